@@ -1,0 +1,3 @@
+from lakelm.cli import main
+
+main()

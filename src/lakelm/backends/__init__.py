@@ -1,0 +1,1 @@
+"""Running graphs on devices: forward, fork, truncate."""

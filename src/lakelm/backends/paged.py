@@ -1,0 +1,94 @@
+"""The CPU's backend: OpenVINO's paged attention over blocks that we hand out."""
+
+import mmap
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, chain
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.blocks import BlockTable
+from lakelm.backends.contract import Feed
+from lakelm.backends.front import Front
+from lakelm.graph.ov import core, ov
+from lakelm.graph.paged import PagedGraphs
+
+_BLOCK_TOKENS = 32
+_FIRST_BLOCKS = 128
+
+
+class PagedBackend:
+    step_tokens = 256
+    shares_cache = True
+
+    def __init__(self, graphs: PagedGraphs, properties: Mapping[str, Any], cache_tokens: int) -> None:
+        compiled = core().compile_model(graphs.model, "CPU", properties)
+        self._request = compiled.create_infer_request()
+        self._front = Front(graphs.front) if graphs.front else None
+        self._ports = {name: port for port in compiled.inputs for name in port.names}
+        self._table = BlockTable(_BLOCK_TOKENS, -(-cache_tokens // _BLOCK_TOKENS))
+        # Blocks by bytes: the plugin chooses the layout and the type within a block.
+        self._caches: dict[str, Array] = {}
+        self._capacity = 0
+        self._grow(min(_FIRST_BLOCKS, self._table.limit))
+
+    def forward(self, feeds: Sequence[Feed]) -> Floats:
+        copies = self._table.extend(feeds)
+        if self._table.extent > self._capacity:
+            self._grow(min(max(self._table.extent, 2 * self._capacity), self._table.limit))
+        for source, target in copies:
+            for cache in self._caches.values():
+                cache[target] = cache[source]
+
+        held = [self._table.sequences[feed.sequence] for feed in feeds]
+        counts = [len(feed.tokens) for feed in feeds]
+        past = [sequence.length - count for sequence, count in zip(held, counts, strict=True)]
+        ends = list(accumulate(counts))
+        rows = [row for feed, end in zip(feeds, ends, strict=True) for row in range(end - feed.logits, end)]
+        tokens = np.fromiter(chain.from_iterable(feed.tokens for feed in feeds), np.int64)
+        positions = np.fromiter(
+            chain.from_iterable(range(p, p + n) for p, n in zip(past, counts, strict=True)), np.int64
+        )
+        inputs: dict[str, Array] = {
+            "input_ids": tokens,
+            "position_ids": positions,
+            "past_lens": np.array(past, np.int32),
+            "subsequence_begins": np.array([0, *ends], np.int32),
+            "block_indices": np.fromiter(chain.from_iterable(sequence.blocks for sequence in held), np.int32),
+            "block_indices_begins": np.array([0, *accumulate(len(sequence.blocks) for sequence in held)], np.int32),
+            "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
+            "rows": np.array(rows, np.int32),
+        }
+        if self._front:
+            tables = self._front(tokens, positions, np.repeat([feed.length for feed in feeds], counts))
+            inputs |= {f"front.{index}": table[:, None] for index, table in enumerate(tables)}
+        for name, value in inputs.items():
+            self._request.set_tensor(self._ports[name], ov.Tensor(value))
+        logits: Floats = self._request.infer(share_outputs=True)[0]
+        return logits[:, 0].copy()
+
+    def fork(self, source: int, target: int, length: int) -> None:
+        self._table.fork(source, target, length)
+
+    def truncate(self, sequence: int, length: int) -> None:
+        self._table.truncate(sequence, length)
+
+    def spare_tokens(self) -> int:
+        return (self._capacity - self._table.used) * _BLOCK_TOKENS
+
+    def _grow(self, blocks: int) -> None:
+        for name, port in self._ports.items():
+            if name.startswith(("key_cache.", "value_cache.")):
+                shape = [dimension.get_length() for dimension in list(port.get_partial_shape())[1:]]
+                # Zeroed pages cost no memory until they are written.
+                cache = _aligned_zeros(blocks, int(np.prod(shape)) * port.element_type.bitwidth // 8)
+                if name in self._caches:
+                    cache[: self._capacity] = self._caches[name]
+                self._request.set_tensor(port, ov.Tensor(cache, ov.Shape([blocks, *shape]), port.element_type))
+                self._caches[name] = cache
+        self._capacity = blocks
+
+
+def _aligned_zeros(rows: int, row_bytes: int) -> Array:
+    return np.frombuffer(mmap.mmap(-1, rows * row_bytes, access=mmap.ACCESS_COPY), np.uint8).reshape(rows, row_bytes)

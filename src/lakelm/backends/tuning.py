@@ -1,0 +1,48 @@
+"""How the CPU plugin is set up. docs/performance.md has the measurements behind each choice."""
+
+import platform
+from typing import Any, BinaryIO
+
+import numpy as np
+
+from lakelm.backends.blobs import Blobs
+from lakelm.graph.weights import as_unsigned, int4_groups, signed_int4, stored_bytes, use_unsigned
+
+EXACT = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
+_WORTH_A_FILE = 16_000_000
+
+
+def is_x86() -> bool:
+    return platform.machine().lower() in ("x86_64", "amd64")
+
+
+def cpu_properties(model: Any, *, exact: bool) -> dict[str, str]:
+    if exact:
+        return dict(EXACT)
+    # f32 lets the plugin multiply in 8-bit integers, which beats bf16. A cache in f16 is as quick as its default
+    # of 8 bits, and a token's keys never change when later ones are written.
+    properties = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f16"}
+    # Activations are quantized in groups: wider ones are faster, but their error would show beside int8's own.
+    # They must also divide the weights' groups.
+    groups = int4_groups(model)
+    width = next(size for size in (128, 64, 32, 16, 0) if not size or all(g % size == 0 or g > 512 for g in groups))
+    return properties | {"DYNAMIC_QUANTIZATION_GROUP_SIZE": str(width if groups else 32)}
+
+
+def prefer_unsigned(model: Any, blobs: Blobs) -> None:
+    """The plugin reorders weights on first use, and takes six times as long over signed 4-bit ones.
+
+    The unsigned copy is a file, so that the system can drop its pages once they are reordered.
+    """
+    matrices = signed_int4(model)
+    size = sum(len(stored_bytes(matrix)) for matrix in matrices)
+    if size < _WORTH_A_FILE or not is_x86():
+        return
+
+    def write(file: BinaryIO) -> None:
+        for matrix in matrices:
+            file.write(as_unsigned(stored_bytes(matrix)).data)
+
+    key = ("unsigned", [matrix.get_node().get_friendly_name() for matrix in matrices])
+    if path := blobs.find(*key) or blobs.keep(write, *key, size=size):
+        use_unsigned(matrices, np.memmap(path, np.uint8, mode="c"))

@@ -1,0 +1,87 @@
+"""Text and JSON files, as people and their editors save them."""
+
+import codecs
+import json
+import os
+import uuid
+from pathlib import Path
+from typing import Any
+
+from lakelm.errors import Error
+from lakelm.feedback import size_text
+
+MAX_TEXT_BYTES = 64_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode_text(data: bytes, origin: object) -> str:
+    """UTF-8, UTF-16 or UTF-32 with any line ending, as text with line feeds."""
+    if len(data) > MAX_TEXT_BYTES:
+        raise Error(f"{origin} is larger than the limit of {size_text(MAX_TEXT_BYTES)} for text. Use a shorter one.")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data and len(data) % 2 == 0:
+        # UTF-16 with no mark: Latin letters leave a zero in every other byte.
+        even, odd = data[0::2].count(0), data[1::2].count(0)
+        if max(even, odd) > len(data) // 4:
+            encoding = "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Error(f"{origin} is not UTF-8 or UTF-16 text (see byte {error.start}). Save it as UTF-8.") from error
+    if "\0" in text:
+        raise Error(f"{origin} holds zero bytes, so it is not UTF-8 or UTF-16 text. Save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def refuse_lfs_pointer(path: Path) -> None:
+    if _read(path, 40).startswith(b"version https://git-lfs"):
+        raise Error(f"{path} is a Git LFS pointer, not the file itself. Run `git lfs pull` in {path.parent}.")
+
+
+def read_text(path: Path) -> str:
+    return decode_text(_read(path, MAX_TEXT_BYTES + 1), path)
+
+
+def read_json(path: Path, *, optional: bool = False) -> dict[str, Any]:
+    if optional and not path.exists():
+        return {}
+    try:
+        value = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        if path.is_file():
+            refuse_lfs_pointer(path)
+        raise Error(f"{path} is not valid JSON ({error}). Repair it or download it again.") from error
+    if not isinstance(value, dict):
+        raise Error(f"{path} must hold a JSON object, not a {type(value).__name__}. Repair it or download it again.")
+    return value
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """A reader sees the old file or the new one, never a part."""
+    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}")
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_json(path: Path, value: object) -> None:
+    write_atomically(path, (json.dumps(value, indent=2) + "\n").encode())
+
+
+def _read(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(limit)
+    except OSError as error:
+        raise Error(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from error

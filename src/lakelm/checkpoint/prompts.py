@@ -1,0 +1,153 @@
+"""From a string, messages or ids to the ids that the model is fed."""
+
+from collections.abc import Mapping, Sequence
+from numbers import Integral
+from pathlib import Path
+from typing import Any, cast
+
+from lakelm.checkpoint import sandbox
+from lakelm.checkpoint.files import read_json, read_text
+from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.errors import Error, UsageError, summary
+
+Message = Mapping[str, Any]
+Prompt = str | Sequence[Message] | Sequence[int]
+Tools = Sequence[Mapping[str, Any]]
+
+# No tokenizer in use packs more into a token on average, so longer text is refused without being tokenized.
+_MAX_CHARACTERS_PER_TOKEN = 256
+
+
+class PromptEncoder:
+    def __init__(self, folder: Path, vocabulary: int, context: int) -> None:
+        self.tokenizer = Tokenizer(folder)
+        self.templates = read_templates(folder, self.tokenizer.config)
+        self.vocabulary = vocabulary
+        self.context = context
+
+    def encode(
+        self,
+        prompt: Prompt,
+        *,
+        raw: bool = False,
+        tools: Tools | None = None,
+        template_args: Mapping[str, Any] | None = None,
+    ) -> list[int]:
+        if hasattr(prompt, "tolist"):
+            prompt = prompt.tolist()
+        if not isinstance(prompt, str | list | tuple):
+            raise UsageError(f"A prompt is a string, a list of messages or of token ids, not {type(prompt).__name__}.")
+        if len(prompt) == 0:
+            raise UsageError("The prompt is empty. Give some text.")
+        if isinstance(prompt, str):
+            if raw or not (self.templates or tools):
+                return self._tokenize(prompt, add_special_tokens=True)
+            prompt = [{"role": "user", "content": prompt}]
+        if all(isinstance(item, Integral) and not isinstance(item, bool) for item in prompt):
+            return self._checked([int(token) for token in cast(Sequence[int], prompt)])
+        if raw:
+            raise UsageError("Messages need the chat template, so they cannot be raw. Give a string instead.")
+        text = self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
+        # A template writes its own begin token.
+        return self._tokenize(text, add_special_tokens=False)
+
+    def template(self, *, with_tools: bool) -> str:
+        source = self.templates.get("tool_use" if with_tools and "tool_use" in self.templates else "default")
+        if source is None:
+            raise UsageError(
+                "This model has no chat template, so it takes no messages, system text or tools. "
+                "Give a plain prompt, or use an instruction-tuned model."
+            )
+        return source
+
+    def render(
+        self,
+        messages: Sequence[Message],
+        *,
+        tools: Tools | None = None,
+        template_args: Mapping[str, Any] | None = None,
+        source: str | None = None,
+    ) -> str:
+        if tools is not None and not (isinstance(tools, list | tuple) and all(isinstance(t, Mapping) for t in tools)):
+            raise UsageError("tools must be a list of JSON schemas, one for each tool.")
+        if template_args is not None and not isinstance(template_args, Mapping):
+            raise UsageError("template_args must be a mapping such as {'enable_thinking': False}.")
+        variables = {
+            **self.tokenizer.special_tokens,
+            "add_generation_prompt": True,
+            "documents": None,
+            **(template_args or {}),
+            "messages": [_plain_message(message) for message in messages],
+            "tools": tools,
+        }
+        source = source or self.template(with_tools=tools is not None)
+        try:
+            return sandbox.render(source, variables)
+        except sandbox.Refusal as refusal:
+            raise UsageError(f"The model's chat template refuses these messages: {summary(refusal)}.") from refusal
+        except Exception as error:  # a template is a program, and can fail in any way
+            raise UsageError(
+                f"The model's chat template failed: {summary(error)}. Check the messages, or send a raw prompt (--raw)."
+            ) from error
+
+    def _tokenize(self, text: str, *, add_special_tokens: bool) -> list[int]:
+        if len(text) > max(self.context * _MAX_CHARACTERS_PER_TOKEN, 1_000_000):
+            raise PromptTooLong(
+                f"The prompt has {len(text)} characters, far beyond the context of {self.context} tokens. Shorten it."
+            )
+        ids = self.tokenizer.encode(text, add_special_tokens=add_special_tokens)
+        if not ids:
+            raise UsageError("The prompt is empty once it is tokenized. Give some text.")
+        return self._checked(ids)
+
+    def _checked(self, ids: list[int]) -> list[int]:
+        if not 0 <= min(ids) <= max(ids) < self.vocabulary:
+            stray = next(token for token in ids if not 0 <= token < self.vocabulary)
+            raise UsageError(f"Token id {stray} is out of range: this model's ids run from 0 to {self.vocabulary - 1}.")
+        return ids
+
+
+class PromptTooLong(UsageError):
+    pass
+
+
+def require_room(tokens: int, context: int, *, answer: int = 1) -> None:
+    if tokens + answer > context:
+        raise PromptTooLong(
+            f"The prompt has {tokens} tokens and the context holds {context}, answer included. "
+            "Shorten the prompt, or raise --context if the model allows."
+        )
+
+
+def read_templates(folder: Path, tokenizer_config: Mapping[str, Any]) -> dict[str, str]:
+    """The chat templates by name. Files take the place of those in the tokenizer's config."""
+    files = {path.stem: path for path in (folder / "additional_chat_templates").glob("*.jinja")}
+    if (folder / "chat_template.jinja").is_file():
+        files["default"] = folder / "chat_template.jinja"
+    if files:
+        return {name: read_text(path) for name, path in files.items()}
+    inline = tokenizer_config.get("chat_template")
+    inline = inline or read_json(folder / "chat_template.json", optional=True).get("chat_template") or {}
+    if isinstance(inline, str):
+        return {"default": inline}
+    try:
+        return dict(inline) if isinstance(inline, dict) else {entry["name"]: entry["template"] for entry in inline}
+    except (KeyError, TypeError) as error:
+        raise Error(f"chat_template in {folder / 'tokenizer_config.json'} must be text or named templates.") from error
+
+
+def _plain_message(message: object) -> dict[str, Any]:
+    if not isinstance(message, Mapping) or not isinstance(message.get("role"), str):
+        raise UsageError(
+            "A prompt list holds either token ids or messages such as {'role': 'user', 'content': 'Hi'}. "
+            "For several prompts, use generate_batch."
+        )
+    plain = {key: value for key, value in message.items() if value is not None}
+    if "content" not in plain and "tool_calls" not in plain:
+        raise UsageError(f"A message with the role {plain['role']!r} has no content. Give it some.")
+    # Templates disagree on the name of this field.
+    reasoning = next((plain[key] for key in ("reasoning_content", "thinking", "reasoning") if key in plain), None)
+    if reasoning is not None:
+        plain.setdefault("thinking", reasoning)
+        plain["reasoning_content"] = reasoning
+    return plain

@@ -1,0 +1,35 @@
+"""Recording a file so that damage to it shows."""
+
+import hashlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+
+def record(path: Path) -> dict[str, Any]:
+    """Also makes sure that the file has reached the disk."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+    status = path.stat()
+    return {"size": status.st_size, "mtime_ns": status.st_mtime_ns, "sha256": sha256(path)}
+
+
+def is_intact(path: Path, recorded: Mapping[str, Any]) -> bool:
+    """Only a file whose time has changed is hashed."""
+    if not path.is_file() or path.stat().st_size != recorded.get("size"):
+        return False
+    return path.stat().st_mtime_ns == recorded.get("mtime_ns") or sha256(path) == recorded.get("sha256")
+
+
+def sha256(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest()
+
+
+def short_digest(*parts: object) -> str:
+    """A name for whatever these values identify."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]

@@ -1,0 +1,110 @@
+"""A checkpoint's tokenizer, giving the ids that Transformers gives."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from lakelm.checkpoint.files import read_json, read_text, refuse_lfs_pointer
+from lakelm.errors import Error, UsageError, summary
+
+TOKENIZER_FILES = (
+    "tokenizer.json",
+    "tokenizer.model",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "chat_template.jinja",
+    "chat_template.json",
+)
+_TOKEN_FLAGS = ("single_word", "lstrip", "rstrip", "normalized", "special")
+# What Transformers' tokenizer classes assume where the files are silent.
+_CLASS_TOKENS = {
+    "Llama": {"bos_token": "<s>", "eos_token": "</s>", "unk_token": "<unk>"},
+    "Gemma": {"bos_token": "<bos>", "eos_token": "<eos>", "unk_token": "<unk>", "pad_token": "<pad>"},
+    "GPT2": dict.fromkeys(("bos_token", "eos_token", "unk_token"), "<|endoftext|>"),
+}
+
+
+class Tokenizer:
+    def __init__(self, folder: Path) -> None:
+        self.config = read_json(folder / "special_tokens_map.json", optional=True)
+        self.config |= read_json(folder / "tokenizer_config.json", optional=True)
+        model_type = read_json(folder / "config.json", optional=True).get("model_type")
+        kind = str(self.config.get("tokenizer_class") or model_type).lower()
+        self.backend = _load(folder, self.config, kind, model_type)
+        assumed = next((tokens for name, tokens in _CLASS_TOKENS.items() if kind.startswith(name.lower())), {})
+        named = {key: text for key, text in assumed.items() if self.backend.token_to_id(text) is not None} | self.config
+        texts = {key: value.get("content") if isinstance(value, dict) else value for key, value in named.items()}
+        #: `bos_token`, `eos_token` and the like, as chat templates see them.
+        self.special_tokens = {key: text for key, text in texts.items() if key.endswith("_token") and type(text) is str}
+        self._add_configured_tokens(folder)
+
+    def special_id(self, role: str) -> int | None:
+        return self.token_id(self.special_tokens[role]) if role in self.special_tokens else None
+
+    def token_id(self, token: str) -> int | None:
+        found: int | None = self.backend.token_to_id(token)
+        return found
+
+    @cached_property
+    def special_ids(self) -> frozenset[int]:
+        return frozenset(index for index, token in self.backend.get_added_tokens_decoder().items() if token.special)
+
+    def encode(self, text: str, *, add_special_tokens: bool) -> list[int]:
+        try:
+            text.encode()
+        except UnicodeEncodeError as error:
+            raise UsageError(f"The prompt is not valid Unicode at character {error.start}. Send it as UTF-8.") from None
+        ids: list[int] = self.backend.encode_batch_fast([text], add_special_tokens=add_special_tokens)[0].ids
+        if add_special_tokens and len(ids) > 1 and ids[0] == ids[1] == self.special_id("bos_token"):
+            bare = self.encode(text, add_special_tokens=False)
+            # The text brought its own begin token, and a second one degrades answers.
+            return ids[1:] if ids[1 : len(bare) + 1] == bare else ids
+        return ids
+
+    def decode(self, ids: Sequence[int], *, skip_special_tokens: bool = True) -> str:
+        text: str = self.backend.decode(list(ids), skip_special_tokens=skip_special_tokens)
+        return text
+
+    def _add_configured_tokens(self, folder: Path) -> None:
+        from tokenizers import AddedToken
+
+        listed = {int(index): token for index, token in (self.config.get("added_tokens_decoder") or {}).items()}
+        for text, index in read_json(folder / "added_tokens.json", optional=True).items():
+            listed.setdefault(index, {"content": text})
+        known = {token.content for token in self.backend.get_added_tokens_decoder().values()}
+        missing = [token for _, token in sorted(listed.items()) if token["content"] not in known]
+        self.backend.add_tokens(
+            [
+                AddedToken(token["content"], **{key: token[key] for key in _TOKEN_FLAGS if key in token})
+                for token in missing
+            ]
+        )
+        known |= {token["content"] for token in missing}
+        self.backend.add_special_tokens([text for text in self.special_tokens.values() if text and text not in known])
+
+
+def _load(folder: Path, config: dict[str, Any], kind: str, model_type: object) -> Any:
+    import tokenizers
+
+    from lakelm.checkpoint import sentencepiece
+
+    path = next((folder / name for name in TOKENIZER_FILES[:2] if (folder / name).is_file()), None)
+    if path is None:
+        raise Error(f"{folder} has no tokenizer.json or tokenizer.model. Copy the original model's tokenizer files in.")
+    refuse_lfs_pointer(path)
+    try:
+        if path.suffix == ".model":
+            return sentencepiece.convert(path, config, kind)
+        backend = tokenizers.Tokenizer.from_str(read_text(path))
+    except Error:
+        raise
+    except Exception as error:  # the tokenizers library raises a bare Exception
+        raise Error(f"{path} is not a valid tokenizer ({summary(error)}). Download it again.") from error
+    backend.no_truncation()
+    backend.no_padding()
+    if kind.startswith("llama") and model_type == "llama" and "Prepend(" in repr(backend.normalizer):
+        # Older files put a space after every special token; Transformers 5 follows the `legacy` setting.
+        sentencepiece.mark_spaces(backend, config, prefix=True)
+    return backend

@@ -1,0 +1,55 @@
+"""The command line. Commands import what they need when they run, which keeps `--help` quick."""
+
+import io
+import os
+import sys
+import traceback
+from typing import NoReturn
+
+import click
+
+from lakelm._version import __version__
+from lakelm.cli import models, run
+from lakelm.cli.common import debug_option
+from lakelm.errors import Error, UsageError, summary
+from lakelm.feedback import note
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, message="lakelm %(version)s")
+@debug_option
+def lakelm() -> None:
+    """Run Hugging Face language models on an Intel laptop's NPU, GPU or CPU.
+
+    MODEL is a hub name, a checkpoint folder or a converted folder.
+    """
+
+
+for command in (run.run, models.convert, models.inspect, models.list_models, models.remove):
+    lakelm.add_command(command)
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows pipe defaults to a code page that most of a model's alphabet is not in.
+            keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if keep else "utf-8", errors="replace")
+    flags = {"debug": False}
+    try:
+        sys.exit(lakelm.main(prog_name="lakelm", standalone_mode=False, obj=flags, windows_expand_args=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(2)
+    except click.ClickException as error:
+        note(f"lakelm: {error.format_message()}")
+        sys.exit(error.exit_code)
+    except click.Abort:
+        note("lakelm: interrupted.")
+        sys.exit(130)
+    except Exception as error:
+        if flags["debug"]:
+            note(getattr(error, "trace", "") + traceback.format_exc())
+        unexpected = f"Unexpected {type(error).__name__}: {summary(error)}. Please report it, with --debug."
+        note("lakelm: " + " ".join((str(error) if isinstance(error, Error) else unexpected).split()))
+        sys.exit(2 if isinstance(error, UsageError) else 1)

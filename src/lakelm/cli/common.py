@@ -1,0 +1,85 @@
+"""Options and output that several commands share."""
+
+import json
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from lakelm.feedback import printable
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def apply(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return apply
+
+
+def _remember_debug(context: click.Context, option: click.Parameter, value: bool) -> None:
+    context.ensure_object(dict)["debug"] = value or context.obj.get("debug")
+
+
+def _properties(context: click.Context, option: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
+    split = [pair.partition("=") for pair in pairs]
+    if not all(key and sign for key, sign, _ in split):
+        raise click.BadParameter("write it as KEY=VALUE.")
+    return {key: value for key, _, value in split}
+
+
+debug_option = click.option(
+    "--debug", is_flag=True, expose_value=False, is_eager=True, callback=_remember_debug, help="Show tracebacks."
+)
+output_options = options(click.option("--json", "as_json", is_flag=True, help="Print JSON."), debug_option)
+effort_options = options(
+    click.option(
+        "--effort", default="fast", metavar="fast|best", help="best calibrates int4: slower, and much better."
+    ),
+    click.option("--revision", help="A branch, tag or commit of a hub model."),
+    click.option("--no-check", "check", flag_value=False, default=True, help="Skip the quality measurement."),
+    click.option("--force", is_flag=True, help="Keep a model that fails the quality measurement."),
+)
+conversion_options = options(
+    click.option("--device", default="auto", metavar="NAME", help="auto (default), cpu, gpu, npu or npu-sim."),
+    click.option(
+        "--weights",
+        default="auto",
+        metavar="FORMAT",
+        help="auto (default), int4, int8, fp16, fp32, or exact: int4_sym_cw, int4_sym_g128, int4_asym_g64, ...",
+    ),
+    effort_options,
+)
+runtime_options = options(
+    click.option("--context", type=int, metavar="N", help="The most tokens of prompt and answer together."),
+    click.option(
+        "--property",
+        "properties",
+        multiple=True,
+        metavar="KEY=VALUE",
+        callback=_properties,
+        help="Passed to OpenVINO; repeatable.",
+    ),
+)
+loading_options = options(conversion_options, runtime_options)
+
+
+def write(text: str) -> None:
+    """Text from a model or its files, which must not steer the terminal."""
+    sys.stdout.write(printable(text))
+    sys.stdout.flush()
+
+
+def write_json(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def write_table(rows: Sequence[Sequence[object]]) -> None:
+    cells = [[printable(str(cell)).replace("\n", " ") for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        write("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() + "\n")

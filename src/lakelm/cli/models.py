@@ -1,0 +1,111 @@
+"""`lakelm convert`, `inspect`, `list` and `rm`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lakelm.cli.common import conversion_options, output_options, write, write_json, write_table
+from lakelm.errors import Error
+from lakelm.feedback import size_text
+
+
+@click.command()
+@click.argument("model")
+@click.argument("out", type=Path)
+@conversion_options
+@output_options
+def convert(model: str, out: Path, device: str, revision: str | None, as_json: bool, **recipe: Any) -> None:
+    """Write a converted folder.
+
+    `run` converts by itself, into the cache. Use this for a folder to keep, to copy, or to give to other tools.
+    """
+    from contextlib import closing
+
+    from lakelm.checkpoint.source import Source
+    from lakelm.convert.recipe import Recipe
+    from lakelm.runtime import inventory, library
+    from lakelm.runtime.session import Session, device_name
+
+    device, wanted, source = device_name(device), Recipe(**recipe).validated(), Source.parse(model, revision)
+    with closing(Session(isolate=True)) as session:
+        made = library.convert_to(source, wanted, out, session.link())
+    if as_json:
+        write_json(inventory.of_converted(made.folder, made.manifest))
+    else:
+        write(f"Wrote {out}: {made.manifest.weights}, {size_text(made.manifest.size)}\n")
+
+
+@click.command()
+@click.argument("model")
+@click.option("--revision", help="A branch, tag or commit of a hub model.")
+@output_options
+def inspect(model: str, revision: str | None, as_json: bool) -> None:
+    """Say what a model is, without converting it."""
+    from lakelm.runtime import inventory
+
+    facts = inventory.inspect(model, revision)
+    if as_json:
+        return write_json(facts)
+    rows = [(key.replace("_", " "), _in_words(key, value)) for key, value in facts.items() if key != "cached"]
+    write_table(
+        [row for row in rows if row[1]] + [("cached as", _one_line(entry)) for entry in facts.get("cached", [])]
+    )
+
+
+@click.command("list")
+@output_options
+def list_models(as_json: bool) -> None:
+    """List the converted models in the cache."""
+    from lakelm.feedback import note
+    from lakelm.runtime import cache, inventory
+
+    entries = [inventory.of_entry(entry) for entry in cache.entries()]
+    if as_json:
+        write_json(entries)
+    elif entries:
+        columns = ("source", "weights", "effort", "size", "id")
+        rows = [[_in_words(key, entry[key]) for key in columns] for entry in entries]
+        write_table([["MODEL", "WEIGHTS", "EFFORT", "SIZE", "ID"], *rows])
+    else:
+        note(f"The cache in {cache.home()} is empty. `lakelm run MODEL` fills it.")
+
+
+@click.command("rm")
+@click.argument("model")
+@click.option("--weights", metavar="FORMAT", help="Only the conversions with these weights.")
+@output_options
+def remove(model: str, weights: str | None, as_json: bool) -> None:
+    """Remove a model's conversions from the cache.
+
+    MODEL is a name or an ID from `lakelm list`. Downloads and your own folders stay.
+    """
+    from lakelm.quant.formats import covers
+    from lakelm.runtime import cache, inventory
+
+    found = [(entry, inventory.of_entry(entry)) for entry in cache.matching(model)]
+    chosen = [(entry, facts) for entry, facts in found if weights is None or covers(weights.lower(), facts["weights"])]
+    if not chosen:
+        raise Error(f"The cache has no {weights or 'converted'} copy of {model}. `lakelm list` shows what it has.")
+    for entry, facts in chosen:
+        cache.remove(entry)
+        if not as_json:
+            write(f"Removed {_one_line(facts)}\n")
+    if as_json:
+        write_json({"removed": [facts for _, facts in chosen]})
+
+
+def _one_line(entry: dict[str, Any]) -> str:
+    return f"{entry['id']} ({entry['weights']}, {size_text(entry['size'])})"
+
+
+def _in_words(key: str, value: Any) -> str:
+    if value is None:
+        return ""
+    if key == "size":
+        return size_text(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {item}" for name, item in value.items())
+    return f"{value:,}" if isinstance(value, int) else ", ".join(value) if isinstance(value, list) else str(value)

@@ -1,0 +1,71 @@
+"""`lakelm run`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lakelm.cli.common import loading_options, options, output_options
+from lakelm.errors import UsageError
+
+_DECODING: dict[str, tuple[type, str]] = {
+    "max_new_tokens": (int, "End the answer after this many tokens."),
+    "min_new_tokens": (int, "Do not end it before this many."),
+    "temperature": (float, "0 is greedy; above 0 samples."),
+    "top_p": (float, "Sample from the likeliest tokens that add up to this share."),
+    "top_k": (int, "Sample from this many of the likeliest tokens."),
+    "min_p": (float, "Sample from tokens at least this share as likely as the best."),
+    "repetition_penalty": (float, "Above 1 discourages tokens that are already in the text."),
+    "seed": (int, "Make sampling repeatable."),
+    "num_beams": (int, "Search with this many beams."),
+}
+
+
+@click.command()
+@click.argument("model")
+@click.argument("prompts", nargs=-1, metavar="[PROMPT]...")
+@click.option("--system", metavar="TEXT", help="The system message.")
+@click.option("--raw", is_flag=True, help="Feed the prompt as it is, with no chat template.")
+@click.option("--prompt-file", "files", multiple=True, type=Path, metavar="FILE", help="Read a prompt from a file.")
+@options(*(click.option(f"--{name.replace('_', '-')}", type=t, help=text) for name, (t, text) in _DECODING.items()))
+@click.option("--stop", multiple=True, metavar="TEXT", help="End the answer before this text; repeatable.")
+@loading_options
+@output_options
+def run(
+    model: str,
+    prompts: tuple[str, ...],
+    files: tuple[Path, ...],
+    system: str | None,
+    raw: bool,
+    as_json: bool,
+    **rest: Any,
+) -> None:
+    """Answer prompts, or chat.
+
+    Several prompts run as a batch. With none, the prompt is standard input if that is piped, and otherwise a
+    chat starts. Decoding defaults are those of the model's generation_config.json.
+    """
+    from lakelm import api
+    from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_text
+    from lakelm.cli.answers import Printer
+    from lakelm.engine.options import resolve
+
+    decoding = {name: rest.pop(name) for name in _DECODING} | {"stop": rest.pop("stop") or None}
+    resolve({}, decoding, vocabulary=0)  # a mistake shows before the long work
+    if raw and system is not None:
+        raise UsageError("--system needs the chat template, and --raw turns that off. Leave one out.")
+    texts = [*prompts, *(read_text(file).removesuffix("\n") for file in files)]
+    if not texts and not sys.stdin.isatty():
+        texts = [decode_text(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), "Standard input").removesuffix("\n")]
+    if any(not (text if raw else text.strip()) for text in texts):
+        raise UsageError("The prompt is empty. Give some text as an argument, in --prompt-file or on standard input.")
+    opening = [] if system is None else [{"role": "system", "content": system}]
+    with api.load(model, **rest) as loaded:
+        printer = Printer(loaded, as_json=as_json)
+        if not texts:
+            from lakelm.cli.chat import chat
+
+            return chat(loaded, printer, opening, decoding, raw=raw)
+        requests = [[*opening, {"role": "user", "content": text}] if opening else text for text in texts]
+        printer.answer_all(requests, raw=raw, **decoding)

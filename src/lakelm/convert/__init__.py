@@ -1,0 +1,1 @@
+"""From a checkpoint to a converted folder, one layer at a time."""

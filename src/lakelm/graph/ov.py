@@ -1,0 +1,49 @@
+"""The one place that imports OpenVINO."""
+
+import sys
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+# OpenVINO sends usage data on import unless its telemetry package fails to import.
+_blocked = "openvino_telemetry" not in sys.modules
+if _blocked:
+    sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+try:
+    import openvino as ov
+    import openvino.opset13 as ops
+    from openvino._offline_transformations import paged_attention_transformation
+finally:
+    if _blocked:
+        del sys.modules["openvino_telemetry"]
+
+__all__ = ["Node", "core", "f32", "i64", "ops", "ov", "paged_attention_transformation", "parameter", "result"]
+
+#: An operation, or one of its outputs.
+Node = Any
+
+
+@cache
+def core() -> Any:
+    return ov.Core()
+
+
+def f32(value: Any) -> Node:
+    return ops.constant(np.asarray(value, np.float32))
+
+
+def i64(value: Any) -> Node:
+    return ops.constant(np.asarray(value, np.int64))
+
+
+def parameter(name: str, shape: list[int], kind: Any) -> Node:
+    node = ops.parameter(shape, kind, name=name)
+    node.output(0).set_names({name})
+    return node
+
+
+def result(name: str, value: Node) -> Node:
+    node = ops.result(value, name=f"{name}/result")
+    node.output(0).set_names({name})
+    return node

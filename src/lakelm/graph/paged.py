@@ -1,0 +1,45 @@
+"""A stateful model as one with paged attention, where all sequences' tokens form one flat batch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lakelm.errors import summary
+from lakelm.graph.attention import dimension
+from lakelm.graph.front import depends_on_length, front_model, replace_by_inputs, rotary_tables
+from lakelm.graph.head import choose_rows
+from lakelm.graph.ov import ops, paged_attention_transformation
+from lakelm.graph.walk import UnknownGraph, outputs_of_kind
+
+_WINDOW_INPUT = 10
+
+
+@dataclass(frozen=True)
+class PagedGraphs:
+    model: Any
+    #: Computes the rotary tables, if they depend on a sequence's length: one batch mixes lengths.
+    front: Any | None
+
+
+def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
+    """Changes `model`. `windows` gives each layer's sliding window, where the config tells."""
+    tables, front = rotary_tables(model), None
+    if depends_on_length(tables):
+        front = front_model(tables)
+        model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
+    try:
+        paged_attention_transformation(model)
+    except RuntimeError as error:
+        raise UnknownGraph(summary(error)) from error
+    attentions = outputs_of_kind(model, "PagedAttentionExtension")
+    if outputs_of_kind(model, "ReadValue"):
+        raise UnknownGraph("some of its state is not a key-value cache")
+    if windows is not None and len(windows) == len(attentions):
+        # The pass drops the mask, and finds a window only in masks of a few known shapes.
+        for attention, window in zip(attentions, windows, strict=True):
+            constant = ops.constant(np.array(window or 0, np.int32))
+            attention.get_node().input(_WINDOW_INPUT).replace_source_output(constant.output(0))
+    choose_rows(model, axis=0)
+    return PagedGraphs(model, front)

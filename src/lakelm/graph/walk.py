@@ -1,0 +1,49 @@
+"""Finding things in a graph, whoever built it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from lakelm.graph.ov import Node
+
+
+class UnknownGraph(Exception):
+    """The graph does not have the form that a rewrite needs."""
+
+
+def kind(output: Node) -> str:
+    return str(output.get_node().get_type_name())
+
+
+def source(output: Node, index: int = 0) -> Node:
+    """The value that feeds input `index` of the operation that makes `output`."""
+    return output.get_node().input_value(index)
+
+
+def readers(output: Node) -> list[Node]:
+    return [target.get_node() for target in output.get_target_inputs()]
+
+
+def outputs_of_kind(model: Any, *kinds: str) -> list[Node]:
+    return [node.output(0) for node in model.get_ordered_ops() if node.get_type_name() in kinds]
+
+
+def ancestors(outputs: Iterable[Node], stop: Callable[[Node], bool] = lambda output: False) -> Iterator[Node]:
+    """Every value that `outputs` are computed from, themselves included, going no further than `stop`."""
+    pending, seen = list(outputs), set()
+    while pending:
+        output = pending.pop()
+        if (identity := output.get_node().get_instance_id()) not in seen:
+            seen.add(identity)
+            yield output
+            if not stop(output):
+                pending.extend(output.get_node().input_values())
+
+
+def parameters_of(outputs: Iterable[Node]) -> list[Node]:
+    return [output.get_node() for output in ancestors(outputs) if kind(output) == "Parameter"]
+
+
+def redirect(old: Node, new: Node) -> None:
+    """Make everything that reads `old` read the first output of the node `new`."""
+    for target in old.get_target_inputs():
+        target.replace_source_output(new.output(0))

@@ -1,0 +1,1 @@
+"""Quantization: arrays in, arrays out."""

@@ -1,0 +1,113 @@
+"""Rounding to the nearest point of a grid."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.errors import Error
+from lakelm.quant.formats import Format
+from lakelm.quant.matrix import Matrix
+
+T = TypeVar("T")
+
+# Blocks that stay in the processor's cache make NumPy's several passes cost about one.
+_BLOCK_WEIGHTS = 1 << 17
+_SMALLEST_SCALE = 2.0**-24
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Scales and zero points, shaped rows by groups by one."""
+
+    format: Format
+    scale: Floats
+    zero: Floats | None
+
+    @staticmethod
+    def covering(groups: Floats, format: Format) -> "Grid":
+        return Grid.between(*extremes(groups), format)
+
+    @staticmethod
+    def between(low: Floats, high: Floats, format: Format) -> "Grid":
+        """The finest grid that reaches from `low` to `high`."""
+        if not format.symmetric:
+            low, high = np.minimum(low, 0), np.maximum(high, 0)
+            scale = storable((high - low) / 15)
+            return Grid(format, scale, np.clip(np.rint(-low / scale), 0, 15))
+        # Signed codes reach one step further below zero, so the scale's sign sends the largest weight there.
+        return Grid(format, storable(np.where(-low >= high, -low, -high) / 2 ** (format.bits - 1)), None)
+
+    @property
+    def limits(self) -> tuple[int, int]:
+        half = 2 ** (self.format.bits - 1)
+        return (-half, half - 1) if self.format.symmetric else (0, 2 * half - 1)
+
+    def codes(self, groups: Floats) -> Floats:
+        codes: Floats = groups * np.reciprocal(self.scale)
+        if self.zero is not None:
+            codes += self.zero
+        np.rint(codes, out=codes)
+        codes.clip(*self.limits, out=codes)
+        return codes
+
+    def values(self, codes: Floats) -> Floats:
+        return (codes if self.zero is None else codes - self.zero) * self.scale
+
+
+def extremes(groups: Floats) -> tuple[Floats, Floats]:
+    # reduceat is several times faster than a reduction along a short axis.
+    flat, starts = groups.reshape(-1), np.arange(0, groups.size, groups.shape[-1])
+    shape = (*groups.shape[:-1], 1)
+    return np.minimum.reduceat(flat, starts).reshape(shape), np.maximum.reduceat(flat, starts).reshape(shape)
+
+
+def storable(scale: Array) -> Floats:
+    """The scale as f16 will hold it, and never zero: codes are chosen against what is stored."""
+    rounded = scale.astype(np.float16).astype(np.float32)
+    # Tiny scales are coarse in f16, and one that is rounded down would clip its weights.
+    tiny = np.copysign(np.maximum(np.ceil(np.abs(scale) / _SMALLEST_SCALE), 1) * _SMALLEST_SCALE, scale)
+    return np.where(np.abs(scale) < 2.0**-14, tiny, rounded).astype(np.float32)
+
+
+def as_groups(weights: Array, format: Format) -> Floats:
+    return np.ascontiguousarray(weights, np.float32).reshape(len(weights), -1, format.group or weights.shape[1])
+
+
+def by_row_blocks(shape: tuple[int, ...], work: Callable[[slice], T]) -> list[T]:
+    """Run `work` on every block of rows, on all cores."""
+    step = max(1, _BLOCK_WEIGHTS // shape[1])
+    blocks = [slice(start, start + step) for start in range(0, shape[0], step)]
+    if len(blocks) == 1:
+        return [work(blocks[0])]
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        return list(pool.map(work, blocks))
+
+
+def round_to_nearest(name: str, weights: Array, format: Format, out: Matrix | None = None) -> Matrix:
+    matrix = out or Matrix.empty(format, *weights.shape)
+
+    def round_block(rows: slice) -> None:
+        with np.errstate(all="ignore"):
+            if not format.quantized:
+                matrix.data[rows] = weights[rows].astype(np.float32, copy=False)
+                return require_finite(name, matrix.data[rows], format)
+            groups = as_groups(weights[rows], format)
+            grid = Grid.covering(groups, format)
+            require_finite(name, grid.scale, format)
+            matrix.rows(rows).store(grid.codes(groups), grid.scale, grid.zero)
+
+    by_row_blocks(weights.shape, round_block)
+    return matrix
+
+
+def require_finite(name: str, values: Array, format: Format) -> None:
+    if not np.isfinite(values).all():
+        raise Error(
+            f"The tensor {name} holds NaN, infinity or values too large for {format.name}. "
+            "Download the checkpoint again, or try --weights fp32."
+        )

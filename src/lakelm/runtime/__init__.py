@@ -1,0 +1,1 @@
+"""Device choice, the cache, and the host that runs the engine."""

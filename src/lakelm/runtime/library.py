@@ -1,0 +1,132 @@
+"""From whatever a user calls a model to a folder that can run, converting it if need be."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.source import Source
+from lakelm.convert.folder import MANIFEST, Manifest
+from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
+from lakelm.errors import Error, UsageError
+from lakelm.families.config import describe
+from lakelm.feedback import note
+from lakelm.quant.formats import covers
+from lakelm.runtime import cache, staging
+from lakelm.runtime.link import Link
+
+
+@dataclass(frozen=True)
+class Runnable:
+    folder: Path
+    manifest: Manifest
+
+
+def is_converted(source: Source) -> bool:
+    return not source.on_hub and (Path(source.name) / MANIFEST).is_file()
+
+
+def obtain(source: Source, recipe: Recipe, link: Callable[[], Link]) -> Runnable:
+    if is_converted(source):
+        return _open_converted(Path(source.name), recipe)
+    revision = source.known_revision()
+    if found := _cached(source, revision, recipe):
+        return found
+    try:
+        checkpoint, revision = _fetch(source)
+    except Error:
+        # The checkpoint is gone and cannot be had, but what an earlier release made of it still runs.
+        if source.on_hub and (found := _cached(source, revision, recipe, any_converter=True)):
+            return found
+        raise
+    folder = cache.entry_folder(source, revision, recipe.key)
+    with cache.lock(folder):
+        staging.recover(folder)
+        if found := _cached(source, revision, recipe):
+            return found
+        if folder.exists():
+            note(f"The cached copy of {source.name} is damaged, so it is converted again.")
+        _convert(source, checkpoint, revision, recipe, folder, link())
+    for entry in cache.entries():
+        # A folder's earlier state can never be asked for again.
+        made = entry.manifest
+        if not source.on_hub and made and made.source == source.name and made.revision != revision:
+            cache.remove(entry)
+    return Runnable(folder, Manifest.read(folder))
+
+
+def convert_to(source: Source, recipe: Recipe, out: Path, link: Link) -> Runnable:
+    if is_converted(source):
+        raise UsageError(f"{source.name} is already converted. Give the model that it was made from.")
+    out = out.expanduser().resolve()
+    _require_ours(out)
+    checkpoint, revision = _fetch(source)
+    with cache.lock(out):
+        staging.recover(out)
+        _require_ours(out)
+        _convert(source, checkpoint, revision, recipe, out, link)
+    return Runnable(out, Manifest.read(out))
+
+
+def _fetch(source: Source) -> tuple[Path, str]:
+    def check_config(folder: Path) -> None:
+        describe(read_json(folder / "config.json"))
+
+    checkpoint = source.fetch(check_config)
+    check_config(checkpoint)
+    return checkpoint, checkpoint.name if source.on_hub else str(source.known_revision())
+
+
+def _convert(source: Source, checkpoint: Path, revision: str, recipe: Recipe, folder: Path, link: Link) -> None:
+    with staging.replacing(folder) as partial:
+        try:
+            link.start("converting", "tasks.convert", checkpoint, partial, recipe, source.name, revision).wait()
+        except KeyboardInterrupt:
+            link.close()  # before its files are removed
+            raise
+
+
+def _cached(source: Source, revision: str | None, recipe: Recipe, *, any_converter: bool = False) -> Runnable | None:
+    """The newest sound entry. With no revision known, as when the hub's cache was cleared, any one serves for main."""
+    if revision is None and source.requested != "main":
+        return None
+    for entry in reversed(list(cache.entries())):
+        made = entry.manifest
+        if not made or made.source != source.name or revision not in (None, made.revision):
+            continue
+        current = any_converter or made.converter == CONVERTER_VERSION
+        if current and made.recipe == recipe.key and not made.damaged_file(entry.folder):
+            return Runnable(entry.folder, made)
+    return None
+
+
+def _open_converted(folder: Path, recipe: Recipe) -> Runnable:
+    manifest = Manifest.read(folder)
+    if damaged := manifest.damaged_file(folder, essential_only=True):
+        raise Error(f"{folder / damaged} is missing, truncated or changed. Convert {manifest.source} again.")
+    if not covers(recipe.weights, manifest.weights):
+        raise UsageError(
+            f"{folder} already has {manifest.weights} weights, not {recipe.weights}. "
+            f"Leave --weights out, or give the original model, {manifest.source}."
+        )
+    return Runnable(folder, manifest)
+
+
+def _require_ours(out: Path) -> None:
+    """Only an empty folder, or one that holds nothing but an earlier conversion, may be replaced."""
+    if not out.exists():
+        return
+    if not out.is_dir():
+        raise Error(f"{out} is a file. Name a new or empty folder.")
+    if out == Path.cwd() or out.is_mount():
+        raise Error(f"{out} is the working folder or a mount point, so it cannot be replaced. Name a folder inside it.")
+    try:
+        ours = {MANIFEST, *Manifest.read(out).files}
+    except Error:
+        ours = set()
+    for path in out.rglob("*"):
+        name = path.relative_to(out).as_posix()
+        if not any(known == name or known.startswith(f"{name}/") for known in ours):
+            raise Error(
+                f"{out} holds {name}, which lakelm did not write, so it is left alone. Name a new or empty folder."
+            )

@@ -1,0 +1,79 @@
+"""Replacing a folder so that a kill, a full disk or a second process never leaves half of one."""
+
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from lakelm.errors import writing_to
+from lakelm.feedback import note
+
+_PARTIAL, _OLD = "partial", "old"
+
+
+def beside(folder: Path, role: str) -> Path:
+    return folder.with_name(f".{folder.name}.lakelm-{role}")
+
+
+@contextmanager
+def locked(lock_file: Path) -> Iterator[None]:
+    """The system frees the lock when its holder dies."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(lock_file)
+    with writing_to(lock_file.parent):
+        lock_file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(timeout=0.2)
+        except Timeout:
+            note("Waiting for another lakelm process that is working on this model...")
+            lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def recover(folder: Path) -> None:
+    """Undo what a killed process left. The caller holds the folder's lock."""
+    if beside(folder, _OLD).exists() and not folder.exists():
+        _rename(beside(folder, _OLD), folder)
+    for role in (_PARTIAL, _OLD):
+        shutil.rmtree(beside(folder, role), ignore_errors=True)
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """An empty folder to fill, which becomes `folder` if all goes well. The caller holds the folder's lock."""
+    partial = beside(folder, _PARTIAL)
+    with writing_to(folder.parent):
+        recover(folder)
+        partial.mkdir(parents=True)
+    try:
+        yield partial
+        with writing_to(folder):
+            if folder.exists():
+                _rename(folder, beside(folder, _OLD))
+            _rename(partial, folder)
+    finally:
+        recover(folder)
+
+
+def remove(folder: Path) -> None:
+    """Renamed first: Windows refuses that while a file in it is open, and then nothing is lost."""
+    with writing_to(folder):
+        recover(folder)
+        _rename(folder, beside(folder, _PARTIAL))
+        recover(folder)
+
+
+def _rename(source: Path, target: Path) -> None:
+    # On Windows a virus scanner holds new files open for a moment.
+    for pause in (0.05, 0.2, 0.5, 1.0, 2.0):
+        try:
+            source.rename(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    source.rename(target)

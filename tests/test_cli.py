@@ -1,0 +1,131 @@
+"""The command line, run as users run it."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+import tiny
+from doubles import load
+
+from lakelm.feedback import printable
+
+FEW = ("--max-new-tokens", 6, "--weights", "fp32")
+
+
+def test_the_first_command_of_the_readme(cli):
+    done = cli("run", tiny.SMOL, "What is the capital of France?")
+    assert "Paris" in done.stdout and "cpu" not in done.stdout
+    assert all(part in done.stderr.splitlines()[-1] for part in ("cpu", "int", "first token", "tokens/s"))
+
+
+def test_prompts_from_arguments_a_file_and_a_pipe(cli, checkpoint, tmp_path):
+    folder = checkpoint("llama")
+    with load(folder) as model:
+        expected = [model.generate(text, max_new_tokens=6) for text in ("one", "två\nlines")]
+    (tmp_path / "prompt.txt").write_bytes("två\r\nlines\r\n".encode("utf-16"))
+    batch = cli("run", folder, "one", "--prompt-file", tmp_path / "prompt.txt", "--json", "--device", "CPU", *FEW)
+    piped = cli("run", folder, "--json", *FEW, input="två\nlines\n".encode())
+    lines = [json.loads(line) for line in (batch.stdout + piped.stdout).splitlines()]
+    assert [line["token_ids"] for line in lines] == [expected[index].token_ids for index in (0, 1, 1)]
+    assert set(lines[0]) == {"text", "token_ids", "finish_reason", "device", "prompt_tokens", "ttft_ms", "tpot_ms"}
+
+
+def test_system_and_raw_shape_the_prompt(cli, checkpoint):
+    def tokens(*flags):
+        return json.loads(cli("run", checkpoint("llama"), "Hi", "--json", *FEW, *flags).stdout)["prompt_tokens"]
+
+    assert tokens("--raw") == 2
+    assert tokens("--system", "Be brief") == 1 + len("system: Be brief\nuser: Hi\nassistant:")
+
+
+def test_model_text_cannot_steer_the_terminal(cli, llama):
+    escape = tiny.byte_tokenizer().encode("\x1b")[0]
+    tiny.edit_json(llama / "generation_config.json", suppress_tokens=[n for n in range(288) if n != escape])
+    assert cli("run", llama, "Hi", *FEW).stdout == "\\x1b" * 6 + "\n"
+    assert printable("a\x9b2J\r\x07\tb\n") == "a\\x9b2J\\x07\tb\n"
+
+
+def test_list_inspect_and_rm(cli, home, llama):
+    assert json.loads(cli("list", "--json").stdout) == []
+    for weights in ("fp32", "int8"):
+        load(llama, weights=weights).close()
+    entries = json.loads(cli("list", "--json").stdout)
+    assert [entry["weights"] for entry in entries] == ["fp32", "int8"]
+    facts = json.loads(cli("inspect", llama, "--json").stdout)
+    assert (facts["family"], facts["parameters"]) == ("llama", tiny.reference(llama).num_parameters())
+    assert "int8" in cli("inspect", entries[1]["path"]).stdout
+    cli("rm", entries[0]["id"])
+    assert "fp32" not in cli("list").stdout
+    cli("rm", llama)
+    assert "lakelm list" in cli("rm", llama, code=1).stderr
+    assert (llama / "model.safetensors").exists() and not list((home / "models").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "cause"),
+    [
+        (["run"], 2, "MODEL"),
+        (["run", "x", "Hi", "--device", "tpu"], 2, "tpu"),
+        (["run", "x", "Hi", "--weights", "int3"], 2, "int3"),
+        (["run", "x", "Hi", "--top-p", "2"], 2, "top_p"),
+        (["run", "x", "Hi", "--property", "loud"], 2, "KEY=VALUE"),
+        (["run", "x", ""], 2, "empty"),
+        (["run", "./no/such/folder", "Hi"], 1, "no folder"),
+        (["run", "x", "--prompt-file", "absent.txt"], 1, "absent.txt"),
+    ],
+)
+def test_a_mistake_gets_one_line(cli, arguments, code, cause):
+    done = cli(*arguments, code=code)
+    assert cause in done.stderr and done.stderr.count("\n") == 1 and not done.stdout
+
+
+def test_debug_shows_the_traceback(cli):
+    assert "Traceback" in cli("run", "./no/such/folder", "Hi", "--debug", code=1).stderr
+
+
+def test_help_imports_nothing_heavy():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "lakelm", "--help"], capture_output=True, text=True
+    )
+    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert "click" in imported and not imported & {"numpy", "openvino", "huggingface_hub", "tokenizers", "jinja2"}
+
+
+def test_a_cached_model_needs_no_network_no_telemetry_and_no_pytorch(cli, smol, tmp_path):
+    # Runs at the start of every Python process, the worker included.
+    watch = f"""
+        import os, sys
+        def watch(event, arguments):
+            banned = event == "import" and arguments[0].split(".")[0] in ("torch", "transformers")
+            sending = event == "import" and arguments[0].startswith("openvino_telemetry.")
+            if banned or sending or event in ("socket.connect", "socket.getaddrinfo", "socket.sendto"):
+                print(event, arguments[0], file=open({str(tmp_path / "seen")!r}, "a"))
+        sys.addaudithook(watch)
+        open({str(tmp_path)!r} + f"/{{os.getpid()}}.watched", "w").close()
+    """
+    (tmp_path / "sitecustomize.py").write_text(textwrap.dedent(watch))
+    path = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
+    for hub_cache in ({}, {"HF_HUB_CACHE": str(tmp_path / "emptied")}):
+        cli("run", tiny.SMOL, "Hi", *FEW, env=os.environ | hub_cache | {"PYTHONPATH": path})
+    assert len(list(tmp_path.glob("*.watched"))) == 4 and not (tmp_path / "seen").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_ctrl_c_stops_the_answer_and_not_the_chat(smol):
+    import pexpect
+
+    arguments = ["-m", "lakelm", "run", tiny.SMOL, "--weights", "fp32", "--min-new-tokens", "4000"]
+    chat = pexpect.spawn(sys.executable, arguments, encoding="utf-8", timeout=120, env=os.environ | {"TERM": "dumb"})
+    for line in ("What is the capital of France?", "\x1b[A"):  # the second is the first again, from the history
+        chat.expect("> ")
+        chat.send(line + "\r")
+        chat.expect("Paris")
+        chat.sendintr()
+        chat.expect("interrupted")
+    chat.expect("> ")
+    chat.sendeof()
+    chat.expect(pexpect.EOF)
+    assert chat.wait() == 0

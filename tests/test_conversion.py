@@ -1,0 +1,118 @@
+"""Rounding, and the converted folder."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import tiny
+from doubles import load
+from hypothesis import given
+from hypothesis import strategies as st
+
+import lakelm
+from lakelm.graph.ov import core, ov
+from lakelm.graph.stateful import matrix_node
+from lakelm.quant.formats import Format
+from lakelm.quant.rounding import round_to_nearest
+
+QUANTIZED = ["int8", "int4_sym_cw", "int4_asym_cw", "int4_sym_g32", "int4_asym_g16"]
+IDS = tiny.random_ids(40)
+
+
+@given(st.sampled_from(QUANTIZED), st.integers(1, 9), st.integers(1, 4), st.floats(-9, 3), st.integers(0, 99))
+def test_rounding_stays_within_a_step_at_any_magnitude(name, rows, groups, exponent, seed):
+    weights = (np.random.default_rng(seed).standard_t(3, (rows, 32 * groups)) * 10**exponent).astype(np.float32)
+    weights[0, :32] = 0
+    matrix = round_to_nearest("w", weights, Format.parse(name))
+    errors = np.abs(matrix.values() - weights).reshape(*matrix.scale.shape, -1)
+    steps = errors / np.abs(matrix.scale[..., None].astype(np.float32))
+    # Only at the short end of a signed grid is the error more than half a step.
+    assert steps.max() <= 1.07 and (steps > 0.51).mean() < 0.07
+    assert not matrix.values()[0, :32].any()
+
+
+@pytest.mark.parametrize("name", [*QUANTIZED, "fp16", "fp32"])
+def test_openvino_reads_a_matrix_as_we_do(name):
+    matrix = round_to_nearest("w", np.random.default_rng(0).normal(size=(5, 96)), Format.parse(name))
+    model = core().compile_model(ov.Model([matrix_node("w", matrix)], []), "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    np.testing.assert_allclose(model({})[0], matrix.values(), rtol=1e-3)
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf, 1e30])
+@pytest.mark.parametrize("name", ["int8", "int4_asym_cw", "fp16"])
+def test_weights_that_cannot_be_stored_name_their_tensor(name, value):
+    weights = np.ones((2, 32), np.float32)
+    weights[1, 7] = value
+    with pytest.raises(lakelm.Error, match=r"layers\.3\.up"):
+        round_to_nearest("layers.3.up", weights, Format.parse(name))
+
+
+@pytest.mark.parametrize("variant", tiny.FAMILIES)
+@pytest.mark.parametrize(("weights", "limit"), [("int8", 0.003), ("int4_asym_g32", 0.15), ("int4_sym_cw", 0.25)])
+def test_every_family_runs_quantized(checkpoint, variant, weights, limit):
+    expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS)
+    with load(checkpoint(variant), weights=weights) as model:
+        assert 0 < tiny.mean_kl(expected, model.logits(IDS)) < limit
+
+
+def test_the_folder_is_a_standard_stateful_ir(cli, checkpoint, tmp_path):
+    done = cli("convert", checkpoint("qwen2"), tmp_path / "out", "--weights", "int4_sym_g128", "--json")
+    assert "does not divide a width of 64" in done.stderr
+    assert json.loads(done.stdout)["exceptions"]["q"] == "int4_sym_g64"
+    model = core().read_model(tmp_path / "out" / "openvino_model.xml")
+    assert [port.any_name for port in model.inputs] == ["input_ids", "attention_mask", "position_ids", "beam_idx"]
+    assert {variable.get_info().variable_id for variable in model.get_variables()} == {
+        f"past_key_values.{layer}.{kind}present.{layer}.{kind}" for layer in (0, 1) for kind in ("key", "value")
+    }
+    nodes = model.get_ordered_ops()
+    assert len({node.get_friendly_name() for node in nodes}) == len(nodes)
+    types = [node.get_output_element_type(0) for node in nodes if node.get_type_name() == "Constant"]
+    assert (types.count(ov.Type.i4), types.count(ov.Type.i8), types.count(ov.Type.u4)) == (14, 2, 0)
+    assert all(
+        node.input_value(0).get_node().get_type_name() == "Power"
+        for node in nodes
+        if node.get_type_name() == "ReduceMean"
+    )
+
+
+@pytest.mark.parametrize("variant", ["mistral", "gemma2", "gpt2"])
+def test_other_runtimes_can_batch_pad_and_reorder_it(checkpoint, variant):
+    reference = tiny.reference(checkpoint(variant))
+    with load(checkpoint(variant)) as model:
+        xml = model._session.model.folder / "openvino_model.xml"
+    exact = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
+    request = core().compile_model(xml, "CPU", exact).create_infer_request()
+    mask = np.array([[1] * 20, [0] * 5 + [1] * 15])
+    request.infer([np.array([IDS[:20], [0] * 5 + IDS[20:35]]), mask, (mask.cumsum(1) - 1).clip(0), np.int32([0, 1])])
+    swapped = np.pad(mask[::-1], ((0, 0), (0, 1)), constant_values=1)
+    logits = request.infer([np.array([[7], [9]]), swapped, np.array([[15], [20]]), np.int32([1, 0])])[0]
+    for row, ids in zip(logits, ([*IDS[20:35], 7], [*IDS[:20], 9]), strict=True):
+        np.testing.assert_allclose(row[0], tiny.reference_logits(reference, ids)[-1], atol=1e-3)
+
+
+def test_a_converted_folder_runs_after_a_move_without_its_source(cli, llama, tmp_path):
+    expected = tiny.reference_logits(tiny.reference(llama), IDS)
+    cli("convert", llama, tmp_path / "out", "--weights", "fp32")
+    shutil.rmtree(llama)
+    moved = Path(shutil.copytree(tmp_path / "out", tmp_path / "møved 湖", copy_function=shutil.copy))
+    with load(moved, weights="auto") as model:
+        np.testing.assert_allclose(model.logits(IDS), expected, atol=1e-3)
+    with pytest.raises(lakelm.Error, match="already has fp32"):
+        load(moved, weights="int8")
+    tiny.edit_json(moved / "lakelm.json", format_version=99)
+    with pytest.raises(lakelm.Error, match="newer lakelm"):
+        load(moved)
+
+
+def test_the_runtimes_version_string_does_not_matter(llama, monkeypatch):
+    monkeypatch.setattr(ov, "get_version", lambda: "2026.1.0-123-abcdef-releases/2026/1")
+    with load(llama) as model:
+        assert len(model.generate("Hi", max_new_tokens=2).token_ids) == 2
+
+
+def test_a_checkpoint_with_no_tokenizer_is_refused(cli, llama, tmp_path):
+    (llama / "tokenizer.json").unlink()
+    assert "tokenizer.json" in cli("convert", llama, tmp_path / "out", code=1).stderr
+    assert not (tmp_path / "out").exists()

@@ -1,0 +1,77 @@
+"""Hub names, against a small hub on this machine."""
+
+import hashlib
+import json
+import os
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+COMMITS = {"main": "a" * 40, "v1": "b" * 40}
+
+
+@pytest.fixture
+def hub(checkpoint, home, tmp_path):
+    """Serves acme/tiny: a Llama on main and a GPT-2 on v1."""
+    folders = {COMMITS["main"]: checkpoint("llama"), COMMITS["v1"]: checkpoint("gpt2")}
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_GET(self):
+            parts = self.path.split("?")[0].removeprefix("/api/models").strip("/").split("/")
+            repository, action, revision, name = (*parts[1:], None, None, None)[:4]
+            commit = COMMITS.get(revision or "main", revision)
+            if repository != "tiny":
+                return self.reply(b"", 401, {"X-Error-Code": "GatedRepo" if repository == "gated" else "RepoNotFound"})
+            if commit not in folders:
+                return self.reply(b"", 404, {"X-Error-Code": "RevisionNotFound"})
+            files = {path.name: path.read_bytes() for path in folders[commit].iterdir()}
+            tags = {name: hashlib.sha1(data).hexdigest() for name, data in files.items()}
+            if action == "resolve":
+                return self.reply(files[name], 200, {"X-Repo-Commit": commit, "ETag": f'"{tags[name]}"'})
+            tree = [{"type": "file", "path": name, "size": len(files[name]), "oid": tags[name]} for name in files]
+            info = {"id": "acme/tiny", "sha": commit, "siblings": [{"rfilename": name} for name in files]}
+            self.reply(json.dumps(tree if action == "tree" else info).encode(), 200, {})
+
+        do_HEAD = do_GET
+
+        def reply(self, body, status, headers):
+            self.send_response(status)
+            for name, value in (headers | {"Content-Length": str(len(body))}).items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body if self.command == "GET" else b"")
+
+        def log_message(self, *arguments):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield os.environ | {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}", "HF_HOME": str(tmp_path / "hf")}
+        server.shutdown()
+
+
+def test_revisions_are_kept_apart_and_work_offline(cli, hub):
+    def answer(*flags, **environment):
+        arguments = ("run", "acme/tiny", "Hi", "--max-new-tokens", 5, "--json", "--weights", "fp32", *flags)
+        return json.loads(cli(*arguments, env=hub | environment).stdout)["token_ids"]
+
+    main, tagged = answer(), answer("--revision", "v1")
+    assert main != tagged
+    assert (answer(HF_HUB_OFFLINE="1"), answer("--revision", "v1", HF_HUB_OFFLINE="1")) == (main, tagged)
+    assert answer("--weights", "fp16", HF_HUB_OFFLINE="1") == main
+    cli("rm", "acme/tiny", "--weights", "fp16", env=hub)
+    assert {entry["revision"] for entry in json.loads(cli("list", "--json").stdout)} == set(COMMITS.values())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment", "remedy"),
+    [
+        (["acme/gated"], {}, "Accept its terms"),
+        (["acme/absent"], {}, "Check the spelling"),
+        (["acme/tiny", "--revision", "v9"], {}, "no revision v9"),
+        (["acme/tiny"], {"HF_HUB_OFFLINE": "1"}, "HF_HUB_OFFLINE"),
+    ],
+)
+def test_a_model_that_cannot_be_had_says_what_to_do(cli, hub, arguments, environment, remedy):
+    assert remedy in cli("run", *arguments, "Hi", env=hub | environment, code=1).stderr
