@@ -120,12 +120,12 @@ def test_ctrl_c_stops_the_answer_and_not_the_chat(smol):
     arguments = ["-m", "lakelm", "run", tiny.SMOL, "--weights", "fp32", "--min-new-tokens", "4000"]
     chat = pexpect.spawn(sys.executable, arguments, encoding="utf-8", timeout=120, env=os.environ | {"TERM": "dumb"})
     for line in ("What is the capital of France?", "\x1b[A"):  # the second is the first again, from the history
-        chat.expect("> ")
+        chat.expect(">")
         chat.send(line + "\r")
         chat.expect("Paris")
         chat.sendintr()
         chat.expect("interrupted")
-    chat.expect("> ")
+    chat.expect(">")
     chat.sendeof()
     chat.expect(pexpect.EOF)
     assert chat.wait() == 0

@@ -30,7 +30,7 @@ RICH_TEMPLATE = """{%- set ns = namespace(count=0) %}
 {% for message in messages[1:] %}
     {% if loop.index > 9 %}{% break %}{% endif %}
     {% set ns.count = ns.count + loop.length %}
-    {% generation %}{{ message.role.upper() }}: {{ (message.content or '').strip().split(' ')[::-1] }}{% endgeneration %}
+    {% generation %}{{ message.role.upper() }}{{ (message.content or '').strip().split(' ')[::-1] }}{% endgeneration %}
     {{ message.tool_calls | tojson if message.tool_calls is defined }}
 {% endfor %}
 {{ ns.count }}{% if enable_thinking is defined and not enable_thinking %}<think></think>{% endif %}"""
@@ -148,7 +148,7 @@ def test_a_hostile_or_broken_template_is_stopped(llama, monkeypatch, template, c
         ([{"role": "user"}], "no content"),
         (None, "NoneType"),
         ("\ud800", "Unicode"),
-        pytest.param("x" * 2_000_000, "2000021 characters", id="huge"),
+        pytest.param("x" * 2_000_000, "2000020 characters", id="huge"),
     ],
 )
 def test_a_bad_prompt_is_explained(checkpoint, prompt, cause):

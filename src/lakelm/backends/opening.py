@@ -36,12 +36,12 @@ def read_model(folder: Path) -> Any:
 def _open_cpu(placement: Placement, facts: Facts) -> Backend:
     model = read_model(placement.folder)
     properties = cpu_properties(model, exact=placement.exact) | dict(placement.properties)
-    prefer_unsigned(model, Blobs(placement.compiled))
+    borrowed = prefer_unsigned(model, Blobs(placement.compiled))
     try:
         graphs = make_paged(model, facts.windows)
     except UnknownGraph:
         return StatefulBackend(read_model(placement.folder), "CPU", properties)
-    return PagedBackend(graphs, properties, cache_tokens(placement, facts))
+    return PagedBackend(graphs, properties, cache_tokens(placement, facts), borrowed)
 
 
 def cache_tokens(placement: Placement, facts: Facts) -> int:

@@ -11,7 +11,7 @@ from lakelm.arrays import Array, Floats
 from lakelm.backends.blocks import BlockTable
 from lakelm.backends.contract import Feed
 from lakelm.backends.front import Front
-from lakelm.graph.ov import core, ov
+from lakelm.graph.ov import core, ov, view
 from lakelm.graph.paged import PagedGraphs
 
 _BLOCK_TOKENS = 32
@@ -22,7 +22,11 @@ class PagedBackend:
     step_tokens = 256
     shares_cache = True
 
-    def __init__(self, graphs: PagedGraphs, properties: Mapping[str, Any], cache_tokens: int) -> None:
+    def __init__(
+        self, graphs: PagedGraphs, properties: Mapping[str, Any], cache_tokens: int, borrowed: Array | None
+    ) -> None:
+        """`borrowed` is memory that the graphs use and do not own."""
+        self._borrowed = borrowed
         compiled = core().compile_model(graphs.model, "CPU", properties)
         self._request = compiled.create_infer_request()
         self._front = Front(graphs.front) if graphs.front else None
@@ -85,7 +89,7 @@ class PagedBackend:
                 cache = _aligned_zeros(blocks, int(np.prod(shape)) * port.element_type.bitwidth // 8)
                 if name in self._caches:
                     cache[: self._capacity] = self._caches[name]
-                self._request.set_tensor(port, ov.Tensor(cache, ov.Shape([blocks, *shape]), port.element_type))
+                self._request.set_tensor(port, view(cache, [blocks, *shape], port.element_type))
                 self._caches[name] = cache
         self._capacity = blocks
 

@@ -5,6 +5,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
+from lakelm.arrays import Array
 from lakelm.backends.blobs import Blobs
 from lakelm.graph.weights import as_unsigned, int4_groups, signed_int4, stored_bytes, use_unsigned
 
@@ -29,20 +30,25 @@ def cpu_properties(model: Any, *, exact: bool) -> dict[str, str]:
     return properties | {"DYNAMIC_QUANTIZATION_GROUP_SIZE": str(width if groups else 32)}
 
 
-def prefer_unsigned(model: Any, blobs: Blobs) -> None:
+def prefer_unsigned(model: Any, blobs: Blobs) -> Array | None:
     """The plugin reorders weights on first use, and takes six times as long over signed 4-bit ones.
 
     The unsigned copy is a file, so that the system can drop its pages once they are reordered.
+    It is returned, to be kept for as long as the model.
     """
     matrices = signed_int4(model)
     size = sum(len(stored_bytes(matrix)) for matrix in matrices)
     if size < _WORTH_A_FILE or not is_x86():
-        return
+        return None
 
     def write(file: BinaryIO) -> None:
         for matrix in matrices:
             file.write(as_unsigned(stored_bytes(matrix)).data)
 
     key = ("unsigned", [matrix.get_node().get_friendly_name() for matrix in matrices])
-    if path := blobs.find(*key) or blobs.keep(write, *key, size=size):
-        use_unsigned(matrices, np.memmap(path, np.uint8, mode="c"))
+    path = blobs.find(*key) or blobs.keep(write, *key, size=size)
+    if path is None:
+        return None
+    unsigned = np.memmap(path, np.uint8, mode="c")
+    use_unsigned(matrices, unsigned)
+    return unsigned

@@ -18,7 +18,7 @@ finally:
     if _blocked:
         del sys.modules["openvino_telemetry"]
 
-__all__ = ["Node", "core", "f32", "i64", "ops", "ov", "paged_attention_transformation", "parameter", "result"]
+__all__ = ["Node", "core", "f32", "i64", "ops", "ov", "paged_attention_transformation", "parameter", "result", "view"]
 
 #: An operation, or one of its outputs.
 Node = Any
@@ -35,6 +35,11 @@ def f32(value: Any) -> Node:
 
 def i64(value: Any) -> Node:
     return ops.constant(np.asarray(value, np.int64))
+
+
+def view(array: Any, shape: Any, kind: Any) -> Any:
+    """A tensor over the array's memory. OpenVINO does not keep the array alive: whoever calls this must."""
+    return ov.Tensor(array, ov.Shape(list(shape)), kind)
 
 
 def parameter(name: str, shape: list[int], kind: Any) -> Node:

@@ -11,14 +11,14 @@ from lakelm.arrays import Array
 from lakelm.families.spec import DecoderSpec
 from lakelm.graph.attention import CachedAttention
 from lakelm.graph.decoder import Decoder
-from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
+from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result, view
 from lakelm.quant.matrix import Matrix, pack_nibbles
 
 Stored = Mapping[str, Matrix | Array]
 
 
 def build_model(spec: DecoderSpec, outer: Stored, layers: Sequence[Stored]) -> Any:
-    """The model shares the weights' memory."""
+    """The model borrows the matrices' memory, so they must outlive it."""
     input_ids, attention_mask, position_ids = (
         parameter(name, [-1, -1], ov.Type.i64) for name in ("input_ids", "attention_mask", "position_ids")
     )
@@ -49,18 +49,18 @@ def matrix_node(name: str, matrix: Matrix) -> Node:
     rows, width = matrix.shape
     format = matrix.format
     if matrix.scale is None:
-        node = _shared(name, matrix.data, [rows, width], ov.Type.f32 if format.bits == 32 else ov.Type.f16)
+        node = _constant(name, matrix.data, [rows, width], ov.Type.f32 if format.bits == 32 else ov.Type.f16)
         return node if format.bits == 32 else ops.convert(node, ov.Type.f32)
     groups = matrix.scale.shape[1]
     shape = [rows, groups, width // groups] if groups > 1 else [rows, width]
     kind = ov.Type.i8 if format.bits == 8 else ov.Type.i4 if format.symmetric else ov.Type.u4
-    node = ops.convert(_shared(name, matrix.data, shape, kind), ov.Type.f16)
+    node = ops.convert(_constant(name, matrix.data, shape, kind), ov.Type.f16)
     if matrix.zero is not None:
         zeros = pack_nibbles(np.append(matrix.zero, np.zeros(matrix.zero.size % 2, np.uint8)))
         node = ops.subtract(
-            node, ops.convert(_shared(f"{name}/zero_point", zeros, [*shape[:-1], 1], kind), ov.Type.f16)
+            node, ops.convert(_constant(f"{name}/zero_point", zeros, [*shape[:-1], 1], kind, copy=True), ov.Type.f16)
         )
-    node = ops.multiply(node, _shared(f"{name}/scale", matrix.scale, [*shape[:-1], 1], ov.Type.f16))
+    node = ops.multiply(node, _constant(f"{name}/scale", matrix.scale, [*shape[:-1], 1], ov.Type.f16))
     if groups > 1:
         node = ops.reshape(node, i64([rows, width]), special_zero=False)
     return ops.convert(node, ov.Type.f32)
@@ -81,7 +81,7 @@ def _constants(prefix: str, stored: Stored) -> dict[str, Node]:
     return nodes
 
 
-def _shared(name: str, data: Array, shape: list[int], kind: Any) -> Node:
-    node = ov.op.Constant(ov.Tensor(data, ov.Shape(shape), kind), shared_memory=True)
+def _constant(name: str, data: Array, shape: list[int], kind: Any, *, copy: bool = False) -> Node:
+    node = ov.op.Constant(view(data, shape, kind), shared_memory=not copy)
     node.set_friendly_name(name)
     return node

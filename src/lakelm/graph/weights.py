@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array
-from lakelm.graph.ov import Node, ops, ov
+from lakelm.graph.ov import Node, ops, ov, view
 from lakelm.graph.walk import outputs_of_kind, readers, redirect
 
 
@@ -43,11 +43,11 @@ def as_unsigned(packed: Array) -> Array:
 
 
 def use_unsigned(matrices: Sequence[Node], unsigned: Array) -> None:
-    """Take the matrices' codes from `unsigned`, which holds `as_unsigned` of each in turn."""
+    """Take the codes from `unsigned`, which holds `as_unsigned` of each in turn, and must outlive the model."""
     start = 0
     for matrix in matrices:
         end = start + len(stored_bytes(matrix))
-        codes = ov.op.Constant(ov.Tensor(unsigned[start:end], matrix.get_shape(), ov.Type.u4), shared_memory=True)
+        codes = ov.op.Constant(view(unsigned[start:end], matrix.get_shape(), ov.Type.u4), shared_memory=True)
         for convert in readers(matrix):
             kind = convert.get_output_element_type(0)
             redirect(

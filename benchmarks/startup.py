@@ -1,0 +1,74 @@
+"""Conversion beside optimum-cli, and a fresh process's first token beside openvino-genai."""
+
+import json
+import shutil
+from pathlib import Path
+
+import common
+import numpy as np
+from safetensors.numpy import save_file
+
+from lakelm.checkpoint.source import Source
+from lakelm.checkpoint.tensors import open_tensors
+
+GENAI_SCRIPT = (
+    "import sys, openvino_genai as g; print(g.LLMPipeline(sys.argv[1], 'CPU').generate('Hi', max_new_tokens=1))"
+)
+WEIGHTS = ("--weights", "int4_sym_g128")
+
+
+def shortened(checkpoint: Path, layers: int, out: Path) -> Path:
+    """The checkpoint with only its first layers."""
+    shutil.copytree(checkpoint, out, ignore=shutil.ignore_patterns("*.safetensors*"), dirs_exist_ok=True)
+    config = json.loads((out / "config.json").read_text())
+    (out / "config.json").write_text(json.dumps(config | {"num_hidden_layers": layers}))
+    tensors = open_tensors(checkpoint)
+    kept = [name for name in tensors.shapes if ".layers." not in name or int(name.split(".")[2]) < layers]
+    save_file({name: np.asarray(tensors.read(name)) for name in kept}, out / "model.safetensors")
+    return out
+
+
+def main() -> None:
+    parser = common.parser(__doc__)
+    parser.add_argument("--conversions", type=int, default=2, help="rounds of conversion")
+    arguments = parser.parse_args()
+    work, model = arguments.work, arguments.model
+    checkpoint = Source.parse(model).fetch(lambda folder: None)
+    ours, theirs = work / "startup-ours", work / "startup-optimum"
+    commands = {
+        "optimum-cli": common.export_command(work, model, theirs, 128),
+        "lakelm --no-check": [*common.LAKELM, "convert", model, ours, *WEIGHTS, "--no-check"],
+        "lakelm": [*common.LAKELM, "convert", model, ours, *WEIGHTS],
+    }
+    peaks: dict[str, list[float]] = {name: [] for name in commands}
+
+    def convert(name: str) -> float:
+        cost = common.timed(commands[name])
+        peaks[name].append(cost.peak_bytes / 1e9)
+        return cost.seconds
+
+    if arguments.conversions:
+        sides = {name: lambda _, name=name: convert(name) for name in commands}
+        common.report("conversion", "s", common.interleave(sides, arguments.conversions), "optimum-cli")
+        common.report("its peak memory", "GB", peaks, "optimum-cli")
+        print(f"output: {(ours / 'openvino_model.bin').stat().st_size / 1e9:.2f} GB")
+        layers = json.loads((checkpoint / "config.json").read_text())["num_hidden_layers"]
+        for count in (layers // 4, layers // 2):
+            source = shortened(checkpoint, count, work / "startup-short")
+            cost = common.timed([*common.LAKELM, "convert", source, ours, *WEIGHTS, "--no-check"])
+            print(f"{count} layers: {cost.seconds:.1f} s, {cost.peak_bytes / 1e9:.2f} GB")
+            shutil.rmtree(source)
+
+    starts = {
+        "genai": [common.peer_program(work), "-c", GENAI_SCRIPT, common.exported(work, model, 128)],
+        "lakelm": [*common.LAKELM, "run", model, "Hi", "--max-new-tokens", 1, *WEIGHTS, "--no-check"],
+    }
+    for command in starts.values():
+        common.timed(command)  # fills the caches
+    sides = {name: lambda _, command=command: common.timed(command).seconds for name, command in starts.items()}
+    common.report("process start to first token", "s", common.interleave(sides, arguments.rounds), "genai")
+    print("lakelm --help:", common.spread([common.timed([*common.LAKELM, "--help"]).seconds for _ in range(9)]), "s")
+
+
+if __name__ == "__main__":
+    main()
