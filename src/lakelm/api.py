@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from lakelm.backends.devices import device_name
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, require_room
 from lakelm.checkpoint.source import Source
@@ -16,7 +17,7 @@ from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.runtime.link import Call, Sink
 from lakelm.runtime.process import GENERATING
-from lakelm.runtime.session import Session, device_name
+from lakelm.runtime.session import Session
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -48,7 +49,7 @@ def load(
     source = Source.parse(model if isinstance(model, str) else Path(model), revision)
     session = Session(isolate=isolate)
     try:
-        session.open(source, recipe, context, properties or {})
+        session.open(source, device, recipe, context, properties or {})
         return Model(session)
     except BaseException:
         session.close()

@@ -80,6 +80,11 @@ def report(event: Note | Progress) -> None:
     _listener.get()(event)
 
 
+def show(event: Note | Progress) -> None:
+    """On the terminal, whoever listens."""
+    _TERMINAL(event)
+
+
 def note(text: str) -> None:
     report(Note(text))
 

@@ -4,13 +4,13 @@ import platform
 import shutil
 import time
 import uuid
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from lakelm.checkpoint.files import read_json, write_json
-from lakelm.checkpoint.records import is_intact, record, short_digest
+from lakelm.checkpoint.records import is_intact, make_writable, record, short_digest
 from lakelm.errors import Error
 from lakelm.feedback import note
 
@@ -54,6 +54,43 @@ class Blobs:
             with suppress(OSError):
                 partial.unlink()
 
+    @contextmanager
+    def for_openvino(self, *key: object) -> Iterator[str]:
+        """A folder for OpenVINO's own cache, holding only files that a finished compile left and that are intact.
+
+        A driver that is handed a damaged blob may crash. The value is empty if no folder can be had.
+        """
+        from filelock import FileLock
+
+        folder = self._path(key).with_suffix("")
+        index = folder.with_suffix(".json")
+        with ExitStack() as stack:
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(FileLock(folder.with_suffix(".lock")))
+                known = _intact_files(folder, index)
+            except OSError:
+                yield ""
+                return
+            yield str(folder)
+            with suppress(OSError):
+                if new := {path.name: record(path) for path in folder.iterdir() if path.name not in known}:
+                    write_json(index, known | new)
+
     def _path(self, key: tuple[object, ...]) -> Path:
         # Machines of different kinds may share a disk.
         return self._folder / f"{platform.machine().lower()}-{short_digest(platform.system(), *key)}.blob"
+
+
+def _intact_files(folder: Path, index: Path) -> dict[str, Any]:
+    """Removes the others."""
+    recorded, intact = {}, {}
+    with suppress(Error):
+        recorded = read_json(index)
+    for path in folder.iterdir():
+        if isinstance(recorded.get(path.name), dict) and is_intact(path, recorded[path.name]):
+            intact[path.name] = recorded[path.name]
+        else:
+            make_writable(path)
+            path.unlink()
+    return intact

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from lakelm.arrays import Floats
+from lakelm.errors import DeviceError
 
 
 @dataclass(frozen=True)
@@ -44,3 +45,10 @@ class Backend(Protocol):
 
     def spare_tokens(self) -> int:
         """How many more tokens the cache takes before it has to grow."""
+
+
+def not_finite() -> DeviceError:
+    return DeviceError(
+        "The model's logits are NaN or infinite: an activation overflowed, as happens above 65504 in f16. "
+        "Try --device cpu, or --weights fp32."
+    )

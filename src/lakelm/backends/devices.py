@@ -1,24 +1,58 @@
-"""The ways to run a model, by name. Nothing here loads OpenVINO."""
+"""The devices, and the ways to run a model on each. Nothing here loads OpenVINO."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-DEVICES = ("auto", "cpu")
+from lakelm.errors import UsageError
 
 
 @dataclass(frozen=True)
 class Route:
     device: str
     backend: str
+    label: str
 
     @property
-    def label(self) -> str:
-        return f"the {self.device.upper()}"
+    def npu_graphs(self) -> bool:
+        return self.device.startswith("npu")
 
 
-CPU = Route("cpu", "paged")
+CPU = Route("cpu", "paged", "the CPU")
+GPU = Route("gpu", "stateful", "the GPU")
+NPU = Route("npu", "static", "the NPU")
+NPU_PLUGIN = Route("npu", "stateful", "the NPU plugin's own route")
+NPU_SIM = Route("npu-sim", "static", "npu-sim")
+
+#: For each name that a user may give, the routes in the order that they are tried.
+ROUTES = {
+    "auto": (NPU, NPU_PLUGIN, GPU, CPU),
+    "cpu": (CPU,),
+    "gpu": (GPU,),
+    "npu": (NPU, NPU_PLUGIN),
+    "npu-sim": (NPU_SIM,),
+}
+
+
+def device_name(device: object) -> str:
+    if str(device).lower() not in ROUTES:
+        raise UsageError(f"Unknown device {device!r}. Use {', '.join(ROUTES)}.")
+    return str(device).lower()
+
+
+@dataclass(frozen=True)
+class Device:
+    """As OpenVINO reports it."""
+
+    #: OpenVINO's name for it, such as GPU.1.
+    id: str
+    name: str
+    architecture: str = ""
+    driver: str = ""
+    tiles: int | None = None
+    #: The NPU's compiler takes 4-bit weights as a function's input.
+    compiler_expands: bool = True
 
 
 @dataclass(frozen=True)
@@ -29,6 +63,7 @@ class Placement:
     #: Where what is compiled from it is kept.
     compiled: Path
     route: Route
+    device: Device
     context: int
     #: Compute and cache in f32.
     exact: bool

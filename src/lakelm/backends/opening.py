@@ -7,23 +7,61 @@ from typing import Any
 
 import psutil
 
+from lakelm.backends import npu
 from lakelm.backends.blobs import Blobs
+from lakelm.backends.compiler import Compiler
 from lakelm.backends.contract import Backend
-from lakelm.backends.devices import Placement
+from lakelm.backends.devices import NPU, NPU_PLUGIN, NPU_SIM, Placement
 from lakelm.backends.paged import PagedBackend
-from lakelm.backends.stateful import StatefulBackend
-from lakelm.backends.tuning import cpu_properties, prefer_unsigned
+from lakelm.backends.stateful import StatefulBackend, on_cpu
+from lakelm.backends.static import StaticBackend
+from lakelm.backends.tuning import EXACT_ARITHMETIC, cpu_properties, prefer_unsigned
 from lakelm.errors import DeviceError, Error, UsageError, summary
 from lakelm.families.facts import Facts
 from lakelm.feedback import progress
 from lakelm.graph.ov import core
 from lakelm.graph.paged import make_paged
-from lakelm.graph.walk import UnknownGraph
+from lakelm.graph.static import StaticGraphs
+from lakelm.graph.walk import UnknownGraph, name_uniquely
 
 
 def open_backend(placement: Placement, facts: Facts) -> Backend:
-    with progress(f"Compiling for {placement.route.label}"), _explaining(placement):
-        return _open_cpu(placement, facts)
+    with _explaining(placement):
+        if placement.route.backend == "static":
+            graphs = static_graphs(placement.folder, facts, exact=placement.exact)
+            return StaticBackend(graphs, compiler_for(placement), placement.context)
+        with progress(f"Compiling for {placement.route.label}"):
+            return _open_cpu(placement, facts) if placement.route.backend == "paged" else _open_stateful(placement)
+
+
+def static_graphs(folder: Path, facts: Facts, *, exact: bool) -> StaticGraphs:
+    return StaticGraphs(read_model(folder), facts.windows, exact=exact)
+
+
+def compiler_for(placement: Placement) -> Compiler:
+    route, device = placement.route, placement.device
+    properties: dict[str, Any]
+    cache_property = "CACHE_DIR"
+    if route == NPU:
+        properties = npu.static_properties(
+            placement.compiled.name, device.architecture, device.tiles, device.compiler_expands
+        )
+        # A blob for each compiled piece, with no weights in it. Whole imported models might not share their weights.
+        cache_property = "NPUW_CACHE_DIR"
+        if npu.computes_on_cpu(placement.properties):
+            properties = npu.without_device_options(properties)
+    elif route == NPU_PLUGIN:
+        properties = npu.llm_properties(placement.context)
+    elif route == NPU_SIM:
+        properties = EXACT_ARITHMETIC | {
+            "CACHE_MODE": "OPTIMIZE_SIZE",
+            "WEIGHTS_PATH": str(placement.folder / "openvino_model.bin"),
+        }
+    else:
+        properties = {"PERFORMANCE_HINT": "LATENCY"}
+    return Compiler(
+        device, properties | dict(placement.properties), Blobs(placement.compiled), route.label, cache_property
+    )
 
 
 def read_model(folder: Path) -> Any:
@@ -40,8 +78,14 @@ def _open_cpu(placement: Placement, facts: Facts) -> Backend:
     try:
         graphs = make_paged(model, facts.windows)
     except UnknownGraph:
-        return StatefulBackend(read_model(placement.folder), "CPU", properties)
+        return StatefulBackend(read_model(placement.folder), on_cpu(properties))
     return PagedBackend(graphs, properties, cache_tokens(placement, facts), borrowed)
+
+
+def _open_stateful(placement: Placement) -> Backend:
+    model = read_model(placement.folder)
+    name_uniquely(model)
+    return StatefulBackend(model, compiler_for(placement).compile, continues=placement.route != NPU_PLUGIN)
 
 
 def cache_tokens(placement: Placement, facts: Facts) -> int:
@@ -54,6 +98,10 @@ def cache_tokens(placement: Placement, facts: Facts) -> int:
 def _explaining(placement: Placement) -> Iterator[None]:
     try:
         yield
+    except UnknownGraph as error:
+        raise DeviceError(
+            f"The model cannot be cut up for {placement.route.label}: {error}. Try --device cpu."
+        ) from error
     except RuntimeError as error:
         reason = summary(error)
         if any(key in str(error) for key in placement.properties):

@@ -1,6 +1,5 @@
 """The CPU's backend: OpenVINO's paged attention over blocks that we hand out."""
 
-import mmap
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, chain
 from typing import Any
@@ -11,6 +10,7 @@ from lakelm.arrays import Array, Floats
 from lakelm.backends.blocks import BlockTable
 from lakelm.backends.contract import Feed
 from lakelm.backends.front import Front
+from lakelm.backends.memory import zeroed_pages
 from lakelm.graph.ov import core, ov, view
 from lakelm.graph.paged import PagedGraphs
 
@@ -85,14 +85,9 @@ class PagedBackend:
         for name, port in self._ports.items():
             if name.startswith(("key_cache.", "value_cache.")):
                 shape = [dimension.get_length() for dimension in list(port.get_partial_shape())[1:]]
-                # Zeroed pages cost no memory until they are written.
-                cache = _aligned_zeros(blocks, int(np.prod(shape)) * port.element_type.bitwidth // 8)
+                cache = zeroed_pages(blocks * int(np.prod(shape)) * port.element_type.bitwidth // 8).reshape(blocks, -1)
                 if name in self._caches:
                     cache[: self._capacity] = self._caches[name]
                 self._request.set_tensor(port, view(cache, [blocks, *shape], port.element_type))
                 self._caches[name] = cache
         self._capacity = blocks
-
-
-def _aligned_zeros(rows: int, row_bytes: int) -> Array:
-    return np.frombuffer(mmap.mmap(-1, rows * row_bytes, access=mmap.ACCESS_COPY), np.uint8).reshape(rows, row_bytes)

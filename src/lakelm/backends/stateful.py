@@ -1,6 +1,6 @@
 """The plain stateful model, which holds one sequence at a time. It runs whatever resists the other backends."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -14,13 +14,17 @@ from lakelm.graph.ov import core
 from lakelm.graph.walk import UnknownGraph
 
 
+def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
+    return lambda model: core().compile_model(model, "CPU", properties)
+
+
 class StatefulBackend:
     """Forks and truncations only edit lists of tokens. A sequence that is not in the state is computed again."""
 
     step_tokens = 512
     shares_cache = False
 
-    def __init__(self, model: Any, device: str, properties: Mapping[str, Any], *, continues: bool = True) -> None:
+    def __init__(self, model: Any, compile: Callable[[Any], Any], *, continues: bool = True) -> None:
         """Without `continues`, the device takes a whole prompt or one token, and returns one row of logits."""
         self._continues = continues
         # The graph would choose its rotary table by the chunk, not by the whole prompt.
@@ -29,7 +33,7 @@ class StatefulBackend:
             with suppress(UnknownGraph):  # then all rows are computed
                 choose_rows(model, axis=1)
         self._inputs = {name for port in model.inputs for name in port.names}
-        self._request = core().compile_model(model, device, properties).create_infer_request()
+        self._request = compile(model).create_infer_request()
         self._sequences: dict[int, list[int]] = {}
         self._state: list[int] | None = []
 

@@ -9,7 +9,7 @@ from lakelm.arrays import Array
 from lakelm.backends.blobs import Blobs
 from lakelm.graph.weights import as_unsigned, int4_groups, signed_int4, stored_bytes, use_unsigned
 
-EXACT = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
+EXACT_ARITHMETIC = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
 _WORTH_A_FILE = 16_000_000
 
 
@@ -19,7 +19,7 @@ def is_x86() -> bool:
 
 def cpu_properties(model: Any, *, exact: bool) -> dict[str, str]:
     if exact:
-        return dict(EXACT)
+        return EXACT_ARITHMETIC | {"KV_CACHE_PRECISION": "f32"}
     # f32 lets the plugin multiply in 8-bit integers, which beats bf16. A cache in f16 is as quick as its default
     # of 8 bits, and a token's keys never change when later ones are written.
     properties = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f16"}

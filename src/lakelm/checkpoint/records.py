@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import stat
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,16 @@ from typing import Any
 
 def record(path: Path) -> dict[str, Any]:
     """Also makes sure that the file has reached the disk."""
+    make_writable(path)
     with path.open("r+b") as file:
         os.fsync(file.fileno())
     status = path.stat()
     return {"size": status.st_size, "mtime_ns": status.st_mtime_ns, "sha256": sha256(path)}
+
+
+def make_writable(path: Path) -> None:
+    """OpenVINO marks its blobs read-only, and Windows then refuses to remove them."""
+    path.chmod(path.stat().st_mode | stat.S_IWUSR)
 
 
 def is_intact(path: Path, recorded: Mapping[str, Any]) -> bool:

@@ -21,14 +21,20 @@ def convert(model: str, out: Path, device: str, revision: str | None, as_json: b
     `run` converts by itself, into the cache. Use this for a folder to keep, to copy, or to give to other tools.
     """
     from contextlib import closing
+    from dataclasses import replace
 
+    from lakelm.backends.devices import device_name
     from lakelm.checkpoint.source import Source
     from lakelm.convert.recipe import Recipe
-    from lakelm.runtime import inventory, library
-    from lakelm.runtime.session import Session, device_name
+    from lakelm.runtime import inventory, library, routes
+    from lakelm.runtime.session import Session
 
     device, wanted, source = device_name(device), Recipe(**recipe).validated(), Source.parse(model, revision)
+    routes.refuse_asymmetric(device, wanted.weights)
     with closing(Session(isolate=True)) as session:
+        # A named device need not be present: the folder may be for another machine.
+        for_npu = "npu" in (routes.find_devices(session.link(), "npu") if device == "auto" else device)
+        wanted = replace(wanted, for_npu=for_npu)
         made = library.convert_to(source, wanted, out, session.link())
     if as_json:
         write_json(inventory.of_converted(made.folder, made.manifest))

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from lakelm.arrays import Floats
-from lakelm.backends.contract import Backend, CacheFull, Feed
+from lakelm.backends.contract import Backend, CacheFull, Feed, not_finite
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.beams import BeamJob
 from lakelm.engine.job import Job
 from lakelm.engine.lanes import Lane, Lanes
 from lakelm.engine.results import Piece, Question, Request, Result
 from lakelm.engine.samples import SampleJob
-from lakelm.errors import DeviceError, Error
+from lakelm.errors import Error
 from lakelm.families.spec import Rotary
 
 Event = Piece | Question | Result | Error
@@ -160,10 +160,3 @@ class Engine:
         for lane in self._jobs.pop(key).lanes:
             self._pool.close(lane, keep=False)
         self._events.append((key, error))
-
-
-def not_finite() -> DeviceError:
-    return DeviceError(
-        "The model's logits are NaN or infinite: an activation overflowed, as happens above 65504 in f16. "
-        "Try --device cpu, or --weights fp32."
-    )

@@ -3,11 +3,39 @@
 from typing import Any
 
 from lakelm.graph.ov import Node, ov, parameter, result
-from lakelm.graph.walk import UnknownGraph, ancestors, kind, outputs_of_kind, parameters_of, redirect
+from lakelm.graph.walk import (
+    UnknownGraph,
+    ancestors,
+    is_constant,
+    kind,
+    outputs_of_kind,
+    parameters_of,
+    readers,
+    redirect,
+    source,
+)
 
 
 def rotary_tables(model: Any) -> list[Node]:
     return outputs_of_kind(model, "Cos", "Sin")
+
+
+def looked_up(model: Any) -> list[Node]:
+    """Embeddings and rotary tables, as late as they are still a function of token and position alone."""
+    tables = rotary_tables(model) + [
+        output
+        for output in outputs_of_kind(model, "Gather")
+        if output.get_element_type().is_real() and not parameters_of([source(output)])
+    ]
+    known = {output.get_node().get_instance_id(): output for output in tables}
+    for output in outputs_of_kind(model, "Multiply", "Add", "Unsqueeze", "Convert", "Reshape"):
+        inputs = [value for value in output.get_node().input_values() if not is_constant(value)]
+        identities = [value.get_node().get_instance_id() for value in inputs]
+        if inputs and all(identity in known and len(readers(known[identity])) == 1 for identity in identities):
+            for identity in identities:
+                del known[identity]
+            known[output.get_node().get_instance_id()] = output
+    return list(known.values())
 
 
 def depends_on_length(tables: list[Node]) -> bool:

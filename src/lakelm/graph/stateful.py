@@ -12,6 +12,7 @@ from lakelm.families.spec import DecoderSpec
 from lakelm.graph.attention import CachedAttention
 from lakelm.graph.decoder import Decoder
 from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result, view
+from lakelm.graph.walk import name_uniquely
 from lakelm.quant.matrix import Matrix, pack_nibbles
 
 Stored = Mapping[str, Matrix | Array]
@@ -33,10 +34,7 @@ def build_model(spec: DecoderSpec, outer: Stored, layers: Sequence[Stored]) -> A
     model = ov.Model([logits], cached.sinks, [input_ids, attention_mask, position_ids, beam_idx], spec.family)
     # The GPU computes in f16, and with this hint scales activations down around each matrix.
     model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
-    for index, node in enumerate(model.get_ordered_ops()):
-        # Automatic names count every node that the process has made, so they would differ between runs.
-        if node.get_friendly_name() == node.get_name():
-            node.set_friendly_name(f"{node.get_type_name()}.{index}")
+    name_uniquely(model)
     return model
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from lakelm.arrays import Array
 from lakelm.graph.ov import Node
 
 
@@ -47,3 +48,27 @@ def redirect(old: Node, new: Node) -> None:
     """Make everything that reads `old` read the first output of the node `new`."""
     for target in old.get_target_inputs():
         target.replace_source_output(new.output(0))
+
+
+def is_constant(output: Node) -> bool:
+    """It may be stored in a narrower type."""
+    return kind(output) == "Constant" or (kind(output) == "Convert" and is_constant(source(output)))
+
+
+def constant_value(output: Node) -> Array | None:
+    if not is_constant(output):
+        return None
+    return constant_value(source(output)) if kind(output) == "Convert" else output.get_node().get_data(dtype=float)
+
+
+def name_uniquely(model: Any) -> None:
+    """The NPU plugin pairs layers up by their nodes' names. Automatic ones would differ between runs."""
+    seen = set()
+    for index, node in enumerate(model.get_ordered_ops()):
+        name = node.get_friendly_name()
+        if name == node.get_name():
+            name = f"{node.get_type_name()}.{index}"
+        while name in seen:
+            name = f"{name}.{index}"
+        seen.add(name)
+        node.set_friendly_name(name)

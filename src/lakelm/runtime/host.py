@@ -12,12 +12,15 @@ from lakelm.feedback import listening
 
 if TYPE_CHECKING:
     from lakelm.engine.loop import Engine
+    from lakelm.graph.static import StaticGraphs
 
 #: (key of the call, name of the task, arguments); None ends the host.
 Message = tuple[int, str, tuple[Any, ...]] | None
 Events = list[tuple[int, object]]
 
 HEARTBEAT_SECONDS = 1.0
+#: The key of what concerns all calls, such as a graph that is compiled on first use.
+EVERYONE = -1
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class State:
     """What tasks leave for later ones."""
 
     engine: "Engine | None" = None
+    graphs: "StaticGraphs | None" = None
     emit: Callable[[object], None] = print
 
 
@@ -43,7 +47,8 @@ def serve(inbox: "queue.SimpleQueue[Message]", send: Callable[[Events], None]) -
         try:
             message = inbox.get_nowait() if engine and engine.busy else inbox.get(timeout=HEARTBEAT_SECONDS)
         except queue.Empty:
-            send(_step(engine) if engine else [])
+            with listening(lambda event: send([(EVERYONE, event)])):
+                send(_step(engine) if engine else [])
             continue
         if message is None:
             return

@@ -10,8 +10,8 @@ from typing import Any
 
 from lakelm.engine.results import Result
 from lakelm.errors import Error
-from lakelm.feedback import Note, Progress, report
-from lakelm.runtime.host import Done, Events, Message, serve
+from lakelm.feedback import Note, Progress, report, show
+from lakelm.runtime.host import EVERYONE, Done, Events, Message, serve
 
 Sink = Callable[[object], None]
 
@@ -56,6 +56,7 @@ class Link(ABC):
         #: Why the link is no longer usable.
         self.ended: Error | None = None
         self._calls: dict[int, Call] = {}
+        self._interlude: str | None = None
         self._keys = itertools.count()
         self._lock = threading.RLock()
 
@@ -79,11 +80,13 @@ class Link(ABC):
 
     def _receive(self, events: Events) -> None:
         for key, event in events:
+            if key == EVERYONE and isinstance(event, Note | Progress):
+                self._interlude = _stage(event)
+                show(event)
             with self._lock:
                 call = self._calls.pop(key, None) if is_last(event) else self._calls.get(key)
             if call:
-                if isinstance(event, Progress) and event.done < event.total:
-                    call.stage = event.label[0].lower() + event.label[1:]
+                call.stage = _stage(event) or call.stage
                 call.deliver(event)
 
     def _end(self, explain: Callable[[str], Error]) -> None:
@@ -92,7 +95,13 @@ class Link(ABC):
             self.ended = self.ended or explain("starting")
             calls, self._calls = list(self._calls.values()), {}
         for call in calls:
-            call.deliver(explain(call.stage))
+            call.deliver(explain(self._interlude or call.stage))
+
+
+def _stage(event: object) -> str | None:
+    return (
+        event.label[0].lower() + event.label[1:] if isinstance(event, Progress) and event.done < event.total else None
+    )
 
 
 def closed(stage: str = "") -> Error:

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -47,7 +48,8 @@ class ProcessLink(Link):
         #: Completes "Try ...", for a crash on the device in use.
         self.remedy = "--weights int8, or another --device"
         #: The latest lines that native code printed.
-        self.log: deque[str] = deque(maxlen=10_000)
+        self.log: deque[str] = deque(maxlen=40)
+        self.on_line: Callable[[str], None] = lambda line: None
         self.pid: int | None = None
         self._owner = os.getpid()
         self._outbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
@@ -115,12 +117,13 @@ class ProcessLink(Link):
             while line := pipe.readline(4096):
                 if text := line.decode(errors="replace").strip():
                     self.log.append(text)
+                    self.on_line(text)
 
     def _watch(self) -> None:
         # Ticks are counted, not clock time, so that a laptop's sleep is no hang.
         heard, used, silent, idle = -1, 0.0, 0.0, 0.0
         while not self._over.wait(_TICK_SECONDS):
-            stages = [call.stage for call in list(self._calls.values())]
+            stages = [self._interlude or call.stage for call in list(self._calls.values())]
             if heard != self._heard or not stages or not self._process:
                 heard, silent, idle = self._heard, 0.0, 0.0
                 continue
@@ -158,7 +161,7 @@ class ProcessLink(Link):
             what = f"died ({_WINDOWS_CODES.get(code, 'exit code')} {code:#x})"
         last_words = f" It last printed: {self.log[-1][:200]}" if self.log else ""
         error = WorkerLost(f"The worker process {what} while {stage}: {cause}. Try {remedy}.{last_words}")
-        error.killed, error.trace = killed, "\n".join(list(self.log)[-40:])
+        error.killed, error.trace = killed, "\n".join(self.log)
         return error
 
 

@@ -1,0 +1,129 @@
+"""A model as graphs of fixed shapes, which is all that an NPU compiles.
+
+A step takes T tokens, a pool of C cache slots and a mask of T by C + T. It returns the tokens' final states
+and their keys and values. The host does the look-ups before it, and owns the slots.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from lakelm.graph.attention import dimension
+from lakelm.graph.front import front_model, looked_up, replace_by_inputs
+from lakelm.graph.head import SplitHead, find_head
+from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
+from lakelm.graph.sites import Site, attention_sites
+from lakelm.graph.walk import (
+    UnknownGraph,
+    name_uniquely,
+    outputs_of_kind,
+    parameters_of,
+    redirect,
+    source,
+)
+
+
+class StaticGraphs:
+    """All graphs are clones of one model, and so share its weights."""
+
+    def __init__(self, model: Any, windows: Sequence[int | None], *, exact: bool) -> None:
+        self._model = model
+        self._cache_type = ov.Type.f32 if exact else ov.Type.f16
+        self.cache_dtype = self._cache_type.to_dtype()
+        _, sites = self._cut(2)
+        shapes = {(dimension(x, 1), dimension(x, 3)) for site in sites for x in (site.key, site.value)}
+        if len(shapes) != 1 or len(sites) != len(windows):
+            raise UnknownGraph("its layers' caches differ in shape")
+        self.layers = len(sites)
+        ((self.kv_heads, self.head_size),) = shapes
+        #: One mask for each.
+        self.windows = list(dict.fromkeys(windows))
+        self._layer_masks = [self.windows.index(window) for window in windows]
+        self.front = front_model(looked_up(model))
+        self.head = SplitHead(model)
+
+    def step(self, tokens: int, slots: int) -> Any:
+        """Inputs: `front.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`."""
+        model, sites = self._cut(tokens)
+        front = looked_up(model)
+        masks = [
+            parameter(f"mask.{n}", [1, 1, tokens, slots + tokens], self._cache_type) for n in range(len(self.windows))
+        ]
+        inputs, results = list(masks), []
+        for layer, site in enumerate(sites):
+            keys = parameter(f"keys.{layer}", [1, self.kv_heads, slots, self.head_size], self._cache_type)
+            # The NPU multiplies fastest along the last axis, so values are kept transposed.
+            values = parameter(f"values.{layer}", [1, self.kv_heads, self.head_size, slots], self._cache_type)
+            new_values = _transposed(site.value)
+            all_keys = ops.concat([_widened(keys), site.key], 2)
+            all_values = ops.concat([_widened(values), new_values], 3)
+            redirect(site.output, _attend(site, all_keys, all_values, _widened(masks[self._layer_masks[layer]])))
+            inputs += [keys, values]
+            for name, new in (("new_keys", site.key), ("new_values", new_values)):
+                results.append(result(f"{name}.{layer}", ops.convert(new, self._cache_type)))
+        results.insert(0, result("hidden", source(find_head(model))))
+        inputs = replace_by_inputs(front, [list(output.get_shape()) for output in front]) + inputs
+        _freeze_shapes(model)
+        if stray := {node.get_friendly_name() for node in parameters_of([node.output(0) for node in results])} - {
+            node.get_friendly_name() for node in inputs
+        }:
+            raise UnknownGraph(f"its layers read {', '.join(sorted(stray))}")
+        step = ov.Model(results, inputs, f"step_{tokens}_{slots}")
+        step.validate_nodes_and_infer_types()
+        name_uniquely(step)
+        return step
+
+    def _cut(self, tokens: int) -> tuple[Any, list[Site]]:
+        """A clone with fixed shapes, in which each site's output is a stand-in for the attention to come."""
+        model = self._model.clone()
+        sites = []
+        for site in attention_sites(model):
+            # The query has the output's shape, and unlike the output it does not depend on the cache's.
+            stand_in = ops.convert(site.query, ov.Type.f32)
+            redirect(site.output, stand_in)
+            sites.append(replace(site, output=stand_in.output(0)))
+        model.add_results([ops.result(value) for site in sites for value in (site.key, site.value)])
+        for node in model.get_parameters():
+            if node.output(0).names & {"input_ids", "position_ids"}:
+                node.set_partial_shape(ov.PartialShape([1, tokens]))
+        for sink in model.get_sinks():
+            model.remove_sink(sink)
+        model.validate_nodes_and_infer_types()
+        return model, sites
+
+
+def _attend(site: Site, keys: Node, values: Node, mask: Node) -> Node:
+    heads, tokens, size = (dimension(site.query, axis) for axis in (1, 2, 3))
+    kv_heads, columns = dimension(keys, 1), dimension(keys, 2)
+
+    def reshaped(x: Node, *shape: int) -> Node:
+        return x if heads == kv_heads else ops.reshape(x, i64([1, *shape]), special_zero=False)
+
+    # Scaled before the product, which could otherwise overflow f16.
+    query = ops.multiply(site.query, f32([[[[site.scale / (site.cap or 1)]]]]))
+    # The queries that share a key-value head become more rows, so that the cache is never repeated.
+    rows = heads // kv_heads * tokens
+    scores = reshaped(ops.matmul(reshaped(query, kv_heads, rows, size), keys, False, True), heads, tokens, columns)
+    if site.cap:
+        scores = ops.multiply(ops.tanh(scores), f32([[[[site.cap]]]]))
+    shares = reshaped(ops.softmax(ops.add(scores, mask), 3), kv_heads, rows, columns)
+    return reshaped(ops.matmul(shares, values, False, True), heads, tokens, size)
+
+
+def _widened(x: Node) -> Node:
+    return x if x.get_element_type() == ov.Type.f32 else ops.convert(x, ov.Type.f32)
+
+
+def _transposed(x: Node) -> Node:
+    return ops.transpose(x, i64([0, 1, 3, 2]))
+
+
+def _freeze_shapes(model: Any) -> None:
+    """Put constants in place of shape arithmetic, which would tie layers together and stop them from folding."""
+    for output in outputs_of_kind(model, "Reshape", "ShapeOf"):
+        node = output.get_node()
+        if node.get_type_name() == "Reshape" and output.get_partial_shape().is_static:
+            if source(output, 1).get_node().get_type_name() != "Constant":
+                node.input(1).replace_source_output(i64(list(output.get_shape())).output(0))
+        elif node.get_type_name() == "ShapeOf" and source(output).get_partial_shape().is_static:
+            redirect(output, ops.constant(list(source(output).get_shape()), output.get_element_type()))

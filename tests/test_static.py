@@ -1,0 +1,158 @@
+"""The NPU's graphs and backend, run on the CPU."""
+
+import sys
+
+import numpy as np
+import pytest
+import tiny
+from doubles import backend_for, feed, load
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import lakelm
+from lakelm.backends import npu
+from lakelm.backends.contract import CacheFull, Feed
+from lakelm.graph import head
+from lakelm.graph.ov import ov
+from lakelm.graph.weights import constants_of_type, stored_bytes
+
+IDS = tiny.random_ids(600)
+ON_THE_CPU = {"NPUW_DEVICES": "CPU"}
+needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="only there does the NPU plugin compute on the CPU")
+
+
+@pytest.mark.parametrize("variant", [*tiny.FAMILIES, "phi4-mini", "dynamic-rope", "gpt2-by-depth"])
+def test_logits_at_the_edge_of_every_step_size_and_across_a_pool_growth(checkpoint, variant, monkeypatch):
+    monkeypatch.setattr(npu, "FIRST_POOL", 320)
+    backend = backend_for(checkpoint(variant), "npu-sim", context=640)
+    for length in (*sorted({size + step for size in npu.STEP_SIZES for step in (-1, 0, 1)} - {0}), 600):
+        expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS[:length])
+        np.testing.assert_allclose(feed(backend, 0, IDS[:length], length), expected, atol=1e-3)
+        backend.truncate(0, 0)
+    assert backend.spare_tokens() == 640
+
+
+def test_a_window_slides_over_a_small_pool(checkpoint):
+    reference, backend = (
+        tiny.reference(checkpoint("mistral")),
+        backend_for(checkpoint("mistral"), "npu-sim", context=64),
+    )
+    for length in (5, 8, 9, 30):
+        ids = IDS[length : 2 * length + 20]
+        rows = [feed(backend, 0, ids[:length], length), *(feed(backend, 0, [token], 0) for token in ids[length:])]
+        np.testing.assert_allclose(np.concatenate(rows), tiny.reference_logits(reference, ids), atol=1e-3)
+        backend.truncate(0, 0)
+
+
+@pytest.fixture(scope="module")
+def backends(checkpoint):
+    return [backend_for(checkpoint("gemma3"), device) for device in ("cpu", "npu-sim")]
+
+
+SEQUENCE = st.integers(0, 3)
+OPERATIONS = st.one_of(
+    st.tuples(
+        st.just("forward"), st.dictionaries(SEQUENCE, st.tuples(st.integers(1, 40), st.integers(0, 3)), min_size=1)
+    ),
+    st.tuples(st.just("fork"), st.tuples(SEQUENCE, SEQUENCE, st.floats(0, 1))),
+    st.tuples(st.just("truncate"), st.tuples(SEQUENCE, st.floats(0, 1))),
+)
+
+
+@given(st.lists(OPERATIONS, min_size=4, max_size=14))
+@settings(max_examples=100)
+def test_any_series_of_operations_gives_the_logits_of_the_paged_backend(backends, operations):
+    lengths = dict.fromkeys(range(4), 0)
+    for backend in backends:
+        for sequence in lengths:
+            backend.truncate(sequence, 0)
+    assert backends[0]._table.used == backends[1]._table.used == 0
+    for seed, (name, arguments) in enumerate([*operations, ("forward", dict.fromkeys(lengths, (1, 1)))]):
+        if name == "forward":
+            feeds = [
+                Feed(key, tiny.random_ids(n, seed + 99 * key), min(rows, n), 0) for key, (n, rows) in arguments.items()
+            ]
+            if sum(lengths.values()) + sum(len(item.tokens) for item in feeds) <= 640:
+                paged, fixed = (backend.forward(feeds) for backend in backends)
+                np.testing.assert_allclose(fixed, paged, atol=1e-3)
+                lengths |= {item.sequence: lengths[item.sequence] + len(item.tokens) for item in feeds}
+            continue
+        source, target, length = arguments[0], arguments[-2], round(arguments[-1] * lengths[arguments[0]])
+        for backend in backends:
+            backend.truncate(target, length if source == target else 0)
+            if source != target and length:
+                backend.fork(source, target, length)
+        lengths[target] = length
+
+
+def test_no_length_overruns_a_buffer_whatever_came_before(checkpoint):
+    reference = tiny.reference(checkpoint("llama"))
+    with load(checkpoint("llama"), "npu-sim", context=300) as model:
+        assert model.device == "npu-sim"
+        for length in (3, 296, 32, 257):
+            ids = tiny.random_ids(length, length)
+            assert model.generate(ids, max_new_tokens=4).token_ids == tiny.reference_tokens(reference, ids, 4)
+        with pytest.raises(lakelm.Error, match=r"301 tokens.*300"):
+            model.generate(IDS[:301])
+    backend = backend_for(checkpoint("llama"), "npu-sim", context=64)
+    with pytest.raises(CacheFull):
+        backend.forward([Feed(0, IDS[:65], 1, 65)])
+    assert backend.spare_tokens() == 64
+
+
+def test_smollm2_gives_the_tokens_of_the_cpu_after_a_long_prompt_too(smol):
+    license_text = (tiny.PROJECT / "LICENSE").read_text()
+    long_prompt = (smol.encode(license_text, raw=True) * 2)[:3000]
+    options = {"max_new_tokens": 64, "min_new_tokens": 64, "speculate": False}
+    with lakelm.load(tiny.SMOL, "npu-sim", "fp32") as simulated:
+        for prompt in ("Why is the Sun yellow?", long_prompt):
+            assert simulated.generate(prompt, **options).token_ids == smol.generate(prompt, **options).token_ids
+
+
+@pytest.mark.parametrize(("variant", "weights"), [("phi", "fp32"), ("gemma2", "int8")])
+def test_a_large_head_is_split(checkpoint, monkeypatch, variant, weights):
+    whole = backend_for(checkpoint(variant), "npu-sim", weights)
+    monkeypatch.setattr(head, "MAX_PART_BYTES", 6000)
+    split = backend_for(checkpoint(variant), "npu-sim", weights)
+    assert len(split._graphs.head.parts) > 2 > len(whole._graphs.head.parts)
+    np.testing.assert_allclose(feed(split, 0, IDS[:9], 9), feed(whole, 0, IDS[:9], 9), atol=1e-5)
+
+
+def test_all_graphs_share_one_copy_of_the_weights_and_buffers_start_on_pages(checkpoint):
+    backend = backend_for(checkpoint("qwen2"), "npu-sim", "int4_sym_cw")
+    steps = [backend._graphs.step(size, 64) for size in (1, 64)]
+    first, second = ({stored_bytes(c).ctypes.data for c in constants_of_type(step, ov.Type.i4)} for step in steps)
+    assert first == second and len(first) == 14
+    assert not {"Cos", "Sin", "Gather", "ShapeOf"} & {node.get_type_name() for node in steps[1].get_ops()}
+    request = backend._step(1).request
+    assert all(tensor.data.ctypes.data % 4096 == 0 for tensor in (*request.input_tensors, *request.output_tensors))
+    assert np.shares_memory(request.get_tensor("keys.1").data, backend._keys)
+
+
+@pytest.mark.parametrize("device", ["npu", "npu-sim"])
+def test_asymmetric_weights_are_explained_before_any_work(cli, home, device):
+    done = cli("run", "never/fetched", "Hi", "--device", device, "--weights", "int4_asym_g64", code=2)
+    assert "int4_sym_g64" in done.stderr and not home.exists()
+
+
+@needs_linux
+@pytest.mark.parametrize("route", [{}, {"NPUW_LLM": "YES"}], ids=["our graphs", "the plugin's route"])
+def test_smollm2_through_the_real_plugin(smol, route, capsys):
+    ids = smol.encode((tiny.PROJECT / "LICENSE").read_text(), raw=True)[: 12 if route else 70]
+    with lakelm.load(tiny.SMOL, "npu", "int8", context=128, properties=ON_THE_CPU | route, check=False) as model:
+        assert model._session.placement.route.backend == ("stateful" if route else "static")
+        logits = model.logits(ids)
+        assert "Paris" in model.generate("What is the capital of France?", max_new_tokens=12).text
+    assert "computes on the CPU" in capsys.readouterr().err
+    with lakelm.load(tiny.SMOL, "npu-sim", "int8", context=128, check=False) as simulated:
+        assert tiny.mean_kl(simulated.logits(ids), logits) < 0.01
+
+
+@needs_linux
+@pytest.mark.parametrize("variant", tiny.FAMILIES)
+def test_every_family_folds_and_runs_in_the_real_plugin(variant, tmp_path):
+    layer_types = {"layer_types": ["sliding_attention", "full_attention"] * 3} if variant == "gemma3" else {}
+    reference = tiny.random_model(variant, num_hidden_layers=6, **layer_types)
+    with load(tiny.save(reference, tmp_path), "npu", "fp16", context=64, properties=ON_THE_CPU) as model:
+        assert model._session.placement.route.backend == "static"
+        assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:40]), model.logits(IDS[:40])) < 0.01
