@@ -15,6 +15,7 @@ from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
 from lakelm.graph.sites import Site, attention_sites
 from lakelm.graph.walk import (
     UnknownGraph,
+    constant_value,
     name_uniquely,
     outputs_of_kind,
     parameters_of,
@@ -69,6 +70,7 @@ class StaticGraphs:
         }:
             raise UnknownGraph(f"its layers read {', '.join(sorted(stray))}")
         step = ov.Model(results, inputs, f"step_{tokens}_{slots}")
+        _split_head_transposes(step)
         step.validate_nodes_and_infer_types()
         name_uniquely(step)
         return step
@@ -127,3 +129,15 @@ def _freeze_shapes(model: Any) -> None:
                 node.input(1).replace_source_output(i64(list(output.get_shape())).output(0))
         elif node.get_type_name() == "ShapeOf" and source(output).get_partial_shape().is_static:
             redirect(output, ops.constant(list(source(output).get_shape()), output.get_element_type()))
+
+
+def _split_head_transposes(model: Any) -> None:
+    """The compiler for 3720 fails to bring a few heads, such as three, in front of the tokens. It can join them."""
+    for output in outputs_of_kind(model, "Transpose"):
+        order = constant_value(source(output, 1))
+        if order is None or order.tolist() != [0, 2, 1, 3]:
+            continue
+        _, tokens, heads, size = source(output).get_shape()
+        if heads in (3, 5, 6, 7) and tokens > 1:
+            parts = ops.split(source(output), i64(2), heads).outputs()
+            redirect(output, ops.concat([ops.reshape(part, i64([1, 1, tokens, size]), False) for part in parts], 1))
