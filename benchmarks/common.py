@@ -1,6 +1,7 @@
 """What the benchmarks share: the peers' environment, interleaved rounds, and ratios with their spread."""
 
 import argparse
+import itertools
 import json
 import os
 import statistics
@@ -97,9 +98,32 @@ class Side:
         self.process.communicate()
 
 
-def interleave(sides: Mapping[str, Callable[[int], float]], rounds: int) -> dict[str, list[float]]:
+_first_tokens = itertools.count(1000)
+
+
+def unseen(prompt: Sequence[int]) -> list[int]:
+    """With a first token of its own, which keeps it out of every prefix cache."""
+    return [next(_first_tokens), *prompt[1:]]
+
+
+def decode_ms(
+    side: Side, prompt: Sequence[int], tokens: int, _round: int = 0, *, requests: int = 1, **options: Any
+) -> float:
+    """The time for each token after the first, by the clock on both sides."""
+    whole, first = (
+        side(prompts=[unseen(prompt) for _ in range(requests)], tokens=count, **options)["seconds"]
+        for count in (tokens, 1)
+    )
+    return float(1000 * (whole - first) / (tokens - 1) / requests)
+
+
+def interleave(
+    sides: Mapping[str, Callable[[int], float]], rounds: int, *, warm_up: bool = False
+) -> dict[str, list[float]]:
     """Every side once a round. The order turns, so that drift favours nobody."""
     samples: dict[str, list[float]] = {name: [] for name in sides}
+    for side in sides.values() if warm_up else ():
+        side(rounds)
     for index in range(rounds):
         for name in list(sides)[:: -1 if index % 2 else 1]:
             samples[name].append(sides[name](index))

@@ -1,11 +1,10 @@
 """Compile models with random weights for every NPU, at every step size. It needs Windows Python.
 
-`quick` takes a minute. `families` is every family in every format, and `widths` is real models' true sizes, with
-enough layers to fold. Each takes most of an hour on one core.
+`quick` takes a minute. `families` is every family in every format, and `widths` is real models' true sizes.
+Each takes about half an hour on one core.
 """
 
 import argparse
-import json
 import sys
 import tempfile
 from contextlib import closing
@@ -13,26 +12,23 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from lakelm.backends.npu import PLATFORMS
-from lakelm.convert.plan import Part, Plan
+from lakelm.convert.random_model import write_random
 from lakelm.errors import Error
-from lakelm.families.config import describe
-from lakelm.graph.stateful import build_model, save_model
-from lakelm.quant.formats import Format
-from lakelm.quant.rounding import round_to_nearest
 from lakelm.runtime.npu_check import NpuCheck
 from lakelm.runtime.process import ProcessLink
+
+#: Enough to fold.
+LAYERS = 6
 
 
 def config(kind: str, width: int, mlp: int, heads: int, kv_heads: int, vocabulary: int, **more: Any) -> dict[str, Any]:
     sizes = {"hidden_size": width, "intermediate_size": mlp, "num_attention_heads": heads, "vocab_size": vocabulary}
-    return {"model_type": kind, "num_key_value_heads": kv_heads, "num_hidden_layers": 2, **sizes, **more}
+    return {"model_type": kind, "num_key_value_heads": kv_heads, "num_hidden_layers": LAYERS, **sizes, **more}
 
 
 SMALL = (384, 512, 6, 3, 1024)
-GEMMA = {"head_dim": 64, "sliding_window": 128, "layer_types": ["sliding_attention", "full_attention"]}
+GEMMA = {"head_dim": 64, "sliding_window": 128, "sliding_window_pattern": 2}
 FAMILIES = {
     "llama": config("llama", *SMALL),
     "mistral": config("mistral", 256, 512, 4, 2, 1024, sliding_window=128),
@@ -42,43 +38,21 @@ FAMILIES = {
     "phi3": config("phi3", 384, 512, 4, 4, 1024, partial_rotary_factor=0.75),
     "gemma2": config("gemma2", 256, 512, 4, 2, 1024, **GEMMA),
     "gemma3": config("gemma3_text", 256, 512, 4, 1, 1024, **GEMMA),
-    "gpt2": {"model_type": "gpt2", "n_embd": 256, "n_head": 4, "n_layer": 2, "vocab_size": 1025},
+    "gpt2": {"model_type": "gpt2", "n_embd": 256, "n_head": 4, "n_layer": LAYERS, "vocab_size": 1025},
 }
-FOLDING = {"num_hidden_layers": 7}
 WIDTHS = {
-    "Llama-2-7B": config("llama", 4096, 11008, 32, 32, 32000, **FOLDING),
-    "Llama-3-8B": config("llama", 4096, 14336, 32, 8, 128256, **FOLDING),
-    "TinyLlama": config("llama", 2048, 5632, 32, 4, 32000, **FOLDING),
-    "phi-2": config("phi", 2560, 10240, 32, 32, 51200, partial_rotary_factor=0.4, **FOLDING),
-    "DeepSeek-R1-Distill-Qwen-1.5B": config("qwen2", 1536, 8960, 12, 2, 151936, **FOLDING),
+    "Llama-2-7B": config("llama", 4096, 11008, 32, 32, 32000),
+    "Llama-3-8B": config("llama", 4096, 14336, 32, 8, 128256),
+    "TinyLlama": config("llama", 2048, 5632, 32, 4, 32000),
+    "phi-2": config("phi", 2560, 10240, 32, 32, 51200, partial_rotary_factor=0.4),
+    "DeepSeek-R1-Distill-Qwen-1.5B": config("qwen2", 1536, 8960, 12, 2, 151936),
 }
 FORMATS = ("int4_sym_cw", "int4_sym_g128", "int8", "fp16")
 SUITES = {
-    "quick": ({"llama": FAMILIES["llama"] | FOLDING}, FORMATS[:1]),
+    "quick": ({"llama": FAMILIES["llama"]}, FORMATS[:1]),
     "families": (FAMILIES, FORMATS),
     "widths": (WIDTHS, FORMATS[:1]),
 }
-
-
-def write_random(settings: dict[str, Any], weights: str, folder: Path) -> None:
-    spec, random = describe(settings), np.random.default_rng(0)
-    plan = Plan(spec, Format.parse(weights))
-
-    def part(shapes: dict[str, tuple[int, ...]]) -> Part:
-        tensors: Part = {}
-        for name, shape in shapes.items():
-            if len(shape) == 1:
-                tensors[name] = random.random(shape, np.float32)
-                continue
-            # Rows are drawn from a few hundred, which is quick and which the compiler cannot tell.
-            some = random.standard_normal((256, shape[1]), np.float32) / 32
-            rounded = round_to_nearest(name, some, plan.formats.get(name, plan.format.for_tables))
-            tensors[name] = rounded.rows(random.integers(0, 256, shape[0]))
-        return tensors
-
-    outer, layers = part(spec.outer_shapes()), [part(spec.layer_shapes()) for _ in spec.layers]
-    save_model(build_model(spec, outer, layers), folder / "openvino_model.xml")
-    (folder / "config.json").write_text(json.dumps(settings))
 
 
 def main() -> int:

@@ -18,7 +18,7 @@ F16_MAX = 65504
 
 @pytest.fixture(autouse=True)
 def in_half(monkeypatch):
-    monkeypatch.setattr(Compiler, "compile", lambda self, graph: HalfRequest(graph))
+    monkeypatch.setattr(Compiler, "compile", lambda self, graph, whole: HalfRequest(graph))
 
 
 def largest_output(model, module):

@@ -6,18 +6,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lakelm.backends.devices import device_name
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, require_room
-from lakelm.checkpoint.source import Source
-from lakelm.convert.recipe import Recipe
 from lakelm.engine import options as decoding
 from lakelm.engine.results import Piece, Request, Result
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.runtime.link import Call, Sink
 from lakelm.runtime.process import GENERATING
-from lakelm.runtime.session import Session
+from lakelm.runtime.session import Session, Wanted
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -31,6 +28,7 @@ def load(
     weights: str = "auto",
     *,
     effort: str = "fast",
+    calibration: str | os.PathLike[str] | None = None,
     context: int | None = None,
     revision: str | None = None,
     check: bool = True,
@@ -39,17 +37,10 @@ def load(
     isolate: bool = True,
 ) -> "Model":
     """Load a hub name or a folder, converting it into the cache on first use. See docs/python.md."""
-    if not isinstance(model, str | os.PathLike):
-        raise UsageError(f"model must be a hub name or a folder, not {type(model).__name__}.")
-    if context is not None and (not isinstance(context, int) or context < 2):
-        raise UsageError(f"context must be a whole number of tokens from 2 up, not {context!r}.")
-    if properties is not None and not isinstance(properties, Mapping):
-        raise UsageError("properties must be a mapping from OpenVINO's property names to values.")
-    device, recipe = device_name(device), Recipe(weights, effort, check, force).validated()
-    source = Source.parse(model if isinstance(model, str) else Path(model), revision)
+    wanted = Wanted.parse(model, device, weights, effort, revision, check, force, calibration, context, properties)
     session = Session(isolate=isolate)
     try:
-        session.open(source, device, recipe, context, properties or {})
+        session.open(wanted)
         return Model(session)
     except BaseException:
         session.close()

@@ -29,6 +29,11 @@ def summary(error: BaseException) -> str:
     return (telling or [line for line in lines if line] or [type(error).__name__])[0].rstrip(".:")[:300]
 
 
+def is_out_of_memory(error: BaseException) -> bool:
+    native = any(phrase in str(error) for phrase in ("bad_alloc", "bad allocation", "Failed to allocate"))
+    return native or isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM
+
+
 @contextmanager
 def writing_to(folder: Path) -> Iterator[None]:
     """Explain a failure of the file system."""

@@ -11,6 +11,7 @@ from lakelm.arrays import Array
 from lakelm.backends.blobs import Blobs
 from lakelm.backends.devices import Device
 from lakelm.backends.memory import PAGE, zeroed_pages
+from lakelm.backends.npu import IN_ONE_PIECE
 from lakelm.graph.ov import core, ov
 
 
@@ -27,8 +28,10 @@ class Compiler:
             with suppress(RuntimeError):  # an old driver has none
                 self._context = core().get_default_context(device.id)
 
-    def compile(self, graph: Any) -> Any:
+    def compile(self, graph: Any, *, whole: bool = False) -> Any:
         device, properties = self._device, dict(self._properties)
+        if whole and "NPU_USE_NPUW" in properties:
+            properties = IN_ONE_PIECE | properties
         if self._cache_property in properties:
             return core().compile_model(graph, device.id, properties)
         # The graph's name tells its shapes.

@@ -53,6 +53,7 @@ class Device:
     tiles: int | None = None
     #: The NPU's compiler takes 4-bit weights as a function's input.
     compiler_expands: bool = True
+    openvino: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,4 +68,11 @@ class Placement:
     context: int
     #: Compute and cache in f32.
     exact: bool
+    #: The residual stream is rotated, so its activations have no outliers.
+    rotated: bool = False
     properties: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def setup(self) -> tuple[object, ...]:
+        """Everything besides the model that decides whether it works."""
+        return self.route, self.device, sorted(self.properties.items())

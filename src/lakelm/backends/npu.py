@@ -10,7 +10,10 @@ STEP_SIZES = (1, 8, 64, 256)
 HEAD_SIZES = (1, 8, 64)
 FIRST_POOL = 1024
 _POOL_MULTIPLE = 64
-END_OF_LOG = "lakelm: compiled"
+#: For a graph with too few layers to fold, such as the head. The plugin would cut it into many slow pieces.
+IN_ONE_PIECE = {"NPUW_ONLINE_PIPELINE": "NONE"}
+LAYERS_TO_FOLD = 6
+START_OF_LOG, END_OF_LOG = "lakelm: compiling", "lakelm: compiled"
 
 # Without this the plugin's default of "NPU,CPU" moves whatever does not compile or run to the CPU, in silence.
 _ONLY_THE_NPU = {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "NPU", "NPUW_FALLBACK_EXEC": "NO"}

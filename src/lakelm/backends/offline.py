@@ -32,8 +32,9 @@ def require_compiler() -> None:
 
 
 def compile_offline(graphs: Iterable[Any], platform: str, overrides: Mapping[str, Any]) -> Compiled:
-    """The compiler prints its estimate for each piece, and then we print `npu.END_OF_LOG`."""
+    """The compiler prints its estimate for each piece, between two marks of ours."""
     properties = npu.static_properties("offline", platform, None, True) | npu.offline_properties(platform)
+    os.write(2, f"\n{npu.START_OF_LOG}\n".encode())
     start, calls = time.perf_counter(), []
     for graph in graphs:
         with tempfile.TemporaryDirectory() as folder:

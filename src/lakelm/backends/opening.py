@@ -7,7 +7,7 @@ from typing import Any
 
 import psutil
 
-from lakelm.backends import npu
+from lakelm.backends import npu, selftest
 from lakelm.backends.blobs import Blobs
 from lakelm.backends.compiler import Compiler
 from lakelm.backends.contract import Backend
@@ -15,14 +15,32 @@ from lakelm.backends.devices import NPU, NPU_PLUGIN, NPU_SIM, Placement
 from lakelm.backends.paged import PagedBackend
 from lakelm.backends.stateful import StatefulBackend, on_cpu
 from lakelm.backends.static import StaticBackend
-from lakelm.backends.tuning import EXACT_ARITHMETIC, cpu_properties, prefer_unsigned
-from lakelm.errors import DeviceError, Error, UsageError, summary
+from lakelm.backends.tuning import EXACT, EXACT_ARITHMETIC, cpu_properties, prefer_unsigned
+from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.families.facts import Facts
 from lakelm.feedback import progress
 from lakelm.graph.ov import core
 from lakelm.graph.paged import make_paged
 from lakelm.graph.static import StaticGraphs
 from lakelm.graph.walk import UnknownGraph, name_uniquely
+
+
+def open_checked(placement: Placement, facts: Facts, tokens: list[int], model: str) -> Backend:
+    """An NPU or GPU must first give the CPU's numbers for `tokens`, once for each model and driver."""
+    blobs, key = Blobs(placement.compiled), ("checked", *placement.setup)
+    if placement.route.device not in ("npu", "gpu") or blobs.find(*key):
+        return open_backend(placement, facts)
+    expected = selftest.expected_logits(blobs, tokens, lambda: reference_backend(placement.folder))
+    backend = open_backend(placement, facts)
+    with progress(f"Checking {placement.route.label} against the CPU"), _explaining(placement):
+        selftest.require_match(expected, selftest.trial(backend, tokens), placement.route.label, model)
+    blobs.keep(lambda file: None, *key)
+    return backend
+
+
+def reference_backend(folder: Path) -> Backend:
+    """The plainest way to run a model."""
+    return StatefulBackend(read_model(folder), on_cpu(EXACT))
 
 
 def open_backend(placement: Placement, facts: Facts) -> Backend:
@@ -73,7 +91,7 @@ def read_model(folder: Path) -> Any:
 
 def _open_cpu(placement: Placement, facts: Facts) -> Backend:
     model = read_model(placement.folder)
-    properties = cpu_properties(model, exact=placement.exact) | dict(placement.properties)
+    properties = cpu_properties(model, exact=placement.exact, rotated=placement.rotated) | dict(placement.properties)
     borrowed = prefer_unsigned(model, Blobs(placement.compiled))
     try:
         graphs = make_paged(model, facts.windows)
@@ -104,6 +122,8 @@ def _explaining(placement: Placement) -> Iterator[None]:
         ) from error
     except RuntimeError as error:
         reason = summary(error)
+        if is_out_of_memory(error):
+            raise MemoryError from error
         if any(key in str(error) for key in placement.properties):
             raise UsageError(f"OpenVINO refuses a property: {reason}. Correct --property or leave it out.") from error
         raise DeviceError(

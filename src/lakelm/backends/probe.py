@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from lakelm.backends.devices import Device
-from lakelm.graph.ov import core
+from lakelm.graph.ov import core, ov
 
 
 def find_devices(kinds: Collection[str]) -> dict[str, Device]:
@@ -33,4 +33,5 @@ def _describe(id: str) -> Device:
         driver=read("NPU_DRIVER_VERSION") or read("GPU_DRIVER_VERSION"),
         tiles=int(read("NPU_MAX_TILES") or 0) or None,
         compiler_expands="NPU_COMPILER_DYNAMIC_QUANTIZATION" in supported,
+        openvino=ov.get_version(),
     )

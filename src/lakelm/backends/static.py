@@ -10,7 +10,7 @@ from lakelm.arrays import Array, Floats
 from lakelm.backends.compiler import Compiler
 from lakelm.backends.contract import Feed, not_finite
 from lakelm.backends.front import Front
-from lakelm.backends.npu import HEAD_SIZES, STEP_SIZES, pool_sizes
+from lakelm.backends.npu import HEAD_SIZES, LAYERS_TO_FOLD, STEP_SIZES, pool_sizes
 from lakelm.backends.slots import SlotTable
 from lakelm.feedback import progress
 from lakelm.graph.attention import MASKED
@@ -149,7 +149,7 @@ class StaticBackend:
 
     def _bind(self, graph: Any, stacks: dict[str, Array]) -> _Bound:
         """Every buffer is made from the compiled graph's own shape, or checked against it by OpenVINO."""
-        compiled = self._compiler.compile(graph)
+        compiled = self._compiler.compile(graph, whole=not stacks or self._graphs.layers < LAYERS_TO_FOLD)
         request, arrays = compiled.create_infer_request(), dict(stacks)
         for port in (*compiled.inputs, *compiled.outputs):
             name = next(name for name in port.names if name.split(".")[0] in _PORTS)

@@ -10,6 +10,7 @@ from lakelm.backends.blobs import Blobs
 from lakelm.graph.weights import as_unsigned, int4_groups, signed_int4, stored_bytes, use_unsigned
 
 EXACT_ARITHMETIC = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
+EXACT = EXACT_ARITHMETIC | {"KV_CACHE_PRECISION": "f32"}
 _WORTH_A_FILE = 16_000_000
 
 
@@ -17,16 +18,17 @@ def is_x86() -> bool:
     return platform.machine().lower() in ("x86_64", "amd64")
 
 
-def cpu_properties(model: Any, *, exact: bool) -> dict[str, str]:
+def cpu_properties(model: Any, *, exact: bool, rotated: bool = False) -> dict[str, str]:
     if exact:
-        return EXACT_ARITHMETIC | {"KV_CACHE_PRECISION": "f32"}
+        return dict(EXACT)
     # f32 lets the plugin multiply in 8-bit integers, which beats bf16. A cache in f16 is as quick as its default
     # of 8 bits, and a token's keys never change when later ones are written.
     properties = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f16"}
     # Activations are quantized in groups: wider ones are faster, but their error would show beside int8's own.
     # They must also divide the weights' groups.
     groups = int4_groups(model)
-    width = next(size for size in (128, 64, 32, 16, 0) if not size or all(g % size == 0 or g > 512 for g in groups))
+    widths = (256, 128, 64, 32, 16, 0)[0 if rotated else 1 :]  # a rotated stream has no outliers
+    width = next(size for size in widths if not size or all(g % size == 0 or g > 512 for g in groups))
     return properties | {"DYNAMIC_QUANTIZATION_GROUP_SIZE": str(width if groups else 32)}
 
 

@@ -16,6 +16,7 @@ Tools = Sequence[Mapping[str, Any]]
 
 # No tokenizer in use packs more into a token on average, so longer text is refused without being tokenized.
 _MAX_CHARACTERS_PER_TOKEN = 256
+_MAX_PASSAGE_CHARACTERS = 4_000_000
 
 
 class PromptEncoder:
@@ -50,6 +51,13 @@ class PromptEncoder:
         text = self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
         # A template writes its own begin token.
         return self._tokenize(text, add_special_tokens=False)
+
+    def passages(self, text: str, length: int) -> list[list[int]]:
+        """Plain text in pieces of `length` tokens, each with the begin token if the model uses one."""
+        begin = self.tokenizer.encode("", add_special_tokens=True)[:1]
+        tokens = self.tokenizer.encode(text[:_MAX_PASSAGE_CHARACTERS], add_special_tokens=False)
+        body = length - len(begin)
+        return [self._checked(begin + tokens[start : start + body]) for start in range(0, len(tokens), body)]
 
     def template(self, *, with_tools: bool) -> str:
         source = self.templates.get("tool_use" if with_tools and "tool_use" in self.templates else "default")

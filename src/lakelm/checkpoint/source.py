@@ -41,6 +41,13 @@ class Source:
             raise Error(f"There is no folder {model}, and it is not a hub name such as owner/model. Check the path.")
         return Source(model, on_hub=True, requested=revision or "main")
 
+    @staticmethod
+    def recorded(name: str, revision: str) -> "Source | None":
+        """The source that a manifest names, unless it was a folder that is gone."""
+        if _HUB_NAME.fullmatch(name):
+            return Source(name, on_hub=True, requested=revision)
+        return Source(name, on_hub=False) if Path(name).is_dir() else None
+
     def known_revision(self) -> str | None:
         """What identifies the source's content, as far as this machine knows without the network."""
         if not self.on_hub:

@@ -38,7 +38,12 @@ class Tokenizer:
         texts = {key: value.get("content") if isinstance(value, dict) else value for key, value in named.items()}
         #: `bos_token`, `eos_token` and the like, as chat templates see them.
         self.special_tokens = {key: text for key, text in texts.items() if key.endswith("_token") and type(text) is str}
-        self._add_configured_tokens(folder)
+        try:
+            self._add_configured_tokens(folder)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise Error(
+                f"The added tokens in {folder / 'tokenizer_config.json'} are malformed. Download it again."
+            ) from error
 
     def special_id(self, role: str) -> int | None:
         return self.token_id(self.special_tokens[role]) if role in self.special_tokens else None

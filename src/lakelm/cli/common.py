@@ -40,6 +40,7 @@ effort_options = options(
     click.option(
         "--effort", default="fast", metavar="fast|best", help="best calibrates int4: slower, and much better."
     ),
+    click.option("--calibration", metavar="FILE", help="Calibrate on this text. It implies --effort best."),
     click.option("--revision", help="A branch, tag or commit of a hub model."),
     click.option("--no-check", "check", flag_value=False, default=True, help="Skip the quality measurement."),
     click.option("--force", is_flag=True, help="Keep a model that fails the quality measurement."),

@@ -15,27 +15,15 @@ from lakelm.feedback import size_text
 @click.argument("out", type=Path)
 @conversion_options
 @output_options
-def convert(model: str, out: Path, device: str, revision: str | None, as_json: bool, **recipe: Any) -> None:
+def convert(out: Path, as_json: bool, **options: Any) -> None:
     """Write a converted folder.
 
     `run` converts by itself, into the cache. Use this for a folder to keep, to copy, or to give to other tools.
     """
-    from contextlib import closing
-    from dataclasses import replace
+    from lakelm.runtime import inventory
+    from lakelm.runtime.session import Wanted, convert_to
 
-    from lakelm.backends.devices import device_name
-    from lakelm.checkpoint.source import Source
-    from lakelm.convert.recipe import Recipe
-    from lakelm.runtime import inventory, library, routes
-    from lakelm.runtime.session import Session
-
-    device, wanted, source = device_name(device), Recipe(**recipe).validated(), Source.parse(model, revision)
-    routes.refuse_asymmetric(device, wanted.weights)
-    with closing(Session(isolate=True)) as session:
-        # A named device need not be present: the folder may be for another machine.
-        for_npu = "npu" in (routes.find_devices(session.link(), "npu") if device == "auto" else device)
-        wanted = replace(wanted, for_npu=for_npu)
-        made = library.convert_to(source, wanted, out, session.link())
+    made = convert_to(Wanted.parse(**options), out)
     if as_json:
         write_json(inventory.of_converted(made.folder, made.manifest))
     else:
@@ -91,7 +79,9 @@ def remove(model: str, weights: str | None, as_json: bool) -> None:
 
     found = [(entry, inventory.of_entry(entry)) for entry in cache.matching(model)]
     chosen = [(entry, facts) for entry, facts in found if weights is None or covers(weights.lower(), facts["weights"])]
-    if not chosen:
+    cache.sweep()
+    progress = [cache.forget_progress(name) for name in (model, str(Path(model).expanduser().resolve())) if not weights]
+    if not chosen and not any(progress):
         raise Error(f"The cache has no {weights or 'converted'} copy of {model}. `lakelm list` shows what it has.")
     for entry, facts in chosen:
         cache.remove(entry)
@@ -102,12 +92,18 @@ def remove(model: str, weights: str | None, as_json: bool) -> None:
 
 
 def _one_line(entry: dict[str, Any]) -> str:
-    return f"{entry['id']} ({entry['weights']}, {size_text(entry['size'])})"
+    measured = entry["quality"] and entry["quality"]["kl"] is not None
+    kl = f", KL {entry['quality']['kl']:.3f}" if measured else ""
+    return f"{entry['id']} ({entry['weights']}, {size_text(entry['size'])}{kl})"
 
 
 def _in_words(key: str, value: Any) -> str:
     if value is None:
         return ""
+    if key == "quality":
+        from lakelm.convert.quality import Quality
+
+        return str(Quality.read(value))
     if key == "size":
         return size_text(value)
     if isinstance(value, bool):

@@ -1,6 +1,7 @@
 """From a checkpoint to the files of a converted folder."""
 
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 
 from lakelm._version import __version__
@@ -9,34 +10,44 @@ from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.tensors import open_tensors
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.folder import MODEL_XML, Manifest
-from lakelm.convert.headroom import WithHeadroom
-from lakelm.convert.plan import Plan, Rounded, round_model
+from lakelm.convert.journal import Journal
+from lakelm.convert.making import Maker
+from lakelm.convert.plan import Rounded
+from lakelm.convert.quality import POOR, Ruined
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
 from lakelm.errors import Error, out_of_disk, summary, writing_to
 from lakelm.families.config import describe, text_config
 from lakelm.families.weights import FloatWeights
-from lakelm.feedback import progress
+from lakelm.feedback import note, progress
 from lakelm.graph.ov import ov
 from lakelm.graph.stateful import build_model, save_model
 
 
-def convert(checkpoint: Path, out: Path, recipe: Recipe, source: str, revision: str) -> None:
-    """Fill the empty folder `out`. Its manifest is written last."""
+def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str, revision: str) -> None:
+    """Fill the empty folder `out`, its manifest last. An interrupted calibration leaves its progress in `work`."""
     config = read_json(checkpoint / "config.json")
     spec = describe(config)
     encoder = PromptEncoder(checkpoint, spec.vocabulary, spec.positions)
-    weights = WithHeadroom(FloatWeights(spec, open_tensors(checkpoint)))
-    plan = Plan(weights.spec, recipe.format)
-    plan.explain_fitting()
-    rounded = round_model(weights, plan)
-    spec = rounded.plan.spec
+    maker = Maker(FloatWeights(spec, open_tensors(checkpoint)), encoder, recipe, Journal(work))
+    try:
+        rounded, quality = maker.make()
+        plan = rounded.plan
+        if quality:
+            quality.judge(plan.format.name, maker.effort(plan), force=recipe.force)
+            if quality.under(POOR):
+                note(f"Quality is {quality}.")
+    except Ruined:
+        shutil.rmtree(work, ignore_errors=True)
+        raise
     manifest = Manifest(
         source=source,
         revision=revision,
         family=spec.family,
         weights=plan.format.name,
         exceptions=plan.exceptions,
-        effort=recipe.effort,
+        effort=maker.effort(plan),
+        rotated=maker.rotates(plan),
+        quality=asdict(quality) if quality else None,
         recipe=recipe.key,
         converter=CONVERTER_VERSION,
         lakelm=__version__,
@@ -47,6 +58,7 @@ def convert(checkpoint: Path, out: Path, recipe: Recipe, source: str, revision: 
         _copy_descriptions(checkpoint, out, encoder)
         _write_graph(rounded, out)
         manifest.seal(out)
+    shutil.rmtree(work, ignore_errors=True)
 
 
 def _copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> None:
@@ -65,7 +77,7 @@ def _copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> N
 
 
 def _write_graph(rounded: Rounded, out: Path) -> None:
-    model = build_model(rounded.plan.spec, rounded.outer, rounded.layers)
+    model = build_model(rounded.plan.spec, rounded.ends, rounded.layers)
     try:
         save_model(model, out / MODEL_XML)
     except RuntimeError as error:

@@ -24,6 +24,7 @@ class Manifest:
     weights: str
     exceptions: dict[str, str] = field(default_factory=dict)
     effort: str = "fast"
+    rotated: bool = False
     #: Identifies the options that the folder was made with.
     recipe: str = ""
     converter: int = 0

@@ -2,26 +2,14 @@
 
 import math
 from dataclasses import replace
-from typing import Protocol
 
 import numpy as np
 
 from lakelm.arrays import Array
-from lakelm.families.spec import DecoderSpec
 from lakelm.families.weights import FloatWeights
 
 _F16_MAX = 65504.0
 _OUTPUT_NORMS = ("attn_out_norm", "mlp_out_norm")
-
-
-class Weights(Protocol):
-    """A float model, read a part at a time."""
-
-    spec: DecoderSpec
-
-    def outer(self, name: str, rows: slice = ...) -> Array: ...
-
-    def layer(self, index: int) -> dict[str, Array]: ...
 
 
 class WithHeadroom:

@@ -1,18 +1,19 @@
-"""Which format each tensor gets, and rounding a model to that plan."""
+"""Which format each tensor gets, and rounding a model to that plan with no calibration."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from lakelm.arrays import Array
-from lakelm.convert.headroom import Weights
+from lakelm.convert.quality import Ruined
+from lakelm.convert.sizes import weights_size
 from lakelm.families.spec import DecoderSpec
+from lakelm.families.weights import TABLE_ROWS, Weights
 from lakelm.feedback import note, progress
-from lakelm.quant.formats import INT8, Format
+from lakelm.quant.audit import fault
+from lakelm.quant.formats import FP16, INT8, Format
 from lakelm.quant.matrix import Matrix
-from lakelm.quant.rounding import require_finite, round_to_nearest
+from lakelm.quant.rounding import expanded, require_finite, round_to_nearest
 
 Part = dict[str, Matrix | Array]
-_TABLE_ROWS = 16384
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,14 @@ class Plan:
 
     @property
     def size(self) -> int:
-        layer = sum(self.formats[role].size(*shape) for role, shape in self.spec.matrix_shapes().items())
-        tables = sum(self.format.for_tables.size(*shape) for shape in self.spec.outer_shapes().values() if shape[1:])
-        return layer * len(self.spec.layers) + tables
+        return weights_size(self.spec, self.format, self.raised)
+
+    def __str__(self) -> str:
+        raised = ", ".join(role for role in self.formats if role in self.raised)
+        return self.format.name + (f" with {raised} in int8" if raised else "")
+
+    def outer_format(self, name: str) -> Format:
+        return FP16 if name == "head_mix" else self.format.for_tables
 
     def explain_fitting(self) -> None:
         widths = {width for role, (_, width) in self.spec.matrix_shapes().items() if role not in self.raised}
@@ -46,44 +52,73 @@ class Plan:
 
 @dataclass(frozen=True)
 class Rounded:
+    """It also reads as Weights, a part at a time."""
+
     plan: Plan
-    outer: Part
+    ends: Part
     layers: list[Part]
 
+    @property
+    def spec(self) -> DecoderSpec:
+        return self.plan.spec
 
-def round_model(weights: Weights, plan: Plan) -> Rounded:
+    def outer(self, name: str, rows: slice = slice(None)) -> Array:
+        tensor = self.ends[name]
+        return expanded(tensor.rows(rows)) if isinstance(tensor, Matrix) else tensor[rows]
+
+    def layer(self, index: int) -> dict[str, Array]:
+        return {name: expanded(t) if isinstance(t, Matrix) else t for name, t in self.layers[index].items()}
+
+
+@dataclass(frozen=True)
+class Audit:
+    """What is done about a matrix that was rounded wrongly."""
+
+    check: bool = False
+    force: bool = False
+
+    def __call__(self, name: str, weights: Array, matrix: Matrix, *, compensated: bool = False) -> None:
+        if self.check and (problem := fault(weights, matrix, compensated=compensated)):
+            if not self.force:
+                raise Ruined(
+                    f"The tensor {name} {problem}. Please report this; --weights fp16 avoids it, --force ignores it."
+                )
+            note(f"Warning: the tensor {name} {problem}.")
+
+
+def round_model(weights: Weights, plan: Plan, audit: Audit) -> Rounded:
     layers = []
-    with progress(f"Converting to {plan.format.name}", len(plan.spec.layers) + 1) as advance:
-        outer = round_outer(weights, plan)
+    with progress(f"Converting to {plan}", len(plan.spec.layers) + 1) as advance:
+        ends = round_ends(weights, plan, audit)
         for index in range(len(plan.spec.layers)):
             advance()
-            layers.append(round_layer(index, weights.layer(index), plan))
-    return Rounded(plan, outer, layers)
+            layers.append(_round_layer(index, weights.layer(index), plan, audit))
+    return Rounded(plan, ends, layers)
 
 
-def round_layer(
-    index: int,
-    tensors: dict[str, Array],
-    plan: Plan,
-    quantize: Callable[[str, Array, Format], Matrix] = round_to_nearest,
-) -> Part:
-    part: Part = {}
-    for name, tensor in tensors.items():
-        label = f"layers.{index}.{name}"
-        part[name] = quantize(label, tensor, plan.formats[name]) if tensor.ndim == 2 else _vector(label, tensor, plan)
-    return part
-
-
-def round_outer(weights: Weights, plan: Plan) -> Part:
+def round_ends(weights: Weights, plan: Plan, audit: Audit) -> Part:
     part: Part = {}
     for name, shape in weights.spec.outer_shapes().items():
         if len(shape) == 1:
             part[name] = _vector(name, weights.outer(name), plan)
             continue
-        part[name] = table = Matrix.empty(plan.format.for_tables, *shape)
-        for start in range(0, shape[0], _TABLE_ROWS):
-            rows = slice(start, start + _TABLE_ROWS)
-            round_to_nearest(name, weights.outer(name, rows), table.format, out=table.rows(rows))
+        part[name] = table = Matrix.empty(plan.outer_format(name), *shape)
+        for start in range(0, shape[0], TABLE_ROWS):
+            rows = slice(start, start + TABLE_ROWS)
+            block = weights.outer(name, rows)
+            audit(name, block, round_to_nearest(name, block, table.format, out=table.rows(rows)))
+    return part
+
+
+def _round_layer(index: int, tensors: dict[str, Array], plan: Plan, audit: Audit) -> Part:
+    part: Part = {}
+    for name, tensor in tensors.items():
+        label = f"layers.{index}.{name}"
+        if tensor.ndim == 1:
+            part[name] = _vector(label, tensor, plan)
+        else:
+            part[name] = matrix = round_to_nearest(label, tensor, plan.formats[name])
+            audit(label, tensor, matrix)
     return part
 
 

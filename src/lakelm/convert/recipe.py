@@ -1,13 +1,18 @@
 """What a user asks of a conversion."""
 
+import os
 from dataclasses import dataclass, replace
+from pathlib import Path
 
+from lakelm.checkpoint.files import read_text
+from lakelm.checkpoint.records import short_digest
 from lakelm.errors import UsageError
-from lakelm.quant.formats import Format
+from lakelm.quant.formats import INT8, Format
 
 #: Raised whenever the same recipe would give other weights, so that the cache converts again.
-CONVERTER_VERSION = 1
-EFFORTS = ("fast",)
+CONVERTER_VERSION = 2
+EFFORTS = ("fast", "best")
+CHANNEL_WISE, GROUPED = Format(4), Format(4, group=128)
 
 
 @dataclass(frozen=True)
@@ -16,21 +21,36 @@ class Recipe:
     effort: str = "fast"
     check: bool = True
     force: bool = False
+    #: The text to calibrate on, in place of the model's own writing.
+    calibration: str | None = None
     for_npu: bool = False
 
-    def validated(self) -> "Recipe":
-        weights, effort = str(self.weights).lower(), str(self.effort).lower()
-        if effort not in EFFORTS:
-            raise UsageError(f"Unknown effort {self.effort!r}. Use {' or '.join(EFFORTS)}.")
-        if weights not in ("auto", "int4"):
-            weights = Format.parse(weights).name
-        return replace(self, weights=weights, effort=effort)
+    @staticmethod
+    def parse(
+        weights: str, effort: str, check: bool, force: bool, calibration: str | os.PathLike[str] | None = None
+    ) -> "Recipe":
+        """`calibration` is a file, and implies the best effort."""
+        if str(effort).lower() not in EFFORTS:
+            raise UsageError(f"Unknown effort {effort!r}. Use {' or '.join(EFFORTS)}.")
+        weights, text = str(weights).lower(), None if calibration is None else read_text(Path(calibration))
+        name = weights if weights in ("auto", "int4") else Format.parse(weights).name
+        recipe = Recipe(name, effort.lower() if text is None else "best", bool(check), bool(force), text)
+        if recipe.format is None or recipe.format.bits == 4:
+            return recipe
+        return replace(recipe, effort="fast", calibration=None)  # more than four bits gain nothing from it
 
     @property
-    def format(self) -> Format:
-        return Format.parse({"auto": "int8", "int4": "int4_sym_g128"}.get(self.weights, self.weights))
+    def format(self) -> Format | None:
+        """None if measurement is to decide."""
+        if self.weights == "auto":
+            return None if self.check else INT8
+        if self.weights == "int4":
+            # Channel-wise is the fastest everywhere, and much the fastest on an NPU, but it needs calibration.
+            return CHANNEL_WISE if self.for_npu or self.effort == "best" else GROUPED
+        return Format.parse(self.weights)
 
     @property
     def key(self) -> str:
-        """Equal for recipes that give the same folder."""
-        return self.format.name
+        """Equal for recipes that give the same weights."""
+        name = self.format.name if self.format else "auto-npu" if self.for_npu else "auto"
+        return " ".join([name, self.effort, *([] if self.calibration is None else [short_digest(self.calibration)])])

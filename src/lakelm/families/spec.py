@@ -62,6 +62,8 @@ class DecoderSpec:
     logit_cap: float | None
     #: The residual stream is carried at this multiple of its true size.
     stream_scale: float = 1.0
+    #: A square matrix stands between the final norm and the head.
+    head_mix: bool = False
 
     @property
     def parameters(self) -> int:
@@ -100,6 +102,8 @@ class DecoderSpec:
             matrices["positions"] = (self.positions, self.width)
         if not self.tied:
             matrices["head"] = (self.vocabulary, self.width)
+        if self.head_mix:
+            matrices["head_mix"] = (self.width, self.width)
         shapes = self._with_biases(matrices, {"norm": self.width})
         return shapes | {"head.bias": (self.vocabulary,)} if "head" in self.biases else shapes
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from lakelm.errors import Error
 from lakelm.families.spec import DecoderSpec
 from lakelm.families.table import FAMILIES
 
+#: Embeddings and the output head are read this many rows at a time.
+TABLE_ROWS = 16384
 _WRAPPING = re.compile(r"^((model|transformer|language_model)\.)+")
 # Buffers that older versions saved, and the parts of a multimodal model that text never reaches.
 _IGNORED = re.compile(r"(inv_freq|\.attn\.bias|\.masked_bias)$|^(vision_tower|multi_modal_projector)\.")
@@ -23,6 +26,17 @@ class _Place:
     #: Our first row within a stacked tensor.
     start: int
     transposed: bool
+
+
+class Weights(Protocol):
+    """A model in floats, read a part at a time."""
+
+    @property
+    def spec(self) -> DecoderSpec: ...
+
+    def outer(self, name: str, rows: slice = ...) -> Array: ...
+
+    def layer(self, index: int) -> dict[str, Array]: ...
 
 
 class FloatWeights:

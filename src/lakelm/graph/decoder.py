@@ -1,7 +1,6 @@
 """The transformer. Every graph that lakelm builds takes its layers from here."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,13 +10,6 @@ from lakelm.graph.ov import Node, f32, i64, ops, ov
 #: Takes a layer's queries, new keys and new values, each [batch, heads, tokens, head size].
 Attend = Callable[[Node, Node, Node], Node]
 Weights = Mapping[str, Node]
-
-
-@dataclass(frozen=True)
-class LayerOutput:
-    hidden: Node
-    #: What each matrix was multiplied with, for calibration.
-    inputs: dict[str, Node]
 
 
 class Decoder:
@@ -35,12 +27,14 @@ class Decoder:
         scale = self._spec.embedding_scale * self._spec.stream_scale
         return hidden if scale == 1 else ops.multiply(hidden, _scalar(scale))
 
-    def layer(self, hidden: Node, layer: LayerSpec, weights: Weights, attend: Attend) -> LayerOutput:
-        spec, inputs = self._spec, {}
+    def layer(self, hidden: Node, layer: LayerSpec, weights: Weights, attend: Attend) -> dict[str, Node]:
+        """The stream as `middle` and `output`, and for calibration each matrix's `ROLE.input` and `ROLE.product`."""
+        spec, values = self._spec, {}
 
         def linear(role: str, x: Node) -> Node:
-            inputs[role] = x
-            return _linear(x, weights[role], weights.get(f"{role}.bias"))
+            values[f"{role}.input"] = x
+            values[f"{role}.product"] = product = ops.matmul(x, weights[role], False, True)
+            return _biased(product, weights.get(f"{role}.bias"))
 
         def heads(role: str, x: Node, count: int) -> Node:
             x = ops.reshape(linear(role, x), i64([0, 0, count, spec.head_size]), special_zero=True)
@@ -58,21 +52,24 @@ class Decoder:
         )
         mixed = ops.transpose(mixed, i64([0, 2, 1, 3]))
         mixed = ops.reshape(mixed, i64([0, 0, spec.heads * spec.head_size]), special_zero=True)
-        hidden = join(hidden, linear("o", mixed), "attn_out_norm")
+        values["middle"] = hidden = join(hidden, linear("o", mixed), "attn_out_norm")
 
         if not spec.parallel_blocks:
             normed = self._norm(hidden, "mlp_norm", weights, spec.stream_scale)
         inner = _ACTIVATIONS[spec.activation](linear("gate" if spec.gated_mlp else "up", normed))
         if spec.gated_mlp:
             inner = ops.multiply(inner, linear("up", normed))
-        return LayerOutput(join(hidden, linear("down", inner), "mlp_out_norm"), inputs)
+        values["output"] = join(hidden, linear("down", inner), "mlp_out_norm")
+        return values
 
     def final_norm(self, hidden: Node, weights: Weights) -> Node:
         hidden = self._norm(hidden, "norm", weights, self._spec.stream_scale)
-        return _linear(hidden, weights["head_mix"], None) if "head_mix" in weights else hidden
+        return ops.matmul(hidden, weights["head_mix"], False, True) if "head_mix" in weights else hidden
 
     def head(self, normed: Node, weights: Weights) -> Node:
-        logits = _linear(normed, weights["embed" if self._spec.tied else "head"], weights.get("head.bias"))
+        logits = _biased(
+            ops.matmul(normed, weights["embed" if self._spec.tied else "head"], False, True), weights.get("head.bias")
+        )
         if cap := self._spec.logit_cap:
             logits = ops.multiply(ops.tanh(ops.divide(logits, _scalar(cap))), _scalar(cap))
         return logits
@@ -142,6 +139,5 @@ def _columns(x: Node, start: int, stop: int) -> Node:
     return ops.slice(x, i64([start]), i64([stop]), i64([1]), i64([3]))
 
 
-def _linear(x: Node, matrix: Node, bias: Node | None) -> Node:
-    product = ops.matmul(x, matrix, False, True)
+def _biased(product: Node, bias: Node | None) -> Node:
     return product if bias is None else ops.add(product, bias)

@@ -29,7 +29,7 @@ def build_model(spec: DecoderSpec, outer: Stored, layers: Sequence[Stored]) -> A
     hidden = decoder.embed(input_ids, ends)
     for index, (layer, stored) in enumerate(zip(spec.layers, layers, strict=True)):
         attend = partial(cached, scale=layer.score_scale, window=layer.window, cap=spec.score_cap)
-        hidden = decoder.layer(hidden, layer, _constants(f"layers.{index}.", stored), attend).hidden
+        hidden = decoder.layer(hidden, layer, _constants(f"layers.{index}.", stored), attend)["output"]
     logits = result("logits", decoder.head(decoder.final_norm(hidden, ends), ends))
     model = ov.Model([logits], cached.sinks, [input_ids, attention_mask, position_ids, beam_idx], spec.family)
     # The GPU computes in f16, and with this hint scales activations down around each matrix.

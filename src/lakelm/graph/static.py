@@ -50,7 +50,7 @@ class StaticGraphs:
         masks = [
             parameter(f"mask.{n}", [1, 1, tokens, slots + tokens], self._cache_type) for n in range(len(self.windows))
         ]
-        inputs, results = list(masks), []
+        inputs, results, attended = list(masks), [], set()
         for layer, site in enumerate(sites):
             keys = parameter(f"keys.{layer}", [1, self.kv_heads, slots, self.head_size], self._cache_type)
             # The NPU multiplies fastest along the last axis, so values are kept transposed.
@@ -58,7 +58,9 @@ class StaticGraphs:
             new_values = _transposed(site.value)
             all_keys = ops.concat([_widened(keys), site.key], 2)
             all_values = ops.concat([_widened(values), new_values], 3)
-            redirect(site.output, _attend(site, all_keys, all_values, _widened(masks[self._layer_masks[layer]])))
+            attention = _attend(site, all_keys, all_values, _widened(masks[self._layer_masks[layer]]))
+            redirect(site.output, attention)
+            attended.add(attention.get_instance_id())
             inputs += [keys, values]
             for name, new in (("new_keys", site.key), ("new_values", new_values)):
                 results.append(result(f"{name}.{layer}", ops.convert(new, self._cache_type)))
@@ -70,7 +72,7 @@ class StaticGraphs:
         }:
             raise UnknownGraph(f"its layers read {', '.join(sorted(stray))}")
         step = ov.Model(results, inputs, f"step_{tokens}_{slots}")
-        _split_head_transposes(step)
+        _split_head_transposes(step, attended)
         step.validate_nodes_and_infer_types()
         name_uniquely(step)
         return step
@@ -131,13 +133,13 @@ def _freeze_shapes(model: Any) -> None:
             redirect(output, ops.constant(list(source(output).get_shape()), output.get_element_type()))
 
 
-def _split_head_transposes(model: Any) -> None:
-    """The compiler for 3720 fails to bring a few heads, such as three, in front of the tokens. It can join them."""
+def _split_head_transposes(model: Any, attended: set[int]) -> None:
+    """The compiler for 3720 fails to bring a few heads in front of the tokens, but it can split and join them."""
     for output in outputs_of_kind(model, "Transpose"):
         order = constant_value(source(output, 1))
         if order is None or order.tolist() != [0, 2, 1, 3]:
             continue
         _, tokens, heads, size = source(output).get_shape()
-        if heads in (3, 5, 6, 7) and tokens > 1:
+        if 1 < heads <= 8 and tokens > 1 and source(output).get_node().get_instance_id() not in attended:
             parts = ops.split(source(output), i64(2), heads).outputs()
             redirect(output, ops.concat([ops.reshape(part, i64([1, 1, tokens, size]), False) for part in parts], 1))

@@ -105,6 +105,22 @@ def round_to_nearest(name: str, weights: Array, format: Format, out: Matrix | No
     return matrix
 
 
+def widened(weights: Array) -> Floats:
+    """As f32, on all cores."""
+    if weights.dtype == np.float32 or weights.ndim != 2:
+        return weights.astype(np.float32, copy=False)
+    wide = np.empty(weights.shape, np.float32)
+    by_row_blocks(weights.shape, lambda rows: np.copyto(wide[rows], weights[rows], casting="unsafe"))
+    return wide
+
+
+def expanded(matrix: Matrix) -> Floats:
+    """Its values, on all cores."""
+    wide = np.empty(matrix.shape, np.float32)
+    by_row_blocks(matrix.shape, lambda rows: np.copyto(wide[rows], matrix.rows(rows).values()))
+    return wide
+
+
 def require_finite(name: str, values: Array, format: Format) -> None:
     if not np.isfinite(values).all():
         raise Error(

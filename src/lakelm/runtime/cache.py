@@ -31,8 +31,15 @@ def compiled_folder(identity: str) -> Path:
     return home() / "compiled" / identity
 
 
-def lock(folder: Path) -> AbstractContextManager[None]:
-    return staging.locked(home() / "locks" / f"{short_digest(os.path.normcase(folder.name))}.lock")
+def work_folder(source: Source, revision: str, recipe_key: str, target: Path) -> Path:
+    """For the progress of a calibration."""
+    return (
+        home() / "work" / short_digest(source.name) / short_digest(revision, recipe_key, CONVERTER_VERSION, str(target))
+    )
+
+
+def lock(folder: Path, *, wait: bool = True) -> AbstractContextManager[None]:
+    return staging.locked(home() / "locks" / f"{short_digest(os.path.normcase(folder.name))}.lock", wait=wait)
 
 
 @dataclass(frozen=True)
@@ -78,3 +85,18 @@ def remove(entry: Entry) -> None:
             staging.remove(entry.folder)
         if entry.manifest:
             shutil.rmtree(compiled_folder(entry.manifest.identity), ignore_errors=True)
+
+
+def sweep() -> None:
+    """Remove what killed conversions left."""
+    for folder in staging.unfinished(home() / "models"):
+        with suppress(Error), lock(folder, wait=False):
+            staging.recover(folder)
+
+
+def forget_progress(source_name: str) -> bool:
+    """Remove a model's interrupted calibrations, if it has any."""
+    folder = home() / "work" / short_digest(source_name)
+    found = folder.is_dir() and any(folder.iterdir())
+    shutil.rmtree(folder, ignore_errors=True)
+    return found

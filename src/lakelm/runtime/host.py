@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from lakelm.errors import DeviceError, Error, summary
+from lakelm.errors import DeviceError, Error, is_out_of_memory, summary
 from lakelm.feedback import listening
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ def _step(engine: "Engine") -> Events:
 def _explained(error: Exception) -> Error:
     if isinstance(error, Error):
         explained = error
-    elif isinstance(error, MemoryError) or "bad_alloc" in str(error) or "Failed to allocate" in str(error):
+    elif is_out_of_memory(error):
         explained = Error("The memory ran out. Close other programs, or try --weights int4 or a smaller --context.")
     elif type(error) is RuntimeError:  # the only type that OpenVINO raises
         explained = DeviceError(f"OpenVINO failed: {summary(error)}. Try another --device or --weights.")

@@ -1,18 +1,19 @@
 """From whatever a user calls a model to a folder that can run, converting it if need be."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.source import Source
 from lakelm.convert.folder import MANIFEST, Manifest
+from lakelm.convert.quality import Quality
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
 from lakelm.errors import Error, UsageError
 from lakelm.families.config import describe
 from lakelm.feedback import note
 from lakelm.quant.formats import covers
-from lakelm.runtime import cache, staging
+from lakelm.runtime import cache, preflight, staging
 from lakelm.runtime.link import Link
 
 
@@ -33,18 +34,19 @@ def obtain(source: Source, recipe: Recipe, link: Callable[[], Link]) -> Runnable
     if found := _cached(source, revision, recipe):
         return found
     try:
-        checkpoint, revision = _fetch(source)
+        checkpoint, revision = _fetch(source, recipe, cache.entry_folder(source, "", ""))
     except Error:
         # The checkpoint is gone and cannot be had, but what an earlier release made of it still runs.
         if source.on_hub and (found := _cached(source, revision, recipe, any_converter=True)):
             return found
         raise
     folder = cache.entry_folder(source, revision, recipe.key)
+    cache.sweep()
     with cache.lock(folder):
         staging.recover(folder)
         if found := _cached(source, revision, recipe):
             return found
-        if folder.exists():
+        if folder.exists() and not _cached(source, revision, replace(recipe, check=False)):
             note(f"The cached copy of {source.name} is damaged, so it is converted again.")
         _convert(source, checkpoint, revision, recipe, folder, link())
     for entry in cache.entries():
@@ -60,7 +62,7 @@ def convert_to(source: Source, recipe: Recipe, out: Path, link: Link) -> Runnabl
         raise UsageError(f"{source.name} is already converted. Give the model that it was made from.")
     out = out.expanduser().resolve()
     _require_ours(out)
-    checkpoint, revision = _fetch(source)
+    checkpoint, revision = _fetch(source, recipe, out)
     with cache.lock(out):
         staging.recover(out)
         _require_ours(out)
@@ -68,19 +70,23 @@ def convert_to(source: Source, recipe: Recipe, out: Path, link: Link) -> Runnabl
     return Runnable(out, Manifest.read(out))
 
 
-def _fetch(source: Source) -> tuple[Path, str]:
-    def check_config(folder: Path) -> None:
-        describe(read_json(folder / "config.json"))
+def _fetch(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:
+    def look(folder: Path) -> None:
+        spec = describe(read_json(folder / "config.json"))
+        preflight.before_conversion(spec, recipe, target)
+        if not any(path.suffix in (".safetensors", ".bin") for path in folder.iterdir()) and source.on_hub:
+            preflight.require_disk(folder, 2 * spec.parameters)  # the download, at its usual two bytes a weight
 
-    checkpoint = source.fetch(check_config)
-    check_config(checkpoint)
+    checkpoint = source.fetch(look)
+    look(checkpoint)
     return checkpoint, checkpoint.name if source.on_hub else str(source.known_revision())
 
 
 def _convert(source: Source, checkpoint: Path, revision: str, recipe: Recipe, folder: Path, link: Link) -> None:
+    work = cache.work_folder(source, revision, recipe.key, folder)
     with staging.replacing(folder) as partial:
         try:
-            link.start("converting", "tasks.convert", checkpoint, partial, recipe, source.name, revision).wait()
+            link.start("converting", "tasks.convert", checkpoint, partial, work, recipe, source.name, revision).wait()
         except KeyboardInterrupt:
             link.close()  # before its files are removed
             raise
@@ -95,7 +101,14 @@ def _cached(source: Source, revision: str | None, recipe: Recipe, *, any_convert
         if not made or made.source != source.name or revision not in (None, made.revision):
             continue
         current = any_converter or made.converter == CONVERTER_VERSION
-        if current and made.recipe == recipe.key and not made.damaged_file(entry.folder):
+        measured = made.quality is not None or not recipe.check or any_converter
+        if (
+            current
+            and measured
+            and (made.recipe == recipe.key or (any_converter and covers(recipe.weights, made.weights)))
+            and not made.damaged_file(entry.folder)
+        ):
+            _judge(made, recipe)
             return Runnable(entry.folder, made)
     return None
 
@@ -109,7 +122,13 @@ def _open_converted(folder: Path, recipe: Recipe) -> Runnable:
             f"{folder} already has {manifest.weights} weights, not {recipe.weights}. "
             f"Leave --weights out, or give the original model, {manifest.source}."
         )
+    _judge(manifest, replace(recipe, force=True))  # whoever made this folder chose to keep it
     return Runnable(folder, manifest)
+
+
+def _judge(manifest: Manifest, recipe: Recipe) -> None:
+    if manifest.quality and recipe.check:
+        Quality.read(manifest.quality).judge(manifest.weights, manifest.effort, force=recipe.force)
 
 
 def _require_ours(out: Path) -> None:

@@ -56,6 +56,7 @@ class Link(ABC):
         #: Why the link is no longer usable.
         self.ended: Error | None = None
         self._calls: dict[int, Call] = {}
+        self._idle_stage = "starting"
         self._interlude: str | None = None
         self._keys = itertools.count()
         self._lock = threading.RLock()
@@ -79,6 +80,7 @@ class Link(ABC):
         return call
 
     def _receive(self, events: Events) -> None:
+        self._idle_stage = "waiting for work"
         for key, event in events:
             if key == EVERYONE and isinstance(event, Note | Progress):
                 self._interlude = _stage(event)
@@ -92,8 +94,8 @@ class Link(ABC):
     def _end(self, explain: Callable[[str], Error]) -> None:
         """Fail every open call with an error that names its stage."""
         with self._lock:
-            self.ended = self.ended or explain("starting")
             calls, self._calls = list(self._calls.values()), {}
+            self.ended = self.ended or explain(self._interlude or (calls[0].stage if calls else self._idle_stage))
         for call in calls:
             call.deliver(explain(self._interlude or call.stage))
 

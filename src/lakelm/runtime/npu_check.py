@@ -54,5 +54,7 @@ class NpuCheck:
         with suppress(queue.Empty):
             while (line := self._lines.get(timeout=30)) != npu.END_OF_LOG:
                 lines.append(line)
+                if line == npu.START_OF_LOG:
+                    lines.clear()
         self._rough |= npu.has_invalid_costs(lines)
         return npu.estimated_us(npu.latencies(lines), calls)

@@ -176,6 +176,8 @@ def _spawn() -> "subprocess.Popen[bytes]":
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
+        # BLAS threads that spin after a product take the cores from OpenVINO's.
+        env={"OPENBLAS_THREAD_TIMEOUT": "4", **os.environ},
         start_new_session=True,
         creationflags=flags,
     )

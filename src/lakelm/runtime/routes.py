@@ -1,6 +1,8 @@
 """Which routes a request for a device may take on this machine."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from lakelm.backends.devices import NPU, ROUTES, Device, Route
@@ -8,6 +10,8 @@ from lakelm.backends.npu import computes_on_cpu
 from lakelm.errors import DeviceError, UsageError
 from lakelm.feedback import note
 from lakelm.runtime.link import Link
+from lakelm.runtime.machine import Finding, why_no_npu
+from lakelm.runtime.preflight import old_driver
 
 Choice = tuple[Route, Device]
 
@@ -17,20 +21,43 @@ def find_devices(link: Link, *kinds: str) -> dict[str, Device]:
     return found
 
 
-def choose(device: str, properties: Mapping[str, Any], link: Link) -> list[Choice]:
+def choose(device: str, properties: Mapping[str, Any], link: Callable[[], Link], *, force: bool) -> list[Choice]:
     """The routes to try, best first. A device that is asked for by name is never swapped for another."""
     routes = ROUTES[device]
     if str(properties.get("NPUW_LLM", "")).upper() in ("YES", "TRUE"):
         routes = tuple(route for route in routes if route != NPU)
-    found = find_devices(link, *dict.fromkeys(_kind(route) for route in routes))
+    found: dict[str, Device] = {}
+    for kind in dict.fromkeys(map(_kind, routes)):
+        try:
+            here = find_devices(link(), kind)
+            if "npu" in here and not force and (old := old_driver(here["npu"])):
+                raise DeviceError(old)
+            found |= here
+        except DeviceError as error:
+            if device != "auto" or kind == "cpu":
+                raise
+            note(f"{error} Going on without the {kind.upper()}.")
     if device == "npu" and computes_on_cpu(properties):
         note("NPUW_DEVICES=CPU: the NPU plugin runs the model, but it computes on the CPU.")
-        found.setdefault("npu", Device("NPU", "the NPU plugin on the CPU"))
+        found.setdefault("npu", replace(find_devices(link(), "cpu")["cpu"], id="NPU", architecture=""))
     choices = [(route, found[_kind(route)]) for route in routes if _kind(route) in found]
     if not choices:
-        others = ", ".join(find_devices(link, "cpu", "gpu", "npu"))
-        raise DeviceError(f"OpenVINO finds no {device.upper()}, only: {others}. Use --device auto.")
+        why, others = why_missing(_kind(routes[-1])), ", ".join(find_devices(link(), "cpu", "gpu", "npu")) or "none"
+        raise DeviceError(f"OpenVINO finds no {why.topic} (it finds: {others}): {why.detail}. {why.fix}")
     return choices
+
+
+def why_missing(kind: str) -> Finding:
+    if kind == "npu":
+        return why_no_npu()
+    if kind == "cpu":
+        return Finding(
+            "CPU", "problem", "its CPU plugin does not load", "Run `pip install --force-reinstall openvino`."
+        )
+    driver = "Intel's graphics driver" if sys.platform == "win32" else "intel-opencl-icd and join the render group"
+    return Finding(
+        "GPU", "note", "no Intel GPU answers", f"If there is one, install {driver}; otherwise use --device auto."
+    )
 
 
 def refuse_asymmetric(device: str, weights: str) -> None:

@@ -1,19 +1,59 @@
 """One loaded model: its folder, its device, and the host that runs it."""
 
+import os
 import threading
 from collections.abc import Mapping
-from dataclasses import replace
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
-from lakelm.backends.devices import Placement
+from lakelm.backends.devices import Placement, device_name
 from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import Recipe
-from lakelm.errors import DeviceError
+from lakelm.errors import DeviceError, Error, UsageError
 from lakelm.families.facts import Facts
 from lakelm.feedback import note
-from lakelm.runtime import cache, library, routes
+from lakelm.runtime import cache, failures, library, preflight, routes
 from lakelm.runtime.link import Call, Link, Sink, ThreadLink, closed
 from lakelm.runtime.process import ProcessLink
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What to load, and how."""
+
+    source: Source
+    device: str
+    recipe: Recipe
+    context: int | None
+    properties: Mapping[str, Any]
+
+    @staticmethod
+    def parse(
+        model: PathLike,
+        device: str = "auto",
+        weights: str = "auto",
+        effort: str = "fast",
+        revision: str | None = None,
+        check: bool = True,
+        force: bool = False,
+        calibration: PathLike | None = None,
+        context: int | None = None,
+        properties: Mapping[str, Any] | None = None,
+    ) -> "Wanted":
+        if not isinstance(model, str | os.PathLike):
+            raise UsageError(f"model must be a hub name or a folder, not {type(model).__name__}.")
+        if context is not None and (not isinstance(context, int) or context < 2):
+            raise UsageError(f"context must be a whole number of tokens from 2 up, not {context!r}.")
+        if properties is not None and not isinstance(properties, Mapping):
+            raise UsageError("properties must be a mapping from OpenVINO's property names to values.")
+        device, recipe = device_name(device), Recipe.parse(weights, effort, check, force, calibration)
+        routes.refuse_asymmetric(device, recipe.weights)
+        source = Source.parse(model if isinstance(model, str) else Path(model), revision)
+        return Wanted(source, device, recipe, context, dict(properties or {}))
 
 
 class Session:
@@ -24,27 +64,33 @@ class Session:
         self._closed = False
         self._lock = threading.RLock()
 
-    def open(
-        self, source: Source, device: str, recipe: Recipe, context: int | None, properties: Mapping[str, Any]
-    ) -> None:
+    def open(self, wanted: Wanted) -> None:
         """Start loading; `ready` waits for the end, so that the caller can do its own part meanwhile."""
-        routes.refuse_asymmetric(device, recipe.weights)
-        choices = routes.usable_with(recipe.weights, routes.choose(device, properties, self.link()))
-        self.model = library.obtain(source, replace(recipe, for_npu=choices[0][0].npu_graphs), self.link)
-        self.facts = Facts.read(self.model.folder)
-        manifest = self.model.manifest
+        recipe = wanted.recipe
+        choices = routes.choose(wanted.device, wanted.properties, self.link, force=recipe.force)
+        choices = routes.usable_with(recipe.weights, choices)
+        recipe = replace(recipe, for_npu=recipe.for_npu or choices[0][0].npu_graphs)
+        self.model = library.obtain(wanted.source, recipe, self.link)
+        self.facts, manifest = Facts.read(self.model.folder), self.model.manifest
+        context = preflight.fitting_context(
+            self.facts, manifest.weights, manifest.size, wanted.context, force=recipe.force
+        )
         self.placement, *self._fallbacks = [
             Placement(
                 folder=self.model.folder,
                 compiled=cache.compiled_folder(manifest.identity),
                 route=route,
                 device=found,
-                context=self.facts.context(context),
+                context=context,
                 exact=manifest.weights == "fp32" and route.device in ("cpu", "npu-sim"),
-                properties=dict(properties),
+                rotated=manifest.rotated,
+                properties=wanted.properties,
             )
             for route, found in routes.usable_with(manifest.weights, choices)
         ]
+        while wanted.device == "auto" and self._fallbacks and failures.known(self.placement):
+            route = self.placement.route
+            self._step_down(f"This model failed on {route.label} before; --device {route.device} tries it again.")
         self._loading = self._load(self.link())
 
     def link(self) -> Link:
@@ -62,9 +108,13 @@ class Session:
                 if self._loading and not self._loading.finished:
                     try:
                         self._loading.wait()
-                    except Exception as error:
+                        failures.forget(self.placement)
+                    except Error as error:
                         self._loading = None
-                        self._step_down(error)
+                        if not self._fall_back(error):
+                            raise
+                elif self._loading and self._link and self._link.ended:
+                    self._fall_back(self._link.ended)
                 link = self.link()
                 if self._loading:
                     return link
@@ -79,10 +129,28 @@ class Session:
             self._link.close()
 
     def _load(self, link: Link) -> Call:
-        return link.start(f"loading the model on {self.placement.route.label}", "tasks.load", self.placement)
+        stage, name = f"loading the model on {self.placement.route.label}", self.model.manifest.source
+        if isinstance(link, ProcessLink) and self.placement.route.device in ("npu", "gpu"):
+            link.remedy = "a newer driver (see `lakelm doctor`), --weights int4_sym_cw, or --device cpu"
+        return link.start(stage, "tasks.load", self.placement, name)
 
-    def _step_down(self, error: Exception) -> None:
-        if not isinstance(error, DeviceError) or not self._fallbacks:
-            raise error
+    def _fall_back(self, error: Error) -> bool:
+        """Go on to the next route, if this one is to blame and there is one."""
+        if not isinstance(error, DeviceError) or getattr(error, "killed", False) or not self._fallbacks:
+            return False
+        failures.remember(self.placement, error)
+        self._step_down(str(error))
+        if self._link:
+            self._link.close()  # a device that has failed may have left the process in any state
+        return True
+
+    def _step_down(self, reason: str) -> None:
         self.placement, *self._fallbacks = self._fallbacks
-        note(f"{error} Falling back to {self.placement.route.label}.")
+        note(f"{reason} Falling back to {self.placement.route.label}.")
+
+
+def convert_to(wanted: Wanted, out: Path) -> library.Runnable:
+    with closing(Session(isolate=True)) as session:
+        # A named device need not be present: the folder may be for another machine.
+        for_npu = "npu" in (routes.find_devices(session.link(), "npu") if wanted.device == "auto" else wanted.device)
+        return library.convert_to(wanted.source, replace(wanted.recipe, for_npu=for_npu), out, session.link())

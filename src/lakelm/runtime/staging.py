@@ -16,8 +16,13 @@ def beside(folder: Path, role: str) -> Path:
     return folder.with_name(f".{folder.name}.lakelm-{role}")
 
 
+def unfinished(parent: Path) -> set[Path]:
+    """The folders in `parent` that are being replaced, or were when their process died."""
+    return {path.with_name(path.name[1:].rpartition(".lakelm-")[0]) for path in parent.glob(".?*.lakelm-*")}
+
+
 @contextmanager
-def locked(lock_file: Path) -> Iterator[None]:
+def locked(lock_file: Path, *, wait: bool = True) -> Iterator[None]:
     """The system frees the lock when its holder dies."""
     from filelock import FileLock, Timeout
 
@@ -27,6 +32,8 @@ def locked(lock_file: Path) -> Iterator[None]:
         try:
             lock.acquire(timeout=0.2)
         except Timeout:
+            if not wait:
+                raise
             note("Waiting for another lakelm process that is working on this model...")
             lock.acquire()
     try:

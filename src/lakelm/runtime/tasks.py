@@ -1,11 +1,13 @@
 """The work that a host does for its link."""
 
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lakelm.backends import offline
-from lakelm.backends.devices import Device, Placement
-from lakelm.backends.opening import open_backend, static_graphs
+from lakelm.backends import offline, selftest
+from lakelm.backends.devices import Device, Placement, Route
+from lakelm.backends.npu import IN_ONE_PIECE, LAYERS_TO_FOLD
+from lakelm.backends.opening import open_backend, open_checked, reference_backend, static_graphs
 from lakelm.backends.probe import find_devices
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.loop import Engine
@@ -13,30 +15,64 @@ from lakelm.families.facts import Facts
 from lakelm.runtime.host import State
 
 if TYPE_CHECKING:
+    from lakelm.convert.quality import Verdict
     from lakelm.convert.recipe import Recipe
 
+_TRIAL_TEXT = "Water freezes at zero degrees, and a lake freezes from the top down because ice is lighter than water."
+_SELF_TEST_MODEL = {
+    "model_type": "llama",
+    "vocab_size": 512,
+    "hidden_size": 256,
+    "intermediate_size": 512,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "num_hidden_layers": LAYERS_TO_FOLD,
+}
 
-def convert(state: State, checkpoint: Path, out: Path, recipe: "Recipe", source: str, revision: str) -> None:
+
+def convert(
+    state: State, checkpoint: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str
+) -> None:
     from lakelm.convert import converter
 
-    converter.convert(checkpoint, out, recipe, source, revision)
+    converter.convert(checkpoint, out, work, recipe, source, revision)
 
 
 def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
     return find_devices(kinds)
 
 
-def load(state: State, placement: Placement) -> None:
+def load(state: State, placement: Placement, name: str) -> None:
     state.engine = None
-    facts = Facts.read(placement.folder)
-    backend = open_backend(placement, facts)
-    state.engine = Engine(backend, Tokenizer(placement.folder), placement.context, facts.varying_rotary)
+    facts, tokenizer = Facts.read(placement.folder), Tokenizer(placement.folder)
+    trial = [token % facts.vocabulary for token in tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)]
+    backend = open_checked(placement, facts, trial[: min(placement.context, 24)] or [0], name)
+    state.engine = Engine(backend, tokenizer, placement.context, facts.varying_rotary)
+
+
+def self_test(state: State, folder: Path, route: Route, device: Device) -> float:
+    """Run a small random model on this route and on the plain CPU route. Returns the seconds that it took."""
+    from lakelm.convert.random_model import write_random
+
+    write_random(_SELF_TEST_MODEL, "int4_sym_cw", folder)
+    tokens, start = list(range(20)), time.perf_counter()
+    backend = open_backend(Placement(folder, folder / "compiled", route, device, 256, exact=False), Facts.read(folder))
+    logits, seconds = selftest.trial(backend, tokens), time.perf_counter() - start
+    selftest.require_match(selftest.trial(reference_backend(folder), tokens), logits, route.label, "a test model")
+    return seconds
 
 
 def logits(state: State, tokens: list[int]) -> None:
     assert state.engine is not None
     for chunk in state.engine.logits(tokens):
         state.emit(chunk)
+
+
+def verify(state: State, checkpoint: Path, text: str | None, context: int) -> "Verdict":
+    from lakelm.convert import verifying
+
+    assert state.engine is not None
+    return verifying.verify(checkpoint, text, context, state.engine.logits)
 
 
 def require_npu_compiler(state: State) -> None:
@@ -52,4 +88,5 @@ def compile_for_npu(
 ) -> offline.Compiled:
     assert state.graphs is not None
     graphs = state.graphs.head.graphs(size) if kind == "head" else map(state.graphs.step, [size], [slots])
-    return offline.compile_offline(graphs, platform, properties)
+    whole = kind == "head" or state.graphs.layers < LAYERS_TO_FOLD
+    return offline.compile_offline(graphs, platform, IN_ONE_PIECE | properties if whole else properties)

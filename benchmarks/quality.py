@@ -1,0 +1,140 @@
+"""int4 quality, size, decode time and conversion time beside optimum-cli with NNCF.
+
+KL is against Transformers in f32, through OpenVINO's CPU runtime, on text that neither side calibrated on or
+measures with. Each side runs as its users would run it. It needs the `test` extra.
+"""
+
+import inspect
+import json
+import sys
+import textwrap
+from functools import partial
+from pathlib import Path
+
+import common
+import numpy as np
+import torch
+import transformers
+
+import lakelm
+from lakelm.convert.texts import OPENINGS, REQUESTS
+from lakelm.graph.ov import core
+from lakelm.graph.walk import ancestors, kind, outputs_of_kind, source
+from lakelm.graph.weights import stored_bytes
+
+TOKENS = 384
+
+
+def passages(model: str) -> list[list[int]]:
+    """Legal prose, Python's manual, and code."""
+    from pydoc_data.topics import topics
+
+    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+    legal = " ".join((common.HERE.parent / "LICENSE").read_text().split())
+    texts = (
+        legal[3000:],
+        " ".join(topics["objects"].split()),
+        " ".join(topics["exceptions"].split()),
+        inspect.getsource(textwrap)[6000:],
+    )
+    return [tokenizer.encode(text)[:TOKENS] for text in texts]
+
+
+def mean_kl(expected: list[torch.Tensor], logits: list[np.ndarray]) -> float:
+    actual = torch.log_softmax(torch.from_numpy(np.concatenate(logits)), -1)
+    return float(torch.nn.functional.kl_div(actual, torch.cat(expected), log_target=True, reduction="batchmean"))
+
+
+def peer_logits(folder: Path, texts: list[list[int]]) -> list[np.ndarray]:
+    request, logits = core().compile_model(folder / "openvino_model.xml", "CPU").create_infer_request(), []
+    for ids in texts:
+        request.reset_state()
+        inputs = {"input_ids": [ids], "attention_mask": [[1] * len(ids)], "position_ids": [range(len(ids))]}
+        logits.append(
+            request.infer({name: np.array(v) for name, v in inputs.items()} | {"beam_idx": np.int32([0])})[0][0]
+        )
+    return logits
+
+
+def bytes_a_token(folder: Path) -> int:
+    """Every matrix that is multiplied with. An embedding table gives only one row."""
+    model = core().read_model(folder / "openvino_model.xml")
+    chains = [
+        list(ancestors([source(product, 1)], lambda o: kind(o) == "MatMul"))
+        for product in outputs_of_kind(model, "MatMul")
+    ]
+    constant = [chain for chain in chains if not any(kind(output) in ("Parameter", "MatMul") for output in chain)]
+    return sum(len(stored_bytes(output)) for chain in constant for output in chain if kind(output) == "Constant")
+
+
+def write_calibration(model: str, path: Path) -> None:
+    """The same kind of text for the peer as lakelm writes for itself."""
+    with lakelm.load(model, "cpu", "int8", check=False) as loaded:
+        prompts = [loaded.encode(text, raw=text in OPENINGS) for text in (*REQUESTS, *OPENINGS)]
+        results = loaded.generate_batch(prompts, temperature=1, seed=0, max_new_tokens=240, min_new_tokens=240)
+    decode = transformers.AutoTokenizer.from_pretrained(model).decode
+    path.write_text(json.dumps([decode((ids + r.token_ids)[:256]) for ids, r in zip(prompts, results, strict=True)]))
+
+
+def main() -> None:
+    parser = common.parser(__doc__, model="135M")
+    parser.add_argument("--skip", nargs="*", default=[], help="leave out the cases whose names have one of these")
+    arguments = parser.parse_args()
+    work, model, group = arguments.work, arguments.model, 128 if "1.7B" in arguments.model else 64
+    cases = {}
+    for layout, size in (("cw", -1), (f"g{group}", group)):
+        for effort, peer in (("fast", "plain"), ("best", "calibrated")):
+            out = work / f"{Path(model).name}-NNCF-{layout}-{peer}"
+            calibrate = [common.peer_program(work), common.HERE / "sides" / "nncf_calibrated.py", model, size, out]
+            cases[f"NNCF {layout} {peer}"] = (
+                out,
+                common.export_command(work, model, out, size) if peer == "plain" else calibrate,
+            )
+            out = work / f"{Path(model).name}-lakelm-{layout}-{effort}"
+            flags = ("--weights", f"int4_sym_{layout}", "--effort", effort, "--force")
+            cases[f"lakelm {layout} {effort}"] = out, [*common.LAKELM, "convert", model, out, *flags]
+    out = work / f"{Path(model).name}-lakelm-int8"
+    cases["lakelm int8"] = out, [*common.LAKELM, "convert", model, out, "--weights", "int8"]
+    cases = {name: case for name, case in cases.items() if not any(word in name for word in arguments.skip)}
+
+    if any("calibrated" in name for name in cases):
+        write_calibration(model, work / f"{Path(model).name}-calibration.json")
+    texts, rows = passages(model), []
+    reference = transformers.AutoModelForCausalLM.from_pretrained(model, dtype=torch.float32)
+    with torch.no_grad():
+        expected = [torch.log_softmax(reference(torch.tensor([ids])).logits[0], -1) for ids in texts]
+    del reference
+    for name, (folder, command) in cases.items():
+        cost = common.timed(command)
+        if name.startswith("NNCF"):
+            logits = peer_logits(folder, texts)
+        else:
+            with lakelm.load(folder, "cpu", check=False) as loaded:
+                logits = [loaded.logits(ids) for ids in texts]
+        sizes = {
+            "folder_mb": (folder / "openvino_model.bin").stat().st_size / 1e6,
+            "token_mb": bytes_a_token(folder) / 1e6,
+        }
+        figures = {"kl": mean_kl(expected, logits), **sizes, "seconds": cost.seconds, "peak_gb": cost.peak_bytes / 1e9}
+        rows.append({"case": name} | {key: round(value, 4) for key, value in figures.items()})
+        print(json.dumps(rows[-1]), flush=True)
+        (work / f"quality-{Path(model).name}.json").write_text(
+            json.dumps({"model": model, "rows": rows}, indent=1) + "\n"
+        )
+
+    sides = {
+        name: common.Side(common.peer_program(work), "genai.py", folder)
+        if name.startswith("NNCF")
+        else common.Side(sys.executable, "ours.py", folder, '{"check": false}')
+        for name, (folder, _) in cases.items()
+        if name in ("NNCF cw plain", "lakelm cw best")
+    }
+    if len(sides) == 2:
+        timers = {name: partial(common.decode_ms, side, texts[0][:32], 64) for name, side in sides.items()}
+        common.report("decode", "ms", common.interleave(timers, arguments.rounds, warm_up=True), "NNCF cw plain")
+    for side in sides.values():
+        side.close()
+
+
+if __name__ == "__main__":
+    main()

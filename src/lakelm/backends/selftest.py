@@ -1,0 +1,49 @@
+"""Holding a device against the CPU. A wrong driver gives wrong numbers, not an error."""
+
+import io
+from collections.abc import Callable
+
+import numpy as np
+
+from lakelm.arrays import Floats
+from lakelm.backends.blobs import Blobs
+from lakelm.backends.contract import Backend, Feed
+from lakelm.errors import DeviceError
+from lakelm.feedback import progress
+
+#: f16 arithmetic stays under a tenth of either.
+_MAX_KL, _MAX_RELATIVE_ERROR = 0.2, 0.3
+_SINGLE_STEPS = 3
+
+
+def trial(backend: Backend, tokens: list[int]) -> Floats:
+    """A prompt and then single tokens, which on an NPU are different graphs."""
+    prompt = max(len(tokens) - _SINGLE_STEPS, 1)
+    steps = [tokens[:prompt], *([token] for token in tokens[prompt:])]
+    logits = np.concatenate([backend.forward([Feed(-1, step, 1, len(tokens))]) for step in steps])
+    backend.truncate(-1, 0)
+    return logits
+
+
+def expected_logits(blobs: Blobs, tokens: list[int], open_cpu: Callable[[], Backend]) -> Floats:
+    """Computed once for each model, and kept."""
+    if path := blobs.find("logits", tokens):
+        kept: Floats = np.load(io.BytesIO(path.read_bytes()))
+        return kept
+    with progress("Computing a few tokens on the CPU, to check the device by"):
+        logits = trial(open_cpu(), tokens)
+    blobs.keep(lambda file: np.save(file, logits), "logits", tokens)
+    return logits
+
+
+def require_match(expected: Floats, actual: Floats, device: str, model: str) -> None:
+    with np.errstate(all="ignore"):
+        first, second = (rows - np.logaddexp.reduce(rows, axis=1, keepdims=True) for rows in (expected, actual))
+        kl = float((np.exp(first) * (first - second)).sum(axis=1).mean())
+        # KL alone would miss a fault where the model is unsure of every token.
+        error = float(((actual - expected).std(axis=1) / np.maximum(expected.std(axis=1), 1e-6)).mean())
+    if not (kl <= _MAX_KL and error <= _MAX_RELATIVE_ERROR):
+        raise DeviceError(
+            f"On {device}, {model} gives other numbers than on the CPU (KL {kl:.2f}), so it would talk nonsense. "
+            "Update the driver, or try --weights int8 or --device cpu."
+        )

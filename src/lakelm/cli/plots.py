@@ -1,0 +1,42 @@
+"""Charts, which need the `plot` extra."""
+
+import importlib.util
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from lakelm.errors import Error, UsageError, writing_to
+
+_SUFFIXES = (".png", ".svg", ".pdf")
+
+
+def require(path: Path) -> None:
+    """Say before the long work that its chart could not be drawn."""
+    if path.suffix.lower() not in _SUFFIXES or not path.parent.is_dir():
+        raise UsageError(f"Cannot draw into {path}. Name a {', '.join(_SUFFIXES)} file in a folder that exists.")
+    if importlib.util.find_spec("matplotlib") is None:
+        raise Error("--plot needs Matplotlib. Run `pip install matplotlib` (lakelm's `plot` extra).")
+
+
+@contextmanager
+def figure(path: Path, title: str, columns: int = 1, height: float = 3.8) -> Iterator[Sequence[Any]]:
+    """Axes side by side, saved at the end."""
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    with rc_context(
+        {"text.parse_math": False, "svg.fonttype": "none", "axes.spines.top": False, "axes.spines.right": False}
+    ):
+        drawing = Figure(figsize=(max(7, 5 * columns), height), layout="constrained")
+        drawing.suptitle(title)
+        yield list(drawing.subplots(1, columns, squeeze=False)[0])
+        with writing_to(path):
+            drawing.savefig(path, dpi=130)
+
+
+def errors_by_layer(errors: Sequence[float], title: str, path: Path) -> None:
+    with figure(path, title) as (axes,):
+        axes.bar(range(1, len(errors) + 1), [100 * error for error in errors])
+        axes.set(xlabel="after layer", ylabel="error of the hidden state, %")
+        axes.locator_params(axis="x", integer=True)

@@ -1,0 +1,74 @@
+"""The finished layers of a calibrated conversion, on disk, so that an interrupted one goes on where it was."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from safetensors import SafetensorError
+from safetensors.numpy import load, save
+
+from lakelm.arrays import Array, Floats
+from lakelm.checkpoint.files import write_atomically
+from lakelm.checkpoint.records import short_digest
+from lakelm.convert.plan import Part, Plan
+from lakelm.errors import writing_to
+from lakelm.quant.matrix import Matrix
+
+_FIELDS = ("data", "scale", "zero")
+
+
+class Journal:
+    def __init__(self, folder: Path) -> None:
+        """`folder` belongs to one source and one recipe."""
+        self._folder = folder
+
+    def tokens(self, make: Callable[[], Array]) -> Array:
+        path = self._folder / "tokens.safetensors"
+        with suppress(OSError, SafetensorError):
+            return self._read(path)["tokens"]
+        tokens = make()
+        self._write(path, {"tokens": tokens})
+        return tokens
+
+    def record(self, plan: Plan, index: int, part: Part, streams: tuple[Floats, Floats]) -> None:
+        arrays = {name: value for name, value in part.items() if not isinstance(value, Matrix)}
+        for name, value in part.items():
+            if isinstance(value, Matrix):
+                arrays |= {
+                    f"{name}/{field}": getattr(value, field) for field in _FIELDS if getattr(value, field) is not None
+                }
+        self._write(self._path(plan, f"layer-{index}"), arrays)
+        self._write(self._path(plan, f"streams-{index}"), {"exact": streams[0], "rounded": streams[1]})
+        self._path(plan, f"streams-{index - 1}").unlink(missing_ok=True)
+
+    def resume(self, plan: Plan) -> tuple[list[Part], tuple[Floats, Floats] | None]:
+        """The layers that are done, and the hidden states after them. A damaged journal counts as empty."""
+        for last in reversed(range(len(plan.spec.layers))):
+            with suppress(OSError, SafetensorError, KeyError):
+                streams = self._read(self._path(plan, f"streams-{last}"))
+                return [self._layer(plan, index) for index in range(last + 1)], (streams["exact"], streams["rounded"])
+        return [], None
+
+    def _layer(self, plan: Plan, index: int) -> Part:
+        arrays = self._read(self._path(plan, f"layer-{index}"))
+        return {
+            name: Matrix(
+                plan.formats[name], arrays[f"{name}/data"], arrays[f"{name}/scale"], arrays.get(f"{name}/zero")
+            )
+            if name in plan.formats
+            else arrays[name]
+            for name in plan.spec.layer_shapes()
+        }
+
+    def _path(self, plan: Plan, name: str) -> Path:
+        return self._folder / f"{short_digest(plan.formats)}-{name}.safetensors"
+
+    @staticmethod
+    def _read(path: Path) -> dict[str, Array]:
+        arrays: dict[str, Array] = load(path.read_bytes())
+        return arrays
+
+    def _write(self, path: Path, arrays: dict[str, Array]) -> None:
+        with writing_to(self._folder):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, save(arrays))

@@ -1,0 +1,61 @@
+"""A measured quality, what it means, and when it is too low to keep."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from lakelm.errors import Error
+from lakelm.feedback import note
+
+#: Mean KL in nats a token: what `auto` stays under, what draws a warning, and what is refused.
+GOOD, POOR, RUINED = 0.15, 0.3, 1.0
+
+
+class Ruined(Error):
+    """The conversion was refused for its quality."""
+
+
+@dataclass(frozen=True)
+class Quality:
+    #: Mean KL(float || converted); None if it is not finite.
+    kl: float | None
+    #: The share of tokens at which both models' first choice is the same.
+    top1: float
+    tokens: int
+    #: The relative error of the hidden state after each layer.
+    layers: list[float] = field(default_factory=list)
+
+    @staticmethod
+    def read(stored: Mapping[str, Any]) -> "Quality":
+        return Quality(stored["kl"], stored["top1"], stored["tokens"], stored.get("layers", []))
+
+    def under(self, limit: float) -> bool:
+        return self.kl is not None and self.kl <= limit
+
+    def __str__(self) -> str:
+        if self.kl is None:
+            return "ruined: its outputs are not finite"
+        grades = ((0.02, "as good as the original"), (GOOD, "good"), (POOR, "fair"), (RUINED, "poor"))
+        grade = next((word for limit, word in grades if self.kl <= limit), "ruined")
+        return f"{grade}: it picks the original's next token {self.top1:.0%} of the time (KL {self.kl:.3f})"
+
+    def judge(self, weights: str, effort: str, *, force: bool) -> None:
+        if self.under(POOR):
+            return
+        remedy = "--weights fp32"
+        if weights.startswith("int4"):
+            remedy = "--weights int8" if effort == "best" else "--effort best or --weights int8"
+        elif weights == "int8":
+            remedy = "--weights fp16"
+        if self.under(RUINED) or force:
+            return note(f"Warning: with {weights} weights, this model is {self}. For better answers, use {remedy}.")
+        raise Ruined(f"With {weights} weights, this model is {self}. Use {remedy}, or --force to keep it all the same.")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """On a running model. Perplexities are given for a user's text."""
+
+    quality: Quality
+    perplexity: float | None = None
+    float_perplexity: float | None = None

@@ -1,0 +1,100 @@
+"""Built-in text: passages that quality is measured on, and openings from which a model writes its calibration."""
+
+PROSE = """\
+The ferry had been running between the two villages for longer than anyone could remember, and its timetable had \
+changed only once, when the school on the eastern shore closed. Every morning the mechanic arrived before dawn to \
+check the oil and to listen to the engine, which he claimed could tell him about the weather. Most of the passengers \
+were nurses, teachers and builders, and they sat in the same seats each day without ever having agreed to.
+
+A lake of that size freezes from the edges inward. Water is densest at about four degrees, so as the surface cools \
+in autumn it sinks, and the whole lake has to reach that temperature before any ice can form. This is why deep lakes \
+stay open long after the ponds around them are solid, and why fish survive the winter. When the council proposed a \
+bridge in 1987, the engineers estimated that it would cost twelve million and save each traveller nine minutes. The \
+vote was close, but the ferry stayed."""
+
+CODE = '''\
+def merge_intervals(intervals):
+    """Join the intervals that overlap, and return them in order."""
+    merged = []
+    for start, end in sorted(intervals):
+        if merged and start <= merged[-1][1]:
+            merged[-1][1] = max(merged[-1][1], end)
+        else:
+            merged.append([start, end])
+    return merged
+
+
+SELECT customer_id, COUNT(*) AS orders, SUM(total) AS revenue
+FROM purchases WHERE created_at >= '2024-01-01'
+GROUP BY customer_id ORDER BY revenue DESC LIMIT 10;
+
+async function loadProfile(id) {
+  const response = await fetch(`/api/users/${id}`);
+  if (!response.ok) throw new Error("Request failed: " + response.status);
+  return response.json();
+}'''
+
+CHAT = [
+    {"role": "user", "content": "My bread keeps coming out dense. What am I doing wrong?"},
+    {
+        "role": "assistant",
+        "content": "The most likely cause is that the dough has not risen for long enough. Let it double in size "
+        "before you shape it, and check that the yeast is still alive by stirring some into warm water with a little "
+        "sugar. Too much flour also makes a heavy loaf, so weigh it if you can.",
+    },
+    {"role": "user", "content": "The recipe wants 500 g of flour and 70% water. How much water is that?"},
+    {
+        "role": "assistant",
+        "content": "The percentage refers to the weight of the flour, so you need 500 x 0.70 = 350 grams of water, "
+        "which is the same as 350 millilitres. The dough will feel sticky at first, but it becomes smoother as you "
+        "knead it.",
+    },
+]
+
+LANGUAGES = """\
+Der Zug nach Hamburg fährt heute eine halbe Stunde später ab, weil es in der Nacht stark geschneit hat.
+Le marché ouvre tous les samedis à huit heures, et les habitants viennent y acheter du pain et des légumes.
+La biblioteca de la ciudad estará cerrada durante el verano, pero los libros se pueden devolver en la entrada.
+Ogni mattina mio nonno legge il giornale al bar e poi torna a casa a piedi.
+Вечером мы пошли гулять в парк, но скоро начался дождь.
+今天天气很好，我们打算下午去公园散步。
+駅の近くに新しい本屋ができました。"""
+
+#: Put to the model as a user's messages, where it has a chat template.
+REQUESTS = (
+    "Explain how vaccines work.",
+    "Write a short story about a lighthouse keeper.",
+    "Write a Python class for a queue with a size limit, and show how to use it.",
+    "A train covers 240 km in 3 hours. How long does it need for 400 km? Think step by step.",
+    "Write an email that asks a landlord to repair the heating.",
+    "What caused the fall of the Roman Empire?",
+    "Plan a three-day trip to Japan as a table.",
+    "Compare renting a flat with buying one.",
+    "Explícame qué es la inflación.",
+    "Describe three planets as JSON.",
+    "Hi! I had a terrible day at work. Can we talk?",
+    "请介绍一下中国的春节。",
+)
+#: Continued as plain text.
+OPENINGS = (
+    "The history of",
+    "Scientists have long wondered",
+    "It was nearly midnight when",
+    "import os\nimport",
+    "#include <stdio.h>\n",
+    "Breaking news:",
+    "Theorem. Let",
+    "In this tutorial, we",
+    "Die Geschichte der Stadt reicht bis in das Mittelalter zurück, als sich",
+    "Il était une fois une jeune fille qui vivait dans",
+    "El gobierno anunció ayer un nuevo plan para",
+    "Москва является крупнейшим городом страны, и",
+    "The court held that",
+    '"I never said that,"',
+    "# Installation\n\n",
+    "<!DOCTYPE html>\n",
+    "La cucina italiana è conosciuta in tutto il mondo per",
+    "The patient was",
+    "日本の文化は長い歴史の中で",
+    "public class",
+)

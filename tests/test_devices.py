@@ -1,0 +1,162 @@
+"""Choosing a device, checking it, and falling back. Only the devices are faked; the crashes are real."""
+
+import json
+import os
+import sys
+
+import pytest
+import tiny
+from doubles import load
+
+import lakelm
+from lakelm.backends.devices import Device
+from lakelm.runtime import doctor, machine, preflight
+
+NEW, NEWER, OLD = (
+    ("1004778", "1004800", "2408") if sys.platform == "win32" else ("1770000000", "1780000000", "1710000000")
+)
+IDS = tiny.random_ids(30)
+without_hardware = pytest.mark.skipif(machine.npu_hardware() is not None, reason="this machine has an NPU")
+
+
+@pytest.fixture
+def devices(monkeypatch, tmp_path, home):
+    """Sets the fake devices of every worker that starts from now on."""
+    (tmp_path / "sitecustomize.py").write_text("import fake_devices; fake_devices.install()")
+    paths = [str(tmp_path), str(tiny.PROJECT / "tests"), os.environ.get("PYTHONPATH")]
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, paths)))
+    return lambda **setup: monkeypatch.setenv("LAKELM_TEST_DEVICES", json.dumps(setup))
+
+
+@pytest.fixture
+def answer(checkpoint):
+    """The route that gave the right answer."""
+    expected = tiny.reference_tokens(tiny.reference(checkpoint("llama")), IDS, 4)
+
+    def run(device="auto", **options):
+        with load(checkpoint("llama"), device, isolate=True, **options) as model:
+            assert model.generate(IDS, max_new_tokens=4).token_ids == expected
+            return model.device, model._session.placement.route.backend
+
+    return run
+
+
+def test_auto_steps_down_aloud_and_remembers_until_the_driver_changes(devices, answer, capsys):
+    devices(npu=NEW, gpu="1", faults={"static": "crash", "plugin": "raise", "gpu": "raise"})
+    assert answer() == ("cpu", "paged")
+    steps = [line for line in capsys.readouterr().err.splitlines() if "Falling back" in line]
+    assert "SIGSEGV" in steps[0] and "compiling" in steps[0] and "--weights" in steps[0]
+    assert [line.split("Falling back to ")[1] for line in steps] == [
+        "the NPU plugin's own route.",
+        "the GPU.",
+        "the CPU.",
+    ]
+    devices(npu=NEW, gpu="2")
+    assert answer() == ("gpu", "stateful")
+    assert "failed on the NPU before" in capsys.readouterr().err
+    devices(npu=NEWER)
+    assert answer() == ("npu", "static")
+
+
+def test_a_named_npu_may_use_the_plugins_route_but_no_other_device(devices, answer):
+    devices(npu=NEW, faults={"static": "raise"})
+    assert answer("npu") == ("npu", "stateful")
+    devices(npu=NEW, gpu="1", faults={"static": "raise", "plugin": "crash"})
+    with pytest.raises(lakelm.Error, match=r"SIGSEGV.*NPU.*--device cpu"):
+        answer("npu")
+
+
+@pytest.mark.parametrize("fault", ["shuffle", "end of text"])
+def test_wrong_numbers_are_a_failed_device(devices, answer, capsys, checkpoint, fault):
+    devices(npu=NEW, faults={"static": fault, "plugin": "raise"})
+    assert answer() == ("cpu", "paged")
+    assert f"On the NPU, {checkpoint('llama')} gives other numbers" in capsys.readouterr().err
+
+
+def test_a_crash_in_mid_answer_costs_that_answer_and_the_next_takes_another_route(devices, checkpoint):
+    devices(npu=NEW, faults={"static": "crash later"})
+    with load(checkpoint("llama"), "auto", isolate=True) as model:
+        with pytest.raises(lakelm.Error, match="SIGSEGV"):
+            model.generate(IDS, min_new_tokens=30, max_new_tokens=30)
+        assert len(model.generate(IDS, min_new_tokens=30, max_new_tokens=30).token_ids) == 30
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"), [({"npu": OLD}, "older than"), ({"npu": NEW, "faults": {"probe": "crash"}}, "SIGSEGV")]
+)
+def test_a_bad_driver_is_named_before_the_long_work(devices, answer, home, capsys, setup, cause):
+    devices(**setup)
+    with pytest.raises(lakelm.Error, match=cause):
+        answer("npu")
+    assert not home.exists()
+    assert answer() == ("cpu", "paged") and cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("system", "platform", "driver", "old"),
+    [
+        ("win32", "3720", "2408", True),
+        ("win32", "4000", "1003104", False),
+        ("linux", "4000", "1735689600", False),
+        ("linux", "5010", "1735689600", True),
+        ("linux", "5010", "132", False),
+    ],
+)
+def test_driver_versions(system, platform, driver, old):
+    assert bool(preflight.old_driver(Device("NPU", "", platform, driver), system)) == old
+
+
+@without_hardware
+def test_a_missing_device_lists_those_that_are_there(cli, checkpoint):
+    assert "no NPU (it finds: cpu" in cli("run", checkpoint("llama"), "Hi", "--device", "NPU", code=1).stderr
+
+
+def test_a_property_reaches_openvino_and_a_wrong_one_is_named(checkpoint):
+    load(checkpoint("llama"), properties={"INFERENCE_NUM_THREADS": "1"}).close()
+    with pytest.raises(lakelm.Error, match="NO_SUCH_THING"):
+        load(checkpoint("llama"), properties={"NO_SUCH_THING": "1"})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Windows has the compiler")
+def test_check_says_where_the_npu_compiler_is_not_installed(cli, checkpoint):
+    assert "compiler is not installed" in cli("check", checkpoint("llama"), "--npu-platform", 4000, code=1).stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the checklist is Linux's")
+def test_each_gap_in_the_linux_driver_has_its_own_remedy(tmp_path, monkeypatch):
+    def create(path, text=""):
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_text(text)
+        return machine.why_no_npu(tmp_path)
+
+    assert "no Intel NPU" in create("sys/bus/pci/devices/0/vendor", "0x8086\n").detail
+    assert "modprobe" in create("sys/bus/pci/devices/0/device", "0x643e\n").fix
+    assert "intel-fw-npu" in create("sys/module/intel_vpu/version").fix
+    assert "Lunar Lake) is there, but /dev/accel/accel0" in create("lib/firmware/intel/vpu/vpu_40xx_v1.bin").detail
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "access", lambda path, mode: False)  # root may open anything
+        assert "render group" in create("dev/accel/accel0").fix
+    assert "level-zero" in machine.why_no_npu(tmp_path).fix
+    assert "intel-level-zero-npu" in create("usr/lib/libze_loader.so.1").fix
+
+
+def test_a_wheel_of_another_architecture_is_found(tmp_path, monkeypatch):
+    info = tmp_path / "tokenizers-0.1.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Name: tokenizers\nVersion: 0.1\n")
+    (info / "WHEEL").write_text("Tag: cp39-abi3-manylinux_2_17_s390x\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert [finding.topic for finding in machine.packages() if finding.status == "problem"] == ["tokenizers"]
+
+
+def test_doctor_tests_every_device_and_reports_nothing_personal(cli, devices, tmp_path):
+    devices(npu=NEW, faults={"static": "shuffle"})
+    facts = json.loads(cli("doctor", "--json", "--report", cwd=tmp_path).stdout)
+    assert facts == json.loads((tmp_path / "lakelm-report.json").read_text()) and facts["ok"]
+    assert [finding["status"] for finding in facts["findings"] if finding["topic"] == "self-test"] == [
+        "problem",
+        "ok",
+        "ok",
+    ]
+    assert str(tmp_path) not in json.dumps(facts)
+    assert doctor.anonymous(f"{os.path.expanduser('~')}/models") == "~/models"  # noqa: PTH111

@@ -1,0 +1,141 @@
+"""The worker process, under real faults."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+import tiny
+from doubles import load
+
+import lakelm
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+LONG = {"min_new_tokens": 900, "max_new_tokens": 900}
+
+
+def worker_of(model):
+    return psutil.Process(model._session.link().pid)
+
+
+def is_gone(process):
+    for _ in range(100):
+        try:
+            if process.status() == psutil.STATUS_ZOMBIE:
+                return True
+        except psutil.NoSuchProcess:
+            return True
+        time.sleep(0.1)
+    return False
+
+
+@pytest.mark.parametrize(("name", "cause"), [("SIGSEGV", "SIGSEGV"), ("SIGSTOP", "stopped"), ("SIGKILL", "memory")])
+def test_a_lost_worker_is_a_sentence_with_the_text_so_far(gpt2, name, cause):
+    stream, worker = gpt2.stream("One, two, three,", **LONG), worker_of(gpt2)
+    pieces = [next(stream), next(stream)]
+    worker.send_signal(getattr(signal, name))
+    with pytest.raises(lakelm.Error, match=f"worker process.*{cause}.*Try") as caught:
+        pieces.extend(stream)
+    assert "while generating" in str(caught.value) and is_gone(worker)
+    assert caught.value.text == "".join(pieces) and caught.value.text.startswith(" four,")
+    assert gpt2.generate("One, two, three,", max_new_tokens=1).text == " four"
+
+
+def test_a_worker_that_waits_for_ever_is_ended(checkpoint, monkeypatch, tmp_path):
+    monkeypatch.setattr("lakelm.runtime.process.IDLE_SECONDS", 1.5)
+    with load(checkpoint("llama"), isolate=True) as model:
+        os.mkfifo(tmp_path / "config.json")  # reading it blocks in the kernel, as a stuck driver does
+        with pytest.raises(lakelm.Error, match="hung for"):
+            model._session.start("reading", "tasks.cut_for_npu", tmp_path).wait()
+        time.sleep(2.5)  # being idle with no work is no hang
+        assert len(model.generate("Hi", max_new_tokens=2).token_ids) == 2
+
+
+@pytest.mark.parametrize("ending", ["killed", "killed while the worker is stopped", "plain exit"])
+def test_no_worker_outlives_its_parent_and_exit_is_silent(checkpoint, tmp_path, ending):
+    # No __main__ guard, no close, and a thread that is long gone did the loading.
+    script = f"""
+import concurrent.futures, lakelm
+with concurrent.futures.ThreadPoolExecutor() as pool:
+    model = pool.submit(lakelm.load, {str(checkpoint("llama"))!r}, "cpu", "fp32", check=False).result()
+pid = model._session.link().pid
+stream = model.stream("Hi", min_new_tokens=500)
+next(stream)
+print(pid, flush=True)
+input()
+"""
+    (tmp_path / "script.py").write_text(script)
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    parent = subprocess.Popen([sys.executable, tmp_path / "script.py"], text=True, **pipes)
+    worker = psutil.Process(int(parent.stdout.readline()))
+    if "stopped" in ending:
+        worker.suspend()
+    if "killed" in ending:
+        parent.kill()
+    errors = parent.communicate("\n", timeout=60)[1]
+    assert is_gone(worker)
+    assert all(line.endswith("...") for line in errors.splitlines())
+    assert parent.returncode == (-9 if "killed" in ending else 0)
+
+
+def test_the_callers_process_loads_no_openvino(checkpoint):
+    script = "import sys, lakelm; lakelm.load(sys.argv[1]).logits([1]); assert 'openvino' not in sys.modules"
+    subprocess.run([sys.executable, "-c", script, checkpoint("gpt2")], check=True, capture_output=True)
+
+
+def test_an_error_in_mid_answer_reaches_the_caller_and_the_next_request_works(checkpoint, monkeypatch):
+    from lakelm.backends.paged import PagedBackend
+
+    forward, calls = PagedBackend.forward, []
+
+    def failing(self, feeds):
+        calls.append(forward(self, feeds))
+        if len(calls) == 5:
+            raise RuntimeError("ZE_RESULT_ERROR_DEVICE_LOST")
+        return calls[-1]
+
+    with load(checkpoint("llama")) as model:
+        expected = model.generate("Hi", max_new_tokens=9)
+        monkeypatch.setattr(PagedBackend, "forward", failing)
+        with pytest.raises(lakelm.Error, match="DEVICE_LOST"):
+            model.generate("Hi", max_new_tokens=9, speculate=False)
+        assert model.generate("Hi", max_new_tokens=9).token_ids == expected.token_ids
+    with pytest.raises(lakelm.Error, match="closed"):
+        model.generate("Hi")
+
+
+def test_memory_is_flat_over_1000_generations(checkpoint):
+    with load(checkpoint("llama"), isolate=True) as model:
+        sizes = []
+        for block in range(4):
+            for index in range(250):
+                model.generate(tiny.random_ids(10 + 37 * index % 590, 250 * block + index), max_new_tokens=2)
+            sizes.append(psutil.Process().memory_info().rss + worker_of(model).memory_info().rss)
+    assert sizes[3] - sizes[2] < 10e6, sizes
+
+
+def test_50_loads_leave_no_process_file_thread_or_memory(checkpoint, shared_home):
+    def leftovers():
+        me = psutil.Process()
+        return len(me.children()), me.num_fds(), me.num_threads(), len(list(shared_home.rglob("*")))
+
+    load(checkpoint("llama"), isolate=True).close()
+    before, memory = leftovers(), psutil.Process().memory_info().rss
+    for _ in range(50):
+        load(checkpoint("llama"), isolate=True).close()
+    assert all(now <= then for now, then in zip(leftovers(), before, strict=True))
+    assert psutil.Process().memory_info().rss - memory < 20e6
+
+
+def test_a_prompt_ten_times_as_long_takes_linear_memory(tmp_path):
+    folder = tiny.save(tiny.random_model("llama", max_position_embeddings=21000), tmp_path)
+    with load(folder, isolate=True) as model:
+        sizes = []
+        for length in (20, 2000, 20000):
+            model.generate(tiny.random_ids(length, length), max_new_tokens=1)
+            sizes.append(worker_of(model).memory_info().rss)
+    # A square of scores for each of its four heads would take 6.4 GB.
+    assert sizes[2] - sizes[0] < 15 * max(sizes[1] - sizes[0], 10e6)
