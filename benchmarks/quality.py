@@ -19,8 +19,7 @@ import transformers
 import lakelm
 from lakelm.convert.texts import OPENINGS, REQUESTS
 from lakelm.graph.ov import core
-from lakelm.graph.walk import ancestors, kind, outputs_of_kind, source
-from lakelm.graph.weights import stored_bytes
+from lakelm.graph.weights import bytes_a_token
 
 TOKENS = 384
 
@@ -54,17 +53,6 @@ def peer_logits(folder: Path, texts: list[list[int]]) -> list[np.ndarray]:
             request.infer({name: np.array(v) for name, v in inputs.items()} | {"beam_idx": np.int32([0])})[0][0]
         )
     return logits
-
-
-def bytes_a_token(folder: Path) -> int:
-    """Every matrix that is multiplied with. An embedding table gives only one row."""
-    model = core().read_model(folder / "openvino_model.xml")
-    chains = [
-        list(ancestors([source(product, 1)], lambda o: kind(o) == "MatMul"))
-        for product in outputs_of_kind(model, "MatMul")
-    ]
-    constant = [chain for chain in chains if not any(kind(output) in ("Parameter", "MatMul") for output in chain)]
-    return sum(len(stored_bytes(output)) for chain in constant for output in chain if kind(output) == "Constant")
 
 
 def write_calibration(model: str, path: Path) -> None:
@@ -113,7 +101,7 @@ def main() -> None:
                 logits = [loaded.logits(ids) for ids in texts]
         sizes = {
             "folder_mb": (folder / "openvino_model.bin").stat().st_size / 1e6,
-            "token_mb": bytes_a_token(folder) / 1e6,
+            "token_mb": bytes_a_token(core().read_model(folder / "openvino_model.xml")) / 1e6,
         }
         figures = {"kl": mean_kl(expected, logits), **sizes, "seconds": cost.seconds, "peak_gb": cost.peak_bytes / 1e9}
         rows.append({"case": name} | {key: round(value, 4) for key, value in figures.items()})

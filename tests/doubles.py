@@ -54,6 +54,9 @@ class Scripted:
     def truncate(self, sequence, length):
         self.lengths[sequence] = length
 
+    def padded(self, tokens):
+        return tokens
+
     def spare_tokens(self):
         return 1 << 20
 

@@ -121,7 +121,10 @@ def test_convert_replaces_only_its_own_folder_and_rm_only_cache_entries(cli, lla
 def small_disk(tmp_path):
     disk = tmp_path / "disk"
     disk.mkdir()
-    if sys.platform != "linux" or subprocess.run(["mount", "-t", "tmpfs", "-o", "size=700k", "small", disk]).returncode:
+    if (
+        sys.platform != "linux"
+        or subprocess.run(["mount", "-t", "tmpfs", "-o", "size=1500k", "small", disk]).returncode
+    ):
         pytest.skip("mounting a small disk needs root on Linux")
     yield disk
     subprocess.run(["umount", "-l", disk], check=True)

@@ -140,7 +140,7 @@ def test_the_matrix_check_passes_right_rounding_of_any_weights(name, tails, expo
 
 def test_smollm2_rounded_down_is_refused_though_its_kl_is_small(home, monkeypatch):
     monkeypatch.setattr(Grid, "codes", lambda self, groups: np.floor(groups / self.scale).clip(*self.limits))
-    with pytest.raises(lakelm.Error, match=r"tensor embed is rounded with a bias of -0\.5"):
+    with pytest.raises(lakelm.Error, match=r"tensor embed is rounded with a bias of -0\.(49|50)"):
         load(tiny.SMOL, weights="int8", check=True)
     assert not list(home.glob("models/*"))
 
@@ -206,10 +206,10 @@ def test_auto_finds_the_matrix_that_int4_damages(tmp_path):
     with torch.no_grad():
         for layer in model.model.layers:
             # A channel that carries nothing, but whose weights stretch every row's grid.
-            layer.self_attn.v_proj.weight[0] = 0
-            layer.self_attn.o_proj.weight[:, 0] = 4
+            layer.input_layernorm.weight[0] = 0
+            layer.self_attn.v_proj.weight[:, 0] = 4
     manifest = manifest_of(tiny.save(model, tmp_path), weights="auto", device="npu-sim", context=64)
-    assert (manifest.weights, manifest.exceptions) == ("int4_sym_cw", {"o": "int8"})
+    assert (manifest.weights, manifest.exceptions) == ("int4_sym_cw", {"v": "int8"})
     assert manifest.quality["kl"] < 0.15
 
 

@@ -31,13 +31,16 @@ def load(
     calibration: str | os.PathLike[str] | None = None,
     context: int | None = None,
     revision: str | None = None,
+    draft: str | os.PathLike[str] | None = None,
     check: bool = True,
     force: bool = False,
     properties: Mapping[str, Any] | None = None,
     isolate: bool = True,
 ) -> "Model":
     """Load a hub name or a folder, converting it into the cache on first use. See docs/python.md."""
-    wanted = Wanted.parse(model, device, weights, effort, revision, check, force, calibration, context, properties)
+    wanted = Wanted.parse(
+        model, device, weights, effort, revision, check, force, calibration, context, properties, draft
+    )
     session = Session(isolate=isolate)
     try:
         session.open(wanted)

@@ -43,6 +43,9 @@ class Backend(Protocol):
     def truncate(self, sequence: int, length: int) -> None:
         """Keep only the first `length` tokens. With 0 the sequence is forgotten."""
 
+    def padded(self, tokens: int) -> int:
+        """How many tokens a step of this many really computes."""
+
     def spare_tokens(self) -> int:
         """How many more tokens the cache takes before it has to grow."""
 

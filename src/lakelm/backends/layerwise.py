@@ -74,8 +74,11 @@ class Layerwise:
         self, key: object, build: Callable[[], Any], shared: Mapping[str, Array], batched: Mapping[str, Array]
     ) -> dict[str, Floats]:
         if key not in self._requests:
-            self._requests[key] = core().compile_model(build(), "CPU", EXACT_ARITHMETIC).create_infer_request()
-        request = self._requests[key]
+            graph = build()
+            # Two outputs may be one tensor, which has one name.
+            names = [node.get_friendly_name().removesuffix("/result") for node in graph.get_results()]
+            self._requests[key] = core().compile_model(graph, "CPU", EXACT_ARITHMETIC).create_infer_request(), names
+        request, names = self._requests[key]
         ranks = {port.any_name: len(port.get_partial_shape()) for port in request.model_inputs}
         fixed = {name: widened(shared[name]) for name in ranks.keys() & shared.keys()}
         fixed = {name: array.reshape((1,) * (ranks[name] - array.ndim) + array.shape) for name, array in fixed.items()}
@@ -85,8 +88,9 @@ class Layerwise:
         step = max(1, _TOKENS_AT_ONCE // length)
         for start in range(0, sequences, step):
             inputs = fixed | {name: batched[name][start : start + step] for name in ranks.keys() & batched.keys()}
-            for port, part in request.infer(inputs, share_inputs=True, share_outputs=True).items():
+            request.infer(inputs, share_inputs=True, share_outputs=True)
+            for name, part in zip(names, (tensor.data for tensor in request.output_tensors), strict=True):
                 if start == 0:
-                    outputs[port.any_name] = np.empty((sequences, *part.shape[1:]), np.float32)
-                outputs[port.any_name][start : start + step] = part
+                    outputs[name] = np.empty((sequences, *part.shape[1:]), np.float32)
+                outputs[name][start : start + step] = part
         return outputs

@@ -1,12 +1,13 @@
 """From a placement to a running backend."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import psutil
 
+from lakelm.arrays import Array
 from lakelm.backends import npu, selftest
 from lakelm.backends.blobs import Blobs
 from lakelm.backends.compiler import Compiler
@@ -93,11 +94,17 @@ def _open_cpu(placement: Placement, facts: Facts) -> Backend:
     model = read_model(placement.folder)
     properties = cpu_properties(model, exact=placement.exact, rotated=placement.rotated) | dict(placement.properties)
     borrowed = prefer_unsigned(model, Blobs(placement.compiled))
-    try:
-        graphs = make_paged(model, facts.windows)
-    except UnknownGraph:
-        return StatefulBackend(read_model(placement.folder), on_cpu(properties))
-    return PagedBackend(graphs, properties, cache_tokens(placement, facts), borrowed)
+    return open_on_cpu(model, facts, properties, cache_tokens(placement, facts), borrowed)
+
+
+def open_on_cpu(
+    model: Any, facts: Facts, properties: dict[str, Any], tokens: int, borrowed: Array | None = None
+) -> Backend:
+    """Paged where that can be had. `borrowed` is memory that the model uses and does not own."""
+    # Paged attention has no soft cap, and no kernel for ARM processors without SVE.
+    with suppress(UnknownGraph, RuntimeError):
+        return PagedBackend(make_paged(model.clone(), facts.windows), properties, tokens, borrowed)
+    return StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
 
 
 def _open_stateful(placement: Placement) -> Backend:

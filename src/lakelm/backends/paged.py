@@ -1,21 +1,23 @@
 """The CPU's backend: OpenVINO's paged attention over blocks that we hand out."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from itertools import accumulate, chain
 from typing import Any
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.blocks import BlockTable
+from lakelm.backends.blocks import BlockTable, Held
 from lakelm.backends.contract import Feed
 from lakelm.backends.front import Front
-from lakelm.backends.memory import zeroed_pages
+from lakelm.backends.memory import releasing, zeroed_pages
 from lakelm.graph.ov import core, ov, view
 from lakelm.graph.paged import PagedGraphs
 
 _BLOCK_TOKENS = 32
 _FIRST_BLOCKS = 128
+_SINGLY_UP_TO = 8
 
 
 class PagedBackend:
@@ -26,11 +28,12 @@ class PagedBackend:
         self, graphs: PagedGraphs, properties: Mapping[str, Any], cache_tokens: int, borrowed: Array | None
     ) -> None:
         """`borrowed` is memory that the graphs use and do not own."""
-        self._borrowed = borrowed
+        self._borrowed, self._has_run = borrowed, False
         compiled = core().compile_model(graphs.model, "CPU", properties)
         self._request = compiled.create_infer_request()
         self._front = Front(graphs.front) if graphs.front else None
         self._ports = {name: port for port in compiled.inputs for name in port.names}
+        self._float_cache = self._ports["key_cache.0"].element_type.is_real()
         self._table = BlockTable(_BLOCK_TOKENS, -(-cache_tokens // _BLOCK_TOKENS))
         # Blocks by bytes: the plugin chooses the layout and the type within a block.
         self._caches: dict[str, Array] = {}
@@ -54,13 +57,14 @@ class PagedBackend:
         positions = np.fromiter(
             chain.from_iterable(range(p, p + n) for p, n in zip(past, counts, strict=True)), np.int64
         )
+        spans = [span for args in zip(past, counts, held, strict=True) for span in self._spans(*args)]
         inputs: dict[str, Array] = {
             "input_ids": tokens,
             "position_ids": positions,
-            "past_lens": np.array(past, np.int32),
-            "subsequence_begins": np.array([0, *ends], np.int32),
-            "block_indices": np.fromiter(chain.from_iterable(sequence.blocks for sequence in held), np.int32),
-            "block_indices_begins": np.array([0, *accumulate(len(sequence.blocks) for sequence in held)], np.int32),
+            "past_lens": np.array([start for start, _, _ in spans], np.int32),
+            "subsequence_begins": np.array([0, *accumulate(count for _, count, _ in spans)], np.int32),
+            "block_indices": np.fromiter(chain.from_iterable(blocks for _, _, blocks in spans), np.int32),
+            "block_indices_begins": np.array([0, *accumulate(len(blocks) for _, _, blocks in spans)], np.int32),
             "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
             "rows": np.array(rows, np.int32),
         }
@@ -69,7 +73,10 @@ class PagedBackend:
             inputs |= {f"front.{index}": table[:, None] for index, table in enumerate(tables)}
         for name, value in inputs.items():
             self._request.set_tensor(self._ports[name], ov.Tensor(value))
-        logits: Floats = self._request.infer(share_outputs=True)[0]
+        # The first step reorders the weights into the plugin's own memory.
+        with nullcontext() if self._has_run or self._borrowed is None else releasing(self._borrowed):
+            logits: Floats = self._request.infer(share_outputs=True)[0]
+        self._has_run = True
         return logits[:, 0].copy()
 
     def fork(self, source: int, target: int, length: int) -> None:
@@ -78,8 +85,21 @@ class PagedBackend:
     def truncate(self, sequence: int, length: int) -> None:
         self._table.truncate(sequence, length)
 
+    def padded(self, tokens: int) -> int:
+        return tokens
+
     def spare_tokens(self) -> int:
         return (self._capacity - self._table.used) * _BLOCK_TOKENS
+
+    def _spans(self, past: int, count: int, held: Held) -> list[tuple[int, int, list[int]]]:
+        """A feed as the plugin is told it: where it starts, its tokens, and its blocks.
+
+        For several tokens the plugin first repacks the sequence's whole cache, so a few go faster one by one. All
+        of a step's keys are written before any is read.
+        """
+        if count > _SINGLY_UP_TO or not self._float_cache:
+            return [(past, count, held.blocks)]
+        return [(start, 1, held.blocks[: start // _BLOCK_TOKENS + 1]) for start in range(past, past + count)]
 
     def _grow(self, blocks: int) -> None:
         for name, port in self._ports.items():

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lakelm.arrays import Floats
+from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import Feed
 from lakelm.graph.front import depends_on_length, rotary_tables
 from lakelm.graph.head import choose_rows
@@ -24,9 +24,11 @@ class StatefulBackend:
     step_tokens = 512
     shares_cache = False
 
-    def __init__(self, model: Any, compile: Callable[[Any], Any], *, continues: bool = True) -> None:
+    def __init__(
+        self, model: Any, compile: Callable[[Any], Any], *, continues: bool = True, borrowed: Array | None = None
+    ) -> None:
         """Without `continues`, the device takes a whole prompt or one token, and returns one row of logits."""
-        self._continues = continues
+        self._continues, self._borrowed = continues, borrowed
         # The graph would choose its rotary table by the chunk, not by the whole prompt.
         self._whole_prompts = not continues or depends_on_length(rotary_tables(model))
         if continues:
@@ -53,6 +55,9 @@ class StatefulBackend:
         kept = self._sequences.pop(sequence, [])[:length]
         if kept:
             self._sequences[sequence] = kept
+
+    def padded(self, tokens: int) -> int:
+        return tokens
 
     def spare_tokens(self) -> int:
         return 0

@@ -78,6 +78,9 @@ class StaticBackend:
     def truncate(self, sequence: int, length: int) -> None:
         self._table.truncate(sequence, length)
 
+    def padded(self, tokens: int) -> int:
+        return max(size_for(tokens, STEP_SIZES), tokens)
+
     def spare_tokens(self) -> int:
         return self._slots - self._table.used
 

@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from lakelm._version import __version__
-from lakelm.cli import check, doctor, models, run
+from lakelm.cli import bench, check, doctor, models, run
 from lakelm.cli.common import debug_option
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import note
@@ -25,7 +25,16 @@ def lakelm() -> None:
     """
 
 
-for command in (run.run, models.convert, check.check, doctor.doctor, models.inspect, models.list_models, models.remove):
+for command in (
+    run.run,
+    models.convert,
+    check.check,
+    bench.bench,
+    doctor.doctor,
+    models.inspect,
+    models.list_models,
+    models.remove,
+):
     lakelm.add_command(command)
 
 

@@ -4,9 +4,12 @@ import importlib.util
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lakelm.errors import Error, UsageError, writing_to
+
+if TYPE_CHECKING:
+    from lakelm.runtime.benchmarking import Row
 
 _SUFFIXES = (".png", ".svg", ".pdf")
 
@@ -40,3 +43,15 @@ def errors_by_layer(errors: Sequence[float], title: str, path: Path) -> None:
         axes.bar(range(1, len(errors) + 1), [100 * error for error in errors])
         axes.set(xlabel="after layer", ylabel="error of the hidden state, %")
         axes.locator_params(axis="x", integer=True)
+
+
+def timings(rows: Sequence["Row"], title: str, path: Path) -> None:
+    labels = [f"{row.device}, {row.weights}, {row.input_tokens}-{row.output_tokens}" for row in rows]
+    with figure(path, title, columns=2, height=1.6 + 0.4 * len(rows)) as panels:
+        for axes, name, label in zip(
+            panels, ("ttft_ms", "tokens_per_s"), ("first token, ms", "tokens a second"), strict=True
+        ):
+            means, deviations = ([getattr(row, field) or 0 for row in rows] for field in (name, f"{name}_std"))
+            axes.barh(range(len(rows)), means, xerr=deviations)
+            axes.set(xlabel=label, yticks=range(len(rows)), yticklabels=labels if axes is panels[0] else [])
+            axes.invert_yaxis()

@@ -30,6 +30,8 @@ _DECODING: dict[str, tuple[type, str]] = {
 @click.option("--prompt-file", "files", multiple=True, type=Path, metavar="FILE", help="Read a prompt from a file.")
 @options(*(click.option(f"--{name.replace('_', '-')}", type=t, help=text) for name, (t, text) in _DECODING.items()))
 @click.option("--stop", multiple=True, metavar="TEXT", help="End the answer before this text; repeatable.")
+@click.option("--no-speculate", "speculate", flag_value=False, default=True, help="Compute one token a step.")
+@click.option("--draft", metavar="MODEL", help="A smaller model of the same series, whose guesses speed this one up.")
 @loading_options
 @output_options
 def run(
@@ -51,7 +53,10 @@ def run(
     from lakelm.cli.answers import Printer
     from lakelm.engine.options import resolve
 
-    decoding = {name: rest.pop(name) for name in _DECODING} | {"stop": rest.pop("stop") or None}
+    decoding = {name: rest.pop(name) for name in _DECODING} | {
+        "stop": rest.pop("stop") or None,
+        "speculate": rest.pop("speculate"),
+    }
     resolve({}, decoding, vocabulary=0)  # a mistake shows before the long work
     if raw and system is not None:
         raise UsageError("--system needs the chat template, and --raw turns that off. Leave one out.")

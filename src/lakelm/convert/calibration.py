@@ -7,8 +7,7 @@ from itertools import cycle, islice
 import numpy as np
 
 from lakelm.arrays import Array
-from lakelm.backends.paged import PagedBackend
-from lakelm.backends.stateful import StatefulBackend, on_cpu
+from lakelm.backends.opening import open_on_cpu
 from lakelm.backends.tuning import cpu_properties
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.convert import texts
@@ -20,9 +19,7 @@ from lakelm.errors import Error, UsageError
 from lakelm.families.facts import Facts
 from lakelm.families.weights import Weights
 from lakelm.feedback import note, progress
-from lakelm.graph.paged import make_paged
 from lakelm.graph.stateful import build_model
-from lakelm.graph.walk import UnknownGraph
 from lakelm.quant.formats import INT8, Format
 
 SEQUENCES, LENGTH = 32, 256
@@ -59,12 +56,7 @@ def _sample(weights: Weights, encoder: PromptEncoder) -> Array:
         weights, Plan(spec, INT8 if spec.parameters < _MAX_INT8_PARAMETERS else Format(4, group=64)), Audit()
     )
     model = build_model(spec, copy.ends, copy.layers)
-    properties = cpu_properties(model, exact=False)
-    backend: PagedBackend | StatefulBackend
-    try:
-        backend = PagedBackend(make_paged(model.clone(), facts.windows), properties, SEQUENCES * (length + 32), None)
-    except UnknownGraph:
-        backend = StatefulBackend(model, on_cpu(properties))
+    backend = open_on_cpu(model, facts, cpu_properties(model, exact=False), SEQUENCES * (length + 32))
     engine, sequences = Engine(backend, encoder.tokenizer, length, facts.varying_rotary), []
     for index, prompt in enumerate(islice(cycle(_prompts(encoder)), SEQUENCES)):
         sequences.append(prompt[: length // 2])

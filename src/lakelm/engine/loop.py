@@ -1,6 +1,8 @@
 """The decoding loop: submit, step, cancel. Requests join and leave between steps."""
 
+import time
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -8,10 +10,12 @@ from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, CacheFull, Feed, not_finite
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.beams import BeamJob
+from lakelm.engine.drafts import DraftModel
 from lakelm.engine.job import Job
 from lakelm.engine.lanes import Lane, Lanes
 from lakelm.engine.results import Piece, Question, Request, Result
 from lakelm.engine.samples import SampleJob
+from lakelm.engine.speculation import Opening, Speculator
 from lakelm.errors import Error
 from lakelm.families.spec import Rotary
 
@@ -24,7 +28,15 @@ _SHARED_STEP_TOKENS = 64
 
 
 class Engine:
-    def __init__(self, backend: Backend, tokenizer: Tokenizer, context: int, rotary: Rotary | None = None) -> None:
+    def __init__(
+        self,
+        backend: Backend,
+        tokenizer: Tokenizer,
+        context: int,
+        rotary: Rotary | None = None,
+        draft: DraftModel | None = None,
+    ) -> None:
+        self._speculator = Speculator(backend.padded, draft)
         self._backend = backend
         self._tokenizer = tokenizer
         self._context = context
@@ -60,6 +72,8 @@ class Engine:
             for key, job in list(self._jobs.items()):
                 if not job.asked and all(lane.logits is not None for lane in job.lanes):
                     self._advance(key, job)
+        if self._speculator.model:
+            self._speculator.model.keep_only([lane.handle for job in self._jobs.values() for lane in job.lanes])
         events, self._events = self._events, []
         return events
 
@@ -103,16 +117,20 @@ class Engine:
         wanted = sum(len(feed.tokens) for feed in plan.values())
         while self._backend.shares_cache and self._backend.spare_tokens() < wanted and self._pool.evict():
             pass
+        start = time.perf_counter()
         try:
-            return self._backend.forward(list(plan.values()))
+            logits = self._backend.forward(list(plan.values()))
         except CacheFull:
             return None
+        if all(lane.cached and feed.logits == len(feed.tokens) for lane, feed in plan.items()):
+            self._speculator.costs.add(wanted, time.perf_counter() - start)
+        return logits
 
     def _schedule(self) -> Plan:
         waiting = list(self._waiting())[: self._width if self._backend.shares_cache else 1]
         writing = [lane for _, lane in waiting if len(lane.tokens) - lane.cached == 1 and lane.cached]
         budget = self._backend.step_tokens
-        if any(len(job.answer(lane)) > 1 for job, lane in waiting if lane in writing):
+        if any(len(lane.tokens) > len(job.request.prompt) + 1 for job, lane in waiting if lane in writing):
             budget = min(budget, max(_SHARED_STEP_TOKENS, 2 * len(writing)))
         plan: Plan = {}
         for job, lane in sorted(waiting, key=lambda pair: pair[1] not in writing):
@@ -125,7 +143,33 @@ class Engine:
             complete = lane.cached + len(tokens) == len(lane.tokens)
             plan[lane] = Feed(lane.handle, tokens, int(complete), len(lane.tokens))
             budget -= len(tokens)
+            lane.draft = []
+        # Guesses fill the room in a step that only writes, and only while the cache has room too.
+        if (
+            self._backend.shares_cache
+            and self._width == MAX_LANES
+            and sum(len(f.tokens) for f in plan.values()) == len(plan)
+        ):
+            openings = {
+                lane: opening for job, lane in waiting if lane in plan and (opening := self._opening(job, lane))
+            }
+            self._speculator.guess(openings, len(plan))
+            for lane in openings:
+                plan[lane] = Feed(lane.handle, [*plan[lane].tokens, *lane.draft], 1 + len(lane.draft), len(lane.tokens))
         return plan
+
+    def _opening(self, job: Job, lane: Lane) -> Opening | None:
+        written = len(lane.tokens) - len(job.request.prompt)
+        if (
+            not (
+                isinstance(job, SampleJob) and job.options.speculate and written and lane.cached == len(lane.tokens) - 1
+            )
+            or job.request.hooked
+        ):
+            return None
+        same_table = self._pool.room_to_guess(len(lane.tokens))
+        room = job.limit - written - 1
+        return Opening(room if same_table is None else min(room, same_table), partial(job.guess, lane))
 
     def _make_room(self, planned: list[Lane]) -> None:
         """Free the cache of the youngest lane, which is computed again later, or run fewer lanes at once."""

@@ -42,6 +42,11 @@ class SampleJob(Job):
     def scores(self) -> Floats:
         return np.stack([self._scores(sample, 0) for sample in self._running()])
 
+    def guess(self, lane: Lane, logits: Floats, offset: int) -> int:
+        """The token that another model's logits would give, under the very draw that this lane's will get."""
+        sample = next(sample for sample in self._samples if sample.lane is lane)
+        return sampling.choose(logits, self.options, self._seed, sample.index, len(sample.token_ids) + offset)
+
     def cancel(self) -> list[Piece]:
         return [self._piece(sample, "", 0, "cancelled") for sample in self._running()]
 

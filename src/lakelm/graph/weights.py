@@ -7,7 +7,7 @@ import numpy as np
 
 from lakelm.arrays import Array
 from lakelm.graph.ov import Node, ops, ov, view
-from lakelm.graph.walk import outputs_of_kind, readers, redirect
+from lakelm.graph.walk import ancestors, kind, outputs_of_kind, readers, redirect, source
 
 
 def constants_of_type(model: Any, *types: Any) -> list[Node]:
@@ -18,6 +18,16 @@ def stored_bytes(constant: Node) -> Array:
     """A view of the constant's memory."""
     data: Array = constant.get_node().data.reshape(-1).view(np.uint8)
     return data
+
+
+def bytes_a_token(model: Any) -> int:
+    """Every matrix that is multiplied with. An embedding table gives only one row."""
+    products = outputs_of_kind(model, "MatMul")
+    chains = [
+        list(ancestors([source(product, 1)], stop=lambda output: kind(output) == "MatMul")) for product in products
+    ]
+    matrices = [chain for chain in chains if not any(kind(output) in ("Parameter", "MatMul") for output in chain)]
+    return sum(len(stored_bytes(output)) for chain in matrices for output in chain if kind(output) == "Constant")
 
 
 def int4_groups(model: Any) -> list[int]:
@@ -49,8 +59,8 @@ def use_unsigned(matrices: Sequence[Node], unsigned: Array) -> None:
         end = start + len(stored_bytes(matrix))
         codes = ov.op.Constant(view(unsigned[start:end], matrix.get_shape(), ov.Type.u4), shared_memory=True)
         for convert in readers(matrix):
-            kind = convert.get_output_element_type(0)
+            wide = convert.get_output_element_type(0)
             redirect(
-                convert.output(0), ops.subtract(ops.convert(codes, kind), ops.convert(ops.constant(np.uint8(8)), kind))
+                convert.output(0), ops.subtract(ops.convert(codes, wide), ops.convert(ops.constant(np.uint8(8)), wide))
             )
         start = end

@@ -30,6 +30,7 @@ class Wanted:
     recipe: Recipe
     context: int | None
     properties: Mapping[str, Any]
+    draft: Source | None = None
 
     @staticmethod
     def parse(
@@ -43,17 +44,28 @@ class Wanted:
         calibration: PathLike | None = None,
         context: int | None = None,
         properties: Mapping[str, Any] | None = None,
+        draft: PathLike | None = None,
     ) -> "Wanted":
-        if not isinstance(model, str | os.PathLike):
-            raise UsageError(f"model must be a hub name or a folder, not {type(model).__name__}.")
         if context is not None and (not isinstance(context, int) or context < 2):
             raise UsageError(f"context must be a whole number of tokens from 2 up, not {context!r}.")
         if properties is not None and not isinstance(properties, Mapping):
             raise UsageError("properties must be a mapping from OpenVINO's property names to values.")
         device, recipe = device_name(device), Recipe.parse(weights, effort, check, force, calibration)
         routes.refuse_asymmetric(device, recipe.weights)
-        source = Source.parse(model if isinstance(model, str) else Path(model), revision)
-        return Wanted(source, device, recipe, context, dict(properties or {}))
+        return Wanted(
+            _source(model, revision),
+            device,
+            recipe,
+            context,
+            dict(properties or {}),
+            None if draft is None else _source(draft, None),
+        )
+
+
+def _source(model: PathLike, revision: str | None) -> Source:
+    if not isinstance(model, str | os.PathLike):
+        raise UsageError(f"A model is a hub name or a folder, not {type(model).__name__}.")
+    return Source.parse(model if isinstance(model, str) else Path(model), revision)
 
 
 class Session:
@@ -75,18 +87,13 @@ class Session:
         context = preflight.fitting_context(
             self.facts, manifest.weights, manifest.size, wanted.context, force=recipe.force
         )
+        self._draft = None
+        if wanted.draft:
+            # Only its speed matters, since the main model checks every guess.
+            self._draft = library.obtain(wanted.draft, Recipe(check=False, for_npu=recipe.for_npu), self.link)
         self.placement, *self._fallbacks = [
-            Placement(
-                folder=self.model.folder,
-                compiled=cache.compiled_folder(manifest.identity),
-                route=route,
-                device=found,
-                context=context,
-                exact=manifest.weights == "fp32" and route.device in ("cpu", "npu-sim"),
-                rotated=manifest.rotated,
-                properties=wanted.properties,
-            )
-            for route, found in routes.usable_with(manifest.weights, choices)
+            _placement(self.model, choice, context, wanted.properties)
+            for choice in routes.usable_with(manifest.weights, choices)
         ]
         while wanted.device == "auto" and self._fallbacks and failures.known(self.placement):
             route = self.placement.route
@@ -132,7 +139,11 @@ class Session:
         stage, name = f"loading the model on {self.placement.route.label}", self.model.manifest.source
         if isinstance(link, ProcessLink) and self.placement.route.device in ("npu", "gpu"):
             link.remedy = "a newer driver (see `lakelm doctor`), --weights int4_sym_cw, or --device cpu"
-        return link.start(stage, "tasks.load", self.placement, name)
+        main, draft = self.placement, None
+        if self._draft:
+            context = min(main.context, Facts.read(self._draft.folder).positions)
+            draft = _placement(self._draft, (main.route, main.device), context, main.properties)
+        return link.start(stage, "tasks.load", main, name, draft)
 
     def _fall_back(self, error: Error) -> bool:
         """Go on to the next route, if this one is to blame and there is one."""
@@ -147,6 +158,15 @@ class Session:
     def _step_down(self, reason: str) -> None:
         self.placement, *self._fallbacks = self._fallbacks
         note(f"{reason} Falling back to {self.placement.route.label}.")
+
+
+def _placement(
+    model: library.Runnable, choice: routes.Choice, context: int, properties: Mapping[str, Any]
+) -> Placement:
+    route, device = choice
+    exact = model.manifest.weights == "fp32" and route.device in ("cpu", "npu-sim")
+    compiled = cache.compiled_folder(model.manifest.identity)
+    return Placement(model.folder, compiled, route, device, context, exact, model.manifest.rotated, properties)
 
 
 def convert_to(wanted: Wanted, out: Path) -> library.Runnable:

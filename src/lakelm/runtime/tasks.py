@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING, Any
 from lakelm.backends import offline, selftest
 from lakelm.backends.devices import Device, Placement, Route
 from lakelm.backends.npu import IN_ONE_PIECE, LAYERS_TO_FOLD
-from lakelm.backends.opening import open_backend, open_checked, reference_backend, static_graphs
+from lakelm.backends.opening import open_backend, open_checked, read_model, reference_backend, static_graphs
 from lakelm.backends.probe import find_devices
 from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.drafts import DraftModel
 from lakelm.engine.loop import Engine
+from lakelm.errors import UsageError
 from lakelm.families.facts import Facts
+from lakelm.graph.weights import bytes_a_token
+from lakelm.runtime.footprint import peak_memory, read_bandwidth
 from lakelm.runtime.host import State
 
 if TYPE_CHECKING:
@@ -42,12 +46,33 @@ def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
     return find_devices(kinds)
 
 
-def load(state: State, placement: Placement, name: str) -> None:
+def load(state: State, placement: Placement, name: str, draft: Placement | None) -> None:
     state.engine = None
     facts, tokenizer = Facts.read(placement.folder), Tokenizer(placement.folder)
     trial = [token % facts.vocabulary for token in tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)]
     backend = open_checked(placement, facts, trial[: min(placement.context, 24)] or [0], name)
-    state.engine = Engine(backend, tokenizer, placement.context, facts.varying_rotary)
+    drafter = None
+    if draft:
+        its_facts = Facts.read(draft.folder)
+        _require_same_tokens(tokenizer, Tokenizer(draft.folder))
+        drafter = DraftModel(open_backend(draft, its_facts), min(facts.vocabulary, its_facts.vocabulary), draft.context)
+    state.engine = Engine(backend, tokenizer, placement.context, facts.varying_rotary, drafter)
+
+
+def _require_same_tokens(main: Tokenizer, draft: Tokenizer) -> None:
+    if main.backend.get_vocab(with_added_tokens=False) != draft.backend.get_vocab(with_added_tokens=False):
+        raise UsageError(
+            "The draft model has another tokenizer. Use a smaller model of the same series, or no --draft."
+        )
+
+
+def footprint(state: State, folder: Path) -> tuple[int, int]:
+    """This process's peak memory, and the bytes of weights that one token reads."""
+    return peak_memory(), bytes_a_token(read_model(folder))
+
+
+def bandwidth(state: State) -> float:
+    return read_bandwidth()
 
 
 def self_test(state: State, folder: Path, route: Route, device: Device) -> float:

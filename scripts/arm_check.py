@@ -1,0 +1,68 @@
+"""ARM Linux gives Transformers' tokens, and the formats of `auto` run on optimised kernels there.
+
+Run it with the `test` extra, after `scripts/arm-python --setup`. It makes a tiny model and its expected answer
+here, and then converts and runs it on the aarch64 wheels under qemu.
+"""
+
+import json
+import platform
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+PROJECT = Path(__file__).parents[1]
+PROMPT = list(range(40, 52))
+
+
+def on_arm(folder: Path) -> int:
+    import lakelm
+    from lakelm.backends.opening import open_backend
+    from lakelm.backends.selftest import trial
+
+    assert platform.machine() == "aarch64"
+    expected, failed = json.loads((folder / "expected.json").read_text()), False
+    for weights in sys.argv[2:] or ("fp32", "auto", "int8", "int4", "int4_sym_cw"):
+        with lakelm.load(folder / "model", "cpu", weights, isolate=False, context=64) as model:
+            tokens = model.generate(PROMPT, max_new_tokens=8).token_ids
+            error = float(np.std(model.logits(PROMPT) - expected["logits"]) / np.std(expected["logits"]))
+            backend, name = open_backend(model._session.placement, model._session.facts), model.weights
+        trial(backend, PROMPT)
+        nodes = [node.get_rt_info() for node in backend._request.get_compiled_model().get_runtime_model().get_ops()]
+        kernels = {
+            info["primitiveType"].astype(str) for info in nodes if info["layerType"].astype(str) == "FullyConnected"
+        }
+        right = tokens == expected["tokens"] if weights == "fp32" else error < (0.05 if name == "int8" else 0.5)
+        optimised = bool(kernels) and not any("ref" in kernel for kernel in kernels)
+        print(f"{weights} ({name}, {type(backend).__name__}): error {error:.4f}, right {right}, {sorted(kernels)}")
+        failed |= not (right and optimised)
+    return int(failed)
+
+
+def main() -> int:
+    sys.path.insert(0, str(PROJECT / "tests"))
+    import tiny
+
+    model = tiny.random_model("llama", hidden_size=128, intermediate_size=256)
+    with tempfile.TemporaryDirectory() as scratch:
+        tiny.save(model, Path(scratch, "model"))
+        answer = {
+            "tokens": tiny.reference_tokens(model, PROMPT, 8),
+            "logits": tiny.reference_logits(model, PROMPT).tolist(),
+        }
+        Path(scratch, "expected.json").write_text(json.dumps(answer))
+        command = [
+            "env",
+            f"LAKELM_HOME={scratch}/home",
+            PROJECT / "scripts" / "arm-python",
+            __file__,
+            scratch,
+            *sys.argv[1:],
+        ]
+        return subprocess.run(command).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(on_arm(Path(sys.argv[1])) if platform.machine() == "aarch64" else main())

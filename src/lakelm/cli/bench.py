@@ -1,0 +1,115 @@
+"""`lakelm bench`."""
+
+import csv
+import re
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from itertools import product
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from lakelm.cli.common import effort_options, output_options, runtime_options, write, write_json
+from lakelm.errors import Error, UsageError, writing_to
+from lakelm.feedback import note
+
+if TYPE_CHECKING:
+    from lakelm.runtime.benchmarking import Row
+
+_DEFAULT_LENGTHS = ((32, 32), (512, 64))
+_LAYOUT = "{:8} {:14} {:>10} {:>7} {:>18} {:>15} {:>14} {:>8} {:>9}\n"
+_HEADER = ("DEVICE", "WEIGHTS", "IN-OUT", "LOAD s", "FIRST TOKEN ms", "TOKEN ms", "TOKENS/s", "PEAK MB", "BANDWIDTH")
+
+
+@click.command()
+@click.argument("model", required=False)
+@click.option("-m", "--model", "named_model", metavar="MODEL", help="The model, if it is not the argument.")
+@click.option("-d", "--device", multiple=True, metavar="NAME,...", help="Devices to compare (default auto).")
+@click.option("--weights", multiple=True, metavar="FORMAT,...", help="Formats to compare (default auto).")
+@click.option("--lengths", multiple=True, metavar="IN-OUT,...", help="Tokens in and out (default 32-32,512-64).")
+@click.option("-p", "--prompt", help="Use this text, with no chat template.")
+@click.option("-mt", "--max-new-tokens", "--max_new_tokens", type=click.IntRange(1), help="Tokens out.")
+@click.option(
+    "-nw", "--num-warmup", "--num_warmup", "warm_ups", type=click.IntRange(0), default=1, help="Untimed runs."
+)
+@click.option("-n", "--num-iter", "--num_iter", "runs", type=click.IntRange(1), default=3, help="Timed runs.")
+@click.option("--speculate/--no-speculate", help="Off unless asked for, since its gain depends on the text.")
+@click.option("--draft", metavar="MODEL", help="Speculate with this smaller model.")
+@click.option(
+    "--csv", "csv_file", type=Path, default="lakelm-bench.csv", show_default=True, help="Rows are added to it."
+)
+@click.option("--plot", type=Path, metavar="FILE", help="Draw the results (.png, .svg or .pdf).")
+@effort_options
+@runtime_options
+@output_options
+def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> None:
+    """Time a model over lengths, devices and weight formats."""
+    from lakelm.cli import plots
+    from lakelm.runtime import benchmarking
+    from lakelm.runtime.session import Wanted
+
+    names = {options.pop("model"), options.pop("named_model")} - {None}
+    if len(names) != 1:
+        raise UsageError("Name one model: `lakelm bench MODEL`, or -m MODEL.")
+    prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None
+    lengths = _lengths(_listed(options.pop("lengths")), prompt, options.pop("max_new_tokens"))
+    method = benchmarking.Method(lengths, prompt, options.pop("warm_ups"), options.pop("runs"), speculate)
+    combinations = product(_listed(options.pop("device")) or ["auto"], _listed(options.pop("weights")) or ["auto"])
+    cases = [Wanted.parse(next(iter(names)), device, weights, **options) for device, weights in combinations]
+    if plot:
+        plots.require(plot)
+    _start_csv(csv_file, [field.name for field in fields(benchmarking.Row)])
+    rows: list[Row] = []
+    for row in benchmarking.rows(cases, method):
+        _append(csv_file, list(asdict(row).values()))
+        if as_json:
+            write_json(asdict(row))
+        else:
+            write(_line(row) if rows else _LAYOUT.format(*_HEADER) + _line(row))
+        rows.append(row)
+    note(f"The rows are in {csv_file}.")
+    if plot:
+        plots.timings([row for row in rows if not row.error], Path(rows[0].model).name, plot)
+    if all(row.error for row in rows):
+        raise Error(f"Every case failed. The first: {rows[0].error}")
+
+
+def _listed(values: Sequence[str]) -> list[str]:
+    return [item.strip() for value in values for item in value.split(",") if item.strip()]
+
+
+def _lengths(pairs: Sequence[str], prompt: str | None, tokens_out: int | None) -> list[tuple[int | None, int]]:
+    lengths: list[tuple[int | None, int]] = []
+    for pair in pairs:
+        if not (found := re.fullmatch(r"([1-9]\d{0,8})-([1-9]\d{0,8})", pair)):
+            raise UsageError(f"--lengths takes tokens in and out, such as 32-32,1024-128, not {pair!r}.")
+        lengths.append((int(found[1]), int(found[2])))
+    if not lengths:
+        lengths = [(None, 20)] if prompt else [*_DEFAULT_LENGTHS[: 1 if tokens_out else None]]
+    return [(tokens_in, tokens_out or out) for tokens_in, out in lengths]
+
+
+def _start_csv(path: Path, columns: list[str]) -> None:
+    if not path.is_file() or not path.stat().st_size:
+        return _append(path, columns)
+    with writing_to(path), path.open(encoding="utf-8-sig", errors="replace") as file:
+        if file.readline(1000).strip() != ",".join(columns):
+            raise UsageError(f"{path} holds something else, so it is left alone. Name another file with --csv.")
+
+
+def _append(path: Path, cells: Sequence[object]) -> None:
+    # A spreadsheet would run text that starts like a formula.
+    safe = [f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell for cell in cells]
+    with writing_to(path), path.open("a", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerow(safe)
+
+
+def _line(row: "Row") -> str:
+    case = (row.device, row.weights, f"{row.input_tokens or '?'}-{row.output_tokens}")
+    if row.error:
+        return "{:8} {:14} {:>10}  failed: {}\n".format(*case, row.error)
+    pairs = ((row.ttft_ms, row.ttft_ms_std), (row.tpot_ms, row.tpot_ms_std), (row.tokens_per_s, row.tokens_per_s_std))
+    timings = ["" if mean is None else f"{mean:.1f} ± {deviation:.1f}" for mean, deviation in pairs]
+    share = "" if row.bandwidth_share is None else f"{row.bandwidth_share:.0%}"
+    return _LAYOUT.format(*case, f"{row.load_s:.1f}", *timings, row.peak_memory_mb, share)

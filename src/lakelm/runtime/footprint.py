@@ -1,0 +1,36 @@
+"""What this process and this machine's memory can do."""
+
+import os
+import re
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+_BUFFER_BYTES = 512 * 2**20
+
+
+def peak_memory() -> int:
+    if sys.platform == "linux":
+        # Not getrusage, whose figure starts from the parent's.
+        return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0])
+    usage = psutil.Process().memory_info()
+    return int(getattr(usage, "peak_wset", usage.rss))
+
+
+def read_bandwidth() -> float:
+    """Bytes a second that all cores read together, the best of a few passes."""
+    threads = os.cpu_count() or 1
+    parts = np.array_split(np.ones((_BUFFER_BYTES // 2**16, 2**14), np.float32), threads)
+    ones, best = np.ones(2**14, np.float32), float("inf")
+    with ThreadPoolExecutor(threads) as pool:
+        for _ in range(4):
+            # One stream of reads for each core, and then BLAS's several: which is faster differs by processor.
+            for read in (lambda: list(pool.map(np.max, parts)), lambda: [part @ ones for part in parts]):
+                start = time.perf_counter()
+                read()
+                best = min(best, time.perf_counter() - start)
+    return _BUFFER_BYTES / best

@@ -1,0 +1,26 @@
+"""`lakelm bench`: what it records. How fast anything is, is no test."""
+
+import csv
+import json
+import shutil
+
+
+def test_every_case_is_a_saved_row_and_a_failure_has_its_reason(cli, checkpoint, tmp_path):
+    flags = ("-d", "cpu,npu-sim", "--weights", "int8", "--lengths", "8-4,700-4,100-1", "-n", 2, "--plot", "chart.svg")
+    done = cli("bench", checkpoint("llama"), *flags, "--json", cwd=tmp_path)
+    rows = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(row["device"], row["input_tokens"]) for row in rows] == [
+        (d, n) for d in ("cpu", "npu-sim") for n in (8, 700, 100)
+    ]
+    assert "700 tokens" in rows[1]["error"] and rows[2]["tpot_ms"] is None
+    assert all(rows[3][name] > 0 for name in ("load_s", "ttft_ms", "tpot_ms", "tokens_per_s", "peak_memory_mb"))
+    with (tmp_path / "lakelm-bench.csv").open(newline="") as file:
+        assert list(csv.DictReader(file)) == [{k: "" if v is None else str(v) for k, v in row.items()} for row in rows]
+    assert "npu-sim, int8, 8-4" in (tmp_path / "chart.svg").read_text()
+
+
+def test_the_flags_of_benchmark_genai(cli, checkpoint, tmp_path):
+    flags = ("-m", checkpoint("llama"), "-p", "The Sky", "-nw", 0, "-n", 1, "-mt", 5, "-d", "CPU", "--weights", "fp32")
+    assert " 7-5 " in cli("bench", *flags, cwd=tmp_path).stdout
+    shutil.copy(checkpoint("llama") / "config.json", tmp_path / "other.csv")
+    assert "left alone" in cli("bench", *flags, "--csv", tmp_path / "other.csv", code=2).stderr
