@@ -14,10 +14,12 @@ import lakelm
 from lakelm.backends.blocks import BlockTable
 from lakelm.backends.contract import CacheFull, Feed
 from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.convert import texts
+from lakelm.engine.costs import StepCosts
 from lakelm.engine.loop import Engine
 from lakelm.engine.options import Decoding
 from lakelm.engine.results import Piece, Question, Request
-from lakelm.engine.speculation import Speculator, StepCosts
+from lakelm.engine.speculation import Speculator
 
 IDS = tiny.random_ids(200)
 
@@ -42,7 +44,7 @@ def reference(checkpoint):
 def eager_guessing(monkeypatch):
     """Guesses cost nothing, so they are always made. The value lists the lengths of the drafts."""
     monkeypatch.setattr(StepCosts, "__call__", lambda self, tokens: 1.0)
-    monkeypatch.setattr(StepCosts, "add", lambda self, tokens, seconds: None)
+    monkeypatch.setattr(StepCosts, "relative_to", lambda self, other: 0.0)
     guess, lengths = Speculator.guess, []
 
     def watched(self, lanes, step_tokens):
@@ -188,7 +190,7 @@ def test_sampling_with_speculation_follows_the_models_distribution(checkpoint, r
 
 @pytest.mark.parametrize(("script", "most_steps", "most_tokens"), [(IDS[:100] * 2, 35, 230), (IDS[::-1], 200, 225)])
 def test_drafts_grow_on_a_quotation_and_vanish_on_free_text(checkpoint, monkeypatch, script, most_steps, most_tokens):
-    monkeypatch.setattr(StepCosts, "add", lambda self, tokens, seconds: None)
+    monkeypatch.setattr(StepCosts, "__call__", lambda self, tokens: 0.9 + 0.1 * tokens)
     backend, sizes = Scripted(script, tiny.VOCABULARY, prompt_length=100), []
     forward = backend.forward
     backend.forward = lambda feeds: sizes.append(len(feeds[0].tokens)) or forward(feeds)
@@ -207,12 +209,21 @@ def test_reuse_equals_a_cold_run(model, reference):
     first = tiny.random_ids(100, 77)
     answer = model.generate(first, max_new_tokens=10).token_ids
     half, turn = first[:50] + IDS[:30], [*first, *answer, *IDS[:7]]
-    for prompt, cached in ((first, 99), (half, 50), (first, 99), (turn, 109)):
+    for prompt, cached in ((first, 100), (half, 50), (first, 100), (first[:-1], 98), (turn, 109)):
         result = model.generate(prompt, max_new_tokens=10)
         assert (result.token_ids, result.metrics.cached_tokens) == (
             tiny.reference_tokens(reference, prompt, 10),
             cached,
         )
+
+
+@pytest.mark.parametrize("options", [{}, {"temperature": 1, "seed": 3}])
+def test_a_quantized_model_repeats_itself_with_reuse_and_speculation_on(options):
+    prompt, answers = "Repeat this twice: " + texts.PROSE[:300], []
+    for _ in range(2):
+        with load(tiny.SMOL, weights="int8") as model:
+            answers += [model.generate(prompt, max_new_tokens=40, logprobs=0, **options).logprobs for _ in range(2)]
+    assert answers == answers[:1] * 4
 
 
 def test_a_hook_can_steer_and_stop(checkpoint):

@@ -9,6 +9,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import numpy as np
+
+from lakelm.arrays import Array
 from lakelm.checkpoint.files import read_json, write_json
 from lakelm.checkpoint.records import is_intact, make_writable, record, short_digest
 from lakelm.errors import Error
@@ -53,6 +56,14 @@ class Blobs:
         finally:
             with suppress(OSError):
                 partial.unlink()
+
+    def array(self, compute: Callable[[], Array], *key: object) -> Array:
+        """Computed once, and kept."""
+        path = self.find(*key)
+        values: Array = np.load(path) if path else compute()
+        if not path:
+            self.keep(lambda file: np.save(file, values), *key)
+        return values
 
     @contextmanager
     def for_openvino(self, *key: object) -> Iterator[str]:

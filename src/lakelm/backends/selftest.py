@@ -1,6 +1,5 @@
 """Holding a device against the CPU. A wrong driver gives wrong numbers, not an error."""
 
-import io
 from collections.abc import Callable
 
 import numpy as np
@@ -27,13 +26,12 @@ def trial(backend: Backend, tokens: list[int]) -> Floats:
 
 def expected_logits(blobs: Blobs, tokens: list[int], open_cpu: Callable[[], Backend]) -> Floats:
     """Computed once for each model, and kept."""
-    if path := blobs.find("logits", tokens):
-        kept: Floats = np.load(io.BytesIO(path.read_bytes()))
-        return kept
-    with progress("Computing a few tokens on the CPU, to check the device by"):
-        logits = trial(open_cpu(), tokens)
-    blobs.keep(lambda file: np.save(file, logits), "logits", tokens)
-    return logits
+
+    def compute() -> Floats:
+        with progress("Computing a few tokens on the CPU, to check the device by"):
+            return trial(open_cpu(), tokens)
+
+    return blobs.array(compute, "logits", tokens)
 
 
 def require_match(expected: Floats, actual: Floats, device: str, model: str) -> None:

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, CacheFull, Feed
+from lakelm.engine.costs import StepCosts
 from lakelm.engine.lanes import Lane, shared_length
 
 #: The lengths of repeated text that are looked for, longest first.
@@ -31,9 +32,10 @@ class Lookup:
 
 
 class DraftModel:
-    def __init__(self, backend: Backend, vocabulary: int, context: int) -> None:
+    def __init__(self, backend: Backend, costs: StepCosts, vocabulary: int, context: int) -> None:
         """`vocabulary` is what it has in common with the main model."""
         self._backend, self._vocabulary, self._context = backend, vocabulary, context
+        self.costs = costs
         self._cached: dict[int, list[int]] = {}
 
     def __call__(self, lane: Lane, count: int, choose: Callable[[Floats, int], int]) -> list[int]:
@@ -56,10 +58,6 @@ class DraftModel:
             pass
         self._cached[lane.handle] = tokens[:done]
         return tokens[len(lane.tokens) :]
-
-    def lag(self, lane: Lane) -> int:
-        """About how many tokens it must read before it can guess."""
-        return len(lane.tokens) - len(self._cached.get(lane.handle, []))
 
     def keep_only(self, handles: Collection[int]) -> None:
         for handle in self._cached.keys() - set(handles):

@@ -24,6 +24,12 @@ class Lane:
     draft: list[int] = field(default_factory=list)
     #: One row for the next token, and one more after each guess.
     logits: Floats | None = None
+    #: The prompt's length and its logits. With them the same prompt gives the same answer again, to the last bit.
+    prompt: tuple[int, Floats] | None = None
+
+    def remember_prompt(self) -> None:
+        if self.prompt is None and self.logits is not None:
+            self.prompt = len(self.tokens), self.logits[:1].copy()
 
 
 def shared_length(first: list[int], second: list[int]) -> int:
@@ -57,6 +63,7 @@ class Lanes:
     def fork(self, lane: Lane) -> Lane:
         twin = self.open(lane.tokens, reuse=lane.reuse)
         self._copy(lane, twin, lane.cached)
+        twin.prompt = lane.prompt
         return twin
 
     def close(self, lane: Lane, *, keep: bool = True) -> None:
@@ -89,12 +96,18 @@ class Lanes:
             other for other in (*self._retired, *self._live) if other.cached and other.reuse and other.table == table
         ]
         lengths = [min(shared_length(other.tokens, lane.tokens), other.cached) for other in known]
+        repeated = [
+            length == len(lane.tokens) and other.prompt is not None and other.prompt[0] == length
+            for other, length in zip(known, lengths, strict=True)
+        ]
         if lengths:
-            source = known[int(np.argmax(lengths))]
-            # The last token is always computed, for its logits.
-            length = min(max(lengths), len(lane.tokens) - 1)
+            source = known[int(np.argmax(repeated if any(repeated) else lengths))]
+            # Otherwise the last token is computed, for its logits.
+            length = len(lane.tokens) if any(repeated) else min(max(lengths), len(lane.tokens) - 1)
             if self._backend.shares_cache or length == source.cached:
                 self._copy(source, lane, length)
+                if any(repeated) and source.prompt:
+                    lane.prompt, lane.logits = source.prompt, source.prompt[1]
             if source in self._retired and 2 * length > source.cached:
                 self._retired.append(self._retired.pop(self._retired.index(source)))
 

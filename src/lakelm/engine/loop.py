@@ -1,6 +1,5 @@
 """The decoding loop: submit, step, cancel. Requests join and leave between steps."""
 
-import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,7 +9,7 @@ from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, CacheFull, Feed, not_finite
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.beams import BeamJob
-from lakelm.engine.drafts import DraftModel
+from lakelm.engine.costs import StepCosts
 from lakelm.engine.job import Job
 from lakelm.engine.lanes import Lane, Lanes
 from lakelm.engine.results import Piece, Question, Request, Result
@@ -34,9 +33,9 @@ class Engine:
         tokenizer: Tokenizer,
         context: int,
         rotary: Rotary | None = None,
-        draft: DraftModel | None = None,
+        speculator: Speculator | None = None,
     ) -> None:
-        self._speculator = Speculator(backend.padded, draft)
+        self._speculator = speculator or Speculator(StepCosts(backend), None)
         self._backend = backend
         self._tokenizer = tokenizer
         self._context = context
@@ -110,6 +109,7 @@ class Engine:
             lane.cached += len(feed.tokens)
             if feed.logits:
                 lane.logits = logits[row : row + feed.logits]
+                lane.remember_prompt()
                 row += feed.logits
 
     def _try(self, plan: Plan) -> Floats | None:
@@ -117,14 +117,10 @@ class Engine:
         wanted = sum(len(feed.tokens) for feed in plan.values())
         while self._backend.shares_cache and self._backend.spare_tokens() < wanted and self._pool.evict():
             pass
-        start = time.perf_counter()
         try:
-            logits = self._backend.forward(list(plan.values()))
+            return self._backend.forward(list(plan.values())) if plan else np.empty((0, 0), np.float32)
         except CacheFull:
             return None
-        if all(lane.cached and feed.logits == len(feed.tokens) for lane, feed in plan.items()):
-            self._speculator.costs.add(wanted, time.perf_counter() - start)
-        return logits
 
     def _schedule(self) -> Plan:
         waiting = list(self._waiting())[: self._width if self._backend.shares_cache else 1]
@@ -139,6 +135,8 @@ class Engine:
             self._pool.prepare(lane)
             if job.cached_tokens is None or lane.cached < job.cached_tokens:
                 job.cached_tokens = lane.cached
+            if lane.logits is not None:
+                continue
             tokens = lane.tokens[lane.cached : lane.cached + budget]
             complete = lane.cached + len(tokens) == len(lane.tokens)
             plan[lane] = Feed(lane.handle, tokens, int(complete), len(lane.tokens))

@@ -4,14 +4,20 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from lakelm.backends import offline, selftest
+from lakelm.backends.blobs import Blobs
+from lakelm.backends.contract import Backend
 from lakelm.backends.devices import Device, Placement, Route
 from lakelm.backends.npu import IN_ONE_PIECE, LAYERS_TO_FOLD
 from lakelm.backends.opening import open_backend, open_checked, read_model, reference_backend, static_graphs
 from lakelm.backends.probe import find_devices
 from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.costs import StepCosts, time_steps
 from lakelm.engine.drafts import DraftModel
 from lakelm.engine.loop import Engine
+from lakelm.engine.speculation import Speculator
 from lakelm.errors import UsageError
 from lakelm.families.facts import Facts
 from lakelm.graph.weights import bytes_a_token
@@ -55,8 +61,21 @@ def load(state: State, placement: Placement, name: str, draft: Placement | None)
     if draft:
         its_facts = Facts.read(draft.folder)
         _require_same_tokens(tokenizer, Tokenizer(draft.folder))
-        drafter = DraftModel(open_backend(draft, its_facts), min(facts.vocabulary, its_facts.vocabulary), draft.context)
-    state.engine = Engine(backend, tokenizer, placement.context, facts.varying_rotary, drafter)
+        its_backend = open_backend(draft, its_facts)
+        drafter = DraftModel(
+            its_backend, _costs(its_backend, draft), min(facts.vocabulary, its_facts.vocabulary), draft.context
+        )
+    state.engine = Engine(
+        backend, tokenizer, placement.context, facts.varying_rotary, Speculator(_costs(backend, placement), drafter)
+    )
+
+
+def _costs(backend: Backend, placement: Placement) -> StepCosts:
+    def timings() -> list[float]:
+        kept = Blobs(placement.compiled).array(lambda: np.array(time_steps(backend)), "timings", *placement.setup)
+        return [float(seconds) for seconds in kept]
+
+    return StepCosts(backend, timings)
 
 
 def _require_same_tokens(main: Tokenizer, draft: Tokenizer) -> None:

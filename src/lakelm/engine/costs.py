@@ -1,0 +1,62 @@
+"""What a step costs by its number of tokens."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+
+import numpy as np
+
+from lakelm.backends.contract import Backend, CacheFull, Feed
+
+_SIZES, _PASSES, _CONTEXT = (1, 2, 4, 8, 16), 3, 40
+_SEQUENCE = -2
+#: By the NPU compiler's estimates: timing a graph would mean compiling it.
+_FIXED_SHAPE_COSTS = {1: 1.0, 8: 1.1, 64: 2.5}
+
+
+def time_steps(backend: Backend) -> list[float]:
+    """Seconds for each of a few step sizes, the best of some passes."""
+    best = [float("inf")] * len(_SIZES)
+    try:
+        backend.forward([Feed(_SEQUENCE, [0] * _CONTEXT, 0, _CONTEXT)])
+        for index, size in list(enumerate(_SIZES)) * _PASSES:
+            start = time.perf_counter()
+            backend.forward([Feed(_SEQUENCE, [0] * size, size, _CONTEXT)])
+            best[index] = min(best[index], time.perf_counter() - start)
+            backend.truncate(_SEQUENCE, _CONTEXT)
+    finally:
+        backend.truncate(_SEQUENCE, 0)
+    return best
+
+
+class StepCosts:
+    """Timed once, and not at every step: decisions that followed the clock would make answers differ between runs.
+
+    Quantized activations turn the last-bit differences between step sizes into different tokens at near ties.
+    """
+
+    def __init__(self, backend: Backend, timings: Callable[[], list[float]] | None = None) -> None:
+        """`timings` gives what `time_steps` does, perhaps from an earlier run."""
+        self._backend = backend
+        self._timings = timings or (lambda: time_steps(backend))
+
+    def __call__(self, tokens: int) -> float:
+        """In steps of one token."""
+        if tokens == 1:
+            return 1.0
+        if self._backend.padded(2) > 2:
+            return _FIXED_SHAPE_COSTS.get(self._backend.padded(tokens), tokens / 16)
+        beyond = max(tokens / _SIZES[-1], 1)
+        return float(np.interp(tokens, _SIZES, self._seconds) / self._seconds[0]) * beyond
+
+    def relative_to(self, other: "StepCosts") -> float:
+        """One of our tokens, in the other's."""
+        return self._seconds[0] / other._seconds[0]
+
+    @cached_property
+    def _seconds(self) -> list[float]:
+        with suppress(CacheFull):
+            seconds: list[float] = np.maximum.accumulate(self._timings()).tolist()
+            return seconds
+        return [float(size) for size in _SIZES]
