@@ -35,7 +35,7 @@ def peer_program(work: Path, name: str = "python") -> str:
     if not (work / "peer" / "ready").exists():
         subprocess.run([sys.executable, "-m", "venv", work / "peer"], check=True)
         pip = [programs / "python", "-m", "pip", "-q"]
-        subprocess.run([*pip, "install", "-r", HERE / "requirements.txt"], check=True)
+        subprocess.run([*pip, "install", "--no-compile", "-r", HERE / "requirements.txt"], check=True)
         subprocess.run([*pip, "uninstall", "-y", "torchvision"], check=True)  # it fails beside a CPU PyTorch
         (work / "peer" / "ready").touch()
     return str(programs / name)
@@ -66,6 +66,14 @@ def resident(process: psutil.Process) -> int:
         return sum(member.memory_info().rss for member in [process, *process.children(recursive=True)])
     except psutil.Error:
         return 0
+
+
+def peak_resident(process: psutil.Process) -> int:
+    """The peaks of the process and its children, added up. It needs Linux."""
+    statuses = [
+        Path(f"/proc/{member.pid}/status").read_text() for member in [process, *process.children(recursive=True)]
+    ]
+    return sum(1024 * int(status.partition("VmHWM:")[2].split()[0]) for status in statuses)
 
 
 def timed(command: Sequence[object]) -> Cost:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, require_room
 from lakelm.engine import options as decoding
+from lakelm.engine.forms import Form, Item, schema_text
 from lakelm.engine.results import Piece, Request, Result
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
@@ -140,12 +141,20 @@ class Model:
         raw: bool = False,
         tools: Tools | None = None,
         template_args: Mapping[str, Any] | None = None,
+        schema: Any = None,
+        _defaults: Mapping[str, Any] | None = None,
         **options: Any,
     ) -> Request:
-        resolved = decoding.resolve(self._defaults, options, self._encoder.vocabulary)
+        """`_defaults` take the place of the model's own."""
+        resolved = decoding.resolve(
+            self._defaults if _defaults is None else _defaults, options, self._encoder.vocabulary
+        )
         tokens = self.encode(prompt, raw, tools=tools, template_args=template_args)
         require_room(len(tokens), self.context)
-        return Request(tokens, resolved)
+        if schema is None:
+            return Request(tokens, resolved)
+        form = Form((Item(schema_text(schema)),), after_thinking=self._encoder.opens_thinking(tokens))
+        return Request(tokens, resolved, form=form)
 
     def _submit(self, request: Request, sink: Sink | None = None) -> Call:
         return self._session.start(GENERATING, "submit", request, sink=sink)

@@ -1,11 +1,12 @@
 """The devices, and the ways to run a model on each. Nothing here loads OpenVINO."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from lakelm.errors import UsageError
+from lakelm.families.facts import Facts
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,14 @@ class Placement:
     #: The residual stream is rotated, so its activations have no outliers.
     rotated: bool = False
     properties: Mapping[str, Any] = field(default_factory=dict)
+    #: An export whose attention must not be rewritten.
+    as_it_is: bool = False
 
     @property
     def setup(self) -> tuple[object, ...]:
         """Everything besides the model that decides whether it works."""
         return self.route, self.device, sorted(self.properties.items())
+
+    def facts(self) -> Facts:
+        facts = Facts.read(self.folder)
+        return replace(facts, windows=None) if self.as_it_is else facts

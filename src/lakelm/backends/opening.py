@@ -20,6 +20,7 @@ from lakelm.backends.tuning import EXACT, EXACT_ARITHMETIC, cpu_properties, pref
 from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.families.facts import Facts
 from lakelm.feedback import progress
+from lakelm.graph.exports import with_state
 from lakelm.graph.ov import core
 from lakelm.graph.paged import make_paged
 from lakelm.graph.static import StaticGraphs
@@ -41,7 +42,7 @@ def open_checked(placement: Placement, facts: Facts, tokens: list[int], model: s
 
 def reference_backend(folder: Path) -> Backend:
     """The plainest way to run a model."""
-    return StatefulBackend(read_model(folder), on_cpu(EXACT))
+    return StatefulBackend(with_state(read_graph(folder), None), on_cpu(EXACT))
 
 
 def open_backend(placement: Placement, facts: Facts) -> Backend:
@@ -50,11 +51,13 @@ def open_backend(placement: Placement, facts: Facts) -> Backend:
             graphs = static_graphs(placement.folder, facts, exact=placement.exact)
             return StaticBackend(graphs, compiler_for(placement), placement.context)
         with progress(f"Compiling for {placement.route.label}"):
-            return _open_cpu(placement, facts) if placement.route.backend == "paged" else _open_stateful(placement)
+            return (
+                _open_cpu(placement, facts) if placement.route.backend == "paged" else _open_stateful(placement, facts)
+            )
 
 
 def static_graphs(folder: Path, facts: Facts, *, exact: bool) -> StaticGraphs:
-    return StaticGraphs(read_model(folder), facts.windows, exact=exact)
+    return StaticGraphs(read_model(folder, facts), facts.windows, exact=exact)
 
 
 def compiler_for(placement: Placement) -> Compiler:
@@ -83,7 +86,12 @@ def compiler_for(placement: Placement) -> Compiler:
     )
 
 
-def read_model(folder: Path) -> Any:
+def read_model(folder: Path, facts: Facts) -> Any:
+    """With a cache as its state, however it was exported."""
+    return with_state(read_graph(folder), facts.windows)
+
+
+def read_graph(folder: Path) -> Any:
     try:
         return core().read_model(folder / "openvino_model.xml")
     except RuntimeError as error:
@@ -91,7 +99,7 @@ def read_model(folder: Path) -> Any:
 
 
 def _open_cpu(placement: Placement, facts: Facts) -> Backend:
-    model = read_model(placement.folder)
+    model = read_model(placement.folder, facts)
     properties = cpu_properties(model, exact=placement.exact, rotated=placement.rotated) | dict(placement.properties)
     borrowed = prefer_unsigned(model, Blobs(placement.compiled))
     return open_on_cpu(model, facts, properties, cache_tokens(placement, facts), borrowed)
@@ -107,8 +115,8 @@ def open_on_cpu(
     return StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
 
 
-def _open_stateful(placement: Placement) -> Backend:
-    model = read_model(placement.folder)
+def _open_stateful(placement: Placement, facts: Facts) -> Backend:
+    model = read_model(placement.folder, facts)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=placement.route != NPU_PLUGIN)
 

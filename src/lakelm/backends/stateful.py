@@ -30,7 +30,8 @@ class StatefulBackend:
         """Without `continues`, the device takes a whole prompt or one token, and returns one row of logits."""
         self._continues, self._borrowed = continues, borrowed
         # The graph would choose its rotary table by the chunk, not by the whole prompt.
-        self._whole_prompts = not continues or depends_on_length(rotary_tables(model))
+        self._forgets = not model.get_sinks()
+        self._whole_prompts = not continues or self._forgets or depends_on_length(rotary_tables(model))
         if continues:
             with suppress(UnknownGraph):  # then all rows are computed
                 choose_rows(model, axis=1)
@@ -82,7 +83,7 @@ class StatefulBackend:
             if count > 0:
                 rows.append(logits[-count:].astype(np.float32))
             done = end
-        self._state = list(tokens)
+        self._state = None if self._forgets else list(tokens)
         return rows
 
     def _infer(self, tokens: list[int], past: int, rows: int) -> Floats:

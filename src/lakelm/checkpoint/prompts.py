@@ -14,6 +14,7 @@ Message = Mapping[str, Any]
 Prompt = str | Sequence[Message] | Sequence[int]
 Tools = Sequence[Mapping[str, Any]]
 
+THINK, THINK_END = "<think>", "</think>"
 # No tokenizer in use packs more into a token on average, so longer text is refused without being tokenized.
 _MAX_CHARACTERS_PER_TOKEN = 256
 _MAX_PASSAGE_CHARACTERS = 4_000_000
@@ -58,6 +59,9 @@ class PromptEncoder:
         tokens = self.tokenizer.encode(text[:_MAX_PASSAGE_CHARACTERS], add_special_tokens=False)
         body = length - len(begin)
         return [self._checked(begin + tokens[start : start + body]) for start in range(0, len(tokens), body)]
+
+    def opens_thinking(self, prompt: Sequence[int]) -> bool:
+        return self.tokenizer.decode(prompt[-16:], skip_special_tokens=False).rstrip().endswith(THINK)
 
     def template(self, *, with_tools: bool) -> str:
         source = self.templates.get("tool_use" if with_tools and "tool_use" in self.templates else "default")

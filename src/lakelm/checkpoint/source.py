@@ -15,6 +15,13 @@ from lakelm.feedback import note
 _HUB_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*", re.ASCII)
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _DESCRIPTIONS = ("config.json", "generation_config.json", *TOKENIZER_FILES)
+_EXPORT_FILES = ["openvino_model.xml", "openvino_model.bin"]
+
+
+def is_export(folder: Path) -> bool:
+    """It holds a graph of OpenVINO's, and no checkpoint beside it."""
+    present = {path.name for path in folder.iterdir()}
+    return _EXPORT_FILES[0] in present and not weight_files(folder, present)
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,9 @@ class Source:
         if path.is_dir():
             if revision is not None:
                 raise UsageError(f"{path} is a folder, which has no revisions. Leave the revision out.")
-            return Source(str(path.resolve()), on_hub=False)
+            # Where the export scripts of openvino-genai used to put a model.
+            nested = [] if (path / "config.json").exists() else list(path.glob("pytorch/dldt/*/openvino_model.xml"))
+            return Source(str((nested[0].parent if len(nested) == 1 else path).resolve()), on_hub=False)
         if path.is_file():
             _refuse_other_kinds(path, [path.name])
             raise Error(f"{path} is a file. Give the folder that holds config.json and the weights.")
@@ -77,7 +86,7 @@ class Source:
             return None
         if not any((folder / name).is_file() for name in ("tokenizer.json", "tokenizer.model")):
             return None
-        weights = weight_files(folder, {path.name for path in folder.iterdir()})
+        weights = _model_files(folder, {path.name for path in folder.iterdir()})
         return folder if weights and all((folder / name).is_file() for name in weights) else None
 
     def _download(self, check_config: Callable[[Path], object], with_weights: bool) -> Path:
@@ -91,8 +100,10 @@ class Source:
             _refuse_other_kinds(self.name, sorted(names))
             note(f"Downloading {self.name}...")
             folder = get([*_DESCRIPTIONS, *INDEXES, "additional_chat_templates/*.jinja"])
-            check_config(folder)
-            if with_weights and (weights := weight_files(folder, names)):
+            weights = _model_files(folder, names)
+            if weights != _EXPORT_FILES:
+                check_config(folder)
+            if with_weights and weights:
                 folder = get(weights)
         return folder
 
@@ -124,11 +135,15 @@ class Source:
             ) from error
 
 
+def _model_files(folder: Path, present: set[str]) -> list[str]:
+    return weight_files(folder, present) or (_EXPORT_FILES if _EXPORT_FILES[0] in present else [])
+
+
 def _fingerprint(folder: Path) -> str:
     """Names, sizes and times of the files that a conversion reads: hashing the weights would slow every load."""
     present = {path.name for path in folder.iterdir()}
     digest = hashlib.sha256()
-    for name in sorted(present & {*_DESCRIPTIONS, *weight_files(folder, present)}):
+    for name in sorted(present & {*_DESCRIPTIONS, *_model_files(folder, present)}):
         if (folder / name).is_file():
             status = (folder / name).stat()
             digest.update(f"{name} {status.st_size} {status.st_mtime_ns}\n".encode())

@@ -1,5 +1,6 @@
 """A checkpoint's tokenizer, giving the ids that Transformers gives."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -24,6 +25,9 @@ _CLASS_TOKENS = {
     "Gemma": {"bos_token": "<bos>", "eos_token": "<eos>", "unk_token": "<unk>", "pad_token": "<pad>"},
     "GPT2": dict.fromkeys(("bos_token", "eos_token", "unk_token"), "<|endoftext|>"),
 }
+# Byte-level tokenizers write a visible byte as itself, and number the others from 256 up.
+_HIDDEN_BYTES = [*range(33), *range(127, 161), 173]
+_BYTES = {chr(256 + _HIDDEN_BYTES.index(n) if n in _HIDDEN_BYTES else n): bytes([n]) for n in range(256)}
 
 
 class Tokenizer:
@@ -71,6 +75,25 @@ class Tokenizer:
     def decode(self, ids: Sequence[int], *, skip_special_tokens: bool = True) -> str:
         text: str = self.backend.decode(list(ids), skip_special_tokens=skip_special_tokens)
         return text
+
+    def token_bytes(self, token: int) -> bytes:
+        """What a token stands for in the middle of a text. It may be part of a character."""
+        piece = self.backend.id_to_token(token) or ""
+        if token in self._added_ids:
+            return piece.encode()
+        if self._byte_level:
+            return b"".join(_BYTES.get(symbol) or symbol.encode() for symbol in piece)
+        if re.fullmatch(r"<0x[0-9A-F]{2}>", piece):
+            return bytes([int(piece[3:5], 16)])
+        return piece.replace("\u2581", " ").encode()
+
+    @cached_property
+    def _added_ids(self) -> frozenset[int]:
+        return frozenset(self.backend.get_added_tokens_decoder())
+
+    @cached_property
+    def _byte_level(self) -> bool:
+        return "ByteLevel" in repr(self.backend.decoder)
 
     def _add_configured_tokens(self, folder: Path) -> None:
         from tokenizers import AddedToken

@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from lakelm._version import __version__
-from lakelm.cli import bench, check, doctor, models, run
+from lakelm.cli import bench, check, compat, doctor, models, run, serve
 from lakelm.cli.common import debug_option
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import note
@@ -21,12 +21,13 @@ from lakelm.feedback import note
 def lakelm() -> None:
     """Run Hugging Face language models on an Intel laptop's NPU, GPU or CPU.
 
-    MODEL is a hub name, a checkpoint folder or a converted folder.
+    MODEL is a hub name, a checkpoint folder, a converted folder, or a folder that optimum-cli exported.
     """
 
 
 for command in (
     run.run,
+    serve.serve,
     models.convert,
     check.check,
     bench.bench,
@@ -34,6 +35,7 @@ for command in (
     models.inspect,
     models.list_models,
     models.remove,
+    compat.compat,
 ):
     lakelm.add_command(command)
 

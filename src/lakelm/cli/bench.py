@@ -1,8 +1,7 @@
 """`lakelm bench`."""
 
-import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, fields
 from itertools import product
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lakelm.cli.common import effort_options, output_options, runtime_options, write, write_json
-from lakelm.errors import Error, UsageError, writing_to
+from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 
 if TYPE_CHECKING:
@@ -29,9 +28,9 @@ _HEADER = ("DEVICE", "WEIGHTS", "IN-OUT", "LOAD s", "FIRST TOKEN ms", "TOKEN ms"
 @click.option("--weights", multiple=True, metavar="FORMAT,...", help="Formats to compare (default auto).")
 @click.option("--lengths", multiple=True, metavar="IN-OUT,...", help="Tokens in and out (default 32-32,512-64).")
 @click.option("-p", "--prompt", help="Use this text, with no chat template.")
-@click.option("-mt", "--max-new-tokens", "--max_new_tokens", type=click.IntRange(1), help="Tokens out.")
+@click.option("-mt", "-M", "--max-new-tokens", "--max_new_tokens", type=click.IntRange(1), help="Tokens out.")
 @click.option(
-    "-nw", "--num-warmup", "--num_warmup", "warm_ups", type=click.IntRange(0), default=1, help="Untimed runs."
+    "-nw", "-N", "--num-warmup", "--num_warmup", "warm_ups", type=click.IntRange(0), default=1, help="Untimed runs."
 )
 @click.option("-n", "--num-iter", "--num_iter", "runs", type=click.IntRange(1), default=3, help="Timed runs.")
 @click.option("--speculate/--no-speculate", help="Off unless asked for, since its gain depends on the text.")
@@ -44,35 +43,63 @@ _HEADER = ("DEVICE", "WEIGHTS", "IN-OUT", "LOAD s", "FIRST TOKEN ms", "TOKEN ms"
 @runtime_options
 @output_options
 def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> None:
-    """Time a model over lengths, devices and weight formats."""
+    """Time a model over lengths, devices and weight formats.
+
+    MODEL may also be the config.yaml of ipex-llm's all-in-one benchmark, whose CSV is written beside it.
+    """
     from lakelm.cli import plots
-    from lakelm.runtime import benchmarking
-    from lakelm.runtime.session import Wanted
 
     names = {options.pop("model"), options.pop("named_model")} - {None}
     if len(names) != 1:
         raise UsageError("Name one model: `lakelm bench MODEL`, or -m MODEL.")
-    prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None
-    lengths = _lengths(_listed(options.pop("lengths")), prompt, options.pop("max_new_tokens"))
-    method = benchmarking.Method(lengths, prompt, options.pop("warm_ups"), options.pop("runs"), speculate)
-    combinations = product(_listed(options.pop("device")) or ["auto"], _listed(options.pop("weights")) or ["auto"])
-    cases = [Wanted.parse(next(iter(names)), device, weights, **options) for device, weights in combinations]
     if plot:
         plots.require(plot)
-    _start_csv(csv_file, [field.name for field in fields(benchmarking.Row)])
-    rows: list[Row] = []
-    for row in benchmarking.rows(cases, method):
-        _append(csv_file, list(asdict(row).values()))
+    name, rows = names.pop(), list["Row"]()
+    for row in (
+        _from_config(Path(name), options)
+        if name.lower().endswith((".yaml", ".yml"))
+        else _timed(name, csv_file, options)
+    ):
         if as_json:
             write_json(asdict(row))
         else:
             write(_line(row) if rows else _LAYOUT.format(*_HEADER) + _line(row))
         rows.append(row)
-    note(f"The rows are in {csv_file}.")
-    if plot:
+    if plot and rows:
         plots.timings([row for row in rows if not row.error], Path(rows[0].model).name, plot)
-    if all(row.error for row in rows):
+    if rows and all(row.error for row in rows):
         raise Error(f"Every case failed. The first: {rows[0].error}")
+
+
+def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row"]:
+    from lakelm.runtime import benchmarking
+    from lakelm.runtime.session import Wanted
+    from lakelm.runtime.sheets import Sheet
+
+    prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None
+    lengths = _lengths(_listed(options.pop("lengths")), prompt, options.pop("max_new_tokens"))
+    prompts = {length: prompt for length, _ in lengths if prompt}
+    method = benchmarking.Method(lengths, prompts, options.pop("warm_ups"), options.pop("runs"), speculate)
+    combinations = product(_listed(options.pop("device")) or ["auto"], _listed(options.pop("weights")) or ["auto"])
+    cases = [Wanted.parse(model, device, weights, **options) for device, weights in combinations]
+    sheet = Sheet(csv_file, [field.name for field in fields(benchmarking.Row)])
+    for row in benchmarking.rows(cases, method):
+        sheet.append(list(asdict(row).values()))
+        yield row
+    note(f"The rows are in {csv_file}.")
+
+
+def _from_config(path: Path, options: dict[str, Any]) -> Iterator["Row"]:
+    from lakelm.compat.ipex_llm import _benchmark
+
+    for name in ("weights", "lengths", "prompt", "max_new_tokens", "warm_ups", "runs", "speculate"):
+        del options[name]
+        if click.get_current_context().get_parameter_source(name) == click.core.ParameterSource.COMMANDLINE:
+            raise UsageError(
+                f"With {path}, the file gives the weights, lengths, prompts and runs. Leave their flags out."
+            )
+    for device in _listed(options.pop("device")) or [""]:
+        yield from _benchmark.run(path, device or None, options)
 
 
 def _listed(values: Sequence[str]) -> list[str]:
@@ -88,21 +115,6 @@ def _lengths(pairs: Sequence[str], prompt: str | None, tokens_out: int | None) -
     if not lengths:
         lengths = [(None, 20)] if prompt else [*_DEFAULT_LENGTHS[: 1 if tokens_out else None]]
     return [(tokens_in, tokens_out or out) for tokens_in, out in lengths]
-
-
-def _start_csv(path: Path, columns: list[str]) -> None:
-    if not path.is_file() or not path.stat().st_size:
-        return _append(path, columns)
-    with writing_to(path), path.open(encoding="utf-8-sig", errors="replace") as file:
-        if file.readline(1000).strip() != ",".join(columns):
-            raise UsageError(f"{path} holds something else, so it is left alone. Name another file with --csv.")
-
-
-def _append(path: Path, cells: Sequence[object]) -> None:
-    # A spreadsheet would run text that starts like a formula.
-    safe = [f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell for cell in cells]
-    with writing_to(path), path.open("a", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerow(safe)
 
 
 def _line(row: "Row") -> str:

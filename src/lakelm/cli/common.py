@@ -66,6 +66,9 @@ runtime_options = options(
         help="Passed to OpenVINO; repeatable.",
     ),
 )
+draft_option = click.option(
+    "--draft", metavar="MODEL", help="A smaller model of the same series, whose guesses speed this one up."
+)
 loading_options = options(conversion_options, runtime_options)
 
 

@@ -6,24 +6,35 @@ from typing import Any
 import click
 
 from lakelm.cli.common import conversion_options, output_options, write, write_json, write_table
-from lakelm.errors import Error
+from lakelm.cli.optimum import optimum_options, translate
+from lakelm.errors import Error, UsageError
 from lakelm.feedback import size_text
 
 
 @click.command()
-@click.argument("model")
-@click.argument("out", type=Path)
+@click.argument("paths", nargs=-1, metavar="MODEL OUT")
+@click.option("-m", "--model", metavar="MODEL", help="The model, if it is not the first argument.")
+@click.option("--genai", is_flag=True, help="Add the tokenizer files that openvino-genai needs.")
 @conversion_options
+@optimum_options
 @output_options
-def convert(out: Path, as_json: bool, **options: Any) -> None:
+def convert(paths: tuple[str, ...], model: str | None, genai: bool, as_json: bool, **options: Any) -> None:
     """Write a converted folder.
 
     `run` converts by itself, into the cache. Use this for a folder to keep, to copy, or to give to other tools.
+    The flags of `optimum-cli export openvino` work too: --weight-format, --sym, --group-size, --ratio, --awq, ...
     """
+    from dataclasses import replace
+
     from lakelm.runtime import inventory
     from lakelm.runtime.session import Wanted, convert_to
 
-    made = convert_to(Wanted.parse(**options), out)
+    names = [*([] if model is None else [model]), *paths]
+    if len(names) != 2:
+        raise UsageError("Name a model and a folder: `lakelm convert MODEL OUT`, or -m MODEL OUT.")
+    ratio, out = translate(options), Path(names[1])
+    wanted = Wanted.parse(names[0], **options)
+    made = convert_to(replace(wanted, recipe=replace(wanted.recipe, ratio=ratio, genai=genai)), out)
     if as_json:
         write_json(inventory.of_converted(made.folder, made.manifest))
     else:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from lakelm.cli.common import loading_options, options, output_options
+from lakelm.cli.common import draft_option, loading_options, options, output_options
 from lakelm.errors import UsageError
 
 _DECODING: dict[str, tuple[type, str]] = {
@@ -31,7 +31,8 @@ _DECODING: dict[str, tuple[type, str]] = {
 @options(*(click.option(f"--{name.replace('_', '-')}", type=t, help=text) for name, (t, text) in _DECODING.items()))
 @click.option("--stop", multiple=True, metavar="TEXT", help="End the answer before this text; repeatable.")
 @click.option("--no-speculate", "speculate", flag_value=False, default=True, help="Compute one token a step.")
-@click.option("--draft", metavar="MODEL", help="A smaller model of the same series, whose guesses speed this one up.")
+@click.option("--schema", type=Path, metavar="FILE", help="Answer in JSON that is valid under this JSON schema.")
+@draft_option
 @loading_options
 @output_options
 def run(
@@ -49,7 +50,7 @@ def run(
     chat starts. Decoding defaults are those of the model's generation_config.json.
     """
     from lakelm import api
-    from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_text
+    from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_json, read_text
     from lakelm.cli.answers import Printer
     from lakelm.engine.options import resolve
 
@@ -58,6 +59,8 @@ def run(
         "speculate": rest.pop("speculate"),
     }
     resolve({}, decoding, vocabulary=0)  # a mistake shows before the long work
+    if schema := rest.pop("schema"):
+        decoding["schema"] = read_json(schema)
     if raw and system is not None:
         raise UsageError("--system needs the chat template, and --raw turns that off. Leave one out.")
     texts = [*prompts, *(read_text(file).removesuffix("\n") for file in files)]

@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from lakelm._version import __version__
 from lakelm.checkpoint.files import read_json, read_text, write_json
@@ -12,7 +13,6 @@ from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.folder import MODEL_XML, Manifest
 from lakelm.convert.journal import Journal
 from lakelm.convert.making import Maker
-from lakelm.convert.plan import Rounded
 from lakelm.convert.quality import POOR, Ruined
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
 from lakelm.errors import Error, out_of_disk, summary, writing_to
@@ -21,10 +21,14 @@ from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress
 from lakelm.graph.ov import ov
 from lakelm.graph.stateful import build_model, save_model
+from lakelm.graph.tokenizers import require_converter, write_tokenizer_graphs
+from lakelm.graph.weights import bytes_a_token
 
 
 def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str, revision: str) -> None:
     """Fill the empty folder `out`, its manifest last. An interrupted calibration leaves its progress in `work`."""
+    if recipe.genai:
+        require_converter()
     config = read_json(checkpoint / "config.json")
     spec = describe(config)
     encoder = PromptEncoder(checkpoint, spec.vocabulary, spec.positions)
@@ -55,13 +59,15 @@ def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str
     )
     with writing_to(out.parent), progress("Writing the model"):
         write_json(out / "config.json", text_config(config))
-        _copy_descriptions(checkpoint, out, encoder)
-        _write_graph(rounded, out)
+        copy_descriptions(checkpoint, out, encoder)
+        write_graph(build_model(plan.spec, rounded.ends, rounded.layers), out)
+        if recipe.genai:
+            write_tokenizer_graphs(out)
         manifest.seal(out)
     shutil.rmtree(work, ignore_errors=True)
 
 
-def _copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> None:
+def copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> None:
     """As clean UTF-8, which other tools insist on."""
     templates = [path.relative_to(checkpoint) for path in checkpoint.glob("additional_chat_templates/*.jinja")]
     for name in (*map(Path, ("generation_config.json", *TOKENIZER_FILES)), *templates):
@@ -76,12 +82,11 @@ def _copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> N
         (out / "tokenizer.json").write_bytes(encoder.tokenizer.backend.to_str().encode())
 
 
-def _write_graph(rounded: Rounded, out: Path) -> None:
-    model = build_model(rounded.plan.spec, rounded.ends, rounded.layers)
+def write_graph(model: Any, out: Path) -> None:
     try:
         save_model(model, out / MODEL_XML)
     except RuntimeError as error:
         # OpenVINO reports a failed write as a stream error, with no reason.
-        if shutil.disk_usage(out).free < rounded.plan.size or "iostream" in str(error):
+        if shutil.disk_usage(out).free < bytes_a_token(model) or "iostream" in str(error):
             raise out_of_disk(out.parent) from error
         raise Error(f"Cannot write the model to {out.parent}: {summary(error)}. Choose another folder.") from error

@@ -70,3 +70,18 @@ class Manifest:
         """The first file that is missing or changed."""
         names = ESSENTIAL_FILES if essential_only else self.files
         return next((name for name in names if not is_intact(folder / name, self.files[name])), None)
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What one look at another tool's export shows."""
+
+    #: How it keeps keys and values, in words.
+    cache: str
+    weights: str
+    #: Some matrix has zero points, if only the head.
+    asymmetric: bool
+    duplicate_names: int
+    #: Why its attention cannot be rewritten at all, and why not into graphs of fixed shapes. Empty if it can.
+    as_it_is: str = ""
+    not_static: str = ""

@@ -27,7 +27,7 @@ class Maker:
         spec, format = self._plain.spec, self._recipe.format
         if format is None:
             return choose(spec, self._attempt, self._blame, for_npu=self._recipe.for_npu)
-        plan = Plan(spec, format)
+        plan = Plan(spec, format).with_ratio(self._recipe.ratio)
         plan.explain_fitting()
         return self._attempt(plan) if self._recipe.check else (self._round(plan), None)
 

@@ -1,6 +1,6 @@
 """Which format each tensor gets, and rounding a model to that plan with no calibration."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lakelm.arrays import Array
 from lakelm.convert.quality import Ruined
@@ -39,6 +39,15 @@ class Plan:
     def __str__(self) -> str:
         raised = ", ".join(role for role in self.formats if role in self.raised)
         return self.format.name + (f" with {raised} in int8" if raised else "")
+
+    def with_ratio(self, ratio: float) -> "Plan":
+        """Raise roles, the small ones of attention first, until no more than this share of weights has 4 bits."""
+        sizes = {role: rows * width for role, (rows, width) in self.spec.matrix_shapes().items()}
+        raised: set[str] = set()
+        for role in ("v", "k", "o", "q", "down", "up", "gate") if self.format.bits == 4 else ():
+            if sum(sizes[name] for name in sizes.keys() - raised) > ratio * sum(sizes.values()):
+                raised |= {role} & sizes.keys()
+        return replace(self, raised=frozenset(raised))
 
     def outer_format(self, name: str) -> Format:
         return FP16 if name == "head_mix" else self.format.for_tables

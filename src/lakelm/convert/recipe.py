@@ -12,6 +12,8 @@ from lakelm.quant.formats import INT8, Format
 #: Raised whenever the same recipe would give other weights, so that the cache converts again.
 CONVERTER_VERSION = 2
 EFFORTS = ("fast", "best")
+#: In place of a format: an export's own weights, without their zero points.
+SYMMETRIC = "symmetric"
 CHANNEL_WISE, GROUPED = Format(4), Format(4, group=128)
 
 
@@ -24,6 +26,10 @@ class Recipe:
     #: The text to calibrate on, in place of the model's own writing.
     calibration: str | None = None
     for_npu: bool = False
+    #: The largest share of the decoder's weights that may stay in 4 bits.
+    ratio: float = 1.0
+    #: Add the tokenizer files of openvino-genai.
+    genai: bool = False
 
     @staticmethod
     def parse(
@@ -42,6 +48,8 @@ class Recipe:
     @property
     def format(self) -> Format | None:
         """None if measurement is to decide."""
+        if self.weights == SYMMETRIC:
+            return None
         if self.weights == "auto":
             return None if self.check else INT8
         if self.weights == "int4":
@@ -52,5 +60,6 @@ class Recipe:
     @property
     def key(self) -> str:
         """Equal for recipes that give the same weights."""
-        name = self.format.name if self.format else "auto-npu" if self.for_npu else "auto"
+        name = self.format.name if self.format else self.weights + ("-npu" if self.for_npu else "")
+        name += f" {self.ratio}" if self.ratio < 1 else ""
         return " ".join([name, self.effort, *([] if self.calibration is None else [short_digest(self.calibration)])])

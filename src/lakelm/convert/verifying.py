@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,11 +10,14 @@ import numpy as np
 from lakelm.arrays import Floats
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.checkpoint.source import is_export
 from lakelm.checkpoint.tensors import open_tensors
-from lakelm.convert.measuring import Reference, built_in_passages, summarise
+from lakelm.convert.exports import against_export
+from lakelm.convert.measuring import Comparison, Reference, built_in_passages, summarise
 from lakelm.convert.quality import Verdict
 from lakelm.errors import UsageError
 from lakelm.families.config import describe
+from lakelm.families.facts import Facts
 from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress
 
@@ -21,10 +25,15 @@ _PASSAGE_TOKENS, _MAX_PASSAGES = 512, 32
 
 
 def verify(checkpoint: Path, text: str | None, context: int, run: Callable[[list[int]], Iterable[Floats]]) -> Verdict:
-    spec = describe(read_json(checkpoint / "config.json"))
-    encoder = PromptEncoder(checkpoint, spec.vocabulary, context)
+    encoder = PromptEncoder(checkpoint, Facts.read(checkpoint).vocabulary, context)
     passages = built_in_passages(encoder) if text is None else _passages(text, encoder)
-    reference = Reference(FloatWeights(spec, open_tensors(checkpoint)), passages, keep_layers=False)
+    against: Callable[[Iterable[Floats]], list[Comparison]]
+    if is_export(checkpoint):
+        note("An export holds no float model, so the original here is the export itself, computed in f32.")
+        against = partial(against_export, checkpoint, passages)
+    else:
+        weights = FloatWeights(describe(read_json(checkpoint / "config.json")), open_tensors(checkpoint))
+        against = Reference(weights, passages, keep_layers=False).against
     with progress("Measuring the running model", len(passages)) as advance:
 
         def logits(passage: list[int]) -> Floats:
@@ -32,7 +41,7 @@ def verify(checkpoint: Path, text: str | None, context: int, run: Callable[[list
             advance()
             return rows
 
-        comparisons = reference.against(map(logits, passages))
+        comparisons = against(map(logits, passages))
     if text is None:
         return Verdict(summarise(comparisons))
 

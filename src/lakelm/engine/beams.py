@@ -9,6 +9,7 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.engine import sampling
+from lakelm.engine.grammar import Constraint
 from lakelm.engine.job import Job
 from lakelm.engine.lanes import Lane
 from lakelm.engine.results import Candidate, FinishReason, Logprob, Piece
@@ -23,6 +24,7 @@ class _Beam:
     total: float
     text: TextStream
     logprobs: list[Logprob]
+    constraint: Constraint | None
 
 
 @dataclass
@@ -36,7 +38,7 @@ class BeamJob(Job):
 
     @cached_property
     def _groups(self) -> list[_Group]:
-        root = _Beam(self.lanes[0], [], 0.0, self._text_stream(), [])
+        root = _Beam(self.lanes[0], [], 0.0, self._text_stream(), [], self._constraint)
         return [_Group([root]) for _ in range(self.options.num_beam_groups)]
 
     @property
@@ -44,11 +46,14 @@ class BeamJob(Job):
         return self.options.num_beams // self.options.num_beam_groups
 
     def scores(self) -> Floats:
-        rows = [(lane.tokens, lane.logits[0]) for lane in self.lanes if lane.logits is not None]
-        start = len(self.request.prompt)
-        return np.stack(
-            [sampling.penalised(row - sampling.log_total(row), ids, start, self.options) for ids, row in rows]
-        )
+        beams = {beam.lane: beam for group in self._groups for beam in group.beams}
+        return np.stack([self._scores(beams[lane]) for lane in self.lanes])
+
+    def _scores(self, beam: _Beam) -> Floats:
+        assert beam.lane.logits is not None
+        logprobs = beam.lane.logits[0] - sampling.log_total(beam.lane.logits[0])
+        scores = sampling.penalised(logprobs, beam.lane.tokens, len(self.request.prompt), self.options)
+        return beam.constraint.applied(scores, logprobs) if beam.constraint else scores
 
     def cancel(self) -> list[Piece]:
         for group in self._groups:
@@ -101,7 +106,9 @@ class BeamJob(Job):
                 *logprobs,
                 sampling.logprob_of(token, logits, sampling.log_total(logits), self.options.logprobs),
             ]
-        return _Beam(parent.lane, [*parent.token_ids, token], total, text, logprobs)
+        if constraint := parent.constraint and parent.constraint.fork():
+            constraint.push(token)
+        return _Beam(parent.lane, [*parent.token_ids, token], total, text, logprobs, constraint)
 
     def _is_decided(self, group: _Group) -> bool:
         if len(group.finished) < self._width or not group.beams:

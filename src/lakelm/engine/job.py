@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from lakelm.arrays import Floats
 from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.grammar import Constraint
 from lakelm.engine.lanes import Lane, Lanes
 from lakelm.engine.results import Candidate, Metrics, Piece, Request, Result
 from lakelm.engine.text import TextStream
@@ -17,6 +18,7 @@ class Job(ABC):
     def __init__(self, request: Request, pool: Lanes, tokenizer: Tokenizer, context: int) -> None:
         self.request = request
         self.options = request.decoding
+        self._constraint = Constraint.of(request.form, tokenizer, self.options.eos_token_id) if request.form else None
         self.lanes: list[Lane] = [pool.open(request.prompt, reuse=request.reuse)]
         #: The most new tokens that an answer may have.
         self.limit = min(context - len(request.prompt), self.options.max_new_tokens or context)

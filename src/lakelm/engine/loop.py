@@ -15,7 +15,7 @@ from lakelm.engine.lanes import Lane, Lanes
 from lakelm.engine.results import Piece, Question, Request, Result
 from lakelm.engine.samples import SampleJob
 from lakelm.engine.speculation import Opening, Speculator
-from lakelm.errors import Error
+from lakelm.errors import Error, UsageError
 from lakelm.families.spec import Rotary
 
 Event = Piece | Question | Result | Error
@@ -185,12 +185,15 @@ class Engine:
     def _advance(self, key: int, job: Job) -> None:
         if not all(np.isfinite(lane.logits).all() for lane in job.lanes if lane.logits is not None):
             return self._fail(key, not_finite())
-        scores = job.scores()
-        if job.request.hooked:
-            job.asked = True
-            self._events.append((key, Question([job.answer(lane) for lane in job.lanes], scores)))
-        else:
-            self._record(key, job.advance(scores))
+        try:
+            scores = job.scores()
+            if job.request.hooked:
+                job.asked = True
+                self._events.append((key, Question([job.answer(lane) for lane in job.lanes], scores)))
+            else:
+                self._record(key, job.advance(scores))
+        except UsageError as error:  # a schema that turns out too hard costs only its own request
+            self._fail(key, error)
 
     def _record(self, key: int, pieces: list[Piece]) -> None:
         self._events += [(key, piece) for piece in pieces]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from lakelm.engine.forms import Form
 from lakelm.engine.options import Decoding
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ class Request:
     shown_tokens: frozenset[int] = frozenset()
     #: Pause at every step with a Question, until it is answered.
     hooked: bool = False
+    form: Form | None = None
 
 
 @dataclass(frozen=True)

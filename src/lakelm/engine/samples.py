@@ -8,6 +8,7 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.engine import sampling
+from lakelm.engine.grammar import Constraint
 from lakelm.engine.job import Job
 from lakelm.engine.lanes import Lane
 from lakelm.engine.results import Candidate, FinishReason, Logprob, Piece
@@ -19,6 +20,7 @@ class _Sample:
     index: int
     lane: Lane
     text: TextStream
+    constraint: Constraint | None
     token_ids: list[int] = field(default_factory=list)
     logprobs: list[Logprob] = field(default_factory=list)
     score: float = 0.0
@@ -33,7 +35,10 @@ class SampleJob(Job):
         self.lanes += [self._pool.fork(first) for _ in range(self.options.num_return_sequences - 1)]
         for lane in self.lanes:
             lane.logits = first.logits
-        return [_Sample(index, lane, self._text_stream()) for index, lane in enumerate(self.lanes)]
+        return [
+            _Sample(index, lane, self._text_stream(), self._constraint and self._constraint.fork())
+            for index, lane in enumerate(self.lanes)
+        ]
 
     @cached_property
     def _seed(self) -> int:
@@ -70,7 +75,9 @@ class SampleJob(Job):
 
     def _scores(self, sample: _Sample, row: int) -> Floats:
         assert sample.lane.logits is not None
-        return sampling.penalised(sample.lane.logits[row], sample.lane.tokens, len(self.request.prompt), self.options)
+        logits = sample.lane.logits[row]
+        scores = sampling.penalised(logits, sample.lane.tokens, len(self.request.prompt), self.options)
+        return sample.constraint.applied(scores, logits) if sample.constraint else scores
 
     def _extend(self, sample: _Sample, scores: Floats) -> Piece:
         """Choose the next token, and one more for each guess that the choice confirms."""
@@ -96,6 +103,8 @@ class SampleJob(Job):
         sample.score += float(logits[token]) - total
         sample.token_ids.append(token)
         sample.lane.tokens.append(token)
+        if sample.constraint:
+            sample.constraint.push(token)
         if self.options.logprobs is not None:
             sample.logprobs.append(sampling.logprob_of(token, logits, total, self.options.logprobs))
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from lakelm.checkpoint.files import read_json
-from lakelm.errors import UsageError
+from lakelm.errors import Error, UsageError
 from lakelm.families.config import describe
+from lakelm.families.settings import Settings
 from lakelm.families.spec import DecoderSpec, Rotary
 
 
@@ -15,16 +17,22 @@ class Facts:
     positions: int
     #: The longest context that a user may ask for.
     reach: int
-    #: Each layer's sliding window.
-    windows: tuple[int | None, ...]
+    #: Each layer's sliding window. None if we cannot tell, so that the graph's own masks must stay.
+    windows: tuple[int | None, ...] | None
     #: The rotary table, if it depends on a sequence's length.
     varying_rotary: Rotary | None
     #: Keys and values that one token adds to the cache, over all layers.
     cache_values: int
+    #: False for an architecture that only another tool can export.
+    known: bool = True
 
     @staticmethod
     def read(folder: Path) -> "Facts":
-        return Facts.of(describe(read_json(folder / "config.json")))
+        config = read_json(folder / "config.json")
+        try:
+            return Facts.of(describe(config))
+        except Error:
+            return _guessed(config)
 
     @staticmethod
     def of(spec: DecoderSpec) -> "Facts":
@@ -42,3 +50,33 @@ class Facts:
         if wanted is not None and wanted > self.reach:
             raise UsageError(f"A context of {wanted} is beyond this model's {self.reach} positions. Lower --context.")
         return wanted or self.positions
+
+
+def _guessed(config: dict[str, Any]) -> Facts:
+    """By the names that most architectures share."""
+
+    def count(*keys: str, default: int | None = None) -> int:
+        return Settings(config).count(next((key for key in keys if config.get(key)), keys[0]), default)
+
+    positions = count("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", default=2048)
+    layers, width = (
+        count("num_hidden_layers", "n_layer", "num_layers", "n_layers"),
+        count("hidden_size", "n_embd", "d_model"),
+    )
+    heads = count("num_attention_heads", "n_head", "num_heads", "n_heads", default=1)
+    # What a short trial cannot find out: limits on how far a token sees, and tables that change with the length.
+    limits = [value for key, value in config.items() if key.endswith(("window", "window_size", "chunk_size"))]
+    limited = config.get("use_sliding_window") is not False and any(
+        type(n) is int and 0 < n < positions for n in limits
+    )
+    rotary = str([config.get("rope_scaling"), config.get("rope_parameters")])
+    plain = not limited and not any(name in rotary for name in ("dynamic", "long_factor"))
+    return Facts(
+        vocabulary=count("vocab_size"),
+        positions=positions,
+        reach=positions,
+        windows=(None,) * layers if plain else None,
+        varying_rotary=None,
+        cache_values=2 * layers * width * count("num_key_value_heads", default=heads) // heads,
+        known=False,
+    )

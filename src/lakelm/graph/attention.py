@@ -23,6 +23,18 @@ def dimension(node: Node, axis: int) -> int:
     return int(shape[axis].get_length())
 
 
+def cache_variable(layer: int, kind: str, heads: int, size: int, shape: Node, beam_idx: Node) -> tuple[Node, Node]:
+    """A layer's keys or values as state, and what they are before a step. `shape` is that of `input_ids`."""
+    info = ov.op.util.VariableInfo()
+    info.data_shape, info.data_type = ov.PartialShape([-1, heads, -1, size]), ov.Type.f32
+    # optimum-intel's names, which OpenVINO's StatefulToStateless pass parses.
+    info.variable_id = f"past_key_values.{layer}.{kind}present.{layer}.{kind}"
+    variable = ov.op.util.Variable(info)
+    batch = ops.gather(shape, i64([0]), i64(0))
+    empty = ops.broadcast(f32(0), ops.concat([batch, i64([heads]), i64([0]), i64([size])], 0))
+    return variable, ops.gather(ops.read_value(empty, variable), beam_idx, i64(0))
+
+
 class CachedAttention:
     def __init__(self, input_ids: Node, attention_mask: Node, beam_idx: Node) -> None:
         self.sinks: list[Node] = []
@@ -41,15 +53,7 @@ class CachedAttention:
         return attention(query, key, value, self._masks[window], scale, cap)
 
     def _remember(self, new: Node, layer: int, kind: str) -> Node:
-        heads, size = dimension(new, 1), dimension(new, 3)
-        info = ov.op.util.VariableInfo()
-        info.data_shape, info.data_type = ov.PartialShape([-1, heads, -1, size]), ov.Type.f32
-        # optimum-intel's names, which OpenVINO's StatefulToStateless pass parses.
-        info.variable_id = f"past_key_values.{layer}.{kind}present.{layer}.{kind}"
-        variable = ov.op.util.Variable(info)
-        batch = ops.gather(self._shape, i64([0]), i64(0))
-        empty = ops.broadcast(f32(0), ops.concat([batch, i64([heads]), i64([0]), i64([size])], 0))
-        past = ops.gather(ops.read_value(empty, variable), self._beam_idx, i64(0))
+        variable, past = cache_variable(layer, kind, dimension(new, 1), dimension(new, 3), self._shape, self._beam_idx)
         present = ops.concat([past, new], 2)
         self.sinks.append(ops.assign(present, variable))
         return present

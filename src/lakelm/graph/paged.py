@@ -25,6 +25,8 @@ class PagedGraphs:
 
 def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
     """Changes `model`. `windows` gives each layer's sliding window, where the config tells."""
+    if windows is None:
+        raise UnknownGraph("its masks are not known")
     tables, front = rotary_tables(model), None
     if depends_on_length(tables):
         front = front_model(tables)
@@ -36,10 +38,11 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
     attentions = outputs_of_kind(model, "PagedAttentionExtension")
     if outputs_of_kind(model, "ReadValue"):
         raise UnknownGraph("some of its state is not a key-value cache")
-    if windows is not None and len(windows) == len(attentions):
-        # The pass drops the mask, and finds a window only in masks of a few known shapes.
-        for attention, window in zip(attentions, windows, strict=True):
-            constant = ops.constant(np.array(window or 0, np.int32))
-            attention.get_node().input(_WINDOW_INPUT).replace_source_output(constant.output(0))
+    if len(windows) != len(attentions):
+        raise UnknownGraph("not all of its layers attend")
+    # The pass drops the mask, and finds a window only in masks of a few known shapes.
+    for attention, window in zip(attentions, windows, strict=True):
+        constant = ops.constant(np.array(window or 0, np.int32))
+        attention.get_node().input(_WINDOW_INPUT).replace_source_output(constant.output(0))
     choose_rows(model, axis=0)
     return PagedGraphs(model, front)

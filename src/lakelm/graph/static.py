@@ -27,7 +27,9 @@ from lakelm.graph.walk import (
 class StaticGraphs:
     """All graphs are clones of one model, and so share its weights."""
 
-    def __init__(self, model: Any, windows: Sequence[int | None], *, exact: bool) -> None:
+    def __init__(self, model: Any, windows: Sequence[int | None] | None, *, exact: bool) -> None:
+        if windows is None:
+            raise UnknownGraph("its masks are not known")
         self._model = model
         self._cache_type = ov.Type.f32 if exact else ov.Type.f16
         self.cache_dtype = self._cache_type.to_dtype()

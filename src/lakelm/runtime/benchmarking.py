@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cache
@@ -10,7 +10,7 @@ from itertools import cycle, islice
 
 from lakelm.checkpoint.prompts import PromptEncoder, require_room
 from lakelm.convert.texts import PROSE
-from lakelm.engine.options import Decoding
+from lakelm.engine.options import resolve
 from lakelm.engine.results import Metrics, Request
 from lakelm.errors import Error
 from lakelm.feedback import progress
@@ -22,10 +22,13 @@ from lakelm.runtime.session import Session, Wanted
 class Method:
     #: Tokens in and out. None is the prompt's own length.
     lengths: Sequence[tuple[int | None, int]]
-    prompt: str | None = None
+    #: The text for a length, in place of the built-in one.
+    prompts: Mapping[int | None, str]
     warm_ups: int = 1
     runs: int = 3
     speculate: bool = False
+    beams: int = 1
+    batch: int = 1
 
 
 @dataclass(frozen=True)
@@ -78,15 +81,18 @@ def rows(cases: Sequence[Wanted], method: Method) -> Iterator[Row]:
 def _measured(
     row: Row, session: Session, encoder: PromptEncoder, method: Method, bandwidth: Callable[[], float]
 ) -> Row:
-    text = encoder.encode(method.prompt or PROSE, raw=True)
+    text = encoder.encode(method.prompts.get(row.input_tokens) or PROSE, raw=True)
     length = row.input_tokens or len(text)
     require_room(length, encoder.context, answer=row.output_tokens)
     # No end token, so every run writes the same number of tokens; no reuse, so none starts from another's.
-    decoding = Decoding(max_new_tokens=row.output_tokens, speculate=method.speculate)
-    request, timings = Request(list(islice(cycle(text), length)), decoding, reuse=False), list[Metrics]()
+    decoding = resolve({}, {"max_new_tokens": row.output_tokens, "num_beams": method.beams}, encoder.vocabulary)
+    # Repeated where it is too short, but without its begin token.
+    tokens = [text[0], *islice(cycle(text[1:] or text), length - 1)]
+    request, timings = Request(tokens, replace(decoding, speculate=method.speculate), reuse=False), list[Metrics]()
     with progress(f"Timing {length} tokens in, {row.output_tokens} out", method.warm_ups + method.runs) as advance:
         for _ in range(method.warm_ups + method.runs):
-            timings.append(session.start(GENERATING, "submit", request).wait().metrics)
+            calls = [session.start(GENERATING, "submit", request) for _ in range(method.batch)]
+            timings.append([call.wait().metrics for call in calls][-1])
             advance()
     timings = timings[method.warm_ups :]
     peak, weight_bytes = session.start("measuring memory", "tasks.footprint", session.model.folder).wait()
@@ -96,9 +102,13 @@ def _measured(
     if row.output_tokens == 1:
         return row
     tpot, tpot_std = _mean_and_deviation([run.tpot_ms for run in timings])
-    speed, speed_std = _mean_and_deviation([1000 / run.tpot_ms for run in timings])
+    speed, speed_std = _mean_and_deviation([1000 * method.batch / run.tpot_ms for run in timings])
     cache_bytes = session.facts.cache_values * (4 if session.placement.exact else 2) * (length + row.output_tokens / 2)
-    share = None if method.speculate else round((weight_bytes + cache_bytes) * speed / bandwidth(), 3)
+    share = (
+        None
+        if method.speculate or method.batch * method.beams > 1
+        else round((weight_bytes + cache_bytes) * speed / bandwidth(), 3)
+    )
     return replace(
         row, tpot_ms=tpot, tpot_ms_std=tpot_std, tokens_per_s=speed, tokens_per_s_std=speed_std, bandwidth_share=share
     )

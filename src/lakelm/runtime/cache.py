@@ -3,8 +3,9 @@
 import os
 import re
 import shutil
+import uuid
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,6 +37,14 @@ def work_folder(source: Source, revision: str, recipe_key: str, target: Path) ->
     return (
         home() / "work" / short_digest(source.name) / short_digest(revision, recipe_key, CONVERTER_VERSION, str(target))
     )
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """For large files that are needed for a moment. If the process is killed, the next sweep removes it."""
+    folder = home() / "models" / f"scratch-{uuid.uuid4().hex[:8]}"
+    with lock(folder), staging.scratch(folder) as scratch:
+        yield scratch
 
 
 def lock(folder: Path, *, wait: bool = True) -> AbstractContextManager[None]:

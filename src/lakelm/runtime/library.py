@@ -1,26 +1,32 @@
 """From whatever a user calls a model to a folder that can run, converting it if need be."""
 
-from collections.abc import Callable
+import shutil
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.source import Source
-from lakelm.convert.folder import MANIFEST, Manifest
+from lakelm.checkpoint.source import Source, is_export
+from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
+from lakelm.convert.folder import MANIFEST, Manifest, Survey
 from lakelm.convert.quality import Quality
-from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
-from lakelm.errors import Error, UsageError
+from lakelm.convert.recipe import CONVERTER_VERSION, SYMMETRIC, Recipe
+from lakelm.errors import Error, UsageError, writing_to
 from lakelm.families.config import describe
 from lakelm.feedback import note
 from lakelm.quant.formats import covers
-from lakelm.runtime import cache, preflight, staging
+from lakelm.runtime import cache, exports, preflight, staging
 from lakelm.runtime.link import Link
+
+_SAVED_TOKENIZER = (*TOKENIZER_FILES, "vocab.json", "merges.txt")
 
 
 @dataclass(frozen=True)
 class Runnable:
     folder: Path
     manifest: Manifest
+    #: For a graph that another tool built.
+    survey: Survey | None = None
 
 
 def is_converted(source: Source) -> bool:
@@ -40,6 +46,18 @@ def obtain(source: Source, recipe: Recipe, link: Callable[[], Link]) -> Runnable
         if source.on_hub and (found := _cached(source, revision, recipe, any_converter=True)):
             return found
         raise
+    if not is_export(checkpoint):
+        return _in_cache(source, checkpoint, revision, recipe, link)
+    manifest, survey = exports.describe(checkpoint, source.name, revision, link)
+    manifest.weights = exports.weights_for(recipe.weights, survey, checkpoint)
+    exports.explain(survey)
+    if recipe.for_npu and survey.asymmetric:
+        symmetric = Recipe(SYMMETRIC, check=recipe.check, force=recipe.force)
+        return replace(_in_cache(source, checkpoint, revision, symmetric, link), survey=survey)
+    return Runnable(checkpoint, manifest, survey)
+
+
+def _in_cache(source: Source, checkpoint: Path, revision: str, recipe: Recipe, link: Callable[[], Link]) -> Runnable:
     folder = cache.entry_folder(source, revision, recipe.key)
     cache.sweep()
     with cache.lock(folder):
@@ -63,11 +81,29 @@ def convert_to(source: Source, recipe: Recipe, out: Path, link: Link) -> Runnabl
     out = out.expanduser().resolve()
     _require_ours(out)
     checkpoint, revision = _fetch(source, recipe, out)
+    if is_export(checkpoint):
+        raise UsageError(f"{source.name} is an export, which runs as it is. To convert, give the original model.")
     with cache.lock(out):
         staging.recover(out)
         _require_ours(out)
         _convert(source, checkpoint, revision, recipe, out, link)
     return Runnable(out, Manifest.read(out))
+
+
+def copy_to(folder: Path, out: Path) -> None:
+    """A converted folder once more. Tokenizer files that a script saved into `out` stay."""
+    out = out.expanduser().resolve()
+    if out == folder.resolve():
+        return
+    with cache.lock(out):
+        staging.recover(out)
+        _require_ours(out, also=_SAVED_TOKENIZER)
+        earlier = Manifest.read(out).files if (out / MANIFEST).is_file() else {}
+        with staging.replacing(out) as partial, writing_to(out):
+            shutil.copytree(folder, partial, dirs_exist_ok=True)
+            for name in _SAVED_TOKENIZER:
+                if (out / name).is_file() and name not in earlier:
+                    shutil.copyfile(out / name, partial / name)
 
 
 def _fetch(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:
@@ -78,7 +114,8 @@ def _fetch(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:
             preflight.require_disk(folder, 2 * spec.parameters)  # the download, at its usual two bytes a weight
 
     checkpoint = source.fetch(look)
-    look(checkpoint)
+    if not is_export(checkpoint):
+        look(checkpoint)
     return checkpoint, checkpoint.name if source.on_hub else str(source.known_revision())
 
 
@@ -105,7 +142,10 @@ def _cached(source: Source, revision: str | None, recipe: Recipe, *, any_convert
         if (
             current
             and measured
-            and (made.recipe == recipe.key or (any_converter and covers(recipe.weights, made.weights)))
+            and (
+                made.recipe == recipe.key
+                or (any_converter and covers(recipe.weights, made.weights) and SYMMETRIC not in made.recipe)
+            )
             and not made.damaged_file(entry.folder)
         ):
             _judge(made, recipe)
@@ -131,7 +171,7 @@ def _judge(manifest: Manifest, recipe: Recipe) -> None:
         Quality.read(manifest.quality).judge(manifest.weights, manifest.effort, force=recipe.force)
 
 
-def _require_ours(out: Path) -> None:
+def _require_ours(out: Path, also: Collection[str] = ()) -> None:
     """Only an empty folder, or one that holds nothing but an earlier conversion, may be replaced."""
     if not out.exists():
         return
@@ -145,7 +185,7 @@ def _require_ours(out: Path) -> None:
         ours = set()
     for path in out.rglob("*"):
         name = path.relative_to(out).as_posix()
-        if not any(known == name or known.startswith(f"{name}/") for known in ours):
+        if not any(known == name or known.startswith(f"{name}/") for known in (*ours, *also)):
             raise Error(
                 f"{out} holds {name}, which lakelm did not write, so it is left alone. Name a new or empty folder."
             )

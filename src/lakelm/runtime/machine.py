@@ -21,7 +21,17 @@ NPU_IDS = {
     "fd3e": "5020 (Wildcat Lake)",
     "d71d": "6010 (Nova Lake)",
 }
-NATIVE_PACKAGES = ("openvino", "numpy", "tokenizers", "safetensors", "ml_dtypes", "scipy", "psutil", "sentencepiece")
+NATIVE_PACKAGES = (
+    "openvino",
+    "numpy",
+    "tokenizers",
+    "safetensors",
+    "ml_dtypes",
+    "scipy",
+    "psutil",
+    "sentencepiece",
+    "llguidance",
+)
 _LIBRARY_FOLDERS = (
     "usr/lib/x86_64-linux-gnu",
     "usr/lib64",

@@ -166,7 +166,10 @@ def _placement(
     route, device = choice
     exact = model.manifest.weights == "fp32" and route.device in ("cpu", "npu-sim")
     compiled = cache.compiled_folder(model.manifest.identity)
-    return Placement(model.folder, compiled, route, device, context, exact, model.manifest.rotated, properties)
+    as_it_is = bool(model.survey and (model.survey.not_static if route.backend == "static" else model.survey.as_it_is))
+    return Placement(
+        model.folder, compiled, route, device, context, exact, model.manifest.rotated, properties, as_it_is
+    )
 
 
 def convert_to(wanted: Wanted, out: Path) -> library.Runnable:

@@ -51,20 +51,27 @@ def recover(folder: Path) -> None:
 
 
 @contextmanager
-def replacing(folder: Path) -> Iterator[Path]:
-    """An empty folder to fill, which becomes `folder` if all goes well. The caller holds the folder's lock."""
+def scratch(folder: Path) -> Iterator[Path]:
+    """An empty folder beside `folder`, removed at the end. The caller holds the folder's lock."""
     partial = beside(folder, _PARTIAL)
     with writing_to(folder.parent):
         recover(folder)
         partial.mkdir(parents=True)
     try:
         yield partial
+    finally:
+        recover(folder)
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """An empty folder to fill, which becomes `folder` if all goes well. The caller holds the folder's lock."""
+    with scratch(folder) as partial:
+        yield partial
         with writing_to(folder):
             if folder.exists():
                 _rename(folder, beside(folder, _OLD))
             _rename(partial, folder)
-    finally:
-        recover(folder)
 
 
 def remove(folder: Path) -> None:

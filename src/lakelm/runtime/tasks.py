@@ -11,8 +11,9 @@ from lakelm.backends.blobs import Blobs
 from lakelm.backends.contract import Backend
 from lakelm.backends.devices import Device, Placement, Route
 from lakelm.backends.npu import IN_ONE_PIECE, LAYERS_TO_FOLD
-from lakelm.backends.opening import open_backend, open_checked, read_model, reference_backend, static_graphs
+from lakelm.backends.opening import open_backend, open_checked, read_graph, reference_backend, static_graphs
 from lakelm.backends.probe import find_devices
+from lakelm.checkpoint.source import is_export
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.costs import StepCosts, time_steps
 from lakelm.engine.drafts import DraftModel
@@ -25,6 +26,7 @@ from lakelm.runtime.footprint import peak_memory, read_bandwidth
 from lakelm.runtime.host import State
 
 if TYPE_CHECKING:
+    from lakelm.convert.folder import Survey
     from lakelm.convert.quality import Verdict
     from lakelm.convert.recipe import Recipe
 
@@ -43,9 +45,17 @@ _SELF_TEST_MODEL = {
 def convert(
     state: State, checkpoint: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str
 ) -> None:
-    from lakelm.convert import converter
+    from lakelm.convert import converter, exports
 
+    if is_export(checkpoint):
+        return exports.make_symmetric(checkpoint, out, recipe, source, revision)
     converter.convert(checkpoint, out, work, recipe, source, revision)
+
+
+def survey(state: State, folder: Path) -> "Survey":
+    from lakelm.convert import exports
+
+    return exports.survey(folder)
 
 
 def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
@@ -54,12 +64,12 @@ def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
 
 def load(state: State, placement: Placement, name: str, draft: Placement | None) -> None:
     state.engine = None
-    facts, tokenizer = Facts.read(placement.folder), Tokenizer(placement.folder)
+    facts, tokenizer = placement.facts(), Tokenizer(placement.folder)
     trial = [token % facts.vocabulary for token in tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)]
     backend = open_checked(placement, facts, trial[: min(placement.context, 24)] or [0], name)
     drafter = None
     if draft:
-        its_facts = Facts.read(draft.folder)
+        its_facts = draft.facts()
         _require_same_tokens(tokenizer, Tokenizer(draft.folder))
         its_backend = open_backend(draft, its_facts)
         drafter = DraftModel(
@@ -87,7 +97,7 @@ def _require_same_tokens(main: Tokenizer, draft: Tokenizer) -> None:
 
 def footprint(state: State, folder: Path) -> tuple[int, int]:
     """This process's peak memory, and the bytes of weights that one token reads."""
-    return peak_memory(), bytes_a_token(read_model(folder))
+    return peak_memory(), bytes_a_token(read_graph(folder))
 
 
 def bandwidth(state: State) -> float:

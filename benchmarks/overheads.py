@@ -1,0 +1,99 @@
+"""What stands between the engine and a user: the worker process, the server, and the host's share of an NPU step."""
+
+import json
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import common
+import numpy as np
+
+import lakelm
+from lakelm.backends.contract import Feed
+from lakelm.backends.opening import compiler_for, static_graphs
+from lakelm.backends.static import StaticBackend
+
+PROMPT, TOKENS = list(range(100, 116)), 96
+
+
+def through_server(url: str, prompts: list[list[int]]) -> float:
+    def stream(prompt: list[int]) -> None:
+        connection = HTTPConnection(urlsplit(url).netloc)
+        body = {"prompt": prompt, "max_tokens": TOKENS, "min_tokens": TOKENS, "temperature": 0, "stream": True}
+        connection.request("POST", "/v1/completions", json.dumps(body))
+        if not connection.getresponse().read().endswith(b"[DONE]\n\n"):
+            sys.exit("A stream failed.")
+
+    start = time.perf_counter()
+    with ThreadPoolExecutor(len(prompts)) as pool:
+        list(pool.map(stream, prompts))
+    return 1000 * (time.perf_counter() - start) / TOKENS / len(prompts)
+
+
+def worker(model: str, rounds: int) -> None:
+    """Many short rounds of the median time between tokens, since the difference is far under the machine's drift."""
+
+    def between_tokens(loaded: lakelm.Model) -> float:
+        stream = loaded.stream(
+            common.unseen(PROMPT), max_new_tokens=16, min_new_tokens=16, temperature=0, speculate=False
+        )
+        return float(1000 * np.median(np.diff([time.perf_counter() for _ in stream])))
+
+    with lakelm.load(model, "cpu", isolate=False) as inside, lakelm.load(model, "cpu") as apart:
+        timers = {"in this process": lambda _: between_tokens(inside), "in a worker": lambda _: between_tokens(apart)}
+        common.report("decode", "ms", common.interleave(timers, 12 * rounds, warm_up=True), "in this process")
+
+
+def server(model: str, rounds: int) -> None:
+    command = [*common.LAKELM, "serve", model, "--device", "cpu", "--port", "0", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process, lakelm.load(model, "cpu") as loaded:
+        url = json.loads(process.stdout.readline())["url"]
+        # Answers differ in how much speculation gains on them, so both sides write the same ones.
+        prompts = [
+            [2000 + index, *loaded.encode(f"Write a story about the number {index}.")[-12:]] for index in range(99)
+        ]
+
+        def python(index: int) -> float:
+            start = time.perf_counter()
+            list(loaded.stream(prompts[index], max_new_tokens=TOKENS, min_new_tokens=TOKENS, temperature=0))
+            return 1000 * (time.perf_counter() - start) / TOKENS
+
+        timers = {
+            "Python API": python,
+            "server, one stream": lambda index: through_server(url, [prompts[index]]),
+            "server, 8 streams": lambda index: through_server(url, prompts[20 + 8 * index :][:8]),
+        }
+        common.report("time a token", "ms", common.interleave(timers, rounds, warm_up=True), "Python API")
+        process.terminate()
+
+
+def host(model: str, rounds: int) -> None:
+    """The static backend with its graphs' runs left out, which is all that the host does between two of them."""
+
+    class Idle:
+        def start_async(self) -> None:
+            pass
+
+        wait = start_async
+
+    with lakelm.load(model, "cpu") as loaded:
+        placement, facts = loaded._session.placement, loaded._session.facts
+    backend = StaticBackend(static_graphs(placement.folder, facts, exact=False), compiler_for(placement), 1024)
+    for bound in (*backend._steps.values(), *backend._heads[1]):
+        object.__setattr__(bound, "request", Idle())
+    times = []
+    for length in range(1, 1024):
+        start = time.perf_counter()
+        backend.forward([Feed(0, [length], 1, length)])
+        times.append(1000 * (time.perf_counter() - start))
+    print(f"the host's share: median {np.median(times):.2f} ms, 99th percentile {np.percentile(times, 99):.2f} ms")
+
+
+if __name__ == "__main__":
+    parser = common.parser(__doc__, model="360M")
+    parser.add_argument("part", choices=("worker", "server", "host"))
+    arguments = parser.parse_args()
+    globals()[arguments.part](arguments.model, min(arguments.rounds, 8))

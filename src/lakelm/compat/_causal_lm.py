@@ -1,0 +1,189 @@
+"""A lakelm model that Transformers takes for one of its own."""
+
+import json
+import os
+import shutil
+import tempfile
+import weakref
+from collections.abc import Mapping
+from copy import deepcopy
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+from transformers.modeling_outputs import CausalLMOutputWithPast
+
+from lakelm import api
+from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.source import Source, is_export
+from lakelm.compat._generation import Generation
+from lakelm.compat._shared import Failure, as_runtime_errors, lacking, npu_or_cpu
+from lakelm.convert.folder import MANIFEST
+from lakelm.errors import writing_to
+from lakelm.runtime import library
+
+# They say where and how Transformers would hold or fetch the weights, which cannot change the text.
+_IDLE_ARGUMENTS = {
+    *("torch_dtype", "dtype", "use_cache", "attn_implementation", "trust_remote_code", "device_map", "cache_dir"),
+    *("low_cpu_mem_usage", "use_safetensors", "local_files_only", "token", "use_auth_token", "return_dict"),
+}
+
+
+class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # type: ignore[misc]
+    #: The last call's seconds to its first token, and for each later one. ipex-llm's benchmarks read them.
+    first_cost = rest_cost_mean = encoder_time = 0.0
+
+    def __init__(self, model: api.Model) -> None:
+        folder = model._session.model.folder
+        super().__init__(_config(read_json(folder / "config.json")))
+        self.generation_config = transformers.GenerationConfig.from_model_config(self.config)
+        if saved := read_json(folder / "generation_config.json", optional=True):
+            self.generation_config = transformers.GenerationConfig.from_dict(saved)
+        self._lakelm = model
+        self.eval()
+
+    @property
+    def device(self) -> Any:
+        """Where inputs and outputs are, whatever computes."""
+        return torch.device("cpu")
+
+    @property
+    def dtype(self) -> Any:
+        return torch.float32
+
+    def to(self, *arguments: Any, **options: Any) -> "CausalLM":
+        return self
+
+    @as_runtime_errors()
+    def forward(self, input_ids: Any = None, attention_mask: Any = None, labels: Any = None, **others: Any) -> Any:
+        """Every token's logits. The cache stays in the engine, so none is returned."""
+        for name, value in others.items():
+            if value is not None and value is not False and name not in ("use_cache", "return_dict", "token_type_ids"):
+                raise lacking(f"the argument {name} of a model's call")
+        logits = torch.zeros(*input_ids.shape, self._lakelm._encoder.vocabulary)
+        for row, ids in enumerate(input_ids):
+            real = torch.ones_like(ids).bool() if attention_mask is None else attention_mask[row].bool()
+            logits[row, real] = torch.from_numpy(self._lakelm.logits(ids[real]))
+        loss = None if labels is None else torch.nn.functional.cross_entropy(logits[:, :-1].mT, labels[:, 1:])
+        return CausalLMOutputWithPast(loss=loss, logits=logits)
+
+    @as_runtime_errors()
+    def generate(self, inputs: Any = None, *arguments: Any, **options: Any) -> Any:
+        """Transformers settles the options and builds its processors; the loop is the engine's."""
+        if isinstance(inputs, Mapping):
+            inputs, options = None, {**inputs, **options}
+        # Speed-ups and caches, which cannot change the text, and two switches of ipex-llm's.
+        for name in (
+            "assistant_model",
+            "past_key_values",
+            "cache_implementation",
+            "token_type_ids",
+            "do_print",
+            "simple",
+        ):
+            options.pop(name, None)
+        for name in ("inputs_embeds", "custom_generate", "output_attentions", "output_hidden_states"):
+            if (value := options.pop(name, None)) is not None and value is not False:
+                raise lacking(f"the argument {name} of generate")
+        generation = Generation(self._lakelm, options.get("streamer"))
+        if "stop_strings" in options:
+            criteria = transformers.StopStringCriteria(options.get("tokenizer"), options.pop("stop_strings"))
+            options["stopping_criteria"] = [*(options.get("stopping_criteria") or ()), criteria]
+        output = super().generate(inputs, *arguments, custom_generate=generation.run, **options)
+        self.first_cost, self.rest_cost_mean = generation.first_seconds, generation.later_seconds
+        return output
+
+    @as_runtime_errors()
+    def save_pretrained(self, save_directory: str | os.PathLike[str], **options: Any) -> None:
+        """Write a converted folder."""
+        if self._lakelm._session.model.survey:
+            raise Failure("This model is another tool's export, which is already a folder. Copy that.")
+        library.copy_to(self._lakelm._session.model.folder, Path(save_directory))
+
+    save_low_bit = save_pretrained
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The converted folder goes into the pickle, so that the file is enough by itself."""
+        folder = self._lakelm._session.model.folder
+        files = {
+            path.relative_to(folder).as_posix(): torch.from_numpy(np.memmap(path, np.uint8, mode="c"))
+            for path in sorted(folder.rglob("*"))
+            if path.is_file() and path.stat().st_size
+        }
+        return restore, (files, self.generation_config.to_json_string())
+
+
+@as_runtime_errors()
+def restore(files: Mapping[str, Any], generation_config: str) -> CausalLM:
+    """Saved models name this function, so its module, name and arguments never change."""
+
+    def unpack(folder: Path) -> None:
+        for name, data in files.items():
+            if folder not in (path := (folder / name).resolve()).parents:
+                raise Failure(f"The saved model holds the file {name!r}, which lies outside it. Save it again.")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            data.numpy().tofile(path)
+
+    model = in_own_folder(unpack, npu_or_cpu())
+    model.generation_config = transformers.GenerationConfig.from_dict(json.loads(generation_config))
+    return model
+
+
+# Since PyTorch 2.6, a bare `torch.load` calls only what is listed.
+torch.serialization.add_safe_globals([restore])
+
+
+def in_own_folder(fill: Any, device: str) -> CausalLM:
+    """A model whose converted folder, which `fill` writes, lasts as long as it does."""
+    scratch = Path(tempfile.mkdtemp(prefix="lakelm-")).resolve()
+    try:
+        with writing_to(scratch):
+            fill(scratch / "model")
+        loaded = api.load(scratch / "model", device, check=False)
+    except BaseException:
+        shutil.rmtree(scratch, ignore_errors=True)
+        raise
+    weakref.finalize(loaded, _discard, loaded._close, scratch, os.getpid())
+    return _wrapped(loaded)
+
+
+@as_runtime_errors()
+def from_pretrained(name: str | os.PathLike[str], device: str, weights: str, arguments: Mapping[str, Any]) -> CausalLM:
+    """`arguments` are those that the script meant for Transformers."""
+    for argument in sorted(arguments.keys() - _IDLE_ARGUMENTS - {"revision", "pad_token_id"}):
+        if arguments[argument] is not None:
+            raise lacking(f"the argument {argument} of from_pretrained")
+    source = Source.parse(os.fspath(name), arguments.get("revision"))
+    if not source.on_hub and ((Path(source.name) / MANIFEST).is_file() or is_export(Path(source.name))):
+        weights = "auto"  # it has its format already
+    model = _wrapped(api.load(name, device, weights, revision=arguments.get("revision")))
+    model.config.name_or_path = os.fspath(name)
+    if "pad_token_id" in arguments:
+        model.config.pad_token_id = model.generation_config.pad_token_id = arguments["pad_token_id"]
+    return model
+
+
+def _discard(close: Any, folder: Path, owner: int) -> None:
+    if os.getpid() == owner:
+        close()  # Windows cannot remove a file that the worker has open
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _config(saved: dict[str, Any]) -> Any:
+    known = saved.get("model_type") in transformers.CONFIG_MAPPING
+    kind = transformers.CONFIG_MAPPING[saved["model_type"]] if known else transformers.PretrainedConfig
+    return kind.from_dict(deepcopy(saved), attn_implementation="eager")
+
+
+def _wrapped(model: api.Model) -> CausalLM:
+    listed = read_json(model._session.model.folder / "config.json").get("architectures")
+    return _named(str(listed[0]) if listed else "CausalLM")(model)
+
+
+@cache
+def _named(architecture: str) -> type[CausalLM]:
+    """`pipeline` goes by a class's name, and complains of one that it does not know."""
+    return type(architecture, (CausalLM,), {"__module__": __name__})

@@ -1,0 +1,187 @@
+"""The loop of Transformers' `generate`, run by the engine."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import torch
+import transformers
+from transformers import generation as hf
+
+from lakelm import api
+from lakelm.compat._shared import lacking
+from lakelm.engine.results import Piece, Question, Result
+from lakelm.runtime.link import Call
+
+#: Processors that the engine has too: the option that does the same, and the attribute that holds its value.
+_NATIVE = {
+    hf.RepetitionPenaltyLogitsProcessor: ("repetition_penalty", "penalty"),
+    hf.NoRepeatNGramLogitsProcessor: ("no_repeat_ngram_size", "ngram_size"),
+    hf.MinNewTokensLengthLogitsProcessor: ("min_new_tokens", "min_new_tokens"),
+    hf.TemperatureLogitsWarper: ("temperature", "temperature"),
+    hf.TopKLogitsWarper: ("top_k", "top_k"),
+    hf.TopPLogitsWarper: ("top_p", "top_p"),
+    hf.MinPLogitsWarper: ("min_p", "min_p"),
+}
+
+
+@dataclass
+class _Row:
+    """One prompt's request."""
+
+    prompt: list[int]
+    call: Call
+    events: Iterator[Any]
+    tokens: list[int] = field(default_factory=list)
+    question: Question | None = None
+    result: Result | None = None
+
+    def read(self, *, hooked: bool) -> None:
+        """Up to the next question, or with no hooks to the next tokens."""
+        self.question = None
+        for event in self.events:
+            if isinstance(event, Piece):
+                self.tokens += event.token_ids if event.index == 0 else []
+                if hooked or event.finish_reason:
+                    continue
+            self.question = event if isinstance(event, Question) else None
+            self.result = event if isinstance(event, Result) else None
+            return
+
+
+class Generation:
+    """One call. Where the script has processors or criteria of its own, the engine asks at every step."""
+
+    first_seconds = later_seconds = 0.0
+
+    def __init__(self, model: api.Model, streamer: Any) -> None:
+        self._model, self._streamer = model, streamer
+        self._scores: list[Any] = []
+        self._logits: list[Any] = []
+
+    def run(
+        self,
+        model: Any,
+        input_ids: Any,
+        logits_processor: Any,
+        stopping_criteria: Any,
+        generation_config: Any,
+        **given: Any,
+    ) -> Any:
+        """`input_ids` has a row for each beam or sample."""
+        config = self._config = generation_config
+        self._width, ends = config.num_beams or 1, _listed(config.eos_token_id)
+        self._pad = next(iter(_listed(config.pad_token_id) + ends), 0)
+        self._criteria = [c for c in stopping_criteria if type(c) not in (hf.MaxLengthCriteria, hf.EosTokenCriteria)]
+        details = config.return_dict_in_generate and (config.output_scores or config.output_logits)
+        if self._width > 1 and any(type(criterion) is not hf.MaxTimeCriteria for criterion in self._criteria):
+            raise lacking("stopping criteria in a beam search")
+        native = _native_options(logits_processor, input_ids.shape[1])
+        hooked = bool(native is None or self._criteria or details)
+        options = {
+            "max_new_tokens": stopping_criteria.max_length - input_ids.shape[1],
+            "eos_token_id": ends,
+            "do_sample": bool(config.do_sample),
+            "num_beams": self._width,
+            **({} if hooked else native or {}),
+        }
+        if self._width > 1:
+            names = ("num_return_sequences", "num_beam_groups", "diversity_penalty", "length_penalty", "early_stopping")
+            options |= {name: getattr(config, name, None) for name in names}
+        rows, mask = [], given.get("attention_mask")
+        try:
+            for index in range(0, len(input_ids), self._width):
+                prompt = input_ids[index] if mask is None else input_ids[index][mask[index].bool()]
+                # From PyTorch's generator, so that `set_seed` makes a script repeat itself.
+                seed = int(torch.randint(2**62, ())) if config.do_sample else None
+                request = self._model._request(prompt.tolist(), _defaults={}, seed=seed, **options)
+                call = self._model._submit(replace(request, hooked=hooked, reuse=self._streamer is not None))
+                rows.append(_Row(input_ids[index].tolist(), call, iter(call)))
+            self._drive(rows, logits_processor, hooked=hooked)
+        finally:
+            for row in rows:
+                row.call.tell("cancel")
+            if self._streamer is not None:
+                self._streamer.end()
+        return self._output(rows)
+
+    def _drive(self, rows: Sequence[_Row], processors: Any, *, hooked: bool) -> None:
+        """All rows go in step, since processors and streamers take the whole batch."""
+        streamed = 0
+        while live := [row for row in rows if row.result is None]:
+            for row in live:
+                row.read(hooked=hooked)
+            lengths = [len(row.tokens) for row in rows if row.result is None] or [max(len(row.tokens) for row in rows)]
+            while self._streamer is not None and streamed < min(lengths):
+                self._streamer.put(torch.tensor([[*row.tokens[streamed:], self._pad][0] for row in rows]))
+                streamed += 1
+            if any(row.question for row in rows):
+                self._answer(rows, processors)
+
+    def _answer(self, rows: Sequence[_Row], processors: Any) -> None:
+        example = next(row.question for row in rows if row.question)
+        assert example
+        ids, parts = [], []
+        for row in rows:
+            # Finished rows, and beams that do not exist yet, are filled in.
+            lanes, scores = row.question.token_ids if row.question else [row.tokens], (row.question or example).scores
+            order = [min(index, len(lanes) - 1) for index in range(self._width)]
+            ids += [row.prompt + lanes[index] for index in order]
+            parts.append(torch.from_numpy(scores[order]))
+        batch, logits = self._padded(ids), torch.cat(parts)
+        stop = torch.zeros(len(batch), dtype=torch.bool)
+        for criterion in self._criteria if example.token_ids[0] else ():
+            stop |= torch.as_tensor(criterion(batch, tuple(self._scores) or None)).bool()
+        stops = stop[:: self._width].tolist()
+        going_on = [index for index, row in enumerate(rows) if row.question and not stops[index]]
+        processed = processors(batch, logits.clone()) if going_on else logits
+        for kept, wanted, value in (
+            (self._scores, self._config.output_scores, processed),
+            (self._logits, self._config.output_logits, logits),
+        ):
+            kept += [value] if wanted and going_on else []
+        for index, row in enumerate(rows):
+            if row.question:
+                mine = processed[index * self._width :][: len(row.question.token_ids)]
+                row.call.tell("answer", mine.float().numpy() if index in going_on else None)
+
+    def _output(self, rows: Sequence[_Row]) -> Any:
+        results = [row.result for row in rows if row.result]
+        self.first_seconds, self.later_seconds = results[0].metrics.ttft_ms / 1000, results[0].metrics.tpot_ms / 1000
+        answers = [(row, answer) for row, result in zip(rows, results, strict=True) for answer in result.candidates]
+        sequences = self._padded([row.prompt + answer.token_ids for row, answer in answers])
+        if not self._config.return_dict_in_generate:
+            return sequences
+        details = {"sequences": sequences, "scores": tuple(self._scores) or None, "logits": tuple(self._logits) or None}
+        if self._width == 1:
+            return hf.GenerateDecoderOnlyOutput(**details)
+        return hf.GenerateBeamDecoderOnlyOutput(sequences_scores=torch.tensor([a.score for _, a in answers]), **details)
+
+    def _padded(self, rows: Sequence[list[int]]) -> Any:
+        longest = max(map(len, rows))
+        return torch.tensor([row + [self._pad] * (longest - len(row)) for row in rows])
+
+
+def _native_options(processors: Sequence[Any], prompt_length: int) -> dict[str, Any] | None:
+    """The engine's options that do what these processors do, if it has them all, in that order."""
+    options: dict[str, Any] = {}
+    for processor in processors:
+        if type(processor) is transformers.MinLengthLogitsProcessor:
+            options["min_new_tokens"] = max(processor.min_length - prompt_length, 0)
+            continue
+        if type(processor) not in _NATIVE or getattr(processor, "min_tokens_to_keep", 1) > 1:
+            return None
+        name, attribute = _NATIVE[type(processor)]
+        # A count skips the start of the prompt. A tensor only skips its padding, which the engine never sees.
+        skipped = getattr(processor, "prompt_ignore_length", None)
+        if (isinstance(skipped, int) and skipped) or (name in options and name != "min_new_tokens"):
+            return None
+        options[name] = getattr(processor, attribute)
+    order = [list(_NATIVE).index(type(processor)) for processor in processors if type(processor) in _NATIVE]
+    return options if order == sorted(order) else None
+
+
+def _listed(ids: Any) -> list[int]:
+    listed = [] if ids is None else [ids] if not isinstance(ids, list | tuple) and not getattr(ids, "ndim", 0) else ids
+    # A script may list a token that this tokenizer lacks, which arrives as None.
+    return [int(token) for token in listed if token is not None]

@@ -1,0 +1,53 @@
+"""What the stand-ins have in common: errors of the type that their originals raise, and the choice of device."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import cache
+
+from lakelm.backends.devices import Device
+from lakelm.errors import Error
+from lakelm.feedback import note
+from lakelm.runtime import routes
+from lakelm.runtime.process import ProcessLink
+
+#: Overrides the device that a script names.
+DEVICE_VARIABLE = "LAKELM_DEVICE"
+
+
+class Failure(Error, RuntimeError):
+    """Scripts catch RuntimeError, which is what all three originals raise."""
+
+
+def lacking(name: str, remedy: str = "Leave it out") -> Failure:
+    return Failure(f"lakelm does not implement {name}, and ignoring it would change the result. {remedy}.")
+
+
+@contextmanager
+def as_runtime_errors() -> Iterator[None]:
+    try:
+        yield
+    except Error as error:
+        if isinstance(error, Failure):
+            raise
+        failure = Failure(str(error))
+        failure.text, failure.trace = error.text, error.trace
+        raise failure from None
+
+
+def device_for(named: str) -> str:
+    return os.environ.get(DEVICE_VARIABLE) or named
+
+
+@cache
+def find_npu() -> Device | None:
+    with suppress(Error), closing(ProcessLink()) as link:
+        return routes.find_devices(link, "npu").get("npu")
+    return None
+
+
+def npu_or_cpu() -> str:
+    if not os.environ.get(DEVICE_VARIABLE) and not find_npu():
+        note("No NPU was found, so the model runs on the CPU. `lakelm doctor` tells why.")
+        return "cpu"
+    return device_for("auto")

@@ -1,0 +1,215 @@
+"""`LLMPipeline`."""
+
+import os
+import re
+import time
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lakelm import api
+from lakelm.checkpoint.prompts import Message
+from lakelm.compat._shared import Failure, as_runtime_errors, device_for, lacking
+from lakelm.compat.openvino_genai._config import GenerationConfig
+from lakelm.compat.openvino_genai._metrics import PerfMetrics, RawPerfMetrics
+from lakelm.compat.openvino_genai._results import DecodedResults, EncodedResults, GenerationFinishReason
+from lakelm.compat.openvino_genai._streaming import StreamerBase, StreamingStatus, deliver
+from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs, Tokenizer, as_array
+from lakelm.engine.results import Candidate, Piece, Request, Result
+
+# Limits that we do not have, and tuning of the original's own back ends and caches.
+_IDLE_PROPERTIES = re.compile(
+    r"MAX_PROMPT_LEN|MIN_RESPONSE_LEN|(\+\+)?(PREFILL|GENERATE)_(HINT|CONFIG)|BLOB_PATH|EXPORT_BLOB|CACHE_(DIR|MODE)"
+    r"|(NPUW|NPU)_CACHE_DIR|ATTENTION_BACKEND|STATIC_PIPELINE|prompt_lookup"
+)
+_REASONS = {
+    "stop": GenerationFinishReason.STOP,
+    "length": GenerationFinishReason.LENGTH,
+    "cancelled": GenerationFinishReason.STOP,
+}
+
+
+@dataclass(frozen=True)
+class _Draft:
+    path: str | os.PathLike[str]
+
+
+def draft_model(models_path: str | os.PathLike[str], device: str = "", **properties: Any) -> _Draft:
+    """It runs on the main model's device, which cannot change the text."""
+    return _Draft(models_path)
+
+
+class LLMPipeline:
+    @as_runtime_errors()
+    def __init__(self, *arguments: Any, **properties: Any) -> None:
+        """`(models_path, [tokenizer], device, [config], **properties)`. The path may be anything that lakelm runs."""
+        start = time.perf_counter()
+        if len(arguments) > 1 and hasattr(arguments[1], "get_element_type"):
+            raise Failure("lakelm cannot load a model from memory. Give its folder.")
+        named = [properties.pop(name, None) for name in ("models_path", "model_path", "tokenizer", "device", "config")]
+        path, *rest = [value for value in (*arguments, *named) if value is not None] or [""]
+        device = next((value for value in rest if isinstance(value, str)), "CPU")
+        properties = {**next((value for value in rest if isinstance(value, Mapping)), {}), **properties}
+        draft, scheduler = properties.pop("draft_model", None), properties.pop("scheduler_config", None)
+        for name in ("use_cache_eviction", "use_sparse_attention"):
+            if getattr(scheduler, name, False):
+                raise lacking(f"SchedulerConfig.{name}")
+        if properties.pop("adapters", None):
+            raise lacking("adapters", "Merge the adapter into the model")
+        config = properties.pop("generation_config", None)
+        self._model = api.load(
+            path,
+            device_for(re.split(r"[.:]", device)[0]),
+            draft=draft and draft.path,
+            properties={k: _plain(value) for k, value in properties.items() if not _IDLE_PROPERTIES.fullmatch(str(k))},
+        )
+        # Only in a chat unless asked for, so that a benchmark that repeats one prompt still times it.
+        self._always_reuse = bool(scheduler and scheduler.enable_prefix_caching)
+        given = next((value for value in rest if isinstance(value, Tokenizer)), None)
+        self._tokenizer = given or Tokenizer._of(self._model._encoder)
+        saved = self._model._session.model.folder / "generation_config.json"
+        self._config = GenerationConfig(saved if saved.is_file() else None)
+        if self._config.eos_token_id == -1 and self._tokenizer.get_eos_token_id() != -1:
+            self._config.set_eos_token_id(self._tokenizer.get_eos_token_id())
+        if config:
+            self.set_generation_config(config)
+        self._chat: list[Message] | None = None
+        self._chat_tokens: list[int] = []
+        self._load_ms = 1000 * (time.perf_counter() - start)
+
+    def get_tokenizer(self) -> Tokenizer:
+        return self._tokenizer
+
+    def get_generation_config(self) -> GenerationConfig:
+        return deepcopy(self._config)
+
+    def set_generation_config(self, config: GenerationConfig) -> None:
+        config.validate()
+        self._config = self._completed(config)
+
+    def start_chat(self, system_message: str = "") -> None:
+        self._chat, self._chat_tokens = [{"role": "system", "content": system_message}] if system_message else [], []
+
+    def finish_chat(self) -> None:
+        self._chat, self._chat_tokens = None, []
+
+    @as_runtime_errors()
+    def generate(
+        self, inputs: Any, generation_config: GenerationConfig | None = None, streamer: Any = None, **fields: Any
+    ) -> Any:
+        start, config = time.perf_counter(), self._completed(generation_config or self._config)
+        config.update_generation_config(**fields)
+        encoded = not isinstance(inputs, str | list | tuple)
+        prompts = self._from_tensors(inputs) if encoded else self._from_texts(inputs, config)
+        if (streamer or self._chat is not None) and len(prompts) > 1:
+            raise Failure("A streamer or a chat takes one prompt at a time.")
+        if streamer and config.num_return_sequences > 1:
+            raise Failure("A streamer takes one answer. Leave out either it or num_return_sequences.")
+        reuse = self._always_reuse or self._chat is not None or isinstance(inputs, ChatHistory)
+        requests = [
+            replace(self._model._request(prompt, **config._options(len(prompt)), _defaults={}), reuse=reuse)
+            for prompt in prompts
+        ]
+        raw = RawPerfMetrics(tokenization_durations=[1e6 * (time.perf_counter() - start)])
+        results, status = self._run(requests, config, streamer, raw)
+        answers = [(p, c) for p, result in zip(prompts, results, strict=True) for c in result.candidates]
+        if self._chat is not None and status != StreamingStatus.CANCEL:
+            if encoded:
+                self._chat_tokens = prompts[0] + answers[0][1].token_ids
+            elif not isinstance(inputs, ChatHistory):
+                question = inputs if isinstance(inputs, str) else inputs[0]
+                self._chat += [
+                    {"role": "user", "content": question},
+                    {"role": "assistant", "content": answers[0][1].text},
+                ]
+
+        decoding = time.perf_counter()
+        tokens = [(prompt if config.echo else []) + answer.token_ids for prompt, answer in answers]
+        texts = [self._tokenizer.decode(prompt if config.echo else []) + answer.text for prompt, answer in answers]
+        raw.detokenization_durations.append(1e6 * (time.perf_counter() - decoding))
+        raw.generate_durations.append(1e6 * (time.perf_counter() - start))
+        written = sum(len(answer.token_ids) for _, answer in answers)
+        common: dict[str, Any] = {
+            "scores": [answer.score for _, answer in answers],
+            "finish_reasons": [_REASONS[answer.finish_reason] for _, answer in answers],
+            "perf_metrics": PerfMetrics(raw, self._load_ms, sum(map(len, prompts)), written),
+        }
+        if encoded:
+            return EncodedResults(tokens=tokens, **common)
+        return texts[0] if isinstance(inputs, str) and len(texts) == 1 else DecodedResults(texts=texts, **common)
+
+    __call__ = generate
+
+    def _completed(self, config: GenerationConfig) -> GenerationConfig:
+        """A copy, which inherits only the end tokens."""
+        config = deepcopy(config)
+        config.stop_token_ids = set(config.stop_token_ids or self._config.stop_token_ids)
+        if config.eos_token_id == -1:
+            config.eos_token_id = self._config.eos_token_id
+        return config
+
+    def _from_tensors(self, inputs: Any) -> list[list[int]]:
+        ids = as_array(inputs.input_ids if isinstance(inputs, TokenizedInputs) else inputs)
+        if ids.ndim != 2:
+            raise Failure(
+                "generate takes a string, a list of them, a ChatHistory, or token ids shaped [batch, tokens]."
+            )
+        if isinstance(inputs, TokenizedInputs):
+            ids = [row[mask != 0] for row, mask in zip(ids, as_array(inputs.attention_mask), strict=True)]
+        return [self._chat_tokens + row.tolist() for row in ids]
+
+    def _from_texts(self, inputs: str | Sequence[Any], config: GenerationConfig) -> list[list[int]]:
+        encoder = self._tokenizer._encoder
+        if not inputs:
+            raise Failure("The prompt is empty. Give some text.")
+        if isinstance(inputs, ChatHistory):
+            return [encoder.encode(inputs, tools=inputs.get_tools() or None, template_args=inputs.get_extra_context())]
+        texts = [inputs] if isinstance(inputs, str) else inputs
+        if self._chat is not None:
+            return [encoder.encode([*self._chat, {"role": "user", "content": text}]) for text in texts]
+        return [encoder.encode(text, raw=not config.apply_chat_template) for text in texts]
+
+    def _run(
+        self, requests: list[Request], config: GenerationConfig, streamer: Any, raw: RawPerfMetrics
+    ) -> tuple[list[Result], StreamingStatus]:
+        calls, status = [self._model._submit(request) for request in requests], StreamingStatus.RUNNING
+        text, tokens, results = "", list[int](), list[Result]()
+        try:
+            for event in (event for call in calls for event in call):
+                if isinstance(event, Result):
+                    results.append(replace(event, candidates=[self._with_stop(c, config) for c in event.candidates]))
+                elif streamer and not status:
+                    status, taken = deliver(streamer, event)
+                    text, tokens = text + event.text, tokens + event.token_ids[:taken]
+                    if status:
+                        calls[0].tell("cancel")
+            if streamer and status:
+                # The engine runs ahead of the streamer, and the answer is what the streamer saw.
+                text = self._tokenizer.decode(tokens) if isinstance(streamer, StreamerBase) else text
+                results[0].candidates[0] = Candidate(text, tokens, results[0].candidates[0].score, "cancelled")
+            elif streamer:
+                deliver(streamer, Piece(0, results[0].candidates[0].text[len(text) :], []))
+        finally:
+            for call in calls:
+                call.tell("cancel")
+            if isinstance(streamer, StreamerBase):
+                streamer.end()
+        raw.m_times_to_first_token.append(1000 * min(result.metrics.ttft_ms for result in results))
+        sequences = sum(len(result.candidates) for result in results)
+        for result in results:
+            later = len(result.candidates[0].token_ids) - 1
+            raw.m_durations += [1000 * result.metrics.tpot_ms / sequences] * later
+            raw.m_batch_sizes += [sequences] * later
+        return results, status
+
+    def _with_stop(self, answer: Candidate, config: GenerationConfig) -> Candidate:
+        rest = self._tokenizer.decode(answer.token_ids)[len(answer.text) :] if config.include_stop_str_in_output else ""
+        return replace(answer, text=answer.text + next((s for s in config.stop_strings if rest.startswith(s)), ""))
+
+
+def _plain(value: Any) -> Any:
+    """OpenVINO's own types cannot cross the pipe to the worker."""
+    if hasattr(value, "get_type_name"):
+        return value.get_type_name()
+    return value if isinstance(value, str | int | float | Mapping) else getattr(value, "name", str(value))

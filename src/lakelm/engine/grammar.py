@@ -1,0 +1,88 @@
+"""Holding an answer to its form, by ruling out the tokens that could not lead to it."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from llguidance import LLMatcher, LLTokenizer
+
+from lakelm.arrays import Floats
+from lakelm.checkpoint.prompts import THINK_END
+from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.forms import Form, Texts
+from lakelm.errors import UsageError, summary
+
+_MAX_ITEMS = 8
+# One fixed layout, so that there is no white space to run on in.
+_LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+
+
+class Constraint:
+    """One sequence's place in its form."""
+
+    def __init__(self, matcher: Any) -> None:
+        self._matcher = matcher
+
+    @staticmethod
+    def of(form: Form, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
+        if not ends:
+            raise UsageError("A schema needs an end token, and none is set. Give eos_token_id.")
+        vocabulary = _vocabulary(tokenizer, tuple(ends))
+        matcher = LLMatcher(vocabulary, _grammar(form, tokenizer, vocabulary), log_level=0)
+        constraint = Constraint(matcher)
+        matcher.compute_bitmask()  # some faults show only now
+        constraint._require_sound()
+        return constraint
+
+    def fork(self) -> "Constraint":
+        return Constraint(self._matcher.deep_copy())
+
+    def push(self, token: int) -> None:
+        self._matcher.consume_token(token)
+
+    def applied(self, scores: Floats, logits: Floats) -> Floats:
+        """`scores` with what the form forbids ruled out. If penalties have ruled out the rest, the form wins."""
+        bits = np.frombuffer(self._matcher.compute_bitmask(), np.uint8)
+        self._require_sound()
+        allowed = np.unpackbits(bits, count=len(scores), bitorder="little").view(bool)
+        kept: Floats = np.where(allowed, scores, np.float32(-np.inf))
+        return kept if kept.max() > -np.inf else np.where(allowed, logits, np.float32(-np.inf))
+
+    def _require_sound(self) -> None:
+        if self._matcher.is_error():
+            raise UsageError(
+                f"The schema cannot be enforced: {summary(Exception(self._matcher.get_error()))}. Simplify it."
+            )
+
+
+@lru_cache(maxsize=2)
+def _vocabulary(tokenizer: Tokenizer, ends: tuple[int, ...]) -> Any:
+    size = max(tokenizer.backend.get_vocab_size(), max(ends) + 1)
+    try:
+        return LLTokenizer(tokenizer.backend.to_str(), n_vocab=size, eos_token=list(ends))
+    except ValueError as error:
+        raise UsageError(f"A schema cannot be enforced with this model's tokenizer: {summary(error)}.") from error
+
+
+def _grammar(form: Form, tokenizer: Tokenizer, vocabulary: Any) -> str:
+    def literal(text: str) -> str:
+        token = tokenizer.token_id(text)
+        return f"<[{token}]>" if token is not None and vocabulary.is_special_token(token) else json.dumps(text)
+
+    def literals(texts: Texts) -> str:
+        return " ".join(literal(text) for text in texts if text)
+
+    rules = [
+        f"json{index}: %json {json.dumps(json.loads(item.schema) | {'x-guidance': _LAYOUT})}"
+        for index, item in enumerate(form.items)
+    ]
+    choices = (f"{literals(item.before)} json{index} {literals(item.after)}" for index, item in enumerate(form.items))
+    rules.append(f"item: {' | '.join(choices)}")
+    more = "" if form.separator is None else f"({literals(form.separator)} item){{0,{_MAX_ITEMS - 1}}}"
+    if form.after_thinking:
+        end = literal(THINK_END)
+        rules += [rf"thought{'' if end.startswith('<[') else '[lazy]'}: ANY {end}", r"ANY: /(.|\n)*/"]
+    thought = r'thought "\n\n"' if form.after_thinking else ""
+    return "\n".join([f"start: {thought} {literals(form.opening)} item {more} {literals(form.closing)}", *rules])

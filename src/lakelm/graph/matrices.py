@@ -1,0 +1,92 @@
+"""Reading and replacing the matrices of a graph that another tool quantized."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.graph.ov import Node, ov
+from lakelm.graph.stateful import matrix_node
+from lakelm.graph.walk import UnknownGraph, kind, outputs_of_kind, redirect, source
+from lakelm.graph.weights import stored_bytes
+from lakelm.quant.matrix import Matrix
+
+_CHAIN = ("Convert", "Reshape", "Multiply", "Subtract")
+_FLOATS = {"f32": "fp32", "f16": "fp16"}
+
+
+@dataclass(frozen=True)
+class StoredMatrix:
+    """Constants, and the operations that expand them to `output`."""
+
+    output: Node
+    codes: Node
+    scale: Node | None
+    zero: Node | None
+
+    @property
+    def bits(self) -> int:
+        return int(self.codes.get_element_type().bitwidth)
+
+    @property
+    def group(self) -> int | None:
+        shape = self.codes.get_shape()
+        return shape[2] if len(shape) == 3 and shape[1] > 1 else None
+
+    @property
+    def format_name(self) -> str:
+        stored = self.codes.get_element_type().get_type_name()
+        if stored in ("i4", "u4"):
+            return f"int4_{'sym' if self.zero is None else 'asym'}_{f'g{self.group}' if self.group else 'cw'}"
+        if stored in ("i8", "u8"):
+            return "int8" if self.zero is None else "int8_asym"
+        return str(_FLOATS.get(stored, stored))
+
+    def values(self) -> Floats:
+        values = _numbers(self.codes)
+        if self.zero is not None:
+            values -= _numbers(self.zero)
+        if self.scale is not None:
+            values *= _numbers(self.scale)
+        return values.reshape(list(self.output.get_shape()))
+
+    def replace(self, matrix: Matrix) -> None:
+        """The graph borrows the matrix's memory."""
+        redirect(self.output, matrix_node(self.codes.get_node().get_friendly_name(), matrix))
+
+
+def stored_matrices(model: Any) -> list[StoredMatrix]:
+    """Those that are multiplied with, in order."""
+    found = {}
+    for product in outputs_of_kind(model, "MatMul"):
+        output = codes = source(product, 1)
+        operands = {}
+        while kind(codes) in _CHAIN:
+            if kind(codes) in ("Multiply", "Subtract"):
+                operands[kind(codes)] = source(codes, 1)
+            codes = source(codes)
+        if kind(codes) == "Constant" and len(output.get_shape()) == 2:
+            matrix = StoredMatrix(output, codes, operands.get("Multiply"), operands.get("Subtract"))
+            found[output.get_node().get_instance_id()] = matrix
+    return list(found.values())
+
+
+def main_format(matrices: list[StoredMatrix]) -> str:
+    """That of most matrices. The head is one among many, whatever its size."""
+    if not matrices:
+        raise UnknownGraph("it multiplies with no matrix")
+    return Counter(matrix.format_name for matrix in matrices).most_common(1)[0][0]
+
+
+def _numbers(output: Node) -> Floats:
+    while kind(output) == "Convert":
+        output = source(output)
+    if kind(output) != "Constant":
+        raise UnknownGraph("its weights are scaled by computed values")
+    values: Array = output.get_node().data
+    if output.get_element_type() == ov.Type.u4:
+        packed = stored_bytes(output)
+        values = np.stack([packed & 15, packed >> 4], axis=-1).ravel()[: int(np.prod(list(output.get_shape())))]
+    return values.astype(np.float32).reshape(list(output.get_shape()))

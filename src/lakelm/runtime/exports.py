@@ -1,0 +1,57 @@
+"""Folders that optimum-cli exported. They are only ever read: what is learnt about them goes into the cache."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from lakelm._version import __version__
+from lakelm.checkpoint.files import read_json, refuse_lfs_pointer, write_json
+from lakelm.checkpoint.records import short_digest
+from lakelm.convert.folder import ESSENTIAL_FILES, Manifest, Survey
+from lakelm.errors import Error, UsageError
+from lakelm.feedback import note
+from lakelm.quant.formats import covers
+from lakelm.runtime import cache
+from lakelm.runtime.link import Link
+
+_FLOATS = ("fp32", "fp16", "bf16")
+
+
+def describe(folder: Path, source: str, revision: str, link: Callable[[], Link]) -> tuple[Manifest, Survey]:
+    """A manifest that is never written, and what one look at the graph shows."""
+    for name in ESSENTIAL_FILES:
+        refuse_lfs_pointer(folder / name)
+    files = {name: {"size": (folder / name).stat().st_size, "sha256": source + revision} for name in ESSENTIAL_FILES}
+    family = str(read_json(folder / "config.json").get("model_type"))
+    manifest = Manifest(source, revision, family, weights="", files=files)
+    kept, survey = cache.compiled_folder(manifest.identity) / f"survey-{short_digest(__version__)}.json", None
+    with suppress(Error, TypeError):
+        survey = Survey(**read_json(kept))
+    if survey is None:
+        survey = link().start("reading the export", "tasks.survey", folder).wait()
+        with suppress(OSError):
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            write_json(kept, asdict(survey))
+    manifest.weights = survey.weights
+    return manifest, survey
+
+
+def weights_for(wanted: str, survey: Survey, folder: Path) -> str:
+    if wanted == "fp32" and survey.weights in _FLOATS:
+        return wanted  # it also computes in f32
+    if not covers(wanted, survey.weights):
+        raise UsageError(
+            f"{folder} was exported with {survey.weights} weights, not {wanted}. "
+            "Leave --weights out, or give the original model."
+        )
+    return survey.weights
+
+
+def explain(survey: Survey) -> None:
+    if survey.cache == "no cache":
+        cause = "This model was exported with no cache (--task text-generation, not text-generation-with-past)"
+        if survey.as_it_is:
+            note(f"{cause}, and {survey.as_it_is}, so every token reads the whole text again. Export it anew.")
+        else:
+            note(f"{cause}, so lakelm adds one as it loads.")

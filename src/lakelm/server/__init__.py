@@ -1,0 +1,1 @@
+"""OpenAI's API over one loaded model. See docs/server.md."""

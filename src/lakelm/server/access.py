@@ -1,0 +1,69 @@
+"""Who may talk to the server."""
+
+import ipaddress
+import secrets
+import socket
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from lakelm.server.failures import Refusal
+
+#: The chat page holds nothing, and a load balancer has no key.
+_OPEN_PATHS = ("/", "/health")
+
+
+@dataclass(frozen=True)
+class Access:
+    api_key: str | None = None
+    #: Names that clients may reach the server by, besides localhost and plain addresses.
+    hosts: Collection[str] = ()
+    origins: Collection[str] = ()
+
+    def check(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", ""), headers.get("origin")
+        # A web page can point a name of its own at this machine, and then counts as the server's own origin.
+        if not self._knows(host):
+            raise Refusal(
+                403, "The Host header names another machine. If that name is this one's, add --allow-host NAME."
+            )
+        if origin and origin.partition("://")[2] != host and not {origin, "*"} & {*self.origins}:
+            raise Refusal(403, "Requests from other web pages are refused. To allow one, add --allow-origin ORIGIN.")
+        preflight = scope["method"] == "OPTIONS" and origin
+        if self.api_key and scope["path"] not in _OPEN_PATHS and not preflight:
+            scheme, _, key = headers.get("authorization", "").partition(" ")
+            if not (
+                secrets.compare_digest(key.strip().encode("latin-1"), self.api_key.encode())
+                and scheme.lower() == "bearer"
+            ):
+                message = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
+                raise Refusal(401, message, "invalid_api_key", headers={"WWW-Authenticate": "Bearer"})
+
+    def _knows(self, host: str) -> bool:
+        with suppress(ValueError):
+            name = urlsplit(f"//{host}").hostname or ""
+            return "@" not in host and bool(
+                {name, "*"} & {"localhost", *map(str.lower, self.hosts)} or ipaddress.ip_address(name)
+            )
+        return False
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access = app, access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            self._access.check(scope)
+        except Refusal as refusal:
+            return await refusal.response()(scope, receive, send)
+        await self._app(scope, receive, send)
+
+
+def is_loopback(listener: socket.socket) -> bool:
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback

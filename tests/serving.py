@@ -1,0 +1,114 @@
+"""Real server processes. With `scripted`, the model's tokens are those that the prompt asks for."""
+
+import json
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+import numpy as np
+import openai
+import psutil
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    url: str
+    model: str
+    log: Path
+
+    def client(self, key="none"):
+        return openai.OpenAI(base_url=f"{self.url}/v1", api_key=key, max_retries=0)
+
+    def post(self, path="/v1/chat/completions", headers=None, **body):
+        return httpx.post(self.url + path, json=body, headers=headers, timeout=120)
+
+    def metric(self, name):
+        lines = httpx.get(f"{self.url}/metrics").text.splitlines()
+        return next((float(line.split()[-1]) for line in lines if line.startswith(f"{name} ")), 0.0)
+
+    def wait_for_requests(self, count):
+        for _ in range(1200):
+            if self.metric("lakelm_requests_in_flight") == count:
+                return
+            time.sleep(0.05)
+        raise AssertionError(f"never {count} requests in flight")
+
+    def memory(self):
+        server = psutil.Process(self.process.pid)
+        return sum(process.memory_info().rss for process in (server, *server.children()))
+
+
+@contextmanager
+def serve(log, *arguments, scripted=False):
+    start = [__file__] if scripted else ["-m", "lakelm"]
+    command = [sys.executable, *start, "serve", *map(str, arguments), "--port", "0", "--json"]
+    with log.open("w") as errors, subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors) as process:
+        try:
+            line = process.stdout.readline()
+            assert line, log.read_text()
+            yield Server(process, json.loads(line)["url"], json.loads(line)["model"], log)
+        finally:
+            process.kill()
+    assert "Traceback" not in log.read_text(), log.read_text()
+
+
+def say(text):
+    """A message that makes a scripted model write `text`. At FAIL, its engine raises."""
+    return {"role": "user", "content": f"SAY[{text.encode().hex()}]"}
+
+
+def _script_the_model():
+    from functools import partial
+
+    from lakelm import api
+    from lakelm.checkpoint.tokenizer import Tokenizer
+    from lakelm.runtime import tasks
+
+    class Obeying:
+        step_tokens, shares_cache = 4096, True
+
+        def __init__(self, placement, facts, *others):
+            self.tokenizer, self.vocabulary, self.sequences = Tokenizer(placement.folder), facts.vocabulary, {}
+
+        def forward(self, feeds):
+            logits = []
+            for feed in feeds:
+                tokens = self.sequences[feed.sequence] = self.sequences.get(feed.sequence, []) + list(feed.tokens)
+                for end in range(len(tokens) - feed.logits + 1, len(tokens) + 1):
+                    logits.append(30 * np.eye(1, self.vocabulary, self._next(tokens[:end]), np.float32)[0])
+            return np.array(logits)
+
+        def _next(self, tokens):
+            text = self.tokenizer.decode(tokens, skip_special_tokens=False)
+            wanted = bytes.fromhex(text.rpartition("SAY[")[2].partition("]")[0] if "SAY[" in text else "").decode()
+            script = [*self.tokenizer.encode(wanted, add_special_tokens=False), self.tokenizer.special_id("eos_token")]
+            done = max(count for count in range(len(script)) if tokens[len(tokens) - count :] == script[:count])
+            if self.tokenizer.decode(script[done:]) == "FAIL":
+                raise RuntimeError("the device is lost")
+            return script[done]
+
+        def fork(self, source, target, length):
+            self.sequences[target] = self.sequences[source][:length]
+
+        def truncate(self, sequence, length):
+            self.sequences[sequence] = self.sequences.get(sequence, [])[:length]
+
+        def padded(self, tokens):
+            return 1000 * tokens  # no guess is worth such a step
+
+        def spare_tokens(self):
+            return 1 << 20
+
+    tasks.open_checked, api.load = Obeying, partial(api.load, isolate=False)
+
+
+if __name__ == "__main__":
+    from lakelm.cli import main
+
+    _script_the_model()
+    main()
