@@ -66,8 +66,12 @@ def compare(folder: Path, platform: str) -> None:
     rows = [
         ("one token, ms", token, ours[1]),
         ("32-token prompt, ms", prompt, ours[64]),
-        # This counts the head once for every step, though only the last needs it.
-        ("1,024-token prompt, ms", prompt, ours[largest] * 1024 / largest),
+        # The opening step, and steps of 256 for the rest. Only the last one runs the head.
+        (
+            "1,024-token prompt, ms",
+            prompt,
+            ours[largest] + (1024 - largest) / 256 * (ours[256] - steps[256].head_us / 1000),
+        ),
         ("compile before the first answer, s", peer["seconds"], steps[1].compile_s + steps[64].compile_s),
         ("compile of all step sizes, s", peer["seconds"], sum(step.compile_s for step in steps.values())),
     ]

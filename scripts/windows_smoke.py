@@ -71,7 +71,7 @@ def main(scratch: Path) -> None:
     run("convert", model, out, "--weights", "int8")  # replaces a folder
 
     facts = json.loads(run("check", model, "--weights", "int4_sym_cw", "--npu-platform", 4000, "--json"))
-    assert [graph["tokens"] for graph in facts["graphs"]] == [1, 8, 64, 256], facts
+    assert [graph["tokens"] for graph in facts["graphs"]] == [1, 8, 64, 256, 512], facts
     assert all(graph["estimated_us"] > 0 for graph in facts["graphs"]), facts
     assert json.loads(run("doctor", "--json"))["ok"]
     print("Windows smoke test: passed")

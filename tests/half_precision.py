@@ -38,8 +38,12 @@ class HalfRequest:
     def start_async(self):
         values = {}
         for node in self.model.get_ordered_ops():
-            inputs = [values[value.get_node().get_instance_id()] for value in node.input_values()]
-            values[node.get_instance_id()] = self._evaluate(node, inputs)
+            inputs = [values[value.get_node().get_instance_id(), value.get_index()] for value in node.input_values()]
+            split = node.get_type_name() == "Split"
+            results = (
+                np.split(inputs[0], node.get_output_size(), inputs[1]) if split else [self._evaluate(node, inputs)]
+            )
+            values |= {(node.get_instance_id(), index): result for index, result in enumerate(results)}
 
     def wait(self):
         pass

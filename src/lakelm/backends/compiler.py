@@ -21,7 +21,7 @@ class Compiler:
     ) -> None:
         """`cache_property` is how the plugin is told where to keep blobs."""
         self._cache_property = cache_property
-        self.label = label
+        self.label, self.platform = label, device.architecture
         self._device, self._properties, self._blobs = device, properties, blobs
         self._context = None
         if device.id.startswith("NPU") and device.driver:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.tuning import EXACT_ARITHMETIC
+from lakelm.backends.tuning import EXACT_ARITHMETIC, is_x86
 from lakelm.families.spec import DecoderSpec
 from lakelm.families.weights import TABLE_ROWS, Weights
 from lakelm.graph import parts
@@ -19,8 +19,10 @@ _TOKENS_AT_ONCE = 2048
 class Layerwise:
     """Hidden states are [sequences, tokens, width]. Every sequence starts at position 0."""
 
-    def __init__(self, spec: DecoderSpec) -> None:
+    def __init__(self, spec: DecoderSpec, *, exact: bool = True) -> None:
+        """Unless `exact`, a processor that has bf16 uses it."""
         self._spec = spec
+        self._properties = EXACT_ARITHMETIC if exact or not is_x86() else {}
         self._requests: dict[object, Any] = {}
 
     def embed(self, weights: Weights, tokens: Array) -> Floats:
@@ -77,7 +79,7 @@ class Layerwise:
             graph = build()
             # Two outputs may be one tensor, which has one name.
             names = [node.get_friendly_name().removesuffix("/result") for node in graph.get_results()]
-            self._requests[key] = core().compile_model(graph, "CPU", EXACT_ARITHMETIC).create_infer_request(), names
+            self._requests[key] = core().compile_model(graph, "CPU", self._properties).create_infer_request(), names
         request, names = self._requests[key]
         ranks = {port.any_name: len(port.get_partial_shape()) for port in request.model_inputs}
         fixed = {name: widened(shared[name]) for name in ranks.keys() & shared.keys()}

@@ -23,9 +23,17 @@ _HOST_EXPANDS = {"NPUW_DQ": "YES", "NPUW_DCOFF_TYPE": "f16", "NPUW_DCOFF_SCALE":
 
 
 def pool_sizes(context: int) -> list[int]:
-    """Each doubles the last, up to one that holds the context."""
-    last = -(-context // _POOL_MULTIPLE) * _POOL_MULTIPLE
-    return [FIRST_POOL << n for n in range(32) if FIRST_POOL << n < last] + [last]
+    """Each about doubles the last, up to one that holds the context.
+
+    With one new token each is a multiple of 64, which the compiler estimates 7% faster a step on a 3720.
+    """
+    sizes = [FIRST_POOL << n for n in range(32) if FIRST_POOL << n < context] + [context]
+    return sorted({size // _POOL_MULTIPLE * _POOL_MULTIPLE + _POOL_MULTIPLE - 1 for size in sizes})
+
+
+def opening_size(platform: str) -> int:
+    """The step for the start of a long prompt, which attends to no pool. Each is the fastest by the estimates."""
+    return 1024 if platform == "3720" else 512
 
 
 def static_properties(bank: str, platform: str, tiles: int | None, compiler_expands: bool) -> dict[str, Any]:

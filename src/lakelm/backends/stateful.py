@@ -79,7 +79,10 @@ class StatefulBackend:
             else:
                 end = len(tokens) if self._whole_prompts else min(done + self.step_tokens, len(tokens))
             count = end - max(done, first_wanted)
-            logits = self._infer(tokens[done:end], done, max(count, 1))
+            # The NPU plugin takes one token for the next of its last sequence, so a first token goes
+            # behind a masked one, and is fed again with the second.
+            start = 0 if done == 1 and not self._continues else done
+            logits = self._infer(tokens[start:end], start, max(count, 1))
             if count > 0:
                 rows.append(logits[-count:].astype(np.float32))
             done = end
@@ -94,6 +97,10 @@ class StatefulBackend:
             "beam_idx": np.zeros(1, np.int32),
             "rows": np.arange(len(tokens) - rows, len(tokens), dtype=np.int32),
         }
+        if not self._continues and past + len(tokens) == 1:
+            inputs |= {
+                name: np.pad(inputs[name], ((0, 0), (1, 0))) for name in ("input_ids", "attention_mask", "position_ids")
+            }
         outputs = self._request.infer({name: inputs[name] for name in inputs.keys() & self._inputs}, share_outputs=True)
         logits: Floats = outputs["logits"][0]
         return logits

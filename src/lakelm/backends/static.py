@@ -10,7 +10,7 @@ from lakelm.arrays import Array, Floats
 from lakelm.backends.compiler import Compiler
 from lakelm.backends.contract import Feed, not_finite
 from lakelm.backends.front import Front
-from lakelm.backends.npu import HEAD_SIZES, LAYERS_TO_FOLD, STEP_SIZES, pool_sizes
+from lakelm.backends.npu import HEAD_SIZES, LAYERS_TO_FOLD, STEP_SIZES, opening_size, pool_sizes
 from lakelm.backends.slots import SlotTable
 from lakelm.feedback import progress
 from lakelm.graph.attention import MASKED
@@ -32,11 +32,11 @@ class _Bound:
 
 
 class StaticBackend:
-    step_tokens = STEP_SIZES[-1]
     shares_cache = True
 
     def __init__(self, graphs: StaticGraphs, compiler: Compiler, context: int) -> None:
         self._graphs, self._compiler = graphs, compiler
+        self.step_tokens = opening_size(compiler.platform)
         self._front = Front(graphs.front)
         self._sizes = pool_sizes(context)
         self._table = SlotTable(self._sizes[-1])
@@ -65,6 +65,8 @@ class StaticBackend:
         hidden, start = [], 0
         while start < len(slots):
             size = size_for(len(slots) - start, STEP_SIZES)
+            if start == 0 and len(slots) > self.step_tokens // 2 and sum(map(len, held)) == len(slots):
+                size = self.step_tokens
             part = slice(start, start + size)
             hidden.append(self._run(size, [table[part] for table in front], slots[part], visible[part]))
             start += size
@@ -91,7 +93,7 @@ class StaticBackend:
             # Padding repeats a real token, so that it cannot overflow where the text does not.
             rows[:count], rows[count:] = table, table[0]
         columns = np.arange(self._slots)
-        columns[slots] = np.arange(self._slots, self._slots + count)
+        columns[slots] = np.arange(count) + self._pool_for(size)
         for index, window in enumerate(self._graphs.windows):
             mask = step.arrays[f"mask.{index}"][0, 0]
             mask.fill(MASKED)
@@ -134,14 +136,19 @@ class StaticBackend:
         keys, values = self._cache(slots)
         keys[:, :, : self._slots], values[..., : self._slots] = self._keys, self._values
         # The old graphs go, since a 3720 has little room for code. The head keeps the bank of weights alive.
-        self._keys, self._values, self._slots, self._steps = keys, values, slots, {}
+        self._keys, self._values, self._slots = keys, values, slots
+        self._steps = {size: step for size, step in self._steps.items() if not self._pool_for(size)}
+
+    def _pool_for(self, size: int) -> int:
+        return self._slots if size in STEP_SIZES else 0
 
     def _step(self, size: int) -> _Bound:
         if size not in self._steps:
             with progress(f"Compiling steps of {size} for {self._compiler.label}, {self._slots} tokens of context"):
                 new_keys, new_values = self._cache(size)
-                stacks = {"keys": self._keys, "values": self._values, "new_keys": new_keys, "new_values": new_values}
-                self._steps[size] = self._bind(self._graphs.step(size, self._slots), stacks)
+                stacks = {"new_keys": new_keys, "new_values": new_values}
+                stacks |= {"keys": self._keys, "values": self._values} if self._pool_for(size) else {}
+                self._steps[size] = self._bind(self._graphs.step(size, self._pool_for(size)), stacks)
         return self._steps[size]
 
     def _head(self, size: int) -> list[_Bound]:

@@ -41,9 +41,9 @@ class _Rescaled:
 
 
 class Balanced:
-    def __init__(self, weights: Weights, *, through_norms: bool) -> None:
-        """`through_norms` also balances the matrices that read a norm. That helps groups, and can ruin whole rows."""
-        self._weights, self._through_norms = weights, through_norms
+    def __init__(self, weights: Weights, *, grouped: bool) -> None:
+        """With one scale a row it does best half way, and only between two matrices: through a norm it can ruin."""
+        self._weights, self._grouped = weights, grouped
         self.spec = weights.spec
 
     def outer(self, name: str, rows: slice = slice(None)) -> Array:
@@ -52,18 +52,18 @@ class Balanced:
     def layer(self, index: int) -> dict[str, Array]:
         spec, tensors = self.spec, self._weights.layer(index)
         # Query heads that share a value head share its factors.
-        by_value = _factors(_column_sizes(tensors["o"]).reshape(spec.kv_heads, -1, spec.head_size).mean(axis=1))
+        by_value = self._factors(_column_sizes(tensors["o"]).reshape(spec.kv_heads, -1, spec.head_size).mean(axis=1))
         columns = {"o": np.repeat(by_value, spec.heads // spec.kv_heads, axis=0).ravel()}
         given_up = {"v": by_value.ravel()}
         if spec.gated_mlp:
-            given_up["up"] = columns["down"] = _factors(_column_sizes(tensors["down"]))
-        if self._through_norms:
+            given_up["up"] = columns["down"] = self._factors(_column_sizes(tensors["down"]))
+        if self._grouped:
             mlp = [role for role in ("gate", "up") if role in tensors]
             readers = (
                 {"attn_norm": [*"qkv", *mlp]} if spec.parallel_blocks else {"attn_norm": [*"qkv"], "mlp_norm": mlp}
             )
             for norm, roles in readers.items():
-                given_up[norm] = _factors(_column_sizes(*(tensors[role] for role in roles)))
+                given_up[norm] = self._factors(_column_sizes(*(tensors[role] for role in roles)))
                 columns |= dict.fromkeys(roles, given_up[norm])
         for name, tensor in tensors.items():
             factors = given_up.get(name.removesuffix(".bias"))
@@ -75,6 +75,10 @@ class Balanced:
                 tensors[name] = tensor / factors
         return tensors
 
+    def _factors(self, sizes: Floats) -> Floats:
+        factors = np.clip(1.05 / (sizes / (np.median(sizes) or 1) + 0.05), 1 / _LIMIT, _LIMIT)
+        return np.asarray(factors if self._grouped else np.sqrt(factors), np.float32)
+
 
 def _column_sizes(*matrices: Array) -> Floats:
     """Root mean squares, with each row in units of its own largest weight, as its grid sees it."""
@@ -84,8 +88,3 @@ def _column_sizes(*matrices: Array) -> Floats:
         rows /= np.abs(rows).max(axis=1, keepdims=True)
     sizes: Floats = np.sqrt(np.square(np.nan_to_num(rows, copy=False)).mean(axis=0))
     return sizes
-
-
-def _factors(sizes: Floats) -> Floats:
-    factors: Floats = np.clip(1.05 / (sizes / (np.median(sizes) or 1) + 0.05), 1 / _LIMIT, _LIMIT).astype(np.float32)
-    return factors

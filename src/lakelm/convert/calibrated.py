@@ -28,7 +28,7 @@ class _Stage:
 
 
 def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journal, audit: Audit) -> Rounded:
-    runner, count = Layerwise(plan.spec), len(plan.spec.layers)
+    runner, count = Layerwise(plan.spec, exact=False), len(plan.spec.layers)
     rounded = Rounded(plan, round_ends(weights, plan, audit), [])
     layers, streams = journal.resume(plan)
     if streams is None:

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from lakelm.graph.attention import dimension
 from lakelm.graph.front import front_model, looked_up, replace_by_inputs
 from lakelm.graph.head import SplitHead, find_head
@@ -22,6 +24,9 @@ from lakelm.graph.walk import (
     redirect,
     source,
 )
+
+#: The compiler works on columns in sixteens, and copies whatever has another width.
+_COLUMN_MULTIPLE = 16
 
 
 class StaticGraphs:
@@ -46,24 +51,32 @@ class StaticGraphs:
         self.head = SplitHead(model)
 
     def step(self, tokens: int, slots: int) -> Any:
-        """Inputs: `front.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`."""
+        """Inputs: `front.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`.
+
+        With no slots, the tokens see only each other.
+        """
         model, sites = self._cut(tokens)
         front = looked_up(model)
         masks = [
-            parameter(f"mask.{n}", [1, 1, tokens, slots + tokens], self._cache_type) for n in range(len(self.windows))
+            parameter(
+                f"mask.{n}",
+                [1, 1, tokens, slots + tokens + (-(slots + tokens) % _COLUMN_MULTIPLE if slots else 0)],
+                self._cache_type,
+            )
+            for n in range(len(self.windows))
         ]
         inputs, results, attended = list(masks), [], set()
         for layer, site in enumerate(sites):
-            keys = parameter(f"keys.{layer}", [1, self.kv_heads, slots, self.head_size], self._cache_type)
-            # The NPU multiplies fastest along the last axis, so values are kept transposed.
-            values = parameter(f"values.{layer}", [1, self.kv_heads, self.head_size, slots], self._cache_type)
-            new_values = _transposed(site.value)
-            all_keys = ops.concat([_widened(keys), site.key], 2)
-            all_values = ops.concat([_widened(values), new_values], 3)
+            all_keys, all_values = site.key, (new_values := _transposed(site.value))
+            if slots:
+                keys = parameter(f"keys.{layer}", [1, self.kv_heads, slots, self.head_size], self._cache_type)
+                # The NPU multiplies fastest along the last axis, so values are kept transposed.
+                values = parameter(f"values.{layer}", [1, self.kv_heads, self.head_size, slots], self._cache_type)
+                all_keys, all_values = _joined(keys, site.key, 2), _joined(values, new_values, 3)
+                inputs += [keys, values]
             attention = _attend(site, all_keys, all_values, _widened(masks[self._layer_masks[layer]]))
             redirect(site.output, attention)
             attended.add(attention.get_instance_id())
-            inputs += [keys, values]
             for name, new in (("new_keys", site.key), ("new_values", new_values)):
                 results.append(result(f"{name}.{layer}", ops.convert(new, self._cache_type)))
         results.insert(0, result("hidden", source(find_head(model))))
@@ -114,6 +127,13 @@ def _attend(site: Site, keys: Node, values: Node, mask: Node) -> Node:
         scores = ops.multiply(ops.tanh(scores), f32([[[[site.cap]]]]))
     shares = reshaped(ops.softmax(ops.add(scores, mask), 3), kv_heads, rows, columns)
     return reshaped(ops.matmul(shares, values, False, True), heads, tokens, size)
+
+
+def _joined(pool: Node, new: Node, axis: int) -> Node:
+    """The pool, the new tokens, and zeros that the mask hides."""
+    shape = [dimension(new, index) for index in range(4)]
+    shape[axis] = -(dimension(pool, axis) + shape[axis]) % _COLUMN_MULTIPLE
+    return ops.concat([_widened(pool), new, *([f32(np.zeros(shape))] if shape[axis] else [])], axis)
 
 
 def _widened(x: Node) -> Node:
