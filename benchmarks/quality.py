@@ -87,7 +87,10 @@ def main() -> None:
 
     if any("calibrated" in name for name in cases):
         write_calibration(model, work / f"{Path(model).name}-calibration.json")
-    texts, rows = passages(model), []
+    texts, results = passages(model), work / f"quality-{Path(model).name}.json"
+    rows = (
+        [row for row in json.loads(results.read_text())["rows"] if row["case"] not in cases] if results.exists() else []
+    )
     reference = transformers.AutoModelForCausalLM.from_pretrained(model, dtype=torch.float32)
     with torch.no_grad():
         expected = [torch.log_softmax(reference(torch.tensor([ids])).logits[0], -1) for ids in texts]
@@ -106,9 +109,7 @@ def main() -> None:
         figures = {"kl": mean_kl(expected, logits), **sizes, "seconds": cost.seconds, "peak_gb": cost.peak_bytes / 1e9}
         rows.append({"case": name} | {key: round(value, 4) for key, value in figures.items()})
         print(json.dumps(rows[-1]), flush=True)
-        (work / f"quality-{Path(model).name}.json").write_text(
-            json.dumps({"model": model, "rows": rows}, indent=1) + "\n"
-        )
+        results.write_text(json.dumps({"model": model, "rows": rows}, indent=1) + "\n")
 
     sides = {
         name: common.Side(common.peer_program(work), "genai.py", folder)
@@ -118,8 +119,8 @@ def main() -> None:
         if name in ("NNCF cw plain", "lakelm cw best")
     }
     if len(sides) == 2:
-        timers = {name: partial(common.decode_ms, side, texts[0][:32], 64) for name, side in sides.items()}
-        common.report("decode", "ms", common.interleave(timers, arguments.rounds, warm_up=True), "NNCF cw plain")
+        timers = {name: partial(common.decode_ms, side, texts[0][:32], 32) for name, side in sides.items()}
+        common.report("decode", "ms", common.interleave(timers, 3 * arguments.rounds, warm_up=True), "NNCF cw plain")
     for side in sides.values():
         side.close()
 

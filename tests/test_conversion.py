@@ -116,3 +116,21 @@ def test_a_checkpoint_with_no_tokenizer_is_refused(cli, llama, tmp_path):
     (llama / "tokenizer.json").unlink()
     assert "tokenizer.json" in cli("convert", llama, tmp_path / "out", code=1).stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_a_manifest_of_format_1_is_read_whatever_a_later_release_adds(tmp_path):
+    from lakelm.convert.folder import Manifest
+    from lakelm.convert.quality import Quality
+
+    file = '{"size": 3, "mtime_ns": 1, "sha256": "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"}'
+    (tmp_path / "lakelm.json").write_text(
+        '{"format_version": 1, "source": "a/b", "revision": "c", "family": "llama", "weights": "int4_sym_cw", '
+        '"exceptions": {"v": "int8"}, "effort": "best", "rotated": true, "recipe": "int4_sym_cw best", "converter": 1, '
+        '"lakelm": "0.1.0", "openvino": "2026.4.1", "quality": {"kl": 0.1, "top1": 0.8, "tokens": 9, "layers": []}, '
+        f'"files": {{"openvino_model.xml": {file}, "openvino_model.bin": {file}}}, "added later": 1}}'
+    )
+    for name in ("openvino_model.xml", "openvino_model.bin"):
+        (tmp_path / name).write_bytes(b"abc")
+    manifest = Manifest.read(tmp_path)
+    assert (manifest.weights, manifest.rotated, manifest.damaged_file(tmp_path)) == ("int4_sym_cw", True, None)
+    assert Quality.read(manifest.quality).under(0.15)

@@ -79,6 +79,8 @@ def test_inspect_says_what_a_folder_is_and_where_it_runs(cli):
     assert (facts["kind"], facts["cache"], facts["weights"]) == ("export", "no cache", "int4_sym_g32")
     assert "npu-sim" in facts["runs_on"] and "a cache is added" in facts["repairs"]
     assert "npu-sim" not in inspect("bloom", "stateful")["runs_on"]
+    assert "Removed" in cli("rm", peers.export("bloom", "stateful")).stderr
+    cli("rm", peers.export("bloom", "stateful"), code=1)
 
 
 def test_check_holds_an_export_against_itself(cli):

@@ -8,13 +8,17 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-COMMITS = {"main": "a" * 40, "v1": "b" * 40}
+COMMITS = {"main": "a" * 40, "v1": "b" * 40, "graph": "c" * 40}
 
 
 @pytest.fixture
 def hub(checkpoint, home, tmp_path):
-    """Serves acme/tiny: a Llama on main and a GPT-2 on v1."""
-    folders = {COMMITS["main"]: checkpoint("llama"), COMMITS["v1"]: checkpoint("gpt2")}
+    """Serves acme/tiny: a Llama on main a GPT-2 on v1, and whatever a test puts in `graph`."""
+    folders = {
+        COMMITS["main"]: checkpoint("llama"),
+        COMMITS["v1"]: checkpoint("gpt2"),
+        COMMITS["graph"]: tmp_path / "graph",
+    }
 
     class Hub(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -75,3 +79,12 @@ def test_revisions_are_kept_apart_and_work_offline(cli, hub):
 )
 def test_a_model_that_cannot_be_had_says_what_to_do(cli, hub, arguments, environment, remedy):
     assert remedy in cli("run", *arguments, "Hi", env=hub | environment, code=1).stderr
+
+
+def test_a_repository_of_openvino_files_runs_as_an_export(cli, hub, checkpoint, tmp_path):
+    cli("convert", checkpoint("llama"), tmp_path / "graph", "--weights", "int8", "--no-check")
+    few = ("Hi", "--max-new-tokens", 5)
+    expected = cli("run", tmp_path / "graph", *few).stdout
+    (tmp_path / "graph" / "lakelm.json").unlink()
+    for offline in ({}, {"HF_HUB_OFFLINE": "1"}):
+        assert cli("run", "acme/tiny", *few, "--revision", "graph", env=hub | offline).stdout == expected

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import psutil
 
 from lakelm.arrays import Array
@@ -16,12 +17,12 @@ from lakelm.backends.devices import NPU, NPU_PLUGIN, NPU_SIM, Placement
 from lakelm.backends.paged import PagedBackend
 from lakelm.backends.stateful import StatefulBackend, on_cpu
 from lakelm.backends.static import StaticBackend
-from lakelm.backends.tuning import EXACT, EXACT_ARITHMETIC, cpu_properties, prefer_unsigned
+from lakelm.backends.tuning import EXACT, EXACT_ARITHMETIC, cpu_properties
 from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.families.facts import Facts
 from lakelm.feedback import progress
 from lakelm.graph.exports import with_state
-from lakelm.graph.ov import core
+from lakelm.graph.ov import core, ov, view
 from lakelm.graph.paged import make_paged
 from lakelm.graph.static import StaticGraphs
 from lakelm.graph.walk import UnknownGraph, name_uniquely
@@ -86,23 +87,28 @@ def compiler_for(placement: Placement) -> Compiler:
     )
 
 
-def read_model(folder: Path, facts: Facts) -> Any:
+def read_model(folder: Path, facts: Facts, weights: Array | None = None) -> Any:
     """With a cache as its state, however it was exported."""
-    return with_state(read_graph(folder), facts.windows)
+    return with_state(read_graph(folder, weights), facts.windows)
 
 
-def read_graph(folder: Path) -> Any:
+def read_graph(folder: Path, weights: Array | None = None) -> Any:
+    """`weights` is the .bin file, mapped by a caller who keeps it for as long as the graph."""
+    xml = folder / "openvino_model.xml"
     try:
-        return core().read_model(folder / "openvino_model.xml")
+        if weights is None:
+            return core().read_model(xml)
+        return core().read_model(xml.read_text("utf-8"), view(weights, weights.shape, ov.Type.u8))
     except RuntimeError as error:
         raise Error(f"OpenVINO cannot read the model in {folder}: {summary(error)}. Convert it again.") from error
 
 
 def _open_cpu(placement: Placement, facts: Facts) -> Backend:
-    model = read_model(placement.folder, facts)
+    # Mapped by us, so that its pages can be handed back as the plugin copies them into its own order.
+    weights = np.memmap(placement.folder / "openvino_model.bin", np.uint8, mode="c")
+    model = read_model(placement.folder, facts, weights)
     properties = cpu_properties(model, exact=placement.exact, rotated=placement.rotated) | dict(placement.properties)
-    borrowed = prefer_unsigned(model, Blobs(placement.compiled))
-    return open_on_cpu(model, facts, properties, cache_tokens(placement, facts), borrowed)
+    return open_on_cpu(model, facts, properties, cache_tokens(placement, facts), weights)
 
 
 def open_on_cpu(

@@ -90,7 +90,7 @@ class StatefulBackend:
         return rows
 
     def _infer(self, tokens: list[int], past: int, rows: int) -> Floats:
-        inputs = {
+        inputs: dict[str, Array] = {
             "input_ids": np.array([tokens], np.int64),
             "attention_mask": np.ones((1, past + len(tokens)), np.int64),
             "position_ids": np.arange(past, past + len(tokens), dtype=np.int64)[None],

@@ -1,17 +1,12 @@
 """How the CPU plugin is set up. docs/performance.md has the measurements behind each choice."""
 
 import platform
-from typing import Any, BinaryIO
+from typing import Any
 
-import numpy as np
-
-from lakelm.arrays import Array
-from lakelm.backends.blobs import Blobs
-from lakelm.graph.weights import as_unsigned, int4_groups, signed_int4, stored_bytes, use_unsigned
+from lakelm.graph.weights import int4_groups
 
 EXACT_ARITHMETIC = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
 EXACT = EXACT_ARITHMETIC | {"KV_CACHE_PRECISION": "f32"}
-_WORTH_A_FILE = 16_000_000
 
 
 def is_x86() -> bool:
@@ -30,27 +25,3 @@ def cpu_properties(model: Any, *, exact: bool, rotated: bool = False) -> dict[st
     widths = (256, 128, 64, 32, 16, 0)[0 if rotated else 1 :]  # a rotated stream has no outliers
     width = next(size for size in widths if not size or all(g % size == 0 or g > 512 for g in groups))
     return properties | {"DYNAMIC_QUANTIZATION_GROUP_SIZE": str(width if groups else 32)}
-
-
-def prefer_unsigned(model: Any, blobs: Blobs) -> Array | None:
-    """The plugin reorders weights on first use, and takes six times as long over signed 4-bit ones.
-
-    The unsigned copy is a file, so that the system can drop its pages once they are reordered.
-    It is returned, to be kept for as long as the model.
-    """
-    matrices = signed_int4(model)
-    size = sum(len(stored_bytes(matrix)) for matrix in matrices)
-    if size < _WORTH_A_FILE or not is_x86():
-        return None
-
-    def write(file: BinaryIO) -> None:
-        for matrix in matrices:
-            file.write(as_unsigned(stored_bytes(matrix)).data)
-
-    key = ("unsigned", [matrix.get_node().get_friendly_name() for matrix in matrices])
-    path = blobs.find(*key) or blobs.keep(write, *key, size=size)
-    if path is None:
-        return None
-    unsigned = np.memmap(path, np.uint8, mode="c")
-    use_unsigned(matrices, unsigned)
-    return unsigned

@@ -7,14 +7,13 @@ from typing import Any, cast
 
 from lakelm.checkpoint import sandbox
 from lakelm.checkpoint.files import read_json, read_text
-from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.checkpoint.tokenizer import THINK, Tokenizer
 from lakelm.errors import Error, UsageError, summary
 
 Message = Mapping[str, Any]
 Prompt = str | Sequence[Message] | Sequence[int]
 Tools = Sequence[Mapping[str, Any]]
 
-THINK, THINK_END = "<think>", "</think>"
 # No tokenizer in use packs more into a token on average, so longer text is refused without being tokenized.
 _MAX_CHARACTERS_PER_TOKEN = 256
 _MAX_PASSAGE_CHARACTERS = 4_000_000

@@ -74,6 +74,10 @@ class Source:
         _refuse_other_kinds(folder, [path.name for path in folder.iterdir()])
         return folder
 
+    def at_hand(self) -> Path | None:
+        """Its folder, if no download is needed."""
+        return self._cached_snapshot() if self.on_hub else Path(self.name)
+
     def _hub_folder(self) -> Path:
         from huggingface_hub.constants import HF_HUB_CACHE
 

@@ -8,7 +8,7 @@ import click
 from lakelm.cli.common import conversion_options, output_options, write, write_json, write_table
 from lakelm.cli.optimum import optimum_options, translate
 from lakelm.errors import Error, UsageError
-from lakelm.feedback import size_text
+from lakelm.feedback import note, size_text
 
 
 @click.command()
@@ -62,7 +62,6 @@ def inspect(model: str, revision: str | None, as_json: bool) -> None:
 @output_options
 def list_models(as_json: bool) -> None:
     """List the converted models in the cache."""
-    from lakelm.feedback import note
     from lakelm.runtime import cache, inventory
 
     entries = [inventory.of_entry(entry) for entry in cache.entries()]
@@ -83,16 +82,19 @@ def list_models(as_json: bool) -> None:
 def remove(model: str, weights: str | None, as_json: bool) -> None:
     """Remove a model's conversions from the cache.
 
-    MODEL is a name or an ID from `lakelm list`. Downloads and your own folders stay.
+    MODEL is a name or an ID from `lakelm list`. For a converted or exported folder, this removes what was compiled
+    from it. Downloads and your own folders stay.
     """
     from lakelm.quant.formats import covers
-    from lakelm.runtime import cache, inventory
+    from lakelm.runtime import cache, inventory, library
 
     found = [(entry, inventory.of_entry(entry)) for entry in cache.matching(model)]
     chosen = [(entry, facts) for entry, facts in found if weights is None or covers(weights.lower(), facts["weights"])]
     cache.sweep()
     progress = [cache.forget_progress(name) for name in (model, str(Path(model).expanduser().resolve())) if not weights]
-    if not chosen and not any(progress):
+    if not weights and library.forget_compiled(model):
+        note(f"Removed what was compiled from {model}.")
+    elif not chosen and not any(progress):
         raise Error(f"The cache has no {weights or 'converted'} copy of {model}. `lakelm list` shows what it has.")
     for entry, facts in chosen:
         cache.remove(entry)

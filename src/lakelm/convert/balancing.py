@@ -1,6 +1,7 @@
-"""`--effort fast` for int4: evening out the sizes of a matrix's columns, so that no few of them set its grid.
+"""`--effort fast` for grouped int4: evening out the sizes of a matrix's columns, so that no few set a group's grid.
 
 What a column gains, whatever feeds it gives up, so the model is unchanged before rounding. It needs no data.
+With one scale a row it helps some models and harms others, so it is not used there.
 """
 
 from dataclasses import dataclass
@@ -41,9 +42,8 @@ class _Rescaled:
 
 
 class Balanced:
-    def __init__(self, weights: Weights, *, grouped: bool) -> None:
-        """With one scale a row it does best half way, and only between two matrices: through a norm it can ruin."""
-        self._weights, self._grouped = weights, grouped
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
         self.spec = weights.spec
 
     def outer(self, name: str, rows: slice = slice(None)) -> Array:
@@ -52,19 +52,16 @@ class Balanced:
     def layer(self, index: int) -> dict[str, Array]:
         spec, tensors = self.spec, self._weights.layer(index)
         # Query heads that share a value head share its factors.
-        by_value = self._factors(_column_sizes(tensors["o"]).reshape(spec.kv_heads, -1, spec.head_size).mean(axis=1))
+        by_value = _factors(_column_sizes(tensors["o"]).reshape(spec.kv_heads, -1, spec.head_size).mean(axis=1))
         columns = {"o": np.repeat(by_value, spec.heads // spec.kv_heads, axis=0).ravel()}
         given_up = {"v": by_value.ravel()}
         if spec.gated_mlp:
-            given_up["up"] = columns["down"] = self._factors(_column_sizes(tensors["down"]))
-        if self._grouped:
-            mlp = [role for role in ("gate", "up") if role in tensors]
-            readers = (
-                {"attn_norm": [*"qkv", *mlp]} if spec.parallel_blocks else {"attn_norm": [*"qkv"], "mlp_norm": mlp}
-            )
-            for norm, roles in readers.items():
-                given_up[norm] = self._factors(_column_sizes(*(tensors[role] for role in roles)))
-                columns |= dict.fromkeys(roles, given_up[norm])
+            given_up["up"] = columns["down"] = _factors(_column_sizes(tensors["down"]))
+        mlp = [role for role in ("gate", "up") if role in tensors]
+        readers = {"attn_norm": [*"qkv", *mlp]} if spec.parallel_blocks else {"attn_norm": [*"qkv"], "mlp_norm": mlp}
+        for norm, roles in readers.items():
+            given_up[norm] = _factors(_column_sizes(*(tensors[role] for role in roles)))
+            columns |= dict.fromkeys(roles, given_up[norm])
         for name, tensor in tensors.items():
             factors = given_up.get(name.removesuffix(".bias"))
             if tensor.ndim == 2:
@@ -75,10 +72,6 @@ class Balanced:
                 tensors[name] = tensor / factors
         return tensors
 
-    def _factors(self, sizes: Floats) -> Floats:
-        factors = np.clip(1.05 / (sizes / (np.median(sizes) or 1) + 0.05), 1 / _LIMIT, _LIMIT)
-        return np.asarray(factors if self._grouped else np.sqrt(factors), np.float32)
-
 
 def _column_sizes(*matrices: Array) -> Floats:
     """Root mean squares, with each row in units of its own largest weight, as its grid sees it."""
@@ -88,3 +81,8 @@ def _column_sizes(*matrices: Array) -> Floats:
         rows /= np.abs(rows).max(axis=1, keepdims=True)
     sizes: Floats = np.sqrt(np.square(np.nan_to_num(rows, copy=False)).mean(axis=0))
     return sizes
+
+
+def _factors(sizes: Floats) -> Floats:
+    factors: Floats = np.clip(1.05 / (sizes / (np.median(sizes) or 1) + 0.05), 1 / _LIMIT, _LIMIT).astype(np.float32)
+    return factors

@@ -50,7 +50,7 @@ class Maker:
         if self.effort(plan) == "best":
             return self._rotated
         grouped = all(format.group for format in replace(plan, raised=frozenset()).formats.values())
-        return Balanced(self._plain, grouped=grouped) if plan.format.bits == 4 else self._plain
+        return Balanced(self._plain) if grouped else self._plain
 
     def _round(self, plan: Plan) -> Rounded:
         weights = self._prepared(plan)

@@ -6,11 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from llguidance import LLMatcher, LLTokenizer
 
 from lakelm.arrays import Floats
-from lakelm.checkpoint.prompts import THINK_END
-from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.checkpoint.tokenizer import THINK_END, Tokenizer
 from lakelm.engine.forms import Form, Texts
 from lakelm.errors import UsageError, summary
 
@@ -27,6 +25,8 @@ class Constraint:
 
     @staticmethod
     def of(form: Form, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
+        from llguidance import LLMatcher  # most requests never need it
+
         if not ends:
             raise UsageError("A schema needs an end token, and none is set. Give eos_token_id.")
         vocabulary = _vocabulary(tokenizer, tuple(ends))
@@ -59,6 +59,8 @@ class Constraint:
 
 @lru_cache(maxsize=2)
 def _vocabulary(tokenizer: Tokenizer, ends: tuple[int, ...]) -> Any:
+    from llguidance import LLTokenizer
+
     size = max(tokenizer.backend.get_vocab_size(), max(ends) + 1)
     try:
         return LLTokenizer(tokenizer.backend.to_str(), n_vocab=size, eos_token=list(ends))

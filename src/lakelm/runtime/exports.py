@@ -18,13 +18,17 @@ from lakelm.runtime.link import Link
 _FLOATS = ("fp32", "fp16", "bf16")
 
 
-def describe(folder: Path, source: str, revision: str, link: Callable[[], Link]) -> tuple[Manifest, Survey]:
-    """A manifest that is never written, and what one look at the graph shows."""
+def manifest_of(folder: Path, source: str, revision: str) -> Manifest:
+    """It is never written, and does not know the weights yet."""
     for name in ESSENTIAL_FILES:
         refuse_lfs_pointer(folder / name)
     files = {name: {"size": (folder / name).stat().st_size, "sha256": source + revision} for name in ESSENTIAL_FILES}
-    family = str(read_json(folder / "config.json").get("model_type"))
-    manifest = Manifest(source, revision, family, weights="", files=files)
+    return Manifest(source, revision, str(read_json(folder / "config.json").get("model_type")), weights="", files=files)
+
+
+def describe(folder: Path, source: str, revision: str, link: Callable[[], Link]) -> tuple[Manifest, Survey]:
+    """With what one look at the graph shows."""
+    manifest = manifest_of(folder, source, revision)
     kept, survey = cache.compiled_folder(manifest.identity) / f"survey-{short_digest(__version__)}.json", None
     with suppress(Error, TypeError):
         survey = Survey(**read_json(kept))

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -104,6 +105,18 @@ def copy_to(folder: Path, out: Path) -> None:
             for name in _SAVED_TOKENIZER:
                 if (out / name).is_file() and name not in earlier:
                     shutil.copyfile(out / name, partial / name)
+
+
+def forget_compiled(model: str) -> bool:
+    """Remove what the cache has derived from a folder that runs as it is, if anything."""
+    with suppress(Error, OSError):
+        source = Source.parse(model)
+        folder, revision = source.at_hand(), str(source.known_revision())
+        if folder and is_export(folder):
+            made = Manifest.read(folder) if is_converted(source) else exports.manifest_of(folder, source.name, revision)
+            shutil.rmtree(cache.compiled_folder(made.identity))
+            return True
+    return False
 
 
 def _fetch(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:

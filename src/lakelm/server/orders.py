@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from lakelm.api import Model
-from lakelm.checkpoint.prompts import THINK, THINK_END
+from lakelm.checkpoint.tokenizer import THINK, THINK_END
 from lakelm.engine.forms import Form, schema_text
 from lakelm.engine.options import MAX_SEQUENCES
 from lakelm.engine.results import Request

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
-from lakelm.checkpoint.prompts import THINK, THINK_END
+from lakelm.checkpoint.tokenizer import THINK, THINK_END
 from lakelm.engine.text import partial_match
 from lakelm.server.dialects import Dialect, ToolCall
 
