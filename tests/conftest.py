@@ -8,6 +8,7 @@ from pathlib import Path
 import hypothesis
 import pytest
 import tiny
+import torch
 import transformers
 
 import lakelm
@@ -15,6 +16,11 @@ from lakelm.checkpoint.source import Source
 
 hypothesis.settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 hypothesis.settings.load_profile("quick")
+if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
+    # A core each: threads that spin while they wait would take one another's.
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, [cores[int(worker.removeprefix("gw")) % len(cores)]])
+    torch.set_num_threads(1)
 transformers.logging.set_verbosity_error()
 transformers.logging.disable_progress_bar()
 

@@ -54,7 +54,7 @@ def python(script, *arguments):
     WORK.mkdir(parents=True, exist_ok=True)
     with FileLock(WORK / "peer.lock"):
         program = peer_program(WORK)
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     done = subprocess.run(
         [program, "-c", script, *map(str, arguments)], capture_output=True, text=True, env=environment
     )

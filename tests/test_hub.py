@@ -65,7 +65,7 @@ def test_revisions_are_kept_apart_and_work_offline(cli, hub):
     assert (answer(HF_HUB_OFFLINE="1"), answer("--revision", "v1", HF_HUB_OFFLINE="1")) == (main, tagged)
     assert answer("--weights", "fp16", HF_HUB_OFFLINE="1") == main
     cli("rm", "acme/tiny", "--weights", "fp16", env=hub)
-    assert {entry["revision"] for entry in json.loads(cli("list", "--json").stdout)} == set(COMMITS.values())
+    assert {entry["revision"] for entry in json.loads(cli("list", "--json").stdout)} == {COMMITS["main"], COMMITS["v1"]}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """From whatever a user calls a model to a folder that can run, converting it if need be."""
 
+import os
 import shutil
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -190,7 +191,7 @@ def _require_ours(out: Path, also: Collection[str] = ()) -> None:
         return
     if not out.is_dir():
         raise Error(f"{out} is a file. Name a new or empty folder.")
-    if out == Path.cwd() or out.is_mount():
+    if out == Path.cwd() or os.path.ismount(out):
         raise Error(f"{out} is the working folder or a mount point, so it cannot be replaced. Name a folder inside it.")
     try:
         ours = {MANIFEST, *Manifest.read(out).files}
