@@ -105,7 +105,7 @@ def test_two_architectures_share_a_disk(tmp_path, monkeypatch):
     assert Blobs(tmp_path).find("key").read_bytes() == b"ours"
 
 
-def test_convert_replaces_only_its_own_folder_and_rm_only_cache_entries(cli, llama, tmp_path):
+def test_convert_replaces_only_its_own_folder_and_rm_only_cache_entries(cli, llama, home, tmp_path):
     out = tmp_path / "out"
     for weights in ("fp16", "int8"):
         cli("convert", llama, out, "--weights", weights)

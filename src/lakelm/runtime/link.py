@@ -5,6 +5,7 @@ import queue
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from copy import copy
 from typing import Any
 
@@ -116,7 +117,7 @@ class ThreadLink(Link):
     def __init__(self) -> None:
         super().__init__()
         self._inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
-        self._thread = threading.Thread(target=serve, args=(self._inbox, self._pass_on), name="lakelm", daemon=True)
+        self._thread = threading.Thread(target=self._serve, name="lakelm", daemon=True)
         self._thread.start()
 
     def send(self, message: Message) -> None:
@@ -128,7 +129,11 @@ class ThreadLink(Link):
         if threading.current_thread() is not self._thread:
             self._thread.join()
 
+    def _serve(self) -> None:
+        with suppress(SystemExit):  # which a program's own threading.excepthook would report
+            serve(self._inbox, self._pass_on)
+
     def _pass_on(self, events: Events) -> None:
         if self.ended:
-            raise SystemExit  # ends a long task at its next report; a thread exits on this in silence
+            raise SystemExit  # ends a long task at its next report
         self._receive(events)
