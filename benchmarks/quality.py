@@ -61,7 +61,9 @@ def write_calibration(model: str, path: Path) -> None:
         prompts = [loaded.encode(text, raw=text in OPENINGS) for text in (*REQUESTS, *OPENINGS)]
         results = loaded.generate_batch(prompts, temperature=1, seed=0, max_new_tokens=240, min_new_tokens=240)
     decode = transformers.AutoTokenizer.from_pretrained(model).decode
-    path.write_text(json.dumps([decode((ids + r.token_ids)[:256]) for ids, r in zip(prompts, results, strict=True)]))
+    texts = [decode((ids + result.token_ids)[:256]) for ids, result in zip(prompts, results, strict=True)]
+    path.write_text("".join(texts), "utf-8")
+    path.with_suffix(".json").write_text(json.dumps(texts))
 
 
 def main() -> None:
@@ -81,12 +83,16 @@ def main() -> None:
             out = work / f"{Path(model).name}-lakelm-{layout}-{effort}"
             flags = ("--weights", f"int4_sym_{layout}", "--effort", effort, "--force")
             cases[f"lakelm {layout} {effort}"] = out, [*common.LAKELM, "convert", model, out, *flags]
+    # Like the peer, which is handed its text.
+    out, text = work / f"{Path(model).name}-lakelm-cw-given", work / f"{Path(model).name}-calibration.txt"
+    flags = ("--weights", "int4_sym_cw", "--calibration", text)
+    cases["lakelm cw calibrated on given text"] = out, [*common.LAKELM, "convert", model, out, *flags]
     out = work / f"{Path(model).name}-lakelm-int8"
     cases["lakelm int8"] = out, [*common.LAKELM, "convert", model, out, "--weights", "int8"]
     cases = {name: case for name, case in cases.items() if not any(word in name for word in arguments.skip)}
 
     if any("calibrated" in name for name in cases):
-        write_calibration(model, work / f"{Path(model).name}-calibration.json")
+        write_calibration(model, text)
     texts, results = passages(model), work / f"quality-{Path(model).name}.json"
     rows = (
         [row for row in json.loads(results.read_text())["rows"] if row["case"] not in cases] if results.exists() else []

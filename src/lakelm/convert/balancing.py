@@ -1,7 +1,7 @@
-"""`--effort fast` for grouped int4: evening out the sizes of a matrix's columns, so that no few set a group's grid.
+"""Evening out the sizes of a matrix's columns, so that no few set the grid that they share.
 
 What a column gains, whatever feeds it gives up, so the model is unchanged before rounding. It needs no data.
-With one scale a row it helps some models and harms others, so it is not used there.
+With one scale a row it helps some models and harms others, so there it is used only after a rotation.
 """
 
 from dataclasses import dataclass

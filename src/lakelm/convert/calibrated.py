@@ -40,6 +40,9 @@ def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journ
             part, streams = _round_layer(runner, index, weights.layer(index), plan, streams, audit)
             journal.record(plan, index, part, streams)
             advance()
+    if plan.spec.head_mix:
+        mix = _refit_head_mix(weights.outer("head_mix"), streams)
+        rounded.ends["head_mix"] = round_to_nearest("head_mix", mix, plan.outer_format("head_mix"))
     # Read back only now, so that the calibration has the memory to itself.
     return Rounded(plan, rounded.ends, journal.resume(plan)[0])
 
@@ -76,7 +79,7 @@ def _round_layer(
             inputs = inputs * (np.median(sizes) / sizes)
             cross = (_flat(wanted) * (np.median(sizes) / sizes)).T @ inputs
         hessian = Hessian(inputs)
-        matrix += _REFIT_SHARE * (hessian.refit(matrix, cross) - matrix)
+        matrix = _refitted(matrix, hessian, cross)
         del inputs, cross
         refitted = np.split(matrix, np.cumsum([len(tensors[role]) for role in stage.roles])[:-1])
         for role, target in zip(stage.roles, refitted, strict=True):
@@ -89,6 +92,18 @@ def _round_layer(
             audit(label, target, result, compensated=True)
             part[role], tensors[role] = result, result.values()
     return part, (exact["output"], runner.layer(index, tensors, values)["output"])
+
+
+def _refit_head_mix(mix: Floats, streams: tuple[Floats, Floats]) -> Floats:
+    """The matrix before a tied head is not quantized, so it can take back the part of the error that is linear."""
+    exact, rounded = (x / (np.linalg.norm(x, axis=1, keepdims=True) + np.float32(1e-12)) for x in map(_flat, streams))
+    return _refitted(mix, Hessian(rounded), mix @ (exact.T @ rounded))
+
+
+def _refitted(matrix: Floats, hessian: Hessian, cross: Floats) -> Floats:
+    """In place."""
+    matrix += _REFIT_SHARE * (hessian.refit(matrix, cross) - matrix)
+    return matrix
 
 
 def _flat(values: Floats) -> Floats:

@@ -35,7 +35,7 @@ class Maker:
         return self._recipe.effort if plan.format.bits == 4 else "fast"
 
     def rotates(self, plan: Plan) -> bool:
-        return isinstance(self._prepared(plan), Rotated)
+        return self.effort(plan) == "best" and can_rotate(self._plain.spec)
 
     @cached_property
     def _reference(self) -> Reference:
@@ -43,12 +43,12 @@ class Maker:
         return Reference(self._original, built_in_passages(self._encoder))
 
     @cached_property
-    def _rotated(self) -> Weights:
-        return Rotated(self._plain) if can_rotate(self._plain.spec) else self._plain
+    def _rotated(self) -> Rotated:
+        return Rotated(self._plain)
 
     def _prepared(self, plan: Plan) -> Weights:
         if self.effort(plan) == "best":
-            return self._rotated
+            return Balanced(self._rotated) if self.rotates(plan) else self._plain
         grouped = all(format.group for format in replace(plan, raised=frozenset()).formats.values())
         return Balanced(self._plain) if grouped else self._plain
 
@@ -66,8 +66,8 @@ class Maker:
         return round_calibrated(weights, plan, tokens, self._journal, self._audit)
 
     def _attempt(self, plan: Plan) -> tuple[Rounded, Quality]:
-        rounded, weights = self._round(plan), self._prepared(plan)
-        return rounded, self._reference.measure(rounded, weights.original if isinstance(weights, Rotated) else None)
+        rounded = self._round(plan)
+        return rounded, self._reference.measure(rounded, self._rotated.original if self.rotates(plan) else None)
 
     def _blame(self, rounded: Rounded) -> dict[str, float]:
         # Plain rounding in the same layout: calibrated matrices make up for each other, and cannot be judged alone.

@@ -10,7 +10,7 @@ from lakelm.errors import UsageError
 from lakelm.quant.formats import INT8, Format
 
 #: Raised whenever the same recipe would give other weights, so that the cache converts again.
-CONVERTER_VERSION = 3
+CONVERTER_VERSION = 4
 EFFORTS = ("fast", "best")
 #: In place of a format: an export's own weights, without their zero points.
 SYMMETRIC = "symmetric"
