@@ -142,10 +142,13 @@ def spread(values: Sequence[float], digits: int = 2) -> str:
     return f"{statistics.median(values):.{digits}f} ({min(values):.{digits}f}-{max(values):.{digits}f})"
 
 
-def report(work: str, unit: str, samples: Mapping[str, Sequence[float]], baseline: str) -> dict[str, list[float]]:
-    """Print each side's cost, and how many times the baseline's that of the same round was."""
-    ratios = {name: [b / c for b, c in zip(samples[baseline], costs, strict=True)] for name, costs in samples.items()}
+def ratios(baseline: Sequence[float], costs: Sequence[float]) -> list[float]:
+    """Round by round."""
+    return [theirs / ours for theirs, ours in zip(baseline, costs, strict=True)]
+
+
+def report(work: str, unit: str, samples: Mapping[str, Sequence[float]], baseline: str) -> None:
+    """Print each side's cost, and how many times as fast as the baseline it is."""
     for name, costs in samples.items():
-        ratio = "" if name == baseline else f"{spread(ratios[name])}x"
+        ratio = "" if name == baseline else f"{spread(ratios(samples[baseline], costs))}x"
         print(f"{work:30} {name:26} {spread(costs):>28} {unit:3} {ratio}", flush=True)
-    return ratios

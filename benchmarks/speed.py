@@ -1,7 +1,7 @@
 """Generation on the CPU beside openvino-genai at its defaults, on its int4_sym_g128 export, and beside llama.cpp."""
 
 import json
-import re
+import statistics
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
@@ -38,22 +38,21 @@ WORKS = ("decode", "prompt", "memory", "editing", "writing", "beams", "batch", "
 def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--only", nargs="+", choices=WORKS, default=WORKS)
-    parser.add_argument("--best", help="a folder converted with --weights int4 --effort best, to save converting")
     parser.add_argument("--gguf", type=Path, help="the model in Q4_0; the peers' Python needs llama-cpp-python for it")
     arguments = parser.parse_args()
     export, peer = common.exported(arguments.work, arguments.model, 128), common.peer_program(arguments.work)
     encoder = PromptEncoder(export, 10**6, 10**6)
     text = encoder.encode((common.HERE.parent / "LICENSE").read_text(), raw=True) * 2
-    best = (
-        (arguments.best, "{}")
-        if arguments.best
-        else (arguments.model, json.dumps({"weights": "int4", "effort": "best"}))
-    )
+    best = arguments.work / f"{Path(arguments.model).name}-lakelm-cw-best"  # quality.py leaves it there too
+    if not best.exists():
+        common.timed([*common.LAKELM, "convert", arguments.model, best, "--weights", "int4", "--effort", "best"])
+    record = arguments.work / f"speed-{Path(arguments.model).name}.json"
+    results = json.loads(record.read_text())["results"] if record.exists() else {}
     commands = {
         "genai": (peer, "genai.py", export),
         "genai lookup": (peer, "genai.py", export, "lookup"),
         "genai batching": (peer, "genai.py", export, "batching"),
-        "lakelm best": (sys.executable, "ours.py", *best),
+        "lakelm best": (sys.executable, "ours.py", best, "{}"),
         "lakelm default": (sys.executable, "ours.py", arguments.model, "{}"),
         "lakelm on the export": (sys.executable, "ours.py", export, "{}"),
         **({"llama.cpp": (peer, "llama_cpp_side.py", arguments.gguf)} if arguments.gguf else {}),
@@ -79,29 +78,28 @@ def main() -> None:
             cold = side("lakelm best")(prompts=[chat], tokens=1)["seconds"]
             return float(cold / side("lakelm best")(prompts=[chat + text[2000:2030]], tokens=1)["seconds"])
 
-        def at_context(name: str, length: int) -> float:
-            prompt = unseen(text[:length])
-            side(name)(prompts=[prompt], tokens=1)
-            # Both sides now have the prompt in their prefix cache.
+        def continuing(name: str, prompt: list[int]) -> float:
+            """From a prompt that is in the side's prefix cache."""
             whole, first = (side(name)(prompts=[prompt], tokens=count)["seconds"] for count in (33, 1))
             return float(1000 * (whole - first) / 32)
 
-        results: dict[str, dict[str, list[float]]] = {}
-
-        def compare(
-            work: str, unit: str, timers: Mapping[str, Callable[[], float]], rounds: int = arguments.rounds
-        ) -> None:
+        def compare(work: str, unit: str, timers: Mapping[str, Callable[[], float]]) -> None:
             """Against the first."""
-            samples = common.interleave({name: lambda _, t=timer: t() for name, timer in timers.items()}, rounds)
+            sides = {name: lambda _, timer=timer: timer() for name, timer in timers.items()}
+            samples = common.interleave(sides, arguments.rounds)
             common.report(work, unit, samples, next(iter(timers)))
             results[work] = samples
+            record.write_text(json.dumps({"model": arguments.model, "results": results}))
 
         everyone = [name for name in commands if name not in ("genai lookup", "genai batching")]
         pair, wanted = ("genai", "lakelm best"), arguments.only
         if "decode" in wanted:
             compare("decode", "ms", {name: lambda n=name: decode_ms(side(n), text[:32], 128) for name in everyone})
-            bandwidth, read = read_bandwidth(), bytes_a_token(core().read_model(export / "openvino_model.xml"))
-            print(f"memory bandwidth {bandwidth / 1e9:.1f} GB/s; genai reads {read / 1e6:.0f} MB a token", flush=True)
+            bandwidth = read_bandwidth()
+            for name, folder in zip(pair, (export, best), strict=True):
+                read = bytes_a_token(core().read_model(folder / "openvino_model.xml"))
+                share = 1000 * read / statistics.median(results["decode"][name]) / bandwidth
+                print(f"{name} reads {read / 1e6:.0f} MB a token, at {share:.0%} of {bandwidth / 1e9:.1f} GB/s")
         if "prompt" in wanted:
             compare("1,024-token prompt", "s", {name: partial(seconds, name, text[:1024], 1) for name in everyone})
         if "memory" in wanted:
@@ -135,9 +133,10 @@ def main() -> None:
                 flush=True,
             )
         for length in (400, 2200, 4000) if "context" in wanted else ():
-            compare(f"decode at {length:,} tokens", "ms", {name: partial(at_context, name, length) for name in pair}, 1)
-    name = re.sub(r"\W+", "-", Path(arguments.model).name)
-    (arguments.work / f"speed-{name}.json").write_text(json.dumps({"model": arguments.model, "results": results}))
+            prompt = unseen(text[:length])
+            for name in pair:
+                side(name)(prompts=[prompt], tokens=1)
+            compare(f"decode at {length:,} tokens", "ms", {name: partial(continuing, name, prompt) for name in pair})
 
 
 if __name__ == "__main__":
