@@ -130,7 +130,7 @@ def test_a_schema_holds_with_speculation_beams_and_penalties(checkpoint, device)
                 {"no_repeat_ngram_size": 2, "min_new_tokens": 300},
             )
         ]
-        with pytest.raises(lakelm.Error, match="cannot be enforced"):
+        with pytest.raises(lakelm.Error, match=r"cannot be enforced: (?!at \d)"):
             model.generate("Hi", schema={"type": "integer", "minimum": 3, "maximum": 1})
     for answer in answers:
         jsonschema.validate(json.loads(answer.text), schema)

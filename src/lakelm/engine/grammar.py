@@ -52,9 +52,9 @@ class Constraint:
 
     def _require_sound(self) -> None:
         if self._matcher.is_error():
-            raise UsageError(
-                f"The schema cannot be enforced: {summary(Exception(self._matcher.get_error()))}. Simplify it."
-            )
+            # What comes before is a place in our own grammar, which the user has never seen.
+            reason = summary(Exception(self._matcher.get_error())).rpartition("failed to compile JSON schema: ")[2]
+            raise UsageError(f"The schema cannot be enforced: {reason}. Correct or simplify it.")
 
 
 @lru_cache(maxsize=2)
