@@ -1,7 +1,7 @@
 """Compile models with random weights for every NPU, at every step size. It needs Windows Python.
 
-`quick` takes a minute. `families` is every family in every format, and `widths` is real models' true sizes.
-Each takes about half an hour on one core.
+`quick` takes two minutes. `families` is every family in every format, and `widths` is real models' true sizes.
+Allow an hour for each on one core.
 """
 
 import argparse
