@@ -35,7 +35,7 @@ class Compiler:
         if self._cache_property in properties:
             return core().compile_model(graph, device.id, properties)
         # The graph's name tells its shapes.
-        key = (graph.get_friendly_name(), device, ov.get_version(), sorted(properties.items()))
+        key = (graph.get_friendly_name(), device.key, ov.get_version(), sorted(properties.items()))
         with self._blobs.for_openvino(*key) as folder:
             return core().compile_model(graph, device.id, properties | {self._cache_property: folder})
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from lakelm.checkpoint.records import Key
 from lakelm.errors import UsageError
 from lakelm.families.facts import Facts
 
@@ -14,17 +15,23 @@ class Route:
     device: str
     backend: str
     label: str
+    key: Key
 
     @property
     def npu_graphs(self) -> bool:
         return self.device.startswith("npu")
 
 
-CPU = Route("cpu", "paged", "the CPU")
-GPU = Route("gpu", "stateful", "the GPU")
-NPU = Route("npu", "static", "the NPU")
-NPU_PLUGIN = Route("npu", "stateful", "the NPU plugin's own route")
-NPU_SIM = Route("npu-sim", "static", "npu-sim")
+CPU = Route("cpu", "paged", "the CPU", Key("Route(device='cpu', backend='paged', label='the CPU')"))
+GPU = Route("gpu", "stateful", "the GPU", Key("Route(device='gpu', backend='stateful', label='the GPU')"))
+NPU = Route("npu", "static", "the NPU", Key("Route(device='npu', backend='static', label='the NPU')"))
+NPU_PLUGIN = Route(
+    "npu",
+    "stateful",
+    "the NPU plugin's own route",
+    Key("Route(device='npu', backend='stateful', label=\"the NPU plugin's own route\")"),
+)
+NPU_SIM = Route("npu-sim", "static", "npu-sim", Key("Route(device='npu-sim', backend='static', label='npu-sim')"))
 
 #: For each name that a user may give, the routes in the order that they are tried.
 ROUTES = {
@@ -56,6 +63,13 @@ class Device:
     compiler_expands: bool = True
     openvino: str = ""
 
+    @property
+    def key(self) -> Key:
+        return Key(
+            f"Device(id={self.id!r}, name={self.name!r}, architecture={self.architecture!r}, driver={self.driver!r}, "
+            f"tiles={self.tiles}, compiler_expands={self.compiler_expands}, openvino={self.openvino!r})"
+        )
+
 
 @dataclass(frozen=True)
 class Placement:
@@ -78,7 +92,7 @@ class Placement:
     @property
     def setup(self) -> tuple[object, ...]:
         """Everything besides the model that decides whether it works."""
-        return self.route, self.device, sorted(self.properties.items())
+        return self.route.key, self.device.key, sorted(self.properties.items())
 
     def facts(self) -> Facts:
         facts = Facts.read(self.folder)

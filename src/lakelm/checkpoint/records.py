@@ -37,6 +37,13 @@ def sha256(path: Path) -> str:
     return digest.hexdigest()
 
 
+class Key(str):
+    """How an object is spelled in a digest. The text is frozen: another would orphan what users have cached."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
 def short_digest(*parts: object) -> str:
-    """A name for whatever these values identify."""
+    """A name for whatever these values identify. Give plain data, and for an object of ours its Key."""
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]

@@ -9,7 +9,7 @@ from safetensors.numpy import load, save
 
 from lakelm.arrays import Array, Floats
 from lakelm.checkpoint.files import write_atomically
-from lakelm.checkpoint.records import short_digest
+from lakelm.checkpoint.records import Key, short_digest
 from lakelm.convert.plan import Part, Plan
 from lakelm.errors import writing_to
 from lakelm.quant.matrix import Matrix
@@ -61,7 +61,11 @@ class Journal:
         }
 
     def _path(self, plan: Plan, name: str) -> Path:
-        return self._folder / f"{short_digest(plan.formats)}-{name}.safetensors"
+        keys = {
+            role: Key(f"Format(bits={format.bits}, symmetric={format.symmetric}, group={format.group})")
+            for role, format in plan.formats.items()
+        }
+        return self._folder / f"{short_digest(keys)}-{name}.safetensors"
 
     @staticmethod
     def _read(path: Path) -> dict[str, Array]:
