@@ -12,11 +12,11 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from lakelm.backends import npu
-from lakelm.backends.offline import calls_in_plan
+from lakelm.backends.ov import npu
+from lakelm.backends.ov.npu_offline import calls_in_plan
+from lakelm.diagnostics.npu_compile import NpuCheck
 from lakelm.graph.ov import core
-from lakelm.runtime.npu_check import NpuCheck
-from lakelm.runtime.process import ProcessLink
+from lakelm.worker.supervisor import WorkerProcess
 
 # In the order that the plugin compiles them.
 STAGES = ("GENERATE", "PREFILL", "SHARED_HEAD")
@@ -59,7 +59,7 @@ def peer_costs(folder: Path, platform: str) -> dict[str, float]:
 
 def compare(folder: Path, platform: str) -> None:
     peer = peer_costs(folder, platform)
-    with closing(ProcessLink()) as link:
+    with closing(WorkerProcess()) as link:
         steps = {step.tokens: step for step in NpuCheck(link).steps(folder, platform, 8192, {})}
     ours, largest = {size: step.estimated_us / 1000 for size, step in steps.items()}, max(steps)
     token, prompt = ((peer[stage] + peer["SHARED_HEAD"]) / 1000 for stage in ("GENERATE", "PREFILL"))

@@ -12,9 +12,9 @@ import common
 import numpy as np
 
 import lakelm
-from lakelm.backends.contract import Feed
-from lakelm.backends.opening import compiler_for, static_graphs
-from lakelm.backends.static import StaticBackend
+from lakelm.backends.contract import BatchItem
+from lakelm.backends.ov.load import compiler_for, static_graphs
+from lakelm.backends.ov.static import StaticBackend
 
 PROMPT, TOKENS = list(range(100, 116)), 96
 
@@ -80,14 +80,14 @@ def host(model: str, rounds: int) -> None:
         wait = start_async
 
     with lakelm.load(model, "cpu") as loaded:
-        placement, facts = loaded._session.placement, loaded._session.facts
-    backend = StaticBackend(static_graphs(placement.folder, facts, exact=False), compiler_for(placement), 1024)
+        placement, info = loaded._session.placement, loaded._session.info
+    backend = StaticBackend(static_graphs(placement.folder, info, f32=False), compiler_for(placement), 1024)
     for bound in (*backend._steps.values(), *backend._heads[1]):
         object.__setattr__(bound, "request", Idle())
     times = []
     for length in range(1, 1024):
         start = time.perf_counter()
-        backend.forward([Feed(0, [length], 1, length)])
+        backend.forward([BatchItem(0, [length], 1, length)])
         times.append(1000 * (time.perf_counter() - start))
     print(f"the host's share: median {np.median(times):.2f} ms, 99th percentile {np.percentile(times, 99):.2f} ms")
 

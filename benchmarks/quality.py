@@ -17,9 +17,9 @@ import torch
 import transformers
 
 import lakelm
-from lakelm.convert.texts import OPENINGS, REQUESTS
+from lakelm.convert.quality.corpus import OPENINGS, REQUESTS
+from lakelm.graph.constants import bytes_a_token
 from lakelm.graph.ov import core
-from lakelm.graph.weights import bytes_a_token
 
 TOKENS = 384
 

@@ -12,9 +12,9 @@ import common
 from common import decode_ms, unseen
 
 from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.graph.constants import bytes_a_token
 from lakelm.graph.ov import core
-from lakelm.graph.weights import bytes_a_token
-from lakelm.runtime.footprint import read_bandwidth
+from lakelm.system.memory import read_bandwidth
 
 CODE = '''def mean(values):
     """Return the arithmetic mean of the values."""

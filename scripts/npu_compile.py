@@ -12,11 +12,11 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from lakelm.backends.npu import PLATFORMS
+from lakelm.backends.ov.npu import PLATFORMS
 from lakelm.convert.random_model import write_random
+from lakelm.diagnostics.npu_compile import NpuCheck
 from lakelm.errors import Error
-from lakelm.runtime.npu_check import NpuCheck
-from lakelm.runtime.process import ProcessLink
+from lakelm.worker.supervisor import WorkerProcess
 
 #: Enough to fold.
 LAYERS = 6
@@ -69,7 +69,7 @@ def main() -> int:
             write_random(models[name], weights, Path(folder))
             platforms = list(arguments.platform or PLATFORMS)
             while platforms:
-                with closing(ProcessLink()) as link:
+                with closing(WorkerProcess()) as link:
                     compiler = NpuCheck(link)
                     while platforms and not link.ended:  # a compiler that aborts takes its worker with it
                         platform = platforms.pop(0)

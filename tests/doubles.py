@@ -3,11 +3,12 @@
 import numpy as np
 
 import lakelm
-from lakelm.backends.contract import Feed
-from lakelm.backends.opening import open_backend
-from lakelm.engine.loop import Engine
-from lakelm.engine.options import Decoding
-from lakelm.engine.results import Piece, Request, Result
+from lakelm.backends.contract import BatchItem
+from lakelm.backends.ov.load import open_backend
+from lakelm.engine.engine import Engine
+from lakelm.engine.messages import Delta, Request
+from lakelm.engine.results import Result
+from lakelm.engine.sampling_params import SamplingParams
 from lakelm.errors import Error
 
 
@@ -18,13 +19,13 @@ def load(folder, device="cpu", weights="fp32", **options):
 
 def backend_for(folder, device="cpu", weights="fp32", **options):
     with load(folder, device, weights, **options) as model:
-        return open_backend(model._session.placement, model._session.facts)
+        return open_backend(model._session.placement, model._session.info)
 
 
 def feed(backend, sequence, tokens, length):
     """Every token's logits, fed in as few steps as the backend takes."""
     parts = [tokens[start : start + backend.step_tokens] for start in range(0, len(tokens), backend.step_tokens)]
-    return np.concatenate([backend.forward([Feed(sequence, part, len(part), length)]) for part in parts])
+    return np.concatenate([backend.forward([BatchItem(sequence, part, len(part), length)]) for part in parts])
 
 
 class Scripted:
@@ -73,7 +74,7 @@ def drain(engine):
 def scripted_answer(tokenizer, script, **options):
     """The pieces and the result when a model writes these tokens."""
     engine = Engine(Scripted(script, tokenizer.backend.get_vocab_size()), tokenizer, 4096)
-    engine.submit(0, Request([1], Decoding(**{"max_new_tokens": len(script)} | options)))
+    engine.submit(0, Request([1], SamplingParams(**{"max_new_tokens": len(script)} | options)))
     *pieces, result = drain(engine)[0]
-    assert isinstance(result, Result | Error) and all(isinstance(piece, Piece) for piece in pieces)
+    assert isinstance(result, Result | Error) and all(isinstance(piece, Delta) for piece in pieces)
     return [piece.text for piece in pieces], result

@@ -10,11 +10,11 @@ import signal
 
 import numpy as np
 
-from lakelm.backends import probe
-from lakelm.backends.compiler import Compiler
-from lakelm.backends.devices import Device
-from lakelm.backends.static import StaticBackend
-from lakelm.backends.tuning import EXACT
+from lakelm.backends.ov import probe
+from lakelm.backends.ov.compiler import Compiler
+from lakelm.backends.ov.cpu_properties import EXACT
+from lakelm.backends.ov.static import StaticBackend
+from lakelm.backends.placement import Device
 from lakelm.graph.ov import core
 
 

@@ -67,13 +67,13 @@ def _script_the_model():
 
     from lakelm import api
     from lakelm.checkpoint.tokenizer import Tokenizer
-    from lakelm.runtime import tasks
+    from lakelm.worker import tasks
 
     class Obeying:
         step_tokens, shares_cache = 4096, True
 
-        def __init__(self, placement, facts, *others):
-            self.tokenizer, self.vocabulary, self.sequences = Tokenizer(placement.folder), facts.vocabulary, {}
+        def __init__(self, placement, info, *others):
+            self.tokenizer, self.vocabulary, self.sequences = Tokenizer(placement.folder), info.vocabulary, {}
 
         def forward(self, feeds):
             logits = []

@@ -12,8 +12,8 @@ import tiny
 from doubles import load
 
 import lakelm
-from lakelm.backends.blobs import Blobs
-from lakelm.runtime import cache, preflight
+from lakelm.backends.compile_cache import CompileCache
+from lakelm.store import cache, preflight
 
 IDS = tiny.random_ids(12)
 
@@ -97,12 +97,12 @@ def test_compiled_blobs_are_used_and_rebuilt_when_damaged(llama, home):
 
 
 def test_two_architectures_share_a_disk(tmp_path, monkeypatch):
-    Blobs(tmp_path).keep(lambda file: file.write(b"ours"), "key")
+    CompileCache(tmp_path).keep(lambda file: file.write(b"ours"), "key")
     with monkeypatch.context() as patch:
         patch.setattr("platform.machine", lambda: "riscv64")
-        assert Blobs(tmp_path).find("key") is None
-        Blobs(tmp_path).keep(lambda file: file.write(b"theirs"), "key")
-    assert Blobs(tmp_path).find("key").read_bytes() == b"ours"
+        assert CompileCache(tmp_path).find("key") is None
+        CompileCache(tmp_path).keep(lambda file: file.write(b"theirs"), "key")
+    assert CompileCache(tmp_path).find("key").read_bytes() == b"ours"
 
 
 def test_convert_replaces_only_its_own_folder_and_rm_only_cache_entries(cli, llama, home, tmp_path):

@@ -120,8 +120,8 @@ def test_a_checkpoint_with_no_tokenizer_is_refused(cli, llama, tmp_path):
 
 
 def test_a_manifest_of_format_1_is_read_whatever_a_later_release_adds(tmp_path):
-    from lakelm.convert.folder import Manifest
-    from lakelm.convert.quality import Quality
+    from lakelm.convert.quality.grades import Quality
+    from lakelm.folder.manifest import Manifest
 
     file = '{"size": 3, "mtime_ns": 1, "sha256": "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"}'
     (tmp_path / "lakelm.json").write_text(

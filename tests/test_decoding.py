@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import lakelm
 from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.engine import sampling
-from lakelm.engine.options import Decoding, resolve
+from lakelm.engine import sampler
+from lakelm.engine.sampling_params import SamplingParams, resolve
 
 
 @pytest.fixture(scope="module")
@@ -42,8 +42,8 @@ def test_filters_leave_the_distribution_that_transformers_leaves(seed, temperatu
         transformers.MinPLogitsWarper(min_p),
     ]
     expected = transformers.LogitsProcessorList(warpers)(None, torch.tensor(logits)[None].double()).softmax(-1)[0]
-    options = Decoding(do_sample=True, temperature=temperature, top_k=top_k, top_p=top_p, min_p=min_p)
-    tokens, weights = sampling.shortlist(logits, options)
+    options = SamplingParams(do_sample=True, temperature=temperature, top_k=top_k, top_p=top_p, min_p=min_p)
+    tokens, weights = sampler.shortlist(logits, options)
     ours = np.zeros(300)
     ours[tokens] = np.exp(weights) / np.exp(weights).sum()
     np.testing.assert_allclose(ours, expected, atol=1e-6)
@@ -52,9 +52,9 @@ def test_filters_leave_the_distribution_that_transformers_leaves(seed, temperatu
 @pytest.mark.parametrize("varying", ["seed", "sequence", "position"])
 def test_draws_follow_the_distribution(varying):
     shares, draws = np.array([0.5, 0.25, 0.15, 0.07, 0.03]), 4000
-    logits, options = np.log(shares).astype(np.float32), Decoding(do_sample=True)
+    logits, options = np.log(shares).astype(np.float32), SamplingParams(do_sample=True)
     fixed = {"seed": 0, "sequence": 0, "position": 0}
-    counts = np.bincount([sampling.choose(logits, options, **fixed | {varying: n}) for n in range(draws)])
+    counts = np.bincount([sampler.choose(logits, options, **fixed | {varying: n}) for n in range(draws)])
     assert ((counts - draws * shares) ** 2 / (draws * shares)).sum() < 18.5  # chi-squared, 4 degrees, p = 0.001
 
 

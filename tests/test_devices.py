@@ -9,8 +9,10 @@ import tiny
 from doubles import load
 
 import lakelm
-from lakelm.backends.devices import Device
-from lakelm.runtime import doctor, machine, preflight
+from lakelm.backends.placement import Device
+from lakelm.diagnostics import doctor
+from lakelm.store import preflight
+from lakelm.system import machine
 
 NEW, NEWER, OLD = (
     ("1004778", "1004800", "2408") if sys.platform == "win32" else ("1770000000", "1780000000", "1710000000")
@@ -36,7 +38,7 @@ def answer(checkpoint):
     def run(device="auto", **options):
         with load(checkpoint("llama"), device, isolate=True, **options) as model:
             assert model.generate(IDS, max_new_tokens=4).token_ids == expected
-            return model.device, model._session.placement.route.backend
+            return model.device, model._session.placement.target.backend
 
     return run
 
@@ -47,7 +49,7 @@ def test_auto_steps_down_aloud_and_remembers_until_the_driver_changes(devices, a
     steps = [line for line in capsys.readouterr().err.splitlines() if "Falling back" in line]
     assert "SIGSEGV" in steps[0] and "compiling" in steps[0] and "--weights" in steps[0]
     assert [line.split("Falling back to ")[1] for line in steps] == [
-        "the NPU plugin's own route.",
+        "the NPU plugin's LLM pipeline.",
         "the GPU.",
         "the CPU.",
     ]

@@ -11,14 +11,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lakelm
-from lakelm.backends.blocks import BlockTable
-from lakelm.backends.contract import CacheFull, Feed
+from lakelm.backends.contract import BatchItem, CacheFull
+from lakelm.backends.kv.blocks import BlockTable
 from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.convert import texts
+from lakelm.convert.quality import corpus
 from lakelm.engine.costs import StepCosts
-from lakelm.engine.loop import Engine
-from lakelm.engine.options import Decoding
-from lakelm.engine.results import Piece, Question, Request
+from lakelm.engine.engine import Engine
+from lakelm.engine.messages import Delta, LogitsRequest, Request
+from lakelm.engine.sampling_params import SamplingParams
 from lakelm.engine.speculation import Speculator
 
 IDS = tiny.random_ids(200)
@@ -112,7 +112,7 @@ def test_many_threads_get_what_each_gets_alone(model):
 
 
 def test_a_full_cache_makes_requests_wait_and_changes_no_answer(model, checkpoint, device, monkeypatch):
-    monkeypatch.setattr("lakelm.backends.opening.cache_tokens", lambda placement, facts: placement.context)
+    monkeypatch.setattr("lakelm.backends.ov.load.cache_tokens", lambda placement, facts: placement.context)
     engine = Engine(backend_for(checkpoint("mistral"), device, context=192), model._encoder.tokenizer, 192)
     for key, (prompt, options) in enumerate(MIXED):
         engine.submit(key, model._request(prompt, **options))
@@ -126,10 +126,10 @@ def test_a_full_cache_makes_requests_wait_and_changes_no_answer(model, checkpoin
 
 def test_a_long_prompt_does_not_stall_an_answer(checkpoint):
     engine = Engine(Scripted([65], tiny.VOCABULARY), Tokenizer(checkpoint("llama")), 4096)
-    engine.submit(0, Request([1], Decoding(max_new_tokens=999, speculate=False)))
+    engine.submit(0, Request([1], SamplingParams(max_new_tokens=999, speculate=False)))
     engine.step(), engine.step()
-    engine.submit(1, Request([2] * 2000, Decoding(max_new_tokens=1)))
-    steps = [[key for key, event in engine.step() if isinstance(event, Piece)] for _ in range(40)]
+    engine.submit(1, Request([2] * 2000, SamplingParams(max_new_tokens=1)))
+    steps = [[key for key, event in engine.step() if isinstance(event, Delta)] for _ in range(40)]
     assert all(0 in keys for keys in steps) and steps.index([0, 1]) > 10
 
 
@@ -139,15 +139,15 @@ def test_blocks_are_never_written_while_shared_or_lost(operations):
     for stamp, (operation, first, second, count) in enumerate(operations):
         if operation == 0:
             try:
-                for source, target in table.extend([Feed(key, [0] * count, 0, 0) for key in {first, second}]):
+                for source, target in table.extend([BatchItem(key, [0] * count, 0, 0) for key in {first, second}]):
                     memory[target] = dict(memory[source])
             except CacheFull:
                 continue
             for key in {first, second}:
-                for place in range(len(texts.setdefault(key, [])), len(texts[key]) + count):
+                for place in range(len(corpus.setdefault(key, [])), len(texts[key]) + count):
                     memory.setdefault(table.sequences[key].blocks[place // 4], {})[place % 4] = (stamp, key)
                     texts[key].append((stamp, key))
-        elif texts.get(first):
+        elif corpus.get(first):
             length = min(count - 1, len(texts[first]))
             if operation == 1 and first != second and length:
                 table.truncate(second, 0)
@@ -156,7 +156,7 @@ def test_blocks_are_never_written_while_shared_or_lost(operations):
             else:
                 table.truncate(first, length)
                 del texts[first][length:]
-        for key, text in texts.items():
+        for key, text in corpus.items():
             assert [memory[table.sequences[key].blocks[n // 4]][n % 4] for n in range(len(text))] == text
         assert table.used == len({block for held in table.sequences.values() for block in held.blocks}) <= 8
 
@@ -195,7 +195,7 @@ def test_drafts_grow_on_a_quotation_and_vanish_on_free_text(checkpoint, monkeypa
     forward = backend.forward
     backend.forward = lambda feeds: sizes.append(len(feeds[0].tokens)) or forward(feeds)
     engine = Engine(backend, Tokenizer(checkpoint("llama")), 4096)
-    engine.submit(0, Request(IDS[:100], Decoding(max_new_tokens=200)))
+    engine.submit(0, Request(IDS[:100], SamplingParams(max_new_tokens=200)))
     assert drain(engine)[0][-1].token_ids == script
     assert len(sizes) <= most_steps and sum(sizes[1:]) <= most_tokens
 
@@ -219,7 +219,7 @@ def test_reuse_equals_a_cold_run(model, reference):
 
 @pytest.mark.parametrize("options", [{}, {"temperature": 1, "seed": 3}])
 def test_a_quantized_model_repeats_itself_with_reuse_and_speculation_on(options):
-    prompt, answers = "Repeat this twice: " + texts.PROSE[:300], []
+    prompt, answers = "Repeat this twice: " + corpus.PROSE[:300], []
     for _ in range(2):
         with load(tiny.SMOL, weights="int8") as model:
             answers += [model.generate(prompt, max_new_tokens=40, logprobs=0, **options).logprobs for _ in range(2)]
@@ -228,9 +228,9 @@ def test_a_quantized_model_repeats_itself_with_reuse_and_speculation_on(options)
 
 def test_a_hook_can_steer_and_stop(checkpoint):
     engine = Engine(Scripted([65], tiny.VOCABULARY), Tokenizer(checkpoint("llama")), 64)
-    engine.submit(0, Request([1], Decoding(), hooked=True))
+    engine.submit(0, Request([1], SamplingParams(), external_logits=True))
     for token in (70, 71, None):
-        while not (questions := [event for _, event in engine.step() if isinstance(event, Question)]):
+        while not (questions := [event for _, event in engine.step() if isinstance(event, LogitsRequest)]):
             pass
         assert questions[0].scores.argmax() == 65 and not engine.busy
         engine.answer(0, token and np.eye(tiny.VOCABULARY, dtype=np.float32)[[token]])

@@ -8,8 +8,8 @@ from doubles import backend_for, load
 from half_precision import HalfRequest, run_in_half
 
 import lakelm
-from lakelm.backends.compiler import Compiler
-from lakelm.backends.contract import Feed
+from lakelm.backends.contract import BatchItem
+from lakelm.backends.ov.compiler import Compiler
 from lakelm.graph.ov import ops, ov, parameter
 
 IDS = tiny.random_ids(40)
@@ -94,4 +94,4 @@ def test_rotary_values_at_large_positions_come_from_the_host(tmp_path):
     tables = backend._front(np.zeros(4, int), positions, positions + 1)
     for expected in model.model.rotary_emb(torch.zeros(1), torch.tensor(positions)[None]):
         assert any(table.shape == (4, 16) and np.allclose(table, expected[0], atol=1e-3) for table in tables)
-    assert backend.forward([Feed(0, IDS, 1, 40)]).shape == (1, tiny.VOCABULARY)
+    assert backend.forward([BatchItem(0, IDS, 1, 40)]).shape == (1, tiny.VOCABULARY)

@@ -11,14 +11,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lakelm
-from lakelm.convert import calibration, choosing, journal, texts
-from lakelm.convert.plan import Plan, Rounded
-from lakelm.convert.quality import Quality
+from lakelm.convert import auto_format
+from lakelm.convert.calibration import data, journal
+from lakelm.convert.plan import Plan, QuantizedModel
+from lakelm.convert.quality import corpus
+from lakelm.convert.quality.grades import Quality
 from lakelm.families.config import describe
 from lakelm.quant import rounding
 from lakelm.quant.audit import fault
-from lakelm.quant.compensation import Hessian, round_compensated
 from lakelm.quant.formats import Format
+from lakelm.quant.gptq import Hessian, round_compensated
 from lakelm.quant.rounding import Grid, round_to_nearest
 
 IDS = tiny.random_ids(200)
@@ -27,8 +29,8 @@ LICENSE = tiny.PROJECT / "LICENSE"
 
 @pytest.fixture
 def little_calibration(monkeypatch):
-    monkeypatch.setattr(calibration, "SEQUENCES", 12)
-    monkeypatch.setattr(calibration, "LENGTH", 96)
+    monkeypatch.setattr(data, "SEQUENCES", 12)
+    monkeypatch.setattr(data, "LENGTH", 96)
 
 
 def manifest_of(folder, **options):
@@ -62,9 +64,9 @@ def test_best_beats_fast_in_every_family_and_runs_on_the_npus_graphs(checkpoint,
 
 @pytest.mark.parametrize("variant", ["llama-biases", "qwen3", "phi4-mini"])
 def test_rotation_changes_nothing_before_rounding(checkpoint, variant):
-    from lakelm.backends.layerwise import Layerwise
+    from lakelm.backends.ov.layerwise import Layerwise
     from lakelm.checkpoint.tensors import open_tensors
-    from lakelm.convert.rotation import Rotated
+    from lakelm.convert.transforms.rotate import Rotated
     from lakelm.families.weights import FloatWeights
 
     folder = checkpoint(variant)
@@ -100,7 +102,7 @@ def test_best_is_repeatable_and_resumes(llama, home, little_calibration, monkeyp
 
 
 def test_a_calibration_file_is_used_and_is_part_of_the_cache_key(llama, tmp_path):
-    (tmp_path / "other.txt").write_text(texts.PROSE)
+    (tmp_path / "other.txt").write_text(corpus.PROSE)
     (tmp_path / "short.txt").write_text("Too little.")
     first, second = (manifest_of(llama, weights="int4", calibration=path) for path in (LICENSE, tmp_path / "other.txt"))
     assert first.effort == "best" and first.identity != second.identity
@@ -110,7 +112,7 @@ def test_a_calibration_file_is_used_and_is_part_of_the_cache_key(llama, tmp_path
 
 @pytest.mark.parametrize("variant", ["mistral", "gemma2", "gpt2", "phi3"])
 def test_the_stored_measurement_is_the_true_one(checkpoint, variant):
-    from lakelm.convert.measuring import built_in_passages
+    from lakelm.convert.quality.kl import built_in_passages
 
     with load(checkpoint(variant), "npu-sim", "int4_sym_cw", check=True, context=192) as model:
         passages, quality = built_in_passages(model._encoder), model._session.model.manifest.quality
@@ -193,9 +195,11 @@ def test_auto_takes_the_smallest_good_format(channel_wise, for_npu, chosen, caps
 
     def attempt(plan):
         layout = {None: 1, 128: 0.7, 64: 0.6}[plan.format.group] * (plan.format.bits == 4)
-        return Rounded(plan, {}, []), Quality(channel_wise * layout * (1 - sum(map(blame.get, plan.raised))), 1, 1)
+        return QuantizedModel(plan, {}, []), Quality(
+            channel_wise * layout * (1 - sum(map(blame.get, plan.raised))), 1, 1
+        )
 
-    rounded, quality = choosing.choose(spec, attempt, lambda rounded: blame, for_npu=for_npu)
+    rounded, quality = auto_format.choose(spec, attempt, lambda rounded: blame, for_npu=for_npu)
     assert str(rounded.plan) == chosen and quality.kl < 0.15
     assert f"Chose {chosen}" in capsys.readouterr().err
     assert rounded.plan.size <= Plan(spec, Format(8)).size

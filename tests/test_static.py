@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lakelm
-from lakelm.backends import npu
-from lakelm.backends.contract import CacheFull, Feed
+from lakelm.backends.contract import BatchItem, CacheFull
+from lakelm.backends.ov import npu
 from lakelm.graph import head
+from lakelm.graph.constants import constants_of_type, stored_bytes
 from lakelm.graph.ov import ov
-from lakelm.graph.weights import constants_of_type, stored_bytes
 
 IDS = tiny.random_ids(600)
 ON_THE_CPU = {"NPUW_DEVICES": "CPU"}
@@ -73,7 +73,8 @@ def test_any_series_of_operations_gives_the_logits_of_the_paged_backend(backends
     for seed, (name, arguments) in enumerate([*operations, ("forward", dict.fromkeys(lengths, (1, 1)))]):
         if name == "forward":
             feeds = [
-                Feed(key, tiny.random_ids(n, seed + 99 * key), min(rows, n), 0) for key, (n, rows) in arguments.items()
+                BatchItem(key, tiny.random_ids(n, seed + 99 * key), min(rows, n), 0)
+                for key, (n, rows) in arguments.items()
             ]
             if sum(lengths.values()) + sum(len(item.tokens) for item in feeds) <= 640:
                 paged, fixed = (backend.forward(feeds) for backend in backends)
@@ -99,7 +100,7 @@ def test_no_length_overruns_a_buffer_whatever_came_before(checkpoint):
             model.generate(IDS[:301])
     backend = backend_for(checkpoint("llama"), "npu-sim", context=64)
     with pytest.raises(CacheFull):
-        backend.forward([Feed(0, IDS[:128], 1, 128)])
+        backend.forward([BatchItem(0, IDS[:128], 1, 128)])
     assert backend.spare_tokens() == 127
 
 
@@ -140,10 +141,10 @@ def test_asymmetric_weights_are_explained_before_any_work(cli, home, device):
 
 @needs_linux
 @pytest.mark.parametrize("route", [{}, {"NPUW_LLM": "YES"}], ids=["our graphs", "the plugin's route"])
-def test_smollm2_through_the_real_plugin(smol, route, capsys):
-    ids = smol.encode((tiny.PROJECT / "LICENSE").read_text(), raw=True)[: 12 if route else 70]
-    with lakelm.load(tiny.SMOL, "npu", "int8", context=128, properties=ON_THE_CPU | route, check=False) as model:
-        assert model._session.placement.route.backend == ("stateful" if route else "static")
+def test_smollm2_through_the_real_plugin(smol, target, capsys):
+    ids = smol.encode((tiny.PROJECT / "LICENSE").read_text(), raw=True)[: 12 if target else 70]
+    with lakelm.load(tiny.SMOL, "npu", "int8", context=128, properties=ON_THE_CPU | target, check=False) as model:
+        assert model._session.placement.target.backend == ("stateful" if target else "static")
         logits = model.logits(ids)
         assert "Paris" in model.generate("What is the capital of France?", max_new_tokens=12).text
     assert "computes on the CPU" in capsys.readouterr().err
@@ -157,5 +158,5 @@ def test_every_family_folds_and_runs_in_the_real_plugin(variant, tmp_path):
     layer_types = {"layer_types": ["sliding_attention", "full_attention"] * 3} if variant == "gemma3" else {}
     reference = tiny.random_model(variant, num_hidden_layers=6, **layer_types)
     with load(tiny.save(reference, tmp_path), "npu", "fp16", context=64, properties=ON_THE_CPU) as model:
-        assert model._session.placement.route.backend == "static"
+        assert model._session.placement.target.backend == "static"
         assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:40]), model.logits(IDS[:40])) < 0.01

@@ -45,7 +45,7 @@ def test_a_lost_worker_is_a_sentence_with_the_text_so_far(gpt2, name, cause):
 
 
 def test_a_worker_that_waits_for_ever_is_ended(checkpoint, monkeypatch, tmp_path):
-    monkeypatch.setattr("lakelm.runtime.process.IDLE_SECONDS", 1.5)
+    monkeypatch.setattr("lakelm.worker.supervisor.IDLE_SECONDS", 1.5)
     with load(checkpoint("llama"), isolate=True) as model:
         os.mkfifo(tmp_path / "config.json")  # reading it blocks in the kernel, as a stuck driver does
         with pytest.raises(lakelm.Error, match="hung for"):
@@ -87,7 +87,7 @@ def test_the_callers_process_loads_no_openvino(checkpoint):
 
 
 def test_an_error_in_mid_answer_reaches_the_caller_and_the_next_request_works(checkpoint, monkeypatch):
-    from lakelm.backends.paged import PagedBackend
+    from lakelm.backends.ov.paged import PagedBackend
 
     forward, calls = PagedBackend.forward, []
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, require_room
-from lakelm.engine import options as decoding
-from lakelm.engine.forms import Form, Item, schema_text
-from lakelm.engine.results import Piece, Request, Result
+from lakelm.engine import sampling_params as decoding
+from lakelm.engine.messages import Delta, Request
+from lakelm.engine.output_format import Item, OutputFormat, schema_text
+from lakelm.engine.results import Result
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
-from lakelm.runtime.link import Call, Sink
-from lakelm.runtime.process import GENERATING
-from lakelm.runtime.session import Session, Wanted
+from lakelm.runtime.session import LoadOptions, Session
+from lakelm.worker.client import Call, Sink
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -39,7 +39,7 @@ def load(
     isolate: bool = True,
 ) -> "Model":
     """Load a hub name or a folder, converting it into the cache on first use. See docs/python.md."""
-    wanted = Wanted.parse(
+    wanted = LoadOptions.parse(
         model, device, weights, effort, revision, check, force, calibration, context, properties, draft
     )
     session = Session(isolate=isolate)
@@ -56,7 +56,7 @@ class Model:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._encoder = PromptEncoder(session.model.folder, session.facts.vocabulary, session.placement.context)
+        self._encoder = PromptEncoder(session.model.folder, session.info.vocabulary, session.placement.context)
         self._defaults = self._read_defaults(session.model.folder)
         session.ready()
         self._close = weakref.finalize(self, session.close)
@@ -64,7 +64,7 @@ class Model:
     @property
     def device(self) -> str:
         """The device in use: cpu, gpu, npu or npu-sim."""
-        return self._session.placement.route.device
+        return self._session.placement.target.device
 
     @property
     def weights(self) -> str:
@@ -95,7 +95,7 @@ class Model:
     def stream(self, prompt: Prompt, **options: Any) -> "Stream":
         """Like `generate`, but the text comes in pieces as it is written."""
         request = self._request(prompt, **options)
-        if request.decoding.num_return_sequences > 1 and request.decoding.do_sample:
+        if request.params.num_return_sequences > 1 and request.params.do_sample:
             raise UsageError("A stream carries one answer. For num_return_sequences, use generate.")
         return Stream(self, request)
 
@@ -118,8 +118,7 @@ class Model:
             raise UsageError("logits takes token ids. Get them from model.encode.")
         tokens = self.encode(ids.tolist() if hasattr(ids, "tolist") else list(ids), raw=True)
         require_room(len(tokens), self.context, answer=0)
-        *chunks, _ = self._session.start(GENERATING, "tasks.logits", tokens)
-        return np.concatenate(chunks)
+        return np.concatenate(self._session.logits(tokens))
 
     def close(self) -> None:
         """Free the model's memory and its device. Requests in flight fail."""
@@ -153,11 +152,11 @@ class Model:
         require_room(len(tokens), self.context)
         if schema is None:
             return Request(tokens, resolved)
-        form = Form((Item(schema_text(schema)),), after_thinking=self._encoder.opens_thinking(tokens))
+        form = OutputFormat((Item(schema_text(schema)),), after_thinking=self._encoder.opens_thinking(tokens))
         return Request(tokens, resolved, form=form)
 
     def _submit(self, request: Request, sink: Sink | None = None) -> Call:
-        return self._session.start(GENERATING, "submit", request, sink=sink)
+        return self._session.submit(request, sink)
 
     def _read_defaults(self, folder: Path) -> dict[str, Any]:
         generation = read_json(folder / "generation_config.json", optional=True)
@@ -179,7 +178,7 @@ class Stream(Iterator[str]):
         self._call = model._submit(request)
         self._text: list[str] = []
         self._result: Result | None = None
-        self._abandon = weakref.finalize(self, self._call.tell, "cancel")
+        self._abandon = weakref.finalize(self, self._call.cancel)
         self._cancelled = False
 
     def __iter__(self) -> "Stream":
@@ -188,7 +187,7 @@ class Stream(Iterator[str]):
     def __next__(self) -> str:
         try:
             for event in self._call:
-                if isinstance(event, Piece) and event.index == 0 and event.text:
+                if isinstance(event, Delta) and event.index == 0 and event.text:
                     self._text.append(event.text)
                     return event.text
                 if isinstance(event, Result):

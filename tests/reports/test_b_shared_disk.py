@@ -12,8 +12,8 @@ import peers
 import tiny
 from doubles import load
 
-from lakelm.backends.opening import static_graphs
-from lakelm.families.facts import Facts
+from lakelm.backends.ov.load import static_graphs
+from lakelm.folder.info import ModelInfo
 
 
 def test_a_duplicate_name_is_repaired_and_no_tokenizer_is_converted(cli, tmp_path):
@@ -26,7 +26,7 @@ def test_a_duplicate_name_is_repaired_and_no_tokenizer_is_converted(cli, tmp_pat
     assert "renamed" in cli("inspect", tmp_path / "TinyLlama").stdout
     names = [
         node.get_friendly_name()
-        for node in static_graphs(nested, Facts.read(nested), exact=False).step(1, 64).get_ops()
+        for node in static_graphs(nested, ModelInfo.read(nested), f32=False).step(1, 64).get_ops()
     ]
     assert len(names) == len(set(names))
     expected = tiny.reference_tokens(tiny.reference(peers.checkpoint("llama")), tiny.byte_tokenizer().encode("Why"), 8)

@@ -10,7 +10,7 @@ import pytest
 import tiny
 
 import lakelm
-from lakelm.runtime import preflight
+from lakelm.store import preflight
 
 SAVE = """
 import sys, torch

@@ -4,8 +4,8 @@ import csv
 
 import tiny
 
-from lakelm.runtime import benchmarking
-from lakelm.runtime.session import Session, Wanted
+from lakelm.diagnostics import bench
+from lakelm.runtime.session import LoadOptions, Session
 
 CONFIG = """
 repo_id:
@@ -58,5 +58,5 @@ def test_a_repeated_text_has_one_begin_token(llama, monkeypatch):
         return start(self, stage, name, *arguments)
 
     monkeypatch.setattr(Session, "start", watched)
-    list(benchmarking.rows([Wanted.parse(llama, "cpu", "fp32")], benchmarking.Method([(40, 1)], {40: "<s>Hi"}, 0, 1)))
+    list(bench.rows([LoadOptions.parse(llama, "cpu", "fp32")], bench.Method([(40, 1)], {40: "<s>Hi"}, 0, 1)))
     assert [(len(prompt), prompt[0], prompt.count(tiny.BEGIN)) for prompt in prompts] == [(40, tiny.BEGIN, 1)]

@@ -9,7 +9,7 @@ from lakelm.errors import DeviceError
 
 
 @dataclass(frozen=True)
-class Feed:
+class BatchItem:
     """New tokens for one sequence. A sequence that the backend has not seen starts empty."""
 
     sequence: int
@@ -30,7 +30,7 @@ class Backend(Protocol):
     #: Sequences run side by side, and fork and truncate cost next to nothing.
     shares_cache: bool
 
-    def forward(self, feeds: Sequence[Feed]) -> Floats:
+    def forward(self, feeds: Sequence[BatchItem]) -> Floats:
         """Append each feed to its sequence, which appears once at most, and return the wanted rows in order.
 
         One sequence of the full context always fits an otherwise empty cache. After any failure but CacheFull,

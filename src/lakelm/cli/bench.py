@@ -14,7 +14,7 @@ from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 
 if TYPE_CHECKING:
-    from lakelm.runtime.benchmarking import Row
+    from lakelm.diagnostics.bench import Row
 
 _DEFAULT_LENGTHS = ((32, 32), (512, 64))
 _LAYOUT = "{:8} {:14} {:>10} {:>7} {:>18} {:>15} {:>14} {:>8} {:>9}\n"
@@ -72,18 +72,18 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
 
 
 def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row"]:
-    from lakelm.runtime import benchmarking
-    from lakelm.runtime.session import Wanted
-    from lakelm.runtime.sheets import Sheet
+    from lakelm.diagnostics import bench
+    from lakelm.diagnostics.csv_log import CsvLog
+    from lakelm.runtime.session import LoadOptions
 
     prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None
     lengths = _lengths(_listed(options.pop("lengths")), prompt, options.pop("max_new_tokens"))
     prompts = {length: prompt for length, _ in lengths if prompt}
-    method = benchmarking.Method(lengths, prompts, options.pop("warm_ups"), options.pop("runs"), speculate)
+    method = bench.Method(lengths, prompts, options.pop("warm_ups"), options.pop("runs"), speculate)
     combinations = product(_listed(options.pop("device")) or ["auto"], _listed(options.pop("weights")) or ["auto"])
-    cases = [Wanted.parse(model, device, weights, **options) for device, weights in combinations]
-    sheet = Sheet(csv_file, [field.name for field in fields(benchmarking.Row)])
-    for row in benchmarking.rows(cases, method):
+    cases = [LoadOptions.parse(model, device, weights, **options) for device, weights in combinations]
+    sheet = CsvLog(csv_file, [field.name for field in fields(bench.Row)])
+    for row in bench.rows(cases, method):
         sheet.append(list(asdict(row).values()))
         yield row
     note(f"The rows are in {csv_file}.")

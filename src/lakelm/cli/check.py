@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from lakelm.backends.npu import PLATFORMS
+from lakelm.backends.ov.npu import PLATFORMS
 from lakelm.cli.common import loading_options, output_options, write, write_json, write_table
 from lakelm.errors import Error
 
@@ -21,13 +21,15 @@ def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, a
     """Measure a model, as it runs on the device, against its float original."""
     from lakelm.checkpoint.files import read_text
     from lakelm.cli import plots
-    from lakelm.convert.quality import RUINED
-    from lakelm.runtime import checking
-    from lakelm.runtime.session import Wanted
+    from lakelm.convert.quality.grades import RUINED
+    from lakelm.diagnostics import check
+    from lakelm.runtime.session import LoadOptions
 
     if plot:
         plots.require(plot)
-    verdict, facts = checking.check(Wanted.parse(**loading), read_text(text_file) if text_file else None, npu_platform)
+    verdict, facts = check.check(
+        LoadOptions.parse(**loading), read_text(text_file) if text_file else None, npu_platform
+    )
     if as_json:
         write_json(facts)
     else:

@@ -23,7 +23,7 @@ def compat(script: str, arguments: tuple[str, ...], device: str | None, as_json:
     lakelm stands in for its imports of openvino_genai, intel_npu_acceleration_library and ipex_llm. The output is
     the script's own, so --json changes nothing.
     """
-    from lakelm.backends.devices import device_name
+    from lakelm.backends.placement import device_name
     from lakelm.compat._imports import stand_in
     from lakelm.compat._shared import DEVICE_VARIABLE
 

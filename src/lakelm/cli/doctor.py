@@ -25,7 +25,7 @@ _MARKS = {"ok": "ok", "note": "--", "problem": "!!"}
 def doctor(report: str | None, as_json: bool) -> None:
     """Check this machine's devices, drivers and packages, and say how to mend them."""
     from lakelm.checkpoint.files import write_atomically
-    from lakelm.runtime.doctor import SELF_TEST, anonymous, examine
+    from lakelm.diagnostics.doctor import SELF_TEST, anonymous, examine
 
     findings = []
     for finding in examine(every_device=report is not None):

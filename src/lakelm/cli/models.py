@@ -26,14 +26,14 @@ def convert(paths: tuple[str, ...], model: str | None, genai: bool, as_json: boo
     """
     from dataclasses import replace
 
-    from lakelm.runtime import inventory
-    from lakelm.runtime.session import Wanted, convert_to
+    from lakelm.runtime.session import LoadOptions, convert_to
+    from lakelm.store import inventory
 
     names = [*([] if model is None else [model]), *paths]
     if len(names) != 2:
         raise UsageError("Name a model and a folder: `lakelm convert MODEL OUT`, or -m MODEL OUT.")
     ratio, out = translate(options), Path(names[1])
-    wanted = Wanted.parse(names[0], **options)
+    wanted = LoadOptions.parse(names[0], **options)
     made = convert_to(replace(wanted, recipe=replace(wanted.recipe, ratio=ratio, genai=genai)), out)
     if as_json:
         write_json(inventory.of_converted(made.folder, made.manifest))
@@ -47,7 +47,7 @@ def convert(paths: tuple[str, ...], model: str | None, genai: bool, as_json: boo
 @output_options
 def inspect(model: str, revision: str | None, as_json: bool) -> None:
     """Say what a model is, without converting it."""
-    from lakelm.runtime import inventory
+    from lakelm.store import inventory
 
     facts = inventory.inspect(model, revision)
     if as_json:
@@ -62,7 +62,7 @@ def inspect(model: str, revision: str | None, as_json: bool) -> None:
 @output_options
 def list_models(as_json: bool) -> None:
     """List the converted models in the cache."""
-    from lakelm.runtime import cache, inventory
+    from lakelm.store import cache, inventory
 
     entries = [inventory.of_entry(entry) for entry in cache.entries()]
     if as_json:
@@ -86,13 +86,13 @@ def remove(model: str, weights: str | None, as_json: bool) -> None:
     from it. Downloads and your own folders stay.
     """
     from lakelm.quant.formats import covers
-    from lakelm.runtime import cache, inventory, library
+    from lakelm.store import cache, inventory, resolve
 
     found = [(entry, inventory.of_entry(entry)) for entry in cache.matching(model)]
     chosen = [(entry, facts) for entry, facts in found if weights is None or covers(weights.lower(), facts["weights"])]
     cache.sweep()
     progress = [cache.forget_progress(name) for name in (model, str(Path(model).expanduser().resolve())) if not weights]
-    if not weights and library.forget_compiled(model):
+    if not weights and resolve.forget_compiled(model):
         note(f"Removed what was compiled from {model}.")
     elif not chosen and not any(progress):
         raise Error(f"The cache has no {weights or 'converted'} copy of {model}. `lakelm list` shows what it has.")
@@ -114,7 +114,7 @@ def _in_words(key: str, value: Any) -> str:
     if value is None:
         return ""
     if key == "quality":
-        from lakelm.convert.quality import Quality
+        from lakelm.convert.quality.grades import Quality
 
         return str(Quality.read(value))
     if key == "size":

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from lakelm.errors import Error, UsageError, writing_to
 
 if TYPE_CHECKING:
-    from lakelm.runtime.benchmarking import Row
+    from lakelm.diagnostics.bench import Row
 
 _SUFFIXES = (".png", ".svg", ".pdf")
 

@@ -52,7 +52,7 @@ def run(
     from lakelm import api
     from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_json, read_text
     from lakelm.cli.answers import Printer
-    from lakelm.engine.options import resolve
+    from lakelm.engine.sampling_params import resolve
 
     decoding = {name: rest.pop(name) for name in _DECODING} | {
         "stop": rest.pop("stop") or None,

@@ -21,9 +21,9 @@ from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.source import Source, is_export
 from lakelm.compat._generation import Generation
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking, npu_or_cpu
-from lakelm.convert.folder import MANIFEST
 from lakelm.errors import writing_to
-from lakelm.runtime import library
+from lakelm.folder.manifest import MANIFEST
+from lakelm.store import resolve
 
 # They say where and how Transformers would hold or fetch the weights, which cannot change the text.
 _IDLE_ARGUMENTS = {
@@ -101,7 +101,7 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
         """Write a converted folder."""
         if self._lakelm._session.model.survey:
             raise Failure("This model is another tool's export, which is already a folder. Copy that.")
-        library.copy_to(self._lakelm._session.model.folder, Path(save_directory))
+        resolve.copy_to(self._lakelm._session.model.folder, Path(save_directory))
 
     save_low_bit = save_pretrained
 

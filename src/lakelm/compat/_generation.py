@@ -10,8 +10,9 @@ from transformers import generation as hf
 
 from lakelm import api
 from lakelm.compat._shared import lacking
-from lakelm.engine.results import Piece, Question, Result
-from lakelm.runtime.link import Call
+from lakelm.engine.messages import Delta, LogitsRequest
+from lakelm.engine.results import Result
+from lakelm.worker.client import Call
 
 #: Processors that the engine has too: the option that does the same, and the attribute that holds its value.
 _NATIVE = {
@@ -33,18 +34,18 @@ class _Row:
     call: Call
     events: Iterator[Any]
     tokens: list[int] = field(default_factory=list)
-    question: Question | None = None
+    question: LogitsRequest | None = None
     result: Result | None = None
 
-    def read(self, *, hooked: bool) -> None:
+    def read(self, *, external_logits: bool) -> None:
         """Up to the next question, or with no hooks to the next tokens."""
         self.question = None
         for event in self.events:
-            if isinstance(event, Piece):
+            if isinstance(event, Delta):
                 self.tokens += event.token_ids if event.index == 0 else []
-                if hooked or event.finish_reason:
+                if external_logits or event.finish_reason:
                     continue
-            self.question = event if isinstance(event, Question) else None
+            self.question = event if isinstance(event, LogitsRequest) else None
             self.result = event if isinstance(event, Result) else None
             return
 
@@ -77,13 +78,13 @@ class Generation:
         if self._width > 1 and any(type(criterion) is not hf.MaxTimeCriteria for criterion in self._criteria):
             raise lacking("stopping criteria in a beam search")
         native = _native_options(logits_processor, input_ids.shape[1])
-        hooked = bool(native is None or self._criteria or details)
+        external_logits = bool(native is None or self._criteria or details)
         options = {
             "max_new_tokens": stopping_criteria.max_length - input_ids.shape[1],
             "eos_token_id": ends,
             "do_sample": bool(config.do_sample),
             "num_beams": self._width,
-            **({} if hooked else native or {}),
+            **({} if external_logits else native or {}),
         }
         if self._width > 1:
             names = ("num_return_sequences", "num_beam_groups", "diversity_penalty", "length_penalty", "early_stopping")
@@ -95,22 +96,24 @@ class Generation:
                 # From PyTorch's generator, so that `set_seed` makes a script repeat itself.
                 seed = int(torch.randint(2**62, ())) if config.do_sample else None
                 request = self._model._request(prompt.tolist(), _defaults={}, seed=seed, **options)
-                call = self._model._submit(replace(request, hooked=hooked, reuse=self._streamer is not None))
+                call = self._model._submit(
+                    replace(request, external_logits=external_logits, reuse=self._streamer is not None)
+                )
                 rows.append(_Row(input_ids[index].tolist(), call, iter(call)))
-            self._drive(rows, logits_processor, hooked=hooked)
+            self._drive(rows, logits_processor, external_logits=external_logits)
         finally:
             for row in rows:
-                row.call.tell("cancel")
+                row.call.cancel()
             if self._streamer is not None:
                 self._streamer.end()
         return self._output(rows)
 
-    def _drive(self, rows: Sequence[_Row], processors: Any, *, hooked: bool) -> None:
+    def _drive(self, rows: Sequence[_Row], processors: Any, *, external_logits: bool) -> None:
         """All rows go in step, since processors and streamers take the whole batch."""
         streamed = 0
         while live := [row for row in rows if row.result is None]:
             for row in live:
-                row.read(hooked=hooked)
+                row.read(external_logits=external_logits)
             lengths = [len(row.tokens) for row in rows if row.result is None] or [max(len(row.tokens) for row in rows)]
             while self._streamer is not None and streamed < min(lengths):
                 self._streamer.put(torch.tensor([[*row.tokens[streamed:], self._pad][0] for row in rows]))
@@ -143,7 +146,7 @@ class Generation:
         for index, row in enumerate(rows):
             if row.question:
                 mine = processed[index * self._width :][: len(row.question.token_ids)]
-                row.call.tell("answer", mine.float().numpy() if index in going_on else None)
+                row.call.answer(mine.float().numpy() if index in going_on else None)
 
     def _output(self, rows: Sequence[_Row]) -> Any:
         results = [row.result for row in rows if row.result]

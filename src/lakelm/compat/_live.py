@@ -12,8 +12,8 @@ import transformers
 from lakelm.compat._causal_lm import CausalLM, in_own_folder
 from lakelm.compat._shared import Failure, as_runtime_errors
 from lakelm.families.config import describe
-from lakelm.runtime import cache
-from lakelm.runtime.session import Wanted, convert_to
+from lakelm.runtime.session import LoadOptions, convert_to
+from lakelm.store import cache
 
 
 @as_runtime_errors()
@@ -32,7 +32,7 @@ def convert(module: Any, device: str, weights: str) -> CausalLM:
         with cache.scratch_folder() as checkpoint:
             module.save_pretrained(checkpoint, max_shard_size="2GB")
             _save_tokenizer(module, checkpoint)
-            convert_to(Wanted.parse(checkpoint, device, weights), folder)
+            convert_to(LoadOptions.parse(checkpoint, device, weights), folder)
 
     model = in_own_folder(fill, device)
     model.config.name_or_path, model.generation_config = module.config.name_or_path, deepcopy(module.generation_config)

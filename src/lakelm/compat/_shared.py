@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 
-from lakelm.backends.devices import Device
+from lakelm.backends.placement import Device
 from lakelm.errors import Error
 from lakelm.feedback import note
-from lakelm.runtime import routes
-from lakelm.runtime.process import ProcessLink
+from lakelm.runtime import device_selection
+from lakelm.worker.supervisor import WorkerProcess
 
 #: Overrides the device that a script names.
 DEVICE_VARIABLE = "LAKELM_DEVICE"
@@ -41,8 +41,8 @@ def device_for(named: str) -> str:
 
 @cache
 def find_npu() -> Device | None:
-    with suppress(Error), closing(ProcessLink()) as link:
-        return routes.find_devices(link, "npu").get("npu")
+    with suppress(Error), closing(WorkerProcess()) as link:
+        return device_selection.find_devices(link, "npu").get("npu")
     return None
 
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 
 from lakelm.arrays import Array
-from lakelm.convert.quality import Ruined
+from lakelm.convert.quality.grades import Ruined
 from lakelm.convert.sizes import weights_size
-from lakelm.families.spec import DecoderSpec
 from lakelm.families.weights import TABLE_ROWS, Weights
 from lakelm.feedback import note, progress
 from lakelm.quant.audit import fault
 from lakelm.quant.formats import FP16, INT8, Format
 from lakelm.quant.matrix import Matrix
 from lakelm.quant.rounding import expanded, require_finite, round_to_nearest
+from lakelm.transformer.spec import DecoderSpec
 
 Part = dict[str, Matrix | Array]
 
@@ -60,7 +60,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Rounded:
+class QuantizedModel:
     """It also reads as Weights, a part at a time."""
 
     plan: Plan
@@ -95,14 +95,14 @@ class Audit:
             note(f"Warning: the tensor {name} {problem}.")
 
 
-def round_model(weights: Weights, plan: Plan, audit: Audit) -> Rounded:
+def round_model(weights: Weights, plan: Plan, audit: Audit) -> QuantizedModel:
     layers = []
     with progress(f"Converting to {plan}", len(plan.spec.layers) + 1) as advance:
         ends = round_ends(weights, plan, audit)
         for index in range(len(plan.spec.layers)):
             advance()
             layers.append(_round_layer(index, weights.layer(index), plan, audit))
-    return Rounded(plan, ends, layers)
+    return QuantizedModel(plan, ends, layers)
 
 
 def round_ends(weights: Weights, plan: Plan, audit: Audit) -> Part:

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from lakelm.checkpoint.files import write_json
-from lakelm.convert.folder import MODEL_XML
 from lakelm.convert.plan import Part, Plan
 from lakelm.families.config import describe
+from lakelm.folder.manifest import MODEL_XML
 from lakelm.graph.stateful import build_model, save_model
 from lakelm.quant.formats import Format
 from lakelm.quant.rounding import round_to_nearest

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from lakelm.families.spec import DecoderSpec
 from lakelm.quant.formats import INT8, Format
+from lakelm.transformer.spec import DecoderSpec
 
 
 def weights_size(spec: DecoderSpec, format: Format, raised: Collection[str] = ()) -> int:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lakelm.backends.contract import Backend, CacheFull, Feed
+from lakelm.backends.contract import Backend, BatchItem, CacheFull
 
 _SIZES, _PASSES, _CONTEXT = (1, 2, 4, 8, 16), 3, 40
 _SEQUENCE = -2
@@ -19,10 +19,10 @@ def time_steps(backend: Backend) -> list[float]:
     """Seconds for each of a few step sizes, the best of some passes."""
     best = [float("inf")] * len(_SIZES)
     try:
-        backend.forward([Feed(_SEQUENCE, [0] * _CONTEXT, 0, _CONTEXT)])
+        backend.forward([BatchItem(_SEQUENCE, [0] * _CONTEXT, 0, _CONTEXT)])
         for index, size in list(enumerate(_SIZES)) * _PASSES:
             start = time.perf_counter()
-            backend.forward([Feed(_SEQUENCE, [0] * size, size, _CONTEXT)])
+            backend.forward([BatchItem(_SEQUENCE, [0] * size, size, _CONTEXT)])
             best[index] = min(best[index], time.perf_counter() - start)
             backend.truncate(_SEQUENCE, _CONTEXT)
     finally:

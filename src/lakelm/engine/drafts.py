@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from weakref import WeakKeyDictionary
 
 from lakelm.arrays import Floats
-from lakelm.backends.contract import Backend, CacheFull, Feed
+from lakelm.backends.contract import Backend, BatchItem, CacheFull
 from lakelm.engine.costs import StepCosts
 from lakelm.engine.lanes import Lane, shared_length
 
@@ -49,7 +49,7 @@ class DraftModel:
             while len(tokens) < len(lane.tokens) + count:
                 part = tokens[done : done + self._backend.step_tokens]
                 logits = self._backend.forward(
-                    [Feed(lane.handle, part, int(done + len(part) == len(tokens)), len(tokens))]
+                    [BatchItem(lane.handle, part, int(done + len(part) == len(tokens)), len(tokens))]
                 )
                 done += len(part)
                 if done == len(tokens):

@@ -9,7 +9,7 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.checkpoint.tokenizer import THINK_END, Tokenizer
-from lakelm.engine.forms import Form, Texts
+from lakelm.engine.output_format import OutputFormat, Texts
 from lakelm.errors import UsageError, summary
 
 _MAX_ITEMS = 8
@@ -24,7 +24,7 @@ class Constraint:
         self._matcher = matcher
 
     @staticmethod
-    def of(form: Form, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
+    def of(form: OutputFormat, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
         from llguidance import LLMatcher  # most requests never need it
 
         if not ends:
@@ -68,7 +68,7 @@ def _vocabulary(tokenizer: Tokenizer, ends: tuple[int, ...]) -> Any:
         raise UsageError(f"A schema cannot be enforced with this model's tokenizer: {summary(error)}.") from error
 
 
-def _grammar(form: Form, tokenizer: Tokenizer, vocabulary: Any) -> str:
+def _grammar(form: OutputFormat, tokenizer: Tokenizer, vocabulary: Any) -> str:
     def literal(text: str) -> str:
         token = tokenizer.token_id(text)
         return f"<[{token}]>" if token is not None and vocabulary.is_special_token(token) else json.dumps(text)

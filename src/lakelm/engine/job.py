@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from lakelm.arrays import Floats
 from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.grammar import Constraint
 from lakelm.engine.lanes import Lane, Lanes
-from lakelm.engine.results import Candidate, Metrics, Piece, Request, Result
-from lakelm.engine.text import TextStream
+from lakelm.engine.messages import Delta, Request
+from lakelm.engine.results import Candidate, Metrics, Result
 
 
 class Job(ABC):
@@ -17,7 +18,7 @@ class Job(ABC):
 
     def __init__(self, request: Request, pool: Lanes, tokenizer: Tokenizer, context: int) -> None:
         self.request = request
-        self.options = request.decoding
+        self.options = request.params
         self._constraint = Constraint.of(request.form, tokenizer, self.options.eos_token_id) if request.form else None
         self.lanes: list[Lane] = [pool.open(request.prompt, reuse=request.reuse)]
         #: The most new tokens that an answer may have.
@@ -35,16 +36,16 @@ class Job(ABC):
         """Once every lane has its logits: a row for each, from which its next token is chosen."""
 
     @abstractmethod
-    def _advance(self, scores: Floats) -> list[Piece]: ...
+    def _advance(self, scores: Floats) -> list[Delta]: ...
 
     @abstractmethod
-    def cancel(self) -> list[Piece]:
+    def cancel(self) -> list[Delta]:
         """End every lane now."""
 
     @abstractmethod
     def _candidates(self) -> list[Candidate]: ...
 
-    def advance(self, scores: Floats) -> list[Piece]:
+    def advance(self, scores: Floats) -> list[Delta]:
         pieces = self._advance(scores)
         self._first_token = self._first_token or time.perf_counter()
         for lane in self.lanes:
@@ -70,6 +71,6 @@ class Job(ABC):
     def _steps(self, candidates: Sequence[Candidate]) -> int:
         return max(len(candidate.token_ids) for candidate in candidates)
 
-    def _text_stream(self) -> TextStream:
+    def _text_stream(self) -> Detokenizer:
         before = self.request.prompt if self.request.continues_text else ()
-        return TextStream(self._tokenizer, self.options.stop, self.request.shown_tokens, before)
+        return Detokenizer(self._tokenizer, self.options.stop, self.request.kept_special_tokens, before)

@@ -7,7 +7,7 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend
-from lakelm.families.spec import Rotary
+from lakelm.transformer.rope import Rope
 
 _MAX_RETIRED = 64
 
@@ -44,7 +44,7 @@ def shared_length(first: list[int], second: list[int]) -> int:
 
 
 class Lanes:
-    def __init__(self, backend: Backend, rotary: Rotary | None) -> None:
+    def __init__(self, backend: Backend, rotary: Rope | None) -> None:
         """`rotary` is given if the model's tables depend on a sequence's length."""
         self._backend = backend
         self._rotary = rotary

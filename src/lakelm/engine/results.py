@@ -1,30 +1,9 @@
-"""What the engine is asked, and what it answers. All of it is plain data, fit to cross a pipe."""
+"""What a request comes to. Users' pickles name these classes by this module, so they stay here."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
-
-from lakelm.engine.forms import Form
-from lakelm.engine.options import Decoding
-
-if TYPE_CHECKING:
-    from lakelm.arrays import Floats
+from dataclasses import dataclass
+from typing import Literal
 
 FinishReason = Literal["stop", "length", "cancelled"]
-
-
-@dataclass(frozen=True)
-class Request:
-    prompt: list[int]
-    decoding: Decoding
-    #: Start from cached tokens, and leave this request's for later ones.
-    reuse: bool = True
-    #: Decode the answer as the prompt's continuation, which keeps its leading space.
-    continues_text: bool = False
-    #: Special tokens that are written into the text, not skipped.
-    shown_tokens: frozenset[int] = frozenset()
-    #: Pause at every step with a Question, until it is answered.
-    hooked: bool = False
-    form: Form | None = None
 
 
 @dataclass(frozen=True)
@@ -70,22 +49,3 @@ class Result:
 
     def __str__(self) -> str:
         return self.text
-
-
-@dataclass(frozen=True)
-class Piece:
-    """More of the answer with this index. Pieces add up to exactly its text and its tokens."""
-
-    index: int
-    text: str
-    token_ids: list[int]
-    logprobs: list[Logprob] = field(default_factory=list)
-    finish_reason: FinishReason | None = None
-
-
-@dataclass(frozen=True)
-class Question:
-    """The live sequences' new tokens and scores. The reply is the scores to use, or None to stop."""
-
-    token_ids: list[list[int]]
-    scores: "Floats"

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from lakelm.errors import Error
-from lakelm.families.rotary import read_rotary
+from lakelm.families.rope import read_rope
 from lakelm.families.settings import Settings, unsupported
-from lakelm.families.spec import DecoderSpec, LayerSpec, Rotary
 from lakelm.families.table import FAMILIES, WRAPPERS, Family
+from lakelm.transformer.rope import Rope
+from lakelm.transformer.spec import DecoderSpec, LayerSpec
 
 MAX_LAYERS = 1024
 _ACTIVATIONS = {
@@ -151,7 +152,7 @@ def _layers(settings: Settings, family: Family, head_size: int) -> tuple[LayerSp
     )
 
 
-def _rotary(settings: Settings, family: Family, head_size: int, *, sliding: bool) -> Rotary:
+def _rotary(settings: Settings, family: Family, head_size: int, *, sliding: bool) -> Rope:
     local = sliding and "rope_local_base_freq" in family.defaults
     stated = (None if local else settings.get("rope_scaling")) or settings.get("rope_parameters") or {}
     if not isinstance(stated, dict):
@@ -163,10 +164,10 @@ def _rotary(settings: Settings, family: Family, head_size: int, *, sliding: bool
         "rope_theta": settings.get("rope_local_base_freq" if local else "rope_theta"),
         "partial_rotary_factor": settings.get("partial_rotary_factor"),
         **stated,
-        "rope_type": family.rotary_aliases.get(kind, kind),
+        "rope_type": family.rope_aliases.get(kind, kind),
     }
     if parameters["partial_rotary_factor"] not in (None, 1) and "partial_rotary_factor" not in family.defaults:
         raise unsupported("partial_rotary_factor", parameters["partial_rotary_factor"], " for this family")
     if settings.get("original_max_position_embeddings") is not None:
         parameters["original_max_position_embeddings"] = settings.get("original_max_position_embeddings")
-    return read_rotary(parameters, head_size, settings.count("max_position_embeddings"))
+    return read_rope(parameters, head_size, settings.count("max_position_embeddings"))

@@ -33,7 +33,7 @@ class Family:
     bias_switches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: Whether a layer has the sliding window, where the config lists no `layer_types`.
     slides: Callable[[int, Mapping[str, Any]], bool] = lambda layer, config: True
-    rotary_aliases: Mapping[str, str] = field(default_factory=dict)
+    rope_aliases: Mapping[str, str] = field(default_factory=dict)
     #: Added to every norm weight.
     norm_offset: float = 0.0
     scaled_embedding: bool = False
@@ -109,7 +109,7 @@ FAMILIES: dict[str, Family] = {
         tensors=_LLAMA_TENSORS
         | dict.fromkeys(_QKV, "self_attn.qkv_proj")
         | dict.fromkeys(("gate", "up"), "mlp.gate_up_proj"),
-        rotary_aliases={"su": "longrope", "yarn": "longrope"},
+        rope_aliases={"su": "longrope", "yarn": "longrope"},
     ),
     "gemma2": _GEMMA2,
     "gemma3_text": replace(

@@ -9,8 +9,8 @@ import numpy as np
 from lakelm.arrays import Array
 from lakelm.checkpoint.tensors import Tensors
 from lakelm.errors import Error
-from lakelm.families.spec import DecoderSpec
 from lakelm.families.table import FAMILIES
+from lakelm.transformer.spec import DecoderSpec
 
 #: Embeddings and the output head are read this many rows at a time.
 TABLE_ROWS = 16384

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from lakelm.families.spec import DecoderSpec, LayerSpec, Rotary
 from lakelm.graph.ov import Node, f32, i64, ops, ov
+from lakelm.transformer.rope import Rope
+from lakelm.transformer.spec import DecoderSpec, LayerSpec
 
 #: Takes a layer's queries, new keys and new values, each [batch, heads, tokens, head size].
 Attend = Callable[[Node, Node, Node], Node]
@@ -18,7 +19,7 @@ class Decoder:
     def __init__(self, spec: DecoderSpec, position_ids: Node) -> None:
         self._spec = spec
         self._positions = position_ids
-        self._tables: dict[Rotary, tuple[Node, Node]] = {}
+        self._tables: dict[Rope, tuple[Node, Node]] = {}
 
     def embed(self, input_ids: Node, weights: Weights) -> Node:
         hidden = ops.gather(weights["embed"], ops.convert(input_ids, ov.Type.i32), i64(0))
@@ -83,7 +84,7 @@ class Decoder:
         x = ops.multiply(ops.divide(x, size), weights[name])
         return ops.add(x, weights[f"{name}.bias"]) if self._spec.centered_norm else x
 
-    def _rotate(self, x: Node, rotary: Rotary) -> Node:
+    def _rotate(self, x: Node, rotary: Rope) -> Node:
         if rotary not in self._tables:
             self._tables[rotary] = self._rotary_tables(rotary)
         cos, sin = self._tables[rotary]
@@ -94,7 +95,7 @@ class Decoder:
         turned = ops.add(ops.multiply(turned, cos), ops.multiply(swapped, sin))
         return ops.concat([turned, _columns(x, rotary.width, _END)], -1) if partial else turned
 
-    def _rotary_tables(self, rotary: Rotary) -> tuple[Node, Node]:
+    def _rotary_tables(self, rotary: Rope) -> tuple[Node, Node]:
         positions = ops.convert(ops.unsqueeze(self._positions, i64(1)), ov.Type.f32)
         # A MatMul, then Transpose and Concat: the shape in which the plugins know to keep angles in f32.
         angles = ops.matmul(self._frequencies(rotary), positions, False, False)
@@ -105,7 +106,7 @@ class Decoder:
             tables = [ops.multiply(table, _scalar(rotary.gain)) for table in tables]
         return ops.unsqueeze(tables[0], i64(1)), ops.unsqueeze(tables[1], i64(1))
 
-    def _frequencies(self, rotary: Rotary) -> Node:
+    def _frequencies(self, rotary: Rope) -> Node:
         """Shaped [batch, frequencies, 1]."""
         frequencies = f32(np.reshape(rotary.frequencies, (1, -1, 1)))
         if rotary.switch is not None:

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
+from lakelm.graph.constants import stored_bytes
 from lakelm.graph.ov import Node, i64, ops, ov, parameter, result, view
 from lakelm.graph.walk import UnknownGraph, ancestors, constant_value, kind, name_uniquely, source
-from lakelm.graph.weights import stored_bytes
 
 #: NPU drivers have crashed on heads of 1 GB, and some on smaller ones.
 MAX_PART_BYTES = 128 * 2**20

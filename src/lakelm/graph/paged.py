@@ -8,8 +8,8 @@ import numpy as np
 
 from lakelm.errors import summary
 from lakelm.graph.attention import dimension
-from lakelm.graph.front import depends_on_length, front_model, replace_by_inputs, rotary_tables
 from lakelm.graph.head import choose_rows
+from lakelm.graph.lookups import depends_on_length, lookup_model, replace_by_inputs, rope_tables
 from lakelm.graph.ov import ops, paged_attention_transformation
 from lakelm.graph.walk import UnknownGraph, outputs_of_kind
 
@@ -27,9 +27,9 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
     """Changes `model`. `windows` gives each layer's sliding window, where the config tells."""
     if windows is None:
         raise UnknownGraph("its masks are not known")
-    tables, front = rotary_tables(model), None
+    tables, front = rope_tables(model), None
     if depends_on_length(tables):
-        front = front_model(tables)
+        front = lookup_model(tables)
         model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
     try:
         paged_attention_transformation(model)

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from lakelm.families.spec import DecoderSpec, LayerSpec
 from lakelm.graph.attention import attention
 from lakelm.graph.decoder import Decoder
 from lakelm.graph.ov import Node, ov, parameter, result
 from lakelm.graph.stateful import vector_shape
 from lakelm.graph.walk import parameters_of, redirect
+from lakelm.transformer.spec import DecoderSpec, LayerSpec
 
 Shapes = Mapping[str, tuple[int, ...]]
 

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array
-from lakelm.families.spec import DecoderSpec
 from lakelm.graph.attention import CachedAttention
 from lakelm.graph.decoder import Decoder
 from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result, view
 from lakelm.graph.walk import name_uniquely
 from lakelm.quant.matrix import Matrix, pack_nibbles
+from lakelm.transformer.spec import DecoderSpec
 
 Stored = Mapping[str, Matrix | Array]
 

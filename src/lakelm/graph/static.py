@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from lakelm.graph.attention import dimension
-from lakelm.graph.front import front_model, looked_up, replace_by_inputs
 from lakelm.graph.head import SplitHead, find_head
+from lakelm.graph.lookups import looked_up, lookup_model, replace_by_inputs
 from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
 from lakelm.graph.sites import Site, attention_sites
 from lakelm.graph.walk import (
@@ -32,11 +32,11 @@ _COLUMN_MULTIPLE = 16
 class StaticGraphs:
     """All graphs are clones of one model, and so share its weights."""
 
-    def __init__(self, model: Any, windows: Sequence[int | None] | None, *, exact: bool) -> None:
+    def __init__(self, model: Any, windows: Sequence[int | None] | None, *, f32: bool) -> None:
         if windows is None:
             raise UnknownGraph("its masks are not known")
         self._model = model
-        self._cache_type = ov.Type.f32 if exact else ov.Type.f16
+        self._cache_type = ov.Type.f32 if f32 else ov.Type.f16
         self.cache_dtype = self._cache_type.to_dtype()
         _, sites = self._cut(2)
         shapes = {(dimension(x, 1), dimension(x, 3)) for site in sites for x in (site.key, site.value)}
@@ -47,7 +47,7 @@ class StaticGraphs:
         #: One mask for each.
         self.windows = list(dict.fromkeys(windows))
         self._layer_masks = [self.windows.index(window) for window in windows]
-        self.front = front_model(looked_up(model))
+        self.front = lookup_model(looked_up(model))
         self.head = SplitHead(model)
 
     def step(self, tokens: int, slots: int) -> Any:

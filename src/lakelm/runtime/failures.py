@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lakelm._version import __version__
-from lakelm.backends.devices import Placement
+from lakelm.backends.placement import Placement
 from lakelm.checkpoint.files import read_json, write_json
 from lakelm.checkpoint.records import short_digest
 from lakelm.errors import Error
@@ -19,7 +19,7 @@ def known(placement: Placement) -> bool:
 def remember(placement: Placement, error: Error) -> None:
     with suppress(OSError):
         placement.compiled.mkdir(parents=True, exist_ok=True)
-        write_json(_path(placement), {"route": placement.route.label, "error": str(error)})
+        write_json(_path(placement), {"route": placement.target.label, "error": str(error)})
 
 
 def forget(placement: Placement) -> None:

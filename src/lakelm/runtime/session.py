@@ -6,23 +6,28 @@ from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from lakelm.backends.devices import Placement, device_name
+from lakelm.backends.placement import Placement, device_name
 from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import Recipe
+from lakelm.engine.messages import Request
 from lakelm.errors import DeviceError, Error, UsageError
-from lakelm.families.facts import Facts
 from lakelm.feedback import note
-from lakelm.runtime import cache, failures, library, preflight, routes
-from lakelm.runtime.link import Call, Link, Sink, ThreadLink, closed
-from lakelm.runtime.process import ProcessLink
+from lakelm.folder.info import ModelInfo
+from lakelm.runtime import device_selection, failures
+from lakelm.store import cache, preflight, resolve
+from lakelm.worker.client import Call, Sink, WorkerClient, WorkerThread, closed
+from lakelm.worker.supervisor import GENERATING, WorkerProcess
+
+if TYPE_CHECKING:
+    from lakelm.arrays import Floats
 
 PathLike = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
-class Wanted:
+class LoadOptions:
     """What to load, and how."""
 
     source: Source
@@ -45,14 +50,14 @@ class Wanted:
         context: int | None = None,
         properties: Mapping[str, Any] | None = None,
         draft: PathLike | None = None,
-    ) -> "Wanted":
+    ) -> "LoadOptions":
         if context is not None and (not isinstance(context, int) or context < 2):
             raise UsageError(f"context must be a whole number of tokens from 2 up, not {context!r}.")
         if properties is not None and not isinstance(properties, Mapping):
             raise UsageError("properties must be a mapping from OpenVINO's property names to values.")
         device, recipe = device_name(device), Recipe.parse(weights, effort, check, force, calibration)
-        routes.refuse_asymmetric(device, recipe.weights)
-        return Wanted(
+        device_selection.refuse_asymmetric(device, recipe.weights)
+        return LoadOptions(
             _source(model, revision),
             device,
             recipe,
@@ -71,44 +76,44 @@ def _source(model: PathLike, revision: str | None) -> Source:
 class Session:
     def __init__(self, *, isolate: bool) -> None:
         self._isolate = isolate
-        self._link: Link | None = None
+        self._link: WorkerClient | None = None
         self._loading: Call | None = None
         self._closed = False
         self._lock = threading.RLock()
 
-    def open(self, wanted: Wanted) -> None:
+    def open(self, wanted: LoadOptions) -> None:
         """Start loading; `ready` waits for the end, so that the caller can do its own part meanwhile."""
         recipe = wanted.recipe
-        choices = routes.choose(wanted.device, wanted.properties, self.link, force=recipe.force)
-        choices = routes.usable_with(recipe.weights, choices)
+        choices = device_selection.choose(wanted.device, wanted.properties, self.link, force=recipe.force)
+        choices = device_selection.usable_with(recipe.weights, choices)
         recipe = replace(recipe, for_npu=recipe.for_npu or choices[0][0].npu_graphs)
-        self.model = library.obtain(wanted.source, recipe, self.link)
-        self.facts, manifest = Facts.read(self.model.folder), self.model.manifest
+        self.model = resolve.obtain(wanted.source, recipe, self.link)
+        self.info, manifest = ModelInfo.read(self.model.folder), self.model.manifest
         context = preflight.fitting_context(
-            self.facts, manifest.weights, manifest.size, wanted.context, force=recipe.force
+            self.info, manifest.weights, manifest.size, wanted.context, force=recipe.force
         )
         self._draft = None
         if wanted.draft:
             # Only its speed matters, since the main model checks every guess.
-            self._draft = library.obtain(wanted.draft, Recipe(check=False, for_npu=recipe.for_npu), self.link)
+            self._draft = resolve.obtain(wanted.draft, Recipe(check=False, for_npu=recipe.for_npu), self.link)
         self.placement, *self._fallbacks = [
             _placement(self.model, choice, context, wanted.properties)
-            for choice in routes.usable_with(manifest.weights, choices)
+            for choice in device_selection.usable_with(manifest.weights, choices)
         ]
         while wanted.device == "auto" and self._fallbacks and failures.known(self.placement):
-            route = self.placement.route
-            self._step_down(f"This model failed on {route.label} before; --device {route.device} tries it again.")
+            target = self.placement.target
+            self._step_down(f"This model failed on {target.label} before; --device {target.device} tries it again.")
         self._loading = self._load(self.link())
 
-    def link(self) -> Link:
+    def link(self) -> WorkerClient:
         with self._lock:
             if self._closed:
                 raise closed()
             if self._link is None or self._link.ended:
-                self._link, self._loading = ProcessLink() if self._isolate else ThreadLink(), None
+                self._link, self._loading = WorkerProcess() if self._isolate else WorkerThread(), None
             return self._link
 
-    def ready(self) -> Link:
+    def ready(self) -> WorkerClient:
         """The link, with the model loaded; a new worker if the last one was lost."""
         with self._lock:
             while True:
@@ -130,19 +135,27 @@ class Session:
     def start(self, stage: str, name: str, *arguments: Any, sink: Sink | None = None) -> Call:
         return self.ready().start(stage, name, *arguments, sink=sink)
 
+    def submit(self, request: Request, sink: Sink | None = None) -> Call:
+        return self.start(GENERATING, "submit", request, sink=sink)
+
+    def logits(self, tokens: list[int]) -> "list[Floats]":
+        """Every token's logits, in chunks."""
+        *chunks, _ = self.start(GENERATING, "tasks.logits", tokens)
+        return chunks
+
     def close(self) -> None:
         self._closed = True
         if self._link:
             self._link.close()
 
-    def _load(self, link: Link) -> Call:
-        stage, name = f"loading the model on {self.placement.route.label}", self.model.manifest.source
-        if isinstance(link, ProcessLink) and self.placement.route.device in ("npu", "gpu"):
+    def _load(self, link: WorkerClient) -> Call:
+        stage, name = f"loading the model on {self.placement.target.label}", self.model.manifest.source
+        if isinstance(link, WorkerProcess) and self.placement.target.device in ("npu", "gpu"):
             link.remedy = "a newer driver (see `lakelm doctor`), --weights int4_sym_cw, or --device cpu"
         main, draft = self.placement, None
         if self._draft:
-            context = min(main.context, Facts.read(self._draft.folder).positions)
-            draft = _placement(self._draft, (main.route, main.device), context, main.properties)
+            context = min(main.context, ModelInfo.read(self._draft.folder).positions)
+            draft = _placement(self._draft, (main.target, main.device), context, main.properties)
         return link.start(stage, "tasks.load", main, name, draft)
 
     def _fall_back(self, error: Error) -> bool:
@@ -157,23 +170,23 @@ class Session:
 
     def _step_down(self, reason: str) -> None:
         self.placement, *self._fallbacks = self._fallbacks
-        note(f"{reason} Falling back to {self.placement.route.label}.")
+        note(f"{reason} Falling back to {self.placement.target.label}.")
 
 
 def _placement(
-    model: library.Runnable, choice: routes.Choice, context: int, properties: Mapping[str, Any]
+    model: resolve.ResolvedModel, choice: device_selection.Choice, context: int, properties: Mapping[str, Any]
 ) -> Placement:
-    route, device = choice
-    exact = model.manifest.weights == "fp32" and route.device in ("cpu", "npu-sim")
+    target, device = choice
+    f32 = model.manifest.weights == "fp32" and target.device in ("cpu", "npu-sim")
     compiled = cache.compiled_folder(model.manifest.identity)
-    as_it_is = bool(model.survey and (model.survey.not_static if route.backend == "static" else model.survey.as_it_is))
-    return Placement(
-        model.folder, compiled, route, device, context, exact, model.manifest.rotated, properties, as_it_is
-    )
+    as_it_is = bool(model.survey and (model.survey.not_static if target.backend == "static" else model.survey.as_it_is))
+    return Placement(model.folder, compiled, target, device, context, f32, model.manifest.rotated, properties, as_it_is)
 
 
-def convert_to(wanted: Wanted, out: Path) -> library.Runnable:
+def convert_to(wanted: LoadOptions, out: Path) -> resolve.ResolvedModel:
     with closing(Session(isolate=True)) as session:
         # A named device need not be present: the folder may be for another machine.
-        for_npu = "npu" in (routes.find_devices(session.link(), "npu") if wanted.device == "auto" else wanted.device)
-        return library.convert_to(wanted.source, replace(wanted.recipe, for_npu=for_npu), out, session.link())
+        for_npu = "npu" in (
+            device_selection.find_devices(session.link(), "npu") if wanted.device == "auto" else wanted.device
+        )
+        return resolve.convert_to(wanted.source, replace(wanted.recipe, for_npu=for_npu), out, session.link())

@@ -9,7 +9,8 @@ from itertools import accumulate
 from typing import Any
 
 from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.engine.results import Logprob, Piece, Request, Result
+from lakelm.engine.messages import Delta, Request
+from lakelm.engine.results import Logprob, Result
 from lakelm.server.dialects import ToolCall
 from lakelm.server.orders import Order
 from lakelm.server.replies import Reasoning, ReplyParser
@@ -36,7 +37,7 @@ class Answer:
             "created": int(time.time()),
             "model": model,
         }
-        counts = [request.decoding.num_return_sequences for request in order.requests]
+        counts = [request.params.num_return_sequences for request in order.requests]
         self._firsts = [0, *accumulate(counts)]
         requests = [request for request, count in zip(order.requests, counts, strict=True) for _ in range(count)]
         self._choices = [
@@ -45,7 +46,7 @@ class Answer:
         self._written = 0
         self._cached: dict[int, int] = {}
 
-    async def chunks(self, events: AsyncIterator[tuple[int, Piece | Result]], *, usage: bool) -> AsyncIterator[Json]:
+    async def chunks(self, events: AsyncIterator[tuple[int, Delta | Result]], *, usage: bool) -> AsyncIterator[Json]:
         head = self._head | {"object": "chat.completion.chunk" if self._order.parser else "text_completion"}
         async for index, event in events:
             for chunk in self._take(index, event):
@@ -53,21 +54,21 @@ class Answer:
         if usage:
             yield head | {"choices": [], "usage": self._usage()}
 
-    async def whole(self, events: AsyncIterator[tuple[int, Piece | Result]]) -> Json:
+    async def whole(self, events: AsyncIterator[tuple[int, Delta | Result]]) -> Json:
         async for index, event in events:
             for chunk in self._take(index, event):
                 self._choices[chunk["index"]].chunks.append(chunk)
         kind = "chat.completion" if self._order.parser else "text_completion"
         return self._head | {"object": kind, "choices": list(map(_summed, self._choices)), "usage": self._usage()}
 
-    def _take(self, index: int, event: Piece | Result) -> Iterator[Json]:
+    def _take(self, index: int, event: Delta | Result) -> Iterator[Json]:
         if isinstance(event, Result):
             # Greedy choices repeat one request, whose prompt counts once.
             self._cached.setdefault(id(self._order.requests[index]), event.metrics.cached_tokens)
             return
         choice = self._choices[self._firsts[index] + event.index]
         self._written += len(event.token_ids)
-        logprobs = [entry for entry in event.logprobs if entry.token_id not in choice.request.decoding.eos_token_id]
+        logprobs = [entry for entry in event.logprobs if entry.token_id not in choice.request.params.eos_token_id]
         chunks = list(self._chat(choice, event, logprobs) if choice.parser else self._text(choice, event, logprobs))
         if event.finish_reason:
             reason = "length" if event.finish_reason != "stop" else "tool_calls" if choice.calls else "stop"
@@ -77,7 +78,7 @@ class Answer:
         choice.started = True
         yield from ({"index": choice.index, "logprobs": None, "finish_reason": None} | chunk for chunk in chunks)
 
-    def _chat(self, choice: _Choice, piece: Piece, logprobs: list[Logprob]) -> Iterator[Json]:
+    def _chat(self, choice: _Choice, piece: Delta, logprobs: list[Logprob]) -> Iterator[Json]:
         assert choice.parser
         if not choice.started:
             yield {"delta": {"role": "assistant", "content": ""}}
@@ -103,7 +104,7 @@ class Answer:
             yield {"delta": deltas.pop(0) if deltas else {}, "logprobs": {"content": entries, "refusal": None}}
         yield from ({"delta": delta} for delta in deltas)
 
-    def _text(self, choice: _Choice, piece: Piece, logprobs: list[Logprob]) -> Iterator[Json]:
+    def _text(self, choice: _Choice, piece: Delta, logprobs: list[Logprob]) -> Iterator[Json]:
         if not choice.started:
             choice.offset = len(prompt := self._tokenizer.decode(choice.request.prompt))
             yield from [{"text": prompt}] if self._echo else []

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lakelm.engine.forms import Form, Item, Texts
+from lakelm.engine.output_format import Item, OutputFormat, Texts
 
 
 @dataclass(frozen=True)
@@ -73,10 +73,10 @@ class Dialect:
             return []
         return calls if all(isinstance(c.name, str) and c.name and isinstance(c.arguments, dict) for c in calls) else []
 
-    def form(self, schemas: Mapping[str, str], *, several: bool) -> Form:
+    def form(self, schemas: Mapping[str, str], *, several: bool) -> OutputFormat:
         """Only calls, of the tools with these names and schemas."""
         items = tuple(Item(schema, self._before(name), self.after) for name, schema in schemas.items())
-        return Form(items, self.opening, self.separator if several else None, self.closing)
+        return OutputFormat(items, self.opening, self.separator if several else None, self.closing)
 
     def write(self, calls: list[ToolCall]) -> str:
         texts = (

@@ -7,9 +7,9 @@ from typing import Any
 
 from lakelm.api import Model
 from lakelm.checkpoint.tokenizer import THINK, THINK_END
-from lakelm.engine.forms import Form, schema_text
-from lakelm.engine.options import MAX_SEQUENCES
-from lakelm.engine.results import Request
+from lakelm.engine.messages import Request
+from lakelm.engine.output_format import OutputFormat, schema_text
+from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.server import schemas
 from lakelm.server.conversation import Conversations
 from lakelm.server.failures import Refusal
@@ -54,7 +54,7 @@ def chat_order(body: schemas.Chat, model: Model, conversations: Conversations) -
     markers = {THINK, THINK_END, *(dialect.markers if reads_calls else ())}
     request = replace(
         request,
-        shown_tokens=frozenset(token for text in markers if (token := tokenizer.token_id(text)) is not None),
+        kept_special_tokens=frozenset(token for text in markers if (token := tokenizer.token_id(text)) is not None),
         form=replace(form, after_thinking=thinking) if form else request.form,
     )
     parser = partial(ReplyParser, dialect if reads_calls else None, {t.function.name for t in tools}, thinking=thinking)
@@ -96,9 +96,9 @@ def _options(body: schemas.Common) -> dict[str, Any]:
 
 def _choices(request: Request, body: schemas.Common) -> list[Request]:
     count = body.n or 1
-    if not request.decoding.do_sample:
+    if not request.params.do_sample:
         return [request] * count
-    return [replace(request, decoding=replace(request.decoding, num_return_sequences=count))]
+    return [replace(request, params=replace(request.params, num_return_sequences=count))]
 
 
 def _schema(body: schemas.Common) -> dict[str, Any] | None:
@@ -110,7 +110,7 @@ def _schema(body: schemas.Common) -> dict[str, Any] | None:
     return wanted.json_schema.value if wanted.json_schema else {"type": "object"}
 
 
-def _call_form(body: schemas.Chat, conversations: Conversations) -> Form | None:
+def _call_form(body: schemas.Chat, conversations: Conversations) -> OutputFormat | None:
     if body.tool_choice in (None, "none", "auto"):
         return None
     named = body.tool_choice.function.name if isinstance(body.tool_choice, schemas.Tool) else None

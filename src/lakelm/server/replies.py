@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from lakelm.checkpoint.tokenizer import THINK, THINK_END
-from lakelm.engine.text import partial_match
+from lakelm.engine.detokenizer import partial_match
 from lakelm.server.dialects import Dialect, ToolCall
 
 

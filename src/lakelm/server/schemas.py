@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
-from lakelm.engine.options import MAX_SEQUENCES
+from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.server.failures import Refusal
 
 MAX_NESTING = 64

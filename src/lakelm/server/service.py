@@ -9,10 +9,11 @@ from functools import partial
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from lakelm.api import Model
-from lakelm.engine.results import Piece, Request, Result
+from lakelm.engine.messages import Delta, Request
+from lakelm.engine.results import Result
 from lakelm.errors import Error
-from lakelm.runtime.link import Call, is_last
 from lakelm.server.failures import Refusal
+from lakelm.worker.client import Call, is_last
 
 _SECONDS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
 
@@ -76,21 +77,21 @@ class Ticket:
         for index, request in enumerate(requests):
             self._calls.append(call := self._service.model._submit(request, partial(self._arrived, index)))
             if self._cancelled.is_set():
-                call.tell("cancel")
+                call.cancel()
 
-    async def events(self) -> AsyncIterator[tuple[int, Piece | Result]]:
+    async def events(self) -> AsyncIterator[tuple[int, Delta | Result]]:
         """Each with the index of its request."""
         while self._running or not self._events.empty():
             index, event = await self._events.get()
             if isinstance(event, Error):
                 raise event
-            if isinstance(event, Piece | Result):
+            if isinstance(event, Delta | Result):
                 yield index, event
 
     def cancel(self) -> None:
         self._cancelled.set()
         for call in list(self._calls):
-            call.tell("cancel")
+            call.cancel()
 
     def close(self) -> None:
         if self._running or not self._calls:

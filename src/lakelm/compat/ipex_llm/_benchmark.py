@@ -11,12 +11,12 @@ from lakelm.checkpoint.files import read_text
 from lakelm.compat._shared import npu_or_cpu
 from lakelm.compat.ipex_llm._benchmark_config import Config, read_config
 from lakelm.compat.ipex_llm._options import CPU_GROUP, weights_for
+from lakelm.diagnostics import bench
+from lakelm.diagnostics.bench import Row
+from lakelm.diagnostics.csv_log import CsvLog
 from lakelm.errors import Error
 from lakelm.feedback import note
-from lakelm.runtime import benchmarking
-from lakelm.runtime.benchmarking import Row
-from lakelm.runtime.session import Wanted
-from lakelm.runtime.sheets import Sheet
+from lakelm.runtime.session import LoadOptions
 
 _COLUMNS = (
     *("", "model", "1st token avg latency (ms)", "2+ avg latency (ms/token)", "encoder time (ms)"),
@@ -35,18 +35,18 @@ def run(path: Path, device: str | None, options: dict[str, Any]) -> Iterator[Row
         devices[api] = device or (npu_or_cpu() if named == "npu" else named)
         group = config.group if re.fullmatch(_NPU_APIS, api) else CPU_GROUP
         weights = weights_for(config.low_bit, group, devices[api])
-        sheet = Sheet(path.with_name(f"{api}-results-{date.today()}.csv"), _COLUMNS)
+        sheet = CsvLog(path.with_name(f"{api}-results-{date.today()}.csv"), _COLUMNS)
         for repo_id, batch in product(config.repo_ids, config.batch_sizes):
             skipped = {entry.removesuffix(f":{batch}") if entry.count(":") > 1 else entry for entry in config.exclude}
             pairs = [pair for pair in config.pairs if f"{repo_id}:{pair[0]}" not in skipped]
             prompts: dict[int | None, str] = {
                 length: text for length, _ in pairs if (text := _prompt(length, path.parent))
             }
-            method = benchmarking.Method(pairs, prompts, config.warm_up, config.trials, beams=config.beams, batch=batch)
+            method = bench.Method(pairs, prompts, config.warm_up, config.trials, beams=config.beams, batch=batch)
             try:
                 model, saved = _model(repo_id, config, api, path.parent)
-                wanted = Wanted.parse(model, devices[api], "auto" if saved else weights, **options)
-                rows = benchmarking.rows([wanted] if pairs else [], method)
+                wanted = LoadOptions.parse(model, devices[api], "auto" if saved else weights, **options)
+                rows = bench.rows([wanted] if pairs else [], method)
             except Error as error:
                 rows = iter([Row(repo_id, devices[api], weights, *pair, error=str(error)) for pair in pairs])
             for row in rows:

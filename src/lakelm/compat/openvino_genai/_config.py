@@ -10,7 +10,7 @@ from typing import Any
 
 from lakelm.checkpoint.files import read_json
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking
-from lakelm.engine import options as decoding
+from lakelm.engine import sampling_params as decoding
 
 UNLIMITED = 2**64 - 1
 

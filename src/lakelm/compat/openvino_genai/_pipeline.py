@@ -16,7 +16,8 @@ from lakelm.compat.openvino_genai._metrics import PerfMetrics, RawPerfMetrics
 from lakelm.compat.openvino_genai._results import DecodedResults, EncodedResults, GenerationFinishReason
 from lakelm.compat.openvino_genai._streaming import StreamerBase, StreamingStatus, deliver
 from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs, Tokenizer, as_array
-from lakelm.engine.results import Candidate, Piece, Request, Result
+from lakelm.engine.messages import Delta, Request
+from lakelm.engine.results import Candidate, Result
 
 # Limits that we do not have, and tuning of the original's own back ends and caches.
 _IDLE_PROPERTIES = re.compile(
@@ -183,16 +184,16 @@ class LLMPipeline:
                     status, taken = deliver(streamer, event)
                     text, tokens = text + event.text, tokens + event.token_ids[:taken]
                     if status:
-                        calls[0].tell("cancel")
+                        calls[0].cancel()
             if streamer and status:
                 # The engine runs ahead of the streamer, and the answer is what the streamer saw.
                 text = self._tokenizer.decode(tokens) if isinstance(streamer, StreamerBase) else text
                 results[0].candidates[0] = Candidate(text, tokens, results[0].candidates[0].score, "cancelled")
             elif streamer:
-                deliver(streamer, Piece(0, results[0].candidates[0].text[len(text) :], []))
+                deliver(streamer, Delta(0, results[0].candidates[0].text[len(text) :], []))
         finally:
             for call in calls:
-                call.tell("cancel")
+                call.cancel()
             if isinstance(streamer, StreamerBase):
                 streamer.end()
         raw.m_times_to_first_token.append(1000 * min(result.metrics.ttft_ms for result in results))

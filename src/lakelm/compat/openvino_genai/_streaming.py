@@ -6,8 +6,8 @@ from typing import Any
 
 from lakelm.compat._shared import Failure
 from lakelm.compat.openvino_genai._tokenizer import Tokenizer
-from lakelm.engine.results import Piece
-from lakelm.engine.text import TextStream
+from lakelm.engine.detokenizer import Detokenizer
+from lakelm.engine.messages import Delta
 
 
 class StreamingStatus(IntEnum):
@@ -46,10 +46,10 @@ class TextStreamer(StreamerBase):
         return _status(self._callback(text) if text else None)
 
     def end(self) -> None:
-        self._text = TextStream(self._tokenizer, shown=self._shown)
+        self._text = Detokenizer(self._tokenizer, shown=self._shown)
 
 
-def deliver(streamer: StreamerBase | Callable[[str], Any], piece: Piece) -> tuple[StreamingStatus, int]:
+def deliver(streamer: StreamerBase | Callable[[str], Any], piece: Delta) -> tuple[StreamingStatus, int]:
     """What the streamer says, and how many of the piece's tokens it has taken by then."""
     if not isinstance(streamer, StreamerBase):
         return _status(streamer(piece.text) if piece.text else None), len(piece.token_ids)

@@ -1,0 +1,107 @@
+"""Files that are derived from a model for one device. Any of them can be made again, so none is trusted."""
+
+import platform
+import shutil
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+
+from lakelm.arrays import Array
+from lakelm.checkpoint.files import read_json, write_json
+from lakelm.checkpoint.records import is_intact, make_writable, record, short_digest
+from lakelm.errors import Error
+from lakelm.feedback import note
+
+_SPARE_DISK = 1_000_000_000
+_ABANDONED_SECONDS = 3600
+
+
+class CompileCache:
+    def __init__(self, folder: Path) -> None:
+        """`folder` belongs to one model."""
+        self._folder = folder
+
+    def find(self, *key: object) -> Path | None:
+        path = self._path(key)
+        with suppress(Error, OSError):
+            if is_intact(path, read_json(path.with_suffix(".json"))):
+                return path
+        return None
+
+    def keep(self, write: Callable[[BinaryIO], object], *key: object, size: int = 0) -> Path | None:
+        """Returns None if the disk cannot take it, which only makes the next load slower."""
+        path = self._path(key)
+        partial = path.with_suffix(f".{uuid.uuid4().hex[:8]}.partial")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            for left in self._folder.glob("*.partial"):
+                if time.time() - left.stat().st_mtime > _ABANDONED_SECONDS:
+                    left.unlink()
+            if shutil.disk_usage(self._folder).free < size + min(size, _SPARE_DISK):
+                raise OSError("the disk is nearly full")
+            with partial.open("wb") as file:
+                write(file)
+            recorded = record(partial)
+            partial.replace(path)
+            write_json(path.with_suffix(".json"), recorded)
+            return path
+        except OSError as error:
+            note(f"Nothing compiled is kept in {self._folder} ({error.strerror or error}), so loading stays slow.")
+            return None
+        finally:
+            with suppress(OSError):
+                partial.unlink()
+
+    def array(self, compute: Callable[[], Array], *key: object) -> Array:
+        """Computed once, and kept."""
+        path = self.find(*key)
+        values: Array = np.load(path) if path else compute()
+        if not path:
+            self.keep(lambda file: np.save(file, values), *key)
+        return values
+
+    @contextmanager
+    def for_openvino(self, *key: object) -> Iterator[str]:
+        """A folder for OpenVINO's own cache, holding only files that a finished compile left and that are intact.
+
+        A driver that is handed a damaged blob may crash. The value is empty if no folder can be had.
+        """
+        from filelock import FileLock
+
+        folder = self._path(key).with_suffix("")
+        index = folder.with_suffix(".json")
+        with ExitStack() as stack:
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(FileLock(folder.with_suffix(".lock")))
+                known = _intact_files(folder, index)
+            except OSError:
+                yield ""
+                return
+            yield str(folder)
+            with suppress(OSError):
+                if new := {path.name: record(path) for path in folder.iterdir() if path.name not in known}:
+                    write_json(index, known | new)
+
+    def _path(self, key: tuple[object, ...]) -> Path:
+        # Machines of different kinds may share a disk.
+        return self._folder / f"{platform.machine().lower()}-{short_digest(platform.system(), *key)}.blob"
+
+
+def _intact_files(folder: Path, index: Path) -> dict[str, Any]:
+    """Removes the others."""
+    recorded, intact = {}, {}
+    with suppress(Error):
+        recorded = read_json(index)
+    for path in folder.iterdir():
+        if isinstance(recorded.get(path.name), dict) and is_intact(path, recorded[path.name]):
+            intact[path.name] = recorded[path.name]
+        else:
+            make_writable(path)
+            path.unlink()
+    return intact

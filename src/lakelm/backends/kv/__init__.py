@@ -1,0 +1,1 @@
+"""Which part of a KV cache holds which sequence. No tensors here."""

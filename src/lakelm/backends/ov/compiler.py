@@ -1,0 +1,57 @@
+"""Compiling graphs for one device, once."""
+
+import math
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array
+from lakelm.backends.compile_cache import CompileCache
+from lakelm.backends.ov.npu import IN_ONE_PIECE
+from lakelm.backends.placement import Device
+from lakelm.graph.ov import core, ov
+from lakelm.system.pages import PAGE, zeroed_pages
+
+
+class Compiler:
+    def __init__(
+        self,
+        device: Device,
+        properties: Mapping[str, Any],
+        compiled_files: CompileCache,
+        label: str,
+        cache_property: str,
+    ) -> None:
+        """`cache_property` is how the plugin is told where to keep blobs."""
+        self._cache_property = cache_property
+        self.label, self.platform = label, device.architecture
+        self._device, self._properties, self._compiled_files = device, properties, compiled_files
+        self._context = None
+        if device.id.startswith("NPU") and device.driver:
+            with suppress(RuntimeError):  # an old driver has none
+                self._context = core().get_default_context(device.id)
+
+    def compile(self, graph: Any, *, whole: bool = False) -> Any:
+        device, properties = self._device, dict(self._properties)
+        if whole and "NPU_USE_NPUW" in properties:
+            properties = IN_ONE_PIECE | properties
+        if self._cache_property in properties:
+            return core().compile_model(graph, device.id, properties)
+        # The graph's name tells its shapes.
+        key = (graph.get_friendly_name(), device.key, ov.get_version(), sorted(properties.items()))
+        with self._compiled_files.for_openvino(*key) as folder:
+            return core().compile_model(graph, device.id, properties | {self._cache_property: folder})
+
+    def allocate(self, count: int, shape: tuple[int, ...], dtype: Any) -> Array:
+        """A stack of zeroed arrays that each start on a page, in the driver's own memory where there is one."""
+        size = math.prod(shape) * np.dtype(dtype).itemsize
+        stride = -(-size // PAGE) * PAGE
+        if self._context is None:
+            memory = zeroed_pages(count * stride)
+        else:
+            memory = self._context.create_host_tensor(ov.Type.u8, ov.Shape([count * stride])).data
+            memory.fill(0)
+        stack: Array = memory.reshape(count, stride)[:, :size].view(dtype)
+        return stack.reshape(count, *shape)

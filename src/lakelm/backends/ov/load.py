@@ -1,0 +1,153 @@
+"""From a placement to a running backend."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import psutil
+
+from lakelm.arrays import Array
+from lakelm.backends import device_check
+from lakelm.backends.compile_cache import CompileCache
+from lakelm.backends.contract import Backend
+from lakelm.backends.ov import npu
+from lakelm.backends.ov.compiler import Compiler
+from lakelm.backends.ov.cpu_properties import EXACT, EXACT_ARITHMETIC, cpu_properties
+from lakelm.backends.ov.paged import PagedBackend
+from lakelm.backends.ov.stateful import StatefulBackend, on_cpu
+from lakelm.backends.ov.static import StaticBackend
+from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement
+from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
+from lakelm.feedback import progress
+from lakelm.folder.info import ModelInfo
+from lakelm.graph.exports import with_state
+from lakelm.graph.ov import core, ov, view
+from lakelm.graph.paged import make_paged
+from lakelm.graph.static import StaticGraphs
+from lakelm.graph.walk import UnknownGraph, name_uniquely
+
+
+def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
+    """An NPU or GPU must first give the CPU's numbers for `tokens`, once for each model and driver."""
+    compiled_files, key = CompileCache(placement.compiled), ("checked", *placement.setup)
+    if placement.target.device not in ("npu", "gpu") or compiled_files.find(*key):
+        return open_backend(placement, info)
+    expected = device_check.expected_logits(compiled_files, tokens, lambda: reference_backend(placement.folder))
+    backend = open_backend(placement, info)
+    with progress(f"Checking {placement.target.label} against the CPU"), _explaining(placement):
+        device_check.require_match(expected, device_check.trial(backend, tokens), placement.target.label, model)
+    compiled_files.keep(lambda file: None, *key)
+    return backend
+
+
+def reference_backend(folder: Path) -> Backend:
+    """The plainest way to run a model."""
+    return StatefulBackend(with_state(read_graph(folder), None), on_cpu(EXACT))
+
+
+def open_backend(placement: Placement, info: ModelInfo) -> Backend:
+    with _explaining(placement):
+        if placement.target.backend == "static":
+            graphs = static_graphs(placement.folder, info, f32=placement.f32)
+            return StaticBackend(graphs, compiler_for(placement), placement.context)
+        with progress(f"Compiling for {placement.target.label}"):
+            return (
+                _open_cpu(placement, info) if placement.target.backend == "paged" else _open_stateful(placement, info)
+            )
+
+
+def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
+    return StaticGraphs(read_model(folder, info), info.windows, f32=f32)
+
+
+def compiler_for(placement: Placement) -> Compiler:
+    target, device = placement.target, placement.device
+    properties: dict[str, Any]
+    cache_property = "CACHE_DIR"
+    if target == NPU:
+        properties = npu.static_properties(
+            placement.compiled.name, device.architecture, device.tiles, device.compiler_expands
+        )
+        # A blob for each compiled piece, with no weights in it. Whole imported models might not share their weights.
+        cache_property = "NPUW_CACHE_DIR"
+        if npu.computes_on_cpu(placement.properties):
+            properties = npu.without_device_options(properties)
+    elif target == NPU_PLUGIN:
+        properties = npu.llm_properties(placement.context)
+    elif target == NPU_SIM:
+        properties = EXACT_ARITHMETIC | {
+            "CACHE_MODE": "OPTIMIZE_SIZE",
+            "WEIGHTS_PATH": str(placement.folder / "openvino_model.bin"),
+        }
+    else:
+        properties = {"PERFORMANCE_HINT": "LATENCY"}
+    return Compiler(
+        device, properties | dict(placement.properties), CompileCache(placement.compiled), target.label, cache_property
+    )
+
+
+def read_model(folder: Path, info: ModelInfo, weights: Array | None = None) -> Any:
+    """With a cache as its state, however it was exported."""
+    return with_state(read_graph(folder, weights), info.windows)
+
+
+def read_graph(folder: Path, weights: Array | None = None) -> Any:
+    """`weights` is the .bin file, mapped by a caller who keeps it for as long as the graph."""
+    xml = folder / "openvino_model.xml"
+    try:
+        if weights is None:
+            return core().read_model(xml)
+        return core().read_model(xml.read_text("utf-8"), view(weights, weights.shape, ov.Type.u8))
+    except RuntimeError as error:
+        raise Error(f"OpenVINO cannot read the model in {folder}: {summary(error)}. Convert it again.") from error
+
+
+def _open_cpu(placement: Placement, info: ModelInfo) -> Backend:
+    # Mapped by us, so that its pages can be handed back as the plugin copies them into its own order.
+    weights = np.memmap(placement.folder / "openvino_model.bin", np.uint8, mode="c")
+    model = read_model(placement.folder, info, weights)
+    properties = cpu_properties(model, f32=placement.f32, rotated=placement.rotated) | dict(placement.properties)
+    return open_on_cpu(model, info, properties, cache_tokens(placement, info), weights)
+
+
+def open_on_cpu(
+    model: Any, info: ModelInfo, properties: dict[str, Any], tokens: int, borrowed: Array | None = None
+) -> Backend:
+    """Paged where that can be had. `borrowed` is memory that the model uses and does not own."""
+    # Paged attention has no soft cap, and no kernel for ARM processors without SVE.
+    with suppress(UnknownGraph, RuntimeError):
+        return PagedBackend(make_paged(model.clone(), info.windows), properties, tokens, borrowed)
+    return StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
+
+
+def _open_stateful(placement: Placement, info: ModelInfo) -> Backend:
+    model = read_model(placement.folder, info)
+    name_uniquely(model)
+    return StatefulBackend(model, compiler_for(placement).compile, continues=placement.target != NPU_PLUGIN)
+
+
+def cache_tokens(placement: Placement, info: ModelInfo) -> int:
+    """How far the cache may grow: one whole context, and more for other sequences where memory allows."""
+    affordable = psutil.virtual_memory().available // 4 // (info.kv_elements_per_token * (4 if placement.f32 else 2))
+    return int(max(placement.context, min(16 * placement.context, affordable)))
+
+
+@contextmanager
+def _explaining(placement: Placement) -> Iterator[None]:
+    try:
+        yield
+    except UnknownGraph as error:
+        raise DeviceError(
+            f"The model cannot be cut up for {placement.target.label}: {error}. Try --device cpu."
+        ) from error
+    except RuntimeError as error:
+        reason = summary(error)
+        if is_out_of_memory(error):
+            raise MemoryError from error
+        if any(key in str(error) for key in placement.properties):
+            raise UsageError(f"OpenVINO refuses a property: {reason}. Correct --property or leave it out.") from error
+        raise DeviceError(
+            f"The model did not compile for {placement.target.label}: {reason}. Try --weights int8 or another --device."
+        ) from error

@@ -1,0 +1,83 @@
+"""The shapes and properties that the NPU plugin is given. docs/npu.md explains them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+PLATFORMS = {"3720": "Meteor Lake or Arrow Lake", "4000": "Lunar Lake", "5010": "Panther Lake"}
+
+STEP_SIZES = (1, 8, 64, 256)
+HEAD_SIZES = (1, 8, 64)
+FIRST_POOL = 1024
+_POOL_MULTIPLE = 64
+#: For a graph with too few layers to fold, such as the head. The plugin would cut it into many slow pieces.
+IN_ONE_PIECE = {"NPUW_ONLINE_PIPELINE": "NONE"}
+LAYERS_TO_FOLD = 6
+START_OF_LOG, END_OF_LOG = "lakelm: compiling", "lakelm: compiled"
+
+# Without this the plugin's default of "NPU,CPU" moves whatever does not compile or run to the CPU, in silence.
+_ONLY_THE_NPU = {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "NPU", "NPUW_FALLBACK_EXEC": "NO"}
+_NORMS_IN_F32 = "compute-layers-with-higher-precision=Sqrt,Power,ReduceMean,Add_RMSNorm"
+_COMPILER_EXPANDS = {"NPU_COMPILER_DYNAMIC_QUANTIZATION": "YES", "NPUW_DQ": "YES", "NPUW_DQ_FULL": "NO"}
+_HOST_EXPANDS = {"NPUW_DQ": "YES", "NPUW_DCOFF_TYPE": "f16", "NPUW_DCOFF_SCALE": "YES"}
+
+
+def pool_sizes(context: int) -> list[int]:
+    """Each about doubles the last, up to one that holds the context.
+
+    With one new token each is a multiple of 64, which the compiler estimates 7% faster a step on a 3720.
+    """
+    sizes = [FIRST_POOL << n for n in range(32) if FIRST_POOL << n < context] + [context]
+    return sorted({size // _POOL_MULTIPLE * _POOL_MULTIPLE + _POOL_MULTIPLE - 1 for size in sizes})
+
+
+def first_prefill_size(platform: str) -> int:
+    """The step for the start of a long prompt, which attends to no pool. Each is the fastest by the estimates."""
+    return 1024 if platform == "3720" else 512
+
+
+def static_properties(bank: str, platform: str, tiles: int | None, compiler_expands: bool) -> dict[str, Any]:
+    """`compiler_expands` is false for old compilers, which cannot take 4-bit weights as a function's input."""
+    properties: dict[str, Any] = {
+        **_ONLY_THE_NPU,
+        # One layer is compiled for all, and every graph takes its weights from one bank.
+        "NPUW_FOLD": "YES",
+        "NPUW_FUNCALL_FOR_ALL": "YES",
+        "NPUW_FUNCALL_ASYNC": "YES",
+        "NPUW_WEIGHTS_BANK": bank,
+        "NPU_COMPILATION_MODE_PARAMS": _NORMS_IN_F32 + (" optimization-level=3" if platform == "4000" else ""),
+        **(_COMPILER_EXPANDS if compiler_expands else _HOST_EXPANDS),
+    }
+    return properties | {"NPU_TILES": tiles} if tiles and platform != "3720" else properties
+
+
+def offline_properties(platform: str) -> dict[str, Any]:
+    """What compiling needs where there is no device to ask."""
+    return {"NPU_COMPILER_TYPE": "PLUGIN", "NPU_PLATFORM": platform, "NPUW_WEIGHTS_BANK_ALLOC": "CPU"}
+
+
+def llm_properties(context: int) -> dict[str, Any]:
+    """The plugin's own route. It takes a prompt in chunks of 1,024 tokens."""
+    prompt = context if context <= 1024 else -(-context // 1024) * 1024
+    return {**_ONLY_THE_NPU, "NPUW_LLM": "YES", "NPUW_LLM_MAX_PROMPT_LEN": prompt, "NPUW_LLM_MIN_RESPONSE_LEN": 64}
+
+
+def computes_on_cpu(properties: Mapping[str, Any]) -> bool:
+    return str(properties.get("NPUW_DEVICES", "")).upper() == "CPU"
+
+
+def without_device_options(properties: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in properties.items() if key.startswith(("NPUW_", "NPU_USE_"))}
+
+
+def latencies(log: Iterable[str]) -> list[float]:
+    """The compiler's estimates in microseconds, one for each piece that it compiled."""
+    return [float(found[1]) for line in log if (found := re.search(r"Estimated inference latency: ([\d.]+) us", line))]
+
+
+def has_invalid_costs(log: Iterable[str]) -> bool:
+    return any(re.search(r"WARN.*invalid.*cost", line, re.IGNORECASE) for line in log)
+
+
+def estimated_us(pieces: Sequence[float], calls: Sequence[int]) -> float | None:
+    return sum(piece * count for piece, count in zip(pieces, calls, strict=True)) if len(pieces) == len(calls) else None

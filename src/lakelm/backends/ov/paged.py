@@ -1,0 +1,113 @@
+"""The CPU's backend: OpenVINO's paged attention over blocks that we hand out."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from itertools import accumulate, chain
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.contract import BatchItem
+from lakelm.backends.kv.blocks import BlockTable, Held
+from lakelm.backends.ov.host_inputs import HostInputs
+from lakelm.graph.ov import core, ov, view
+from lakelm.graph.paged import PagedGraphs
+from lakelm.system.pages import releasing, zeroed_pages
+
+_BLOCK_TOKENS = 32
+_FIRST_BLOCKS = 128
+_SINGLY_UP_TO = 8
+
+
+class PagedBackend:
+    step_tokens = 256
+    shares_cache = True
+
+    def __init__(
+        self, graphs: PagedGraphs, properties: Mapping[str, Any], cache_tokens: int, borrowed: Array | None
+    ) -> None:
+        """`borrowed` is memory that the graphs use and do not own."""
+        self._borrowed, self._has_run = borrowed, False
+        compiled = core().compile_model(graphs.model, "CPU", properties)
+        self._request = compiled.create_infer_request()
+        self._front = HostInputs(graphs.front) if graphs.front else None
+        self._ports = {name: port for port in compiled.inputs for name in port.names}
+        self._float_cache = self._ports["key_cache.0"].element_type.is_real()
+        self._table = BlockTable(_BLOCK_TOKENS, -(-cache_tokens // _BLOCK_TOKENS))
+        # Blocks by bytes: the plugin chooses the layout and the type within a block.
+        self._caches: dict[str, Array] = {}
+        self._capacity = 0
+        self._grow(min(_FIRST_BLOCKS, self._table.limit))
+
+    def forward(self, feeds: Sequence[BatchItem]) -> Floats:
+        copies = self._table.extend(feeds)
+        if self._table.extent > self._capacity:
+            self._grow(min(max(self._table.extent, 2 * self._capacity), self._table.limit))
+        for source, target in copies:
+            for cache in self._caches.values():
+                cache[target] = cache[source]
+
+        held = [self._table.sequences[feed.sequence] for feed in feeds]
+        counts = [len(feed.tokens) for feed in feeds]
+        past = [sequence.length - count for sequence, count in zip(held, counts, strict=True)]
+        ends = list(accumulate(counts))
+        rows = [row for feed, end in zip(feeds, ends, strict=True) for row in range(end - feed.logits, end)]
+        tokens = np.fromiter(chain.from_iterable(feed.tokens for feed in feeds), np.int64)
+        positions = np.fromiter(
+            chain.from_iterable(range(p, p + n) for p, n in zip(past, counts, strict=True)), np.int64
+        )
+        spans = [span for args in zip(past, counts, held, strict=True) for span in self._spans(*args)]
+        inputs: dict[str, Array] = {
+            "input_ids": tokens,
+            "position_ids": positions,
+            "past_lens": np.array([start for start, _, _ in spans], np.int32),
+            "subsequence_begins": np.array([0, *accumulate(count for _, count, _ in spans)], np.int32),
+            "block_indices": np.fromiter(chain.from_iterable(blocks for _, _, blocks in spans), np.int32),
+            "block_indices_begins": np.array([0, *accumulate(len(blocks) for _, _, blocks in spans)], np.int32),
+            "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
+            "rows": np.array(rows, np.int32),
+        }
+        if self._front:
+            tables = self._front(tokens, positions, np.repeat([feed.length for feed in feeds], counts))
+            inputs |= {f"front.{index}": table[:, None] for index, table in enumerate(tables)}
+        for name, value in inputs.items():
+            self._request.set_tensor(self._ports[name], ov.Tensor(value))
+        # The first step reorders the weights into the plugin's own memory.
+        with nullcontext() if self._has_run or self._borrowed is None else releasing(self._borrowed):
+            logits: Floats = self._request.infer(share_outputs=True)[0]
+        self._has_run = True
+        return logits[:, 0].copy()
+
+    def fork(self, source: int, target: int, length: int) -> None:
+        self._table.fork(source, target, length)
+
+    def truncate(self, sequence: int, length: int) -> None:
+        self._table.truncate(sequence, length)
+
+    def padded(self, tokens: int) -> int:
+        return tokens
+
+    def spare_tokens(self) -> int:
+        return (self._capacity - self._table.used) * _BLOCK_TOKENS
+
+    def _spans(self, past: int, count: int, held: Held) -> list[tuple[int, int, list[int]]]:
+        """A feed as the plugin is told it: where it starts, its tokens, and its blocks.
+
+        For several tokens the plugin first repacks the sequence's whole cache, so a few go faster one by one. All
+        of a step's keys are written before any is read.
+        """
+        if count > _SINGLY_UP_TO or not self._float_cache:
+            return [(past, count, held.blocks)]
+        return [(start, 1, held.blocks[: start // _BLOCK_TOKENS + 1]) for start in range(past, past + count)]
+
+    def _grow(self, blocks: int) -> None:
+        for name, port in self._ports.items():
+            if name.startswith(("key_cache.", "value_cache.")):
+                shape = [dimension.get_length() for dimension in list(port.get_partial_shape())[1:]]
+                cache = zeroed_pages(blocks * int(np.prod(shape)) * port.element_type.bitwidth // 8).reshape(blocks, -1)
+                if name in self._caches:
+                    cache[: self._capacity] = self._caches[name]
+                self._request.set_tensor(port, view(cache, [blocks, *shape], port.element_type))
+                self._caches[name] = cache
+        self._capacity = blocks

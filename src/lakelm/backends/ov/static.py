@@ -1,0 +1,175 @@
+"""The NPU's backend: a few graphs of fixed shapes, over a pool of cache slots that the host owns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.contract import BatchItem, not_finite
+from lakelm.backends.kv.slots import SlotTable
+from lakelm.backends.ov.compiler import Compiler
+from lakelm.backends.ov.host_inputs import HostInputs
+from lakelm.backends.ov.npu import HEAD_SIZES, LAYERS_TO_FOLD, STEP_SIZES, first_prefill_size, pool_sizes
+from lakelm.feedback import progress
+from lakelm.graph.attention import MASKED
+from lakelm.graph.ov import view
+from lakelm.graph.static import StaticGraphs
+
+
+def size_for(count: int, sizes: Sequence[int]) -> int:
+    """The graph for the next of `count` tokens. Padding is wasted work, so two small steps beat a much larger one."""
+    return next((size for size in sizes if count <= size or (size >= 64 and count <= 2 * size)), sizes[-1])
+
+
+@dataclass(frozen=True)
+class _Bound:
+    """A compiled graph, with the arrays that its inputs and outputs live in."""
+
+    request: Any
+    arrays: dict[str, Array]
+
+
+class StaticBackend:
+    shares_cache = True
+
+    def __init__(self, graphs: StaticGraphs, compiler: Compiler, context: int) -> None:
+        self._graphs, self._compiler = graphs, compiler
+        self.step_tokens = first_prefill_size(compiler.platform)
+        self._front = HostInputs(graphs.front)
+        self._sizes = pool_sizes(context)
+        self._table = SlotTable(self._sizes[-1])
+        self._steps: dict[int, _Bound] = {}
+        self._heads: dict[int, list[_Bound]] = {}
+        self._slots = self._sizes[0]
+        self._keys, self._values = self._cache(self._slots)
+        # What every first answer needs. The rest is compiled when it is first used.
+        self._head(1)
+        for size in (STEP_SIZES[2], 1):
+            self._step(size)
+
+    def forward(self, feeds: Sequence[BatchItem]) -> Floats:
+        slots = self._table.extend(feeds)
+        if self._table.used > self._slots:
+            self._grow(next(size for size in self._sizes if size >= self._table.used))
+        counts = [len(feed.tokens) for feed in feeds]
+        held = [self._table.sequences[feed.sequence] for feed in feeds]
+        # For each token, the slots of its sequence up to its own.
+        visible = [own[: end + 1] for own, n in zip(held, counts, strict=True) for end in range(len(own) - n, len(own))]
+        front = self._front(
+            np.array([token for feed in feeds for token in feed.tokens]),
+            np.array([len(own) - 1 for own in visible]),
+            np.repeat([feed.length for feed in feeds], counts),
+        )
+        hidden, start = [], 0
+        while start < len(slots):
+            size = size_for(len(slots) - start, STEP_SIZES)
+            if start == 0 and len(slots) > self.step_tokens // 2 and sum(map(len, held)) == len(slots):
+                size = self.step_tokens
+            part = slice(start, start + size)
+            hidden.append(self._run(size, [table[part] for table in front], slots[part], visible[part]))
+            start += size
+        ends = np.cumsum(counts)
+        rows = [row for feed, end in zip(feeds, ends, strict=True) for row in range(end - feed.logits, end)]
+        return self._logits(np.concatenate(hidden)[rows])
+
+    def fork(self, source: int, target: int, length: int) -> None:
+        self._table.fork(source, target, length)
+
+    def truncate(self, sequence: int, length: int) -> None:
+        self._table.truncate(sequence, length)
+
+    def padded(self, tokens: int) -> int:
+        return max(size_for(tokens, STEP_SIZES), tokens)
+
+    def spare_tokens(self) -> int:
+        return self._slots - self._table.used
+
+    def _run(self, size: int, front: list[Floats], slots: Array, visible: list[Array]) -> Floats:
+        step, count = self._step(size), len(slots)
+        for index, table in enumerate(front):
+            rows = step.arrays[f"front.{index}"].reshape(size, -1)
+            # Padding repeats a real token, so that it cannot overflow where the text does not.
+            rows[:count], rows[count:] = table, table[0]
+        columns = np.arange(self._slots)
+        columns[slots] = np.arange(count) + self._pool_for(size)
+        for index, window in enumerate(self._graphs.windows):
+            mask = step.arrays[f"mask.{index}"][0, 0]
+            mask.fill(MASKED)
+            for row, seen in enumerate(visible):
+                mask[row, columns[seen[-(window or 0) :]]] = 0
+            mask[count:] = mask[0]
+        step.request.start_async()
+        step.request.wait()
+        hidden: Floats = step.arrays["hidden"][0, :count].copy()
+        # A mask cannot hide NaN, so what has overflowed must stay out of the pool.
+        if not np.isfinite(hidden).all():
+            raise not_finite()
+        where = slice(slots[0], slots[0] + count) if slots[-1] - slots[0] == count - 1 else slots
+        self._keys[:, :, where] = step.arrays["new_keys"][:, :, :count]
+        self._values[..., where] = step.arrays["new_values"][..., :count]
+        return hidden
+
+    def _logits(self, hidden: Floats) -> Floats:
+        head = self._graphs.head
+        logits, start = np.empty((len(hidden), head.vocabulary), np.float32), 0
+        while start < len(hidden):
+            size = size_for(len(hidden) - start, HEAD_SIZES)
+            rows = hidden[start : start + size]
+            for part, tokens in zip(self._head(size), head.parts, strict=True):
+                part.arrays["hidden"][0, : len(rows)] = rows
+                part.request.start_async()
+                part.request.wait()
+                logits[start : start + size, tokens] = part.arrays["logits"][0, : len(rows)]
+            start += size
+        return head.finish(logits)
+
+    def _cache(self, slots: int) -> tuple[Array, Array]:
+        """Keys and values, each one array for all layers, so that a step is stored by two assignments."""
+        graphs = self._graphs
+        keys = self._compiler.allocate(graphs.layers, (graphs.kv_heads, slots, graphs.head_size), graphs.cache_dtype)
+        values = self._compiler.allocate(graphs.layers, (graphs.kv_heads, graphs.head_size, slots), graphs.cache_dtype)
+        return keys, values
+
+    def _grow(self, slots: int) -> None:
+        keys, values = self._cache(slots)
+        keys[:, :, : self._slots], values[..., : self._slots] = self._keys, self._values
+        # The old graphs go, since a 3720 has little room for code. The head keeps the bank of weights alive.
+        self._keys, self._values, self._slots = keys, values, slots
+        self._steps = {size: step for size, step in self._steps.items() if not self._pool_for(size)}
+
+    def _pool_for(self, size: int) -> int:
+        return self._slots if size in STEP_SIZES else 0
+
+    def _step(self, size: int) -> _Bound:
+        if size not in self._steps:
+            with progress(f"Compiling steps of {size} for {self._compiler.label}, {self._slots} tokens of context"):
+                new_keys, new_values = self._cache(size)
+                stacks = {"new_keys": new_keys, "new_values": new_values}
+                stacks |= {"keys": self._keys, "values": self._values} if self._pool_for(size) else {}
+                self._steps[size] = self._bind(self._graphs.step(size, self._pool_for(size)), stacks)
+        return self._steps[size]
+
+    def _head(self, size: int) -> list[_Bound]:
+        if size not in self._heads:
+            with progress(f"Compiling the output head of {size} for {self._compiler.label}"):
+                self._heads[size] = [self._bind(graph, {}) for graph in self._graphs.head.graphs(size)]
+        return self._heads[size]
+
+    def _bind(self, graph: Any, stacks: dict[str, Array]) -> _Bound:
+        """Every buffer is made from the compiled graph's own shape, or checked against it by OpenVINO."""
+        compiled = self._compiler.compile(graph, whole=not stacks or self._graphs.layers < LAYERS_TO_FOLD)
+        request, arrays = compiled.create_infer_request(), dict(stacks)
+        for port in (*compiled.inputs, *compiled.outputs):
+            name = next(name for name in port.names if name.split(".")[0] in _PORTS)
+            stack, _, layer = name.partition(".")
+            if stack in stacks:
+                array = stacks[stack][int(layer)][None]
+            else:
+                arrays[name] = array = self._compiler.allocate(1, tuple(port.shape), port.element_type.to_dtype())[0]
+            request.set_tensor(port, view(array, array.shape, port.element_type))
+        return _Bound(request, arrays)
+
+
+_PORTS = ("front", "mask", "keys", "values", "new_keys", "new_values", "hidden", "logits")

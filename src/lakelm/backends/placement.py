@@ -1,0 +1,99 @@
+"""The devices, and the ways to run a model on each. Nothing here loads OpenVINO."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from lakelm.checkpoint.records import Key
+from lakelm.errors import UsageError
+from lakelm.folder.info import ModelInfo
+
+
+@dataclass(frozen=True)
+class Target:
+    device: str
+    backend: str
+    label: str
+    key: Key
+
+    @property
+    def npu_graphs(self) -> bool:
+        return self.device.startswith("npu")
+
+
+CPU = Target("cpu", "paged", "the CPU", Key("Route(device='cpu', backend='paged', label='the CPU')"))
+GPU = Target("gpu", "stateful", "the GPU", Key("Route(device='gpu', backend='stateful', label='the GPU')"))
+NPU = Target("npu", "static", "the NPU", Key("Route(device='npu', backend='static', label='the NPU')"))
+NPU_PLUGIN = Target(
+    "npu",
+    "stateful",
+    "the NPU plugin's LLM pipeline",
+    Key("Route(device='npu', backend='stateful', label=\"the NPU plugin's own route\")"),
+)
+NPU_SIM = Target("npu-sim", "static", "npu-sim", Key("Route(device='npu-sim', backend='static', label='npu-sim')"))
+
+#: For each name that a user may give, the routes in the order that they are tried.
+TARGETS = {
+    "auto": (NPU, NPU_PLUGIN, GPU, CPU),
+    "cpu": (CPU,),
+    "gpu": (GPU,),
+    "npu": (NPU, NPU_PLUGIN),
+    "npu-sim": (NPU_SIM,),
+}
+
+
+def device_name(device: object) -> str:
+    if str(device).lower() not in TARGETS:
+        raise UsageError(f"Unknown device {device!r}. Use {', '.join(TARGETS)}.")
+    return str(device).lower()
+
+
+@dataclass(frozen=True)
+class Device:
+    """As OpenVINO reports it."""
+
+    #: OpenVINO's name for it, such as GPU.1.
+    id: str
+    name: str
+    architecture: str = ""
+    driver: str = ""
+    tiles: int | None = None
+    #: The NPU's compiler takes 4-bit weights as a function's input.
+    compiler_expands: bool = True
+    openvino: str = ""
+
+    @property
+    def key(self) -> Key:
+        return Key(
+            f"Device(id={self.id!r}, name={self.name!r}, architecture={self.architecture!r}, driver={self.driver!r}, "
+            f"tiles={self.tiles}, compiler_expands={self.compiler_expands}, openvino={self.openvino!r})"
+        )
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A model, and how to run it."""
+
+    folder: Path
+    #: Where what is compiled from it is kept.
+    compiled: Path
+    target: Target
+    device: Device
+    context: int
+    #: Compute and cache in f32.
+    f32: bool
+    #: The residual stream is rotated, so its activations have no outliers.
+    rotated: bool = False
+    properties: Mapping[str, Any] = field(default_factory=dict)
+    #: An export whose attention must not be rewritten.
+    as_it_is: bool = False
+
+    @property
+    def setup(self) -> tuple[object, ...]:
+        """Everything besides the model that decides whether it works."""
+        return self.target.key, self.device.key, sorted(self.properties.items())
+
+    def info(self) -> ModelInfo:
+        info = ModelInfo.read(self.folder)
+        return replace(info, windows=None) if self.as_it_is else info

@@ -1,0 +1,1 @@
+"""`--effort best`: quantizing against sample activations."""

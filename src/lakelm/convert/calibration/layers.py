@@ -1,0 +1,110 @@
+"""`--effort best`: each matrix is rounded against the inputs that the already rounded model gives it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.ov.layerwise import Layerwise
+from lakelm.convert.calibration.journal import Journal
+from lakelm.convert.plan import Audit, Part, Plan, QuantizedModel, round_ends
+from lakelm.families.weights import Weights
+from lakelm.feedback import note, progress
+from lakelm.quant.gptq import Hessian, round_compensated
+from lakelm.quant.rounding import require_finite, round_to_nearest, widened
+
+#: Going only part of the way to the best fit does better on text that is unlike the calibration's.
+_REFIT_SHARE = np.float32(0.5)
+
+
+@dataclass(frozen=True)
+class _Stage:
+    """Matrices that read the same input."""
+
+    roles: Sequence[str]
+    #: For a matrix that writes to the residual stream: the stream's names just before and just after.
+    streams: tuple[str, str] | None = None
+
+
+def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journal, audit: Audit) -> QuantizedModel:
+    runner, count = Layerwise(plan.spec, f32=False), len(plan.spec.layers)
+    rounded = QuantizedModel(plan, round_ends(weights, plan, audit), [])
+    layers, streams = journal.resume(plan)
+    if streams is None:
+        streams = runner.embed(weights, tokens), runner.embed(rounded, tokens)
+    else:
+        note(f"Resuming the conversion after layer {len(layers)} of {count}.")
+    with progress(f"Calibrating {plan.format.name}", count - len(layers)) as advance:
+        for index in range(len(layers), count):
+            part, streams = _round_layer(runner, index, weights.layer(index), plan, streams, audit)
+            journal.record(plan, index, part, streams)
+            advance()
+    if plan.spec.head_mix:
+        mix = _refit_head_mix(weights.outer("head_mix"), streams)
+        rounded.ends["head_mix"] = round_to_nearest("head_mix", mix, plan.outer_format("head_mix"))
+    # Read back only now, so that the calibration has the memory to itself.
+    return QuantizedModel(plan, rounded.ends, journal.resume(plan)[0])
+
+
+def _round_layer(
+    runner: Layerwise, index: int, stored: dict[str, Array], plan: Plan, streams: tuple[Floats, Floats], audit: Audit
+) -> tuple[Part, tuple[Floats, Floats]]:
+    """`streams` are the hidden states of the float and of the rounded model."""
+    tensors = {name: widened(stored.pop(name)) for name in list(stored)}
+    for name, tensor in tensors.items():
+        require_finite(f"layers.{index}.{name}", tensor, plan.format)
+    mlp = [role for role in ("gate", "up") if role in tensors]
+    stages = [_Stage("qkv"), _Stage("o", ("hidden", "middle")), _Stage(mlp), _Stage(["down"], ("middle", "output"))]
+    exact = {"hidden": streams[0]}
+    exact |= runner.layer(
+        index, tensors, exact, ("v.input", "o.product", "middle", "up.input", "down.product", "output")
+    )
+    values, part = {"hidden": streams[1]}, Part(tensors)
+    for stage in stages:
+        name = f"{stage.roles[-1]}.input"
+        values |= runner.layer(index, tensors, values, [name, "middle"] if stage.roles is mlp else [name])
+        inputs = _flat(values[name])
+        require_finite(f"layers.{index}.{name}", np.einsum("tk,tk->k", inputs, inputs), plan.format)
+        matrix = np.concatenate([tensors[role] for role in stage.roles])
+        if stage.streams is None:
+            cross = matrix @ (_flat(exact[name]).T @ inputs)
+        else:
+            before, after = stage.streams
+            wanted = exact[f"{stage.roles[0]}.product"]
+            if not plan.spec.output_norms:  # it can also take back what the stream has drifted so far
+                wanted = wanted + (exact[before] - values[before])
+            # The next norm divides by the stream's size, and so shrinks the errors of tokens with a large one.
+            sizes = np.linalg.norm(_flat(exact[after]), axis=1, keepdims=True) + np.float32(1e-12)
+            inputs = inputs * (np.median(sizes) / sizes)
+            cross = (_flat(wanted) * (np.median(sizes) / sizes)).T @ inputs
+        hessian = Hessian(inputs)
+        matrix = _refitted(matrix, hessian, cross)
+        del inputs, cross
+        refitted = np.split(matrix, np.cumsum([len(tensors[role]) for role in stage.roles])[:-1])
+        for role, target in zip(stage.roles, refitted, strict=True):
+            label, format = f"layers.{index}.{role}", plan.formats[role]
+            result = (
+                round_compensated(target, format, hessian)
+                if format.bits == 4
+                else round_to_nearest(label, target, format)
+            )
+            audit(label, target, result, compensated=True)
+            part[role], tensors[role] = result, result.values()
+    return part, (exact["output"], runner.layer(index, tensors, values)["output"])
+
+
+def _refit_head_mix(mix: Floats, streams: tuple[Floats, Floats]) -> Floats:
+    """The matrix before a tied head is not quantized, so it can take back the part of the error that is linear."""
+    exact, rounded = (x / (np.linalg.norm(x, axis=1, keepdims=True) + np.float32(1e-12)) for x in map(_flat, streams))
+    return _refitted(mix, Hessian(rounded), mix @ (exact.T @ rounded))
+
+
+def _refitted(matrix: Floats, hessian: Hessian, cross: Floats) -> Floats:
+    """In place."""
+    matrix += _REFIT_SHARE * (hessian.refit(matrix, cross) - matrix)
+    return matrix
+
+
+def _flat(values: Floats) -> Floats:
+    return values.reshape(-1, values.shape[-1])

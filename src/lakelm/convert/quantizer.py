@@ -1,0 +1,76 @@
+"""From float weights to rounded ones, by a recipe, with their quality measured."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.convert.auto_format import choose
+from lakelm.convert.calibration import data
+from lakelm.convert.calibration.journal import Journal
+from lakelm.convert.plan import Audit, Plan, QuantizedModel, round_model
+from lakelm.convert.quality.grades import Quality
+from lakelm.convert.quality.kl import Reference, built_in_passages
+from lakelm.convert.recipe import Recipe
+from lakelm.convert.transforms.equalize import Equalized
+from lakelm.convert.transforms.f16_range import WithinF16
+from lakelm.convert.transforms.rotate import Rotated, can_rotate
+from lakelm.families.weights import FloatWeights, Weights
+
+
+class Quantizer:
+    def __init__(self, original: FloatWeights, encoder: PromptEncoder, recipe: Recipe, journal: Journal) -> None:
+        self._original, self._encoder, self._recipe, self._journal = original, encoder, recipe, journal
+        self._plain = WithinF16(original)
+        self._audit = Audit(recipe.check, recipe.force)
+
+    def make(self) -> tuple[QuantizedModel, Quality | None]:
+        spec, format = self._plain.spec, self._recipe.format
+        if format is None:
+            return choose(spec, self._attempt, self._blame, for_npu=self._recipe.for_npu)
+        plan = Plan(spec, format).with_ratio(self._recipe.ratio)
+        plan.explain_fitting()
+        return self._attempt(plan) if self._recipe.check else (self._round(plan), None)
+
+    def effort(self, plan: Plan) -> str:
+        return self._recipe.effort if plan.format.bits == 4 else "fast"
+
+    def rotates(self, plan: Plan) -> bool:
+        return self.effort(plan) == "best" and can_rotate(self._plain.spec)
+
+    @cached_property
+    def _reference(self) -> Reference:
+        # The checkpoint as it came, so that a fault in any exact change shows too.
+        return Reference(self._original, built_in_passages(self._encoder))
+
+    @cached_property
+    def _rotated(self) -> Rotated:
+        return Rotated(self._plain)
+
+    def _prepared(self, plan: Plan) -> Weights:
+        if self.effort(plan) == "best":
+            return Equalized(self._rotated) if self.rotates(plan) else self._plain
+        grouped = all(format.group for format in replace(plan, raised=frozenset()).formats.values())
+        return Equalized(self._plain) if grouped else self._plain
+
+    def _round(self, plan: Plan) -> QuantizedModel:
+        weights = self._prepared(plan)
+        plan = replace(plan, spec=weights.spec)
+        if self.effort(plan) == "fast":
+            return round_model(weights, plan, self._audit)
+        from lakelm.convert.calibration.layers import round_calibrated  # SciPy is slow to import
+
+        if self._recipe.calibration is None:
+            tokens = self._journal.tokens(lambda: data.sampled(self._plain, self._encoder))
+        else:
+            tokens = data.from_text(self._recipe.calibration, self._encoder)
+        return round_calibrated(weights, plan, tokens, self._journal, self._audit)
+
+    def _attempt(self, plan: Plan) -> tuple[QuantizedModel, Quality]:
+        rounded = self._round(plan)
+        return rounded, self._reference.measure(rounded, self._rotated.original if self.rotates(plan) else None)
+
+    def _blame(self, rounded: QuantizedModel) -> dict[str, float]:
+        # Plain rounding in the same layout: calibrated matrices make up for each other, and cannot be judged alone.
+        if self.effort(rounded.plan) == "best":
+            rounded = round_model(self._prepared(rounded.plan), rounded.plan, Audit())
+        return self._reference.blame(self._prepared(rounded.plan), rounded, list(rounded.plan.formats))

@@ -1,0 +1,1 @@
+"""Changes to the float weights that leave the outputs as they are."""

@@ -1,0 +1,127 @@
+"""`lakelm bench`: timed runs with exact token counts."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import cycle, islice
+
+from lakelm.checkpoint.prompts import PromptEncoder, require_room
+from lakelm.convert.quality.corpus import PROSE
+from lakelm.engine.messages import Request
+from lakelm.engine.results import Metrics
+from lakelm.engine.sampling_params import resolve
+from lakelm.errors import Error
+from lakelm.feedback import progress
+from lakelm.runtime.session import LoadOptions, Session
+from lakelm.worker.supervisor import GENERATING, WorkerProcess
+
+
+@dataclass(frozen=True)
+class Method:
+    #: Tokens in and out. None is the prompt's own length.
+    lengths: Sequence[tuple[int | None, int]]
+    #: The text for a length, in place of the built-in one.
+    prompts: Mapping[int | None, str]
+    warm_ups: int = 1
+    runs: int = 3
+    speculate: bool = False
+    beams: int = 1
+    batch: int = 1
+
+
+@dataclass(frozen=True)
+class Row:
+    """Means over the timed runs, with their standard deviations. A failed case has its `error` and no figures."""
+
+    model: str
+    device: str
+    weights: str
+    input_tokens: int | None
+    output_tokens: int
+    load_s: float | None = None
+    ttft_ms: float | None = None
+    ttft_ms_std: float | None = None
+    tpot_ms: float | None = None
+    tpot_ms_std: float | None = None
+    tokens_per_s: float | None = None
+    tokens_per_s_std: float | None = None
+    peak_memory_mb: int | None = None
+    #: Weights and cache read in a second, over what the CPU's cores can read.
+    bandwidth_share: float | None = None
+    error: str | None = None
+
+
+def rows(cases: Sequence[LoadOptions], method: Method) -> Iterator[Row]:
+    """Each row as soon as it is finished."""
+    bandwidth = cache(_memory_bandwidth)
+    for wanted in cases:
+        blank = [Row(wanted.source.name, wanted.device, wanted.recipe.weights, *pair) for pair in method.lengths]
+        with closing(Session(isolate=True)) as session:
+            try:
+                start = time.perf_counter()
+                session.open(wanted)
+                encoder = PromptEncoder(session.model.folder, session.info.vocabulary, session.placement.context)
+                session.ready()
+                seconds = round(time.perf_counter() - start, 2)
+            except Error as error:
+                yield from (replace(row, error=str(error)) for row in blank)
+                continue
+            for row in blank:
+                row = replace(
+                    row, device=session.placement.target.device, weights=session.model.manifest.weights, load_s=seconds
+                )
+                try:
+                    yield _measured(row, session, encoder, method, bandwidth)
+                except Error as error:
+                    yield replace(row, error=str(error))
+
+
+def _measured(
+    row: Row, session: Session, encoder: PromptEncoder, method: Method, bandwidth: Callable[[], float]
+) -> Row:
+    text = encoder.encode(method.prompts.get(row.input_tokens) or PROSE, raw=True)
+    length = row.input_tokens or len(text)
+    require_room(length, encoder.context, answer=row.output_tokens)
+    # No end token, so every run writes the same number of tokens; no reuse, so none starts from another's.
+    decoding = resolve({}, {"max_new_tokens": row.output_tokens, "num_beams": method.beams}, encoder.vocabulary)
+    # Repeated where it is too short, but without its begin token.
+    tokens = [text[0], *islice(cycle(text[1:] or text), length - 1)]
+    request, timings = Request(tokens, replace(decoding, speculate=method.speculate), reuse=False), list[Metrics]()
+    with progress(f"Timing {length} tokens in, {row.output_tokens} out", method.warm_ups + method.runs) as advance:
+        for _ in range(method.warm_ups + method.runs):
+            calls = [session.start(GENERATING, "submit", request) for _ in range(method.batch)]
+            timings.append([call.wait().metrics for call in calls][-1])
+            advance()
+    timings = timings[method.warm_ups :]
+    peak, weight_bytes = session.start("measuring memory", "tasks.footprint", session.model.folder).wait()
+    ttft, ttft_std = _mean_and_deviation([run.ttft_ms for run in timings])
+    row = replace(row, input_tokens=length, ttft_ms=ttft, ttft_ms_std=ttft_std, peak_memory_mb=round(peak / 1e6))
+    row = replace(row, device=session.placement.target.device)
+    if row.output_tokens == 1:
+        return row
+    tpot, tpot_std = _mean_and_deviation([run.tpot_ms for run in timings])
+    speed, speed_std = _mean_and_deviation([1000 * method.batch / run.tpot_ms for run in timings])
+    cache_bytes = (
+        session.info.kv_elements_per_token * (4 if session.placement.f32 else 2) * (length + row.output_tokens / 2)
+    )
+    share = (
+        None
+        if method.speculate or method.batch * method.beams > 1
+        else round((weight_bytes + cache_bytes) * speed / bandwidth(), 3)
+    )
+    return replace(
+        row, tpot_ms=tpot, tpot_ms_std=tpot_std, tokens_per_s=speed, tokens_per_s_std=speed_std, bandwidth_share=share
+    )
+
+
+def _memory_bandwidth() -> float:
+    # In a worker of its own, so that its buffer is no part of any model's peak memory.
+    with closing(WorkerProcess()) as link:
+        return float(link.start("measuring the memory's bandwidth", "tasks.bandwidth").wait())
+
+
+def _mean_and_deviation(values: Sequence[float]) -> tuple[float, float]:
+    return round(statistics.fmean(values), 3), round(statistics.pstdev(values), 3)

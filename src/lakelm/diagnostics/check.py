@@ -1,0 +1,53 @@
+"""`lakelm check`: the model as it runs against its float original, and its graphs through the NPU compiler."""
+
+from contextlib import ExitStack, closing
+from dataclasses import asdict, replace
+from typing import Any
+
+from lakelm.checkpoint.source import Source
+from lakelm.convert.quality.grades import Verdict
+from lakelm.diagnostics.npu_compile import NpuCheck
+from lakelm.errors import Error
+from lakelm.folder.manifest import Manifest
+from lakelm.runtime import device_selection
+from lakelm.runtime.session import LoadOptions, Session
+from lakelm.worker.supervisor import WorkerProcess
+
+
+def check(wanted: LoadOptions, text: str | None, platform: str | None) -> tuple[Verdict, dict[str, Any]]:
+    """The verdict, and everything as plain data."""
+    with ExitStack() as stack:
+        if platform:
+            device_selection.refuse_asymmetric("npu", wanted.recipe.weights)
+            compiler = NpuCheck(stack.enter_context(closing(WorkerProcess())))
+            wanted = replace(wanted, recipe=replace(wanted.recipe, for_npu=True))
+        with closing(Session(isolate=True)) as session:
+            # Properties are for the compiler, when there is one.
+            session.open(replace(wanted, properties={}) if platform else wanted)
+            manifest = session.model.manifest
+            if platform:
+                device_selection.refuse_asymmetric("npu", manifest.weights)
+            checkpoint = _original(manifest).fetch(lambda folder: None)
+            session.ready()
+            verdict = session.start("measuring", "tasks.verify", checkpoint, text, session.placement.context).wait()
+        facts = asdict(verdict.quality) | {
+            "device": session.placement.target.device,
+            "weights": manifest.weights,
+            "layers": (manifest.quality or {}).get("layers", []),
+        }
+        if text is not None:
+            facts |= {"perplexity": verdict.perplexity, "float_perplexity": verdict.float_perplexity}
+        if platform:
+            steps = compiler.steps(session.model.folder, platform, session.placement.context, wanted.properties)
+            facts |= {"npu_platform": platform, "graphs": [asdict(step) for step in steps]}
+        return verdict, facts
+
+
+def _original(manifest: Manifest) -> Source:
+    source = Source.recorded(manifest.source, manifest.revision)
+    if source is None:
+        raise Error(
+            f"The float model {manifest.source} is gone, so there is nothing to compare with. "
+            "`lakelm inspect` shows the quality that was measured at conversion."
+        )
+    return source

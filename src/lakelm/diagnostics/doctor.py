@@ -1,0 +1,95 @@
+"""`lakelm doctor`: what this machine has, what is wrong with it, and whether its devices compute rightly."""
+
+import getpass
+import os
+import platform
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from lakelm._version import __version__
+from lakelm.backends.placement import TARGETS, Device, Target
+from lakelm.errors import Error, summary
+from lakelm.feedback import listening, size_text
+from lakelm.system import machine
+from lakelm.system.machine import Finding
+
+SELF_TEST = "self-test"
+
+
+def examine(*, every_device: bool) -> Iterator[Finding]:
+    """The CPU is always tried with a small random model; other devices only with `every_device`."""
+    yield Finding("lakelm", "ok", __version__)
+    yield Finding("Python", "ok", f"{platform.python_version()} on {platform.platform()}")
+    yield Finding("processor", "ok", f"{machine.processor()}, {os.cpu_count()} threads")
+    yield from machine.packages()
+    try:
+        yield from _resources()
+        yield from _devices(every_device)
+    except ImportError as error:
+        yield Finding("installation", "problem", summary(error), "Install lakelm again, in a new virtual environment.")
+
+
+def anonymous(text: str) -> str:
+    """Without the user's folder, name and host name."""
+    text = text.replace(str(Path.home()), "~")
+    with suppress(OSError, KeyError, ImportError):  # a container's user may have no name
+        for name in filter(None, (getpass.getuser(), platform.node())):
+            text = re.sub(rf"(?<![\w.-]){re.escape(name)}(?![\w-])", "<private>", text)
+    return text
+
+
+def _resources() -> Iterator[Finding]:
+    import psutil
+
+    from lakelm.store import cache, preflight
+
+    free, total = preflight.free_memory(), psutil.virtual_memory().total
+    fix = "Close other programs, or use a model under 1B parameters." if free < 2e9 else None
+    yield Finding("memory", "note" if fix else "ok", f"{size_text(free)} free of {size_text(total)}", fix)
+    existing = next(folder for folder in (cache.home(), *cache.home().parents) if folder.exists())
+    space, writable = shutil.disk_usage(existing).free, os.access(existing, os.W_OK)
+    fix = "Set LAKELM_HOME to a writable folder with room." if space < 2e9 or not writable else None
+    yield Finding("cache", "problem" if fix else "ok", f"{size_text(space)} free" if writable else "not writable", fix)
+
+
+def _devices(every_device: bool) -> Iterator[Finding]:
+    from lakelm.runtime import device_selection
+    from lakelm.store import preflight
+    from lakelm.worker.supervisor import WorkerProcess
+
+    if sys.platform == "linux" and machine.npu_hardware():
+        yield from machine.linux_npu_stack()
+    for kind in ("npu", "gpu", "cpu"):
+        try:
+            with closing(WorkerProcess()) as link:
+                device = device_selection.find_devices(link, kind).get(kind)
+        except Error as error:
+            yield Finding(kind.upper(), "problem", str(error), "Install its driver, or OpenVINO, again.")
+            continue
+        if device is None:
+            yield device_selection.why_missing(kind)
+            continue
+        detail = ", ".join(
+            filter(None, [device.name, device.architecture, device.driver and f"driver {device.driver}"])
+        )
+        old = preflight.old_driver(device) if kind == "npu" else None
+        yield Finding(kind.upper(), "problem" if old else "ok", detail, old)
+        if every_device or kind == "cpu":
+            yield from (_self_test(target, device) for target in TARGETS[kind])
+
+
+def _self_test(target: Target, device: Device) -> Finding:
+    from lakelm.worker.supervisor import WorkerProcess
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, closing(WorkerProcess()) as link:
+        try:
+            with listening(lambda event: None):
+                seconds = link.start(f"testing {target.label}", "tasks.self_test", Path(folder), target, device).wait()
+        except Error as error:
+            return Finding(SELF_TEST, "problem", f"{target.label}: {error}", "Please send us `lakelm doctor --report`.")
+    return Finding(SELF_TEST, "ok", f"{target.label} gives the right numbers; compiled and ran in {seconds:.1f} s")

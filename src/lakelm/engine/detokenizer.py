@@ -1,0 +1,81 @@
+"""Tokens into text, a piece at a time: whole characters only, and nothing of a stop string."""
+
+from collections.abc import Collection, Sequence
+from copy import copy
+
+from lakelm.checkpoint.tokenizer import Tokenizer
+
+_BROKEN = "\ufffd"
+# A character has four bytes at most, and so at most four tokens.
+_CHARACTER_TOKENS = 4
+
+
+def partial_match(text: str, markers: Collection[str]) -> int:
+    """The length of the longest end of `text` that could grow into one of the markers."""
+    longest = 0
+    for marker in markers:
+        start = text.find(marker[0], max(len(text) - len(marker) + 1, 0))
+        while start >= 0 and not marker.startswith(text[start:]):
+            start = text.find(marker[0], start + 1)
+        longest = max(longest, len(text) - start if start >= 0 else 0)
+    return longest
+
+
+class Detokenizer:
+    def __init__(
+        self, tokenizer: Tokenizer, stop: Sequence[str] = (), shown: Collection[int] = (), before: Sequence[int] = ()
+    ) -> None:
+        """`before` is the text that this continues. Special tokens are skipped, unless `shown` lists them."""
+        self.text = ""
+        self.stopped = False
+        self._tokenizer, self._stop, self._shown = tokenizer, stop, shown
+        # How a token reads depends on the one before, so the last finished tokens are decoded again with it.
+        self._window = [token for token in before[-_CHARACTER_TOKENS:] if token not in tokenizer.special_ids]
+        while self._window and self._decode().startswith(_BROKEN):
+            del self._window[0]
+        self._finished = len(self._window)
+        self._taken = len(self._decode().rstrip(_BROKEN))
+        self._held = ""
+
+    def push(self, token: int, *, may_stop: bool = True) -> str:
+        """The text that this token makes safe to show."""
+        fresh = self._characters(token)
+        if token in self._tokenizer.special_ids and token not in self._shown:
+            self.stopped = may_stop and self._tokenizer.decode([token], skip_special_tokens=False) in self._stop
+            return self.finish() if self.stopped else ""
+        pending = self._held + fresh
+        found = [
+            place for stop in self._stop if (place := pending.find(stop, max(len(self._held) - len(stop) + 1, 0))) >= 0
+        ]
+        self.stopped = may_stop and bool(found)
+        end = min(found) if self.stopped else len(pending) - partial_match(pending, self._stop)
+        self._held = "" if self.stopped else pending[end:]
+        self.text += pending[:end]
+        return pending[:end]
+
+    def fork(self) -> "Detokenizer":
+        twin = copy(self)
+        twin._window = list(self._window)
+        return twin
+
+    def finish(self) -> str:
+        """What was held back for a stop string that never came. An unfinished character is dropped."""
+        rest, self._held = self._held, ""
+        self.text += rest
+        return rest
+
+    def _characters(self, token: int) -> str:
+        if token in self._tokenizer.special_ids and token not in self._shown:
+            return ""
+        self._window.append(token)
+        text = self._decode()
+        whole = text.rstrip(_BROKEN)
+        fresh = whole[self._taken :]
+        self._taken = max(self._taken, len(whole))
+        if whole == text and fresh:
+            del self._window[: self._finished]
+            self._finished, self._taken = len(self._window), len(self._decode())
+        return fresh
+
+    def _decode(self) -> str:
+        return self._tokenizer.decode(self._window, skip_special_tokens=False)

@@ -1,0 +1,45 @@
+"""What the engine is asked, and what it says on the way. All of it is plain data, fit to cross a pipe."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from lakelm.engine.output_format import OutputFormat
+from lakelm.engine.results import FinishReason, Logprob
+from lakelm.engine.sampling_params import SamplingParams
+
+if TYPE_CHECKING:
+    from lakelm.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Request:
+    prompt: list[int]
+    params: SamplingParams
+    #: Start from cached tokens, and leave this request's for later ones.
+    reuse: bool = True
+    #: Decode the answer as the prompt's continuation, which keeps its leading space.
+    continues_text: bool = False
+    #: Special tokens that are written into the text, not skipped.
+    kept_special_tokens: frozenset[int] = frozenset()
+    #: Pause at every step with a LogitsRequest, until it is answered.
+    external_logits: bool = False
+    form: OutputFormat | None = None
+
+
+@dataclass(frozen=True)
+class Delta:
+    """More of the answer with this index. Deltas add up to exactly its text and its tokens."""
+
+    index: int
+    text: str
+    token_ids: list[int]
+    logprobs: list[Logprob] = field(default_factory=list)
+    finish_reason: FinishReason | None = None
+
+
+@dataclass(frozen=True)
+class LogitsRequest:
+    """The live sequences' new tokens and scores. The reply is the scores to use, or None to stop."""
+
+    token_ids: list[list[int]]
+    scores: "Floats"

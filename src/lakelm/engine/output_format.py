@@ -1,0 +1,66 @@
+"""The form that an answer must have, as plain data: JSON under a schema, perhaps between markers."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from lakelm.errors import UsageError, summary
+
+MAX_SCHEMA_CHARACTERS = 200_000
+# Beside these, forbidding more properties could change what a schema means instead of narrowing it.
+_INTERPLAY = ('"allOf"', '"oneOf"', '"not"', '"patternProperties"', '"minProperties"', '"dependent', '"if"')
+
+#: Texts in a row. Each that is a special token is written as that token.
+Texts = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Item:
+    #: As JSON text.
+    schema: str
+    before: Texts = ()
+    after: Texts = ()
+
+
+@dataclass(frozen=True)
+class OutputFormat:
+    """One of the items, or with a separator a few of them."""
+
+    items: tuple[Item, ...]
+    opening: Texts = ()
+    separator: Texts | None = None
+    closing: Texts = ()
+    #: The prompt has opened a thinking tag, so any text comes first, up to its end.
+    after_thinking: bool = False
+
+
+def schema_text(schema: Any) -> str:
+    """From a mapping, JSON text, or a Pydantic model."""
+    try:
+        schema = schema.model_json_schema() if hasattr(schema, "model_json_schema") else schema
+        text = schema if isinstance(schema, str) else json.dumps(dict(schema), allow_nan=False)
+        if len(text) > MAX_SCHEMA_CHARACTERS:
+            raise ValueError(f"it has more than {MAX_SCHEMA_CHARACTERS:,} characters")
+        parsed = dict(**json.loads(text))
+        parsed.pop("x-guidance", None)  # it could allow endless white space
+        return json.dumps(parsed if any(word in text for word in _INTERPLAY) else _closed(parsed))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise UsageError(f"schema must be a JSON schema, as a mapping or as JSON text ({summary(error)}).") from error
+
+
+def _closed(schema: Any) -> Any:
+    """Objects get only the properties that they list, or a small model would go on inventing more."""
+    if not isinstance(schema, Mapping):
+        return schema
+    closed = dict(schema)
+    if "properties" in schema and schema.keys() & {"anyOf", "$ref"}:
+        return schema
+    for key, value in schema.items():
+        if key in ("properties", "$defs", "definitions") and isinstance(value, Mapping):
+            closed[key] = {name: _closed(part) for name, part in value.items()}
+        elif key in ("items", "prefixItems", "anyOf", "additionalProperties"):
+            closed[key] = [_closed(part) for part in value] if isinstance(value, list) else _closed(value)
+    if isinstance(schema.get("properties"), Mapping) and set(schema.get("required", ())) <= schema["properties"].keys():
+        closed.setdefault("additionalProperties", False)
+    return closed

@@ -1,0 +1,1 @@
+"""A converted folder: its manifest, its spec and its tensors."""

@@ -1,0 +1,83 @@
+"""What running a converted model needs to know from its config."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lakelm.checkpoint.files import read_json
+from lakelm.errors import Error, UsageError
+from lakelm.families.config import describe
+from lakelm.families.settings import Settings
+from lakelm.transformer.rope import Rope
+from lakelm.transformer.spec import DecoderSpec
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    vocabulary: int
+    positions: int
+    #: The longest context that a user may ask for.
+    reach: int
+    #: Each layer's sliding window. None if we cannot tell, so that the graph's own masks must stay.
+    windows: tuple[int | None, ...] | None
+    #: The rotary table, if it depends on a sequence's length.
+    varying_rope: Rope | None
+    #: Keys and values that one token adds to the cache, over all layers.
+    kv_elements_per_token: int
+    #: False for an architecture that only another tool can export.
+    known: bool = True
+
+    @staticmethod
+    def read(folder: Path) -> "ModelInfo":
+        config = read_json(folder / "config.json")
+        try:
+            return ModelInfo.of(describe(config))
+        except Error:
+            return _guessed(config)
+
+    @staticmethod
+    def of(spec: DecoderSpec) -> "ModelInfo":
+        rotaries = [layer.rotary for layer in spec.layers if layer.rotary]
+        return ModelInfo(
+            vocabulary=spec.vocabulary,
+            positions=spec.positions,
+            reach=max([spec.positions, *(rotary.reach for rotary in rotaries)]),
+            windows=tuple(layer.window for layer in spec.layers),
+            varying_rope=next((rotary for rotary in rotaries if rotary.switch), None),
+            kv_elements_per_token=2 * len(spec.layers) * spec.kv_heads * spec.head_size,
+        )
+
+    def context(self, wanted: int | None) -> int:
+        if wanted is not None and wanted > self.reach:
+            raise UsageError(f"A context of {wanted} is beyond this model's {self.reach} positions. Lower --context.")
+        return wanted or self.positions
+
+
+def _guessed(config: dict[str, Any]) -> ModelInfo:
+    """By the names that most architectures share."""
+
+    def count(*keys: str, default: int | None = None) -> int:
+        return Settings(config).count(next((key for key in keys if config.get(key)), keys[0]), default)
+
+    positions = count("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", default=2048)
+    layers, width = (
+        count("num_hidden_layers", "n_layer", "num_layers", "n_layers"),
+        count("hidden_size", "n_embd", "d_model"),
+    )
+    heads = count("num_attention_heads", "n_head", "num_heads", "n_heads", default=1)
+    # What a short trial cannot find out: limits on how far a token sees, and tables that change with the length.
+    limits = [value for key, value in config.items() if key.endswith(("window", "window_size", "chunk_size"))]
+    limited = config.get("use_sliding_window") is not False and any(
+        type(n) is int and 0 < n < positions for n in limits
+    )
+    rotary = str([config.get("rope_scaling"), config.get("rope_parameters")])
+    plain = not limited and not any(name in rotary for name in ("dynamic", "long_factor"))
+    return ModelInfo(
+        vocabulary=count("vocab_size"),
+        positions=positions,
+        reach=positions,
+        windows=(None,) * layers if plain else None,
+        varying_rope=None,
+        kv_elements_per_token=2 * layers * width * count("num_key_value_heads", default=heads) // heads,
+        known=False,
+    )

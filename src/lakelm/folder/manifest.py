@@ -1,0 +1,87 @@
+"""The converted folder and its manifest, lakelm.json. See docs/format.md."""
+
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from lakelm.checkpoint.files import read_json, write_json
+from lakelm.checkpoint.records import is_intact, record, short_digest
+from lakelm.errors import Error
+
+FORMAT_VERSION = 1
+MANIFEST = "lakelm.json"
+MODEL_XML, MODEL_BIN = "openvino_model.xml", "openvino_model.bin"
+#: What an owner may not edit, unlike the generation defaults and the chat template.
+ESSENTIAL_FILES = (MODEL_XML, MODEL_BIN)
+
+
+@dataclass
+class Manifest:
+    source: str
+    revision: str
+    family: str
+    #: The format of the decoder's matrices; `exceptions` names those with another.
+    weights: str
+    exceptions: dict[str, str] = field(default_factory=dict)
+    effort: str = "fast"
+    rotated: bool = False
+    #: Identifies the options that the folder was made with.
+    recipe: str = ""
+    converter: int = 0
+    lakelm: str = ""
+    openvino: str = ""
+    quality: dict[str, Any] | None = None
+    files: dict[str, dict[str, Any]] = field(default_factory=dict)
+    format_version: int = FORMAT_VERSION
+
+    @staticmethod
+    def read(folder: Path) -> "Manifest":
+        path = folder / MANIFEST
+        values = read_json(path)
+        version = values.get("format_version")
+        if isinstance(version, int) and version > FORMAT_VERSION:
+            raise Error(f"{folder} has format {version}, from a newer lakelm. Upgrade lakelm, or convert it again.")
+        try:
+            manifest = Manifest(**{item.name: values[item.name] for item in fields(Manifest) if item.name in values})
+            sound = version == FORMAT_VERSION and all(name in manifest.files for name in ESSENTIAL_FILES)
+            sound = sound and all({"size", "mtime_ns", "sha256"} <= set(file) for file in manifest.files.values())
+        except (TypeError, AttributeError):
+            sound = False
+        if not sound:
+            raise Error(f"{path} is incomplete. Convert the model again.")
+        return manifest
+
+    @property
+    def size(self) -> int:
+        return sum(int(file["size"]) for file in self.files.values())
+
+    @property
+    def identity(self) -> str:
+        """Differs whenever the graph or the weights do."""
+        return short_digest(*(self.files[name]["sha256"] for name in ESSENTIAL_FILES))
+
+    def seal(self, folder: Path) -> None:
+        """Record every file, and write the manifest once they are all on the disk."""
+        for path in sorted(path for path in folder.rglob("*") if path.is_file() and path.name != MANIFEST):
+            self.files[path.relative_to(folder).as_posix()] = record(path)
+        write_json(folder / MANIFEST, asdict(self))
+
+    def damaged_file(self, folder: Path, *, essential_only: bool = False) -> str | None:
+        """The first file that is missing or changed."""
+        names = ESSENTIAL_FILES if essential_only else self.files
+        return next((name for name in names if not is_intact(folder / name, self.files[name])), None)
+
+
+@dataclass(frozen=True)
+class ExportInfo:
+    """What one look at another tool's export shows."""
+
+    #: How it keeps keys and values, in words.
+    cache: str
+    weights: str
+    #: Some matrix has zero points, if only the head.
+    asymmetric: bool
+    duplicate_names: int
+    #: Why its attention cannot be rewritten at all, and why not into graphs of fixed shapes. Empty if it can.
+    as_it_is: str = ""
+    not_static: str = ""

@@ -1,0 +1,83 @@
+"""Which routes a request for a device may take on this machine."""
+
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from lakelm.backends.ov.npu import computes_on_cpu
+from lakelm.backends.placement import NPU, TARGETS, Device, Target
+from lakelm.errors import DeviceError, UsageError
+from lakelm.feedback import note
+from lakelm.store.preflight import old_driver
+from lakelm.system.machine import Finding, why_no_npu
+from lakelm.worker.client import WorkerClient
+
+Choice = tuple[Target, Device]
+
+
+def find_devices(link: WorkerClient, *kinds: str) -> dict[str, Device]:
+    found: dict[str, Device] = link.start("looking for devices", "tasks.devices", kinds).wait()
+    return found
+
+
+def choose(
+    device: str, properties: Mapping[str, Any], link: Callable[[], WorkerClient], *, force: bool
+) -> list[Choice]:
+    """The routes to try, best first. A device that is asked for by name is never swapped for another."""
+    targets = TARGETS[device]
+    if str(properties.get("NPUW_LLM", "")).upper() in ("YES", "TRUE"):
+        targets = tuple(target for target in targets if target != NPU)
+    found: dict[str, Device] = {}
+    for kind in dict.fromkeys(map(_kind, targets)):
+        try:
+            here = find_devices(link(), kind)
+            if "npu" in here and not force and (old := old_driver(here["npu"])):
+                raise DeviceError(old)
+            found |= here
+        except DeviceError as error:
+            if device != "auto" or kind == "cpu":
+                raise
+            note(f"{error} Going on without the {kind.upper()}.")
+    if device == "npu" and computes_on_cpu(properties):
+        note("NPUW_DEVICES=CPU: the NPU plugin runs the model, but it computes on the CPU.")
+        found.setdefault("npu", replace(find_devices(link(), "cpu")["cpu"], id="NPU", architecture=""))
+    choices = [(target, found[_kind(target)]) for target in targets if _kind(target) in found]
+    if not choices:
+        why, others = why_missing(_kind(targets[-1])), ", ".join(find_devices(link(), "cpu", "gpu", "npu")) or "none"
+        raise DeviceError(f"OpenVINO finds no {why.topic} (it finds: {others}): {why.detail}. {why.fix}")
+    return choices
+
+
+def why_missing(kind: str) -> Finding:
+    if kind == "npu":
+        return why_no_npu()
+    if kind == "cpu":
+        return Finding(
+            "CPU", "problem", "its CPU plugin does not load", "Run `pip install --force-reinstall openvino`."
+        )
+    driver = "Intel's graphics driver" if sys.platform == "win32" else "intel-opencl-icd and join the render group"
+    return Finding(
+        "GPU", "note", "no Intel GPU answers", f"If there is one, install {driver}; otherwise use --device auto."
+    )
+
+
+def refuse_asymmetric(device: str, weights: str) -> None:
+    if device.startswith("npu") and "asym" in weights:
+        raise UsageError(
+            f"An NPU cannot run {weights}: asymmetric weights abort its compiler. "
+            f"Use --weights {weights.replace('asym', 'sym')}, or --device cpu."
+        )
+
+
+def usable_with(weights: str, choices: list[Choice]) -> list[Choice]:
+    usable = [(target, device) for target, device in choices if not (target.npu_graphs and "asym" in weights)]
+    if not usable:
+        refuse_asymmetric(choices[0][0].device, weights)
+    if len(usable) < len(choices):
+        note(f"An NPU cannot run the asymmetric {weights}, so {usable[0][0].label} is used.")
+    return usable
+
+
+def _kind(target: Target) -> str:
+    return "cpu" if target.device == "npu-sim" else target.device

@@ -1,0 +1,1 @@
+"""Models on disk: finding them, converting them once, and the cache."""

@@ -1,0 +1,111 @@
+"""The cache of converted models."""
+
+import os
+import re
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from lakelm.checkpoint.records import short_digest
+from lakelm.checkpoint.source import Source
+from lakelm.convert.recipe import CONVERTER_VERSION
+from lakelm.errors import Error
+from lakelm.folder.manifest import Manifest
+from lakelm.store import staging
+
+_ENTRY_NAME = re.compile(r"[\w.-]+-[0-9a-f]{12}", re.ASCII)
+
+
+def home() -> Path:
+    if chosen := os.environ.get("LAKELM_HOME"):
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("lakelm", appauthor=False)
+
+
+def compiled_folder(identity: str) -> Path:
+    """For what is derived from the model with this identity."""
+    return home() / "compiled" / identity
+
+
+def work_folder(source: Source, revision: str, recipe_key: str, target: Path) -> Path:
+    """For the progress of a calibration."""
+    return (
+        home() / "work" / short_digest(source.name) / short_digest(revision, recipe_key, CONVERTER_VERSION, str(target))
+    )
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """For large files that are needed for a moment. If the process is killed, the next sweep removes it."""
+    folder = home() / "models" / f"scratch-{uuid.uuid4().hex[:8]}"
+    with lock(folder), staging.scratch(folder) as scratch:
+        yield scratch
+
+
+def lock(folder: Path, *, wait: bool = True) -> AbstractContextManager[None]:
+    return staging.locked(home() / "locks" / f"{short_digest(os.path.normcase(folder.name))}.lock", wait=wait)
+
+
+@dataclass(frozen=True)
+class Entry:
+    folder: Path
+    #: None if it cannot be read.
+    manifest: Manifest | None
+
+
+def entry_folder(source: Source, revision: str, recipe_key: str) -> Path:
+    # Short, since Windows limits a whole path to 260 characters.
+    slug = re.sub(r"[^A-Za-z0-9.]+", "-", Path(source.name).name).strip(".-")[:40] or "model"
+    return home() / "models" / f"{slug}-{short_digest(source.name, revision, recipe_key, CONVERTER_VERSION)}"
+
+
+def entries() -> Iterator[Entry]:
+    """Oldest first."""
+    dated = []
+    for folder in (home() / "models").glob("[!.]*"):
+        with suppress(OSError):  # another process may be removing it
+            if _ENTRY_NAME.fullmatch(folder.name) and folder.is_dir() and not folder.is_symlink():
+                dated.append((folder.stat().st_mtime, folder))
+    for _, folder in sorted(dated):
+        try:
+            yield Entry(folder, Manifest.read(folder))
+        except Error:
+            yield Entry(folder, None)
+
+
+def matching(model: str) -> list[Entry]:
+    """The entries that a user means by a hub name, a source folder, or an entry's own name or path."""
+    names = {model, str(Path(model).expanduser().resolve())}
+    return [
+        entry
+        for entry in entries()
+        if names & {entry.folder.name, str(entry.folder.resolve()), entry.manifest and entry.manifest.source}
+    ]
+
+
+def remove(entry: Entry) -> None:
+    with lock(entry.folder):
+        if entry.folder.exists():
+            staging.remove(entry.folder)
+        if entry.manifest:
+            shutil.rmtree(compiled_folder(entry.manifest.identity), ignore_errors=True)
+
+
+def sweep() -> None:
+    """Remove what killed conversions left."""
+    for folder in staging.unfinished(home() / "models"):
+        with suppress(Error), lock(folder, wait=False):
+            staging.recover(folder)
+
+
+def forget_progress(source_name: str) -> bool:
+    """Remove a model's interrupted calibrations, if it has any."""
+    folder = home() / "work" / short_digest(source_name)
+    found = folder.is_dir() and any(folder.iterdir())
+    shutil.rmtree(folder, ignore_errors=True)
+    return found

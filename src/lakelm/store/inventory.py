@@ -1,0 +1,86 @@
+"""What a model is, as plain data for `inspect` and `list`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.prompts import read_templates
+from lakelm.checkpoint.source import Source, is_export
+from lakelm.errors import Error
+from lakelm.families.config import describe
+from lakelm.folder.info import ModelInfo
+from lakelm.folder.manifest import Manifest
+from lakelm.runtime.session import Session
+from lakelm.store import cache, exports, resolve
+
+
+def inspect(model: str, revision: str | None) -> dict[str, Any]:
+    entries = cache.matching(model)
+    source = Source.parse(next((entry.folder for entry in entries if entry.folder.name == model), model), revision)
+    if resolve.is_converted(source):
+        folder = Path(source.name)
+        return of_converted(folder, Manifest.read(folder)) | _architecture(folder)
+    readable = [entry.folder for entry in entries if entry.manifest and source.on_hub and revision is None]
+    folder = readable[-1] if readable else source.fetch(lambda folder: None, with_weights=False)
+    cached = [of_entry(entry) for entry in entries]
+    if is_export(folder) and not readable:
+        return _of_export(folder, source) | _architecture(folder) | {"cached": cached}
+    return {"kind": "checkpoint", "source": source.name, **_architecture(folder), "cached": cached}
+
+
+def of_converted(folder: Path, manifest: Manifest) -> dict[str, Any]:
+    return {
+        "kind": "converted",
+        "path": str(folder),
+        "source": manifest.source,
+        "revision": manifest.revision,
+        "weights": manifest.weights,
+        "exceptions": manifest.exceptions,
+        "effort": manifest.effort,
+        "size": manifest.size,
+        "quality": manifest.quality,
+        "format_version": manifest.format_version,
+    }
+
+
+def of_entry(entry: cache.Entry) -> dict[str, Any]:
+    if entry.manifest:
+        return {"id": entry.folder.name} | of_converted(entry.folder, entry.manifest)
+    size = sum(path.stat().st_size for path in entry.folder.rglob("*") if path.is_file())
+    unknown = dict.fromkeys(("source", "weights", "effort"), "unknown") | {"quality": None}
+    return {"id": entry.folder.name, "kind": "unreadable", "path": str(entry.folder), "size": size, **unknown}
+
+
+def _of_export(folder: Path, source: Source) -> dict[str, Any]:
+    with closing(Session(isolate=True)) as session:
+        manifest, survey = exports.describe(folder, source.name, str(source.known_revision()), session.link)
+    repairs = ["a cache is added"] if survey.cache != "stateful" and not survey.as_it_is else []
+    if survey.duplicate_names:
+        repairs.append(f"{survey.duplicate_names} nodes with another's name are renamed")
+    if survey.asymmetric:
+        repairs.append("for an NPU the weights are made symmetric, in a cached copy")
+    npu = [f"npu only by the plugin's LLM pipeline ({survey.not_static})"] if survey.not_static else ["npu", "npu-sim"]
+    return {
+        "kind": "export",
+        "path": str(folder),
+        "cache": survey.cache,
+        "weights": survey.weights,
+        "size": manifest.size,
+        "runs_on": ["cpu", "gpu", *([] if survey.as_it_is and survey.cache == "no cache" else npu)],
+        "repairs": repairs,
+    }
+
+
+def _architecture(folder: Path) -> dict[str, Any]:
+    config = read_json(folder / "config.json")
+    templates = read_templates(folder, read_json(folder / "tokenizer_config.json", optional=True))
+    try:
+        spec = describe(config)
+        sizes = {"family": spec.family, "parameters": spec.parameters, "layers": len(spec.layers), "width": spec.width}
+    except Error:
+        if not is_export(folder):
+            raise
+        sizes = {"family": str(config.get("model_type"))}
+    info = ModelInfo.read(folder)
+    return sizes | {"vocabulary": info.vocabulary, "context": info.positions, "chat_template": bool(templates)}

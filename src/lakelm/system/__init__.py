@@ -1,0 +1,1 @@
+"""What the operating system says about this machine, and its memory."""

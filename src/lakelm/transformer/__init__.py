@@ -1,0 +1,1 @@
+"""The decoder, described and written once for every backend."""

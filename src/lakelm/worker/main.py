@@ -1,0 +1,68 @@
+"""The worker process: a host whose messages cross standard input and output."""
+
+import ctypes
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+from typing import BinaryIO
+
+from lakelm.worker.loop import Events, Message, serve
+
+
+def main(parent: int) -> None:
+    _end_with(parent)
+    reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a driver prints must not reach the pipe
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    if sys.platform == "win32":
+        import msvcrt
+
+        for stream in (reader, writer):
+            msvcrt.setmode(stream.fileno(), os.O_BINARY)
+        ctypes.windll.kernel32.SetStdHandle(-11, ctypes.c_void_p(msvcrt.get_osfhandle(2)))
+
+    def send(events: Events | int) -> None:
+        writer.write(pickle.dumps(events))
+        writer.flush()
+
+    # On Windows a launcher may stand between us and the parent, which has to know whom to watch.
+    send(os.getpid())
+    # OpenVINO's converter for other frameworks is half of its import time, and is optional.
+    sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
+    inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
+    try:
+        # Loaded before a thread waits on the pipe: on Windows, loading a library can wait for that read.
+        import lakelm.worker.tasks  # noqa: F401
+
+        threading.Thread(target=_read, args=(reader, inbox), daemon=True).start()
+        serve(inbox, send)
+    except BrokenPipeError:
+        pass
+    # Drivers crash in their destructors, and there is nothing to save.
+    os._exit(0)
+
+
+def _read(reader: BinaryIO, inbox: "queue.SimpleQueue[Message]") -> None:
+    try:
+        while True:
+            inbox.put(pickle.load(reader))
+    finally:
+        os._exit(0)
+
+
+def _end_with(parent: int) -> None:
+    """Have the system end this process with its parent, even if native code is stuck in it by then."""
+    if sys.platform == "win32":
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.OpenProcess.restype = ctypes.c_void_p
+        kernel.SetErrorMode(0x0003)  # no dialog box on a crash
+        synchronize, forever, once = 0x00100000, 0xFFFFFFFF, 0x8
+        if handle := kernel.OpenProcess(synchronize, False, parent):
+            wait = ctypes.byref(ctypes.c_void_p())
+            kernel.RegisterWaitForSingleObject(wait, ctypes.c_void_p(handle), kernel.ExitProcess, None, forever, once)
+    elif sys.platform == "linux":
+        set_parent_death_signal = 1
+        ctypes.CDLL(None).prctl(set_parent_death_signal, int(signal.SIGKILL))

@@ -1,0 +1,183 @@
+"""The link to a worker process, which is watched: if it dies or hangs, its calls fail with a sentence."""
+
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+import psutil
+
+from lakelm.errors import DeviceError, Error
+from lakelm.worker.client import WorkerClient, closed
+from lakelm.worker.loop import Message
+
+_TICK_SECONDS = 0.5
+#: How long a worker with work to do may stay silent: when stopped, when it uses no processor time (an NPU job may
+#: take a minute), when it spins in a step, and when it spins in a compiler.
+STOPPED_SECONDS, IDLE_SECONDS, STEP_SECONDS, BUSY_SECONDS = 3, 90, 900, 7200
+GENERATING = "generating"
+
+# Not multiprocessing, which would import the user's script again.
+_BOOT = "import sys; sys.path[:] = sys.argv[2:]; from lakelm.worker.main import main; main(int(sys.argv[1]))"
+_WINDOWS_CODES = {
+    0xC0000005: "access violation",
+    0xC0000017: "out of memory",
+    0xC000001D: "illegal instruction",
+    0xC0000409: "abort",
+    0xE06D7363: "uncaught C++ exception",
+}
+
+
+class WorkerLost(DeviceError):
+    """The worker died or hung. `killed` tells that something outside ended it, so the device is not to blame."""
+
+    killed = False
+
+
+class WorkerProcess(WorkerClient):
+    def __init__(self) -> None:
+        super().__init__()
+        #: Completes "Try ...", for a crash on the device in use.
+        self.remedy = "--weights int8, or another --device"
+        #: The latest lines that native code printed.
+        self.log: deque[str] = deque(maxlen=40)
+        self.on_line: Callable[[str], None] = lambda line: None
+        self.pid: int | None = None
+        self._owner = os.getpid()
+        self._outbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._heard = 0
+        self._hang: str | None = None
+        self._started, self._over = threading.Event(), threading.Event()
+        # Linux ends the worker with the thread that started it, so that thread has to be the one that outlasts it.
+        self._thread = threading.Thread(target=self._run, name="lakelm", daemon=True)
+        self._thread.start()
+        self._started.wait()
+
+    def send(self, message: Message) -> None:
+        self._outbox.put(message)
+
+    def close(self) -> None:
+        if os.getpid() != self._owner:  # a forked copy must leave its parent's worker alone
+            return
+        self._end(closed)
+        self._kill()
+        if not threading.current_thread().name.startswith("lakelm"):
+            self._thread.join(timeout=10)
+
+    def _run(self) -> None:
+        try:
+            process = self._process = _spawn()
+        except OSError as error:
+            failure = Error(f"Cannot start a worker process with {sys.executable}: {error}. Pass isolate=False.")
+            return self._end(lambda stage: failure)
+        finally:
+            self._started.set()
+        assert process.stdin and process.stdout and process.stderr
+        helpers = [
+            threading.Thread(target=target, args=arguments, name="lakelm-helper", daemon=True)
+            for target, arguments in (
+                (self._write, [process.stdin]),
+                (self._drain, [process.stderr]),
+                (self._watch, []),
+            )
+        ]
+        for helper in helpers:
+            helper.start()
+        with suppress(EOFError, OSError, pickle.UnpicklingError), process.stdout:
+            self.pid = pickle.load(process.stdout)
+            while True:
+                self._receive(pickle.load(process.stdout))
+                self._heard += 1
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(timeout=5)
+        self._kill()
+        self._over.set()
+        self.send(None)
+        for helper in helpers:
+            helper.join(timeout=1)
+        self._end(lambda stage: self._explain(stage, process.poll()))
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:
+            while (message := self._outbox.get()) is not None:
+                pipe.write(pickle.dumps(message))
+                pipe.flush()
+
+    def _drain(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while line := pipe.readline(4096):
+                if text := line.decode(errors="replace").strip():
+                    self.log.append(text)
+                    self.on_line(text)
+
+    def _watch(self) -> None:
+        # Ticks are counted, not clock time, so that a laptop's sleep is no hang.
+        heard, used, silent, idle = -1, 0.0, 0.0, 0.0
+        while not self._over.wait(_TICK_SECONDS):
+            stages = [self._interlude or call.stage for call in list(self._calls.values())]
+            if heard != self._heard or not stages or not self._process:
+                heard, silent, idle = self._heard, 0.0, 0.0
+                continue
+            with suppress(psutil.Error):
+                worker = psutil.Process(self.pid or self._process.pid)
+                before, used = used, sum(worker.cpu_times()[:2])
+                silent, idle = silent + _TICK_SECONDS, idle + _TICK_SECONDS if used - before < 0.02 else 0.0
+                if idle >= STOPPED_SECONDS and worker.status() == psutil.STATUS_STOPPED:
+                    self._hang = "was stopped from outside and no longer answered"
+                elif idle >= IDLE_SECONDS or silent >= (STEP_SECONDS if {*stages} == {GENERATING} else BUSY_SECONDS):
+                    self._hang = f"hung for {silent:.0f} s"
+            if self._hang:
+                self._kill()
+                # A process stuck in a driver can outlast even a kill.
+                return self._end(lambda stage: self._explain(stage, None))
+
+    def _kill(self) -> None:
+        if self._process and self._process.poll() is None:
+            with suppress(OSError):
+                self._process.kill()
+
+    def _explain(self, stage: str, code: int | None) -> WorkerLost:
+        cause, remedy, killed = "probably a fault in the driver or in OpenVINO", self.remedy, False
+        if self._hang or code is None:
+            what, killed = self._hang or "hung", "stopped" in (self._hang or "")
+            if killed:
+                cause, remedy = "by a debugger or a job control signal", "again"
+        elif code < 0:
+            name = signal.Signals(-code).name if -code in set(signal.Signals) else f"signal {-code}"
+            what, killed = f"died ({name})", name in ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
+            if killed:
+                cause = "ended by another program or for lack of memory"
+                remedy = "--weights int4 or a smaller --context"
+        else:
+            what = f"died ({_WINDOWS_CODES.get(code, 'exit code')} {code:#x})"
+        last_words = f" It last printed: {self.log[-1][:200]}" if self.log else ""
+        error = WorkerLost(f"The worker process {what} while {stage}: {cause}. Try {remedy}.{last_words}")
+        error.killed, error.trace = killed, "\n".join(self.log)
+        return error
+
+
+def _spawn() -> "subprocess.Popen[bytes]":
+    paths = [*(str(path) for path in sys.path if path), str(Path(__file__).parents[2])]
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    # Its own group keeps Ctrl-C away from it: the caller decides what that ends.
+    return subprocess.Popen(
+        [sys.executable, "-c", _BOOT, str(os.getpid()), *paths],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # BLAS threads that spin after a product take the cores from OpenVINO's.
+        env={"OPENBLAS_THREAD_TIMEOUT": "4", **os.environ},
+        start_new_session=True,
+        creationflags=flags,
+    )

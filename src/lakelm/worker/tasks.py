@@ -1,0 +1,153 @@
+"""The work that a host does for its link."""
+
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from lakelm.backends import device_check
+from lakelm.backends.compile_cache import CompileCache
+from lakelm.backends.contract import Backend
+from lakelm.backends.ov import npu_offline
+from lakelm.backends.ov.load import open_backend, open_checked, read_graph, reference_backend, static_graphs
+from lakelm.backends.ov.npu import IN_ONE_PIECE, LAYERS_TO_FOLD
+from lakelm.backends.ov.probe import find_devices
+from lakelm.backends.placement import Device, Placement, Target
+from lakelm.checkpoint.source import is_export
+from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.costs import StepCosts, time_steps
+from lakelm.engine.drafts import DraftModel
+from lakelm.engine.engine import Engine
+from lakelm.engine.speculation import Speculator
+from lakelm.errors import UsageError
+from lakelm.folder.info import ModelInfo
+from lakelm.graph.constants import bytes_a_token
+from lakelm.system.memory import peak_memory, read_bandwidth
+from lakelm.worker.loop import State
+
+if TYPE_CHECKING:
+    from lakelm.convert.quality.grades import Verdict
+    from lakelm.convert.recipe import Recipe
+    from lakelm.folder.manifest import ExportInfo
+
+_TRIAL_TEXT = "Water freezes at zero degrees, and a lake freezes from the top down because ice is lighter than water."
+_SELF_TEST_MODEL = {
+    "model_type": "llama",
+    "vocab_size": 512,
+    "hidden_size": 256,
+    "intermediate_size": 512,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "num_hidden_layers": LAYERS_TO_FOLD,
+}
+
+
+def convert(
+    state: State, checkpoint: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str
+) -> None:
+    from lakelm.convert import optimum, pipeline
+
+    if is_export(checkpoint):
+        return optimum.make_symmetric(checkpoint, out, recipe, source, revision)
+    pipeline.convert(checkpoint, out, work, recipe, source, revision)
+
+
+def survey(state: State, folder: Path) -> "ExportInfo":
+    from lakelm.convert import optimum
+
+    return optimum.survey(folder)
+
+
+def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
+    return find_devices(kinds)
+
+
+def load(state: State, placement: Placement, name: str, draft: Placement | None) -> None:
+    state.engine = None
+    info, tokenizer = placement.info(), Tokenizer(placement.folder)
+    trial = [token % info.vocabulary for token in tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)]
+    backend = open_checked(placement, info, trial[: min(placement.context, 24)] or [0], name)
+    drafter = None
+    if draft:
+        its_info = draft.info()
+        _require_same_tokens(tokenizer, Tokenizer(draft.folder))
+        its_backend = open_backend(draft, its_info)
+        drafter = DraftModel(
+            its_backend, _costs(its_backend, draft), min(info.vocabulary, its_info.vocabulary), draft.context
+        )
+    state.engine = Engine(
+        backend, tokenizer, placement.context, info.varying_rope, Speculator(_costs(backend, placement), drafter)
+    )
+
+
+def _costs(backend: Backend, placement: Placement) -> StepCosts:
+    def timings() -> list[float]:
+        kept = CompileCache(placement.compiled).array(
+            lambda: np.array(time_steps(backend)), "timings", *placement.setup
+        )
+        return [float(seconds) for seconds in kept]
+
+    return StepCosts(backend, timings)
+
+
+def _require_same_tokens(main: Tokenizer, draft: Tokenizer) -> None:
+    if main.backend.get_vocab(with_added_tokens=False) != draft.backend.get_vocab(with_added_tokens=False):
+        raise UsageError(
+            "The draft model has another tokenizer. Use a smaller model of the same series, or no --draft."
+        )
+
+
+def footprint(state: State, folder: Path) -> tuple[int, int]:
+    """This process's peak memory, and the bytes of weights that one token reads."""
+    return peak_memory(), bytes_a_token(read_graph(folder))
+
+
+def bandwidth(state: State) -> float:
+    return read_bandwidth()
+
+
+def self_test(state: State, folder: Path, target: Target, device: Device) -> float:
+    """Run a small random model on this route and on the plain CPU route. Returns the seconds that it took."""
+    from lakelm.convert.random_model import write_random
+
+    write_random(_SELF_TEST_MODEL, "int4_sym_cw", folder)
+    tokens, start = list(range(20)), time.perf_counter()
+    backend = open_backend(
+        Placement(folder, folder / "compiled", target, device, 256, f32=False), ModelInfo.read(folder)
+    )
+    logits, seconds = device_check.trial(backend, tokens), time.perf_counter() - start
+    device_check.require_match(
+        device_check.trial(reference_backend(folder), tokens), logits, target.label, "a test model"
+    )
+    return seconds
+
+
+def logits(state: State, tokens: list[int]) -> None:
+    assert state.engine is not None
+    for chunk in state.engine.logits(tokens):
+        state.emit(chunk)
+
+
+def verify(state: State, checkpoint: Path, text: str | None, context: int) -> "Verdict":
+    from lakelm.convert.quality import on_device
+
+    assert state.engine is not None
+    return on_device.verify(checkpoint, text, context, state.engine.logits)
+
+
+def require_npu_compiler(state: State) -> None:
+    npu_offline.require_compiler()
+
+
+def cut_for_npu(state: State, folder: Path) -> None:
+    state.graphs = static_graphs(folder, ModelInfo.read(folder), f32=False)
+
+
+def compile_for_npu(
+    state: State, kind: str, size: int, slots: int, platform: str, properties: dict[str, Any]
+) -> npu_offline.Compiled:
+    assert state.graphs is not None
+    graphs = state.graphs.head.graphs(size) if kind == "head" else map(state.graphs.step, [size], [slots])
+    whole = kind == "head" or state.graphs.layers < LAYERS_TO_FOLD
+    return npu_offline.compile_offline(graphs, platform, IN_ONE_PIECE | properties if whole else properties)
