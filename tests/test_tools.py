@@ -113,7 +113,9 @@ def test_required_calls_are_valid_even_from_a_random_model(checkpoint, marked, t
             form = dialect.form({"get_weather": schema_text(CITY)}, several=True)
             request = model._request("Hi", raw=True, temperature=1, seed=seed)
             shown = model._encoder.tokenizer.special_ids - {tiny.END}
-            calls = parsed(dialect, lakelm.Stream(model, replace(request, form=form, kept_special_tokens=shown)))
+            calls = parsed(
+                dialect, lakelm.Stream(model._runner, replace(request, form=form, kept_special_tokens=shown))
+            )
             assert calls and all(call in (OSLO, LIMA) for call in calls)
 
 

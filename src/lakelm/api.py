@@ -3,19 +3,14 @@
 import os
 import weakref
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, require_room
-from lakelm.engine import sampling_params as decoding
+from lakelm.checkpoint.prompts import Prompt, Tools
 from lakelm.engine.messages import Delta, Request
-from lakelm.engine.output_format import Item, OutputFormat, schema_text
 from lakelm.engine.results import Result
 from lakelm.errors import Error, UsageError
-from lakelm.feedback import note
-from lakelm.runtime.session import LoadOptions, Session
-from lakelm.worker.client import Call, Sink
+from lakelm.runner import Runner
+from lakelm.runtime.session import LoadOptions
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -39,53 +34,48 @@ def load(
     isolate: bool = True,
 ) -> "Model":
     """Load a hub name or a folder, converting it into the cache on first use. See docs/python.md."""
-    wanted = LoadOptions.parse(
+    options = LoadOptions.parse(
         model, device, weights, effort, revision, check, force, calibration, context, properties, draft
     )
-    session = Session(isolate=isolate)
-    try:
-        session.open(wanted)
-        return Model(session)
-    except BaseException:
-        session.close()
-        raise
+    return Model(Runner.open(options, isolate=isolate))
+
+
+def runner_of(model: "Model") -> Runner:
+    return model._runner
 
 
 class Model:
     """A loaded model, made by `load`. It is safe to call from many threads, whose requests are batched."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._encoder = PromptEncoder(session.model.folder, session.info.vocabulary, session.placement.context)
-        self._defaults = self._read_defaults(session.model.folder)
-        session.ready()
-        self._close = weakref.finalize(self, session.close)
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._session, self._encoder, self._request = runner.session, runner.encoder, runner.request
 
     @property
     def device(self) -> str:
         """The device in use: cpu, gpu, npu or npu-sim."""
-        return self._session.placement.target.device
+        return self._runner.device
 
     @property
     def weights(self) -> str:
         """The weight format in use."""
-        return self._session.model.manifest.weights
+        return self._runner.weights
 
     @property
     def context(self) -> int:
         """The most tokens that a prompt and its answer may have together."""
-        return self._session.placement.context
+        return self._runner.context
 
     def generate(self, prompt: Prompt, **options: Any) -> Result:
         """Answer a string, a list of messages or a list of token ids."""
-        return Stream(self, self._request(prompt, **options))._finish()
+        return Stream(self._runner, self._runner.request(prompt, **options))._finish()
 
     def generate_batch(self, prompts: Iterable[Prompt], **options: Any) -> list[Result]:
         """Answer several prompts at once. Each result is what `generate` gives for that prompt."""
         if isinstance(prompts, str) or not isinstance(prompts, Iterable):
             raise UsageError("generate_batch takes a list of prompts. For one prompt, use generate.")
-        requests = [self._request(prompt, **options) for prompt in prompts]
-        streams = [Stream(self, request) for request in requests]
+        requests = [self._runner.request(prompt, **options) for prompt in prompts]
+        streams = [Stream(self._runner, request) for request in requests]
         try:
             return [stream._finish() for stream in streams]
         finally:
@@ -94,10 +84,10 @@ class Model:
 
     def stream(self, prompt: Prompt, **options: Any) -> "Stream":
         """Like `generate`, but the text comes in pieces as it is written."""
-        request = self._request(prompt, **options)
+        request = self._runner.request(prompt, **options)
         if request.params.num_return_sequences > 1 and request.params.do_sample:
             raise UsageError("A stream carries one answer. For num_return_sequences, use generate.")
-        return Stream(self, request)
+        return Stream(self._runner, request)
 
     def encode(
         self,
@@ -108,21 +98,17 @@ class Model:
         template_args: Mapping[str, Any] | None = None,
     ) -> list[int]:
         """The token ids that `generate` would feed for this prompt."""
-        return self._encoder.encode(prompt, raw=raw, tools=tools, template_args=template_args)
+        return self._runner.encode(prompt, raw=raw, tools=tools, template_args=template_args)
 
     def logits(self, ids: Iterable[int]) -> "Floats":
         """Float32 logits, one row for each token, computed by the backend in use."""
-        import numpy as np
-
         if isinstance(ids, str) or not isinstance(ids, Iterable):
             raise UsageError("logits takes token ids. Get them from model.encode.")
-        tokens = self.encode(ids.tolist() if hasattr(ids, "tolist") else list(ids), raw=True)
-        require_room(len(tokens), self.context, answer=0)
-        return np.concatenate(self._session.logits(tokens))
+        return self._runner.logits(ids)
 
     def close(self) -> None:
         """Free the model's memory and its device. Requests in flight fail."""
-        self._close()
+        self._runner.close()
 
     def __enter__(self) -> "Model":
         return self
@@ -131,51 +117,15 @@ class Model:
         self.close()
 
     def __repr__(self) -> str:
-        return f"<lakelm.Model {self._session.model.manifest.source} on {self.device}, {self.weights}>"
-
-    def _request(
-        self,
-        prompt: Prompt,
-        *,
-        raw: bool = False,
-        tools: Tools | None = None,
-        template_args: Mapping[str, Any] | None = None,
-        schema: Any = None,
-        _defaults: Mapping[str, Any] | None = None,
-        **options: Any,
-    ) -> Request:
-        """`_defaults` take the place of the model's own."""
-        resolved = decoding.resolve(
-            self._defaults if _defaults is None else _defaults, options, self._encoder.vocabulary
-        )
-        tokens = self.encode(prompt, raw, tools=tools, template_args=template_args)
-        require_room(len(tokens), self.context)
-        if schema is None:
-            return Request(tokens, resolved)
-        form = OutputFormat((Item(schema_text(schema)),), after_thinking=self._encoder.opens_thinking(tokens))
-        return Request(tokens, resolved, form=form)
-
-    def _submit(self, request: Request, sink: Sink | None = None) -> Call:
-        return self._session.submit(request, sink)
-
-    def _read_defaults(self, folder: Path) -> dict[str, Any]:
-        generation = read_json(folder / "generation_config.json", optional=True)
-        if ignored := decoding.lacking(generation):
-            note(f"generation_config.json sets {', '.join(ignored)}, which lakelm does not apply.")
-        defaults = decoding.model_defaults(generation)
-        # Checkpoints often list an end token in only one of these places.
-        stated = read_json(folder / "config.json").get("eos_token_id")
-        ends = [*defaults.get("eos_token_id", ()), *(stated if isinstance(stated, list) else [stated])]
-        ends.append(self._encoder.tokenizer.special_id("eos_token"))
-        return defaults | {"eos_token_id": tuple(dict.fromkeys(end for end in ends if type(end) is int and end >= 0))}
+        return f"<lakelm.Model {self._runner.source} on {self.device}, {self.weights}>"
 
 
 class Stream(Iterator[str]):
     """The answer in pieces that add up to exactly `result.text`. Dropping a stream cancels it."""
 
-    def __init__(self, model: Model, request: Request) -> None:
-        self._model = model  # keeps it open
-        self._call = model._submit(request)
+    def __init__(self, runner: Runner, request: Request) -> None:
+        self._runner = runner  # keeps it open
+        self._call = runner.submit(request)
         self._text: list[str] = []
         self._result: Result | None = None
         self._abandon = weakref.finalize(self, self._call.cancel)

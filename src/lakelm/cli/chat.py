@@ -7,22 +7,25 @@ from typing import Any
 from prompt_toolkit import PromptSession
 from prompt_toolkit.output import create_output
 
-from lakelm.api import Model
+from lakelm.api import Stream
 from lakelm.checkpoint.prompts import Message, PromptTooLong, require_room
 from lakelm.cli.answers import Printer
 from lakelm.errors import Error
 from lakelm.feedback import note
+from lakelm.runner import Runner
 
 
-def chat(model: Model, printer: Printer, opening: list[dict[str, str]], decoding: dict[str, Any], *, raw: bool) -> None:
-    if not raw and not opening and not model._encoder.templates:
+def chat(
+    runner: Runner, printer: Printer, opening: list[dict[str, str]], decoding: dict[str, Any], *, raw: bool
+) -> None:
+    if not raw and not opening and not runner.encoder.templates:
         note("This model has no chat template, so it continues each line by itself.")
         raw = True
     note("Ctrl-C stops an answer, /clear forgets the chat, Ctrl-D or /exit leaves.")
     # History stays in memory: what people type is not ours to keep.
     lines: PromptSession[str] = PromptSession(output=create_output(sys.stderr))
     turns: list[Message] = []
-    room = min(decoding["max_new_tokens"] or 512, model.context // 4) or 1
+    room = min(decoding["max_new_tokens"] or 512, runner.context // 4) or 1
     while True:
         try:
             line = lines.prompt("> ")
@@ -31,10 +34,12 @@ def chat(model: Model, printer: Printer, opening: list[dict[str, str]], decoding
             if line.strip() == "/clear":
                 turns = []
             elif line.strip() and raw:
-                printer.show(model.stream(line, raw=True, **decoding), survive_interrupt=True)
+                printer.show(Stream(runner, runner.request(line, raw=True, **decoding)), survive_interrupt=True)
             elif line.strip():
-                asked = fit(model.encode, opening, [*turns, {"role": "user", "content": line}], model.context, room)
-                result = printer.show(model.stream([*opening, *asked], **decoding), survive_interrupt=True)
+                asked = fit(runner.encode, opening, [*turns, {"role": "user", "content": line}], runner.context, room)
+                result = printer.show(
+                    Stream(runner, runner.request([*opening, *asked], **decoding)), survive_interrupt=True
+                )
                 turns = [*asked, {"role": "assistant", "content": result.text}]
         except KeyboardInterrupt:
             continue

@@ -1,6 +1,7 @@
 """`lakelm run`."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -49,10 +50,11 @@ def run(
     Several prompts run as a batch. With none, the prompt is standard input if that is piped, and otherwise a
     chat starts. Decoding defaults are those of the model's generation_config.json.
     """
-    from lakelm import api
     from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_json, read_text
     from lakelm.cli.answers import Printer
     from lakelm.engine.sampling_params import resolve
+    from lakelm.runner import Runner
+    from lakelm.runtime.session import LoadOptions
 
     decoding = {name: rest.pop(name) for name in _DECODING} | {
         "stop": rest.pop("stop") or None,
@@ -69,11 +71,11 @@ def run(
     if any(not (text if raw else text.strip()) for text in texts):
         raise UsageError("The prompt is empty. Give some text as an argument, in --prompt-file or on standard input.")
     opening = [] if system is None else [{"role": "system", "content": system}]
-    with api.load(model, **rest) as loaded:
-        printer = Printer(loaded, as_json=as_json)
+    with closing(Runner.open(LoadOptions.parse(model, **rest))) as runner:
+        printer = Printer(runner, as_json=as_json)
         if not texts:
             from lakelm.cli.chat import chat
 
-            return chat(loaded, printer, opening, decoding, raw=raw)
+            return chat(runner, printer, opening, decoding, raw=raw)
         requests = [[*opening, {"role": "user", "content": text}] if opening else text for text in texts]
         printer.answer_all(requests, raw=raw, **decoding)

@@ -52,7 +52,7 @@ def serve(
                 note(f"Warning: anyone who can reach {host} can use this model. Set --api-key.")
         with api.load(model, **loading) as loaded:
             name = name or (Path(model).resolve().name if Path(model).is_dir() else model)
-            service, url = Service(loaded, max_requests), running.url_of(listener)
+            service, url = Service(api.runner_of(loaded), max_requests), running.url_of(listener)
             access = Access(api_key and api_key.strip(), (host, *hosts), [origin.rstrip("/") for origin in origins])
             app = create_app(service, name, [model], access)
             if as_json:

@@ -16,13 +16,14 @@ import torch
 import transformers
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
-from lakelm import api
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.source import Source, is_export
 from lakelm.compat._generation import Generation
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking, npu_or_cpu
 from lakelm.errors import writing_to
 from lakelm.folder.manifest import MANIFEST
+from lakelm.runner import Runner
+from lakelm.runtime.session import LoadOptions
 from lakelm.store import resolve
 
 # They say where and how Transformers would hold or fetch the weights, which cannot change the text.
@@ -36,13 +37,13 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
     #: The last call's seconds to its first token, and for each later one. ipex-llm's benchmarks read them.
     first_cost = rest_cost_mean = encoder_time = 0.0
 
-    def __init__(self, model: api.Model) -> None:
-        folder = model._session.model.folder
+    def __init__(self, runner: Runner) -> None:
+        folder = runner.folder
         super().__init__(_config(read_json(folder / "config.json")))
         self.generation_config = transformers.GenerationConfig.from_model_config(self.config)
         if saved := read_json(folder / "generation_config.json", optional=True):
             self.generation_config = transformers.GenerationConfig.from_dict(saved)
-        self._lakelm = model
+        self._lakelm = runner
         self.eval()
 
     @property
@@ -59,11 +60,11 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
 
     @as_runtime_errors()
     def forward(self, input_ids: Any = None, attention_mask: Any = None, labels: Any = None, **others: Any) -> Any:
-        """Every token's logits. The cache stays in the engine, so none is returned."""
+        """Every token's logits. The KV cache stays in the engine, so none is returned."""
         for name, value in others.items():
             if value is not None and value is not False and name not in ("use_cache", "return_dict", "token_type_ids"):
                 raise lacking(f"the argument {name} of a model's call")
-        logits = torch.zeros(*input_ids.shape, self._lakelm._encoder.vocabulary)
+        logits = torch.zeros(*input_ids.shape, self._lakelm.encoder.vocabulary)
         for row, ids in enumerate(input_ids):
             real = torch.ones_like(ids).bool() if attention_mask is None else attention_mask[row].bool()
             logits[row, real] = torch.from_numpy(self._lakelm.logits(ids[real]))
@@ -99,15 +100,15 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
     @as_runtime_errors()
     def save_pretrained(self, save_directory: str | os.PathLike[str], **options: Any) -> None:
         """Write a converted folder."""
-        if self._lakelm._session.model.survey:
+        if self._lakelm.is_export:
             raise Failure("This model is another tool's export, which is already a folder. Copy that.")
-        resolve.copy_to(self._lakelm._session.model.folder, Path(save_directory))
+        resolve.copy_to(self._lakelm.folder, Path(save_directory))
 
     save_low_bit = save_pretrained
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The converted folder goes into the pickle, so that the file is enough by itself."""
-        folder = self._lakelm._session.model.folder
+        folder = self._lakelm.folder
         files = {
             path.relative_to(folder).as_posix(): torch.from_numpy(np.memmap(path, np.uint8, mode="c"))
             for path in sorted(folder.rglob("*"))
@@ -142,12 +143,12 @@ def in_own_folder(fill: Any, device: str) -> CausalLM:
     try:
         with writing_to(scratch):
             fill(scratch / "model")
-        loaded = api.load(scratch / "model", device, check=False)
+        runner = Runner.open(LoadOptions.parse(scratch / "model", device, check=False))
     except BaseException:
         shutil.rmtree(scratch, ignore_errors=True)
         raise
-    weakref.finalize(loaded, _discard, loaded._close, scratch, os.getpid())
-    return _wrapped(loaded)
+    weakref.finalize(runner, _discard, runner.close, scratch, os.getpid())
+    return _wrapped(runner)
 
 
 @as_runtime_errors()
@@ -159,7 +160,7 @@ def from_pretrained(name: str | os.PathLike[str], device: str, weights: str, arg
     source = Source.parse(os.fspath(name), arguments.get("revision"))
     if not source.on_hub and ((Path(source.name) / MANIFEST).is_file() or is_export(Path(source.name))):
         weights = "auto"  # it has its format already
-    model = _wrapped(api.load(name, device, weights, revision=arguments.get("revision")))
+    model = _wrapped(Runner.open(LoadOptions.parse(name, device, weights, revision=arguments.get("revision"))))
     model.config.name_or_path = os.fspath(name)
     if "pad_token_id" in arguments:
         model.config.pad_token_id = model.generation_config.pad_token_id = arguments["pad_token_id"]
@@ -178,9 +179,9 @@ def _config(saved: dict[str, Any]) -> Any:
     return kind.from_dict(deepcopy(saved), attn_implementation="eager")
 
 
-def _wrapped(model: api.Model) -> CausalLM:
-    listed = read_json(model._session.model.folder / "config.json").get("architectures")
-    return _named(str(listed[0]) if listed else "CausalLM")(model)
+def _wrapped(runner: Runner) -> CausalLM:
+    listed = read_json(runner.folder / "config.json").get("architectures")
+    return _named(str(listed[0]) if listed else "CausalLM")(runner)
 
 
 @cache

@@ -8,10 +8,10 @@ import torch
 import transformers
 from transformers import generation as hf
 
-from lakelm import api
 from lakelm.compat._shared import lacking
 from lakelm.engine.messages import Delta, LogitsRequest
 from lakelm.engine.results import Result
+from lakelm.runner import Runner
 from lakelm.worker.client import Call
 
 #: Processors that the engine has too: the option that does the same, and the attribute that holds its value.
@@ -55,8 +55,8 @@ class Generation:
 
     first_seconds = later_seconds = 0.0
 
-    def __init__(self, model: api.Model, streamer: Any) -> None:
-        self._model, self._streamer = model, streamer
+    def __init__(self, runner: Runner, streamer: Any) -> None:
+        self._runner, self._streamer = runner, streamer
         self._scores: list[Any] = []
         self._logits: list[Any] = []
 
@@ -95,8 +95,8 @@ class Generation:
                 prompt = input_ids[index] if mask is None else input_ids[index][mask[index].bool()]
                 # From PyTorch's generator, so that `set_seed` makes a script repeat itself.
                 seed = int(torch.randint(2**62, ())) if config.do_sample else None
-                request = self._model._request(prompt.tolist(), _defaults={}, seed=seed, **options)
-                call = self._model._submit(
+                request = self._runner.exact_request(prompt.tolist(), seed=seed, **options)
+                call = self._runner.submit(
                     replace(request, external_logits=external_logits, reuse=self._streamer is not None)
                 )
                 rows.append(_Row(input_ids[index].tolist(), call, iter(call)))

@@ -53,7 +53,7 @@ def create_app(service: Service, name: str, aliases: Collection[str], access: Ac
             raise Refusal(
                 404, f"The model {model!r:.100} is not served here. Ask for {name}.", "model_not_found", "model"
             )
-        facts = {"device": service.model.device, "weights": service.model.weights, "context": service.model.context}
+        facts = {"device": service.runner.device, "weights": service.runner.weights, "context": service.runner.context}
         return {"id": name, "object": "model", "created": created, "owned_by": "lakelm", **facts}
 
     async def models(request: Request) -> Response:
@@ -63,7 +63,7 @@ def create_app(service: Service, name: str, aliases: Collection[str], access: Ac
     async def health(request: Request) -> Response:
         try:
             # This replaces a lost worker: once a balancer has dropped the machine, no other request would.
-            await run_in_threadpool(service.model._session.ready)
+            await run_in_threadpool(service.runner.require_ready)
         except Error:
             return JSONResponse({"status": "the model cannot be loaded"}, 503)
         return JSONResponse({"status": "stopping"}, 503) if service.stopping else JSONResponse({"status": "ok"})
@@ -79,7 +79,7 @@ def create_app(service: Service, name: str, aliases: Collection[str], access: Ac
             error = Refusal(error.status_code, f"{error.detail}. The API is under /v1.", headers=error.headers)
         return Refusal.of(error).response()
 
-    conversations = Conversations(service.model._encoder)
+    conversations = Conversations(service.runner.encoder)
     generating = {path: _Generating(path, service, conversations, described) for path in _GENERATING}
     cors = Middleware(CORSMiddleware, allow_origins=list(access.origins), allow_methods=["*"], allow_headers=["*"])
     return Starlette(
@@ -137,14 +137,14 @@ class _Generating:
 
     def _start(self, data: bytes, ticket: Ticket) -> tuple[schemas.Common, Answer]:
         """On a thread: templates and tokenizers can take long over a large body."""
-        body, model = schemas.parse(_GENERATING[self._path], data), self._service.model
+        body, runner = schemas.parse(_GENERATING[self._path], data), self._service.runner
         name = self._described(body.model)["id"]
         if isinstance(body, schemas.Chat):
-            order = orders.chat_order(body, model, self._conversations)
+            order = orders.chat_order(body, runner, self._conversations)
         else:
-            order = orders.completion_order(body, model)
+            order = orders.completion_order(body, runner)
         ticket.submit(order.requests)
-        return body, Answer(order, name, model._encoder.tokenizer, echo=bool(getattr(body, "echo", False)))
+        return body, Answer(order, name, runner.tokenizer, echo=bool(getattr(body, "echo", False)))
 
 
 async def _body(request: Request) -> bytes:

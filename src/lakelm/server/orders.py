@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from lakelm.api import Model
 from lakelm.checkpoint.tokenizer import THINK, THINK_END
 from lakelm.engine.messages import Request
 from lakelm.engine.output_format import OutputFormat, schema_text
 from lakelm.engine.sampling_params import MAX_SEQUENCES
+from lakelm.runner import Runner
 from lakelm.server import schemas
 from lakelm.server.conversation import Conversations
 from lakelm.server.failures import Refusal
@@ -30,26 +30,26 @@ class Order:
     one_call: bool = False
 
 
-def chat_order(body: schemas.Chat, model: Model, conversations: Conversations) -> Order:
+def chat_order(body: schemas.Chat, runner: Runner, conversations: Conversations) -> Order:
     _refuse("functions", body.functions, "Send tools instead.")
     _refuse("modalities", set(body.modalities or ()) - {"text"}, "This model writes only text.")
     tools = [] if body.tool_choice == "none" else body.tools or []
-    form, schema, tokenizer = _call_form(body, conversations), _schema(body), model._encoder.tokenizer
+    form, schema, tokenizer = _call_form(body, conversations), _schema(body), runner.encoder.tokenizer
     arguments = dict(body.chat_template_kwargs or {})
     if body.reasoning_effort:
         arguments.setdefault("enable_thinking", body.reasoning_effort != "none")
     wanted, held = arguments.get("enable_thinking"), form is not None or schema is not None
     # Held to a form, a model cannot open the tag by itself.
     prompt = conversations.encode(body.messages, tools, {"enable_thinking": False} | arguments if held else arguments)
-    if model._encoder.opens_thinking(prompt):
+    if runner.encoder.opens_thinking(prompt):
         # Some templates open it whatever they are told.
         prompt += tokenizer.encode(f"\n{THINK_END}\n\n", add_special_tokens=False) if wanted is False else []
     elif wanted and held and tokenizer.token_id(THINK) is not None:
         prompt += tokenizer.encode(f"{THINK}\n", add_special_tokens=False)
 
-    thinking, dialect = model._encoder.opens_thinking(prompt), conversations.dialect
+    thinking, dialect = runner.encoder.opens_thinking(prompt), conversations.dialect
     logprobs = body.top_logprobs or 0 if body.logprobs or body.top_logprobs else None
-    request = model._request(prompt, **_options(body), logprobs=logprobs, schema=None if form else schema)
+    request = runner.request(prompt, **_options(body), logprobs=logprobs, schema=None if form else schema)
     reads_calls = bool(tools) and (form is not None or schema is None)
     markers = {THINK, THINK_END, *(dialect.markers if reads_calls else ())}
     request = replace(
@@ -61,7 +61,7 @@ def chat_order(body: schemas.Chat, model: Model, conversations: Conversations) -
     return Order(_choices(request, body), len(prompt), parser, one_call=body.parallel_tool_calls is False)
 
 
-def completion_order(body: schemas.Completion, model: Model) -> Order:
+def completion_order(body: schemas.Completion, runner: Runner) -> Order:
     _refuse("suffix", body.suffix, "Write the model's own fill-in-the-middle prompt.")
     _refuse("best_of", (body.best_of or 1) > (body.n or 1), "Ask for n answers, and choose among them.")
     _refuse("echo", body.echo and body.logprobs is not None, "The prompt's own log-probabilities are not reported.")
@@ -71,7 +71,7 @@ def completion_order(body: schemas.Completion, model: Model) -> Order:
         raise Refusal(400, f"One request may ask for {MAX_SEQUENCES} answers at most. Split it.", param="n")
     options: dict[str, Any] = _options(body) | {"logprobs": body.logprobs, "schema": _schema(body)}
     options["max_new_tokens"] = options["max_new_tokens"] or max(_COMPLETION_TOKENS, body.min_tokens or 0)
-    requests = [replace(model._request(prompt, raw=True, **options), continues_text=True) for prompt in prompts]
+    requests = [replace(runner.request(prompt, raw=True, **options), continues_text=True) for prompt in prompts]
     return Order([one for request in requests for one in _choices(request, body)], sum(len(r.prompt) for r in requests))
 
 

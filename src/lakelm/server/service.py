@@ -8,10 +8,10 @@ from functools import partial
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
-from lakelm.api import Model
 from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Result
 from lakelm.errors import Error
+from lakelm.runner import Runner
 from lakelm.server.failures import Refusal
 from lakelm.worker.client import Call, is_last
 
@@ -21,8 +21,8 @@ _SECONDS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
 class Service:
     """Everything here but `Ticket.submit` runs on the event loop."""
 
-    def __init__(self, model: Model, max_requests: int) -> None:
-        self.model = model
+    def __init__(self, runner: Runner, max_requests: int) -> None:
+        self.runner = runner
         self.stopping = False
         self._max_requests = max_requests
         self._tickets: set[Ticket] = set()
@@ -75,7 +75,7 @@ class Ticket:
         """On a thread, since a lost worker is replaced first."""
         self._running = len(requests)
         for index, request in enumerate(requests):
-            self._calls.append(call := self._service.model._submit(request, partial(self._arrived, index)))
+            self._calls.append(call := self._service.runner.submit(request, partial(self._arrived, index)))
             if self._cancelled.is_set():
                 call.cancel()
 

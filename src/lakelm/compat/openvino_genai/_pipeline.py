@@ -8,7 +8,6 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lakelm import api
 from lakelm.checkpoint.prompts import Message
 from lakelm.compat._shared import Failure, as_runtime_errors, device_for, lacking
 from lakelm.compat.openvino_genai._config import GenerationConfig
@@ -18,6 +17,8 @@ from lakelm.compat.openvino_genai._streaming import StreamerBase, StreamingStatu
 from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs, Tokenizer, as_array
 from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Candidate, Result
+from lakelm.runner import Runner
+from lakelm.runtime.session import LoadOptions
 
 # Limits that we do not have, and tuning of the original's own back ends and caches.
 _IDLE_PROPERTIES = re.compile(
@@ -59,17 +60,18 @@ class LLMPipeline:
         if properties.pop("adapters", None):
             raise lacking("adapters", "Merge the adapter into the model")
         config = properties.pop("generation_config", None)
-        self._model = api.load(
+        options = LoadOptions.parse(
             path,
             device_for(re.split(r"[.:]", device)[0]),
             draft=draft and draft.path,
             properties={k: _plain(value) for k, value in properties.items() if not _IDLE_PROPERTIES.fullmatch(str(k))},
         )
+        self._runner = Runner.open(options)
         # Only in a chat unless asked for, so that a benchmark that repeats one prompt still times it.
         self._always_reuse = bool(scheduler and scheduler.enable_prefix_caching)
         given = next((value for value in rest if isinstance(value, Tokenizer)), None)
-        self._tokenizer = given or Tokenizer._of(self._model._encoder)
-        saved = self._model._session.model.folder / "generation_config.json"
+        self._tokenizer = given or Tokenizer._of(self._runner.encoder)
+        saved = self._runner.folder / "generation_config.json"
         self._config = GenerationConfig(saved if saved.is_file() else None)
         if self._config.eos_token_id == -1 and self._tokenizer.get_eos_token_id() != -1:
             self._config.set_eos_token_id(self._tokenizer.get_eos_token_id())
@@ -109,7 +111,7 @@ class LLMPipeline:
             raise Failure("A streamer takes one answer. Leave out either it or num_return_sequences.")
         reuse = self._always_reuse or self._chat is not None or isinstance(inputs, ChatHistory)
         requests = [
-            replace(self._model._request(prompt, **config._options(len(prompt)), _defaults={}), reuse=reuse)
+            replace(self._runner.exact_request(prompt, **config._options(len(prompt))), reuse=reuse)
             for prompt in prompts
         ]
         raw = RawPerfMetrics(tokenization_durations=[1e6 * (time.perf_counter() - start)])
@@ -174,7 +176,7 @@ class LLMPipeline:
     def _run(
         self, requests: list[Request], config: GenerationConfig, streamer: Any, raw: RawPerfMetrics
     ) -> tuple[list[Result], StreamingStatus]:
-        calls, status = [self._model._submit(request) for request in requests], StreamingStatus.RUNNING
+        calls, status = [self._runner.submit(request) for request in requests], StreamingStatus.RUNNING
         text, tokens, results = "", list[int](), list[Result]()
         try:
             for event in (event for call in calls for event in call):
