@@ -1,0 +1,105 @@
+"""What users stored with an earlier release still opens. stored/write.py made the files."""
+
+import csv
+import json
+import pickle
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import stored_keys
+import tiny
+import torch
+from safetensors.numpy import load_file
+
+import lakelm
+from lakelm.backends import placement
+from lakelm.backends.ov import compiler, load
+
+STORED = Path(__file__).parent / "stored" / "8ac4e23"
+LOGITS = load_file(STORED / "logits.safetensors")
+IDS = LOGITS["ids"].tolist()
+KEYS = json.loads((STORED / "keys.json").read_text())
+F32 = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0", "KV_CACHE_PRECISION": "f32"}
+#: The error as a share of the logits' spread. An f16 KV cache rounds by 2**-11, or 0.05%. An int8 activation rounds
+#: by about 0.7%, and a dozen such products in a row add up to 2.5%.
+F16_CACHE, INT8_ACTIVATIONS = 0.002, 0.05
+FOLDERS = list(KEYS["identities"])
+
+
+@pytest.fixture(autouse=True)
+def no_network(home, tmp_path):
+    with stored_keys.own_hub(tmp_path / "hub"):
+        yield
+
+
+def error_of(logits, name):
+    return np.sqrt(np.mean((np.asarray(logits) - LOGITS[name]) ** 2)) / LOGITS[name].std()
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("name", FOLDERS)
+def test_a_converted_folder_gives_its_logits_and_is_not_changed(name, home, tmp_path):
+    folder = shutil.copytree(STORED / name, tmp_path / name)
+    with lakelm.load(folder, "cpu", properties=F32, isolate=False) as model:
+        np.testing.assert_allclose(model.logits(IDS), LOGITS[name], atol=1e-4)
+    with lakelm.load(folder, "cpu", isolate=False) as model:
+        assert error_of(model.logits(IDS), name) < INT8_ACTIVATIONS
+    if name != "asymmetric":
+        with lakelm.load(folder, "npu-sim", isolate=False) as model:
+            assert error_of(model.logits(IDS), name) < F16_CACHE
+    assert contents(folder) == contents(STORED / name) and not list(home.glob("models/*"))
+
+
+@pytest.mark.parametrize("downloaded", [True, False])
+def test_a_cache_entry_is_used_and_nothing_is_converted(downloaded, home):
+    shutil.copytree(STORED / "cache", home)
+    if downloaded:  # with other weights, so that a new conversion would show in the logits
+        stored_keys.publish(tiny.random_model("llama"), "tiny/cached")
+    with lakelm.load("tiny/cached", "cpu", "int8", properties=F32, isolate=False) as model:
+        np.testing.assert_allclose(model.logits(IDS), LOGITS["cache"], atol=1e-4)
+    assert contents(home / "models") == contents(STORED / "cache" / "models")
+
+
+def test_a_saved_torch_model_gives_its_logits(monkeypatch):
+    from lakelm.compat import intel_npu_acceleration_library  # noqa: F401  (as the script that loads it does)
+
+    monkeypatch.setenv("LAKELM_DEVICE", "npu-sim")
+    model = torch.load(STORED / "saved.pt")
+    assert error_of(model(torch.tensor([IDS])).logits[0], "cache") < F16_CACHE
+
+
+def test_a_pickled_result_opens():
+    result = pickle.loads((STORED / "result.pickle").read_bytes())
+    assert isinstance(result, lakelm.Result) and str(result) == result.text
+    assert json.loads(json.dumps(result, default=vars)) == json.loads((STORED / "result.json").read_text())
+    # These read every field, so they fail on one that was added with no default.
+    assert repr(result) and pickle.loads(pickle.dumps(result)) == result
+
+
+def test_pickled_errors_open():
+    plain, usage, device, compat = errors = pickle.loads((STORED / "errors.pickle").read_bytes())
+    assert all(isinstance(error, lakelm.Error) for error in errors)
+    assert (str(plain), plain.text) == ("The worker ended.", "So far")
+    assert isinstance(usage, ValueError) and isinstance(compat, RuntimeError) and "GPU" in str(device)
+
+
+def test_a_bench_csv_is_added_to(cli, tmp_path):
+    path = Path(shutil.copy(STORED / "bench.csv", tmp_path))
+    cli("bench", STORED / "gpt2", "-d", "cpu", "--lengths", "8-2", "-n", 1, "--csv", path)
+    assert path.read_bytes().startswith((STORED / "bench.csv").read_bytes())
+    with path.open(newline="") as file:
+        assert [(row["output_tokens"], row["error"]) for row in csv.DictReader(file)] == [("4", ""), ("2", "")]
+
+
+def test_conversions_keep_their_keys(tmp_path):
+    assert stored_keys.of_conversions(tmp_path / "keys") == KEYS["conversions"]
+
+
+def test_what_is_compiled_keeps_its_keys(tmp_path):
+    assert stored_keys.of_targets(placement, load.compiler_for, compiler, tmp_path) == KEYS["targets"]
+    assert {name: stored_keys.identity(STORED / name) for name in FOLDERS} == KEYS["identities"]
