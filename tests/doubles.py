@@ -3,7 +3,7 @@
 import numpy as np
 
 import lakelm
-from lakelm.backends.contract import BatchItem
+from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.backends.ov.load import open_backend
 from lakelm.engine.engine import Engine
 from lakelm.engine.messages import Delta, Request
@@ -22,28 +22,29 @@ def backend_for(folder, device="cpu", weights="fp32", **options):
         return open_backend(model._session.placement, model._session.info)
 
 
-def feed(backend, sequence, tokens, length):
+def feed(backend, seq_id, tokens, length):
     """Every token's logits, fed in as few steps as the backend takes."""
-    parts = [tokens[start : start + backend.step_tokens] for start in range(0, len(tokens), backend.step_tokens)]
-    return np.concatenate([backend.forward([BatchItem(sequence, part, len(part), length)]) for part in parts])
+    step = backend.capabilities.step_tokens
+    parts = [tokens[start : start + step] for start in range(0, len(tokens), step)]
+    return np.concatenate([backend.forward([BatchItem(seq_id, part, len(part), length)]) for part in parts])
 
 
 class Scripted:
     """A backend whose model writes `script` after a prompt of `prompt_length` tokens."""
 
-    step_tokens, shares_cache = 4096, True
+    capabilities = Capabilities(4096, free_growth=True)
 
     def __init__(self, script, vocabulary, prompt_length=1):
         self.script, self.vocabulary, self.prompt_length = script, vocabulary, prompt_length
         self.lengths = {}
 
-    def forward(self, feeds):
+    def forward(self, batch):
         rows = []
-        for item in feeds:
-            end = self.lengths[item.sequence] = self.lengths.get(item.sequence, 0) + len(item.tokens)
+        for item in batch:
+            end = self.lengths[item.seq_id] = self.lengths.get(item.seq_id, 0) + len(item.tokens)
             rows += [
                 self.script[min(n - self.prompt_length, len(self.script) - 1)]
-                for n in range(end - item.logits + 1, end + 1)
+                for n in range(end - item.num_logits + 1, end + 1)
             ]
         logits = np.zeros((len(rows), self.vocabulary), np.float32)
         logits[np.arange(len(rows)), rows] = 30
@@ -51,15 +52,11 @@ class Scripted:
 
     def fork(self, source, target, length):
         self.lengths[target] = length
+        return length
 
-    def truncate(self, sequence, length):
-        self.lengths[sequence] = length
-
-    def padded(self, tokens):
-        return tokens
-
-    def spare_tokens(self):
-        return 1 << 20
+    def truncate(self, seq_id, length):
+        self.lengths[seq_id] = length
+        return length
 
 
 def drain(engine):

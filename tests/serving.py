@@ -66,20 +66,21 @@ def _script_the_model():
     from functools import partial
 
     from lakelm import api
+    from lakelm.backends.contract import Capabilities
     from lakelm.checkpoint.tokenizer import Tokenizer
     from lakelm.worker import tasks
 
     class Obeying:
-        step_tokens, shares_cache = 4096, True
+        capabilities = Capabilities(4096, max_rollback=0, free_growth=True)
 
         def __init__(self, placement, info, *others):
             self.tokenizer, self.vocabulary, self.sequences = Tokenizer(placement.folder), info.vocabulary, {}
 
-        def forward(self, feeds):
+        def forward(self, batch):
             logits = []
-            for feed in feeds:
-                tokens = self.sequences[feed.sequence] = self.sequences.get(feed.sequence, []) + list(feed.tokens)
-                for end in range(len(tokens) - feed.logits + 1, len(tokens) + 1):
+            for item in batch:
+                tokens = self.sequences[item.seq_id] = self.sequences.get(item.seq_id, []) + list(item.tokens)
+                for end in range(len(tokens) - item.num_logits + 1, len(tokens) + 1):
                     logits.append(30 * np.eye(1, self.vocabulary, self._next(tokens[:end]), np.float32)[0])
             return np.array(logits)
 
@@ -94,15 +95,11 @@ def _script_the_model():
 
         def fork(self, source, target, length):
             self.sequences[target] = self.sequences[source][:length]
+            return length
 
-        def truncate(self, sequence, length):
-            self.sequences[sequence] = self.sequences.get(sequence, [])[:length]
-
-        def padded(self, tokens):
-            return 1000 * tokens  # no guess is worth such a step
-
-        def spare_tokens(self):
-            return 1 << 20
+        def truncate(self, seq_id, length):
+            self.sequences[seq_id] = self.sequences.get(seq_id, [])[:length]
+            return length
 
     tasks.open_checked, api.load = Obeying, partial(api.load, isolate=False)
 

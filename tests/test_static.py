@@ -26,7 +26,9 @@ def test_logits_at_the_edge_of_every_step_size_and_across_a_pool_growth(checkpoi
     monkeypatch.setattr(npu, "FIRST_POOL", 256)
     backend = backend_for(checkpoint(variant), "npu-sim", context=640)
     for length in (
-        *sorted({size + step for size in (*npu.STEP_SIZES, backend.step_tokens) for step in (-1, 0, 1)} - {0}),
+        *sorted(
+            {size + step for size in (*npu.STEP_SIZES, backend.capabilities.step_tokens) for step in (-1, 0, 1)} - {0}
+        ),
         600,
     ):
         expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS[:length])
@@ -79,7 +81,7 @@ def test_any_series_of_operations_gives_the_logits_of_the_paged_backend(backends
             if sum(lengths.values()) + sum(len(item.tokens) for item in feeds) <= 640:
                 paged, fixed = (backend.forward(feeds) for backend in backends)
                 np.testing.assert_allclose(fixed, paged, atol=1e-3)
-                lengths |= {item.sequence: lengths[item.sequence] + len(item.tokens) for item in feeds}
+                lengths |= {item.seq_id: lengths[item.seq_id] + len(item.tokens) for item in feeds}
             continue
         source, target, length = arguments[0], arguments[-2], round(arguments[-1] * lengths[arguments[0]])
         for backend in backends:

@@ -1,6 +1,6 @@
 """What a backend owes the engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -12,42 +12,58 @@ from lakelm.errors import DeviceError
 class BatchItem:
     """New tokens for one sequence. A sequence that the backend has not seen starts empty."""
 
-    sequence: int
+    seq_id: int
     tokens: Sequence[int]
     #: Logits are wanted for this many of the last tokens; it may be 0.
-    logits: int
-    #: The length that the sequence is being fed up to, which chooses its rotary table.
-    length: int
+    num_logits: int
+    #: The length that the sequence is being fed up to, without draft tokens. It chooses the RoPE table.
+    total_length: int
+    #: Lengths that these tokens reach, and that a fork or truncation may come back to. Only recurrent state needs them.
+    checkpoints: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Capabilities:
+    #: The most tokens that one step should take.
+    step_tokens: int
+    #: The most sequences that run side by side, and the most that are worth keeping as cached prefixes.
+    max_sequences: int | None = None
+    #: A checkpoint this near to a sequence's end is always kept, and an older one as room allows. It bounds the
+    #: draft tokens of a step. None means that every length can be returned to, with no checkpoint.
+    max_rollback: int | None = None
+    #: A prefill may be split over steps. Without this, each item goes up to its `total_length`.
+    chunked_prefill: bool = True
+    #: A fuller KV cache slows no step, so cached prefixes may fill it to its limit.
+    free_growth: bool = False
+    #: What a step of so many tokens costs, in steps of one token. Without it, steps are timed.
+    step_cost: Callable[[int], float] | None = None
 
 
 class CacheFull(Exception):
-    """The step does not fit the cache. Nothing has changed."""
+    """The step does not fit the KV cache. Nothing has changed."""
 
 
 class Backend(Protocol):
-    #: The most tokens that one step should take.
-    step_tokens: int
-    #: Sequences run side by side, and fork and truncate cost next to nothing.
-    shares_cache: bool
+    capabilities: Capabilities
 
-    def forward(self, feeds: Sequence[BatchItem]) -> Floats:
-        """Append each feed to its sequence, which appears once at most, and return the wanted rows in order.
+    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+        """Append each item to its sequence, which appears once at most, and return the wanted rows in order.
 
-        One sequence of the full context always fits an otherwise empty cache. After any failure but CacheFull,
-        the fed sequences are undefined until they are truncated to 0.
+        The rows are the caller's to keep. One sequence of the full context always fits an otherwise empty KV cache.
+        After any failure but CacheFull, the batch's sequences are undefined until they are truncated to 0.
         """
 
-    def fork(self, source: int, target: int, length: int) -> None:
-        """Start the new sequence `target` as the first `length` tokens of `source`."""
+    def fork(self, source: int, target: int, length: int) -> int:
+        """Start the new sequence `target` as the first `length` tokens of `source`, with their checkpoints.
 
-    def truncate(self, sequence: int, length: int) -> None:
-        """Keep only the first `length` tokens. With 0 the sequence is forgotten."""
+        Returns the length really kept, which may be less, down to 0. The caller computes the rest again.
+        """
 
-    def padded(self, tokens: int) -> int:
-        """How many tokens a step of this many really computes."""
+    def truncate(self, seq_id: int, length: int) -> int:
+        """Keep at most `length` tokens, and return the length really kept. At 0 the sequence is forgotten."""
 
     def spare_tokens(self) -> int:
-        """How many more tokens the cache takes before it has to grow."""
+        """How many more tokens the KV cache takes before it has to grow. Not asked where growth is free."""
 
 
 def not_finite() -> DeviceError:

@@ -10,23 +10,22 @@ import numpy as np
 from lakelm.backends.contract import Backend, BatchItem, CacheFull
 
 _SIZES, _PASSES, _CONTEXT = (1, 2, 4, 8, 16), 3, 40
-_SEQUENCE = -2
-#: By the NPU compiler's estimates: timing a graph would mean compiling it.
-_FIXED_SHAPE_COSTS = {1: 1.0, 8: 1.1, 64: 2.5}
+_SEQ_ID = -2
 
 
 def time_steps(backend: Backend) -> list[float]:
     """Seconds for each of a few step sizes, the best of some passes."""
-    best = [float("inf")] * len(_SIZES)
+    best, kept = [float("inf")] * len(_SIZES), 0
     try:
-        backend.forward([BatchItem(_SEQUENCE, [0] * _CONTEXT, 0, _CONTEXT)])
         for index, size in list(enumerate(_SIZES)) * _PASSES:
+            if kept < _CONTEXT:
+                backend.forward([BatchItem(_SEQ_ID, [0] * (_CONTEXT - kept), 0, _CONTEXT, (_CONTEXT,))])
             start = time.perf_counter()
-            backend.forward([BatchItem(_SEQUENCE, [0] * size, size, _CONTEXT)])
+            backend.forward([BatchItem(_SEQ_ID, [0] * size, size, _CONTEXT + size)])
             best[index] = min(best[index], time.perf_counter() - start)
-            backend.truncate(_SEQUENCE, _CONTEXT)
+            kept = backend.truncate(_SEQ_ID, _CONTEXT)
     finally:
-        backend.truncate(_SEQUENCE, 0)
+        backend.truncate(_SEQ_ID, 0)
     return best
 
 
@@ -38,15 +37,15 @@ class StepCosts:
 
     def __init__(self, backend: Backend, timings: Callable[[], list[float]] | None = None) -> None:
         """`timings` gives what `time_steps` does, perhaps from an earlier run."""
-        self._backend = backend
+        self._declared = backend.capabilities.step_cost
         self._timings = timings or (lambda: time_steps(backend))
 
     def __call__(self, tokens: int) -> float:
         """In steps of one token."""
         if tokens == 1:
             return 1.0
-        if self._backend.padded(2) > 2:
-            return _FIXED_SHAPE_COSTS.get(self._backend.padded(tokens), tokens / 16)
+        if self._declared:
+            return self._declared(tokens)
         beyond = max(tokens / _SIZES[-1], 1)
         return float(np.interp(tokens, _SIZES, self._seconds) / self._seconds[0]) * beyond
 

@@ -44,10 +44,10 @@ class DraftModel:
         if len(tokens) + count > self._context or max(tokens) >= self._vocabulary:
             return []
         done = min(shared_length(self._cached.get(lane.handle, []), tokens), len(tokens) - 1)
-        self._backend.truncate(lane.handle, done)
+        done = self._backend.truncate(lane.handle, done)
         try:
             while len(tokens) < len(lane.tokens) + count:
-                part = tokens[done : done + self._backend.step_tokens]
+                part = tokens[done : done + self._backend.capabilities.step_tokens]
                 logits = self._backend.forward(
                     [BatchItem(lane.handle, part, int(done + len(part) == len(tokens)), len(tokens))]
                 )

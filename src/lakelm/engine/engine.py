@@ -79,8 +79,8 @@ class Engine:
 
     def logits(self, tokens: list[int]) -> Iterator[Floats]:
         """Every token's logits, a chunk at a time."""
-        lane, chunk = self._pool.open(tokens, reuse=False), self._backend.step_tokens
-        if not self._backend.shares_cache and self._pool.varies_with_length:
+        lane, chunk = self._pool.open(tokens, reuse=False), self._backend.capabilities.step_tokens
+        if not self._backend.capabilities.chunked_prefill:
             chunk = len(tokens)
         try:
             for start in range(0, len(tokens), chunk):
@@ -108,15 +108,17 @@ class Engine:
         row = 0
         for lane, feed in plan.items():
             lane.cached += len(feed.tokens)
-            if feed.logits:
-                lane.logits = logits[row : row + feed.logits]
+            if feed.num_logits:
+                lane.logits = logits[row : row + feed.num_logits]
                 lane.remember_prompt()
-                row += feed.logits
+                row += feed.num_logits
 
     def _try(self, plan: Plan) -> Floats | None:
         # Finished sequences are kept only in space that is there anyway: they never make the cache grow.
         wanted = sum(len(feed.tokens) for feed in plan.values())
-        while self._backend.shares_cache and self._backend.spare_tokens() < wanted and self._pool.evict():
+        while (
+            not self._backend.capabilities.free_growth and self._backend.spare_tokens() < wanted and self._pool.evict()
+        ):
             pass
         try:
             return self._backend.forward(list(plan.values())) if plan else np.empty((0, 0), np.float32)
@@ -124,9 +126,9 @@ class Engine:
             return None
 
     def _schedule(self) -> Plan:
-        waiting = list(self._waiting())[: self._width if self._backend.shares_cache else 1]
+        waiting = list(self._waiting())[: min(self._width, self._backend.capabilities.max_sequences or MAX_LANES)]
         writing = [lane for _, lane in waiting if len(lane.tokens) - lane.cached == 1 and lane.cached]
-        budget = self._backend.step_tokens
+        budget = self._backend.capabilities.step_tokens
         if any(len(lane.tokens) > len(job.request.prompt) + 1 for job, lane in waiting if lane in writing):
             budget = min(budget, max(_SHARED_STEP_TOKENS, 2 * len(writing)))
         plan: Plan = {}
@@ -138,14 +140,16 @@ class Engine:
                 job.cached_tokens = lane.cached
             if lane.logits is not None:
                 continue
-            tokens = lane.tokens[lane.cached : lane.cached + budget]
+            tokens = lane.tokens[
+                lane.cached : lane.cached + budget if self._backend.capabilities.chunked_prefill else None
+            ]
             complete = lane.cached + len(tokens) == len(lane.tokens)
             plan[lane] = BatchItem(lane.handle, tokens, int(complete), len(lane.tokens))
             budget -= len(tokens)
             lane.draft = []
         # Guesses fill the room in a step that only writes, and only while the cache has room too.
         if (
-            self._backend.shares_cache
+            self._backend.capabilities.max_rollback != 0
             and self._width == MAX_LANES
             and sum(len(f.tokens) for f in plan.values()) == len(plan)
         ):

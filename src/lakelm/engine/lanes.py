@@ -73,7 +73,9 @@ class Lanes:
             return
         lane.tokens, lane.logits = lane.tokens[: lane.cached], None
         for old in list(self._retired):
-            if not self._backend.shares_cache or (old.table == lane.table and lane.tokens[: old.cached] == old.tokens):
+            if self._backend.capabilities.max_sequences == 1 or (
+                old.table == lane.table and lane.tokens[: old.cached] == old.tokens
+            ):
                 self._forget(old)
         self._retired.append(lane)
         if len(self._retired) > _MAX_RETIRED:
@@ -81,8 +83,7 @@ class Lanes:
 
     def truncate(self, lane: Lane, length: int) -> None:
         if length < lane.cached or length == 0:
-            self._backend.truncate(lane.handle, length)
-            lane.cached = length
+            lane.cached = self._backend.truncate(lane.handle, length)
 
     def prepare(self, lane: Lane) -> None:
         """Before a step: drop what a change of rotary table has outdated, and take over the longest known start."""
@@ -104,10 +105,9 @@ class Lanes:
             source = known[int(np.argmax(repeated if any(repeated) else lengths))]
             # Otherwise the last token is computed, for its logits.
             length = len(lane.tokens) if any(repeated) else min(max(lengths), len(lane.tokens) - 1)
-            if self._backend.shares_cache or length == source.cached:
-                self._copy(source, lane, length)
-                if any(repeated) and source.prompt:
-                    lane.prompt, lane.logits = source.prompt, source.prompt[1]
+            self._copy(source, lane, length)
+            if lane.cached == len(lane.tokens) and source.prompt:
+                lane.prompt, lane.logits = source.prompt, source.prompt[1]
             if source in self._retired and 2 * length > source.cached:
                 self._retired.append(self._retired.pop(self._retired.index(source)))
 
@@ -131,9 +131,7 @@ class Lanes:
         return 1 if self._rotary.long_frequencies else -1
 
     def _copy(self, source: Lane, target: Lane, length: int) -> None:
-        if length:
-            self._backend.fork(source.handle, target.handle, length)
-        target.cached, target.table = length, source.table
+        target.cached, target.table = self._backend.fork(source.handle, target.handle, length), source.table
 
     def _forget(self, lane: Lane) -> None:
         self._retired.remove(lane)

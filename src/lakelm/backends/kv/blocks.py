@@ -1,4 +1,4 @@
-"""Which cache blocks hold which sequence. No tensors here."""
+"""Which KV cache blocks hold which sequence. No tensors here."""
 
 import heapq
 from collections.abc import Sequence
@@ -32,43 +32,46 @@ class BlockTable:
     def used(self) -> int:
         return self.extent - len(self._free)
 
-    def extend(self, feeds: Sequence[BatchItem]) -> list[tuple[int, int]]:
-        """Make room for the feeds and count them in. Returns the blocks to copy first, as (from, to)."""
-        if self.used + self._wanted(feeds) > self.limit:
+    def extend(self, batch: Sequence[BatchItem]) -> list[tuple[int, int]]:
+        """Make room for the batch and count it in. Returns the blocks to copy first, as (from, to)."""
+        if self.used + self._wanted(batch) > self.limit:
             raise CacheFull
         copies = []
-        for feed in feeds:
-            held = self.sequences.setdefault(feed.sequence, Held())
+        for item in batch:
+            held = self.sequences.setdefault(item.seq_id, Held())
             if held.length % self.block_size and self._users[held.blocks[-1]] > 1:
                 self._users[held.blocks[-1]] -= 1
                 copies.append((held.blocks[-1], self._take()))
                 held.blocks[-1] = copies[-1][1]
-            held.length += len(feed.tokens)
+            held.length += len(item.tokens)
             held.blocks += [self._take() for _ in range(self._blocks(held.length) - len(held.blocks))]
         return copies
 
-    def fork(self, source: int, target: int, length: int) -> None:
-        blocks = self.sequences[source].blocks[: self._blocks(length)]
-        for block in blocks:
-            self._users[block] += 1
-        self.sequences[target] = Held(blocks, length)
+    def fork(self, source: int, target: int, length: int) -> int:
+        held = self.sequences.get(source, Held())
+        if length := min(length, held.length):
+            self.sequences[target] = Held(held.blocks[: self._blocks(length)], length)
+            for block in self.sequences[target].blocks:
+                self._users[block] += 1
+        return length
 
-    def truncate(self, sequence: int, length: int) -> None:
-        held = self.sequences.get(sequence, Held())
-        for block in held.blocks[self._blocks(length) :]:
+    def truncate(self, seq_id: int, length: int) -> int:
+        held = self.sequences.get(seq_id, Held())
+        held.length = min(length, held.length)
+        for block in held.blocks[self._blocks(held.length) :]:
             self._users[block] -= 1
             if not self._users[block]:
                 heapq.heappush(self._free, block)
-        del held.blocks[self._blocks(length) :]
-        held.length = length
-        if not length:
-            self.sequences.pop(sequence, None)
+        del held.blocks[self._blocks(held.length) :]
+        if not held.length:
+            self.sequences.pop(seq_id, None)
+        return held.length
 
-    def _wanted(self, feeds: Sequence[BatchItem]) -> int:
+    def _wanted(self, batch: Sequence[BatchItem]) -> int:
         wanted, left = 0, dict[int, int]()
-        for feed in feeds:
-            held = self.sequences.get(feed.sequence, Held())
-            wanted += self._blocks(held.length + len(feed.tokens)) - len(held.blocks)
+        for item in batch:
+            held = self.sequences.get(item.seq_id, Held())
+            wanted += self._blocks(held.length + len(item.tokens)) - len(held.blocks)
             if held.length % self.block_size:
                 last = held.blocks[-1]
                 left[last] = left.get(last, self._users[last]) - 1

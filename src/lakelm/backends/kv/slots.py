@@ -1,4 +1,4 @@
-"""Which cache slots hold which sequence. Any tree of sequences fits, since a mask says who sees what."""
+"""Which KV cache slots hold which sequence. Any tree of sequences fits, since a mask says who sees what."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,8 @@ import numpy as np
 
 from lakelm.arrays import Array
 from lakelm.backends.contract import BatchItem, CacheFull
+
+_NO_SLOTS = np.zeros(0, np.intp)
 
 
 class SlotTable:
@@ -16,10 +18,10 @@ class SlotTable:
         self.sequences: dict[int, Array] = {}
         self._users = np.zeros(0, np.int32)
 
-    def extend(self, feeds: Sequence[BatchItem]) -> Array:
-        """Count the feeds in, and return their tokens' slots. They are the lowest free ones, so all are below `used`,
+    def extend(self, batch: Sequence[BatchItem]) -> Array:
+        """Count the batch in, and return its tokens' slots. They are the lowest free ones, so all are below `used`,
         or below what it once was."""
-        count = sum(len(feed.tokens) for feed in feeds)
+        count = sum(len(item.tokens) for item in batch)
         if self.used + count > self.limit:
             raise CacheFull
         self.used += count
@@ -28,20 +30,24 @@ class SlotTable:
         slots = np.flatnonzero(self._users == 0)[:count]
         self._users[slots] = 1
         start = 0
-        for feed in feeds:
-            new = slots[start : start + len(feed.tokens)]
-            self.sequences[feed.sequence] = np.concatenate([self.sequences.get(feed.sequence, new[:0]), new])
+        for item in batch:
+            new = slots[start : start + len(item.tokens)]
+            self.sequences[item.seq_id] = np.concatenate([self.sequences.get(item.seq_id, _NO_SLOTS), new])
             start += len(new)
         return slots
 
-    def fork(self, source: int, target: int, length: int) -> None:
-        self.sequences[target] = self.sequences[source][:length]
-        self._users[self.sequences[target]] += 1
+    def fork(self, source: int, target: int, length: int) -> int:
+        slots = self.sequences.get(source, _NO_SLOTS)[:length]
+        self._users[slots] += 1
+        return self._keep(target, slots)
 
-    def truncate(self, sequence: int, length: int) -> None:
-        if sequence in self.sequences:
-            slots = self.sequences.pop(sequence)
-            self._users[slots[length:]] -= 1
-            self.used -= int(np.count_nonzero(self._users[slots[length:]] == 0))
-            if length:
-                self.sequences[sequence] = slots[:length]
+    def truncate(self, seq_id: int, length: int) -> int:
+        slots = self.sequences.pop(seq_id, _NO_SLOTS)
+        self._users[slots[length:]] -= 1
+        self.used -= int(np.count_nonzero(self._users[slots[length:]] == 0))
+        return self._keep(seq_id, slots[:length])
+
+    def _keep(self, seq_id: int, slots: Array) -> int:
+        if len(slots):
+            self.sequences[seq_id] = slots
+        return len(slots)

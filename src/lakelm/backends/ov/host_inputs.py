@@ -19,13 +19,13 @@ class HostInputs:
         self._request = core().compile_model(model, "CPU", _PROPERTIES).create_infer_request()
 
     def __call__(self, tokens: Array, positions: Array, lengths: Array) -> list[Floats]:
-        """Each output with one flat row a token. `lengths` gives, for each token, its sequence's length."""
+        """Each output with one flat row a token. `lengths` gives each token's `total_length`."""
         if not self._by_length:
             return self._run(tokens, positions)
         outputs: list[Floats] = []
         for length in np.unique(lengths):
             chosen = lengths == length
-            # One more token, at the sequence's last position, makes the graph choose the right table.
+            # One more token, at the sequence's last position, makes the graph choose the right RoPE table.
             parts = self._run(np.append(tokens[chosen], 0), np.append(positions[chosen], length - 1))
             outputs = outputs or [np.empty((len(tokens), part.shape[1]), np.float32) for part in parts]
             for output, part in zip(outputs, parts, strict=True):

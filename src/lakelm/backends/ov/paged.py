@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.contract import BatchItem
+from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.backends.kv.blocks import BlockTable, Held
 from lakelm.backends.ov.host_inputs import HostInputs
 from lakelm.graph.ov import core, ov, view
@@ -21,8 +21,7 @@ _SINGLY_UP_TO = 8
 
 
 class PagedBackend:
-    step_tokens = 256
-    shares_cache = True
+    capabilities = Capabilities(step_tokens=256, free_growth=True)
 
     def __init__(
         self, graphs: PagedGraphs, properties: Mapping[str, Any], cache_tokens: int, borrowed: Array | None
@@ -40,20 +39,20 @@ class PagedBackend:
         self._capacity = 0
         self._grow(min(_FIRST_BLOCKS, self._table.limit))
 
-    def forward(self, feeds: Sequence[BatchItem]) -> Floats:
-        copies = self._table.extend(feeds)
+    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+        copies = self._table.extend(batch)
         if self._table.extent > self._capacity:
             self._grow(min(max(self._table.extent, 2 * self._capacity), self._table.limit))
         for source, target in copies:
             for cache in self._caches.values():
                 cache[target] = cache[source]
 
-        held = [self._table.sequences[feed.sequence] for feed in feeds]
-        counts = [len(feed.tokens) for feed in feeds]
+        held = [self._table.sequences[item.seq_id] for item in batch]
+        counts = [len(item.tokens) for item in batch]
         past = [sequence.length - count for sequence, count in zip(held, counts, strict=True)]
         ends = list(accumulate(counts))
-        rows = [row for feed, end in zip(feeds, ends, strict=True) for row in range(end - feed.logits, end)]
-        tokens = np.fromiter(chain.from_iterable(feed.tokens for feed in feeds), np.int64)
+        rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
+        tokens = np.fromiter(chain.from_iterable(item.tokens for item in batch), np.int64)
         positions = np.fromiter(
             chain.from_iterable(range(p, p + n) for p, n in zip(past, counts, strict=True)), np.int64
         )
@@ -69,7 +68,7 @@ class PagedBackend:
             "rows": np.array(rows, np.int32),
         }
         if self._front:
-            tables = self._front(tokens, positions, np.repeat([feed.length for feed in feeds], counts))
+            tables = self._front(tokens, positions, np.repeat([item.total_length for item in batch], counts))
             inputs |= {f"front.{index}": table[:, None] for index, table in enumerate(tables)}
         for name, value in inputs.items():
             self._request.set_tensor(self._ports[name], ov.Tensor(value))
@@ -79,22 +78,19 @@ class PagedBackend:
         self._has_run = True
         return logits[:, 0].copy()
 
-    def fork(self, source: int, target: int, length: int) -> None:
-        self._table.fork(source, target, length)
+    def fork(self, source: int, target: int, length: int) -> int:
+        return self._table.fork(source, target, length)
 
-    def truncate(self, sequence: int, length: int) -> None:
-        self._table.truncate(sequence, length)
-
-    def padded(self, tokens: int) -> int:
-        return tokens
+    def truncate(self, seq_id: int, length: int) -> int:
+        return self._table.truncate(seq_id, length)
 
     def spare_tokens(self) -> int:
         return (self._capacity - self._table.used) * _BLOCK_TOKENS
 
     def _spans(self, past: int, count: int, held: Held) -> list[tuple[int, int, list[int]]]:
-        """A feed as the plugin is told it: where it starts, its tokens, and its blocks.
+        """An item as the plugin is told it: where it starts, its tokens, and its blocks.
 
-        For several tokens the plugin first repacks the sequence's whole cache, so a few go faster one by one. All
+        For several tokens the plugin first repacks the sequence's whole KV cache, so a few go faster one by one. All
         of a step's keys are written before any is read.
         """
         if count > _SINGLY_UP_TO or not self._float_cache:

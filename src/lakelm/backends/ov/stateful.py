@@ -7,11 +7,13 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.contract import BatchItem
+from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.graph.head import choose_rows
 from lakelm.graph.lookups import depends_on_length, rope_tables
 from lakelm.graph.ov import core
 from lakelm.graph.walk import UnknownGraph
+
+_STEP_TOKENS = 512
 
 
 def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
@@ -19,55 +21,59 @@ def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
 
 
 class StatefulBackend:
-    """Forks and truncations only edit lists of tokens. A sequence that is not in the state is computed again."""
-
-    step_tokens = 512
-    shares_cache = False
+    """The state cannot be cut, so only a whole sequence is kept. One that lost the state to another is replayed."""
 
     def __init__(
         self, model: Any, compile: Callable[[Any], Any], *, continues: bool = True, borrowed: Array | None = None
     ) -> None:
         """Without `continues`, the device takes a whole prompt or one token, and returns one row of logits."""
         self._continues, self._borrowed = continues, borrowed
-        # The graph would choose its rotary table by the chunk, not by the whole prompt.
-        self._forgets = not model.get_sinks()
-        self._whole_prompts = not continues or self._forgets or depends_on_length(rope_tables(model))
+        self._has_state = bool(model.get_sinks())
+        # The graph chooses its RoPE table by the last position that it is given, and knows no `total_length`.
+        chunked = continues and self._has_state and not depends_on_length(rope_tables(model))
+        self.capabilities = Capabilities(
+            _STEP_TOKENS, max_sequences=1, max_rollback=0, chunked_prefill=chunked, free_growth=True
+        )
         if continues:
             with suppress(UnknownGraph):  # then all rows are computed
                 choose_rows(model, axis=1)
         self._inputs = {name for port in model.inputs for name in port.names}
         self._request = compile(model).create_infer_request()
         self._sequences: dict[int, list[int]] = {}
-        self._state: list[int] | None = []
+        #: The sequences whose tokens the state holds: the last one to run, and its forks.
+        self._in_state: set[int] = set()
 
-    def forward(self, feeds: Sequence[BatchItem]) -> Floats:
+    def forward(self, batch: Sequence[BatchItem]) -> Floats:
         rows = []
-        for feed in feeds:
-            tokens = self._sequences.setdefault(feed.sequence, [])
-            tokens += feed.tokens
-            if feed.logits or not self._whole_prompts:
-                rows += self._compute(tokens, feed.logits)
+        for item in batch:
+            tokens = self._sequences.setdefault(item.seq_id, [])
+            done = len(tokens) if item.seq_id in self._in_state else 0
+            tokens += item.tokens
+            self._in_state = set()
+            rows += self._compute(tokens, done, item.num_logits)
+            if self._has_state:
+                self._in_state.add(item.seq_id)
         return np.concatenate(rows) if rows else np.empty((0, 0), np.float32)
 
-    def fork(self, source: int, target: int, length: int) -> None:
-        self._sequences[target] = self._sequences[source][:length]
+    def fork(self, source: int, target: int, length: int) -> int:
+        if not (self._continues and source in self._in_state and length >= len(self._sequences[source])):
+            return 0
+        self._sequences[target] = list(self._sequences[source])
+        self._in_state.add(target)
+        return len(self._sequences[target])
 
-    def truncate(self, sequence: int, length: int) -> None:
-        kept = self._sequences.pop(sequence, [])[:length]
-        if kept:
-            self._sequences[sequence] = kept
-
-    def padded(self, tokens: int) -> int:
-        return tokens
+    def truncate(self, seq_id: int, length: int) -> int:
+        if length < len(self._sequences.get(seq_id, ())):
+            del self._sequences[seq_id]
+            self._in_state.discard(seq_id)
+        return len(self._sequences.get(seq_id, ()))
 
     def spare_tokens(self) -> int:
         return 0
 
-    def _compute(self, tokens: list[int], wanted: int) -> list[Floats]:
-        state, self._state = self._state, None
+    def _compute(self, tokens: list[int], done: int, wanted: int) -> list[Floats]:
+        """The last `wanted` rows of logits, from a state that holds the first `done` tokens."""
         first_wanted = len(tokens) - wanted
-        reusable = state is not None and len(state) <= first_wanted and tokens[: len(state)] == state
-        done = len(state or ()) if reusable else 0
         if not self._continues and done < first_wanted:
             done = 0
         if done == 0:
@@ -75,9 +81,9 @@ class StatefulBackend:
         rows = []
         while done < len(tokens):
             if not self._continues:
-                end = max(done, first_wanted) + 1
+                end = min(max(done, first_wanted) + 1, len(tokens))
             else:
-                end = len(tokens) if self._whole_prompts else min(done + self.step_tokens, len(tokens))
+                end = min(done + _STEP_TOKENS, len(tokens)) if self.capabilities.chunked_prefill else len(tokens)
             count = end - max(done, first_wanted)
             # The NPU plugin takes one token for the next of its last sequence, so a first token goes
             # behind a masked one, and is fed again with the second.
@@ -86,7 +92,6 @@ class StatefulBackend:
             if count > 0:
                 rows.append(logits[-count:].astype(np.float32))
             done = end
-        self._state = None if self._forgets else list(tokens)
         return rows
 
     def _infer(self, tokens: list[int], past: int, rows: int) -> Floats:

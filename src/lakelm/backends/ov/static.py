@@ -1,4 +1,4 @@
-"""The NPU's backend: a few graphs of fixed shapes, over a pool of cache slots that the host owns."""
+"""The NPU's backend: a few graphs of fixed shapes, over a pool of KV cache slots that the host owns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.contract import BatchItem, not_finite
+from lakelm.backends.contract import BatchItem, Capabilities, not_finite
 from lakelm.backends.kv.slots import SlotTable
 from lakelm.backends.ov.compiler import Compiler
 from lakelm.backends.ov.host_inputs import HostInputs
@@ -17,10 +17,17 @@ from lakelm.graph.attention import MASKED
 from lakelm.graph.ov import view
 from lakelm.graph.static import StaticGraphs
 
+#: By the NPU compiler's estimates: timing a graph would mean compiling it.
+_STEP_COSTS = {1: 1.0, 8: 1.1, 64: 2.5}
+
 
 def size_for(count: int, sizes: Sequence[int]) -> int:
     """The graph for the next of `count` tokens. Padding is wasted work, so two small steps beat a much larger one."""
     return next((size for size in sizes if count <= size or (size >= 64 and count <= 2 * size)), sizes[-1])
+
+
+def _step_cost(tokens: int) -> float:
+    return _STEP_COSTS.get(max(size_for(tokens, STEP_SIZES), tokens), tokens / 16)
 
 
 @dataclass(frozen=True)
@@ -32,11 +39,10 @@ class _Bound:
 
 
 class StaticBackend:
-    shares_cache = True
-
     def __init__(self, graphs: StaticGraphs, compiler: Compiler, context: int) -> None:
         self._graphs, self._compiler = graphs, compiler
-        self.step_tokens = first_prefill_size(compiler.platform)
+        self._first_prefill = first_prefill_size(compiler.platform)
+        self.capabilities = Capabilities(self._first_prefill, step_cost=_step_cost)
         self._front = HostInputs(graphs.front)
         self._sizes = pool_sizes(context)
         self._table = SlotTable(self._sizes[-1])
@@ -49,39 +55,36 @@ class StaticBackend:
         for size in (STEP_SIZES[2], 1):
             self._step(size)
 
-    def forward(self, feeds: Sequence[BatchItem]) -> Floats:
-        slots = self._table.extend(feeds)
+    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+        slots = self._table.extend(batch)
         if self._table.used > self._slots:
             self._grow(next(size for size in self._sizes if size >= self._table.used))
-        counts = [len(feed.tokens) for feed in feeds]
-        held = [self._table.sequences[feed.sequence] for feed in feeds]
+        counts = [len(item.tokens) for item in batch]
+        held = [self._table.sequences[item.seq_id] for item in batch]
         # For each token, the slots of its sequence up to its own.
         visible = [own[: end + 1] for own, n in zip(held, counts, strict=True) for end in range(len(own) - n, len(own))]
         front = self._front(
-            np.array([token for feed in feeds for token in feed.tokens]),
+            np.array([token for item in batch for token in item.tokens]),
             np.array([len(own) - 1 for own in visible]),
-            np.repeat([feed.length for feed in feeds], counts),
+            np.repeat([item.total_length for item in batch], counts),
         )
         hidden, start = [], 0
         while start < len(slots):
             size = size_for(len(slots) - start, STEP_SIZES)
-            if start == 0 and len(slots) > self.step_tokens // 2 and sum(map(len, held)) == len(slots):
-                size = self.step_tokens
+            if start == 0 and len(slots) > self._first_prefill // 2 and sum(map(len, held)) == len(slots):
+                size = self._first_prefill
             part = slice(start, start + size)
             hidden.append(self._run(size, [table[part] for table in front], slots[part], visible[part]))
             start += size
         ends = np.cumsum(counts)
-        rows = [row for feed, end in zip(feeds, ends, strict=True) for row in range(end - feed.logits, end)]
+        rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
         return self._logits(np.concatenate(hidden)[rows])
 
-    def fork(self, source: int, target: int, length: int) -> None:
-        self._table.fork(source, target, length)
+    def fork(self, source: int, target: int, length: int) -> int:
+        return self._table.fork(source, target, length)
 
-    def truncate(self, sequence: int, length: int) -> None:
-        self._table.truncate(sequence, length)
-
-    def padded(self, tokens: int) -> int:
-        return max(size_for(tokens, STEP_SIZES), tokens)
+    def truncate(self, seq_id: int, length: int) -> int:
+        return self._table.truncate(seq_id, length)
 
     def spare_tokens(self) -> int:
         return self._slots - self._table.used
