@@ -4,6 +4,11 @@ import csv
 import json
 import shutil
 
+from lakelm.diagnostics import bench
+from lakelm.runtime.options import LoadOptions
+from lakelm.worker import tasks
+from lakelm.worker.supervisor import WorkerProcess
+
 
 def test_every_case_is_a_saved_row_and_a_failure_has_its_reason(cli, checkpoint, tmp_path):
     flags = ("-d", "cpu,npu-sim", "--weights", "int8", "--lengths", "8-4,700-4,100-1", "-n", 2, "--plot", "chart.svg")
@@ -17,6 +22,18 @@ def test_every_case_is_a_saved_row_and_a_failure_has_its_reason(cli, checkpoint,
     with (tmp_path / "lakelm-bench.csv").open(newline="") as file:
         assert list(csv.DictReader(file)) == [{k: "" if v is None else str(v) for k, v in row.items()} for row in rows]
     assert "npu-sim, int8, 8-4" in (tmp_path / "chart.svg").read_text()
+
+
+def test_the_worker_whose_memory_is_reported_has_converted_nothing(checkpoint, home, monkeypatch):
+    workers, start = {}, WorkerProcess.start
+
+    def watched(self, stage, task, *arguments):
+        workers[task] = self
+        return start(self, stage, task, *arguments)
+
+    monkeypatch.setattr(WorkerProcess, "start", watched)
+    (row,) = bench.rows([LoadOptions.parse(checkpoint("llama"), "cpu", "fp32")], bench.Method([(8, 1)], {}, 0, 1))
+    assert row.peak_memory_mb and workers[tasks.footprint] is workers[tasks.load] is not workers[tasks.convert]
 
 
 def test_the_flags_of_benchmark_genai(cli, checkpoint, tmp_path):

@@ -3,9 +3,11 @@
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 import tiny
@@ -13,6 +15,7 @@ from doubles import load
 
 import lakelm
 from lakelm.backends.compile_cache import CompileCache
+from lakelm.convert.recipe import CONVERTER_VERSION
 from lakelm.store import cache, preflight
 
 IDS = tiny.random_ids(12)
@@ -30,6 +33,7 @@ def start_run(folder):
     )
 
 
+@pytest.mark.slow
 def test_a_conversion_killed_at_any_moment_leaves_a_whole_model_or_none(llama, home, monkeypatch):
     expected, moments, interrupted = tiny.reference_tokens(tiny.reference(llama), IDS, 6), random.Random(0), 0
     span = None
@@ -80,6 +84,23 @@ def test_a_changed_source_is_converted_anew(llama, home):
     tiny.save(changed, llama)
     assert tokens(llama) == tiny.reference_tokens(changed, IDS, 6)
     assert len(list(cache.entries())) == 1
+
+
+def test_an_older_converters_entry_stays_in_use_and_the_newest_sound_one_wins(llama, home, capsys):
+    def folder_in_use():
+        with load(llama) as model:
+            return model._session.model.folder
+
+    newer = folder_in_use()
+    older = Path(shutil.copytree(newer, newer.with_name(f"llama-{'0' * 12}")))
+    tiny.edit_json(older / "lakelm.json", converter=CONVERTER_VERSION - 1)
+    os.utime(newer, (1, 1))  # as after a copy of the cache, the times tell nothing
+    capsys.readouterr()
+    assert folder_in_use() == newer
+    (newer / "openvino_model.bin").unlink()
+    assert folder_in_use() == older
+    shutil.rmtree(newer)
+    assert folder_in_use() == older and "Converting" not in capsys.readouterr().err
 
 
 def test_compiled_blobs_are_used_and_rebuilt_when_damaged(llama, home):

@@ -9,40 +9,51 @@ import tiny
 from doubles import load
 
 import lakelm
-from lakelm.backends.placement import Device
 from lakelm.diagnostics import doctor
-from lakelm.store import preflight
-from lakelm.system import machine
+from lakelm.system import machine, npu_driver
 
 NEW, NEWER, OLD = (
     ("1004778", "1004800", "2408") if sys.platform == "win32" else ("1770000000", "1780000000", "1710000000")
 )
+# The target only says which backend was meant to run, so each backend signs its steps.
+IN_EVERY_WORKER = """
+import fake_devices, pathlib
+from lakelm.backends.ov import paged, stateful, static
+
+def sign(backend, name):
+    forward = backend.forward
+    backend.forward = lambda self, batch: (pathlib.Path({record!r}).write_text(name), forward(self, batch))[1]
+
+fake_devices.install()
+sign(paged.PagedBackend, "paged"), sign(stateful.StatefulBackend, "stateful"), sign(static.StaticBackend, "static")
+"""
 IDS = tiny.random_ids(30)
-without_hardware = pytest.mark.skipif(machine.npu_hardware() is not None, reason="this machine has an NPU")
+without_hardware = pytest.mark.skipif(npu_driver.npu_hardware() is not None, reason="this machine has an NPU")
 
 
 @pytest.fixture
 def devices(monkeypatch, tmp_path, home):
     """Sets the fake devices of every worker that starts from now on."""
-    (tmp_path / "sitecustomize.py").write_text("import fake_devices; fake_devices.install()")
+    (tmp_path / "sitecustomize.py").write_text(IN_EVERY_WORKER.format(record=str(tmp_path / "backend")))
     paths = [str(tmp_path), str(tiny.PROJECT / "tests"), os.environ.get("PYTHONPATH")]
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, paths)))
     return lambda **setup: monkeypatch.setenv("LAKELM_TEST_DEVICES", json.dumps(setup))
 
 
 @pytest.fixture
-def answer(checkpoint):
-    """The route that gave the right answer."""
+def answer(checkpoint, tmp_path):
+    """The device and the backend that gave the right answer."""
     expected = tiny.reference_tokens(tiny.reference(checkpoint("llama")), IDS, 4)
 
     def run(device="auto", **options):
         with load(checkpoint("llama"), device, isolate=True, **options) as model:
             assert model.generate(IDS, max_new_tokens=4).token_ids == expected
-            return model.device, model._session.placement.target.backend
+            return model.device, (tmp_path / "backend").read_text()
 
     return run
 
 
+@pytest.mark.slow
 def test_auto_steps_down_aloud_and_remembers_until_the_driver_changes(devices, answer, capsys):
     devices(npu=NEW, gpu="1", faults={"static": "crash", "plugin": "raise", "gpu": "raise"})
     assert answer() == ("cpu", "paged")
@@ -60,7 +71,7 @@ def test_auto_steps_down_aloud_and_remembers_until_the_driver_changes(devices, a
     assert answer() == ("npu", "static")
 
 
-def test_a_named_npu_may_use_the_plugins_route_but_no_other_device(devices, answer):
+def test_a_named_npu_may_use_the_plugins_pipeline_but_no_other_device(devices, answer):
     devices(npu=NEW, faults={"static": "raise"})
     assert answer("npu") == ("npu", "stateful")
     devices(npu=NEW, gpu="1", faults={"static": "raise", "plugin": "crash"})
@@ -75,7 +86,7 @@ def test_wrong_numbers_are_a_failed_device(devices, answer, capsys, checkpoint, 
     assert f"On the NPU, {checkpoint('llama')} gives other numbers" in capsys.readouterr().err
 
 
-def test_a_crash_in_mid_answer_costs_that_answer_and_the_next_takes_another_route(devices, checkpoint):
+def test_a_crash_in_mid_answer_costs_that_answer_and_the_next_takes_another_target(devices, checkpoint):
     devices(npu=NEW, faults={"static": "crash later"})
     with load(checkpoint("llama"), "auto", isolate=True) as model:
         with pytest.raises(lakelm.Error, match="SIGSEGV"):
@@ -105,7 +116,7 @@ def test_a_bad_driver_is_named_before_the_long_work(devices, answer, home, capsy
     ],
 )
 def test_driver_versions(system, platform, driver, old):
-    assert bool(preflight.old_driver(Device("NPU", "", platform, driver), system)) == old
+    assert bool(npu_driver.old_driver(driver, platform, system)) == old
 
 
 @without_hardware
@@ -129,7 +140,7 @@ def test_each_gap_in_the_linux_driver_has_its_own_remedy(tmp_path, monkeypatch):
     def create(path, text=""):
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(text)
-        return machine.why_no_npu(tmp_path)
+        return npu_driver.why_no_npu(tmp_path)
 
     assert "no Intel NPU" in create("sys/bus/pci/devices/0/vendor", "0x8086\n").detail
     assert "modprobe" in create("sys/bus/pci/devices/0/device", "0x643e\n").fix
@@ -138,7 +149,7 @@ def test_each_gap_in_the_linux_driver_has_its_own_remedy(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "access", lambda path, mode: False)  # root may open anything
         assert "render group" in create("dev/accel/accel0").fix
-    assert "level-zero" in machine.why_no_npu(tmp_path).fix
+    assert "level-zero" in npu_driver.why_no_npu(tmp_path).fix
     assert "intel-level-zero-npu" in create("usr/lib/libze_loader.so.1").fix
 
 

@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
+from pathlib import Path
 
 import psutil
 import pytest
@@ -12,13 +14,15 @@ import tiny
 from doubles import load
 
 import lakelm
+from lakelm.worker import tasks
+from lakelm.worker.supervisor import WorkerProcess
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
 LONG = {"min_new_tokens": 900, "max_new_tokens": 900}
 
 
 def worker_of(model):
-    return psutil.Process(model._session.link().pid)
+    return psutil.Process(model._session.ready().pid)
 
 
 def is_gone(process):
@@ -49,7 +53,7 @@ def test_a_worker_that_waits_for_ever_is_ended(checkpoint, monkeypatch, tmp_path
     with load(checkpoint("llama"), isolate=True) as model:
         os.mkfifo(tmp_path / "config.json")  # reading it blocks in the kernel, as a stuck driver does
         with pytest.raises(lakelm.Error, match="hung for"):
-            model._session.start("reading", "tasks.cut_for_npu", tmp_path).wait()
+            next(model._session.ready().stream("reading", tasks.compile_for_npu, tmp_path, [], "4000", {}))
         time.sleep(2.5)  # being idle with no work is no hang
         assert len(model.generate("Hi", max_new_tokens=2).token_ids) == 2
 
@@ -61,7 +65,7 @@ def test_no_worker_outlives_its_parent_and_exit_is_silent(checkpoint, tmp_path, 
 import concurrent.futures, lakelm
 with concurrent.futures.ThreadPoolExecutor() as pool:
     model = pool.submit(lakelm.load, {str(checkpoint("llama"))!r}, "cpu", "fp32", check=False).result()
-pid = model._session.link().pid
+pid = model._session.ready().pid
 stream = model.stream("Hi", min_new_tokens=500)
 next(stream)
 print(pid, flush=True)
@@ -86,13 +90,30 @@ def test_the_callers_process_loads_no_openvino(checkpoint):
     subprocess.run([sys.executable, "-c", script, checkpoint("gpt2")], check=True, capture_output=True)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_worker_loads_openvino_only_for_a_task_that_needs_it():
+    with closing(WorkerProcess()) as worker:
+        assert worker.start("measuring", tasks.bandwidth).wait() > 0
+        libraries = Path(f"/proc/{worker.pid}/maps")
+        assert "libopenvino" not in libraries.read_text()
+        assert "cpu" in worker.start("looking", tasks.devices, ("cpu",)).wait()
+        assert "libopenvino" in libraries.read_text()
+
+
+def test_a_package_that_does_not_load_is_named(checkpoint, tmp_path, monkeypatch):
+    (tmp_path / "openvino.py").write_text("raise ImportError('libopenvino.so is missing')")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(lakelm.Error, match=r"libopenvino\.so is missing.*lakelm doctor"):
+        load(checkpoint("llama"), isolate=True)
+
+
 def test_an_error_in_mid_answer_reaches_the_caller_and_the_next_request_works(checkpoint, monkeypatch):
     from lakelm.backends.ov.paged import PagedBackend
 
     forward, calls = PagedBackend.forward, []
 
-    def failing(self, feeds):
-        calls.append(forward(self, feeds))
+    def failing(self, batch):
+        calls.append(forward(self, batch))
         if len(calls) == 5:
             raise RuntimeError("ZE_RESULT_ERROR_DEVICE_LOST")
         return calls[-1]
@@ -107,6 +128,7 @@ def test_an_error_in_mid_answer_reaches_the_caller_and_the_next_request_works(ch
         model.generate("Hi")
 
 
+@pytest.mark.slow
 def test_memory_is_flat_over_1000_generations(checkpoint):
     with load(checkpoint("llama"), isolate=True) as model:
         sizes = []
@@ -117,6 +139,7 @@ def test_memory_is_flat_over_1000_generations(checkpoint):
     assert sizes[3] - sizes[2] < 10e6, sizes
 
 
+@pytest.mark.slow
 def test_50_loads_leave_no_process_file_thread_or_memory(checkpoint, shared_home):
     def leftovers():
         me = psutil.Process()
@@ -130,6 +153,7 @@ def test_50_loads_leave_no_process_file_thread_or_memory(checkpoint, shared_home
     assert psutil.Process().memory_info().rss - memory < 20e6
 
 
+@pytest.mark.slow
 def test_a_prompt_ten_times_as_long_takes_linear_memory(tmp_path):
     folder = tiny.save(tiny.random_model("llama", max_position_embeddings=21000), tmp_path)
     with load(folder, isolate=True) as model:

@@ -15,8 +15,12 @@ from lakelm.engine.results import Metrics
 from lakelm.engine.sampling_params import resolve
 from lakelm.errors import Error
 from lakelm.feedback import progress
-from lakelm.runtime.session import LoadOptions, Session
-from lakelm.worker.supervisor import GENERATING, WorkerProcess
+from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.prepare import prepare
+from lakelm.runtime.session import Session
+from lakelm.worker import tasks
+from lakelm.worker.slot import WorkerSlot
+from lakelm.worker.supervisor import WorkerProcess
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class Row:
     tokens_per_s: float | None = None
     tokens_per_s_std: float | None = None
     peak_memory_mb: int | None = None
-    #: Weights and cache read in a second, over what the CPU's cores can read.
+    #: Weights and KV cache read in a second, over what the CPU's cores can read.
     bandwidth_share: float | None = None
     error: str | None = None
 
@@ -61,6 +65,9 @@ def rows(cases: Sequence[LoadOptions], method: Method) -> Iterator[Row]:
         blank = [Row(wanted.source.name, wanted.device, wanted.recipe.weights, *pair) for pair in method.lengths]
         with closing(Session(isolate=True)) as session:
             try:
+                # In a worker of its own, so that a conversion is no part of the load's time or of the peak memory.
+                with closing(WorkerSlot(isolate=True)) as slot:
+                    prepare(wanted, slot)
                 start = time.perf_counter()
                 session.open(wanted)
                 encoder = PromptEncoder(session.model.folder, session.info.vocabulary, session.placement.context)
@@ -85,18 +92,18 @@ def _measured(
     text = encoder.encode(method.prompts.get(row.input_tokens) or PROSE, raw=True)
     length = row.input_tokens or len(text)
     require_room(length, encoder.context, answer=row.output_tokens)
-    # No end token, so every run writes the same number of tokens; no reuse, so none starts from another's.
-    decoding = resolve({}, {"max_new_tokens": row.output_tokens, "num_beams": method.beams}, encoder.vocabulary)
-    # Repeated where it is too short, but without its begin token.
+    # No EOS, so every run writes the same number of tokens; no prefix caching, so none starts from another's.
+    params = resolve({}, {"max_new_tokens": row.output_tokens, "num_beams": method.beams}, encoder.vocabulary)
+    # Repeated where it is too short, but without its BOS.
     tokens = [text[0], *islice(cycle(text[1:] or text), length - 1)]
-    request, timings = Request(tokens, replace(decoding, speculate=method.speculate), reuse=False), list[Metrics]()
+    request, timings = Request(tokens, replace(params, speculate=method.speculate), reuse=False), list[Metrics]()
     with progress(f"Timing {length} tokens in, {row.output_tokens} out", method.warm_ups + method.runs) as advance:
         for _ in range(method.warm_ups + method.runs):
-            calls = [session.start(GENERATING, "submit", request) for _ in range(method.batch)]
+            calls = [session.submit(request) for _ in range(method.batch)]
             timings.append([call.wait().metrics for call in calls][-1])
             advance()
     timings = timings[method.warm_ups :]
-    peak, weight_bytes = session.start("measuring memory", "tasks.footprint", session.model.folder).wait()
+    peak, weight_bytes = session.ready().start("measuring memory", tasks.footprint, session.model.folder).wait()
     ttft, ttft_std = _mean_and_deviation([run.ttft_ms for run in timings])
     row = replace(row, input_tokens=length, ttft_ms=ttft, ttft_ms_std=ttft_std, peak_memory_mb=round(peak / 1e6))
     row = replace(row, device=session.placement.target.device)
@@ -104,13 +111,13 @@ def _measured(
         return row
     tpot, tpot_std = _mean_and_deviation([run.tpot_ms for run in timings])
     speed, speed_std = _mean_and_deviation([1000 * method.batch / run.tpot_ms for run in timings])
-    cache_bytes = (
+    kv_bytes = (
         session.info.kv_elements_per_token * (4 if session.placement.f32 else 2) * (length + row.output_tokens / 2)
     )
     share = (
         None
         if method.speculate or method.batch * method.beams > 1
-        else round((weight_bytes + cache_bytes) * speed / bandwidth(), 3)
+        else round((weight_bytes + kv_bytes) * speed / bandwidth(), 3)
     )
     return replace(
         row, tpot_ms=tpot, tpot_ms_std=tpot_std, tokens_per_s=speed, tokens_per_s_std=speed_std, bandwidth_share=share
@@ -119,8 +126,8 @@ def _measured(
 
 def _memory_bandwidth() -> float:
     # In a worker of its own, so that its buffer is no part of any model's peak memory.
-    with closing(WorkerProcess()) as link:
-        return float(link.start("measuring the memory's bandwidth", "tasks.bandwidth").wait())
+    with closing(WorkerProcess()) as worker:
+        return worker.start("measuring the memory's bandwidth", tasks.bandwidth).wait()
 
 
 def _mean_and_deviation(values: Sequence[float]) -> tuple[float, float]:

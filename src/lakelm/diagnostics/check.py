@@ -10,7 +10,9 @@ from lakelm.diagnostics.npu_compile import NpuCheck
 from lakelm.errors import Error
 from lakelm.folder.manifest import Manifest
 from lakelm.runtime import device_selection
-from lakelm.runtime.session import LoadOptions, Session
+from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.session import Session
+from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess
 
 
@@ -28,8 +30,8 @@ def check(wanted: LoadOptions, text: str | None, platform: str | None) -> tuple[
             if platform:
                 device_selection.refuse_asymmetric("npu", manifest.weights)
             checkpoint = _original(manifest).fetch(lambda folder: None)
-            session.ready()
-            verdict = session.start("measuring", "tasks.verify", checkpoint, text, session.placement.context).wait()
+            worker = session.ready()
+            verdict = worker.start("measuring", tasks.verify, checkpoint, text, session.placement.context).wait()
         facts = asdict(verdict.quality) | {
             "device": session.placement.target.device,
             "weights": manifest.weights,

@@ -15,7 +15,7 @@ from lakelm._version import __version__
 from lakelm.backends.placement import TARGETS, Device, Target
 from lakelm.errors import Error, summary
 from lakelm.feedback import listening, size_text
-from lakelm.system import machine
+from lakelm.system import machine, npu_driver
 from lakelm.system.machine import Finding
 
 SELF_TEST = "self-test"
@@ -46,9 +46,10 @@ def anonymous(text: str) -> str:
 def _resources() -> Iterator[Finding]:
     import psutil
 
-    from lakelm.store import cache, preflight
+    from lakelm.store import cache
+    from lakelm.system.memory import free_memory
 
-    free, total = preflight.free_memory(), psutil.virtual_memory().total
+    free, total = free_memory(), psutil.virtual_memory().total
     fix = "Close other programs, or use a model under 1B parameters." if free < 2e9 else None
     yield Finding("memory", "note" if fix else "ok", f"{size_text(free)} free of {size_text(total)}", fix)
     existing = next(folder for folder in (cache.home(), *cache.home().parents) if folder.exists())
@@ -59,15 +60,14 @@ def _resources() -> Iterator[Finding]:
 
 def _devices(every_device: bool) -> Iterator[Finding]:
     from lakelm.runtime import device_selection
-    from lakelm.store import preflight
     from lakelm.worker.supervisor import WorkerProcess
 
-    if sys.platform == "linux" and machine.npu_hardware():
-        yield from machine.linux_npu_stack()
+    if sys.platform == "linux" and npu_driver.npu_hardware():
+        yield from npu_driver.linux_npu_stack()
     for kind in ("npu", "gpu", "cpu"):
         try:
-            with closing(WorkerProcess()) as link:
-                device = device_selection.find_devices(link, kind).get(kind)
+            with closing(WorkerProcess()) as worker:
+                device = device_selection.find_devices(worker, kind).get(kind)
         except Error as error:
             yield Finding(kind.upper(), "problem", str(error), "Install its driver, or OpenVINO, again.")
             continue
@@ -77,19 +77,22 @@ def _devices(every_device: bool) -> Iterator[Finding]:
         detail = ", ".join(
             filter(None, [device.name, device.architecture, device.driver and f"driver {device.driver}"])
         )
-        old = preflight.old_driver(device) if kind == "npu" else None
+        old = npu_driver.old_driver(device.driver, device.architecture) if kind == "npu" else None
         yield Finding(kind.upper(), "problem" if old else "ok", detail, old)
         if every_device or kind == "cpu":
             yield from (_self_test(target, device) for target in TARGETS[kind])
 
 
 def _self_test(target: Target, device: Device) -> Finding:
+    from lakelm.worker import tasks
     from lakelm.worker.supervisor import WorkerProcess
 
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, closing(WorkerProcess()) as link:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, closing(WorkerProcess()) as worker:
         try:
             with listening(lambda event: None):
-                seconds = link.start(f"testing {target.label}", "tasks.self_test", Path(folder), target, device).wait()
+                stage = f"testing {target.label}"
+                seconds = worker.start(stage, tasks.self_test, Path(folder), target, device).wait()
         except Error as error:
-            return Finding(SELF_TEST, "problem", f"{target.label}: {error}", "Please send us `lakelm doctor --report`.")
+            fix = "Run `lakelm doctor --report`, and attach its file to a bug report."
+            return Finding(SELF_TEST, "problem", f"{target.label}: {error}", fix)
     return Finding(SELF_TEST, "ok", f"{target.label} gives the right numbers; compiled and ran in {seconds:.1f} s")

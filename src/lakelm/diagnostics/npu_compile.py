@@ -9,6 +9,7 @@ from typing import Any
 
 from lakelm.backends.ov import npu
 from lakelm.feedback import note, progress
+from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess
 
 
@@ -23,30 +24,29 @@ class StepCost:
 
 
 class NpuCheck:
-    def __init__(self, link: WorkerProcess) -> None:
-        self._link = link
+    def __init__(self, worker: WorkerProcess) -> None:
+        self._worker = worker
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-        link.start("looking for the NPU compiler", "tasks.require_npu_compiler").wait()
-        link.on_line = self._lines.put
+        worker.start("looking for the NPU compiler", tasks.require_npu_compiler).wait()
+        worker.on_line = self._lines.put
 
     def steps(self, folder: Path, platform: str, context: int, properties: Mapping[str, Any]) -> list[StepCost]:
-        """At the pool's first size. The last is the step that opens a long prompt."""
-        self._link.start("reading the model", "tasks.cut_for_npu", folder).wait()
-        sizes = (*npu.STEP_SIZES, npu.first_prefill_size(platform))
-        graphs = [("head", size) for size in npu.HEAD_SIZES] + [("step", size) for size in sizes]
-        slots, costs = npu.pool_sizes(context)[0], {}
-        self._rough = False
-        with progress(f"Compiling for NPU {platform}", len(graphs)) as advance:
-            for kind, size in graphs:
-                arguments = (kind, size, slots if size in npu.STEP_SIZES else 0, platform, dict(properties))
-                compiled = self._link.start(f"compiling for NPU {platform}", "tasks.compile_for_npu", *arguments).wait()
-                costs[kind, size] = compiled.seconds, self._estimate(compiled.calls)
+        """At the KV cache's first size. The last is the first prefill graph of a long prompt."""
+        sizes, slots = (*npu.STEP_SIZES, npu.first_prefill_size(platform)), npu.pool_sizes(context)[0]
+        shapes = [("head", size, 0) for size in npu.HEAD_SIZES]
+        shapes += [("step", size, slots if size in npu.STEP_SIZES else 0) for size in sizes]
+        costs, self._rough = {}, False
+        with progress(f"Compiling for NPU {platform}", len(shapes)) as advance:
+            stage = f"compiling for NPU {platform}"
+            compiled = self._worker.stream(stage, tasks.compile_for_npu, folder, shapes, platform, dict(properties))
+            for (kind, size, _), (seconds, calls) in zip(shapes, compiled, strict=True):
+                costs[kind, size] = seconds, self._estimate(calls)
                 advance()
         if self._rough:
             note("The compiler lacks costs for some operations, so its estimates are rough.")
         steps = []
         for size in sizes:
-            # Small steps write tokens, and need every row's logits. Large ones read a prompt, and need one.
+            # Small steps decode, and need every row's logits. Large ones prefill, and need one.
             (seconds, layers), (head_seconds, head) = costs["step", size], costs["head", size if size <= 8 else 1]
             total = None if layers is None or head is None else round(layers + head, 1)
             steps.append(StepCost(size, round(seconds + (head_seconds if size <= 8 else 0), 2), total, head))

@@ -1,1 +1,1 @@
-"""Device choice, the cache, and the host that runs the engine."""
+"""From what a user asks for to a loaded model: options, device selection and the session."""

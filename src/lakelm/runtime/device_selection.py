@@ -1,38 +1,42 @@
-"""Which routes a request for a device may take on this machine."""
+"""Which targets a request for a device may take on this machine, and which have failed for a model."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from lakelm._version import __version__
 from lakelm.backends.ov.npu import computes_on_cpu
-from lakelm.backends.placement import NPU, TARGETS, Device, Target
-from lakelm.errors import DeviceError, UsageError
+from lakelm.backends.placement import NPU, TARGETS, Device, Placement, Target
+from lakelm.checkpoint.files import read_json, write_json
+from lakelm.checkpoint.records import short_digest
+from lakelm.errors import DeviceError, Error, UsageError
 from lakelm.feedback import note
-from lakelm.store.preflight import old_driver
-from lakelm.system.machine import Finding, why_no_npu
+from lakelm.system.machine import Finding
+from lakelm.system.npu_driver import old_driver, why_no_npu
+from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
+from lakelm.worker.slot import WorkerSlot
 
 Choice = tuple[Target, Device]
 
 
-def find_devices(link: WorkerClient, *kinds: str) -> dict[str, Device]:
-    found: dict[str, Device] = link.start("looking for devices", "tasks.devices", kinds).wait()
-    return found
+def find_devices(worker: WorkerClient, *kinds: str) -> dict[str, Device]:
+    return worker.start("looking for devices", tasks.devices, kinds).wait()
 
 
-def choose(
-    device: str, properties: Mapping[str, Any], link: Callable[[], WorkerClient], *, force: bool
-) -> list[Choice]:
-    """The routes to try, best first. A device that is asked for by name is never swapped for another."""
+def choose(device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, force: bool) -> list[Choice]:
+    """The targets to try, best first. A device that is asked for by name is never swapped for another."""
     targets = TARGETS[device]
     if str(properties.get("NPUW_LLM", "")).upper() in ("YES", "TRUE"):
         targets = tuple(target for target in targets if target != NPU)
     found: dict[str, Device] = {}
     for kind in dict.fromkeys(map(_kind, targets)):
         try:
-            here = find_devices(link(), kind)
-            if "npu" in here and not force and (old := old_driver(here["npu"])):
+            here = find_devices(slot.get(), kind)  # a bad driver may have crashed the last worker
+            if (npu := here.get("npu")) and not force and (old := old_driver(npu.driver, npu.architecture)):
                 raise DeviceError(old)
             found |= here
         except DeviceError as error:
@@ -41,10 +45,11 @@ def choose(
             note(f"{error} Going on without the {kind.upper()}.")
     if device == "npu" and computes_on_cpu(properties):
         note("NPUW_DEVICES=CPU: the NPU plugin runs the model, but it computes on the CPU.")
-        found.setdefault("npu", replace(find_devices(link(), "cpu")["cpu"], id="NPU", architecture=""))
+        found.setdefault("npu", replace(find_devices(slot.get(), "cpu")["cpu"], id="NPU", architecture=""))
     choices = [(target, found[_kind(target)]) for target in targets if _kind(target) in found]
     if not choices:
-        why, others = why_missing(_kind(targets[-1])), ", ".join(find_devices(link(), "cpu", "gpu", "npu")) or "none"
+        why = why_missing(_kind(targets[-1]))
+        others = ", ".join(find_devices(slot.get(), "cpu", "gpu", "npu")) or "none"
         raise DeviceError(f"OpenVINO finds no {why.topic} (it finds: {others}): {why.detail}. {why.fix}")
     return choices
 
@@ -77,6 +82,28 @@ def usable_with(weights: str, choices: list[Choice]) -> list[Choice]:
     if len(usable) < len(choices):
         note(f"An NPU cannot run the asymmetric {weights}, so {usable[0][0].label} is used.")
     return usable
+
+
+def has_failed(placement: Placement) -> bool:
+    """A failure is remembered until lakelm, the driver, OpenVINO or the properties change."""
+    with suppress(Error):
+        return bool(read_json(_failure_file(placement), optional=True))
+    return False
+
+
+def remember_failure(placement: Placement, error: Error) -> None:
+    with suppress(OSError):
+        placement.compiled.mkdir(parents=True, exist_ok=True)
+        write_json(_failure_file(placement), {"route": placement.target.label, "error": str(error)})
+
+
+def forget_failure(placement: Placement) -> None:
+    with suppress(OSError):
+        _failure_file(placement).unlink()
+
+
+def _failure_file(placement: Placement) -> Path:
+    return placement.compiled / f"failed-{short_digest(__version__, *placement.setup)}.json"
 
 
 def _kind(target: Target) -> str:

@@ -1,6 +1,5 @@
 """Folders that optimum-cli exported. They are only ever read: what is learnt about them goes into the cache."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -13,6 +12,7 @@ from lakelm.feedback import note
 from lakelm.folder.manifest import ESSENTIAL_FILES, ExportInfo, Manifest
 from lakelm.quant.formats import covers
 from lakelm.store import cache
+from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
 
 _FLOATS = ("fp32", "fp16", "bf16")
@@ -26,14 +26,14 @@ def manifest_of(folder: Path, source: str, revision: str) -> Manifest:
     return Manifest(source, revision, str(read_json(folder / "config.json").get("model_type")), weights="", files=files)
 
 
-def describe(folder: Path, source: str, revision: str, link: Callable[[], WorkerClient]) -> tuple[Manifest, ExportInfo]:
+def describe(folder: Path, source: str, revision: str, worker: WorkerClient) -> tuple[Manifest, ExportInfo]:
     """With what one look at the graph shows."""
     manifest = manifest_of(folder, source, revision)
     kept, survey = cache.compiled_folder(manifest.identity) / f"survey-{short_digest(__version__)}.json", None
     with suppress(Error, TypeError):
         survey = ExportInfo(**read_json(kept))
     if survey is None:
-        survey = link().start("reading the export", "tasks.survey", folder).wait()
+        survey = worker.start("reading the export", tasks.survey, folder).wait()
         with suppress(OSError):
             kept.parent.mkdir(parents=True, exist_ok=True)
             write_json(kept, asdict(survey))

@@ -11,14 +11,15 @@ from lakelm.errors import Error
 from lakelm.families.config import describe
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
-from lakelm.runtime.session import Session
-from lakelm.store import cache, exports, resolve
+from lakelm.store import cache, exports
+from lakelm.store.conversion import is_converted
+from lakelm.worker.supervisor import WorkerProcess
 
 
 def inspect(model: str, revision: str | None) -> dict[str, Any]:
     entries = cache.matching(model)
     source = Source.parse(next((entry.folder for entry in entries if entry.folder.name == model), model), revision)
-    if resolve.is_converted(source):
+    if is_converted(source):
         folder = Path(source.name)
         return of_converted(folder, Manifest.read(folder)) | _architecture(folder)
     readable = [entry.folder for entry in entries if entry.manifest and source.on_hub and revision is None]
@@ -53,8 +54,8 @@ def of_entry(entry: cache.Entry) -> dict[str, Any]:
 
 
 def _of_export(folder: Path, source: Source) -> dict[str, Any]:
-    with closing(Session(isolate=True)) as session:
-        manifest, survey = exports.describe(folder, source.name, str(source.known_revision()), session.link)
+    with closing(WorkerProcess()) as worker:
+        manifest, survey = exports.describe(folder, source.name, str(source.known_revision()), worker)
     repairs = ["a cache is added"] if survey.cache != "stateful" and not survey.as_it_is else []
     if survey.duplicate_names:
         repairs.append(f"{survey.duplicate_names} nodes with another's name are renamed")

@@ -1,1 +1,1 @@
-"""What the operating system says about this machine, and its memory."""
+"""What the operating system says about this machine, its NPU driver and its memory."""

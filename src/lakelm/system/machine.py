@@ -1,6 +1,5 @@
 """What the operating system says about this machine. Nothing here loads native code."""
 
-import os
 import platform
 import re
 import sys
@@ -12,15 +11,6 @@ from importlib import metadata
 from pathlib import Path
 from typing import Literal
 
-#: PCI device ids of Intel's NPUs.
-NPU_IDS = {
-    "7d1d": "3720 (Meteor Lake)",
-    "ad1d": "3720 (Arrow Lake)",
-    "643e": "4000 (Lunar Lake)",
-    "b03e": "5010 (Panther Lake)",
-    "fd3e": "5020 (Wildcat Lake)",
-    "d71d": "6010 (Nova Lake)",
-}
 NATIVE_PACKAGES = (
     "openvino",
     "numpy",
@@ -32,19 +22,6 @@ NATIVE_PACKAGES = (
     "sentencepiece",
     "llguidance",
 )
-_LIBRARY_FOLDERS = (
-    "usr/lib/x86_64-linux-gnu",
-    "usr/lib64",
-    "usr/lib",
-    "usr/local/lib",
-    "usr/local/lib/x86_64-linux-gnu",
-)
-_RELEASES = "from github.com/intel/linux-npu-driver/releases"
-_LIBRARIES = {
-    "libze_loader.so.1": "Install the package level-zero (libze1 on Debian and Ubuntu).",
-    "libze_intel_npu.so.1": f"Install intel-level-zero-npu {_RELEASES}.",
-    "libnpu_driver_compiler.so": f"Install intel-driver-compiler-npu {_RELEASES}.",
-}
 
 
 @dataclass(frozen=True)
@@ -84,59 +61,3 @@ def packages() -> Iterator[Finding]:
             )
         else:
             yield Finding(name, "ok", package.version)
-
-
-def npu_hardware(root: Path = Path("/")) -> str | None:
-    """The generation of the NPU on the PCI bus, whether or not it has a driver."""
-    ids = []
-    with suppress(OSError):
-        if sys.platform == "win32":
-            import winreg
-
-            with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"SYSTEM\CurrentControlSet\Enum\PCI") as key:
-                names = [winreg.EnumKey(key, index).lower() for index in range(winreg.QueryInfoKey(key)[0])]
-            ids = [name[13:17] for name in names if name.startswith("ven_8086&dev_")]
-        for device in root.glob("sys/bus/pci/devices/*"):
-            if (device / "vendor").read_text().strip() == "0x8086":
-                ids.append((device / "device").read_text().strip().removeprefix("0x"))
-    return next((NPU_IDS[id] for id in ids if id in NPU_IDS), None)
-
-
-def linux_npu_stack(root: Path = Path("/")) -> Iterator[Finding]:
-    """From the kernel up, which is the order to mend things in."""
-
-    def finding(topic: str, good: bool, detail: str, fix: str) -> Finding:
-        return Finding(topic, "ok", "present") if good else Finding(topic, "problem", detail, fix)
-
-    loaded = (root / "sys/module/intel_vpu").exists()
-    yield finding(
-        "kernel module", loaded, "intel_vpu is not loaded", "Run `sudo modprobe intel_vpu`, or use a newer kernel."
-    )
-    firmware = any(any(root.glob(f"lib/firmware/{place}intel/vpu/*")) for place in ("", "updates/"))
-    yield finding("firmware", firmware, "intel/vpu has no firmware", f"Install intel-fw-npu {_RELEASES}, and reboot.")
-    node = min(root.glob("dev/accel/accel*"), default=None)
-    fix = "Enable the NPU in the BIOS and read `sudo dmesg | grep vpu`. Give a container --device /dev/accel."
-    yield finding("device node", node is not None, "/dev/accel/accel0 does not exist", fix)
-    if node:
-        fix = "Join the render group (`sudo gpasswd -a $USER render`), then log in again."
-        yield finding("permissions", os.access(node, os.R_OK | os.W_OK), f"you cannot open /dev/accel/{node.name}", fix)
-    folders = [root / folder for folder in _LIBRARY_FOLDERS]
-    folders += [Path(folder) for folder in os.environ.get("LD_LIBRARY_PATH", "").split(":") if folder]
-    for library, fix in _LIBRARIES.items():
-        yield finding(library, any((folder / library).exists() for folder in folders), f"{library} is missing", fix)
-    if any((folder / "libze_intel_vpu.so.1").exists() for folder in folders):
-        yield Finding("libze_intel_vpu.so.1", "problem", "a driver from before 1.16 is left over", "Remove that file.")
-
-
-def why_no_npu(root: Path = Path("/")) -> Finding:
-    """For when OpenVINO finds none."""
-    if not (generation := npu_hardware(root)):
-        return Finding("NPU", "note", "this machine has no Intel NPU", "Use --device auto; npu-sim simulates one.")
-    if sys.platform == "linux" and (problem := next((f for f in linux_npu_stack(root) if f.status != "ok"), None)):
-        return Finding("NPU", "problem", f"NPU {generation} is there, but {problem.detail}", problem.fix)
-    return Finding(
-        "NPU",
-        "problem",
-        f"NPU {generation} is there, but its driver does not answer",
-        "Install the latest Intel NPU driver, and reboot.",
-    )

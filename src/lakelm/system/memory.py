@@ -4,13 +4,22 @@ import os
 import re
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
-import numpy as np
 import psutil
 
 _BUFFER_BYTES = 512 * 2**20
+
+
+def free_memory() -> int:
+    free = psutil.virtual_memory().available
+    # A container's limit is not in the machine's figures. What it has cached can be dropped.
+    with suppress(OSError, ValueError, KeyError):
+        group = Path("/sys/fs/cgroup")
+        usage = dict(line.split() for line in (group / "memory.stat").read_text().splitlines())
+        free = min(free, int((group / "memory.max").read_text()) - int(usage["anon"]))
+    return int(free)
 
 
 def peak_memory() -> int:
@@ -23,6 +32,10 @@ def peak_memory() -> int:
 
 def read_bandwidth() -> float:
     """Bytes a second that all cores read together, the best of a few passes."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    import numpy as np
+
     threads = os.cpu_count() or 1
     parts = np.array_split(np.ones((_BUFFER_BYTES // 2**16, 2**14), np.float32), threads)
     ones, best = np.ones(2**14, np.float32), float("inf")

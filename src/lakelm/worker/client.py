@@ -1,4 +1,4 @@
-"""The caller's end of a host: calls go out, and each gets its own events back."""
+"""The caller's end of a worker: calls go out, and each gets its own events back."""
 
 import itertools
 import queue
@@ -7,12 +7,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import copy
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, cast
 
+from lakelm.engine.messages import Request
 from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.feedback import Note, Progress, report, show
-from lakelm.worker.loop import EVERYONE, Done, Events, Message, serve
+from lakelm.worker.loop import serve
+from lakelm.worker.protocol import EVERYONE, GENERATING, Answer, Cancel, Done, Events, Message, P, R, Run, Submit, Task
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -24,19 +26,20 @@ def is_last(event: object) -> bool:
     return isinstance(event, Done | Result | Error)
 
 
-class Call:
-    def __init__(self, link: "WorkerClient", key: int, stage: str, sink: Sink | None) -> None:
+class Pending(Generic[R]):
+    """Work that a worker has been given, and that ends in an R."""
+
+    def __init__(self, stage: str, sink: Sink | None = None) -> None:
         self.stage = stage
         self.finished = False
-        self._link, self._key = link, key
-        self._events: queue.SimpleQueue[object] = queue.SimpleQueue()
-        self.deliver: Sink = sink or self._events.put
+        self._queue: queue.SimpleQueue[object] = queue.SimpleQueue()
+        self.deliver: Sink = sink or self._queue.put
 
-    def __iter__(self) -> Iterator[Any]:
-        """The events, up to the last. Notes and progress are shown, and an error is raised."""
+    def events(self) -> Iterator[object]:
+        """Up to the last. Notes and progress are shown, and an error is raised."""
         while not self.finished:
             try:
-                event = self._events.get(timeout=0.2)  # on Windows, Ctrl-C cannot break an endless wait
+                event = self._queue.get(timeout=0.2)  # on Windows, Ctrl-C cannot break an endless wait
             except queue.Empty:
                 continue
             self.finished = is_last(event)
@@ -47,45 +50,70 @@ class Call:
             else:
                 yield event
 
-    def wait(self) -> Any:
-        *_, last = self
-        return last.value if isinstance(last, Done) else last
+    def wait(self) -> R:
+        *_, last = self.events()
+        return cast(R, last.value if isinstance(last, Done) else last)
+
+
+class Call(Pending[Result]):
+    """A request that the engine is answering."""
+
+    def __init__(self, worker: "WorkerClient", key: int, sink: Sink | None) -> None:
+        super().__init__(GENERATING, sink)
+        self._worker, self._key = worker, key
+
+    def __iter__(self) -> Iterator[Any]:
+        """Deltas, LogitsRequests if the request asks for them, and at last the Result."""
+        return self.events()
 
     def cancel(self) -> None:
-        self._link.send((self._key, "cancel", ()))
+        self._worker.send(Cancel(self._key))
 
     def answer(self, scores: "Floats | None") -> None:
         """Reply to a LogitsRequest."""
-        self._link.send((self._key, "answer", (scores,)))
+        self._worker.send(Answer(self._key, scores))
 
 
 class WorkerClient(ABC):
     def __init__(self) -> None:
-        #: Why the link is no longer usable.
+        #: Why the worker is no longer usable.
         self.ended: Error | None = None
-        self._calls: dict[int, Call] = {}
+        self._calls: dict[int, Pending[Any]] = {}
         self._idle_stage = "starting"
         self._interlude: str | None = None
         self._keys = itertools.count()
         self._lock = threading.RLock()
 
     @abstractmethod
-    def send(self, message: Message) -> None:
-        """Never blocks, so it is safe in a finalizer."""
+    def send(self, message: Message | None) -> None:
+        """Never blocks, so it is safe in a finalizer. None ends the worker."""
 
     @abstractmethod
     def close(self) -> None: ...
 
-    def start(self, stage: str, name: str, *arguments: Any, sink: Sink | None = None) -> Call:
-        """`stage` completes "while ...". A `sink` takes the events on the link's thread, and must not block."""
-        with self._lock:
-            call = Call(self, key := next(self._keys), stage, sink)
-            if self.ended:
-                call.deliver(copy(self.ended))
-                return call
-            self._calls[key] = call
-        self.send((key, name, arguments))
+    def start(self, stage: str, task: "Task[P, R]", /, *args: P.args, **kwargs: P.kwargs) -> Pending[R]:
+        """`stage` completes "while ..." in an error."""
+        pending: Pending[R] = Pending(stage)
+        self._open(pending, Run(next(self._keys), task, args, kwargs))
+        return pending
+
+    def stream(self, stage: str, task: "Task[P, Iterator[R]]", /, *args: P.args, **kwargs: P.kwargs) -> Iterator[R]:
+        """What a task that is a generator yields, as it comes."""
+        events = self.start(stage, task, *args, **kwargs).events()
+        return (cast(R, event) for event in events if not isinstance(event, Done))
+
+    def submit(self, request: Request, sink: Sink | None = None) -> Call:
+        """A `sink` takes the events on the client's own thread, and must not block."""
+        call = Call(self, key := next(self._keys), sink)
+        self._open(call, Submit(key, request))
         return call
+
+    def _open(self, pending: Pending[Any], message: Message) -> None:
+        with self._lock:
+            if self.ended:
+                return pending.deliver(copy(self.ended))
+            self._calls[message.key] = pending
+        self.send(message)
 
     def _receive(self, events: Events) -> None:
         self._idle_stage = "waiting for work"
@@ -119,15 +147,15 @@ def closed(stage: str = "") -> Error:
 
 
 class WorkerThread(WorkerClient):
-    """The host on a thread of this process."""
+    """A worker on a thread of this process."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="lakelm", daemon=True)
         self._thread.start()
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Message | None) -> None:
         self._inbox.put(message)
 
     def close(self) -> None:

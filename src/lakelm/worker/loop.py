@@ -1,49 +1,29 @@
-"""Where native code runs. It takes messages of plain data from a link, and sends plain data back."""
+"""The worker's loop: it takes messages between the engine's steps, and sends plain data back."""
 
-import importlib
 import queue
 import traceback
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING
 
 from lakelm.errors import DeviceError, Error, is_out_of_memory, summary
 from lakelm.feedback import listening
+from lakelm.worker.protocol import EVERYONE, Answer, Cancel, Done, Events, Message, Run, State, Submit
 
 if TYPE_CHECKING:
     from lakelm.engine.engine import Engine
-    from lakelm.graph.static import StaticGraphs
-
-#: (key of the call, name of the task, arguments); None ends the host.
-Message = tuple[int, str, tuple[Any, ...]] | None
-Events = list[tuple[int, object]]
 
 HEARTBEAT_SECONDS = 1.0
-#: The key of what concerns all calls, such as a graph that is compiled on first use.
-EVERYONE = -1
 
 
-@dataclass(frozen=True)
-class Done:
-    """The last event of a call that succeeded."""
-
-    value: Any
-
-
-@dataclass
-class State:
-    """What tasks leave for later ones."""
-
-    engine: "Engine | None" = None
-    graphs: "StaticGraphs | None" = None
-    emit: Callable[[object], None] = print
-
-
-def serve(inbox: "queue.SimpleQueue[Message]", send: Callable[[Events], None]) -> None:
-    """Take messages between the engine's steps. Every round sends something, if only to show life."""
+def serve(
+    inbox: "queue.SimpleQueue[Message | None]",
+    send: Callable[[Events], None],
+    after_task: Callable[[], None] = lambda: None,
+) -> None:
+    """Until None comes. Every round with no message sends something, if only to show life."""
     state = State()
     while True:
-        engine = state.engine
+        engine = state.loaded
         try:
             message = inbox.get_nowait() if engine and engine.busy else inbox.get(timeout=HEARTBEAT_SECONDS)
         except queue.Empty:
@@ -52,22 +32,33 @@ def serve(inbox: "queue.SimpleQueue[Message]", send: Callable[[Events], None]) -
             continue
         if message is None:
             return
-        _handle(state, *message, send)
+        _handle(state, message, send)
+        if isinstance(message, Run):
+            after_task()
 
 
-def _handle(state: State, key: int, name: str, arguments: tuple[Any, ...], send: Callable[[Events], None]) -> None:
-    state.emit = lambda event: send([(key, event)])
+def _handle(state: State, message: Message, send: Callable[[Events], None]) -> None:
+    def emit(event: object) -> None:
+        send([(message.key, event)])
+
     try:
-        if name in ("submit", "cancel", "answer"):
-            getattr(state.engine, name)(key, *arguments)
-            return
-        # Named, not imported by the caller, whose process stays free of native code.
-        module, _, function = name.rpartition(".")
-        with listening(state.emit):
-            value = getattr(importlib.import_module(f"lakelm.worker.{module}"), function)(state, *arguments)
-        state.emit(Done(value))
+        match message:
+            case Submit(key, request):
+                state.engine.submit(key, request)
+            case Cancel(key):
+                state.engine.cancel(key)
+            case Answer(key, scores):
+                state.engine.answer(key, scores)
+            case Run(_, task, args, kwargs):
+                with listening(emit):
+                    value = task(state, *args, **kwargs)
+                    if isinstance(value, Generator):
+                        for part in value:
+                            emit(part)
+                        value = None
+                emit(Done(value))
     except Exception as error:
-        state.emit(_explained(error))
+        emit(_explained(error))
 
 
 def _step(engine: "Engine") -> Events:
@@ -83,9 +74,13 @@ def _explained(error: Exception) -> Error:
         explained = error
     elif is_out_of_memory(error):
         explained = Error("The memory ran out. Close other programs, or try --weights int4 or a smaller --context.")
+    elif isinstance(error, ImportError):
+        explained = Error(f"A package does not load: {summary(error)}. Run `lakelm doctor`, or install lakelm again.")
     elif type(error) is RuntimeError:  # the only type that OpenVINO raises
         explained = DeviceError(f"OpenVINO failed: {summary(error)}. Try another --device or --weights.")
     else:
-        explained = Error(f"Unexpected {type(error).__name__}: {summary(error)}. Please report it, with --debug.")
+        explained = Error(
+            f"Unexpected {type(error).__name__}: {summary(error)}. Attach the output of --debug to a bug report."
+        )
     explained.trace = "".join(traceback.format_exception(error))
     return explained

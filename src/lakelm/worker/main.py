@@ -1,4 +1,4 @@
-"""The worker process: a host whose messages cross standard input and output."""
+"""The worker process: the loop, with its messages crossing standard input and output."""
 
 import ctypes
 import os
@@ -9,7 +9,8 @@ import sys
 import threading
 from typing import BinaryIO
 
-from lakelm.worker.loop import Events, Message, serve
+from lakelm.worker.loop import serve
+from lakelm.worker.protocol import Events, Message, Run
 
 
 def main(parent: int) -> None:
@@ -32,23 +33,24 @@ def main(parent: int) -> None:
     send(os.getpid())
     # OpenVINO's converter for other frameworks is half of its import time, and is optional.
     sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
-    inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
+    inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
+    task_ended = threading.Semaphore(0)
     try:
-        # Loaded before a thread waits on the pipe: on Windows, loading a library can wait for that read.
-        import lakelm.worker.tasks  # noqa: F401
-
-        threading.Thread(target=_read, args=(reader, inbox), daemon=True).start()
-        serve(inbox, send)
+        threading.Thread(target=_read, args=(reader, inbox, task_ended), daemon=True).start()
+        serve(inbox, send, task_ended.release)
     except BrokenPipeError:
         pass
     # Drivers crash in their destructors, and there is nothing to save.
     os._exit(0)
 
 
-def _read(reader: BinaryIO, inbox: "queue.SimpleQueue[Message]") -> None:
+def _read(reader: BinaryIO, inbox: "queue.SimpleQueue[Message | None]", task_ended: threading.Semaphore) -> None:
     try:
         while True:
-            inbox.put(pickle.load(reader))
+            inbox.put(message := pickle.load(reader))
+            if isinstance(message, Run):
+                # Tasks load libraries, and on Windows that can wait for a thread that is blocked reading the pipe.
+                task_ended.acquire()
     finally:
         os._exit(0)
 

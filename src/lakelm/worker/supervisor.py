@@ -1,4 +1,4 @@
-"""The link to a worker process, which is watched: if it dies or hangs, its calls fail with a sentence."""
+"""The client of a worker process, which is watched: if it dies or hangs, its calls fail with a sentence."""
 
 import os
 import pickle
@@ -17,13 +17,12 @@ import psutil
 
 from lakelm.errors import DeviceError, Error
 from lakelm.worker.client import WorkerClient, closed
-from lakelm.worker.loop import Message
+from lakelm.worker.protocol import GENERATING, Message
 
 _TICK_SECONDS = 0.5
 #: How long a worker with work to do may stay silent: when stopped, when it uses no processor time (an NPU job may
 #: take a minute), when it spins in a step, and when it spins in a compiler.
 STOPPED_SECONDS, IDLE_SECONDS, STEP_SECONDS, BUSY_SECONDS = 3, 90, 900, 7200
-GENERATING = "generating"
 
 # Not multiprocessing, which would import the user's script again.
 _BOOT = "import sys; sys.path[:] = sys.argv[2:]; from lakelm.worker.main import main; main(int(sys.argv[1]))"
@@ -52,7 +51,7 @@ class WorkerProcess(WorkerClient):
         self.on_line: Callable[[str], None] = lambda line: None
         self.pid: int | None = None
         self._owner = os.getpid()
-        self._outbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        self._outbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self._process: subprocess.Popen[bytes] | None = None
         self._heard = 0
         self._hang: str | None = None
@@ -62,7 +61,7 @@ class WorkerProcess(WorkerClient):
         self._thread.start()
         self._started.wait()
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Message | None) -> None:
         self._outbox.put(message)
 
     def close(self) -> None:

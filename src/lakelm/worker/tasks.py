@@ -1,34 +1,29 @@
-"""The work that a host does for its link."""
+"""The work that a caller gives its worker.
+
+Callers import this module to name a task, so each task imports its own native code. A worker then loads only what its
+tasks need. Arguments and results cross a pipe, and must be plain data whose modules load no OpenVINO.
+"""
 
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from lakelm.backends import device_check
-from lakelm.backends.compile_cache import CompileCache
-from lakelm.backends.contract import Backend
-from lakelm.backends.ov import npu_offline
-from lakelm.backends.ov.load import open_backend, open_checked, read_graph, reference_backend, static_graphs
 from lakelm.backends.ov.npu import IN_ONE_PIECE, LAYERS_TO_FOLD
-from lakelm.backends.ov.probe import find_devices
 from lakelm.backends.placement import Device, Placement, Target
 from lakelm.checkpoint.source import is_export
 from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.engine.costs import StepCosts, time_steps
-from lakelm.engine.drafts import DraftModel
-from lakelm.engine.engine import Engine
-from lakelm.engine.speculation import Speculator
 from lakelm.errors import UsageError
 from lakelm.folder.info import ModelInfo
-from lakelm.graph.constants import bytes_a_token
 from lakelm.system.memory import peak_memory, read_bandwidth
-from lakelm.worker.loop import State
+from lakelm.worker.protocol import State
 
 if TYPE_CHECKING:
+    from lakelm.arrays import Floats
+    from lakelm.backends.contract import Backend
     from lakelm.convert.quality.grades import Verdict
     from lakelm.convert.recipe import Recipe
+    from lakelm.engine.costs import StepCosts
     from lakelm.folder.manifest import ExportInfo
 
 _TRIAL_TEXT = "Water freezes at zero degrees, and a lake freezes from the top down because ice is lighter than water."
@@ -60,11 +55,29 @@ def survey(state: State, folder: Path) -> "ExportInfo":
 
 
 def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
-    return find_devices(kinds)
+    from lakelm.backends.ov import probe
+
+    return probe.find_devices(kinds)
+
+
+def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> "Backend":
+    from lakelm.backends.ov import load
+
+    return load.open_checked(placement, info, tokens, model)
+
+
+def open_backend(placement: Placement, info: ModelInfo) -> "Backend":
+    from lakelm.backends.ov import load
+
+    return load.open_backend(placement, info)
 
 
 def load(state: State, placement: Placement, name: str, draft: Placement | None) -> None:
-    state.engine = None
+    from lakelm.engine.drafts import DraftModel
+    from lakelm.engine.engine import Engine
+    from lakelm.engine.speculation import Speculator
+
+    state.loaded = None
     info, tokenizer = placement.info(), Tokenizer(placement.folder)
     trial = [token % info.vocabulary for token in tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)]
     backend = open_checked(placement, info, trial[: min(placement.context, 24)] or [0], name)
@@ -76,12 +89,17 @@ def load(state: State, placement: Placement, name: str, draft: Placement | None)
         drafter = DraftModel(
             its_backend, _costs(its_backend, draft), min(info.vocabulary, its_info.vocabulary), draft.context
         )
-    state.engine = Engine(
+    state.loaded = Engine(
         backend, tokenizer, placement.context, info.varying_rope, Speculator(_costs(backend, placement), drafter)
     )
 
 
-def _costs(backend: Backend, placement: Placement) -> StepCosts:
+def _costs(backend: "Backend", placement: Placement) -> "StepCosts":
+    import numpy as np
+
+    from lakelm.backends.compile_cache import CompileCache
+    from lakelm.engine.costs import StepCosts, time_steps
+
     def timings() -> list[float]:
         kept = CompileCache(placement.compiled).array(
             lambda: np.array(time_steps(backend)), "timings", *placement.setup
@@ -100,7 +118,11 @@ def _require_same_tokens(main: Tokenizer, draft: Tokenizer) -> None:
 
 def footprint(state: State, folder: Path) -> tuple[int, int]:
     """This process's peak memory, and the bytes of weights that one token reads."""
-    return peak_memory(), bytes_a_token(read_graph(folder))
+    peak = peak_memory()  # before OpenVINO is imported
+    from lakelm.backends.ov.load import read_graph
+    from lakelm.graph.constants import bytes_a_token
+
+    return peak, bytes_a_token(read_graph(folder))
 
 
 def bandwidth(state: State) -> float:
@@ -108,7 +130,9 @@ def bandwidth(state: State) -> float:
 
 
 def self_test(state: State, folder: Path, target: Target, device: Device) -> float:
-    """Run a small random model on this route and on the plain CPU route. Returns the seconds that it took."""
+    """Run a small random model on this target and on the reference backend. Returns the seconds that it took."""
+    from lakelm.backends import device_check
+    from lakelm.backends.ov.load import reference_backend
     from lakelm.convert.random_model import write_random
 
     write_random(_SELF_TEST_MODEL, "int4_sym_cw", folder)
@@ -123,31 +147,32 @@ def self_test(state: State, folder: Path, target: Target, device: Device) -> flo
     return seconds
 
 
-def logits(state: State, tokens: list[int]) -> None:
-    assert state.engine is not None
-    for chunk in state.engine.logits(tokens):
-        state.emit(chunk)
+def logits(state: State, tokens: list[int]) -> "Iterator[Floats]":
+    yield from state.engine.logits(tokens)
 
 
 def verify(state: State, checkpoint: Path, text: str | None, context: int) -> "Verdict":
     from lakelm.convert.quality import on_device
 
-    assert state.engine is not None
     return on_device.verify(checkpoint, text, context, state.engine.logits)
 
 
 def require_npu_compiler(state: State) -> None:
+    from lakelm.backends.ov import npu_offline
+
     npu_offline.require_compiler()
 
 
-def cut_for_npu(state: State, folder: Path) -> None:
-    state.graphs = static_graphs(folder, ModelInfo.read(folder), f32=False)
-
-
 def compile_for_npu(
-    state: State, kind: str, size: int, slots: int, platform: str, properties: dict[str, Any]
-) -> npu_offline.Compiled:
-    assert state.graphs is not None
-    graphs = state.graphs.head.graphs(size) if kind == "head" else map(state.graphs.step, [size], [slots])
-    whole = kind == "head" or state.graphs.layers < LAYERS_TO_FOLD
-    return npu_offline.compile_offline(graphs, platform, IN_ONE_PIECE | properties if whole else properties)
+    state: State, folder: Path, shapes: list[tuple[str, int, int]], platform: str, properties: dict[str, Any]
+) -> Iterator[tuple[float, list[int]]]:
+    """For each ("head" or "step", tokens, KV cache slots): the seconds, and how often a run calls each piece."""
+    from lakelm.backends.ov import npu_offline
+    from lakelm.backends.ov.load import static_graphs
+
+    static = static_graphs(folder, ModelInfo.read(folder), f32=False)
+    for kind, size, slots in shapes:
+        graphs = static.head.graphs(size) if kind == "head" else map(static.step, [size], [slots])
+        whole = kind == "head" or static.layers < LAYERS_TO_FOLD
+        compiled = npu_offline.compile_offline(graphs, platform, IN_ONE_PIECE | properties if whole else properties)
+        yield compiled.seconds, compiled.calls

@@ -1,0 +1,62 @@
+"""What a user asks to load, checked before any work is done."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lakelm.backends.placement import device_name
+from lakelm.checkpoint.source import Source
+from lakelm.convert.recipe import Recipe
+from lakelm.errors import UsageError
+from lakelm.runtime import device_selection
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class LoadOptions:
+    """What to load, and how."""
+
+    source: Source
+    device: str
+    recipe: Recipe
+    context: int | None
+    properties: Mapping[str, Any]
+    draft: Source | None = None
+
+    @staticmethod
+    def parse(
+        model: PathLike,
+        device: str = "auto",
+        weights: str = "auto",
+        effort: str = "fast",
+        revision: str | None = None,
+        check: bool = True,
+        force: bool = False,
+        calibration: PathLike | None = None,
+        context: int | None = None,
+        properties: Mapping[str, Any] | None = None,
+        draft: PathLike | None = None,
+    ) -> "LoadOptions":
+        if context is not None and (not isinstance(context, int) or context < 2):
+            raise UsageError(f"context must be a whole number of tokens from 2 up, not {context!r}.")
+        if properties is not None and not isinstance(properties, Mapping):
+            raise UsageError("properties must be a mapping from OpenVINO's property names to values.")
+        device, recipe = device_name(device), Recipe.parse(weights, effort, check, force, calibration)
+        device_selection.refuse_asymmetric(device, recipe.weights)
+        return LoadOptions(
+            _source(model, revision),
+            device,
+            recipe,
+            context,
+            dict(properties or {}),
+            None if draft is None else _source(draft, None),
+        )
+
+
+def _source(model: PathLike, revision: str | None) -> Source:
+    if not isinstance(model, str | os.PathLike):
+        raise UsageError(f"A model is a hub name or a folder, not {type(model).__name__}.")
+    return Source.parse(model if isinstance(model, str) else Path(model), revision)

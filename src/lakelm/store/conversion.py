@@ -1,0 +1,44 @@
+"""Fetching a checkpoint, and having a worker convert it into a folder."""
+
+from pathlib import Path
+
+from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.source import Source, is_export
+from lakelm.convert.recipe import Recipe
+from lakelm.families.config import describe
+from lakelm.folder.manifest import MANIFEST
+from lakelm.store import cache, preflight, staging
+from lakelm.worker import tasks
+from lakelm.worker.client import WorkerClient
+
+
+def is_converted(source: Source) -> bool:
+    return not source.on_hub and (Path(source.name) / MANIFEST).is_file()
+
+
+def fetch_checkpoint(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:
+    """Its folder and revision, if there is room to convert it into `target`."""
+
+    def look(folder: Path) -> None:
+        spec = describe(read_json(folder / "config.json"))
+        preflight.before_conversion(spec, recipe, target)
+        if not any(path.suffix in (".safetensors", ".bin") for path in folder.iterdir()) and source.on_hub:
+            preflight.require_disk(folder, 2 * spec.parameters)  # the download, at its usual two bytes a weight
+
+    checkpoint = source.fetch(look)
+    if not is_export(checkpoint):
+        look(checkpoint)
+    return checkpoint, checkpoint.name if source.on_hub else str(source.known_revision())
+
+
+def convert_into(
+    source: Source, checkpoint: Path, revision: str, recipe: Recipe, folder: Path, worker: WorkerClient
+) -> None:
+    """The caller holds the folder's lock."""
+    work = cache.work_folder(source, revision, recipe.key, folder)
+    with staging.replacing(folder) as partial:
+        try:
+            worker.start("converting", tasks.convert, checkpoint, partial, work, recipe, source.name, revision).wait()
+        except KeyboardInterrupt:
+            worker.close()  # before its files are removed
+            raise

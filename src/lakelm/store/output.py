@@ -1,0 +1,69 @@
+"""Writing a converted model into a folder that the user names."""
+
+import os
+import shutil
+from collections.abc import Collection
+from pathlib import Path
+
+from lakelm.checkpoint.source import Source, is_export
+from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
+from lakelm.convert.recipe import Recipe
+from lakelm.errors import Error, UsageError, writing_to
+from lakelm.folder.manifest import MANIFEST, Manifest
+from lakelm.store import cache, staging
+from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
+from lakelm.worker.client import WorkerClient
+
+_SAVED_TOKENIZER = (*TOKENIZER_FILES, "vocab.json", "merges.txt")
+
+
+def convert_to(source: Source, recipe: Recipe, out: Path, worker: WorkerClient) -> Path:
+    """Returns the folder's absolute path."""
+    if is_converted(source):
+        raise UsageError(f"{source.name} is already converted. Give the model that it was made from.")
+    out = out.expanduser().resolve()
+    _require_ours(out)
+    checkpoint, revision = fetch_checkpoint(source, recipe, out)
+    if is_export(checkpoint):
+        raise UsageError(f"{source.name} is an export, which runs as it is. To convert, give the original model.")
+    with cache.lock(out):
+        staging.recover(out)
+        _require_ours(out)
+        convert_into(source, checkpoint, revision, recipe, out, worker)
+    return out
+
+
+def copy_to(folder: Path, out: Path) -> None:
+    """A converted folder once more. Tokenizer files that a script saved into `out` stay."""
+    out = out.expanduser().resolve()
+    if out == folder.resolve():
+        return
+    with cache.lock(out):
+        staging.recover(out)
+        _require_ours(out, also=_SAVED_TOKENIZER)
+        earlier = Manifest.read(out).files if (out / MANIFEST).is_file() else {}
+        with staging.replacing(out) as partial, writing_to(out):
+            shutil.copytree(folder, partial, dirs_exist_ok=True)
+            for name in _SAVED_TOKENIZER:
+                if (out / name).is_file() and name not in earlier:
+                    shutil.copyfile(out / name, partial / name)
+
+
+def _require_ours(out: Path, also: Collection[str] = ()) -> None:
+    """Only an empty folder, or one that holds nothing but an earlier conversion, may be replaced."""
+    if not out.exists():
+        return
+    if not out.is_dir():
+        raise Error(f"{out} is a file. Name a new or empty folder.")
+    if out == Path.cwd() or os.path.ismount(out):
+        raise Error(f"{out} is the working folder or a mount point, so it cannot be replaced. Name a folder inside it.")
+    try:
+        ours = {MANIFEST, *Manifest.read(out).files}
+    except Error:
+        ours = set()
+    for path in out.rglob("*"):
+        name = path.relative_to(out).as_posix()
+        if not any(known == name or known.startswith(f"{name}/") for known in (*ours, *also)):
+            raise Error(
+                f"{out} holds {name}, which lakelm did not write, so it is left alone. Name a new or empty folder."
+            )
