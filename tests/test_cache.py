@@ -126,6 +126,20 @@ def test_two_architectures_share_a_disk(tmp_path, monkeypatch):
     assert CompileCache(tmp_path).find("key").read_bytes() == b"ours"
 
 
+def test_a_file_that_a_scanner_holds_for_a_moment_is_still_kept(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError()] * 2, Path.replace
+
+    def held(self, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    CompileCache(tmp_path).keep(lambda file: file.write(b"ours"), "key")
+    assert CompileCache(tmp_path).find("key").read_bytes() == b"ours" and not refusals
+    assert sorted(path.suffix for path in tmp_path.iterdir()) == [".blob", ".json"]
+
+
 def test_convert_replaces_only_its_own_folder_and_rm_only_cache_entries(cli, llama, home, tmp_path):
     out = tmp_path / "out"
     for weights in ("fp16", "int8"):

@@ -3,8 +3,11 @@
 import hashlib
 import json
 import os
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +16,7 @@ COMMITS = {"main": "a" * 40, "v1": "b" * 40, "graph": "c" * 40}
 
 @pytest.fixture
 def hub(checkpoint, home, tmp_path):
-    """Serves acme/tiny: a Llama on main a GPT-2 on v1, and whatever a test puts in `graph`."""
+    """Serves acme/tiny: a Llama on main, a GPT-2 on v1, and whatever a test puts in `graph`."""
     folders = {
         COMMITS["main"]: checkpoint("llama"),
         COMMITS["v1"]: checkpoint("gpt2"),
@@ -66,6 +69,17 @@ def test_revisions_are_kept_apart_and_work_offline(cli, hub):
     assert answer("--weights", "fp16", HF_HUB_OFFLINE="1") == main
     cli("rm", "acme/tiny", "--weights", "fp16", env=hub)
     assert {entry["revision"] for entry in json.loads(cli("list", "--json").stdout)} == {COMMITS["main"], COMMITS["v1"]}
+
+
+def test_what_another_tools_download_left_out_is_fetched(cli, hub):
+    script = "import huggingface_hub as hub; hub.snapshot_download('acme/tiny', ignore_patterns=['chat_*', 'gen*'])"
+    subprocess.run([sys.executable, "-c", script], env=hub, check=True, capture_output=True)
+    assert not json.loads(cli("inspect", "acme/tiny", "--json", env=hub | {"HF_HUB_OFFLINE": "1"}).stdout)[
+        "chat_template"
+    ]
+    cli("run", "acme/tiny", "Hi", "--max-new-tokens", 1, "--weights", "fp32", env=hub)
+    (entry,) = json.loads(cli("list", "--json").stdout)
+    assert all((Path(entry["path"]) / name).is_file() for name in ("chat_template.jinja", "generation_config.json"))
 
 
 @pytest.mark.parametrize(

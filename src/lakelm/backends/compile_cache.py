@@ -3,7 +3,6 @@
 import platform
 import shutil
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from lakelm.arrays import Array
-from lakelm.checkpoint.files import read_json, write_json
+from lakelm.checkpoint.files import PARTIAL_SUFFIX, atomic_file, read_json, write_json
 from lakelm.checkpoint.records import is_intact, make_writable, record, short_digest
 from lakelm.errors import Error
 from lakelm.feedback import note
@@ -36,26 +35,20 @@ class CompileCache:
     def keep(self, write: Callable[[BinaryIO], object], *key: object, size: int = 0) -> Path | None:
         """Returns None if the disk cannot take it, which only makes the next load slower."""
         path = self._path(key)
-        partial = path.with_suffix(f".{uuid.uuid4().hex[:8]}.partial")
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            for left in self._folder.glob("*.partial"):
+            for left in self._folder.glob(f"*{PARTIAL_SUFFIX}"):
                 if time.time() - left.stat().st_mtime > _ABANDONED_SECONDS:
                     left.unlink()
             if shutil.disk_usage(self._folder).free < size + min(size, _SPARE_DISK):
                 raise OSError("the disk is nearly full")
-            with partial.open("wb") as file:
+            with atomic_file(path) as file:
                 write(file)
-            recorded = record(partial)
-            partial.replace(path)
-            write_json(path.with_suffix(".json"), recorded)
+            write_json(path.with_suffix(".json"), record(path))
             return path
         except OSError as error:
             note(f"Nothing compiled is kept in {self._folder} ({error.strerror or error}), so loading stays slow.")
             return None
-        finally:
-            with suppress(OSError):
-                partial.unlink()
 
     def array(self, compute: Callable[[], Array], *key: object) -> Array:
         """Computed once, and kept."""
@@ -67,7 +60,7 @@ class CompileCache:
 
     @contextmanager
     def for_openvino(self, *key: object) -> Iterator[str]:
-        """A folder for OpenVINO's own cache, holding only files that a finished compile left and that are intact.
+        """A folder for OpenVINO's compile cache, holding only files that a finished compile left and that are intact.
 
         A driver that is handed a damaged blob may crash. The value is empty if no folder can be had.
         """

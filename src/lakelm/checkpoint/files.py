@@ -1,16 +1,21 @@
-"""Text and JSON files, as people and their editors save them."""
+"""Text and JSON files, read as people and their editors save them, and written atomically."""
 
 import codecs
 import json
 import os
+import time
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from lakelm.errors import Error
 from lakelm.feedback import size_text
 
 MAX_TEXT_BYTES = 64_000_000
+#: Of what a killed `atomic_file` leaves.
+PARTIAL_SUFFIX = ".partial"
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -62,17 +67,33 @@ def read_json(path: Path, *, optional: bool = False) -> dict[str, Any]:
     return value
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """A reader sees the old file or the new one, never a part."""
-    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}")
+def rename(source: Path, target: Path) -> None:
+    """It replaces a file, and is patient: on Windows a virus scanner holds new files open for a moment."""
+    for pause in (0.05, 0.2, 0.5, 1.0, 2.0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+@contextmanager
+def atomic_file(path: Path) -> Iterator[BinaryIO]:
+    """A file to fill, which then becomes `path`. A reader sees the old file or the new one, never a part."""
+    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}{PARTIAL_SUFFIX}")
     try:
         with partial.open("wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        rename(partial, path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with atomic_file(path) as file:
+        file.write(data)
 
 
 def write_json(path: Path, value: object) -> None:

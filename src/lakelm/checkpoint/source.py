@@ -1,4 +1,4 @@
-"""Where a checkpoint comes from: a folder, or the Hugging Face hub through its cache."""
+"""Where a checkpoint comes from: a folder, or the Hugging Face hub through its download folder."""
 
 import hashlib
 import re
@@ -7,14 +7,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.tensors import INDEXES, weight_files
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.errors import Error, UsageError, summary, writing_to
 from lakelm.feedback import note
 
 _HUB_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*", re.ASCII)
+_TOKENIZER_CONFIG = "tokenizer_config.json"
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _DESCRIPTIONS = ("config.json", "generation_config.json", *TOKENIZER_FILES)
+_ALL_BUT_WEIGHTS = [*_DESCRIPTIONS, *INDEXES, "additional_chat_templates/*.jinja"]
 _EXPORT_FILES = ["openvino_model.xml", "openvino_model.bin"]
 
 
@@ -69,29 +72,48 @@ class Source:
     def fetch(self, check_config: Callable[[Path], object], *, with_weights: bool = True) -> Path:
         """The checkpoint's folder. `check_config` sees it before any weights are downloaded."""
         if self.on_hub:
-            return self._cached_snapshot() or self._download(check_config, with_weights)
+            snapshot = self._snapshot()
+            return self._completed(snapshot) if snapshot else self._download(check_config, with_weights)
         folder = Path(self.name)
         _refuse_other_kinds(folder, [path.name for path in folder.iterdir()])
         return folder
 
     def at_hand(self) -> Path | None:
         """Its folder, if no download is needed."""
-        return self._cached_snapshot() if self.on_hub else Path(self.name)
+        return self._snapshot() if self.on_hub else Path(self.name)
 
     def _hub_folder(self) -> Path:
+        # The hub's documented layout. Its own look-ups import an HTTP client, which would slow every load.
         from huggingface_hub.constants import HF_HUB_CACHE
 
         return Path(HF_HUB_CACHE) / f"models--{self.name.replace('/', '--')}"
 
-    def _cached_snapshot(self) -> Path | None:
+    def _snapshot(self) -> Path | None:
         folder = self._hub_folder() / "snapshots" / str(self.known_revision())
-        # Other programs fill the same cache with only the files that they need.
-        if not all((folder / name).is_file() for name in ("config.json", "tokenizer_config.json")):
+        # Other programs fill the same folder with only the files that they need.
+        if not all((folder / name).is_file() for name in ("config.json", _TOKENIZER_CONFIG)):
             return None
         if not any((folder / name).is_file() for name in ("tokenizer.json", "tokenizer.model")):
             return None
         weights = _model_files(folder, {path.name for path in folder.iterdir()})
         return folder if weights and all((folder / name).is_file() for name in weights) else None
+
+    def _completed(self, snapshot: Path) -> Path:
+        """Only the hub can tell whether a model has no chat template or defaults, or a download left them out."""
+        templated = any(snapshot.glob("chat_template.*")) or "chat_template" in read_json(snapshot / _TOKENIZER_CONFIG)
+        # An export comes here at every load, and a checkpoint only to be converted.
+        if (templated and (snapshot / "generation_config.json").is_file()) or is_export(snapshot):
+            return snapshot
+        from huggingface_hub import snapshot_download
+
+        try:
+            snapshot_download(self.name, revision=snapshot.name, allow_patterns=_ALL_BUT_WEIGHTS)
+        except Exception as error:  # the hub's exception types differ by version
+            note(
+                f"The download of {self.name} may lack its chat template or its defaults ({summary(error)}). "
+                f"If its answers are odd, go online and run `lakelm rm {self.name}`."
+            )
+        return snapshot
 
     def _download(self, check_config: Callable[[Path], object], with_weights: bool) -> Path:
         from huggingface_hub import HfApi, snapshot_download
@@ -103,7 +125,7 @@ class Source:
             names = {file.rfilename for file in HfApi().model_info(self.name, revision=self.requested).siblings or []}
             _refuse_other_kinds(self.name, sorted(names))
             note(f"Downloading {self.name}...")
-            folder = get([*_DESCRIPTIONS, *INDEXES, "additional_chat_templates/*.jinja"])
+            folder = get(_ALL_BUT_WEIGHTS)
             weights = _model_files(folder, names)
             if weights != _EXPORT_FILES:
                 check_config(folder)

@@ -1,11 +1,11 @@
 """Replacing a folder so that a kill, a full disk or a second process never leaves half of one."""
 
 import shutil
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from lakelm.checkpoint.files import rename
 from lakelm.errors import writing_to
 from lakelm.feedback import note
 
@@ -45,7 +45,7 @@ def locked(lock_file: Path, *, wait: bool = True) -> Iterator[None]:
 def recover(folder: Path) -> None:
     """Undo what a killed process left. The caller holds the folder's lock."""
     if beside(folder, _OLD).exists() and not folder.exists():
-        _rename(beside(folder, _OLD), folder)
+        rename(beside(folder, _OLD), folder)
     for role in (_PARTIAL, _OLD):
         shutil.rmtree(beside(folder, role), ignore_errors=True)
 
@@ -70,24 +70,13 @@ def replacing(folder: Path) -> Iterator[Path]:
         yield partial
         with writing_to(folder):
             if folder.exists():
-                _rename(folder, beside(folder, _OLD))
-            _rename(partial, folder)
+                rename(folder, beside(folder, _OLD))
+            rename(partial, folder)
 
 
 def remove(folder: Path) -> None:
     """Renamed first: Windows refuses that while a file in it is open, and then nothing is lost."""
     with writing_to(folder):
         recover(folder)
-        _rename(folder, beside(folder, _PARTIAL))
+        rename(folder, beside(folder, _PARTIAL))
         recover(folder)
-
-
-def _rename(source: Path, target: Path) -> None:
-    # On Windows a virus scanner holds new files open for a moment.
-    for pause in (0.05, 0.2, 0.5, 1.0, 2.0):
-        try:
-            source.rename(target)
-            return
-        except PermissionError:
-            time.sleep(pause)
-    source.rename(target)
