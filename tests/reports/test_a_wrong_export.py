@@ -30,6 +30,7 @@ for prompts in ("One", ["One"], ["One", "Two"]):
 
 
 @pytest.mark.parametrize("device", ["CPU", "npu-sim"])
+@pytest.mark.slow
 def test_the_wrong_export_runs_every_sample(cli, tmp_path, device):
     (tmp_path / "samples.py").write_text(SCRIPT)
     done = cli("compat", tmp_path / "samples.py", peers.export("llama", "report-a"), device)

@@ -9,6 +9,7 @@ import re
 import shutil
 
 import peers
+import pytest
 import tiny
 from doubles import load
 
@@ -16,6 +17,7 @@ from lakelm.backends.ov.load import static_graphs
 from lakelm.folder.info import ModelInfo
 
 
+@pytest.mark.slow
 def test_a_duplicate_name_is_repaired_and_no_tokenizer_is_converted(cli, tmp_path):
     nested = tmp_path / "TinyLlama" / "pytorch" / "dldt" / "FP16"
     shutil.copytree(peers.export("llama", "stateful"), nested, ignore=shutil.ignore_patterns("*tokenizer.[xb]*"))

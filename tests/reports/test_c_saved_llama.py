@@ -45,6 +45,7 @@ print(outputs[0].tolist())
 """
 
 
+@pytest.mark.slow
 def test_the_script_runs_with_one_import_changed(home, smol_folder, smol_reference, smol, tmp_path):
     def run(script):
         (tmp_path / "temporary").mkdir(exist_ok=True)

@@ -4,6 +4,7 @@ That a quantizer which rounds down is refused is shown in test_quality.py.
 """
 
 import numpy as np
+import pytest
 import tiny
 import torch
 import transformers
@@ -13,6 +14,7 @@ from langchain_huggingface import HuggingFacePipeline
 from lakelm.compat import intel_npu_acceleration_library
 
 
+@pytest.mark.slow
 def test_the_answer_makes_sense(smol_folder, caplog):
     model = transformers.AutoModelForCausalLM.from_pretrained(smol_folder, use_cache=True).eval()
     tokenizer = transformers.AutoTokenizer.from_pretrained(smol_folder, use_default_system_prompt=True)
