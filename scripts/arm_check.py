@@ -19,6 +19,7 @@ PROMPT = list(range(40, 52))
 
 def on_arm(folder: Path) -> int:
     import lakelm
+    from lakelm.api import runner_of
     from lakelm.backends.device_check import trial
     from lakelm.backends.ov.load import open_backend
 
@@ -28,7 +29,8 @@ def on_arm(folder: Path) -> int:
         with lakelm.load(folder / "model", "cpu", weights, isolate=False, context=64) as model:
             tokens = model.generate(PROMPT, max_new_tokens=8).token_ids
             error = float(np.std(model.logits(PROMPT) - expected["logits"]) / np.std(expected["logits"]))
-            backend, name = open_backend(model._session.placement, model._session.info), model.weights
+            session = runner_of(model).session
+            backend, name = open_backend(session.placement, session.info), model.weights
         trial(backend, PROMPT)
         nodes = [node.get_rt_info() for node in backend._request.get_compiled_model().get_runtime_model().get_ops()]
         kernels = {

@@ -69,9 +69,9 @@ def main() -> int:
             write_random(models[name], weights, Path(folder))
             platforms = list(arguments.platform or PLATFORMS)
             while platforms:
-                with closing(WorkerProcess()) as link:
-                    compiler = NpuCheck(link)
-                    while platforms and not link.ended:  # a compiler that aborts takes its worker with it
+                with closing(WorkerProcess()) as worker:
+                    compiler = NpuCheck(worker)
+                    while platforms and not worker.ended:  # a compiler that aborts takes its worker with it
                         platform = platforms.pop(0)
                         try:
                             steps = compiler.steps(Path(folder), platform, 4096, {})

@@ -18,6 +18,7 @@ from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.families.config import describe
 from lakelm.families.table import FAMILIES
 
@@ -61,9 +62,9 @@ def main(scratch: Path) -> None:
 
     with lakelm.load(model, "npu-sim", "fp32", context=64) as simulated, lakelm.load(model, "cpu", "fp32") as paged:
         np.testing.assert_allclose(simulated.logits(range(20)), paged.logits(range(20)), atol=1e-3)
-        worker = psutil.Process(paged._session.link().pid)
-        worker.kill()
-        while not paged._session._link.ended:
+        worker = runner_of(paged).session.ready()
+        psutil.Process(worker.pid).kill()
+        while not worker.ended:
             time.sleep(0.1)
         assert paged.generate([1, 2], max_new_tokens=2).token_ids, "no new worker"
     run("rm", model)

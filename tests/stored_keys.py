@@ -84,9 +84,3 @@ def of_targets(placement, compiler_for, compiler, scratch):
             folder = Path(properties.get("NPUW_CACHE_DIR") or properties["CACHE_DIR"])
             keys[name] = {"setup": short_digest(*placed.setup), "compiled": folder.relative_to(scratch).as_posix()}
     return keys
-
-
-def identity(folder):
-    """The name of the folder for what is compiled from a model."""
-    with lakelm.load(folder, "cpu", isolate=False) as model:
-        return model._session.placement.compiled.name

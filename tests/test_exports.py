@@ -10,6 +10,7 @@ import tiny
 from doubles import load
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.checkpoint.records import sha256
 from lakelm.graph.ov import core, ov
 
@@ -22,6 +23,7 @@ def contents(folder):
 
 
 @pytest.mark.parametrize(("variant", "kind"), FLOAT)
+@pytest.mark.slow
 def test_an_export_gives_the_numbers_of_transformers_and_is_never_changed(variant, kind):
     folder, reference = peers.export(variant, kind), tiny.reference(peers.checkpoint(variant))
     before, expected = contents(folder), tiny.reference_logits(reference, PROMPT)
@@ -37,6 +39,7 @@ def test_an_export_gives_the_numbers_of_transformers_and_is_never_changed(varian
     assert contents(folder) == before
 
 
+@pytest.mark.slow
 def test_a_missing_cache_is_explained_in_one_line(capsys):
     for variant, remedy in (("llama", "adds one"), ("bloom", "Export it anew")):
         load(peers.export(variant, "no-cache"), weights="auto").close()
@@ -44,15 +47,17 @@ def test_a_missing_cache_is_explained_in_one_line(capsys):
         assert remedy in line and "text-generation-with-past" in line
 
 
+@pytest.mark.slow
 def test_a_mask_that_holds_positions_is_not_cut_for_the_npu():
     with pytest.raises(lakelm.Error, match="--device cpu"):
         load(peers.export("bloom", "stateful"), "npu-sim", "auto")
 
 
+@pytest.mark.slow
 def test_asymmetric_weights_are_made_symmetric_for_the_npu_once(home, capsys):
     folder = peers.export("llama", "asymmetric")
     with load(folder, "npu-sim", "auto", check=True) as npu:
-        logits, copy = npu.logits(PROMPT), npu._session.model
+        logits, copy = npu.logits(PROMPT), runner_of(npu).session.model
     assert "asymmetric" in capsys.readouterr().err and copy.manifest.quality["kl"] <= 0.15
     products = [
         node
@@ -71,6 +76,7 @@ def test_asymmetric_weights_are_made_symmetric_for_the_npu_once(home, capsys):
     assert "asymmetric" not in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_inspect_says_what_a_folder_is_and_where_it_runs(cli):
     def inspect(*export):
         return json.loads(cli("inspect", peers.export(*export), "--json").stdout)
@@ -83,11 +89,13 @@ def test_inspect_says_what_a_folder_is_and_where_it_runs(cli):
     cli("rm", peers.export("bloom", "stateful"), code=1)
 
 
+@pytest.mark.slow
 def test_check_holds_an_export_against_itself(cli):
     done = cli("check", peers.export("llama", "asymmetric"), "--device", "npu-sim", "--json")
     assert 0 < json.loads(done.stdout)["kl"] < 0.15 and "export itself" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_broken_export_gets_one_line(tmp_path):
     folder = shutil.copytree(peers.export("llama", "stateful"), tmp_path / "export")
     with pytest.raises(lakelm.Error, match="exported with fp32"):
@@ -132,6 +140,7 @@ print(json.dumps([tokens, text]))
 """
 
 
+@pytest.mark.slow
 def test_our_folder_loads_in_optimum_intel_and_in_genai(cli, smol, tmp_path):
     cli("convert", tiny.SMOL, tmp_path / "out", "--weights", "fp32", "--no-check", "--genai")
     tokens, text = json.loads(peers.python(IN_INTELS_TOOLS, tmp_path / "out", smol.encode("Why is the sky blue?")))

@@ -5,6 +5,7 @@ import tiny
 import transformers
 
 import lakelm
+from lakelm.api import runner_of
 
 QUESTION = [{"role": "user", "content": "Why is the Sun yellow?"}]
 PARAGRAPH = (
@@ -46,6 +47,7 @@ def test_the_end_token_is_in_the_ids_and_not_in_the_text(smol):
     ("weights", "limit"),
     [("fp16", 1e-4), ("int8", 0.01), ("int4_asym_g64", 0.35), ("int4_sym_g128", 0.45), ("int4_sym_cw", 0.8)],
 )
+@pytest.mark.slow
 def test_each_precision_stays_near_the_reference(smol_reference, weights, limit):
     with lakelm.load(tiny.SMOL, "cpu", weights, check=False) as model:
         ids = model.encode(PARAGRAPH, raw=True)
@@ -67,7 +69,7 @@ def test_the_edge_of_the_context(gpt2, gpt2_reference):
 
 def test_a_stop_string_across_token_borders(gpt2):
     whole = gpt2.generate("The sky is blue because", max_new_tokens=24)
-    words = [gpt2._encoder.tokenizer.decode([token]) for token in whole.token_ids]
+    words = [runner_of(gpt2).encoder.tokenizer.decode([token]) for token in whole.token_ids]
     stop = words[3][2:] + words[4] + words[5][:2]
     stream = gpt2.stream("The sky is blue because", max_new_tokens=24, stop=stop)
     assert "".join(stream) == stream.result.text == whole.text[: whole.text.index(stop)]

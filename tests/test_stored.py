@@ -14,6 +14,7 @@ import torch
 from safetensors.numpy import load_file
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.backends import placement
 from lakelm.backends.ov import compiler, load
 
@@ -47,6 +48,7 @@ def test_a_converted_folder_gives_its_logits_and_is_not_changed(name, home, tmp_
     folder = shutil.copytree(STORED / name, tmp_path / name)
     with lakelm.load(folder, "cpu", properties=F32, isolate=False) as model:
         np.testing.assert_allclose(model.logits(IDS), LOGITS[name], atol=1e-4)
+        assert runner_of(model).session.placement.compiled == home / "compiled" / KEYS["identities"][name]
     with lakelm.load(folder, "cpu", isolate=False) as model:
         assert error_of(model.logits(IDS), name) < INT8_ACTIVATIONS
     if name != "asymmetric":
@@ -102,4 +104,3 @@ def test_conversions_keep_their_keys(tmp_path):
 
 def test_what_is_compiled_keeps_its_keys(tmp_path):
     assert stored_keys.of_targets(placement, load.compiler_for, compiler, tmp_path) == KEYS["targets"]
-    assert {name: stored_keys.identity(STORED / name) for name in FOLDERS} == KEYS["identities"]

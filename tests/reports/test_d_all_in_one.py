@@ -2,10 +2,12 @@
 
 import csv
 
+import pytest
 import tiny
 
 from lakelm.diagnostics import bench
-from lakelm.runtime.session import LoadOptions, Session
+from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.session import Session
 
 CONFIG = """
 repo_id:
@@ -32,6 +34,7 @@ task: 'continuation'
 """
 
 
+@pytest.mark.slow
 def test_every_length_runs_and_is_saved(cli, checkpoint, tmp_path):
     folder = checkpoint("qwen2")
     (tmp_path / "config.yaml").write_text(CONFIG.format(name=folder.name, hub=folder.parent))
@@ -51,12 +54,12 @@ def test_a_repeated_text_has_one_begin_token(llama, monkeypatch):
     single = [{"SpecialToken": {"id": "<s>", "type_id": 0}}, {"Sequence": {"id": "A", "type_id": 0}}]
     processor = {"type": "TemplateProcessing", "single": single, "pair": single, "special_tokens": {"<s>": begin}}
     tiny.edit_json(llama / "tokenizer.json", post_processor=processor)
-    prompts, start = [], Session.start
+    prompts, submit = [], Session.submit
 
-    def watched(self, stage, name, *arguments):
-        prompts.extend(request.prompt for request in arguments if name == "submit")
-        return start(self, stage, name, *arguments)
+    def watched(self, request):
+        prompts.append(request.prompt)
+        return submit(self, request)
 
-    monkeypatch.setattr(Session, "start", watched)
+    monkeypatch.setattr(Session, "submit", watched)
     list(bench.rows([LoadOptions.parse(llama, "cpu", "fp32")], bench.Method([(40, 1)], {40: "<s>Hi"}, 0, 1)))
     assert [(len(prompt), prompt[0], prompt.count(tiny.BEGIN)) for prompt in prompts] == [(40, tiny.BEGIN, 1)]

@@ -27,6 +27,7 @@ from safetensors.numpy import load_file, save_file
 import lakelm
 from lakelm.backends import compiler, devices, opening
 from lakelm.compat import intel_npu_acceleration_library
+from lakelm.convert.folder import Manifest
 
 IDS = tiny.random_ids(12)
 F32 = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0", "KV_CACHE_PRECISION": "f32"}
@@ -100,7 +101,7 @@ def main(out, scratch):
 
     keys = {"conversions": stored_keys.of_conversions(scratch / "keys")}
     keys["targets"] = stored_keys.of_targets(devices, opening.compiler_for, compiler, scratch)
-    keys["identities"] = {name: stored_keys.identity(out / name) for name in FOLDERS}
+    keys["identities"] = {name: Manifest.read(out / name).identity for name in FOLDERS}
     (out / "keys.json").write_text(json.dumps(keys, indent=1) + "\n")
     (out / "surface").mkdir()
     for name, describe in surface.PARTS.items():
