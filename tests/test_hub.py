@@ -58,6 +58,7 @@ def hub(checkpoint, home, tmp_path):
         server.shutdown()
 
 
+@pytest.mark.slow
 def test_revisions_are_kept_apart_and_work_offline(cli, hub):
     def answer(*flags, **environment):
         arguments = ("run", "acme/tiny", "Hi", "--max-new-tokens", 5, "--json", "--weights", "fp32", *flags)
@@ -74,9 +75,8 @@ def test_revisions_are_kept_apart_and_work_offline(cli, hub):
 def test_what_another_tools_download_left_out_is_fetched(cli, hub):
     script = "import huggingface_hub as hub; hub.snapshot_download('acme/tiny', ignore_patterns=['chat_*', 'gen*'])"
     subprocess.run([sys.executable, "-c", script], env=hub, check=True, capture_output=True)
-    assert not json.loads(cli("inspect", "acme/tiny", "--json", env=hub | {"HF_HUB_OFFLINE": "1"}).stdout)[
-        "chat_template"
-    ]
+    offline = cli("inspect", "acme/tiny", "--json", env=hub | {"HF_HUB_OFFLINE": "1"})
+    assert not json.loads(offline.stdout)["chat_template"]
     cli("run", "acme/tiny", "Hi", "--max-new-tokens", 1, "--weights", "fp32", env=hub)
     (entry,) = json.loads(cli("list", "--json").stdout)
     assert all((Path(entry["path"]) / name).is_file() for name in ("chat_template.jinja", "generation_config.json"))

@@ -8,16 +8,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle, islice
 
-from lakelm.checkpoint.prompts import PromptEncoder, require_room
+from lakelm.checkpoint.prompts import require_room
 from lakelm.convert.quality.corpus import PROSE
-from lakelm.engine.messages import Request
 from lakelm.engine.results import Metrics
-from lakelm.engine.sampling_params import resolve
 from lakelm.errors import Error
 from lakelm.feedback import progress
+from lakelm.runner import Runner
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.prepare import prepare
-from lakelm.runtime.session import Session
 from lakelm.worker import tasks
 from lakelm.worker.slot import WorkerSlot
 from lakelm.worker.supervisor import WorkerProcess
@@ -61,52 +59,48 @@ class Row:
 def rows(cases: Sequence[LoadOptions], method: Method) -> Iterator[Row]:
     """Each row as soon as it is finished."""
     bandwidth = cache(_memory_bandwidth)
-    for wanted in cases:
-        blank = [Row(wanted.source.name, wanted.device, wanted.recipe.weights, *pair) for pair in method.lengths]
-        with closing(Session(isolate=True)) as session:
-            try:
-                # In a worker of its own, so that a conversion is no part of the load's time or of the peak memory.
-                with closing(WorkerSlot(isolate=True)) as slot:
-                    prepare(wanted, slot)
-                start = time.perf_counter()
-                session.open(wanted)
-                encoder = PromptEncoder(session.model.folder, session.info.vocabulary, session.placement.context)
-                session.ready()
-                seconds = round(time.perf_counter() - start, 2)
-            except Error as error:
-                yield from (replace(row, error=str(error)) for row in blank)
-                continue
+    for options in cases:
+        blank = [Row(options.source.name, options.device, options.recipe.weights, *pair) for pair in method.lengths]
+        try:
+            # In a worker of its own, so that a conversion is no part of the load's time or of the peak memory.
+            with closing(WorkerSlot(isolate=True)) as slot:
+                prepare(options, slot)
+            start = time.perf_counter()
+            runner = Runner.open(options)
+            seconds = round(time.perf_counter() - start, 2)
+        except Error as error:
+            yield from (replace(row, error=str(error)) for row in blank)
+            continue
+        with closing(runner.session):
             for row in blank:
-                row = replace(
-                    row, device=session.placement.target.device, weights=session.model.manifest.weights, load_s=seconds
-                )
+                row = replace(row, device=runner.device, weights=runner.weights, load_s=seconds)
                 try:
-                    yield _measured(row, session, encoder, method, bandwidth)
+                    yield _measured(row, runner, method, bandwidth)
                 except Error as error:
                     yield replace(row, error=str(error))
 
 
-def _measured(
-    row: Row, session: Session, encoder: PromptEncoder, method: Method, bandwidth: Callable[[], float]
-) -> Row:
-    text = encoder.encode(method.prompts.get(row.input_tokens) or PROSE, raw=True)
+def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], float]) -> Row:
+    session, text = runner.session, runner.encode(method.prompts.get(row.input_tokens) or PROSE, raw=True)
     length = row.input_tokens or len(text)
-    require_room(length, encoder.context, answer=row.output_tokens)
-    # No EOS, so every run writes the same number of tokens; no prefix caching, so none starts from another's.
-    params = resolve({}, {"max_new_tokens": row.output_tokens, "num_beams": method.beams}, encoder.vocabulary)
+    require_room(length, runner.context, answer=row.output_tokens)
     # Repeated where it is too short, but without its BOS.
     tokens = [text[0], *islice(cycle(text[1:] or text), length - 1)]
-    request, timings = Request(tokens, replace(params, speculate=method.speculate), reuse=False), list[Metrics]()
+    # No EOS, so every run writes the same number of tokens; no prefix caching, so none starts from another's.
+    request = runner.exact_request(
+        tokens, max_new_tokens=row.output_tokens, num_beams=method.beams, speculate=method.speculate
+    )
+    request, timings = replace(request, reuse=False), list[Metrics]()
     with progress(f"Timing {length} tokens in, {row.output_tokens} out", method.warm_ups + method.runs) as advance:
         for _ in range(method.warm_ups + method.runs):
-            calls = [session.submit(request) for _ in range(method.batch)]
+            calls = [runner.submit(request) for _ in range(method.batch)]
             timings.append([call.wait().metrics for call in calls][-1])
             advance()
     timings = timings[method.warm_ups :]
-    peak, weight_bytes = session.ready().start("measuring memory", tasks.footprint, session.model.folder).wait()
+    peak, weight_bytes = session.ready().start("measuring memory", tasks.footprint, runner.folder).wait()
     ttft, ttft_std = _mean_and_deviation([run.ttft_ms for run in timings])
     row = replace(row, input_tokens=length, ttft_ms=ttft, ttft_ms_std=ttft_std, peak_memory_mb=round(peak / 1e6))
-    row = replace(row, device=session.placement.target.device)
+    row = replace(row, device=runner.device)
     if row.output_tokens == 1:
         return row
     tpot, tpot_std = _mean_and_deviation([run.tpot_ms for run in timings])

@@ -16,16 +16,16 @@ from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess
 
 
-def check(wanted: LoadOptions, text: str | None, platform: str | None) -> tuple[Verdict, dict[str, Any]]:
+def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple[Verdict, dict[str, Any]]:
     """The verdict, and everything as plain data."""
     with ExitStack() as stack:
         if platform:
-            device_selection.refuse_asymmetric("npu", wanted.recipe.weights)
+            device_selection.refuse_asymmetric("npu", options.recipe.weights)
             compiler = NpuCheck(stack.enter_context(closing(WorkerProcess())))
-            wanted = replace(wanted, recipe=replace(wanted.recipe, for_npu=True))
+            options = replace(options, recipe=replace(options.recipe, for_npu=True))
         with closing(Session(isolate=True)) as session:
             # Properties are for the compiler, when there is one.
-            session.open(replace(wanted, properties={}) if platform else wanted)
+            session.open(replace(options, properties={}) if platform else options)
             manifest = session.model.manifest
             if platform:
                 device_selection.refuse_asymmetric("npu", manifest.weights)
@@ -40,7 +40,7 @@ def check(wanted: LoadOptions, text: str | None, platform: str | None) -> tuple[
         if text is not None:
             facts |= {"perplexity": verdict.perplexity, "float_perplexity": verdict.float_perplexity}
         if platform:
-            steps = compiler.steps(session.model.folder, platform, session.placement.context, wanted.properties)
+            steps = compiler.steps(session.model.folder, platform, session.placement.context, options.properties)
             facts |= {"npu_platform": platform, "graphs": [asdict(step) for step in steps]}
         return verdict, facts
 

@@ -94,7 +94,7 @@ def has_failed(placement: Placement) -> bool:
 def remember_failure(placement: Placement, error: Error) -> None:
     with suppress(OSError):
         placement.compiled.mkdir(parents=True, exist_ok=True)
-        write_json(_failure_file(placement), {"route": placement.target.label, "error": str(error)})
+        write_json(_failure_file(placement), {"target": placement.target.label, "error": str(error)})
 
 
 def forget_failure(placement: Placement) -> None:
