@@ -59,8 +59,6 @@ class Session:
                     self._fall_back(self._worker.ended)
                 self._load()
 
-    link, _link = ready, property(lambda self: self._worker)  # as scripts/windows_smoke.py names them
-
     def submit(self, request: Request, sink: Sink | None = None) -> Call:
         return self.ready().submit(request, sink)
 
