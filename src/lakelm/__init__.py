@@ -5,6 +5,7 @@ The names listed here and the modules of `lakelm.compat` are public. Everything 
 
 from typing import TYPE_CHECKING
 
+from lakelm import feedback as _feedback  # noqa: F401 (sets up the logger before a program adjusts it)
 from lakelm._version import __version__
 from lakelm.errors import Error
 

@@ -1,5 +1,6 @@
-"""Notes and progress for the user, on standard error unless another listener is installed."""
+"""Notes and progress for the user. They go to the logger "lakelm", unless another listener is installed."""
 
+import logging
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -36,27 +37,34 @@ def size_text(size: float) -> str:
     return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"
 
 
-class _Terminal:
+def print_error(text: str) -> None:
+    """On standard error, however the logger is set."""
+    if sys.stderr is not None:
+        with suppress(OSError):  # a closed log must not cost the answer
+            print(printable(text), file=sys.stderr, flush=True)
+
+
+class _Terminal(logging.Handler):
     """Bars on a terminal; one line for each stage in a log."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._bars: dict[str, Any] = {}
 
-    def __call__(self, event: Note | Progress) -> None:
-        if sys.stderr is None:
-            return
-        with suppress(OSError):  # a closed log must not cost the answer
-            if isinstance(event, Note):
-                self._line(event.text)
-            elif sys.stderr.isatty():
+    def show(self, event: Note | Progress) -> None:
+        if isinstance(event, Note):
+            _LOGGER.info(printable(event.text))
+        elif sys.stderr and sys.stderr.isatty() and self in _LOGGER.handlers and _LOGGER.isEnabledFor(logging.INFO):
+            with suppress(OSError):
                 self._draw(event)
-            elif event.done == 0 < event.total:
-                self._line(f"{event.label}...")
+        elif event.done == 0 < event.total:
+            _LOGGER.info(printable(f"{event.label}..."))
 
-    def _line(self, text: str) -> None:
-        for bar in self._bars.values():
-            bar.clear()
-        print(printable(text), file=sys.stderr, flush=True)
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            for bar in self._bars.values():
+                bar.clear()
+        print_error(self.format(record))
 
     def _draw(self, event: Progress) -> None:
         from tqdm import tqdm
@@ -73,7 +81,11 @@ class _Terminal:
 
 
 _TERMINAL = _Terminal()
-_listener: ContextVar[Listener] = ContextVar("listener", default=_TERMINAL)
+_LOGGER = logging.getLogger("lakelm")
+_LOGGER.addHandler(_TERMINAL)
+_LOGGER.setLevel(_LOGGER.level or logging.INFO)
+_LOGGER.propagate = False  # a program's root handler would show each note a second time
+_listener: ContextVar[Listener] = ContextVar("listener", default=_TERMINAL.show)
 
 
 def report(event: Note | Progress) -> None:
@@ -81,8 +93,8 @@ def report(event: Note | Progress) -> None:
 
 
 def show(event: Note | Progress) -> None:
-    """On the terminal, whoever listens."""
-    _TERMINAL(event)
+    """To the logger, whoever listens."""
+    _TERMINAL.show(event)
 
 
 def note(text: str) -> None:

@@ -12,7 +12,7 @@ from lakelm._version import __version__
 from lakelm.cli import bench, check, compat, doctor, models, run, serve
 from lakelm.cli.common import debug_option
 from lakelm.errors import Error, UsageError, summary
-from lakelm.feedback import note
+from lakelm.feedback import print_error
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -53,14 +53,14 @@ def main() -> NoReturn:
         error.show()
         sys.exit(2)
     except click.ClickException as error:
-        note(f"lakelm: {error.format_message()}")
+        print_error(f"lakelm: {error.format_message()}")
         sys.exit(error.exit_code)
     except click.Abort:
-        note("lakelm: interrupted.")
+        print_error("lakelm: interrupted.")
         sys.exit(130)
     except Exception as error:
         if flags["debug"]:
-            note(getattr(error, "trace", "") + traceback.format_exc())
-        unexpected = f"Unexpected {type(error).__name__}: {summary(error)}. Please report it, with --debug."
-        note("lakelm: " + " ".join((str(error) if isinstance(error, Error) else unexpected).split()))
+            print_error(getattr(error, "trace", "") + traceback.format_exc())
+        unexpected = f"Unexpected {type(error).__name__}: {summary(error)}. --debug shows where."
+        print_error("lakelm: " + " ".join((str(error) if isinstance(error, Error) else unexpected).split()))
         sys.exit(2 if isinstance(error, UsageError) else 1)

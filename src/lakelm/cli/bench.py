@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lakelm.cli.common import effort_options, output_options, runtime_options, write, write_json
+from lakelm.cli.common import effort_options, output_options, runtime_options, write_json, write_row
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from lakelm.diagnostics.bench import Row
 
 _DEFAULT_LENGTHS = ((32, 32), (512, 64))
-_LAYOUT = "{:8} {:14} {:>10} {:>7} {:>18} {:>15} {:>14} {:>8} {:>9}\n"
+_COLUMNS = ("<8", "<14", ">10", ">7", ">18", ">15", ">14", ">8", ">9")
 _HEADER = ("DEVICE", "WEIGHTS", "IN-OUT", "LOAD s", "FIRST TOKEN ms", "TOKEN ms", "TOKENS/s", "PEAK MB", "BANDWIDTH")
 
 
@@ -34,7 +34,7 @@ _HEADER = ("DEVICE", "WEIGHTS", "IN-OUT", "LOAD s", "FIRST TOKEN ms", "TOKEN ms"
 )
 @click.option("-n", "--num-iter", "--num_iter", "runs", type=click.IntRange(1), default=3, help="Timed runs.")
 @click.option("--speculate/--no-speculate", help="Off unless asked for, since its gain depends on the text.")
-@click.option("--draft", metavar="MODEL", help="Speculate with this smaller model.")
+@click.option("--draft", metavar="MODEL", help="Take draft tokens from this smaller model.")
 @click.option(
     "--csv", "csv_file", type=Path, default="lakelm-bench.csv", show_default=True, help="Rows are added to it."
 )
@@ -63,7 +63,9 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
         if as_json:
             write_json(asdict(row))
         else:
-            write(_line(row) if rows else _LAYOUT.format(*_HEADER) + _line(row))
+            if not rows:
+                write_row(_HEADER, _COLUMNS)
+            write_row(_cells(row), _COLUMNS)
         rows.append(row)
     if plot and rows:
         plots.timings([row for row in rows if not row.error], Path(rows[0].model).name, plot)
@@ -117,11 +119,11 @@ def _lengths(pairs: Sequence[str], prompt: str | None, tokens_out: int | None) -
     return [(tokens_in, tokens_out or out) for tokens_in, out in lengths]
 
 
-def _line(row: "Row") -> str:
+def _cells(row: "Row") -> tuple[object, ...]:
     case = (row.device, row.weights, f"{row.input_tokens or '?'}-{row.output_tokens}")
     if row.error:
-        return "{:8} {:14} {:>10}  failed: {}\n".format(*case, row.error)
+        return (*case, f" failed: {row.error}")
     pairs = ((row.ttft_ms, row.ttft_ms_std), (row.tpot_ms, row.tpot_ms_std), (row.tokens_per_s, row.tokens_per_s_std))
     timings = ["" if mean is None else f"{mean:.1f} ± {deviation:.1f}" for mean, deviation in pairs]
     share = "" if row.bandwidth_share is None else f"{row.bandwidth_share:.0%}"
-    return _LAYOUT.format(*case, f"{row.load_s:.1f}", *timings, row.peak_memory_mb, share)
+    return (*case, f"{row.load_s:.1f}", *timings, row.peak_memory_mb, share)

@@ -43,7 +43,11 @@ effort_options = options(
     click.option("--calibration", metavar="FILE", help="Calibrate on this text. It implies --effort best."),
     click.option("--revision", help="A branch, tag or commit of a hub model."),
     click.option("--no-check", "check", flag_value=False, default=True, help="Skip the quality measurement."),
-    click.option("--force", is_flag=True, help="Keep a model that fails the quality measurement."),
+    click.option(
+        "--force",
+        is_flag=True,
+        help="Go on despite a failed quality measurement, too little memory or an old NPU driver.",
+    ),
 )
 conversion_options = options(
     click.option("--device", default="auto", metavar="NAME", help="auto (default), cpu, gpu, npu or npu-sim."),
@@ -67,7 +71,7 @@ runtime_options = options(
     ),
 )
 draft_option = click.option(
-    "--draft", metavar="MODEL", help="A smaller model of the same series, whose guesses speed this one up."
+    "--draft", metavar="MODEL", help="A smaller model of the same series, whose draft tokens speed this one up."
 )
 loading_options = options(conversion_options, runtime_options)
 
@@ -82,8 +86,13 @@ def write_json(value: object) -> None:
     print(json.dumps(value), flush=True)
 
 
+def write_row(cells: Sequence[object], columns: Sequence[str]) -> None:
+    """`columns` are format specs such as ">8", for rows that are shown before the later ones are known."""
+    texts = (format(printable(str(cell)).replace("\n", " "), spec) for cell, spec in zip(cells, columns, strict=False))
+    write(" ".join(texts).rstrip() + "\n")
+
+
 def write_table(rows: Sequence[Sequence[object]]) -> None:
-    cells = [[printable(str(cell)).replace("\n", " ") for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        write("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() + "\n")
+    columns = [f"<{1 + max(len(printable(str(cell))) for cell in column)}" for column in zip(*rows, strict=True)]
+    for row in rows:
+        write_row(row, columns)

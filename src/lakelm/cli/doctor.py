@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 
-from lakelm.cli.common import output_options, write, write_json
+from lakelm.cli.common import output_options, write_json, write_row
 from lakelm.errors import Error, writing_to
 from lakelm.feedback import note
 
 _MARKS = {"ok": "ok", "note": "--", "problem": "!!"}
+_COLUMNS = ("<3", "<14", "")
 
 
 @click.command()
@@ -31,8 +32,9 @@ def doctor(report: str | None, as_json: bool) -> None:
     for finding in examine(every_device=report is not None):
         findings.append(finding)
         if not as_json:
-            write(f"{_MARKS[finding.status]}  {finding.topic:14} {finding.detail}\n")
-            write(f"{'':19}{finding.fix}\n" if finding.fix else "")
+            write_row((_MARKS[finding.status], finding.topic, finding.detail), _COLUMNS)
+            if finding.fix:
+                write_row(("", "", finding.fix), _COLUMNS)
     works = any(finding.topic == SELF_TEST and finding.status == "ok" for finding in findings)
     facts = {"ok": works, "findings": [asdict(finding) | {"detail": anonymous(finding.detail)} for finding in findings]}
     if as_json:
