@@ -48,6 +48,27 @@ def test_model_text_cannot_steer_the_terminal(cli, llama):
     assert printable("a\x9b2J\r\x07\tb\n") == "a\\x9b2J\\x07\tb\n"
 
 
+@pytest.mark.parametrize(
+    ("setting", "shown"),
+    [
+        ("pass", "Loading...\n100% \\x1b\n"),
+        ("logging.basicConfig(level=logging.DEBUG)", "Loading...\n100% \\x1b\n"),
+        ("logging.getLogger('lakelm').setLevel(logging.WARNING)", ""),
+        ("logging.getLogger('lakelm').handlers = [logging.StreamHandler(sys.stdout)]", ""),
+    ],
+)
+def test_notes_show_once_and_a_program_can_silence_or_capture_them(setting, shown):
+    script = f"""
+import logging, sys, lakelm
+{setting}
+from lakelm.feedback import note, progress
+with progress("Loading"):
+    note("100% \x1b")
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert done.stderr == shown and ("100%" in done.stdout) == ("stdout" in setting)
+
+
 def test_list_inspect_and_rm(cli, home, llama):
     assert json.loads(cli("list", "--json").stdout) == []
     for weights in ("fp32", "int8"):

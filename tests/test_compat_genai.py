@@ -1,14 +1,22 @@
-"""The stand-in for openvino-genai, held against the real one on the same export."""
+"""The drop-in module for openvino-genai, held against the real one on the same export."""
 
 import json
+import subprocess
 import sys
+from functools import partial
+from unittest import mock
 
 import peers
 import pytest
 import tiny
+from doubles import load
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.compat import openvino_genai as genai
+from lakelm.engine.costs import StepCosts
+from lakelm.engine.drafts import DraftModel
+from lakelm.runner import Runner
 
 CASES = """
 import json, sys, numpy
@@ -39,9 +47,10 @@ print(json.dumps(out))
 @pytest.fixture(scope="module")
 def pipe(smol):
     """On the real model at fp32, which `smol` has put in the cache."""
-    return genai.LLMPipeline(smol._session.model.folder, "CPU")
+    return genai.LLMPipeline(runner_of(smol).folder, "CPU")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", ["cpu", "npu-sim"])
 def test_the_same_script_gives_the_same_answers(cli, tmp_path, device):
     folder = peers.export("llama", "stateful")
@@ -102,12 +111,17 @@ def test_a_chat_keeps_stopped_turns_and_drops_cancelled_ones(pipe, smol):
     assert answer == smol.generate(history, max_new_tokens=8).text == pipe.generate(history, max_new_tokens=8).texts[0]
 
 
-def test_draft_models_and_idle_properties_change_nothing(checkpoint, cli, tmp_path):
-    folder = peers.export("llama", "stateful")
+def test_a_draft_model_is_used_and_changes_nothing_and_nor_do_idle_properties(checkpoint, monkeypatch):
+    with load(checkpoint("llama")) as model:
+        folder = runner_of(model).folder
+    monkeypatch.setattr(Runner, "open", partial(Runner.open, isolate=False))  # where the drafts can be seen
+    monkeypatch.setattr(StepCosts, "relative_to", lambda self, other: 0.0)
     plain = genai.LLMPipeline(folder, "CPU").generate("Hi", max_new_tokens=20)
-    properties = {"draft_model": genai.draft_model(peers.export("llama", "no-cache")), "MAX_PROMPT_LEN": 2}
+    properties = {"draft_model": genai.draft_model(folder), "MAX_PROMPT_LEN": 2}
     assisted = genai.LLMPipeline(str(folder), device="npu-sim", prompt_lookup=True, CACHE_DIR="unused", **properties)
-    assert assisted.generate("Hi", max_new_tokens=20, num_assistant_tokens=4) == plain
+    with mock.patch.object(DraftModel, "__call__", autospec=True, side_effect=DraftModel.__call__) as draft:
+        assert assisted.generate("Hi", max_new_tokens=20, num_assistant_tokens=4) == plain
+    assert draft.called
 
 
 def test_what_we_lack_is_refused_by_name_as_a_runtime_error(pipe):
@@ -132,5 +146,14 @@ def test_compat_runs_a_script_as_python_would(cli, tmp_path):
         == "['-m', 'x', '--help'] __main__"
     )
     (tmp_path / "main.py").write_text("import ipex_llm.vllm")
-    assert "no stand-in for ipex_llm.vllm" in cli("compat", "--debug", tmp_path / "main.py", code=1).stderr
-    assert "openvino_genai" not in sys.modules
+    assert "no drop-in module for ipex_llm.vllm" in cli("compat", "--debug", tmp_path / "main.py", code=1).stderr
+
+
+def test_importing_a_drop_in_module_does_not_take_over_the_name_of_its_original():
+    script = """
+import importlib.util, sys
+from lakelm.compat import openvino_genai
+found = importlib.util.find_spec("openvino_genai")
+assert "openvino_genai" not in sys.modules and (found is None or "lakelm" not in repr(found.loader)), found
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

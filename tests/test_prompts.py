@@ -8,10 +8,13 @@ import pytest
 import sentencepiece
 import tiny
 import transformers
-from doubles import scripted_answer
+from doubles import load, scripted_answer
 from tokenizers import Tokenizer, normalizers, processors
 
 import lakelm
+from lakelm.chat.messages import ChatRequest, Message
+from lakelm.chat.prompt import chat_prompt
+from lakelm.chat.render import ChatTemplate
 from lakelm.checkpoint import sandbox
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.cli.chat import fit
@@ -107,6 +110,12 @@ def test_a_sentencepiece_model_alone(sentencepiece_folder):
         assert scripted_answer(ours.tokenizer, original.encode(text))[1].text == text
 
 
+def test_a_raw_answer_keeps_its_first_space_as_a_completion_does(sentencepiece_folder):
+    (word,) = encoder(sentencepiece_folder).tokenizer.encode("the", add_special_tokens=False)
+    with load(sentencepiece_folder) as model:
+        assert model.generate("a", raw=True, max_new_tokens=1, logit_bias={word: 100}).text == " the"
+
+
 def test_an_older_llama_tokenizer_file_gives_the_ids_of_transformers(sentencepiece_folder):
     old = encoder(sentencepiece_folder).tokenizer.backend
     old.normalizer = normalizers.Sequence([normalizers.Prepend("▁"), normalizers.Replace(" ", "▁")])
@@ -157,10 +166,15 @@ def test_a_bad_prompt_is_explained(checkpoint, prompt, cause):
 
 
 def test_a_chat_drops_its_oldest_turns_and_keeps_the_system_message(checkpoint, capsys):
-    encode, system = encoder(checkpoint("llama")).encode, [{"role": "system", "content": "Be brief."}]
-    turns = [{"role": ("user", "assistant")[n % 2], "content": f"message {n}"} for n in range(7)]
-    assert fit(encode, system, turns, 1000, 10) == turns and not capsys.readouterr().err
-    assert fit(encode, system, turns, len(encode(system + turns[4:])) + 10, 10) == turns[4:]
-    assert "2 oldest turns were dropped" in capsys.readouterr().err
+    template, system = ChatTemplate(encoder(checkpoint("llama"))), [Message("system", "Be brief.")]
+    turns = [Message(("user", "assistant")[n % 2], f"message {n}") for n in range(7)]
+
+    def prompt_for(messages):
+        return chat_prompt(ChatRequest(messages), template)
+
+    assert fit(prompt_for, system, turns, 1000, 10)[0] == turns and not capsys.readouterr().err
+    shorter = prompt_for(system + turns[4:]).tokens
+    kept, prompt = fit(prompt_for, system, turns, len(shorter) + 10, 10)
+    assert (kept, prompt.tokens) == (turns[4:], shorter) and "2 oldest turns were dropped" in capsys.readouterr().err
     with pytest.raises(lakelm.Error, match="context holds 20"):
-        fit(encode, system, turns, 20, 5)
+        fit(prompt_for, system, turns, 20, 5)

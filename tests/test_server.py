@@ -135,6 +135,7 @@ def test_langchain(server, smol):
     assert isinstance(chat.with_structured_output(Country).invoke("Describe Finland."), Country)
 
 
+@pytest.mark.slow
 def test_100_of_100_sampled_answers_are_valid(server):
     schema = Country.model_json_schema()
     wanted = {"type": "json_schema", "json_schema": {"name": "country", "schema": schema}}
@@ -147,6 +148,7 @@ def test_100_of_100_sampled_answers_are_valid(server):
     assert len(texts) == 100 and len(set(texts)) > 50
 
 
+@pytest.mark.slow
 def test_32_clients_of_whom_a_third_hang_up(small, checkpoint):
     def ask(index):
         body = {"prompt": tiny.random_ids(5 + 9 * index, index), "max_tokens": 200, "min_tokens": 200, "stream": True}
@@ -171,6 +173,7 @@ def test_32_clients_of_whom_a_third_hang_up(small, checkpoint):
     assert memory[-1] < 1.1 * memory[1]
 
 
+@pytest.mark.slow
 def test_memory_levels_off_over_300_prompts(small):
     # OpenVINO keeps kernels for each size of step that it has met, so the warm-up goes through them all.
     memory = []
@@ -277,6 +280,7 @@ def test_another_address_with_no_key_draws_a_warning(cli):
     assert "Set --api-key" in cli("serve", "./absent", "--host", "0.0.0.0", "--port", 0, code=1).stderr
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(small, tmp_path):
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
     flags = ("--checks", "not_a_server_error", "--max-examples", "30", "--seed", "1", "--phases", "fuzzing")
@@ -284,6 +288,7 @@ def test_schemathesis_finds_no_server_error(small, tmp_path):
     assert done.returncode == 0 and "failed" not in small.log.read_text(), done.stdout[-3000:]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 def test_the_chat_page_streams_stops_and_keeps_text_as_text(server, tmp_path):
     from playwright.sync_api import expect, sync_playwright

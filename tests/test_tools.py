@@ -2,7 +2,9 @@
 
 import json
 import shutil
+from dataclasses import replace
 from itertools import groupby, pairwise
+from unittest import mock
 
 import jsonschema
 import openai
@@ -14,14 +16,15 @@ from hypothesis import strategies as st
 from serving import say, serve
 
 import lakelm
-from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.api import runner_of
+from lakelm.chat.messages import Finish, Reasoning, Text, ToolCall
+from lakelm.chat.output_parser import OutputParser
+from lakelm.chat.tool_formats import HERMES, LLAMA, MISTRAL, MISTRAL_NAMED, PHI
+from lakelm.engine.costs import StepCosts
+from lakelm.engine.engine import Engine
 from lakelm.engine.output_format import schema_text
-from lakelm.server import schemas
-from lakelm.server.conversation import Conversations
-from lakelm.server.dialects import HERMES, LLAMA, MISTRAL, MISTRAL_NAMED, PHI, ToolCall
-from lakelm.server.replies import Reasoning, ReplyParser
 
-DIALECTS = (HERMES, LLAMA, MISTRAL, MISTRAL_NAMED, PHI)
+FORMATS = (HERMES, LLAMA, MISTRAL, MISTRAL_NAMED, PHI)
 OSLO, LIMA = (ToolCall("get_weather", {"city": city}) for city in ("Oslo", "Lima"))
 CITY = {"type": "object", "properties": {"city": {"enum": ["Oslo", "Lima"]}}, "required": ["city"]}
 TOOLS = [{"type": "function", "function": {"name": "get_weather", "parameters": CITY}}]
@@ -31,15 +34,19 @@ THINKING = tiny.TEMPLATE.replace("assistant:", "assistant:<think>\n").replace(
 )
 
 
-def parsed(dialect, pieces, thinking=False):
-    parser = ReplyParser(dialect, ["get_weather"], thinking=thinking)
-    parts = [part for piece in pieces for part in parser.feed(piece)] + list(parser.feed("", last=True))
-    joined = {str: "".join, Reasoning: lambda run: Reasoning("".join(part.text for part in run))}
+def parsed(tool_format, pieces, thinking=False):
+    parser = OutputParser(tool_format, ["get_weather"], thinking=thinking)
+    *parts, finish = [part for piece in pieces for part in parser.feed(piece)] + parser.feed("", "stop")
+    assert finish == Finish("tool_calls" if any(isinstance(part, ToolCall) for part in parts) else "stop")
+    joined = {
+        Text: lambda run: "".join(p.text for p in run),
+        Reasoning: lambda run: Reasoning("".join(p.text for p in run)),
+    }
     return [p for kind, run in groupby(parts, type) for p in ([joined[kind](run)] if kind in joined else run)]
 
 
 @pytest.mark.parametrize(
-    ("dialect", "text", "parts"),
+    ("tool_format", "text", "parts"),
     [
         (None, "  plain <think> text \n", ["  plain <think> text \n"]),
         (None, "<think>\nadd them\n</think>\n\n4", [Reasoning("add them"), "4"]),
@@ -65,33 +72,37 @@ def parsed(dialect, pieces, thinking=False):
         (PHI, "Use functools.cache here.", ["Use functools.cache here."]),
     ],
 )
-def test_replies_are_read(dialect, text, parts):
-    assert parsed(dialect, [text]) == parsed(dialect, text) == parts
+def test_replies_are_read(tool_format, text, parts):
+    assert parsed(tool_format, [text]) == parsed(tool_format, text) == parts
 
 
-MARKERS = sorted({"<think>", "</think>", *(marker for dialect in DIALECTS for marker in dialect.markers)})
+MARKERS = sorted({"<think>", "</think>", *(marker for tool_format in FORMATS for marker in tool_format.markers)})
 
 
 @settings(max_examples=500)
 @given(
-    st.sampled_from([None, *DIALECTS]),
+    st.sampled_from([None, *FORMATS]),
     st.lists(st.sampled_from([*MARKERS, JSON, *" \n[]{<;a", "<tool", "</th"]), max_size=10).map("".join),
     st.booleans(),
     st.sets(st.integers(0, 150)),
 )
-def test_however_the_text_is_cut_the_parts_are_the_same(dialect, text, thinking, cuts):
+def test_however_the_text_is_cut_the_parts_are_the_same(tool_format, text, thinking, cuts):
     places = [0, *sorted(cuts), len(text) + 150]
     pieces = [text[start:end] for start, end in pairwise(places)]
-    assert parsed(dialect, pieces, thinking) == parsed(dialect, [text], thinking) == parsed(dialect, text, thinking)
+    assert (
+        parsed(tool_format, pieces, thinking)
+        == parsed(tool_format, [text], thinking)
+        == parsed(tool_format, text, thinking)
+    )
 
 
 @given(
-    st.sampled_from(DIALECTS),
+    st.sampled_from(FORMATS),
     st.lists(st.dictionaries(st.text(), st.text() | st.sampled_from(MARKERS)), min_size=1, max_size=3),
 )
-def test_written_calls_read_back(dialect, arguments):
+def test_written_calls_read_back(tool_format, arguments):
     calls = [ToolCall("get_weather", values) for values in arguments]
-    assert parsed(dialect, [dialect.write(calls)]) == calls
+    assert parsed(tool_format, [tool_format.write(calls)]) == calls
 
 
 @pytest.fixture(scope="module")
@@ -106,92 +117,38 @@ def marked(checkpoint, tmp_path_factory):
 
 @pytest.mark.parametrize("tokens", ["special", "plain"])
 def test_required_calls_are_valid_even_from_a_random_model(checkpoint, marked, tokens):
-    from dataclasses import replace
-
     with load(marked if tokens == "special" else checkpoint("llama")) as model:
-        for seed, dialect in enumerate(DIALECTS):
-            form = dialect.form({"get_weather": schema_text(CITY)}, several=True)
-            request = model._request("Hi", raw=True, temperature=1, seed=seed)
-            shown = model._encoder.tokenizer.special_ids - {tiny.END}
+        for seed, tool_format in enumerate(FORMATS):
+            form = tool_format.form({"get_weather": schema_text(CITY)}, several=True)
+            request = runner_of(model).request("Hi", raw=True, temperature=1, seed=seed)
+            shown = runner_of(model).tokenizer.special_ids - {tiny.END}
             calls = parsed(
-                dialect, lakelm.Stream(model._runner, replace(request, form=form, kept_special_tokens=shown))
+                tool_format, lakelm.Stream(runner_of(model), replace(request, form=form, kept_special_tokens=shown))
             )
             assert calls and all(call in (OSLO, LIMA) for call in calls)
 
 
 @pytest.mark.parametrize("device", ["cpu", "npu-sim"])
-def test_a_schema_holds_with_speculation_beams_and_penalties(checkpoint, device):
-    schema = {"type": "array", "items": CITY, "minItems": 6, "maxItems": 6}
+def test_a_schema_holds_with_speculation_beams_and_penalties(checkpoint, device, monkeypatch):
+    schema, answers, steps = {"type": "array", "items": CITY, "minItems": 6, "maxItems": 6}, [], []
+    monkeypatch.setattr(StepCosts, "__call__", lambda self, tokens: 1.0)  # so that drafts pay on any machine
     with load(checkpoint("llama"), device) as model:
-        answers = [
-            model.generate("Hi", schema=schema, **options)
-            for options in (
-                {"speculate": False},
-                {},
-                {"num_beams": 3},
-                {"no_repeat_ngram_size": 2, "min_new_tokens": 300},
-            )
-        ]
+        for options in ({"speculate": False}, {}, {"num_beams": 3}, {"no_repeat_ngram_size": 2, "min_new_tokens": 300}):
+            with mock.patch.object(Engine, "step", autospec=True, side_effect=Engine.step) as step:
+                answers.append(model.generate("Hi", schema=schema, **options))
+            steps.append(step.call_count)
         with pytest.raises(lakelm.Error, match=r"cannot be enforced: (?!at \d)"):
             model.generate("Hi", schema={"type": "integer", "minimum": 3, "maximum": 1})
     for answer in answers:
         jsonschema.validate(json.loads(answer.text), schema)
         assert answer.finish_reason == "stop" and "  " not in answer.text
-    assert answers[0].token_ids == answers[1].token_ids
+    assert answers[0].token_ids == answers[1].token_ids and steps[1] < 0.75 * steps[0]
 
 
 def test_run_takes_a_schema_file(cli, checkpoint, tmp_path):
     (tmp_path / "city.json").write_text(json.dumps(CITY), encoding="utf-8-sig")
     done = cli("run", checkpoint("llama"), "Hi", "--schema", tmp_path / "city.json", "--weights", "fp32")
     assert json.loads(done.stdout) in (OSLO.arguments, LIMA.arguments)
-
-
-HISTORY = [
-    {"role": "user", "content": "Weather?"},
-    {
-        "role": "assistant",
-        "content": None,
-        "tool_calls": [
-            {"id": f"call_{n}", "function": {"name": "get_weather", "arguments": json.dumps(c.arguments)}}
-            for n, c in enumerate((OSLO, LIMA))
-        ],
-    },
-    *({"role": "tool", "tool_call_id": f"call_{n}", "content": f"{n + 7} degrees"} for n in range(2)),
-]
-TURNS = "{% for m in messages %}CHECK{{ m.role }}: {{ m.content }}{{ m.tools }}{{ m.tool_calls or '' }}\n{% endfor %}"
-
-
-@pytest.mark.parametrize(
-    ("start", "check", "dialect"),
-    [
-        ("", "", HERMES),
-        (
-            "",
-            "{% if m.role != ['user', 'assistant'][loop.index0 % 2] %}{{ raise_exception('Alternate') }}{% endif %}",
-            HERMES,
-        ),
-        ("<tool_call>{{ tools or '' }}", "", HERMES),
-        (
-            "ipython{{ tools or '' }}",
-            "{% if m.tool_calls | length > 1 %}{{ raise_exception('One call') }}{% endif %}",
-            LLAMA,
-        ),
-        (
-            "[TOOL_CALLS]{{ tools or '' }}",
-            "{% if m.role == 'tool' and m.tool_call_id | length != 9 %}{{ raise_exception('Nine') }}{% endif %}",
-            MISTRAL,
-        ),
-        ("<|/tool|>", "", PHI),
-    ],
-    ids=["no tools", "no system either", "hermes", "llama", "mistral", "phi"],
-)
-def test_every_kind_of_template_gets_the_tools_the_calls_and_the_results(checkpoint, start, check, dialect):
-    encoder = PromptEncoder(checkpoint("llama"), tiny.VOCABULARY, 8192)
-    encoder.templates = {"default": start + TURNS.replace("CHECK", check)}
-    conversations, body = Conversations(encoder), schemas.Chat.model_validate({"messages": HISTORY, "tools": TOOLS})
-    prompt = encoder.tokenizer.decode(conversations.encode(body.messages, body.tools, {}))
-    assert conversations.dialect is dialect and prompt.count("get_weather") == 3 and prompt.count("Lima") == 2
-    assert "7 degrees" in prompt and "8 degrees" in prompt and "None" not in prompt and "null" not in prompt
 
 
 @pytest.fixture(scope="module")

@@ -2,14 +2,18 @@
 
 import weakref
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from lakelm.chat.messages import ChatRequest, Message, Tool
+from lakelm.chat.prompt import ChatPrompt, chat_prompt, json_form
+from lakelm.chat.render import ChatTemplate
 from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, require_room
+from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, is_token_ids, require_room, require_template_inputs
 from lakelm.engine import sampling_params
 from lakelm.engine.messages import Request
-from lakelm.engine.output_format import Item, OutputFormat, schema_text
+from lakelm.engine.output_format import OutputFormat
 from lakelm.feedback import note
 from lakelm.runtime.session import LoadOptions, Session
 from lakelm.worker.client import Call, Sink
@@ -26,6 +30,7 @@ class Runner:
         self.folder: Path = session.model.folder
         self.encoder = PromptEncoder(self.folder, session.info.vocabulary, session.placement.context)
         self.tokenizer = self.encoder.tokenizer
+        self._template = ChatTemplate(self.encoder)
         self._defaults = self._read_defaults()
         #: Frees the worker, at the latest when the runner is collected.
         self.close = weakref.finalize(self, session.close)
@@ -75,7 +80,8 @@ class Runner:
         tools: Tools | None = None,
         template_args: Mapping[str, Any] | None = None,
     ) -> list[int]:
-        return self.encoder.encode(prompt, raw=raw, tools=tools, template_args=template_args)
+        chat = self._as_chat(prompt, raw, tools, template_args)
+        return self.chat_prompt(chat).tokens if chat else self.encoder.encode(prompt, raw=True)
 
     def request(
         self,
@@ -87,22 +93,26 @@ class Runner:
         schema: Any = None,
         **options: Any,
     ) -> Request:
-        tokens = self.encode(prompt, raw=raw, tools=tools, template_args=template_args)
-        return self._request(tokens, self._defaults, options, schema)
+        """For a caller that takes the reply as one text, unparsed."""
+        if chat := self._as_chat(prompt, raw, tools, template_args):
+            prepared = self.chat_prompt(replace(chat, schema=schema))
+            return self._request(prepared.tokens, prepared.form, self._defaults, options)
+        tokens = self.encoder.encode(prompt, raw=True)
+        request = self._request(tokens, self._json_form(schema, tokens), self._defaults, options)
+        # Bare ids may be a chat's, whose reply starts afresh.
+        return replace(request, continues_text=raw or isinstance(prompt, str))
+
+    def chat_prompt(self, chat: ChatRequest) -> ChatPrompt:
+        return chat_prompt(chat, self._template)
+
+    def chat_request(self, prompt: ChatPrompt, **options: Any) -> Request:
+        """For a caller that reads the reply with the prompt's parser."""
+        request = self._request(prompt.tokens, prompt.form, self._defaults, options)
+        return replace(request, kept_special_tokens=prompt.markers)
 
     def exact_request(self, tokens: list[int], *, schema: Any = None, **options: Any) -> Request:
         """Without the model's defaults: a drop-in module settles the options as its original does."""
-        return self._request(self.encoder.encode(tokens), {}, options, schema)
-
-    def _request(
-        self, tokens: list[int], defaults: Mapping[str, Any], options: Mapping[str, Any], schema: Any
-    ) -> Request:
-        params = sampling_params.resolve(defaults, options, self.encoder.vocabulary)
-        require_room(len(tokens), self.context)
-        if schema is None:
-            return Request(tokens, params)
-        form = OutputFormat((Item(schema_text(schema)),), after_thinking=self.encoder.opens_thinking(tokens))
-        return Request(tokens, params, form=form)
+        return self._request(self.encoder.encode(tokens), self._json_form(schema, tokens), {}, options)
 
     def submit(self, request: Request, sink: Sink | None = None) -> Call:
         return self.session.submit(request, sink)
@@ -113,6 +123,33 @@ class Runner:
         tokens = self.encoder.encode(ids.tolist() if hasattr(ids, "tolist") else list(ids), raw=True)
         require_room(len(tokens), self.context, answer=0)
         return np.concatenate(self.session.logits(tokens))
+
+    def _as_chat(
+        self, prompt: Prompt, raw: bool, tools: Tools | None, template_args: Mapping[str, Any] | None
+    ) -> ChatRequest | None:
+        """None for what goes in with no chat template, and for what the encoder will refuse."""
+        if raw or not isinstance(prompt, str | list | tuple) or not prompt:
+            return None
+        if isinstance(prompt, str):
+            if not (self.encoder.templates or tools):
+                return None
+            messages = [Message("user", prompt)]
+        elif is_token_ids(prompt):
+            return None
+        else:
+            messages = [Message.read(message) for message in prompt]
+        require_template_inputs(tools, template_args)
+        return ChatRequest(messages, [Tool.read(tool) for tool in tools or ()], template_args=template_args or {})
+
+    def _json_form(self, schema: Any, tokens: list[int]) -> OutputFormat | None:
+        return None if schema is None else json_form(schema, after_thinking=self.encoder.opens_thinking(tokens))
+
+    def _request(
+        self, tokens: list[int], form: OutputFormat | None, defaults: Mapping[str, Any], options: Mapping[str, Any]
+    ) -> Request:
+        params = sampling_params.resolve(defaults, options, self.encoder.vocabulary)
+        require_room(len(tokens), self.context)
+        return Request(tokens, params, form=form)
 
     def _read_defaults(self) -> dict[str, Any]:
         generation = read_json(self.folder / "generation_config.json", optional=True)

@@ -1,4 +1,4 @@
-"""From a string, messages or ids to the ids that the model is fed."""
+"""From a string, messages or ids to token ids, exactly as Transformers makes them. chat/ builds on this."""
 
 from collections.abc import Mapping, Sequence
 from numbers import Integral
@@ -14,6 +14,8 @@ Message = Mapping[str, Any]
 Prompt = str | Sequence[Message] | Sequence[int]
 Tools = Sequence[Mapping[str, Any]]
 
+#: Templates disagree on the name of this field.
+REASONING_KEYS = ("reasoning_content", "thinking", "reasoning")
 # No tokenizer in use packs more into a token on average, so longer text is refused without being tokenized.
 _MAX_CHARACTERS_PER_TOKEN = 256
 _MAX_PASSAGE_CHARACTERS = 4_000_000
@@ -44,16 +46,16 @@ class PromptEncoder:
             if raw or not (self.templates or tools):
                 return self._tokenize(prompt, add_special_tokens=True)
             prompt = [{"role": "user", "content": prompt}]
-        if all(isinstance(item, Integral) and not isinstance(item, bool) for item in prompt):
+        if is_token_ids(prompt):
             return self._checked([int(token) for token in cast(Sequence[int], prompt)])
         if raw:
             raise UsageError("Messages need the chat template, so they cannot be raw. Give a string instead.")
         text = self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
-        # A template writes its own begin token.
+        # A template writes its own BOS token.
         return self._tokenize(text, add_special_tokens=False)
 
     def passages(self, text: str, length: int) -> list[list[int]]:
-        """Plain text in pieces of `length` tokens, each with the begin token if the model uses one."""
+        """Plain text in pieces of `length` tokens, each with the BOS token if the model uses one."""
         begin = self.tokenizer.encode("", add_special_tokens=True)[:1]
         tokens = self.tokenizer.encode(text[:_MAX_PASSAGE_CHARACTERS], add_special_tokens=False)
         body = length - len(begin)
@@ -79,10 +81,7 @@ class PromptEncoder:
         template_args: Mapping[str, Any] | None = None,
         source: str | None = None,
     ) -> str:
-        if tools is not None and not (isinstance(tools, list | tuple) and all(isinstance(t, Mapping) for t in tools)):
-            raise UsageError("tools must be a list of JSON schemas, one for each tool.")
-        if template_args is not None and not isinstance(template_args, Mapping):
-            raise UsageError("template_args must be a mapping such as {'enable_thinking': False}.")
+        require_template_inputs(tools, template_args)
         variables = {
             **self.tokenizer.special_tokens,
             "add_generation_prompt": True,
@@ -122,6 +121,17 @@ class PromptTooLong(UsageError):
     pass
 
 
+def is_token_ids(prompt: Sequence[object]) -> bool:
+    return all(isinstance(item, Integral) and not isinstance(item, bool) for item in prompt)
+
+
+def require_template_inputs(tools: object, template_args: object) -> None:
+    if tools is not None and not (isinstance(tools, list | tuple) and all(isinstance(t, Mapping) for t in tools)):
+        raise UsageError("tools must be a list of JSON schemas, one for each tool.")
+    if template_args is not None and not isinstance(template_args, Mapping):
+        raise UsageError("template_args must be a mapping such as {'enable_thinking': False}.")
+
+
 def require_room(tokens: int, context: int, *, answer: int = 1) -> None:
     if tokens + answer > context:
         raise PromptTooLong(
@@ -147,18 +157,25 @@ def read_templates(folder: Path, tokenizer_config: Mapping[str, Any]) -> dict[st
         raise Error(f"chat_template in {folder / 'tokenizer_config.json'} must be text or named templates.") from error
 
 
-def _plain_message(message: object) -> dict[str, Any]:
+def require_message(message: object) -> Message:
     if not isinstance(message, Mapping) or not isinstance(message.get("role"), str):
         raise UsageError(
             "A prompt list holds either token ids or messages such as {'role': 'user', 'content': 'Hi'}. "
             "For several prompts, use generate_batch."
         )
-    plain = {key: value for key, value in message.items() if value is not None}
-    if "content" not in plain and "tool_calls" not in plain:
-        raise UsageError(f"A message with the role {plain['role']!r} has no content. Give it some.")
-    # Templates disagree on the name of this field.
-    reasoning = next((plain[key] for key in ("reasoning_content", "thinking", "reasoning") if key in plain), None)
-    if reasoning is not None:
+    if "content" not in message and "tool_calls" not in message:
+        raise UsageError(f"A message with the role {message['role']!r} has no content. Give it some.")
+    return message
+
+
+def reasoning_of(message: Message) -> Any:
+    return next((message[key] for key in REASONING_KEYS if message.get(key) is not None), None)
+
+
+def _plain_message(message: object) -> Message:
+    plain = {key: value for key, value in require_message(message).items() if value is not None}
+    require_message(plain)  # a content of None is none
+    if (reasoning := reasoning_of(plain)) is not None:
         plain.setdefault("thinking", reasoning)
         plain["reasoning_content"] = reasoning
     return plain

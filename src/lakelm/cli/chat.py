@@ -8,24 +8,33 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.output import create_output
 
 from lakelm.api import Stream
-from lakelm.checkpoint.prompts import Message, PromptTooLong, require_room
+from lakelm.chat.messages import ChatRequest, Message
+from lakelm.chat.prompt import ChatPrompt
+from lakelm.checkpoint.prompts import PromptTooLong, require_room
 from lakelm.cli.answers import Printer
+from lakelm.engine.messages import Request
 from lakelm.errors import Error
 from lakelm.feedback import note
 from lakelm.runner import Runner
 
 
 def chat(
-    runner: Runner, printer: Printer, opening: list[dict[str, str]], decoding: dict[str, Any], *, raw: bool
+    runner: Runner, printer: Printer, system: list[Message], schema: Any, options: dict[str, Any], *, raw: bool
 ) -> None:
-    if not raw and not opening and not runner.encoder.templates:
+    def prompt_for(messages: list[Message]) -> ChatPrompt:
+        return runner.chat_prompt(ChatRequest(messages, schema=schema))
+
+    def show(request: Request) -> str:
+        return printer.show(Stream(runner, request), survive_interrupt=True).text
+
+    if not raw and not system and not runner.encoder.templates:
         note("This model has no chat template, so it continues each line by itself.")
         raw = True
     note("Ctrl-C stops an answer, /clear forgets the chat, Ctrl-D or /exit leaves.")
     # History stays in memory: what people type is not ours to keep.
     lines: PromptSession[str] = PromptSession(output=create_output(sys.stderr))
     turns: list[Message] = []
-    room = min(decoding["max_new_tokens"] or 512, runner.context // 4) or 1
+    room = min(options["max_new_tokens"] or 512, runner.context // 4) or 1
     while True:
         try:
             line = lines.prompt("> ")
@@ -34,13 +43,10 @@ def chat(
             if line.strip() == "/clear":
                 turns = []
             elif line.strip() and raw:
-                printer.show(Stream(runner, runner.request(line, raw=True, **decoding)), survive_interrupt=True)
+                show(runner.request(line, raw=True, schema=schema, **options))
             elif line.strip():
-                asked = fit(runner.encode, opening, [*turns, {"role": "user", "content": line}], runner.context, room)
-                result = printer.show(
-                    Stream(runner, runner.request([*opening, *asked], **decoding)), survive_interrupt=True
-                )
-                turns = [*asked, {"role": "assistant", "content": result.text}]
+                asked, prompt = fit(prompt_for, system, [*turns, Message("user", line)], runner.context, room)
+                turns = [*asked, prompt.parser().message(show(runner.chat_request(prompt, **options)))]
         except KeyboardInterrupt:
             continue
         except EOFError:
@@ -50,17 +56,18 @@ def chat(
 
 
 def fit(
-    encode: Callable[[list[Message]], list[int]],
-    opening: list[dict[str, str]],
+    prompt_for: Callable[[list[Message]], ChatPrompt],
+    system: list[Message],
     turns: list[Message],
     context: int,
     room: int,
-) -> list[Message]:
-    """The latest turns that leave `room` for an answer. Questions are dropped with their answers."""
+) -> tuple[list[Message], ChatPrompt]:
+    """The latest turns that leave `room` for an answer, and their prompt. Questions are dropped with their answers."""
     for start in range(0, len(turns), 2):
         newest = start == len(turns) - 1
         try:
-            require_room(len(encode([*opening, *turns[start:]])), context, answer=1 if newest else room)
+            prompt = prompt_for([*system, *turns[start:]])
+            require_room(len(prompt.tokens), context, answer=1 if newest else room)
             break
         except PromptTooLong:
             if newest:
@@ -68,4 +75,4 @@ def fit(
     if start:
         dropped = "the oldest turn was" if start == 2 else f"the {start // 2} oldest turns were"
         note(f"The chat outgrew the context of {context} tokens, so {dropped} dropped.")
-    return turns[start:]
+    return turns[start:], prompt

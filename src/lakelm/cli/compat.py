@@ -24,12 +24,12 @@ def compat(script: str, arguments: tuple[str, ...], device: str | None, as_json:
     the script's own, so --json changes nothing.
     """
     from lakelm.backends.placement import device_name
-    from lakelm.compat._imports import stand_in
+    from lakelm.compat._imports import install
     from lakelm.compat._shared import DEVICE_VARIABLE
 
     if device is not None:
         os.environ[DEVICE_VARIABLE] = device_name(device)
-    stand_in()
+    install()
     sys.argv[:] = [script, *arguments]
     sys.path.insert(0, str(Path(script).resolve().parent))
     try:

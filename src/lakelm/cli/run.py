@@ -10,7 +10,7 @@ import click
 from lakelm.cli.common import draft_option, loading_options, options, output_options
 from lakelm.errors import UsageError
 
-_DECODING: dict[str, tuple[type, str]] = {
+_SAMPLING: dict[str, tuple[type, str]] = {
     "max_new_tokens": (int, "End the answer after this many tokens."),
     "min_new_tokens": (int, "Do not end it before this many."),
     "temperature": (float, "0 is greedy; above 0 samples."),
@@ -29,9 +29,9 @@ _DECODING: dict[str, tuple[type, str]] = {
 @click.option("--system", metavar="TEXT", help="The system message.")
 @click.option("--raw", is_flag=True, help="Feed the prompt as it is, with no chat template.")
 @click.option("--prompt-file", "files", multiple=True, type=Path, metavar="FILE", help="Read a prompt from a file.")
-@options(*(click.option(f"--{name.replace('_', '-')}", type=t, help=text) for name, (t, text) in _DECODING.items()))
+@options(*(click.option(f"--{name.replace('_', '-')}", type=t, help=text) for name, (t, text) in _SAMPLING.items()))
 @click.option("--stop", multiple=True, metavar="TEXT", help="End the answer before this text; repeatable.")
-@click.option("--no-speculate", "speculate", flag_value=False, default=True, help="Compute one token a step.")
+@click.option("--no-speculate", "speculate", flag_value=False, default=True, help="Turn speculative decoding off.")
 @click.option("--schema", type=Path, metavar="FILE", help="Answer in JSON that is valid under this JSON schema.")
 @draft_option
 @loading_options
@@ -50,19 +50,19 @@ def run(
     Several prompts run as a batch. With none, the prompt is standard input if that is piped, and otherwise a
     chat starts. Decoding defaults are those of the model's generation_config.json.
     """
+    from lakelm.chat.messages import Message
     from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_json, read_text
     from lakelm.cli.answers import Printer
     from lakelm.engine.sampling_params import resolve
     from lakelm.runner import Runner
     from lakelm.runtime.session import LoadOptions
 
-    decoding = {name: rest.pop(name) for name in _DECODING} | {
+    sampling = {name: rest.pop(name) for name in _SAMPLING} | {
         "stop": rest.pop("stop") or None,
         "speculate": rest.pop("speculate"),
     }
-    resolve({}, decoding, vocabulary=0)  # a mistake shows before the long work
-    if schema := rest.pop("schema"):
-        decoding["schema"] = read_json(schema)
+    resolve({}, sampling, vocabulary=0)  # a mistake shows before the long work
+    schema = read_json(path) if (path := rest.pop("schema")) else None
     if raw and system is not None:
         raise UsageError("--system needs the chat template, and --raw turns that off. Leave one out.")
     texts = [*prompts, *(read_text(file).removesuffix("\n") for file in files)]
@@ -70,12 +70,12 @@ def run(
         texts = [decode_text(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), "Standard input").removesuffix("\n")]
     if any(not (text if raw else text.strip()) for text in texts):
         raise UsageError("The prompt is empty. Give some text as an argument, in --prompt-file or on standard input.")
-    opening = [] if system is None else [{"role": "system", "content": system}]
+    first = [] if system is None else [{"role": "system", "content": system}]
     with closing(Runner.open(LoadOptions.parse(model, **rest))) as runner:
         printer = Printer(runner, as_json=as_json)
         if not texts:
             from lakelm.cli.chat import chat
 
-            return chat(runner, printer, opening, decoding, raw=raw)
-        requests = [[*opening, {"role": "user", "content": text}] if opening else text for text in texts]
-        printer.answer_all(requests, raw=raw, **decoding)
+            return chat(runner, printer, [Message.read(message) for message in first], schema, sampling, raw=raw)
+        requests = [[*first, {"role": "user", "content": text}] if first else text for text in texts]
+        printer.answer_all(requests, raw=raw, schema=schema, **sampling)

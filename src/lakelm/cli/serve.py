@@ -38,25 +38,25 @@ def serve(
     import socket
 
     from lakelm import api
-    from lakelm.server import running
+    from lakelm.server import listen
     from lakelm.server.access import Access, is_loopback
     from lakelm.server.app import create_app
     from lakelm.server.service import Service
 
     if api_key is not None and not api_key.strip():
         raise UsageError("The API key is empty. Give one, or leave --api-key out.")
-    with running.bind(host, port) as listener:
+    with listen.bind(host, port) as listener:
         if not is_loopback(listener):
             hosts = (*hosts, socket.gethostname())
             if not api_key:
                 note(f"Warning: anyone who can reach {host} can use this model. Set --api-key.")
         with api.load(model, **loading) as loaded:
             name = name or (Path(model).resolve().name if Path(model).is_dir() else model)
-            service, url = Service(api.runner_of(loaded), max_requests), running.url_of(listener)
+            service, url = Service(api.runner_of(loaded), max_requests), listen.url_of(listener)
             access = Access(api_key and api_key.strip(), (host, *hosts), [origin.rstrip("/") for origin in origins])
             app = create_app(service, name, [model], access)
             if as_json:
                 write_json({"url": url, "model": name, "device": loaded.device})
             else:
                 write(f"Serving {name} on {loaded.device}. Chat at {url}, or point a client at {url}/v1\n")
-            running.run(app, service, listener)
+            listen.run(app, service, listener)

@@ -1,4 +1,4 @@
-"""What the stand-ins have in common: errors of the type that their originals raise, and the choice of device."""
+"""What the drop-in modules have in common: errors of the type that their originals raise, and the choice of device."""
 
 import os
 from collections.abc import Iterator

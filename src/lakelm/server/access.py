@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from lakelm.server.failures import Refusal
+from lakelm.server.errors import HttpError
 
 #: The chat page holds nothing, and a load balancer has no key.
 _OPEN_PATHS = ("/", "/health")
@@ -29,11 +29,11 @@ class Access:
         host, origin = headers.get("host", ""), headers.get("origin")
         # A web page can point a name of its own at this machine, and then counts as the server's own origin.
         if not self._knows(host):
-            raise Refusal(
+            raise HttpError(
                 403, "The Host header names another machine. If that name is this one's, add --allow-host NAME."
             )
         if origin and origin.partition("://")[2] != host and not {origin, "*"} & {*self.origins}:
-            raise Refusal(403, "Requests from other web pages are refused. To allow one, add --allow-origin ORIGIN.")
+            raise HttpError(403, "Requests from other web pages are refused. To allow one, add --allow-origin ORIGIN.")
         preflight = scope["method"] == "OPTIONS" and origin
         if self.api_key and scope["path"] not in _OPEN_PATHS and not preflight:
             scheme, _, key = headers.get("authorization", "").partition(" ")
@@ -42,7 +42,7 @@ class Access:
                 and scheme.lower() == "bearer"
             ):
                 message = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
-                raise Refusal(401, message, "invalid_api_key", headers={"WWW-Authenticate": "Bearer"})
+                raise HttpError(401, message, "invalid_api_key", headers={"WWW-Authenticate": "Bearer"})
 
     def _knows(self, host: str) -> bool:
         with suppress(ValueError):
@@ -60,8 +60,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._access.check(scope)
-        except Refusal as refusal:
-            return await refusal.response()(scope, receive, send)
+        except HttpError as error:
+            return await error.response()(scope, receive, send)
         await self._app(scope, receive, send)
 
 

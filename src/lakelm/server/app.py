@@ -26,11 +26,10 @@ from starlette.types import Receive, Scope, Send
 from lakelm._version import __version__
 from lakelm.errors import Error
 from lakelm.feedback import note
-from lakelm.server import orders, schemas
 from lakelm.server.access import Access, Guard
-from lakelm.server.answers import Answer, Json
-from lakelm.server.conversation import Conversations
-from lakelm.server.failures import Refusal
+from lakelm.server.errors import HttpError
+from lakelm.server.openai import requests, schemas
+from lakelm.server.openai.responses import Completion, Json
 from lakelm.server.service import Service, Ticket
 
 MAX_BODY_BYTES = 8_000_000
@@ -50,7 +49,7 @@ def create_app(service: Service, name: str, aliases: Collection[str], access: Ac
 
     def described(model: str | None) -> Json:
         if model and model != name and model not in aliases:
-            raise Refusal(
+            raise HttpError(
                 404, f"The model {model!r:.100} is not served here. Ask for {name}.", "model_not_found", "model"
             )
         facts = {"device": service.runner.device, "weights": service.runner.weights, "context": service.runner.context}
@@ -76,11 +75,10 @@ def create_app(service: Service, name: str, aliases: Collection[str], access: Ac
 
     async def refused(request: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):
-            error = Refusal(error.status_code, f"{error.detail}. The API is under /v1.", headers=error.headers)
-        return Refusal.of(error).response()
+            error = HttpError(error.status_code, f"{error.detail}. The API is under /v1.", headers=error.headers)
+        return HttpError.of(error).response()
 
-    conversations = Conversations(service.runner.encoder)
-    generating = {path: _Generating(path, service, conversations, described) for path in _GENERATING}
+    generating = {path: _Generating(path, service, described) for path in _GENERATING}
     cors = Middleware(CORSMiddleware, allow_origins=list(access.origins), allow_methods=["*"], allow_headers=["*"])
     return Starlette(
         routes=[
@@ -93,17 +91,15 @@ def create_app(service: Service, name: str, aliases: Collection[str], access: Ac
             *(Route(path, endpoint, methods=["POST"]) for path, endpoint in generating.items()),
         ],
         middleware=[*([cors] if access.origins else []), Middleware(Guard, access)],
-        exception_handlers={HTTPException: refused, Refusal: refused},
+        exception_handlers={HTTPException: refused, HttpError: refused},
     )
 
 
 class _Generating:
     """Plain ASGI, so that a client that leaves is noticed at once, streaming or not."""
 
-    def __init__(
-        self, path: str, service: Service, conversations: Conversations, described: Callable[[str | None], Json]
-    ) -> None:
-        self._path, self._service, self._conversations, self._described = path, service, conversations, described
+    def __init__(self, path: str, service: Service, described: Callable[[str | None], Json]) -> None:
+        self._path, self._service, self._described = path, service, described
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         status = _LEFT
@@ -121,30 +117,30 @@ class _Generating:
         except ClientDisconnect:
             pass
         except Exception as error:
-            status = (refusal := _reported(error)).status
-            await refusal.response()(scope, receive, send)
+            status = (failure := _reported(error)).status
+            await failure.response()(scope, receive, send)
         self._service.responses.labels(self._path, status).inc()
 
     async def _answer(self, data: bytes, ticket: Ticket, scope: Scope, receive: Receive, send: Send) -> int:
-        body, answer = await asyncio.get_running_loop().run_in_executor(None, self._start, data, ticket)
+        body, completion = await asyncio.get_running_loop().run_in_executor(None, self._start, data, ticket)
         if not body.stream:
-            await Response(json.dumps(await answer.whole(ticket.events())), media_type="application/json")(
+            await Response(json.dumps(await completion.whole(ticket.events())), media_type="application/json")(
                 scope, receive, send
             )
             return 200
         usage = bool(body.stream_options and body.stream_options.include_usage)
-        return await _stream(answer.chunks(ticket.events(), usage=usage), send)
+        return await _stream(completion.chunks(ticket.events(), usage=usage), send)
 
-    def _start(self, data: bytes, ticket: Ticket) -> tuple[schemas.Common, Answer]:
+    def _start(self, data: bytes, ticket: Ticket) -> tuple[schemas.Common, Completion]:
         """On a thread: templates and tokenizers can take long over a large body."""
         body, runner = schemas.parse(_GENERATING[self._path], data), self._service.runner
         name = self._described(body.model)["id"]
         if isinstance(body, schemas.Chat):
-            order = orders.chat_order(body, runner, self._conversations)
+            generation = requests.chat(body, runner)
         else:
-            order = orders.completion_order(body, runner)
-        ticket.submit(order.requests)
-        return body, Answer(order, name, runner.tokenizer, echo=bool(getattr(body, "echo", False)))
+            generation = requests.completion(body, runner)
+        ticket.submit(generation.requests)
+        return body, Completion(generation, name, runner.tokenizer, echo=bool(getattr(body, "echo", False)))
 
 
 async def _body(request: Request) -> bytes:
@@ -154,7 +150,7 @@ async def _body(request: Request) -> bytes:
         if not (part := await anext(parts, b"")):
             return bytes(data)
         data += part
-    raise Refusal(413, f"The body is larger than the limit of {MAX_BODY_BYTES // 10**6} MB. Shorten it.")
+    raise HttpError(413, f"The body is larger than the limit of {MAX_BODY_BYTES // 10**6} MB. Shorten it.")
 
 
 async def _stream(chunks: AsyncIterator[Json], send: Send) -> int:
@@ -169,17 +165,17 @@ async def _stream(chunks: AsyncIterator[Json], send: Send) -> int:
         async for chunk in chunks:
             await event(json.dumps(chunk))
     except Exception as error:
-        await event(json.dumps((refusal := _reported(error)).body), more=False)
-        return refusal.status
+        await event(json.dumps((failure := _reported(error)).body), more=False)
+        return failure.status
     await event("[DONE]", more=False)
     return 200
 
 
-def _reported(error: Exception) -> Refusal:
+def _reported(error: Exception) -> HttpError:
     """Only our own failures are logged: what is wrong with a request may quote it."""
-    if (refusal := Refusal.of(error)).status == 500:
-        note(f"A request failed: {refusal}")
-    return refusal
+    if (failure := HttpError.of(error)).status == 500:
+        note(f"A request failed: {failure}")
+    return failure
 
 
 def _page() -> Any:

@@ -12,7 +12,7 @@ from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.runner import Runner
-from lakelm.server.failures import Refusal
+from lakelm.server.errors import HttpError
 from lakelm.worker.client import Call, is_last
 
 _SECONDS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
@@ -40,10 +40,10 @@ class Service:
 
     def admit(self) -> "Ticket":
         if self.stopping:
-            raise Refusal(503, "The server is shutting down.", headers={"Retry-After": "5"})
+            raise HttpError(503, "The server is shutting down.", headers={"Retry-After": "5"})
         if len(self._tickets) >= self._max_requests:
             message = f"The server is busy with its limit of {self._max_requests} requests. Try again shortly."
-            raise Refusal(429, message, "rate_limit_exceeded", headers={"Retry-After": "1"})
+            raise HttpError(429, message, "rate_limit_exceeded", headers={"Retry-After": "1"})
         self._tickets.add(ticket := Ticket(self))
         return ticket
 

@@ -2,17 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
+from lakelm.chat.messages import ToolCall
 from lakelm.engine.output_format import Item, OutputFormat, Texts
-
-
-@dataclass(frozen=True)
-class ToolCall:
-    name: str
-    arguments: Mapping[str, Any]
 
 
 def _named_objects(text: str) -> list[ToolCall]:
@@ -47,7 +41,7 @@ _DECODER = json.JSONDecoder(parse_constant=_no_constant)
 
 
 @dataclass(frozen=True)
-class Dialect:
+class ToolFormat:
     #: What starts calls, and what ends them if the reply's end does not.
     openers: Texts
     closer: str | None
@@ -78,7 +72,7 @@ class Dialect:
         items = tuple(Item(schema, self._before(name), self.after) for name, schema in schemas.items())
         return OutputFormat(items, self.opening, self.separator if several else None, self.closing)
 
-    def write(self, calls: list[ToolCall]) -> str:
+    def write(self, calls: Sequence[ToolCall]) -> str:
         texts = (
             "".join((*self._before(c.name), json.dumps(c.arguments, ensure_ascii=False), *self.after)) for c in calls
         )
@@ -91,15 +85,15 @@ class Dialect:
 
 
 _OBJECT = '{"name": "NAME", "arguments": '
-HERMES = Dialect(
+HERMES = ToolFormat(
     ("<tool_call>",), "</tool_call>", ("<tool_call>", f"\n{_OBJECT}"), ("}\n", "</tool_call>"), separator=("\n",)
 )
-LLAMA = Dialect(("<|python_tag|>",), None, ('{"name": "NAME", "parameters": ',), ("}",), bare=True)
-MISTRAL = Dialect(("[TOOL_CALLS]",), None, (_OBJECT,), ("}",), ("[TOOL_CALLS]", "["), (", ",), ("]",), read=_mistral)
+LLAMA = ToolFormat(("<|python_tag|>",), None, ('{"name": "NAME", "parameters": ',), ("}",), bare=True)
+MISTRAL = ToolFormat(("[TOOL_CALLS]",), None, (_OBJECT,), ("}",), ("[TOOL_CALLS]", "["), (", ",), ("]",), read=_mistral)
 MISTRAL_NAMED = replace(
     MISTRAL, before=("[TOOL_CALLS]", "NAME", "[ARGS]"), after=(), opening=(), separator=(), closing=()
 )
-PHI = Dialect(
+PHI = ToolFormat(
     ("<|tool_call|>", "functools"),
     "<|/tool_call|>",
     (_OBJECT,),
@@ -111,7 +105,7 @@ PHI = Dialect(
 )
 
 
-def dialect_of(template: str) -> Dialect | None:
+def tool_format_of(template: str) -> ToolFormat | None:
     """By the markers in a chat template."""
     signs = {
         "[ARGS]": MISTRAL_NAMED,
@@ -120,4 +114,4 @@ def dialect_of(template: str) -> Dialect | None:
         "<|/tool|>": PHI,
         "ipython": LLAMA,
     }
-    return next((dialect for sign, dialect in signs.items() if sign in template), None)
+    return next((tool_format for sign, tool_format in signs.items() if sign in template), None)

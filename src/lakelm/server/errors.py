@@ -11,7 +11,7 @@ from lakelm.errors import Error, UsageError
 _TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 
 
-class Refusal(Exception):
+class HttpError(Exception):
     def __init__(
         self,
         status: int,
@@ -27,15 +27,13 @@ class Refusal(Exception):
         self.body: dict[str, Any] = {"error": {"message": text, "type": kind, "param": param, "code": code}}
 
     @staticmethod
-    def of(error: Exception) -> "Refusal":
-        if isinstance(error, Refusal):
+    def of(error: Exception) -> "HttpError":
+        if isinstance(error, HttpError):
             return error
         if isinstance(error, UsageError):
-            return Refusal(400, str(error), "context_length_exceeded" if isinstance(error, PromptTooLong) else None)
+            return HttpError(400, str(error), "context_length_exceeded" if isinstance(error, PromptTooLong) else None)
         # Another exception's own words might quote a prompt, or a path of this machine.
-        return Refusal(
-            500, str(error) if isinstance(error, Error) else f"Unexpected {type(error).__name__}. Please report it."
-        )
+        return HttpError(500, str(error) if isinstance(error, Error) else f"Unexpected {type(error).__name__}.")
 
     def response(self) -> JSONResponse:
         return JSONResponse(self.body, self.status, self.headers)

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
+from lakelm.chat.messages import Finish, Reasoning, Text, ToolCall
+from lakelm.chat.output_parser import OutputParser
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Logprob, Result
-from lakelm.server.dialects import ToolCall
-from lakelm.server.orders import Order
-from lakelm.server.replies import Reasoning, ReplyParser
+from lakelm.server.openai.requests import Generation
 
 Json = dict[str, Any]
 
@@ -22,32 +22,33 @@ Json = dict[str, Any]
 class _Choice:
     index: int
     request: Request
-    parser: ReplyParser | None
+    parser: OutputParser | None
     started: bool = False
     calls: int = 0
     offset: int = 0
     chunks: list[Json] = field(default_factory=list)
 
 
-class Answer:
-    def __init__(self, order: Order, model: str, tokenizer: Tokenizer, *, echo: bool) -> None:
-        self._order, self._tokenizer, self._echo = order, tokenizer, echo
+class Completion:
+    def __init__(self, generation: Generation, model: str, tokenizer: Tokenizer, *, echo: bool) -> None:
+        self._generation, self._tokenizer, self._echo = generation, tokenizer, echo
         self._head = {
-            "id": f"{'chat' if order.parser else ''}cmpl-{secrets.token_hex(12)}",
+            "id": f"{'chat' if generation.parser else ''}cmpl-{secrets.token_hex(12)}",
             "created": int(time.time()),
             "model": model,
         }
-        counts = [request.params.num_return_sequences for request in order.requests]
+        counts = [request.params.num_return_sequences for request in generation.requests]
         self._firsts = [0, *accumulate(counts)]
-        requests = [request for request, count in zip(order.requests, counts, strict=True) for _ in range(count)]
+        requests = [request for request, count in zip(generation.requests, counts, strict=True) for _ in range(count)]
         self._choices = [
-            _Choice(n, request, order.parser() if order.parser else None) for n, request in enumerate(requests)
+            _Choice(n, request, generation.parser() if generation.parser else None)
+            for n, request in enumerate(requests)
         ]
         self._written = 0
         self._cached: dict[int, int] = {}
 
     async def chunks(self, events: AsyncIterator[tuple[int, Delta | Result]], *, usage: bool) -> AsyncIterator[Json]:
-        head = self._head | {"object": "chat.completion.chunk" if self._order.parser else "text_completion"}
+        head = self._head | {"object": "chat.completion.chunk" if self._generation.parser else "text_completion"}
         async for index, event in events:
             for chunk in self._take(index, event):
                 yield head | {"choices": [chunk]} | ({"usage": None} if usage else {})
@@ -58,23 +59,18 @@ class Answer:
         async for index, event in events:
             for chunk in self._take(index, event):
                 self._choices[chunk["index"]].chunks.append(chunk)
-        kind = "chat.completion" if self._order.parser else "text_completion"
+        kind = "chat.completion" if self._generation.parser else "text_completion"
         return self._head | {"object": kind, "choices": list(map(_summed, self._choices)), "usage": self._usage()}
 
     def _take(self, index: int, event: Delta | Result) -> Iterator[Json]:
         if isinstance(event, Result):
             # Greedy choices repeat one request, whose prompt counts once.
-            self._cached.setdefault(id(self._order.requests[index]), event.metrics.cached_tokens)
+            self._cached.setdefault(id(self._generation.requests[index]), event.metrics.cached_tokens)
             return
         choice = self._choices[self._firsts[index] + event.index]
         self._written += len(event.token_ids)
         logprobs = [entry for entry in event.logprobs if entry.token_id not in choice.request.params.eos_token_id]
         chunks = list(self._chat(choice, event, logprobs) if choice.parser else self._text(choice, event, logprobs))
-        if event.finish_reason:
-            reason = "length" if event.finish_reason != "stop" else "tool_calls" if choice.calls else "stop"
-            chunks.append(
-                {"delta": {}, "finish_reason": reason} if choice.parser else {"text": "", "finish_reason": reason}
-            )
         choice.started = True
         yield from ({"index": choice.index, "logprobs": None, "finish_reason": None} | chunk for chunk in chunks)
 
@@ -83,19 +79,21 @@ class Answer:
         if not choice.started:
             yield {"delta": {"role": "assistant", "content": ""}}
         deltas: list[Json] = []
-        for part in choice.parser.feed(piece.text, last=piece.finish_reason is not None):
-            if not isinstance(part, ToolCall):
-                deltas.append({"reasoning_content": part.text} if isinstance(part, Reasoning) else {"content": part})
-            elif not (self._order.one_call and choice.calls):
-                function = {"name": part.name, "arguments": json.dumps(part.arguments)}
-                call = {
-                    "index": choice.calls,
-                    "id": f"call_{secrets.token_hex(12)}",
-                    "type": "function",
-                    "function": function,
-                }
-                deltas.append({"tool_calls": [call]})
-                choice.calls += 1
+        finish = None
+        for event in choice.parser.feed(piece.text, piece.finish_reason):
+            match event:
+                case Text(text):
+                    deltas.append({"content": text})
+                case Reasoning(text):
+                    deltas.append({"reasoning_content": text})
+                case ToolCall(name, arguments):
+                    call = {"index": choice.calls, "id": f"call_{secrets.token_hex(12)}", "type": "function"}
+                    deltas.append(
+                        {"tool_calls": [call | {"function": {"name": name, "arguments": json.dumps(arguments)}}]}
+                    )
+                    choice.calls += 1
+                case Finish(reason):
+                    finish = {"delta": {}, "finish_reason": _finish_reason(reason)}
         if logprobs:
             entries = [
                 self._entry(e.token_id, e.logprob) | {"top_logprobs": [self._entry(*t) for t in e.top]}
@@ -103,6 +101,8 @@ class Answer:
             ]
             yield {"delta": deltas.pop(0) if deltas else {}, "logprobs": {"content": entries, "refusal": None}}
         yield from ({"delta": delta} for delta in deltas)
+        if finish:
+            yield finish
 
     def _text(self, choice: _Choice, piece: Delta, logprobs: list[Logprob]) -> Iterator[Json]:
         if not choice.started:
@@ -119,6 +119,8 @@ class Answer:
             }
         elif piece.text:
             yield {"text": piece.text}
+        if piece.finish_reason:
+            yield {"text": "", "finish_reason": _finish_reason(piece.finish_reason)}
 
     def _entry(self, token: int, logprob: float) -> Json:
         data = self._tokenizer.token_bytes(token)
@@ -126,11 +128,16 @@ class Answer:
 
     def _usage(self) -> Json:
         return {
-            "prompt_tokens": self._order.prompt_tokens,
+            "prompt_tokens": self._generation.prompt_tokens,
             "completion_tokens": self._written,
-            "total_tokens": self._order.prompt_tokens + self._written,
+            "total_tokens": self._generation.prompt_tokens + self._written,
             "prompt_tokens_details": {"cached_tokens": sum(self._cached.values())},
         }
+
+
+def _finish_reason(reason: str) -> str:
+    """OpenAI has no word for an answer that a shutdown cut short."""
+    return "length" if reason == "cancelled" else reason
 
 
 def _summed(choice: _Choice) -> Json:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
 from lakelm.engine.sampling_params import MAX_SEQUENCES
-from lakelm.server.failures import Refusal
+from lakelm.server.errors import HttpError
 
 MAX_NESTING = 64
 Count = Annotated[int, Field(ge=1)]
@@ -122,18 +122,18 @@ def parse(kind: type[Body], data: bytes) -> Body:
     try:
         level = [value := from_json(data.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)]
     except ValueError as error:
-        raise Refusal(400, f"The body is not valid JSON in UTF-8, or is nested too deeply: {error}.") from error
+        raise HttpError(400, f"The body is not valid JSON in UTF-8, or is nested too deeply: {error}.") from error
     for _ in range(MAX_NESTING):
         containers = (
             item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)
         )
         level = [item for container in containers for item in container]
     if level:
-        raise Refusal(400, f"The body is nested more than {MAX_NESTING} levels deep.")
+        raise HttpError(400, f"The body is nested more than {MAX_NESTING} levels deep.")
     try:
         return kind.model_validate(value)
     except ValidationError as error:
         # The deepest complaint is about the alternative that the client most likely meant.
         first = max(error.errors(include_input=False), key=lambda problem: len(problem["loc"]))
         place = ".".join(str(part) for part in first["loc"] if "[" not in str(part))[:200]
-        raise Refusal(400, f"Invalid {place or 'body'}: {first['msg']}.", param=place or None) from error
+        raise HttpError(400, f"Invalid {place or 'body'}: {first['msg']}.", param=place or None) from error

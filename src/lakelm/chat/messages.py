@@ -1,0 +1,143 @@
+"""What a chat is made of, whichever API it came through."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from lakelm.checkpoint.prompts import REASONING_KEYS, reasoning_of, require_message
+from lakelm.errors import UsageError
+
+Json = dict[str, Any]
+
+# OpenAI's, read or not. Any other key is one that some template defines.
+_KNOWN_KEYS = {
+    *("role", "content", "tool_calls", "tool_call_id", "name", "refusal", "audio", "annotations", "function_call"),
+    *REASONING_KEYS,
+}
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    name: str
+    arguments: Mapping[str, Any]
+    #: The client's, in a history. A model's calls have none until an API gives them one.
+    id: str = ""
+
+    @staticmethod
+    def read(call: Any) -> "ToolCall":
+        function = call.get("function", call) if isinstance(call, Mapping) else None
+        if not isinstance(function, Mapping) or not isinstance(name := function.get("name"), str):
+            raise UsageError("A tool call has the form {'function': {'name': 'f', 'arguments': {...}}}.")
+        arguments = function.get("arguments") or {}
+        try:
+            return ToolCall(
+                name, json.loads(arguments) if isinstance(arguments, str) else arguments, call.get("id") or ""
+            )
+        except (ValueError, RecursionError) as error:
+            raise UsageError(f"The arguments of a call of {name!r:.60} are not valid JSON.") from error
+
+    def for_template(self) -> Json:
+        return {"id": self.id, "type": "function", "function": {"name": self.name, "arguments": self.arguments}}
+
+
+@dataclass(frozen=True)
+class Message:
+    role: str
+    #: Text, unless a Python caller gives the template something else, such as a tool's result as a mapping.
+    content: Any = ""
+    reasoning: str | None = None
+    tool_calls: Sequence[ToolCall] = ()
+    tool_call_id: str | None = None
+    #: Keys that only a template knows, such as Phi's `tools`.
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+    @staticmethod
+    def read(given: object) -> "Message":
+        """From the form that OpenAI and Transformers share."""
+        message = require_message(given)
+        if not isinstance(calls := message.get("tool_calls") or (), list | tuple):
+            raise UsageError(f"tool_calls must be a list of calls, not {type(calls).__name__}.")
+        return Message(
+            "system" if message["role"] == "developer" else message["role"],
+            _text(message.get("content")),
+            reasoning_of(message),
+            [ToolCall.read(call) for call in calls],
+            message.get("tool_call_id"),
+            {key: value for key, value in message.items() if key not in _KNOWN_KEYS},
+        )
+
+    def for_template(self) -> Json:
+        return {
+            "reasoning_content": self.reasoning,
+            "tool_call_id": self.tool_call_id,
+            "role": self.role,
+            "content": self.content,
+            "tool_calls": [call.for_template() for call in self.tool_calls] or None,
+            **self.extra,
+        }
+
+
+def _text(content: Any) -> Any:
+    if not (isinstance(content, list | tuple) and all(isinstance(p, Mapping) and "type" in p for p in content)):
+        return "" if content is None else content
+    if other := next((part["type"] for part in content if part["type"] not in ("text", "refusal")), None):
+        raise UsageError(f"This model reads only text, and a message has a part of the type {other!r:.40}.")
+    return "\n".join(str(part.get("text") or part.get("refusal") or "") for part in content)
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str = ""
+    #: A JSON schema.
+    parameters: Mapping[str, Any] | None = None
+    #: A Python caller's schema in some template's own form, which the template gets as it is.
+    verbatim: Json | None = None
+
+    @staticmethod
+    def read(tool: Mapping[str, Any]) -> "Tool":
+        function = tool.get("function")
+        if not isinstance(function, Mapping):
+            return Tool(tool.get("name", ""), parameters=tool.get("parameters"), verbatim=dict(tool))
+        return Tool(function.get("name", ""), function.get("description") or "", function.get("parameters"))
+
+    def for_template(self) -> Json:
+        """Templates count on a description and on parameters."""
+        parameters = {"type": "object", "properties": {}} if self.parameters is None else self.parameters
+        function = {"name": self.name, "description": self.description, "parameters": parameters}
+        return self.verbatim or {"type": "function", "function": function}
+
+
+@dataclass(frozen=True)
+class ChatRequest:
+    messages: Sequence[Message]
+    tools: Sequence[Tool] = ()
+    tool_choice: Literal["auto", "none", "required"] = "auto"
+    #: The one tool that a required call may name.
+    required_tool: str | None = None
+    parallel_calls: bool = True
+    #: The answer is JSON under this, unless a call is required.
+    schema: Any = None
+    #: None leaves it to the template.
+    thinking: bool | None = None
+    template_args: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True)
+class Reasoning:
+    text: str
+
+
+@dataclass(frozen=True)
+class Finish:
+    reason: Literal["stop", "length", "cancelled", "tool_calls"]
+
+
+#: A reply is a row of these, which ends with one Finish.
+Event = Text | Reasoning | ToolCall | Finish

@@ -1,0 +1,1 @@
+"""OpenAI's API, as a translation to and from the chat layer."""

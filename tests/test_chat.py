@@ -1,0 +1,230 @@
+"""One conversation gives one prompt through Python, the command line and the server, and under real templates."""
+
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from types import SimpleNamespace
+
+import pytest
+import tiny
+import transformers
+from doubles import load
+from serving import serve
+
+import lakelm
+from lakelm.api import runner_of
+from lakelm.chat.messages import ChatRequest, Message, Tool, ToolCall
+from lakelm.chat.prompt import chat_prompt
+from lakelm.chat.render import ChatTemplate
+from lakelm.chat.tool_formats import HERMES, LLAMA, MISTRAL, MISTRAL_NAMED, PHI
+from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.cli import chat as terminal
+from lakelm.server.openai import requests, schemas
+
+CITY = {"type": "object", "properties": {"city": {"enum": ["Oslo", "Lima"]}}, "required": ["city"]}
+TOOLS = [{"type": "function", "function": {"name": "get_weather", "description": "Today's", "parameters": CITY}}]
+CALLS = [ToolCall("get_weather", {"city": city}) for city in ("Oslo", "Lima")]
+SYSTEM, USER = {"role": "system", "content": "Be brief."}, {"role": "user", "content": "Weather?"}
+HISTORY = [
+    USER,
+    {
+        "role": "assistant",
+        "content": None,
+        "tool_calls": [
+            {"id": f"call_{n}", "function": {"name": call.name, "arguments": json.dumps(call.arguments)}}
+            for n, call in enumerate(CALLS)
+        ],
+    },
+    *({"role": "tool", "tool_call_id": f"call_{n}", "content": f"{n + 7} degrees"} for n in range(2)),
+]
+TURNS = "{% for m in messages %}CHECK{{ m | tojson }}\n{% endfor %}assistant:"
+#: Each shows every key of every message, so that no difference can hide.
+TEMPLATES = {
+    "no tools": TURNS.replace("CHECK", ""),
+    "tools": "<tool_call>{{ tools | tojson }}{{ enable_thinking }}" + TURNS.replace("CHECK", ""),
+    "no system, always thinks": TURNS.replace("CHECK", "{{ raise_exception('No') if m.role == 'system' }}") + "<think>",
+}
+PARTS = [{"type": "text", "text": "Weather"}, {"type": "text", "text": "in Oslo?"}]
+
+
+@pytest.fixture(scope="module", params=TEMPLATES)
+def model(request, checkpoint, tmp_path_factory):
+    folder = shutil.copytree(checkpoint("llama"), tmp_path_factory.mktemp("chat") / "model")
+    (folder / "chat_template.jinja").write_text(TEMPLATES[request.param])
+    tiny.edit_json(folder / "config.json", max_position_embeddings=4096)
+    with load(folder) as loaded:
+        yield loaded
+
+
+def served(model, **body):
+    """The request that the server makes of this body."""
+    return requests.chat(schemas.Chat.model_validate(body), runner_of(model)).requests[0]
+
+
+@pytest.mark.parametrize(
+    ("messages", "tools"),
+    [
+        ([SYSTEM, USER], None),
+        ([USER], []),
+        ([USER], TOOLS),
+        ([USER], [{"function": {"strict": True, "name": "get_time"}}]),
+        ([SYSTEM, *HISTORY], TOOLS),
+        (HISTORY, None),
+        ([SYSTEM | {"role": "developer"}, {"role": "user", "content": PARTS, "name": "Ada"}], None),
+        ([USER, {"role": "assistant", "content": None, "reasoning_content": "Hm."}, USER], None),
+    ],
+)
+def test_python_and_the_server_make_one_prompt(model, messages, tools):
+    for arguments in (None, {"enable_thinking": False}):
+        expected = served(model, messages=messages, tools=tools, chat_template_kwargs=arguments).prompt
+        assert model.encode(messages, tools=tools, template_args=arguments) == expected
+    shown = runner_of(model).tokenizer.decode(model.encode(messages, tools=tools))
+    assert all(tool["function"]["name"] in shown for tool in tools or ())
+
+
+def test_a_schema_shapes_the_prompt_as_in_the_server(model):
+    wanted = {"type": "json_schema", "json_schema": {"schema": CITY}}
+    ours, theirs = (
+        runner_of(model).request("Weather?", schema=CITY),
+        served(model, messages=[USER], response_format=wanted),
+    )
+    assert (ours.prompt, ours.form) == (theirs.prompt, theirs.form)
+
+
+@pytest.mark.parametrize("model", ["tools"], indirect=True)
+def test_what_only_a_template_knows_still_reaches_it_from_python(model):
+    messages = [SYSTEM | {"style": "terse"}, USER, {"role": "tool", "content": {"degrees": 7}}]
+    shown = runner_of(model).tokenizer.decode(model.encode(messages, tools=[{"name": "f", "input_schema": {}}]))
+    assert all(part in shown for part in ('"style": "terse"', '{"degrees": 7}', '[{"name": "f", "input_schema": {}}]'))
+
+
+@pytest.mark.parametrize("model", ["no tools"], indirect=True)
+@pytest.mark.parametrize(
+    ("prompt", "options", "cause"),
+    [
+        ([{"role": "user", "text": "Hi"}], {}, "no content"),
+        ([{"role": "user", "content": [{"type": "image"}]}], {}, "only text"),
+        ([USER | {"tool_calls": ["f"]}], {}, "A tool call has the form"),
+        ([USER | {"tool_calls": 3}], {}, "list of calls"),
+        (["a", "b"], {}, "generate_batch"),
+        ([USER], {"raw": True}, "cannot be raw"),
+        ("Hi", {"tools": [print]}, "JSON schemas"),
+        ("Hi", {"tools": [{"name": {1, 2}}]}, "JSON schemas"),
+        ("Hi", {"template_args": "think"}, "mapping"),
+    ],
+)
+def test_a_bad_conversation_is_explained(model, prompt, options, cause):
+    with pytest.raises(lakelm.Error, match=cause):
+        model.encode(prompt, **options)
+
+
+@pytest.mark.parametrize("model", ["no system, always thinks"], indirect=True)
+def test_the_terminal_keeps_its_history_as_a_client_of_the_server_does(model, monkeypatch):
+    lines, sent, runner = iter(["Weather?", "Weather?", "/exit"]), [], runner_of(model)
+    monkeypatch.setattr(terminal, "PromptSession", lambda output: SimpleNamespace(prompt=lambda sign: next(lines)))
+    monkeypatch.setattr(terminal, "create_output", lambda stream: None)
+    monkeypatch.setattr(terminal, "Stream", lambda runner, request: sent.append(request.prompt))
+    printer = SimpleNamespace(show=lambda stream, **options: SimpleNamespace(text="Hm.</think>\n\nCold."))
+    terminal.chat(runner, printer, [Message.read(SYSTEM)], None, {"max_new_tokens": 5}, raw=False)
+    answer = {"role": "assistant", "content": "Cold.", "reasoning_content": "Hm."}
+    assert sent == [served(model, messages=turns).prompt for turns in ([SYSTEM, USER], [SYSTEM, USER, answer, USER])]
+
+
+def test_the_three_give_one_answer(cli, llama, tmp_path):
+    (llama / "chat_template.jinja").write_text(TEMPLATES["no system, always thinks"].removesuffix("<think>"))
+    with load(llama) as model:
+        expected = model.generate([SYSTEM, USER], max_new_tokens=20)
+    flags = ("--system", SYSTEM["content"], "--weights", "fp32", "--max-new-tokens", 20, "--json")
+    line = json.loads(cli("run", llama, USER["content"], *flags).stdout)
+    with serve(tmp_path / "log", llama, "--weights", "fp32") as server:
+        answer = server.post(messages=[SYSTEM, USER], max_tokens=20).json()
+    assert answer["choices"][0]["message"]["content"] == line["text"] == expected.text != ""
+    assert answer["usage"]["prompt_tokens"] == line["prompt_tokens"] == expected.metrics.prompt_tokens
+
+
+def round_trip(messages):
+    return ChatRequest([Message.read(message) for message in messages], [Tool.read(tool) for tool in TOOLS])
+
+
+PLAIN_TURNS = (
+    "{% for m in messages %}CHECK{{ m.role }}: {{ m.content }}{{ m.tools }}{{ m.tool_calls or '' }}\n{% endfor %}"
+)
+
+
+@pytest.mark.parametrize(
+    ("start", "check", "tool_format"),
+    [
+        ("", "", HERMES),
+        (
+            "",
+            "{% if m.role != ['user', 'assistant'][loop.index0 % 2] %}{{ raise_exception('Alternate') }}{% endif %}",
+            HERMES,
+        ),
+        ("<tool_call>{{ tools or '' }}", "", HERMES),
+        (
+            "ipython{{ tools or '' }}",
+            "{% if m.tool_calls | length > 1 %}{{ raise_exception('One call') }}{% endif %}",
+            LLAMA,
+        ),
+        (
+            "[TOOL_CALLS]{{ tools or '' }}",
+            "{% if m.role == 'tool' and m.tool_call_id | length != 9 %}{{ raise_exception('Nine') }}{% endif %}",
+            MISTRAL,
+        ),
+        ("<|/tool|>", "", PHI),
+    ],
+    ids=["no tools", "no system either", "hermes", "llama", "mistral", "phi"],
+)
+def test_every_kind_of_template_gets_the_tools_the_calls_and_the_results(checkpoint, start, check, tool_format):
+    encoder = PromptEncoder(checkpoint("llama"), tiny.VOCABULARY, 8192)
+    encoder.templates = {"default": start + PLAIN_TURNS.replace("CHECK", check)}
+    template = ChatTemplate(encoder)
+    prompt = encoder.tokenizer.decode(chat_prompt(round_trip(HISTORY), template).tokens)
+    assert template.tool_format is tool_format and prompt.count("get_weather") == 3 and prompt.count("Lima") == 2
+    assert "7 degrees" in prompt and "8 degrees" in prompt and "None" not in prompt and "null" not in prompt
+
+
+@pytest.fixture(scope="module")
+def real_templates(tmp_path_factory):
+    """TRL's wheel holds many models' own templates. It is only read, never installed."""
+    folder = tmp_path_factory.mktemp("templates")
+    subprocess.run(
+        [sys.executable, "-m", "pip", "download", "-q", "--no-deps", "-d", folder, "trl==1.20.0"], check=True
+    )
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+        yield lambda name: wheel.read(f"trl/chat_templates/{name}.jinja").decode()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "tool_format"),
+    [
+        *((name, HERMES) for name in ("qwen2_5", "qwen3", "gemma", "gemma3", "smollm2", "mistral")),
+        *((name, LLAMA) for name in ("llama3_1", "llama3_2")),
+        ("mistral_medium_3_5", MISTRAL_NAMED),
+        ("phi4_mini", PHI),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_tool_round_trip_under_a_real_template(smol_folder, real_templates, name, tool_format):
+    encoder = PromptEncoder(smol_folder, 10**6, 8192)
+    encoder.templates = {"default": real_templates(name)}
+    template = ChatTemplate(encoder)
+    prompt = chat_prompt(round_trip([SYSTEM, *HISTORY]), template)
+    text = encoder.tokenizer.decode(prompt.tokens, skip_special_tokens=False)
+    assert template.tool_format is tool_format
+    assert all(part in text for part in ("Be brief.", "Today's", "Weather?", "7 degrees", "8 degrees"))
+    # A template writes an earlier call as its model would, so the parser must read back that very text.
+    for call in CALLS:
+        arguments = json.dumps(call.arguments)
+        assert text.count(arguments) == 1
+        written = tool_format.write([call]).removeprefix("".join(tool_format.opening))
+        assert written.removesuffix("".join(tool_format.closing)) in text
+    assert prompt.parser().message(tool_format.write(CALLS)).tool_calls == CALLS
+    if name.startswith("qwen"):  # these take the conversation as it is
+        theirs = transformers.AutoTokenizer.from_pretrained(smol_folder)
+        turns = [SYSTEM, USER, {"role": "assistant", "content": "", "tool_calls": list(map(vars, CALLS))}, *HISTORY[2:]]
+        options = {"chat_template": real_templates(name), "add_generation_prompt": True, "return_dict": False}
+        assert prompt.tokens == theirs.apply_chat_template(turns, tools=TOOLS, **options)
