@@ -10,7 +10,7 @@ from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Result
 from lakelm.errors import Error, UsageError
 from lakelm.runner import Runner
-from lakelm.runtime.session import LoadOptions
+from lakelm.runtime.options import LoadOptions
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -45,7 +45,7 @@ def runner_of(model: "Model") -> Runner:
 
 
 class Model:
-    """A loaded model, made by `load`. It is safe to call from many threads, whose requests are batched."""
+    """A loaded model, made by `load`. It is safe to call from many threads, whose requests may be batched."""
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner

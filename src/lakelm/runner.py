@@ -15,7 +15,8 @@ from lakelm.engine import sampling_params
 from lakelm.engine.messages import Request
 from lakelm.engine.output_format import OutputFormat
 from lakelm.feedback import note
-from lakelm.runtime.session import LoadOptions, Session
+from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.session import Session
 from lakelm.worker.client import Call, Sink
 
 if TYPE_CHECKING:

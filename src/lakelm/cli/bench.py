@@ -76,7 +76,7 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
 def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row"]:
     from lakelm.diagnostics import bench
     from lakelm.diagnostics.csv_log import CsvLog
-    from lakelm.runtime.session import LoadOptions
+    from lakelm.runtime.options import LoadOptions
 
     prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None
     lengths = _lengths(_listed(options.pop("lengths")), prompt, options.pop("max_new_tokens"))

@@ -23,7 +23,7 @@ def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, a
     from lakelm.cli import plots
     from lakelm.convert.quality.grades import RUINED
     from lakelm.diagnostics import check
-    from lakelm.runtime.session import LoadOptions
+    from lakelm.runtime.options import LoadOptions
 
     if plot:
         plots.require(plot)

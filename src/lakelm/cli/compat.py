@@ -20,7 +20,7 @@ from lakelm.errors import Error
 def compat(script: str, arguments: tuple[str, ...], device: str | None, as_json: bool) -> None:
     """Run a script for another tool, unedited.
 
-    lakelm stands in for its imports of openvino_genai, intel_npu_acceleration_library and ipex_llm. The output is
+    Drop-in modules answer its imports of openvino_genai, intel_npu_acceleration_library and ipex_llm. The output is
     the script's own, so --json changes nothing.
     """
     from lakelm.backends.placement import device_name

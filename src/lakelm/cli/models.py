@@ -26,7 +26,8 @@ def convert(paths: tuple[str, ...], model: str | None, genai: bool, as_json: boo
     """
     from dataclasses import replace
 
-    from lakelm.runtime.session import LoadOptions, convert_to
+    from lakelm.runtime.options import LoadOptions
+    from lakelm.runtime.prepare import convert_to
     from lakelm.store import inventory
 
     names = [*([] if model is None else [model]), *paths]

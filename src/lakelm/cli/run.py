@@ -55,7 +55,7 @@ def run(
     from lakelm.cli.answers import Printer
     from lakelm.engine.sampling_params import resolve
     from lakelm.runner import Runner
-    from lakelm.runtime.session import LoadOptions
+    from lakelm.runtime.options import LoadOptions
 
     sampling = {name: rest.pop(name) for name in _SAMPLING} | {
         "stop": rest.pop("stop") or None,

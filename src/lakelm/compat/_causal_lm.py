@@ -23,7 +23,7 @@ from lakelm.compat._shared import Failure, as_runtime_errors, lacking, npu_or_cp
 from lakelm.errors import writing_to
 from lakelm.folder.manifest import MANIFEST
 from lakelm.runner import Runner
-from lakelm.runtime.session import LoadOptions
+from lakelm.runtime.options import LoadOptions
 from lakelm.store import resolve
 
 # They say where and how Transformers would hold or fetch the weights, which cannot change the text.

@@ -16,7 +16,7 @@ from lakelm.diagnostics.bench import Row
 from lakelm.diagnostics.csv_log import CsvLog
 from lakelm.errors import Error
 from lakelm.feedback import note
-from lakelm.runtime.session import LoadOptions
+from lakelm.runtime.options import LoadOptions
 
 _COLUMNS = (
     *("", "model", "1st token avg latency (ms)", "2+ avg latency (ms/token)", "encoder time (ms)"),

@@ -18,7 +18,7 @@ from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs
 from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Candidate, Result
 from lakelm.runner import Runner
-from lakelm.runtime.session import LoadOptions
+from lakelm.runtime.options import LoadOptions
 
 # Limits that we do not have, and tuning of the original's own back ends and caches.
 _IDLE_PROPERTIES = re.compile(
