@@ -93,7 +93,7 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
     request, timings = replace(request, reuse=False), list[Metrics]()
     with progress(f"Timing {length} tokens in, {row.output_tokens} out", method.warm_ups + method.runs) as advance:
         for _ in range(method.warm_ups + method.runs):
-            calls = [runner.submit(request) for _ in range(method.batch)]
+            calls = [session.submit(request) for _ in range(method.batch)]
             timings.append([call.wait().metrics for call in calls][-1])
             advance()
     timings = timings[method.warm_ups :]
