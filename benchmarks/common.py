@@ -1,8 +1,6 @@
 """What the benchmarks share: the peers' environment, interleaved rounds, and ratios with their spread."""
 
 import argparse
-import itertools
-import json
 import os
 import statistics
 import subprocess
@@ -11,12 +9,13 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import psutil
 
 HERE = Path(__file__).parent
 LAKELM = [sys.executable, "-m", "lakelm"]
+Sample = TypeVar("Sample")
 
 
 def parser(description: str | None, model: str = "1.7B") -> argparse.ArgumentParser:
@@ -29,29 +28,31 @@ def parser(description: str | None, model: str = "1.7B") -> argparse.ArgumentPar
     return arguments
 
 
+def add_native_arguments(arguments: argparse.ArgumentParser) -> None:
+    arguments.add_argument("--folder", type=Path, help="the model, converted; by default, the cache's with no flag")
+    arguments.add_argument("--kernels", nargs="+", default=[], metavar="NAME", help="add lakelm with these forced")
+
+
+def instruction_set(env: Mapping[str, str]) -> str:
+    """The kernels that lakelm chooses with these environment variables."""
+    command = [sys.executable, "-c", "from lakelm.kernels.library import chosen; print(chosen())"]
+    return subprocess.check_output(command, env={**os.environ, **env}, text=True).strip()
+
+
+def program(environment: Path, name: str) -> str:
+    return str(environment / ("Scripts" if os.name == "nt" else "bin") / name)
+
+
 def peer_program(work: Path, name: str = "python") -> str:
-    """A program of the peers' environment, which is made on first use."""
-    programs = work / "peer" / ("Scripts" if os.name == "nt" else "bin")
-    if not (work / "peer" / "ready").exists():
-        subprocess.run([sys.executable, "-m", "venv", work / "peer"], check=True)
-        pip = [programs / "python", "-m", "pip", "-q"]
+    """A program of the environment with Intel's tools, which is made on first use."""
+    home = work / "peer"
+    if not (home / "ready").exists():
+        subprocess.run([sys.executable, "-m", "venv", home], check=True)
+        pip = [program(home, "python"), "-m", "pip", "-q"]
         subprocess.run([*pip, "install", "--no-compile", "-r", HERE / "requirements.txt"], check=True)
         subprocess.run([*pip, "uninstall", "-y", "torchvision"], check=True)  # it fails beside a CPU PyTorch
-        (work / "peer" / "ready").touch()
-    return str(programs / name)
-
-
-def export_command(work: Path, model: str, out: Path, group: int, *flags: str) -> list[str]:
-    """optimum-cli's symmetric int4. A group of -1 is channel-wise."""
-    int4 = ["--weight-format", "int4", "--sym", "--ratio", "1.0", "--group-size", str(group)]
-    return [peer_program(work, "optimum-cli"), "export", "openvino", "-m", model, *int4, *flags, str(out)]
-
-
-def exported(work: Path, model: str, group: int) -> Path:
-    out = work / f"{Path(model).name}-optimum-g{group}"
-    if not (out / "openvino_model.bin").exists():
-        timed(export_command(work, model, out, group, "--group-size-fallback", "adjust"))
-    return out
+        (home / "ready").touch()
+    return program(home, name)
 
 
 @dataclass(frozen=True)
@@ -61,19 +62,15 @@ class Cost:
     peak_bytes: int
 
 
+def family(process: psutil.Process) -> list[psutil.Process]:
+    return [process, *process.children(recursive=True)]
+
+
 def resident(process: psutil.Process) -> int:
     try:
-        return sum(member.memory_info().rss for member in [process, *process.children(recursive=True)])
+        return sum(member.memory_info().rss for member in family(process))
     except psutil.Error:
         return 0
-
-
-def peak_resident(process: psutil.Process) -> int:
-    """The peaks of the process and its children, added up. It needs Linux."""
-    statuses = [
-        Path(f"/proc/{member.pid}/status").read_text() for member in [process, *process.children(recursive=True)]
-    ]
-    return sum(1024 * int(status.partition("VmHWM:")[2].split()[0]) for status in statuses)
 
 
 def timed(command: Sequence[object]) -> Cost:
@@ -90,46 +87,11 @@ def timed(command: Sequence[object]) -> Cost:
     return Cost(time.perf_counter() - start, peak)
 
 
-class Side:
-    """A program in a process of its own, which takes and gives one line of JSON for each job."""
-
-    def __init__(self, python: str, script: str, *arguments: object) -> None:
-        command = [python, str(HERE / "sides" / script), *map(str, arguments)]
-        self.process = psutil.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-
-    def __call__(self, **job: Any) -> dict[str, Any]:
-        print(json.dumps(job), file=self.process.stdin, flush=True)
-        reply: dict[str, Any] = json.loads(self.process.stdout.readline())
-        return reply
-
-    def close(self) -> None:
-        self.process.communicate()
-
-
-_first_tokens = itertools.count(1000)
-
-
-def unseen(prompt: Sequence[int]) -> list[int]:
-    """With a first token of its own, which keeps it out of every prefix cache."""
-    return [next(_first_tokens), *prompt[1:]]
-
-
-def decode_ms(
-    side: Side, prompt: Sequence[int], tokens: int, _round: int = 0, *, requests: int = 1, **options: Any
-) -> float:
-    """The time for each token after the first, by the clock on both sides."""
-    whole, first = (
-        side(prompts=[unseen(prompt) for _ in range(requests)], tokens=count, **options)["seconds"]
-        for count in (tokens, 1)
-    )
-    return float(1000 * (whole - first) / (tokens - 1) / requests)
-
-
 def interleave(
-    sides: Mapping[str, Callable[[int], float]], rounds: int, *, warm_up: bool = False
-) -> dict[str, list[float]]:
+    sides: Mapping[str, Callable[[int], Sample]], rounds: int, *, warm_up: bool = False
+) -> dict[str, list[Sample]]:
     """Every side once a round. The order turns, so that drift favours nobody."""
-    samples: dict[str, list[float]] = {name: [] for name in sides}
+    samples: dict[str, list[Sample]] = {name: [] for name in sides}
     for side in sides.values() if warm_up else ():
         side(rounds)
     for index in range(rounds):
@@ -147,8 +109,12 @@ def ratios(baseline: Sequence[float], costs: Sequence[float]) -> list[float]:
     return [theirs / ours for theirs, ours in zip(baseline, costs, strict=True)]
 
 
-def report(work: str, unit: str, samples: Mapping[str, Sequence[float]], baseline: str) -> None:
-    """Print each side's cost, and how many times as fast as the baseline it is."""
+def report(work: str, unit: str, samples: Mapping[str, Sequence[float]], baseline: str = "", ours: str = "") -> None:
+    """Print each side's cost, its speed as a multiple of the baseline's, and ours as a multiple of its own."""
     for name, costs in samples.items():
-        ratio = "" if name == baseline else f"{spread(ratios(samples[baseline], costs))}x"
-        print(f"{work:30} {name:26} {spread(costs):>28} {unit:3} {ratio}", flush=True)
+        line = f"{work:34} {name:22} {spread(costs):>24} {unit:4}"
+        if baseline in samples and name != baseline:
+            line += f" {spread(ratios(samples[baseline], costs))}x {baseline}"
+        if ours in samples and name != ours:
+            line = f"{line:120} {ours} is {spread(ratios(costs, samples[ours]))}x this"
+        print(line, flush=True)

@@ -1,4 +1,4 @@
-"""What stands between the engine and a user: the worker process, the server, and the host's share of an NPU step."""
+"""What stands between the engine and a user: the worker, the server, the imports, and the host in an NPU step."""
 
 import json
 import subprocess
@@ -10,8 +10,10 @@ from urllib.parse import urlsplit
 
 import common
 import numpy as np
+from side import unseen
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem
 from lakelm.backends.ov.load import compiler_for, static_graphs
 from lakelm.backends.ov.static import StaticBackend
@@ -37,9 +39,7 @@ def worker(model: str, rounds: int) -> None:
     """Many short rounds of the median time between tokens, since the difference is far under the machine's drift."""
 
     def between_tokens(loaded: lakelm.Model) -> float:
-        stream = loaded.stream(
-            common.unseen(PROMPT), max_new_tokens=16, min_new_tokens=16, temperature=0, speculate=False
-        )
+        stream = loaded.stream(unseen(PROMPT), max_new_tokens=16, min_new_tokens=16, temperature=0, speculate=False)
         return float(1000 * np.median(np.diff([time.perf_counter() for _ in stream])))
 
     with lakelm.load(model, "cpu", isolate=False) as inside, lakelm.load(model, "cpu") as apart:
@@ -80,7 +80,8 @@ def host(model: str, rounds: int) -> None:
         wait = start_async
 
     with lakelm.load(model, "cpu") as loaded:
-        placement, info = loaded._session.placement, loaded._session.info
+        session = runner_of(loaded).session
+        placement, info = session.placement, session.info
     backend = StaticBackend(static_graphs(placement.folder, info, f32=False), compiler_for(placement), 1024)
     for bound in (*backend._steps.values(), *backend._heads[1]):
         object.__setattr__(bound, "request", Idle())
@@ -92,8 +93,13 @@ def host(model: str, rounds: int) -> None:
     print(f"the host's share: median {np.median(times):.2f} ms, 99th percentile {np.percentile(times, 99):.2f} ms")
 
 
+def imports(_model: str, rounds: int) -> None:
+    seconds = [common.timed([*common.LAKELM, "--help"]).seconds for _ in range(2 * rounds)]
+    print(f"lakelm --help: {common.spread(seconds)} s")
+
+
 if __name__ == "__main__":
     parser = common.parser(__doc__, model="360M")
-    parser.add_argument("part", choices=("worker", "server", "host"))
+    parser.add_argument("part", choices=("worker", "server", "imports", "host"))
     arguments = parser.parse_args()
     globals()[arguments.part](arguments.model, min(arguments.rounds, 8))

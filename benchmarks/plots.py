@@ -5,9 +5,9 @@ import json
 import statistics
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import common
+from lineup import LLAMA, OURS
 
 from lakelm.cli.plots import figure
 
@@ -15,7 +15,8 @@ GREY, BLUE = "#777777", "#1f618d"
 EFFORTS = {"plain": (GREY, "o:"), "calibrated": (GREY, "s-"), "fast": (BLUE, "o:"), "best": (BLUE, "s-")}
 
 
-def quality(picture: Path, results: Sequence[dict[str, Any]]) -> None:
+def quality(picture: Path, files: Sequence[Path]) -> None:
+    results = [json.loads(path.read_text()) for path in files]
     with figure(picture, "int4 damage against size: lower and further left is better", len(results)) as panels:
         for axes, result in zip(panels, results, strict=True):
             for effort, (colour, style) in EFFORTS.items():
@@ -28,18 +29,18 @@ def quality(picture: Path, results: Sequence[dict[str, Any]]) -> None:
         panels[0].legend(frameon=False)
 
 
-def speed(picture: Path, results: Sequence[dict[str, Any]]) -> None:
-    with figure(picture, "lakelm beside openvino-genai on a CPU: median and range", len(results)) as panels:
-        for axes, result in zip(panels, results, strict=True):
-            ratios = {
-                work: common.ratios(samples[first], samples["lakelm best"])
-                for work, samples in result["results"].items()
-                if (first := next(iter(samples))).startswith("genai")
-            }
+def speed(picture: Path, files: Sequence[Path]) -> None:
+    """Each row's latest run that has both sides."""
+    with figure(picture, "lakelm beside llama.cpp's Q4_K_M on a CPU: median and range", len(files)) as panels:
+        for axes, path in zip(panels, files, strict=True):
+            rows = [json.loads(line) for line in path.read_text().splitlines()]
+            rows = [row for row in rows if row["unit"] in ("s", "ms") and {LLAMA, OURS} <= row["samples"].keys()]
+            ratios = {row["row"]: common.ratios(row["samples"][LLAMA], row["samples"][OURS]) for row in rows}
             axes.barh(list(ratios), [statistics.median(values) for values in ratios.values()], color=BLUE)
             axes.hlines(list(ratios), *([end(v) for v in ratios.values()] for end in (min, max)), color="black")
             axes.axvline(1, color=GREY, linestyle=":")
-            axes.set(title=Path(result["model"]).name, xlabel="times as fast")
+            title = f"{Path(rows[-1]['model']).name}, {rows[-1]['instruction_sets'][OURS]}"
+            axes.set(title=title, xlabel="times as fast")
             axes.invert_yaxis()
 
 
@@ -49,4 +50,4 @@ if __name__ == "__main__":
     parser.add_argument("picture", type=Path)
     parser.add_argument("results", type=Path, nargs="+")
     arguments = parser.parse_args()
-    globals()[arguments.kind](arguments.picture, [json.loads(path.read_text()) for path in arguments.results])
+    globals()[arguments.kind](arguments.picture, arguments.results)

@@ -8,13 +8,14 @@ import inspect
 import json
 import sys
 import textwrap
-from functools import partial
 from pathlib import Path
 
+import artifacts
 import common
 import numpy as np
 import torch
 import transformers
+from side import Side, unseen
 
 import lakelm
 from lakelm.convert.quality.corpus import OPENINGS, REQUESTS
@@ -37,6 +38,12 @@ def passages(model: str) -> list[list[int]]:
         inspect.getsource(textwrap)[6000:],
     )
     return [tokenizer.encode(text)[:TOKENS] for text in texts]
+
+
+def float_logprobs(model: str, texts: list[list[int]]) -> list[torch.Tensor]:
+    reference = transformers.AutoModelForCausalLM.from_pretrained(model, dtype=torch.float32)
+    with torch.no_grad():
+        return [torch.log_softmax(reference(torch.tensor([ids])).logits[0], -1) for ids in texts]
 
 
 def mean_kl(expected: list[torch.Tensor], logits: list[np.ndarray]) -> float:
@@ -78,7 +85,7 @@ def main() -> None:
             calibrate = [common.peer_program(work), common.HERE / "sides" / "nncf_calibrated.py", model, size, out]
             cases[f"NNCF {layout} {peer}"] = (
                 out,
-                common.export_command(work, model, out, size) if peer == "plain" else calibrate,
+                artifacts.export_command(work, model, out, size) if peer == "plain" else calibrate,
             )
             out = work / f"{Path(model).name}-lakelm-{layout}-{effort}"
             flags = ("--weights", f"int4_sym_{layout}", "--effort", effort, "--force")
@@ -97,10 +104,7 @@ def main() -> None:
     rows = (
         [row for row in json.loads(results.read_text())["rows"] if row["case"] not in cases] if results.exists() else []
     )
-    reference = transformers.AutoModelForCausalLM.from_pretrained(model, dtype=torch.float32)
-    with torch.no_grad():
-        expected = [torch.log_softmax(reference(torch.tensor([ids])).logits[0], -1) for ids in texts]
-    del reference
+    expected = float_logprobs(model, texts)
     for name, (folder, command) in cases.items():
         cost = common.timed(command)
         if name.startswith("NNCF"):
@@ -118,14 +122,16 @@ def main() -> None:
         results.write_text(json.dumps({"model": model, "rows": rows}, indent=1) + "\n")
 
     sides = {
-        name: common.Side(common.peer_program(work), "genai.py", folder)
+        name: Side(common.peer_program(work), "genai.py", folder)
         if name.startswith("NNCF")
-        else common.Side(sys.executable, "ours.py", folder, '{"check": false}')
+        else Side(sys.executable, "ours.py", folder, '{"device": "cpu", "check": false}')
         for name, (folder, _) in cases.items()
         if name in ("NNCF cw plain", "lakelm cw best")
     }
     if len(sides) == 2:
-        timers = {name: partial(common.decode_ms, side, texts[0][:32], 32) for name, side in sides.items()}
+        timers = {
+            name: lambda _, side=side: side.run([unseen(texts[0][:32])], 32).ms_a_token for name, side in sides.items()
+        }
         common.report("decode", "ms", common.interleave(timers, 3 * arguments.rounds, warm_up=True), "NNCF cw plain")
     for side in sides.values():
         side.close()

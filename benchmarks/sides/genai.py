@@ -24,7 +24,10 @@ for line in sys.stdin:
     prompts = [ov.Tensor(np.array([ids], np.int64)) for ids in job["prompts"]]
     start = time.perf_counter()
     if mode == "batching":
-        answers = [result.m_generation_ids[0] for result in pipeline.generate(prompts, [config] * len(prompts))]
+        result = pipeline.generate(prompts, [config] * len(prompts))[-1]
+        answer = result.m_generation_ids[0]
     else:
-        answers = [pipeline.generate(prompt, config).tokens[0] for prompt in prompts]
-    print(json.dumps({"seconds": time.perf_counter() - start, "answers": answers}), flush=True)
+        result = pipeline.generate(*prompts, config)
+        answer = result.tokens[0]
+    seconds, prefill = time.perf_counter() - start, result.perf_metrics.get_ttft().mean / 1000
+    print(json.dumps({"prefill": prefill, "decode": seconds - prefill, "answer": answer}), flush=True)

@@ -1,21 +1,38 @@
-"""llama.cpp, through llama-cpp-python's low-level calls. Argument: a GGUF file."""
+"""llama.cpp through its C functions, with flash attention. Arguments: a GGUF file, a context length and threads."""
 
 import json
+import logging
 import os
 import sys
 import time
 
-import llama_cpp
+import llama_cpp as llama
 import numpy as np
 
-threads = os.cpu_count()
-model = llama_cpp.Llama(sys.argv[1], n_ctx=2048, n_threads=threads, n_threads_batch=threads, verbose=False)
+logging.getLogger("llama-cpp-python").setLevel(logging.ERROR)
+llama.llama_backend_init()
+model = llama.llama_model_load_from_file(os.fsencode(sys.argv[1]), llama.llama_model_default_params())
+params = llama.llama_context_default_params()
+params.n_ctx = params.n_batch = int(sys.argv[2])  # it splits a batch into steps of 512 itself
+params.n_threads = params.n_threads_batch = int(sys.argv[3])
+params.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_ENABLED
+context = llama.llama_init_from_model(model, params)
+vocabulary = llama.llama_vocab_n_tokens(llama.llama_model_get_vocab(model))
+
+
+def step(tokens: list[int]) -> int:
+    ids = (llama.llama_token * len(tokens))(*tokens)
+    if status := llama.llama_decode(context, llama.llama_batch_get_one(ids, len(tokens))):
+        sys.exit(f"llama_decode returned {status}.")
+    return int(np.ctypeslib.as_array(llama.llama_get_logits_ith(context, -1), (vocabulary,)).argmax())
+
+
 for line in sys.stdin:
-    job, start = json.loads(line), time.perf_counter()
-    model.reset()
-    tokens, answer = job["prompts"][0], []
+    job = json.loads(line)
+    llama.llama_memory_clear(llama.llama_get_memory(context), False)
+    start = time.perf_counter()
+    answer = [step(*job["prompts"])]
+    first = time.perf_counter()
     while len(answer) < job["tokens"]:
-        model.eval(tokens)
-        logits = np.ctypeslib.as_array(llama_cpp.llama_get_logits_ith(model.ctx, -1), (model.n_vocab(),))
-        answer += (tokens := [int(logits.argmax())])
-    print(json.dumps({"seconds": time.perf_counter() - start, "answers": [answer]}), flush=True)
+        answer.append(step(answer[-1:]))
+    print(json.dumps({"prefill": first - start, "decode": time.perf_counter() - first, "answer": answer}), flush=True)

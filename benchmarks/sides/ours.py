@@ -6,7 +6,7 @@ import time
 
 import lakelm
 
-with lakelm.load(sys.argv[1], "cpu", **json.loads(sys.argv[2])) as model:
+with lakelm.load(sys.argv[1], **json.loads(sys.argv[2])) as model:
     for line in sys.stdin:
         job = json.loads(line)
         options = {"max_new_tokens": job["tokens"], "min_new_tokens": job["tokens"], "temperature": 0}
@@ -15,4 +15,6 @@ with lakelm.load(sys.argv[1], "cpu", **json.loads(sys.argv[2])) as model:
             job["prompts"], num_beams=job.get("beams"), speculate=job.get("speculate", False), **options
         )
         seconds = time.perf_counter() - start
-        print(json.dumps({"seconds": seconds, "answers": [result.token_ids for result in results]}), flush=True)
+        # The last request's, since every other prefill is over by its first token.
+        decode = results[-1].metrics.tpot_ms * (job["tokens"] - 1) / 1000
+        print(json.dumps({"prefill": seconds - decode, "decode": decode, "answer": results[0].token_ids}), flush=True)

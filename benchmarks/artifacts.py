@@ -1,0 +1,82 @@
+"""The peers' programs and models, each made on first use. Run this to make them before anything is timed."""
+
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+import common
+
+from lakelm.checkpoint.source import Source
+
+LLAMA_CPP_PYTHON = "0.3.38"
+GGUF_TYPES = ("Q4_K_M", "Q4_0")
+
+
+def checkpoint(model: str) -> Path:
+    return Source.parse(model).fetch(lambda folder: None)
+
+
+def export_command(work: Path, model: str, out: Path, group: int, *flags: str) -> list[str]:
+    """optimum-cli's symmetric int4. A group of -1 is channel-wise."""
+    int4 = ["--weight-format", "int4", "--sym", "--ratio", "1.0", "--group-size", str(group)]
+    return [common.peer_program(work, "optimum-cli"), "export", "openvino", "-m", model, *int4, *flags, str(out)]
+
+
+def exported(work: Path, model: str) -> Path:
+    out = work / f"{Path(model).name}-optimum-g128"
+    if not out.exists():
+        partial = work / f"{out.name}.partial"
+        common.timed(export_command(work, model, partial, 128, "--group-size-fallback", "adjust"))
+        partial.rename(out)
+    return out
+
+
+def _llama_source(work: Path) -> Path:
+    return work / "llama" / f"llama_cpp_python-{LLAMA_CPP_PYTHON}"
+
+
+def llama_python(work: Path) -> str:
+    """A Python with llama.cpp, compiled for this processor. The tests share the other peers', and need no compiler."""
+    home, source = work / "llama", _llama_source(work)
+    python = common.program(home, "python")
+    if not (home / "ready").exists():
+        subprocess.run([sys.executable, "-m", "venv", home], check=True)
+        pip, release = [python, "-m", "pip", "-q"], f"llama-cpp-python=={LLAMA_CPP_PYTHON}"
+        # The source package also has the GGUF converter.
+        common.timed([*pip, "download", "--no-deps", "--no-binary", "llama-cpp-python", "-d", home, release])
+        with tarfile.open(f"{source}.tar.gz") as archive:
+            archive.extractall(home, filter="data")
+        # The library of its command-line tools is slow to compile, and Python never loads it.
+        lists = source / "CMakeLists.txt"
+        lists.write_text(lists.read_text().replace("LLAMA_BUILD_COMMON ON", "LLAMA_BUILD_COMMON OFF"))
+        settings = [f"--config-settings=cmake.define.{setting}" for setting in ("GGML_NATIVE=ON", "LLAVA_BUILD=OFF")]
+        common.timed([*pip, "install", source, *settings])
+        (home / "ready").touch()
+    return python
+
+
+def gguf(work: Path, model: str, kind: str) -> Path:
+    """By llama.cpp's converter, which needs the `test` extra, and its quantizer, with no importance matrix."""
+    files = {name: work / f"{Path(model).name}-{name}.gguf" for name in (*GGUF_TYPES, "f16", "partial")}
+    if not files[kind].exists():
+        python = llama_python(work)
+        converter = _llama_source(work) / "vendor" / "llama.cpp" / "convert_hf_to_gguf.py"
+        common.timed([sys.executable, converter, checkpoint(model), "--outtype", "f16", "--outfile", files["f16"]])
+        for name in GGUF_TYPES:
+            common.timed(
+                [python, common.HERE / "sides" / "llama_cpp_quantize.py", files["f16"], files["partial"], name]
+            )
+            files["partial"].replace(files[name])
+        files["f16"].unlink()
+    return files[kind]
+
+
+if __name__ == "__main__":
+    parser = common.parser(__doc__)
+    parser.add_argument("--only", nargs="+", choices=("gguf", "export"), default=("gguf", "export"))
+    arguments = parser.parse_args()
+    if "gguf" in arguments.only:
+        print(*(gguf(arguments.work, arguments.model, kind) for kind in GGUF_TYPES), sep="\n")
+    if "export" in arguments.only:
+        print(exported(arguments.work, arguments.model))

@@ -1,0 +1,89 @@
+"""The sides that speed.py compares, and how each is started."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import artifacts
+import common
+import psutil
+from side import Side, unseen
+
+OURS, LLAMA = "lakelm", "llama.cpp"
+GGUFS = {LLAMA: "Q4_K_M", "llama.cpp-Q4_0": "Q4_0"}
+#: The modes of genai that serve one work each.
+GENAI_MODES = {"genai-lookup": "editing", "genai-batching": "batch"}
+SIDES = (OURS, *GGUFS, "genai", *GENAI_MODES)
+#: Whether it repacks the weights on loading.
+IK = {"ik": 0, "ik-rtr": 1}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--sides", nargs="*", choices=SIDES, default=(OURS, *GGUFS, "genai"))
+    parser.add_argument("--baseline", type=Path, metavar="SRC", help="add the lakelm of another source tree")
+    parser.add_argument("--ik", type=Path, metavar="PATH", help="add ik_llama.cpp's llama-bench to the prefill")
+    common.add_native_arguments(parser)
+
+
+def threads() -> int:
+    """llama.cpp's own default is a thread for each physical core, but it does not heed affinity."""
+    return min(psutil.cpu_count(logical=False), len(os.sched_getaffinity(0)))
+
+
+class Lineup(ExitStack):
+    def __init__(self, arguments: argparse.Namespace, folder: Path, context: int) -> None:
+        super().__init__()
+        self._arguments, self._folder, self._context = arguments, folder, context
+        self._warm: dict[str, Side] = {}
+        #: Each lakelm's environment variables.
+        self.ours = {OURS: {}} if OURS in arguments.sides else {}
+        self.ours |= {f"{OURS}-{name}": {"LAKELM_KERNELS": name} for name in arguments.kernels}
+        self.instruction_sets = {name: common.instruction_set(env) for name, env in self.ours.items()}
+        if arguments.baseline:
+            if not (arguments.baseline / "lakelm").is_dir():  # or the installed one would run in its name
+                sys.exit(f"{arguments.baseline} has no lakelm package. Name a checkout's src folder.")
+            self.ours["baseline"] = {"PYTHONPATH": str(arguments.baseline)}
+
+    def names(self, work: str) -> list[str]:
+        """Those that can do this work."""
+        peers = [name for name in self._arguments.sides if name != OURS and GENAI_MODES.get(name, work) == work]
+        if work == "prefill" and self._arguments.ik:
+            peers += IK
+        if work == "beams":
+            peers = [name for name in peers if name == "genai"]
+        if work in ("batch", "writing"):
+            peers = [name for name in peers if name in GENAI_MODES]
+        return [*self.ours, *peers]
+
+    def start(self, name: str, context: int) -> Side:
+        """A new process. Only llama.cpp is told the `context`, since it fills all of its KV cache on loading."""
+        work, model = self._arguments.work, self._arguments.model
+        if name == "baseline":
+            return Side(sys.executable, "ours.py", self._folder, "{}", env=self.ours[name])
+        if name in self.ours:
+            return Side(sys.executable, "ours.py", self._arguments.folder or model, "{}", env=self.ours[name])
+        if name in GGUFS:
+            gguf = artifacts.gguf(work, model, GGUFS[name])
+            return Side(artifacts.llama_python(work), "llama_cpp_side.py", gguf, context, threads())
+        return Side(common.peer_program(work), "genai.py", artifacts.exported(work, model), name.partition("-")[2])
+
+    def warm(self, name: str) -> Side:
+        """The side's lasting process, which has read all its weights."""
+        if name not in self._warm:
+            self._warm[name] = self.enter_context(closing(self.start(name, self._context)))
+            self._warm[name].run([unseen(range(100, 116))], 4)
+        return self._warm[name]
+
+    def prefill(self, name: str, prompt: Sequence[int]) -> float:
+        if name not in IK:
+            return self.warm(name).run([unseen(prompt)], 1).prefill
+        gguf = artifacts.gguf(self._arguments.work, self._arguments.model, GGUFS[LLAMA])
+        flags = {"-m": gguf, "-p": len(prompt), "-n": 0, "-r": 1, "-t": threads(), "-fa": 1, "-rtr": IK[name]}
+        command = [self._arguments.ik, "-o", "json", *(str(part) for flag in flags.items() for part in flag)]
+        output = subprocess.run(command, capture_output=True, check=True).stdout
+        return json.loads(output)[0]["avg_ns"] / 1e9
