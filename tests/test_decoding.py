@@ -43,7 +43,7 @@ def test_filters_leave_the_distribution_that_transformers_leaves(seed, temperatu
     ]
     expected = transformers.LogitsProcessorList(warpers)(None, torch.tensor(logits)[None].double()).softmax(-1)[0]
     options = SamplingParams(do_sample=True, temperature=temperature, top_k=top_k, top_p=top_p, min_p=min_p)
-    tokens, weights = sampler.shortlist(logits, options)
+    tokens, weights = sampler.shortlist(sampler.Row(logits), options)
     ours = np.zeros(300)
     ours[tokens] = np.exp(weights) / np.exp(weights).sum()
     np.testing.assert_allclose(ours, expected, atol=1e-6)
@@ -52,7 +52,7 @@ def test_filters_leave_the_distribution_that_transformers_leaves(seed, temperatu
 @pytest.mark.parametrize("varying", ["seed", "sequence", "position"])
 def test_draws_follow_the_distribution(varying):
     shares, draws = np.array([0.5, 0.25, 0.15, 0.07, 0.03]), 4000
-    logits, options = np.log(shares).astype(np.float32), SamplingParams(do_sample=True)
+    logits, options = sampler.Row(np.log(shares).astype(np.float32)), SamplingParams(do_sample=True)
     fixed = {"seed": 0, "sequence": 0, "position": 0}
     counts = np.bincount([sampler.choose(logits, options, **fixed | {varying: n}) for n in range(draws)])
     assert ((counts - draws * shares) ** 2 / (draws * shares)).sum() < 18.5  # chi-squared, 4 degrees, p = 0.001

@@ -1,25 +1,28 @@
-"""Beams, batches, speculation and reuse change the speed and never the answer. All at fp32, on both backends."""
+"""Beams, batches, speculative decoding and prefix caching change the speed and never the answer."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import tiny
 import torch
-from doubles import Scripted, backend_for, drain, load
+from doubles import Recurrent, Scripted, backend_for, drain, load, stateful_backend, watched
 from hypothesis import given
 from hypothesis import strategies as st
 
 import lakelm
-from lakelm.backends.contract import BatchItem, CacheFull
-from lakelm.backends.kv.blocks import BlockTable
+from lakelm.backends.ov import paged
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.convert.quality import corpus
-from lakelm.engine.costs import StepCosts
+from lakelm.engine.costs import StepCosts, time_steps
+from lakelm.engine.drafts import MATCHES, DraftModel, PromptLookup
 from lakelm.engine.engine import Engine
 from lakelm.engine.messages import Delta, LogitsRequest, Request
-from lakelm.engine.sampling_params import SamplingParams
+from lakelm.engine.sampling_params import SamplingParams, resolve
+from lakelm.engine.scheduler import Scheduler
 from lakelm.engine.speculation import Speculator
+from lakelm.folder.info import ModelInfo
 
 IDS = tiny.random_ids(200)
 
@@ -40,18 +43,24 @@ def reference(checkpoint):
     return tiny.reference(checkpoint("mistral"))
 
 
+@pytest.fixture(scope="module")
+def tokenizer(checkpoint):
+    return Tokenizer(checkpoint("llama"))
+
+
 @pytest.fixture
-def eager_guessing(monkeypatch):
-    """Guesses cost nothing, so they are always made. The value lists the lengths of the drafts."""
+def eager_drafting(monkeypatch):
+    """Draft tokens cost nothing, so they are always proposed. The value lists the lengths of the drafts."""
     monkeypatch.setattr(StepCosts, "__call__", lambda self, tokens: 1.0)
     monkeypatch.setattr(StepCosts, "relative_to", lambda self, other: 0.0)
-    guess, lengths = Speculator.guess, []
+    propose, lengths = Speculator.propose, []
 
-    def watched(self, lanes, step_tokens):
-        guess(self, lanes, step_tokens)
-        lengths.extend(len(lane.draft) for lane in lanes if lane.draft)
+    def counting(self, budgets, step_tokens):
+        drafts = propose(self, budgets, step_tokens)
+        lengths.extend(map(len, drafts.values()))
+        return drafts
 
-    monkeypatch.setattr(Speculator, "guess", watched)
+    monkeypatch.setattr(Speculator, "propose", counting)
     return lengths
 
 
@@ -104,28 +113,93 @@ def tokens_of(result):
     return [candidate.token_ids for candidate in result.candidates]
 
 
-def test_many_threads_get_what_each_gets_alone(model):
-    alone = [tokens_of(model.generate(prompt, **options)) for prompt, options in MIXED]
-    with ThreadPoolExecutor(10) as pool:
-        assert list(pool.map(lambda case: tokens_of(model.generate(case[0], **case[1])), MIXED * 2)) == alone * 2
-    assert len({str(tokens) for tokens in alone[3]}) == 3
+def mixed(**fields):
+    return [Request(prompt, resolve({}, options, tiny.VOCABULARY), **fields) for prompt, options in MIXED]
 
 
-def test_a_full_cache_makes_requests_wait_and_changes_no_answer(model, checkpoint, device, monkeypatch):
-    monkeypatch.setattr("lakelm.backends.ov.load.cache_tokens", lambda placement, facts: placement.context)
-    engine = Engine(backend_for(checkpoint("mistral"), device, context=192), model._encoder.tokenizer, 192)
-    for key, (prompt, options) in enumerate(MIXED):
-        engine.submit(key, model._request(prompt, **options))
-    make_room, crowded = engine._make_room, []
-    monkeypatch.setattr(engine, "_make_room", lambda planned: crowded.append(make_room(planned)))
+def run(engine, *requests):
+    """The results of requests that arrive together."""
+    for key, request in enumerate(requests):
+        engine.submit(key, request)
     events = drain(engine)
-    assert crowded
-    for key, (prompt, options) in enumerate(MIXED):
-        assert tokens_of(events[key][-1]) == tokens_of(model.generate(prompt, **options))
+    return [events[key][-1] for key in range(len(requests))]
 
 
-def test_a_long_prompt_does_not_stall_an_answer(checkpoint):
-    engine = Engine(Scripted([65], tiny.VOCABULARY), Tokenizer(checkpoint("llama")), 4096)
+def greedy(prompt, count, **fields):
+    return Request(prompt, SamplingParams(max_new_tokens=count), **fields)
+
+
+def plainly(engine, requests):
+    """Each one's tokens alone, with no prefix caching and no speculation."""
+    plain = [replace(request, reuse=False, params=replace(request.params, speculate=False)) for request in requests]
+    return [tokens_of(*run(engine, request)) for request in plain]
+
+
+def test_a_batch_gives_what_each_request_gets_alone(checkpoint, device, tokenizer):
+    backend = backend_for(checkpoint("mistral"), device)
+    engine, batches = Engine(backend, tokenizer, 640), watched(backend)
+    together = [tokens_of(result) for result in run(engine, *mixed())]
+    assert any(sum(len(item.tokens) > 20 for item in batch) > 2 for batch in batches)  # prefills shared a step
+    assert together == plainly(engine, mixed())
+    assert len({str(tokens) for tokens in together[3]}) == 3
+
+
+def test_many_threads_get_what_each_gets_alone(model, checkpoint, device):
+    with load(checkpoint("mistral"), device) as cold, ThreadPoolExecutor(10) as pool:
+        together = list(pool.map(lambda case: tokens_of(cold.generate(case[0], **case[1])), MIXED * 2))
+    assert together == [tokens_of(model.generate(prompt, **options)) for prompt, options in MIXED] * 2
+
+
+@pytest.fixture
+def preemptions(monkeypatch):
+    preempt, batches = Scheduler.preempt, []
+    monkeypatch.setattr(Scheduler, "preempt", lambda self, batch: batches.append(batch) or preempt(self, batch))
+    return batches
+
+
+def test_a_full_kv_cache_makes_requests_wait_and_changes_no_answer(
+    checkpoint, device, tokenizer, preemptions, monkeypatch
+):
+    monkeypatch.setattr("lakelm.backends.ov.load.cache_tokens", lambda placement, info: placement.context)
+    engine = Engine(backend_for(checkpoint("mistral"), device, context=192), tokenizer, 192)
+    crowded = [tokens_of(result) for result in run(engine, *mixed())]
+    assert preemptions
+    assert crowded == plainly(Engine(backend_for(checkpoint("mistral")), tokenizer, 192), mixed())
+
+
+def test_requests_run_side_by_side_again_after_a_failure_in_a_full_kv_cache(tokenizer, preemptions):
+    backend = Recurrent(0, limit=30)
+    engine = Engine(backend, tokenizer, 30)
+    for key in range(3):
+        engine.submit(key, greedy(IDS[key : key + 8], 20))
+    while not preemptions:
+        engine.step()
+    engine.abandon(lakelm.Error("The device is lost."))
+    assert len(drain(engine)) == 3 and not backend.held
+    batches = watched(backend)
+    run(engine, *(greedy([token], 1) for token in range(5)))
+    assert [len(batch) for batch in batches] == [5]
+
+
+@pytest.mark.parametrize("bad", [np.nan, np.inf])
+@pytest.mark.parametrize("options", [{}, {"do_sample": True}, {"num_beams": 2}, {"suppress_tokens": (200,)}])
+def test_logits_that_are_not_finite_fail_only_their_request(tokenizer, options, bad):
+    backend = Scripted([65], tiny.VOCABULARY)
+    forward = backend.forward
+
+    def spoiled(batch):
+        logits = forward(batch)
+        logits[[item.tokens == [1] for item in batch], 200] = bad
+        return logits
+
+    backend.forward = spoiled
+    requests = Request([1], SamplingParams(max_new_tokens=2, **options)), greedy([2], 2)
+    failed, fine = run(Engine(backend, tokenizer, 64), *requests)
+    assert "NaN or infinite" in str(failed) and fine.token_ids == [65, 65]
+
+
+def test_a_long_prompt_does_not_stall_an_answer(tokenizer):
+    engine = Engine(Scripted([65], tiny.VOCABULARY), tokenizer, 4096)
     engine.submit(0, Request([1], SamplingParams(max_new_tokens=999, speculate=False)))
     engine.step(), engine.step()
     engine.submit(1, Request([2] * 2000, SamplingParams(max_new_tokens=1)))
@@ -133,47 +207,19 @@ def test_a_long_prompt_does_not_stall_an_answer(checkpoint):
     assert all(0 in keys for keys in steps) and steps.index([0, 1]) > 10
 
 
-@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 3), st.integers(0, 3), st.integers(1, 9)), max_size=40))
-def test_blocks_are_never_written_while_shared_or_lost(operations):
-    table, memory, texts = BlockTable(4, 8), {}, {}
-    for stamp, (operation, first, second, count) in enumerate(operations):
-        if operation == 0:
-            try:
-                for source, target in table.extend([BatchItem(key, [0] * count, 0, 0) for key in {first, second}]):
-                    memory[target] = dict(memory[source])
-            except CacheFull:
-                continue
-            for key in {first, second}:
-                for place in range(len(corpus.setdefault(key, [])), len(texts[key]) + count):
-                    memory.setdefault(table.sequences[key].blocks[place // 4], {})[place % 4] = (stamp, key)
-                    texts[key].append((stamp, key))
-        elif corpus.get(first):
-            length = min(count - 1, len(texts[first]))
-            if operation == 1 and first != second and length:
-                table.truncate(second, 0)
-                table.fork(first, second, length)
-                texts[second] = texts[first][:length]
-            else:
-                table.truncate(first, length)
-                del texts[first][length:]
-        for key, text in corpus.items():
-            assert [memory[table.sequences[key].blocks[n // 4]][n % 4] for n in range(len(text))] == text
-        assert table.used == len({block for held in table.sequences.values() for block in held.blocks}) <= 8
-
-
 @pytest.mark.parametrize("options", [{}, {"temperature": 0.3, "seed": 5}, {"repetition_penalty": 0.5, "logprobs": 1}])
 @pytest.mark.parametrize("draft", [None, "mistral", "llama"])
-def test_speculation_changes_no_token(checkpoint, device, eager_guessing, options, draft):
+def test_speculation_changes_no_token(checkpoint, device, eager_drafting, options, draft):
     options = options | {"max_new_tokens": 90, "suppress_tokens": list(range(6, 288))}
     with load(checkpoint("mistral"), device, draft=draft and checkpoint(draft), context=128) as model:
         plain = model.generate(IDS[:30], speculate=False, **options)
-        assert not eager_guessing
-        guessed = model.generate(IDS[:30], **options)
-    assert guessed.token_ids == plain.token_ids and max(eager_guessing) > 2
-    assert guessed.candidates[0].score == pytest.approx(plain.candidates[0].score, rel=1e-4)
+        assert not eager_drafting
+        drafted = model.generate(IDS[:30], **options)
+    assert drafted.token_ids == plain.token_ids and max(eager_drafting) > 2
+    assert drafted.candidates[0].score == pytest.approx(plain.candidates[0].score, rel=1e-4)
 
 
-def test_sampling_with_speculation_follows_the_models_distribution(checkpoint, reference, eager_guessing):
+def test_sampling_with_speculation_follows_the_models_distribution(checkpoint, reference, eager_drafting):
     allowed, prompt, draws = [0, 1, 2], [0, 1, 2, 2, 0, 2, 1, 1, 0, 0, 1], 600
 
     def shares(ids):
@@ -184,20 +230,30 @@ def test_sampling_with_speculation_follows_the_models_distribution(checkpoint, r
     with load(checkpoint("mistral")) as model:
         pairs = [model.generate(prompt, seed=seed, **options).token_ids[:2] for seed in range(draws)]
     counts = np.bincount([3 * first + second for first, second in pairs], minlength=9)
-    assert len(eager_guessing) > draws / 2
+    assert len(eager_drafting) > draws / 2
     assert ((counts - expected) ** 2 / expected).sum() < 26.1  # chi-squared, 8 degrees, p = 0.001
 
 
 @pytest.mark.parametrize(("script", "most_steps", "most_tokens"), [(IDS[:100] * 2, 35, 230), (IDS[::-1], 200, 225)])
-def test_drafts_grow_on_a_quotation_and_vanish_on_free_text(checkpoint, monkeypatch, script, most_steps, most_tokens):
+def test_drafts_grow_on_a_quotation_and_vanish_on_free_text(tokenizer, monkeypatch, script, most_steps, most_tokens):
     monkeypatch.setattr(StepCosts, "__call__", lambda self, tokens: 0.9 + 0.1 * tokens)
-    backend, sizes = Scripted(script, tiny.VOCABULARY, prompt_length=100), []
-    forward = backend.forward
-    backend.forward = lambda feeds: sizes.append(len(feeds[0].tokens)) or forward(feeds)
-    engine = Engine(backend, Tokenizer(checkpoint("llama")), 4096)
+    backend = Scripted(script, tiny.VOCABULARY, prompt_length=100)
+    batches = watched(backend)
+    engine = Engine(backend, tokenizer, 4096)
     engine.submit(0, Request(IDS[:100], SamplingParams(max_new_tokens=200)))
     assert drain(engine)[0][-1].token_ids == script
+    sizes = [len(item.tokens) for (item,) in batches]
     assert len(sizes) <= most_steps and sum(sizes[1:]) <= most_tokens
+
+
+@given(st.lists(st.integers(0, 2), min_size=1, max_size=60))
+def test_prompt_lookup_continues_the_latest_of_the_longest_matches(tokens):
+    lookup = PromptLookup()
+    for length in range(1, len(tokens) + 1, 3):
+        text = bytes(tokens[:length])
+        found = [(n, at + n) for n in MATCHES if n < length and (at := text.rfind(text[-n:], 0, -1)) >= 0]
+        match, start = found[0] if found else (0, length)
+        assert lookup(tokens[:length], 4) == (match, (list(text[start:]) * 4)[:4])
 
 
 def test_a_draft_model_must_share_the_tokenizer(checkpoint):
@@ -205,7 +261,7 @@ def test_a_draft_model_must_share_the_tokenizer(checkpoint):
         load(checkpoint("llama"), draft=tiny.GPT2)
 
 
-def test_reuse_equals_a_cold_run(model, reference):
+def test_a_cached_prefix_equals_a_cold_run(model, reference):
     first = tiny.random_ids(100, 77)
     answer = model.generate(first, max_new_tokens=10).token_ids
     half, turn = first[:50] + IDS[:30], [*first, *answer, *IDS[:7]]
@@ -217,22 +273,139 @@ def test_reuse_equals_a_cold_run(model, reference):
         )
 
 
+def test_two_alternating_chats_both_keep_their_prefix(checkpoint, monkeypatch):
+    monkeypatch.setattr(paged, "_FIRST_BLOCKS", 4)  # less than the two need
+    chats, cached = [IDS[:100], IDS[100:]], []
+    with load(checkpoint("llama")) as model:
+        for chat in chats * 3:
+            result = model.generate(chat, max_new_tokens=5, min_new_tokens=5)
+            chat += [*result.token_ids, 1, 2, 3]
+            cached.append(result.metrics.cached_tokens)
+    assert cached == [0, 0, 104, 104, 112, 112]
+
+
+def test_cached_prefixes_never_make_the_npus_pool_grow(checkpoint, tokenizer, monkeypatch):
+    monkeypatch.setattr("lakelm.backends.ov.npu.FIRST_POOL", 64)
+    backend = backend_for(checkpoint("llama"), "npu-sim")
+    engine, pool = Engine(backend, tokenizer, 640), backend.spare_tokens()
+    for start in range(0, 200, 50):
+        run(engine, greedy(IDS[start : start + 50], 2))
+    engine.abandon(lakelm.Error("This empties the prefix cache."))
+    assert backend.spare_tokens() == pool
+
+
+@pytest.mark.filterwarnings("ignore:`past_key_values` is deprecated")
+@pytest.mark.parametrize("variant", ["phi3", "dynamic-rope"])
+@pytest.mark.parametrize("kind", ["cpu", "npu-sim", "stateful"])
+def test_logits_across_the_switch_of_rope_tables(checkpoint, tokenizer, eager_drafting, variant, kind):
+    """The switch is at 48 tokens. An answer crosses it, then a second turn does, then a short prompt follows."""
+    folder = checkpoint(variant)
+    backend = stateful_backend(folder) if kind == "stateful" else backend_for(folder, kind, context=128)
+    engine = Engine(backend, tokenizer, 128, ModelInfo.read(folder).varying_rope)
+    allowed = 3  # so few that prompt lookup finds matches
+
+    def check(prompt, count):
+        params = SamplingParams(max_new_tokens=count, logprobs=0, suppress_tokens=tuple(range(allowed, 288)))
+        (result,) = run(engine, Request(prompt, params))
+        reference, tokens, past = tiny.reference(folder), list(prompt), None
+        for entry in result.logprobs:
+            # Dynamic RoPE keeps its old keys. LongRoPE's are those of a run from the start.
+            with torch.no_grad():
+                output = reference(torch.tensor([tokens[-1:] if past else tokens]), past_key_values=past)
+            past, row = output.past_key_values if variant == "dynamic-rope" else None, output.logits[0, -1]
+            assert entry.token_id == row[:allowed].argmax()
+            assert entry.logprob == pytest.approx(float(row.log_softmax(-1)[entry.token_id]), abs=1e-3)
+            tokens.append(entry.token_id)
+        return tokens
+
+    check([token % allowed for token in IDS[:36]], 20)
+    assert bool(eager_drafting) == (kind != "stateful")
+    check(check(IDS[50:80], 4) + IDS[:30], 4)
+    check(IDS[50:80], 4)
+    expected = tiny.reference_logits(tiny.reference(folder), IDS[:60])
+    np.testing.assert_allclose(np.concatenate(list(engine.logits(IDS[:60]))), expected, atol=1e-3)
+
+
+def test_the_stateful_backend_continues_a_chat_and_counts_no_other_prefix_as_cached(checkpoint, tokenizer, reference):
+    engine = Engine(stateful_backend(checkpoint("mistral")), tokenizer, 640)
+    turn = IDS[:30] + run(engine, greedy(IDS[:30], 5))[0].token_ids + IDS[:4]
+    for prompt, cached in ((turn, 34), (turn[:20], 0)):
+        (result,) = run(engine, greedy(prompt, 5))
+        assert (result.token_ids, result.metrics.cached_tokens) == (tiny.reference_tokens(reference, prompt, 5), cached)
+
+
+@pytest.mark.parametrize("limit", [4096, 200], ids=["roomy", "crowded"])
+@pytest.mark.parametrize(("max_rollback", "older"), [(0, 0), (2, 0), (15, 2)])
+def test_recurrent_state_changes_no_token(tokenizer, eager_drafting, preemptions, max_rollback, older, limit):
+    expected = plainly(Engine(Recurrent(0), tokenizer, 256), mixed())
+    assert Recurrent.logits_of(MIXED[0][0] + expected[0][0])[4:-1].argmax(axis=1).tolist() == expected[0][0]
+    engine = Engine(Recurrent(max_rollback, older, limit), tokenizer, 256)
+    for _ in range(2):
+        assert [tokens_of(result) for result in run(engine, *mixed())] == expected
+    assert [tokens_of(*run(engine, request)) for request in mixed()] == expected
+    assert min(max_rollback, 1) <= max(eager_drafting, default=0) <= max_rollback
+    assert bool(preemptions) == (limit == 200)
+
+
+@pytest.mark.parametrize("draft_rollback", [None, 0, 15], ids=["prompt lookup", "forgetful draft", "draft model"])
+def test_rejected_draft_tokens_cost_recurrent_state_no_recomputation(tokenizer, eager_drafting, draft_rollback):
+    backend, draft = Recurrent(15), None if draft_rollback is None else Recurrent(draft_rollback, older=0)
+    # Tokens 67 and 68 are hidden from the draft model's choice, so it is wrong half of the time.
+    if draft:
+        draft.row = lambda state: Recurrent.row(state) - 20 * np.isin(np.arange(tiny.VOCABULARY), (67, 68))
+    model = draft and DraftModel(draft, StepCosts(draft), tiny.VOCABULARY, 256)
+    engine, request = Engine(backend, tokenizer, 256, None, Speculator(StepCosts(backend), model)), greedy(IDS[:30], 90)
+    batches, draft_batches = watched(backend), draft and watched(draft)
+    (result,) = run(engine, request)
+    assert tokens_of(result) == plainly(Engine(Recurrent(0), tokenizer, 256), [request])[0]
+    steps = [item for (item,) in batches[2:]]
+    assert len(steps) < 89 < sum(len(item.tokens) for item in steps)  # some were accepted, and some rejected
+    assert all(item.num_logits == len(item.tokens) for item in steps)
+    if draft:
+        assert (sum(item.num_logits == 0 for (item,) in draft_batches) == 1) == (draft_rollback > 0)
+        assert not draft.held
+
+
+def test_a_prefix_of_recurrent_state_is_cached_up_to_a_checkpoint(tokenizer):
+    engine, first = Engine(Recurrent(0), tokenizer, 256), IDS[:60]
+    answer = run(engine, greedy(first, 10, checkpoints=(25,)))[0].token_ids
+    for prompt, cached in (
+        (first, 60),
+        (first + answer[:4] + [1], 60),
+        (first + answer + [1], 69),
+        ([*first[:40], 1], 25),
+        (first[:20], 0),
+    ):
+        (result,) = run(engine, request := greedy(prompt, 10))
+        assert [tokens_of(result)] == plainly(Engine(Recurrent(0), tokenizer, 256), [request])
+        assert result.metrics.cached_tokens == cached
+
+
+@pytest.mark.parametrize(("older", "prefills"), [(1, 1), (0, 15)])
+def test_steps_are_timed_at_one_length_whatever_the_backend_keeps(older, prefills):
+    backend = Recurrent(0, older)
+    batches = watched(backend)
+    time_steps(backend)
+    assert sum(item.num_logits == 0 for (item,) in batches) == prefills and not backend.held
+
+
 @pytest.mark.parametrize("options", [{}, {"temperature": 1, "seed": 3}])
-def test_a_quantized_model_repeats_itself_with_reuse_and_speculation_on(options):
+@pytest.mark.slow
+def test_a_quantized_model_repeats_itself_with_prefix_caching_and_speculation_on(options, eager_drafting):
     prompt, answers = "Repeat this twice: " + corpus.PROSE[:300], []
     for _ in range(2):
         with load(tiny.SMOL, weights="int8") as model:
             answers += [model.generate(prompt, max_new_tokens=40, logprobs=0, **options).logprobs for _ in range(2)]
-    assert answers == answers[:1] * 4
+    assert eager_drafting and answers == answers[:1] * 4
 
 
-def test_a_hook_can_steer_and_stop(checkpoint):
-    engine = Engine(Scripted([65], tiny.VOCABULARY), Tokenizer(checkpoint("llama")), 64)
+def test_a_hook_can_steer_and_stop(tokenizer):
+    engine = Engine(Scripted([65], tiny.VOCABULARY), tokenizer, 64)
     engine.submit(0, Request([1], SamplingParams(), external_logits=True))
     for token in (70, 71, None):
-        while not (questions := [event for _, event in engine.step() if isinstance(event, LogitsRequest)]):
+        while not (asked := [event for _, event in engine.step() if isinstance(event, LogitsRequest)]):
             pass
-        assert questions[0].scores.argmax() == 65 and not engine.busy
+        assert asked[0].scores.argmax() == 65 and not engine.busy
         engine.answer(0, token and np.eye(tiny.VOCABULARY, dtype=np.float32)[[token]])
     result = drain(engine)[0][-1]
     assert (result.token_ids, result.finish_reason) == ([70, 71], "cancelled")

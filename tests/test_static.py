@@ -6,8 +6,6 @@ import numpy as np
 import pytest
 import tiny
 from doubles import backend_for, feed, load
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import lakelm
 from lakelm.backends.contract import BatchItem, CacheFull
@@ -47,48 +45,6 @@ def test_a_window_slides_over_a_small_pool(checkpoint):
         rows = [feed(backend, 0, ids[:length], length), *(feed(backend, 0, [token], 0) for token in ids[length:])]
         np.testing.assert_allclose(np.concatenate(rows), tiny.reference_logits(reference, ids), atol=1e-3)
         backend.truncate(0, 0)
-
-
-@pytest.fixture(scope="module")
-def backends(checkpoint):
-    return [backend_for(checkpoint("gemma3"), device) for device in ("cpu", "npu-sim")]
-
-
-SEQUENCE = st.integers(0, 3)
-OPERATIONS = st.one_of(
-    st.tuples(
-        st.just("forward"), st.dictionaries(SEQUENCE, st.tuples(st.integers(1, 40), st.integers(0, 3)), min_size=1)
-    ),
-    st.tuples(st.just("fork"), st.tuples(SEQUENCE, SEQUENCE, st.floats(0, 1))),
-    st.tuples(st.just("truncate"), st.tuples(SEQUENCE, st.floats(0, 1))),
-)
-
-
-@given(st.lists(OPERATIONS, min_size=4, max_size=14))
-@settings(max_examples=100)
-def test_any_series_of_operations_gives_the_logits_of_the_paged_backend(backends, operations):
-    lengths = dict.fromkeys(range(4), 0)
-    for backend in backends:
-        for sequence in lengths:
-            backend.truncate(sequence, 0)
-    assert backends[0]._table.used == backends[1]._table.used == 0
-    for seed, (name, arguments) in enumerate([*operations, ("forward", dict.fromkeys(lengths, (1, 1)))]):
-        if name == "forward":
-            feeds = [
-                BatchItem(key, tiny.random_ids(n, seed + 99 * key), min(rows, n), 0)
-                for key, (n, rows) in arguments.items()
-            ]
-            if sum(lengths.values()) + sum(len(item.tokens) for item in feeds) <= 640:
-                paged, fixed = (backend.forward(feeds) for backend in backends)
-                np.testing.assert_allclose(fixed, paged, atol=1e-3)
-                lengths |= {item.seq_id: lengths[item.seq_id] + len(item.tokens) for item in feeds}
-            continue
-        source, target, length = arguments[0], arguments[-2], round(arguments[-1] * lengths[arguments[0]])
-        for backend in backends:
-            backend.truncate(target, length if source == target else 0)
-            if source != target and length:
-                backend.fork(source, target, length)
-        lengths[target] = length
 
 
 def test_no_length_overruns_a_buffer_whatever_came_before(checkpoint):

@@ -11,16 +11,16 @@ from lakelm.arrays import Floats
 from lakelm.engine import sampler
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.grammar import Constraint
-from lakelm.engine.job import Job
-from lakelm.engine.lanes import Lane
 from lakelm.engine.messages import Delta
+from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Candidate, FinishReason, Logprob
+from lakelm.engine.sequence import Seq
 
 
 @dataclass(frozen=True)
 class _Beam:
-    #: The lane that holds all its tokens, or all but the last until the step is settled.
-    lane: Lane
+    #: The sequence that holds all its tokens, or all but the last until the step is settled.
+    seq: Seq
     token_ids: list[int]
     total: float
     text: Detokenizer
@@ -34,26 +34,26 @@ class _Group:
     finished: list[Candidate] = field(default_factory=list)
 
 
-class BeamJob(Job):
+class BeamSearch(RequestState):
     _length = 0
 
     @cached_property
     def _groups(self) -> list[_Group]:
-        root = _Beam(self.lanes[0], [], 0.0, self._text_stream(), [], self._constraint)
-        return [_Group([root]) for _ in range(self.options.num_beam_groups)]
+        root = _Beam(self.seqs[0], [], 0.0, self._detokenizer(), [], self._constraint)
+        return [_Group([root]) for _ in range(self.params.num_beam_groups)]
 
     @property
     def _width(self) -> int:
-        return self.options.num_beams // self.options.num_beam_groups
+        return self.params.num_beams // self.params.num_beam_groups
 
-    def scores(self) -> Floats:
-        beams = {beam.lane: beam for group in self._groups for beam in group.beams}
-        return np.stack([self._scores(beams[lane]) for lane in self.lanes])
+    def _scores(self) -> Floats:
+        beams = {beam.seq: beam for group in self._groups for beam in group.beams}
+        return np.stack([self._beam_scores(beams[seq]) for seq in self.seqs])
 
-    def _scores(self, beam: _Beam) -> Floats:
-        assert beam.lane.logits is not None
-        logprobs = beam.lane.logits[0] - sampler.log_total(beam.lane.logits[0])
-        scores = sampler.penalised(logprobs, beam.lane.tokens, len(self.request.prompt), self.options)
+    def _beam_scores(self, beam: _Beam) -> Floats:
+        assert beam.seq.logits is not None
+        logprobs = beam.seq.logits[0] - sampler.Row.of_logits(beam.seq.logits[0]).log_total()
+        scores = sampler.penalised(logprobs, beam.seq.tokens, len(self.request.prompt), self.params)
         return beam.constraint.applied(scores, logprobs) if beam.constraint else scores
 
     def cancel(self) -> list[Delta]:
@@ -63,8 +63,8 @@ class BeamJob(Job):
             group.beams = []
         return self._settle()
 
-    def _advance(self, scores: Floats) -> list[Delta]:
-        rows = dict(zip(self.lanes, scores, strict=True))
+    def _advance(self, scores: Floats | None) -> list[Delta]:
+        rows = dict(zip(self.seqs, self._scores() if scores is None else scores, strict=True))
         taken: Counter[int] = Counter()
         self._length += 1
         for group in self._groups:
@@ -78,19 +78,19 @@ class BeamJob(Job):
                     group.beams = []
         return self._settle()
 
-    def _advance_group(self, group: _Group, rows: dict[Lane, Floats], taken: Counter[int]) -> None:
-        totals = np.stack([rows[beam.lane] + np.float32(beam.total) for beam in group.beams])
+    def _advance_group(self, group: _Group, rows: dict[Seq, Floats], taken: Counter[int]) -> None:
+        totals = np.stack([rows[beam.seq] + np.float32(beam.total) for beam in group.beams])
         for token, times in taken.items():
-            totals[:, token] -= self.options.diversity_penalty * times
+            totals[:, token] -= self.params.diversity_penalty * times
         # Enough candidates that every beam can end and as many still go on.
-        ranked = sampler.best(totals.reshape(-1), max(2, 1 + len(self.options.eos_token_id)) * self._width)
+        ranked = sampler.best(totals.reshape(-1), max(2, 1 + len(self.params.eos_token_id)) * self._width)
         parents, group.beams = group.beams, []
         for rank, place in enumerate(ranked):
             row, token = divmod(int(place), totals.shape[1])
             if len(group.beams) == self._width or totals[row, token] == -np.inf:
                 break
             beam = self._extended(parents[row], token, float(totals[row, token]))
-            if token not in self.options.eos_token_id and not beam.text.stopped:
+            if token not in self.params.eos_token_id and not beam.text.stopped:
                 group.beams.append(beam)
             elif rank < self._width:
                 group.finished.append(self._candidate(beam, "stop"))
@@ -99,42 +99,45 @@ class BeamJob(Job):
 
     def _extended(self, parent: _Beam, token: int, total: float) -> _Beam:
         text, logprobs = parent.text.fork(), parent.logprobs
-        if token not in self.options.eos_token_id:
-            text.push(token, may_stop=self._length >= self.options.min_new_tokens)
-        if self.options.logprobs is not None and parent.lane.logits is not None:
-            logits = parent.lane.logits[0]
+        if token not in self.params.eos_token_id:
+            text.push(token, may_stop=self._length >= self.params.min_new_tokens)
+        if self.params.logprobs is not None and parent.seq.logits is not None:
+            logits = parent.seq.logits[0]
             logprobs = [
                 *logprobs,
-                sampler.logprob_of(token, logits, sampler.log_total(logits), self.options.logprobs),
+                sampler.logprob_of(token, logits, sampler.Row(logits).log_total(), self.params.logprobs),
             ]
         if constraint := parent.constraint and parent.constraint.fork():
             constraint.push(token)
-        return _Beam(parent.lane, [*parent.token_ids, token], total, text, logprobs, constraint)
+        return _Beam(parent.seq, [*parent.token_ids, token], total, text, logprobs, constraint)
 
     def _is_decided(self, group: _Group) -> bool:
         if len(group.finished) < self._width or not group.beams:
             return False
-        if self.options.early_stopping is True:
+        if self.params.early_stopping is True:
             return True
-        hopeful = self.options.early_stopping == "never" and self.options.length_penalty > 0
+        hopeful = self.params.early_stopping == "never" and self.params.length_penalty > 0
         return group.finished[-1].score >= self._score(group.beams[0].total, self.limit if hopeful else self._length)
 
     def _settle(self) -> list[Delta]:
-        """Give each live beam a lane: its parent's for the first child, a fork for the others."""
-        unclaimed, lanes = list(self.lanes), []
+        """Give each live beam a sequence: its parent's for the first child, a fork for the others."""
+        unclaimed, seqs = list(self.seqs), []
         for group in self._groups:
             for index, beam in enumerate(group.beams):
-                if beam.lane in unclaimed:
-                    unclaimed.remove(beam.lane)
+                if beam.seq in unclaimed:
+                    unclaimed.remove(beam.seq)
                 else:
-                    group.beams[index] = replace(beam, lane=self._pool.fork(beam.lane))
+                    group.beams[index] = replace(beam, seq=beam.seq.fork())
         for beam in (beam for group in self._groups for beam in group.beams):
-            beam.lane.tokens.append(beam.token_ids[-1])
-            lanes.append(beam.lane)
-        for lane in unclaimed:
-            self._pool.close(lane, keep=not lanes and lane is unclaimed[0])
-        self.lanes = lanes
-        if lanes:
+            beam.seq.tokens.append(beam.token_ids[-1])
+            seqs.append(beam.seq)
+        for seq in unclaimed:
+            if not seqs and seq is unclaimed[0]:
+                self._prefix_cache.insert(seq)
+            else:
+                seq.truncate(0)
+        self.seqs = seqs
+        if seqs:
             return []
         return [
             Delta(index, candidate.text, candidate.token_ids, candidate.logprobs or [], candidate.finish_reason)
@@ -143,13 +146,13 @@ class BeamJob(Job):
 
     def _candidate(self, beam: _Beam, finish_reason: FinishReason) -> Candidate:
         beam.text.finish()
-        logprobs = None if self.options.logprobs is None else beam.logprobs
+        logprobs = None if self.params.logprobs is None else beam.logprobs
         return Candidate(
             beam.text.text, beam.token_ids, self._score(beam.total, len(beam.token_ids)), finish_reason, logprobs
         )
 
     def _score(self, total: float, length: int) -> float:
-        return float(total / max(length, 1) ** self.options.length_penalty)
+        return float(total / max(length, 1) ** self.params.length_penalty)
 
     def _candidates(self) -> list[Candidate]:
         return [candidate for group in self._groups for candidate in group.finished]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Request:
     prompt: list[int]
     params: SamplingParams
-    #: Start from cached tokens, and leave this request's for later ones.
+    #: Prefix caching: start from a cached prefix, and leave this request's tokens for later ones.
     reuse: bool = True
     #: Decode the answer as the prompt's continuation, which keeps its leading space.
     continues_text: bool = False
@@ -24,6 +24,8 @@ class Request:
     #: Pause at every step with a LogitsRequest, until it is answered.
     external_logits: bool = False
     form: OutputFormat | None = None
+    #: Lengths within the prompt that later requests are likely to share, such as the end of a system prompt.
+    checkpoints: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

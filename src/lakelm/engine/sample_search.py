@@ -1,8 +1,9 @@
 """Greedy and sampled answers: each sequence goes its own way."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -10,16 +11,18 @@ from lakelm.arrays import Floats
 from lakelm.engine import sampler
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.grammar import Constraint
-from lakelm.engine.job import Job
-from lakelm.engine.lanes import Lane
 from lakelm.engine.messages import Delta
+from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Candidate, FinishReason, Logprob
+from lakelm.engine.sampler import Row
+from lakelm.engine.sequence import Seq
+from lakelm.engine.speculation import DraftBudget
 
 
 @dataclass
 class _Sample:
     index: int
-    lane: Lane
+    seq: Seq
     text: Detokenizer
     constraint: Constraint | None
     token_ids: list[int] = field(default_factory=list)
@@ -28,36 +31,30 @@ class _Sample:
     finish_reason: FinishReason | None = None
 
 
-class SampleJob(Job):
-    @cached_property
-    def _samples(self) -> list[_Sample]:
-        """Made once the prompt is computed, so that all samples share it."""
-        (first,) = self.lanes
-        self.lanes += [self._pool.fork(first) for _ in range(self.options.num_return_sequences - 1)]
-        for lane in self.lanes:
-            lane.logits = first.logits
-        return [
-            _Sample(index, lane, self._text_stream(), self._constraint and self._constraint.fork())
-            for index, lane in enumerate(self.lanes)
-        ]
+class SampleSearch(RequestState):
+    _samples: Sequence[_Sample] = ()
 
     @cached_property
     def _seed(self) -> int:
-        return secrets.randbits(64) if self.options.seed is None else self.options.seed
+        return secrets.randbits(64) if self.params.seed is None else self.params.seed
 
-    def scores(self) -> Floats:
-        return np.stack([self._scores(sample, 0) for sample in self._running()])
-
-    def guess(self, lane: Lane, logits: Floats, offset: int) -> int:
-        """The token that another model's logits would give, under the very draw that this lane's will get."""
-        sample = next(sample for sample in self._samples if sample.lane is lane)
-        return sampler.choose(logits, self.options, self._seed, sample.index, len(sample.token_ids) + offset)
+    def draft_budget(self, seq: Seq, room: int) -> DraftBudget | None:
+        written = self.num_output_tokens(seq)
+        if not (written and self.params.speculate) or self.request.external_logits:
+            return None
+        sample = next(sample for sample in self._samples if sample.seq is seq)
+        return DraftBudget(min(room, self.limit - written - 1), partial(self._choose_draft_token, sample))
 
     def cancel(self) -> list[Delta]:
-        return [self._piece(sample, "", 0, "cancelled") for sample in self._running()]
+        return [self._delta(sample, "", 0, "cancelled") for sample in self._running()]
 
-    def _advance(self, scores: Floats) -> list[Delta]:
-        return [self._extend(sample, row) for sample, row in zip(self._running(), scores, strict=True)]
+    def _scores(self) -> Floats:
+        return np.stack([self._rows(sample, 0)[1].values for sample in self._running()])
+
+    def _advance(self, scores: Floats | None) -> list[Delta]:
+        samples = self._running()
+        replies = [None] * len(samples) if scores is None else [Row(row) for row in scores]
+        return [self._extend(sample, reply) for sample, reply in zip(samples, replies, strict=True)]
 
     def _candidates(self) -> list[Candidate]:
         return [
@@ -66,56 +63,70 @@ class SampleJob(Job):
                 sample.token_ids,
                 sample.score,
                 sample.finish_reason or "cancelled",
-                None if self.options.logprobs is None else sample.logprobs,
+                None if self.params.logprobs is None else sample.logprobs,
             )
             for sample in self._samples
         ]
 
     def _running(self) -> list[_Sample]:
+        """The unfinished samples. The first call comes after the prefill, and forks it for all of them."""
+        if not self._samples:
+            self.seqs += [self.seqs[0].fork() for _ in range(self.params.num_return_sequences - 1)]
+            self._samples = [
+                _Sample(index, seq, self._detokenizer(), self._constraint and self._constraint.fork())
+                for index, seq in enumerate(self.seqs)
+            ]
         return [sample for sample in self._samples if sample.finish_reason is None]
 
-    def _scores(self, sample: _Sample, row: int) -> Floats:
-        assert sample.lane.logits is not None
-        logits = sample.lane.logits[row]
-        scores = sampler.penalised(logits, sample.lane.tokens, len(self.request.prompt), self.options)
-        return sample.constraint.applied(scores, logits) if sample.constraint else scores
+    def _rows(self, sample: _Sample, offset: int) -> tuple[Row, Row]:
+        """The model's logits, and the scores that penalties and the output format make of them."""
+        assert sample.seq.logits is not None
+        logits = Row.of_logits(sample.seq.logits[offset])
+        scores = sampler.penalised(logits.values, sample.seq.tokens, len(self.request.prompt), self.params)
+        if sample.constraint:
+            scores = sample.constraint.applied(scores, logits.values)
+        return logits, logits if scores is logits.values else Row(scores)
 
-    def _extend(self, sample: _Sample, scores: Floats) -> Delta:
-        """Choose the next token, and one more for each guess that the choice confirms."""
-        lane, text, count = sample.lane, "", 0
-        assert lane.logits is not None
+    def _choose_draft_token(self, sample: _Sample, logits: Floats, offset: int) -> int:
+        """The token that a draft model's logits give, under the very draw that this sample's own will get."""
+        return sampler.choose(Row(logits), self.params, self._seed, sample.index, len(sample.token_ids) + offset)
+
+    def _extend(self, sample: _Sample, reply: Row | None) -> Delta:
+        """Choose the next token, and one more for each draft token that the choice confirms."""
+        seq, text, count = sample.seq, "", 0
+        assert seq.logits is not None
         while True:
-            if scores.max() == -np.inf:  # the options have ruled out every token
-                return self._piece(sample, text, count, "stop")
-            token = sampler.choose(scores, self.options, self._seed, sample.index, len(sample.token_ids))
-            self._record(sample, token, lane.logits[count])
+            logits, scores = (Row(seq.logits[count]), reply) if reply else self._rows(sample, count)
+            if scores.peak == -np.inf:  # the options have ruled out every token
+                return self._delta(sample, text, count, "stop")
+            token = sampler.choose(scores, self.params, self._seed, sample.index, len(sample.token_ids))
+            self._record(sample, token, logits)
             count += 1
-            if token in self.options.eos_token_id:
-                return self._piece(sample, text, count, "stop")
-            text += sample.text.push(token, may_stop=len(sample.token_ids) >= self.options.min_new_tokens)
+            if token in self.params.eos_token_id:
+                return self._delta(sample, text, count, "stop")
+            text += sample.text.push(token, may_stop=len(sample.token_ids) >= self.params.min_new_tokens)
             if sample.text.stopped or len(sample.token_ids) >= self.limit:
-                return self._piece(sample, text, count, "stop" if sample.text.stopped else "length")
-            if lane.draft[count - 1 : count] != [token]:
-                return self._piece(sample, text, count, None)
-            scores = self._scores(sample, count)
+                return self._delta(sample, text, count, "stop" if sample.text.stopped else "length")
+            if seq.draft_tokens[count - 1 : count] != [token]:
+                return self._delta(sample, text, count, None)
 
-    def _record(self, sample: _Sample, token: int, logits: Floats) -> None:
-        total = sampler.log_total(logits)
-        sample.score += float(logits[token]) - total
+    def _record(self, sample: _Sample, token: int, logits: Row) -> None:
+        total = logits.log_total()
+        sample.score += float(logits.values[token]) - total
         sample.token_ids.append(token)
-        sample.lane.tokens.append(token)
+        sample.seq.tokens.append(token)
         if sample.constraint:
             sample.constraint.push(token)
-        if self.options.logprobs is not None:
-            sample.logprobs.append(sampler.logprob_of(token, logits, total, self.options.logprobs))
+        if self.params.logprobs is not None:
+            sample.logprobs.append(sampler.logprob_of(token, logits.values, total, self.params.logprobs))
 
-    def _piece(self, sample: _Sample, text: str, count: int, finish_reason: FinishReason | None) -> Delta:
-        lane = sample.lane
-        self._pool.truncate(lane, min(lane.cached, len(lane.tokens) - (count > 0)))
+    def _delta(self, sample: _Sample, text: str, count: int, finish_reason: FinishReason | None) -> Delta:
+        seq = sample.seq
+        seq.truncate(len(seq.tokens) - (count > 0))  # the rejected draft tokens
         if finish_reason:
             sample.finish_reason = finish_reason
             text += sample.text.finish()
-            self.lanes.remove(lane)
-            self._pool.close(lane)
+            self.seqs.remove(seq)
+            self._prefix_cache.insert(seq)
         start = len(sample.token_ids) - count
         return Delta(sample.index, text, sample.token_ids[start:], sample.logprobs[start:], finish_reason)

@@ -1,21 +1,48 @@
 """From logits to a token: penalties, filters and the draw, in Transformers' order."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
+from lakelm.backends.contract import not_finite
 from lakelm.engine.results import Logprob
 from lakelm.engine.sampling_params import SamplingParams
 
+_LOWEST = float(np.finfo(np.float32).min)
 _MASK = 2**64 - 1
 _GOLDEN = 0x9E3779B97F4A7C15
 
 
-def log_total(logits: Floats) -> float:
-    peak = logits.max()
-    return float(peak + np.log(np.exp(logits - peak).sum()))
+class Row:
+    """Scores over the vocabulary. One pass finds the best token, its score and any NaN, which argmax ranks first."""
+
+    def __init__(self, values: Floats) -> None:
+        self.values = values
+        self.top = int(values.argmax())
+        self.peak = values[self.top]
+
+    @staticmethod
+    def of_logits(logits: Floats) -> "Row":
+        row = Row(logits)
+        if not math.isfinite(row.peak):
+            raise not_finite()
+        return row
+
+    def log_total(self) -> float:
+        return float(self.peak + np.log(self.total()))
+
+    def total(self, temperature: float = 1.0) -> np.float32:
+        """The sum of all tokens' weights, where the best one's is 1."""
+        with np.errstate(over="ignore"):
+            weights = self.values - self.peak
+            if temperature != 1:
+                weights /= np.float32(temperature)
+                np.maximum(weights, -80, out=weights)  # denormal results would take several times as long
+        total: np.float32 = np.exp(weights, out=weights).sum()
+        return total
 
 
 def best(scores: Array, count: int) -> Array:
@@ -29,54 +56,58 @@ def logprob_of(token: int, logits: Floats, total: float, alternatives: int) -> L
     return Logprob(token, float(logits[token]) - total, top)
 
 
-def penalised(logits: Floats, tokens: Sequence[int], prompt_length: int, options: SamplingParams) -> Floats:
-    """A copy of the scores for the token after `tokens`, with every rule that depends on the text so far."""
+def penalised(logits: Floats, tokens: Sequence[int], prompt_length: int, params: SamplingParams) -> Floats:
+    """The scores for the token after `tokens`, under the rules on the text so far. With no rule, `logits` itself."""
+    banned = [*params.suppress_tokens, *_repeating(tokens, params.no_repeat_ngram_size)]
+    if len(tokens) - prompt_length < params.min_new_tokens:
+        banned += params.eos_token_id
+    counted = params.presence_penalty or params.frequency_penalty
+    if not (banned or counted or params.logit_bias or params.repetition_penalty != 1):
+        return logits
     scores = logits.copy()
-    for token, bias in options.logit_bias:
+    for token, bias in params.logit_bias:
         scores[token] += bias
-    if options.repetition_penalty != 1:
+    if params.repetition_penalty != 1:
         seen = np.fromiter(set(tokens), np.intp)
-        penalty = np.float32(options.repetition_penalty)
+        penalty = np.float32(params.repetition_penalty)
         with np.errstate(over="ignore", divide="ignore"):
             changed = np.where(scores[seen] < 0, scores[seen] * penalty, scores[seen] / penalty)
         scores[seen] = np.nan_to_num(changed)
-    if options.presence_penalty or options.frequency_penalty:
+    if counted:
         for token, count in Counter(tokens[prompt_length:]).items():
-            scores[token] -= options.presence_penalty + options.frequency_penalty * count
-    banned = [*options.suppress_tokens, *_repeating(tokens, options.no_repeat_ngram_size)]
-    if len(tokens) - prompt_length < options.min_new_tokens:
-        banned += options.eos_token_id
+            scores[token] -= params.presence_penalty + params.frequency_penalty * count
     if banned:
         scores[[token for token in banned if token < len(scores)]] = -np.inf
     return scores
 
 
-def choose(scores: Floats, options: SamplingParams, seed: int, sequence: int, position: int) -> int:
-    if not options.do_sample:
-        return int(scores.argmax())
-    tokens, weights = shortlist(scores, options)
+def choose(scores: Row, params: SamplingParams, seed: int, sequence: int, position: int) -> int:
+    if not params.do_sample:
+        return scores.top
+    tokens, weights = shortlist(scores, params)
     return int(tokens[np.argmax(weights + gumbel(tokens, seed, sequence, position))])
 
 
-def shortlist(scores: Floats, options: SamplingParams) -> tuple[Array, Array]:
+def shortlist(scores: Row, params: SamplingParams) -> tuple[Array, Array]:
     """The tokens that the filters leave, and their log-probabilities up to a constant."""
-    peak, temperature = float(scores.max()), max(options.temperature, 1e-30)
+    values, peak, temperature = scores.values, float(scores.peak), max(params.temperature, 1e-30)
     # The noise is under 38, so a token further behind than that is never drawn.
-    floor = max(peak - 42 * temperature, float(np.finfo(np.float32).min))
-    if 0 < options.top_k < len(scores):
-        floor = max(floor, _nth_highest(scores, options.top_k))
-    tokens = np.flatnonzero(scores >= np.float32(min(floor, peak)))
-    weights = (scores[tokens].astype(np.float64) - peak) / temperature
-    if options.top_p < 1:
-        shares = np.exp(weights)
-        shares /= shares.sum()
-        # All tokens below this share together weigh less than 1 - top_p, so they need no sorting.
-        likely = np.flatnonzero(shares >= min((1 - options.top_p) / len(shares), shares.max()))
-        likely = likely[np.argsort(-shares[likely])]
-        kept = likely[: np.searchsorted(np.cumsum(shares[likely]), options.top_p) + 1]
+    floor, total = max(peak - 42 * temperature, _LOWEST), 0.0
+    if 0 < params.top_k < len(values):
+        floor = max(floor, _nth_highest(values, params.top_k))
+    elif params.top_p < 1:
+        # All tokens below this weight together have a share under 1 - top_p, so they need no second look.
+        total = float(scores.total(temperature))
+        floor = max(floor, peak + temperature * math.log((1 - params.top_p) * total / len(values)))
+    tokens = np.flatnonzero(values >= np.float32(min(floor, peak)))
+    weights = (values[tokens].astype(np.float64) - peak) / temperature
+    if params.top_p < 1:
+        order = np.argsort(-weights)
+        running = np.cumsum(np.exp(weights[order]))
+        kept = order[: np.searchsorted(running, params.top_p * (total or running[-1])) + 1]
         tokens, weights = tokens[kept], weights[kept]
-    if options.min_p > 0:
-        kept = np.flatnonzero(weights >= np.log(options.min_p))
+    if params.min_p > 0:
+        kept = np.flatnonzero(weights >= np.log(params.min_p))
         tokens, weights = tokens[kept], weights[kept]
     return tokens, weights
 

@@ -1,4 +1,4 @@
-"""Decoding options: their defaults, their ranges, and how a model's own settings and a caller's combine."""
+"""Sampling parameters: their defaults, their ranges, and how a model's own settings and a caller's combine."""
 
 import difflib
 import math
@@ -43,23 +43,54 @@ class SamplingParams:
     logprobs: int | None = None
 
 
-def _is_number(value: object, kind: type) -> bool:
-    return isinstance(value, kind) and not isinstance(value, bool)
+@dataclass(frozen=True)
+class Range:
+    """The values of a numeric option, both ends included."""
+
+    low: float = -math.inf
+    high: float = math.inf
+    whole: bool = False
+    #: `low` itself is not allowed.
+    above: bool = False
+
+    def __str__(self) -> str:
+        kind = "a whole number" if self.whole else "a number"
+        if self.above:
+            return f"{kind} above {self.low}"
+        return f"{kind} from {self.low} " + (f"to {self.high}" if self.high < math.inf else "up")
+
+    def convert(self, value: Any) -> float | None:
+        """The plain number, or None if it is not in the range."""
+        if isinstance(value, bool) or not isinstance(value, Integral if self.whole else Real):
+            return None
+        given: Any = value
+        if not (self.whole or abs(given) < 1e30):
+            return None
+        number = int(given) if self.whole else float(given)
+        return number if self.low <= number <= self.high and not (self.above and number == self.low) else None
 
 
-def _whole(low: int, high: float = math.inf) -> tuple[str, Callable[[Any], Any]]:
-    def convert(value: Any) -> int | None:
-        return int(value) if _is_number(value, Integral) and low <= int(value) <= high else None
-
-    return f"a whole number from {low}" + (f" to {high}" if high < math.inf else " up"), convert
-
-
-def _number(expected: str, allowed: Callable[[float], bool]) -> tuple[str, Callable[[Any], Any]]:
-    def convert(value: Any) -> float | None:
-        real = _is_number(value, Real) and abs(value) < 1e30
-        return float(value) if real and allowed(float(value)) else None
-
-    return expected, convert
+_COUNT, _SEQUENCES = Range(0, whole=True), Range(1, MAX_SEQUENCES, whole=True)
+#: By option, for other validators to share.
+RANGES = {
+    "max_new_tokens": Range(1, whole=True),
+    "min_new_tokens": _COUNT,
+    "temperature": Range(0),
+    "top_k": _COUNT,
+    "top_p": Range(0, 1),
+    "min_p": Range(0, 1),
+    "seed": Range(-(2**63), 2**64 - 1, whole=True),
+    "repetition_penalty": Range(0, above=True),
+    "presence_penalty": Range(-2, 2),
+    "frequency_penalty": Range(-2, 2),
+    "no_repeat_ngram_size": _COUNT,
+    "num_return_sequences": _SEQUENCES,
+    "num_beams": _SEQUENCES,
+    "num_beam_groups": _SEQUENCES,
+    "diversity_penalty": Range(0),
+    "length_penalty": Range(-20, 20),
+    "logprobs": Range(0, 100, whole=True),
+}
 
 
 def _several(kind: type, usable: Callable[[Any], bool], plain: type) -> Callable[[Any], Any]:
@@ -70,44 +101,27 @@ def _several(kind: type, usable: Callable[[Any], bool], plain: type) -> Callable
     return convert
 
 
-def _biases(value: Any) -> tuple[tuple[int, float], ...] | None:
+def _biases(value: Any) -> tuple[Any, ...] | None:
     if not isinstance(value, Mapping):
         return None
-    pairs = tuple((_whole(0)[1](token), _ANY_NUMBER[1](bias)) for token, bias in value.items())
+    pairs = tuple((_COUNT.convert(token), Range().convert(bias)) for token, bias in value.items())
     return None if any(None in pair for pair in pairs) else pairs
 
 
 _FLAG = ("True or False", lambda value: bool(value) if value in (True, False) else None)
 _TOKENS = ("a token id or a list of them", _several(Integral, lambda token: token >= 0, int))
-_ANY_NUMBER = _number("a number", lambda value: True)
-_PENALTY = _number("a number from -2 to 2", lambda value: -2 <= value <= 2)
 _RULES: dict[str, tuple[str, Callable[[Any], Any]]] = {
-    "max_new_tokens": _whole(1),
-    "min_new_tokens": _whole(0),
+    **{name: (str(allowed), allowed.convert) for name, allowed in RANGES.items()},
     "eos_token_id": _TOKENS,
     "stop": ("a string or a list of strings, none empty", _several(str, bool, str)),
     "do_sample": _FLAG,
-    "temperature": _number("a number from 0 up", lambda value: value >= 0),
-    "top_k": _whole(0),
-    "top_p": _number("a number from 0 to 1", lambda value: 0 <= value <= 1),
-    "min_p": _number("a number from 0 to 1", lambda value: 0 <= value <= 1),
-    "seed": _whole(-(2**63), 2**64 - 1),
-    "repetition_penalty": _number("a number above 0", lambda value: value > 0),
-    "presence_penalty": _PENALTY,
-    "frequency_penalty": _PENALTY,
-    "no_repeat_ngram_size": _whole(0),
     "suppress_tokens": _TOKENS,
     "logit_bias": ("a mapping from token ids to numbers", _biases),
-    "num_return_sequences": _whole(1, MAX_SEQUENCES),
-    "num_beams": _whole(1, MAX_SEQUENCES),
-    "num_beam_groups": _whole(1, MAX_SEQUENCES),
-    "diversity_penalty": _number("a number from 0 up", lambda value: value >= 0),
-    "length_penalty": _number("a number from -20 to 20", lambda value: -20 <= value <= 20),
     "early_stopping": ("True, False or 'never'", lambda value: value if value == "never" else _FLAG[1](value)),
     "speculate": _FLAG,
     "logprobs": (
-        "True or a whole number from 0 to 100",
-        lambda value: 0 if value is True else _whole(0, 100)[1](value),
+        f"True or {RANGES['logprobs']}",
+        lambda value: 0 if value is True else RANGES["logprobs"].convert(value),
     ),
 }
 # Settings of generation_config.json that change the text and that we lack, with the values that change nothing.
@@ -124,8 +138,9 @@ def checked(options: Mapping[str, Any]) -> dict[str, Any]:
     plain = {}
     for name, value in options.items():
         if name not in _RULES:
-            close = difflib.get_close_matches(name, _RULES, n=1)
-            hint = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(_RULES)}."
+            known = [item.name for item in fields(SamplingParams)]
+            close = difflib.get_close_matches(name, known, n=1)
+            hint = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(known)}."
             raise UsageError(f"There is no decoding option {name!r}. {hint}")
         if value is not None and not (name == "logprobs" and value is False):
             expected, convert = _RULES[name]
@@ -162,14 +177,14 @@ def resolve(defaults: Mapping[str, Any], options: Mapping[str, Any], vocabulary:
         values["do_sample"] = False
     if "num_beams" not in given and values.get("do_sample"):
         values["num_beams"] = 1
-    decoding = SamplingParams(**values)
+    params = SamplingParams(**values)
     for name in ("eos_token_id", "suppress_tokens", "logit_bias"):
         for token in dict(given[name]) if name == "logit_bias" and name in given else given.get(name, ()):
             if token >= vocabulary:
                 raise UsageError(f"{name} names token {token}, but this model's ids run from 0 to {vocabulary - 1}.")
-    if problem := _contradiction(decoding):
+    if problem := _contradiction(params):
         raise UsageError(problem)
-    return decoding
+    return params
 
 
 def _contradiction(options: SamplingParams) -> str | None:

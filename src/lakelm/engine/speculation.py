@@ -1,4 +1,4 @@
-"""How many guesses a step should check, by how often guesses have been right and what larger steps cost."""
+"""Speculative decoding: how many draft tokens a step should check, by their acceptance and what larger steps cost."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -6,33 +6,34 @@ from weakref import WeakKeyDictionary
 
 from lakelm.arrays import Floats
 from lakelm.engine.costs import StepCosts
-from lakelm.engine.drafts import MATCHES, DraftModel, Lookup
-from lakelm.engine.lanes import Lane
+from lakelm.engine.drafts import MATCHES, DraftModel, PromptLookup
+from lakelm.engine.sequence import Seq
 
-MAX_GUESSES = 15
+MAX_DRAFT_TOKENS = 15
 #: Stands for the draft model where the length of a match would.
 _FROM_MODEL = 0
-#: Guessing must promise this much, since the figures are rough.
+#: Speculation must promise this much, since the figures are rough.
 _MARGIN = 1.1
 _LEAST_CHANCE = 0.2
 #: A draft model that does not pay is tried again this often, in case the text has changed.
 _RETRY_STEPS = 64
-#: How many guesses the starting belief weighs, and how much of the past each new guess leaves.
+#: How many draft tokens the prior weighs, and how much of the past each new one leaves.
 _PRIOR_WEIGHT, _FADING = 3, 0.95
 
 
 @dataclass(frozen=True)
-class Opening:
-    """What a lane may be guessed for."""
-
+class DraftBudget:
+    #: The most draft tokens that a sequence may have.
     room: int
+    #: Picks the draft token at an offset from a draft model's logits.
     choose: Callable[[Floats, int], int]
 
 
 @dataclass
-class _Record:
-    """How one lane's guesses have fared, by the length of the match that they came from."""
+class _Drafting:
+    """How one sequence's draft tokens have fared, by the length of the match that they came from."""
 
+    lookup: PromptLookup = field(default_factory=PromptLookup)
     tallies: dict[int, tuple[float, float]] = field(default_factory=dict)
     #: The last offer: where it starts, its match, and its tokens.
     start: int = 0
@@ -41,16 +42,16 @@ class _Record:
     steps_without_model: int = 0
 
     def chance(self, match: int, offset: int = 0) -> float:
-        """That the guess at `offset` is right, if those before it are."""
+        """That the draft token at `offset` is right, if those before it are."""
         right, tried = self._tally(_kind(match, offset))
         return right / tried
 
     def learn(self, written: list[int]) -> None:
         """An offer that was not used still shows whether it would have been right."""
-        for offset, (guess, token) in enumerate(zip(self.tokens, written[self.start :], strict=False)):
+        for offset, (drafted, token) in enumerate(zip(self.tokens, written[self.start :], strict=False)):
             right, tried = self._tally(kind := _kind(self.match, offset))
-            self.tallies[kind] = _FADING * right + (guess == token), _FADING * tried + 1
-            if guess != token:
+            self.tallies[kind] = _FADING * right + (drafted == token), _FADING * tried + 1
+            if drafted != token:
                 break
 
     def _tally(self, kind: int) -> tuple[float, float]:
@@ -66,27 +67,29 @@ class Speculator:
     def __init__(self, costs: StepCosts, model: DraftModel | None) -> None:
         self.model = model
         self._costs = costs
-        self._lookup = Lookup()
-        self._records: WeakKeyDictionary[Lane, _Record] = WeakKeyDictionary()
+        self._records: WeakKeyDictionary[Seq, _Drafting] = WeakKeyDictionary()
 
-    def guess(self, lanes: Mapping[Lane, Opening], step_tokens: int) -> None:
-        """Set each lane's draft, for a step that has `step_tokens` already."""
-        gains = [(chance, lane) for lane, opening in lanes.items() for chance in self._offer(lane, opening)]
+    def propose(self, budgets: Mapping[Seq, DraftBudget], step_tokens: int) -> dict[Seq, list[int]]:
+        """The draft tokens that are worth adding to a step that has `step_tokens` already."""
+        gains = [(chance, seq) for seq, budget in budgets.items() for chance in self._offer(seq, budget)]
         gains.sort(key=lambda gain: -gain[0])
-        chosen = [lane for _, lane in gains[: self._worthwhile(gains, step_tokens)]]
-        for lane, opening in lanes.items():
-            record, count = self._records[lane], chosen.count(lane)
+        chosen = [seq for _, seq in gains[: self._worthwhile(gains, step_tokens)]]
+        drafts = {}
+        for seq, budget in budgets.items():
+            record, count = self._records[seq], chosen.count(seq)
             record.steps_without_model += 1
-            retry = opening.room and record.steps_without_model > _RETRY_STEPS
+            retry = budget.room and record.steps_without_model > _RETRY_STEPS
             if self.model and record.match == _FROM_MODEL and (count or retry):
-                record.tokens, record.steps_without_model = self.model(lane, max(count, 1), opening.choose), 0
-            lane.draft = record.tokens[:count]
+                record.tokens, record.steps_without_model = self.model(seq, max(count, 1), budget.choose), 0
+            if tokens := record.tokens[:count]:
+                drafts[seq] = tokens
+        return drafts
 
-    def _offer(self, lane: Lane, opening: Opening) -> list[float]:
-        """For each token that could be guessed, the chance that it and all before it are right."""
-        record, room = self._records.setdefault(lane, _Record()), min(opening.room, MAX_GUESSES)
-        record.learn(lane.tokens)
-        record.start, (record.match, record.tokens) = len(lane.tokens), self._lookup(lane, room)
+    def _offer(self, seq: Seq, budget: DraftBudget) -> list[float]:
+        """For each token that could be drafted, the chance that it and all before it are right."""
+        record, room = self._records.setdefault(seq, _Drafting()), min(budget.room, MAX_DRAFT_TOKENS)
+        record.learn(seq.tokens)
+        record.start, (record.match, record.tokens) = len(seq.tokens), record.lookup(seq.tokens, room)
         if self.model and record.chance(record.match) <= record.chance(_FROM_MODEL):
             record.match, record.tokens = _FROM_MODEL, []
         chances, chance = [], 1.0
@@ -97,14 +100,14 @@ class Speculator:
             chances.append(chance)
         return chances
 
-    def _worthwhile(self, gains: list[tuple[float, Lane]], tokens: int) -> int:
-        """How many of the likeliest guesses give the most tokens a second."""
+    def _worthwhile(self, gains: list[tuple[float, Seq]], tokens: int) -> int:
+        """How many of the likeliest draft tokens give the most tokens a second."""
         if not gains:
             return 0
         best, best_speed, expected, drafting = 0, _MARGIN * tokens / self._costs(tokens), float(tokens), 0.0
-        for count, (chance, lane) in enumerate(gains[: 2 * MAX_GUESSES], 1):
+        for count, (chance, seq) in enumerate(gains[: 2 * MAX_DRAFT_TOKENS], 1):
             expected += chance
-            if self.model and self._records[lane].match == _FROM_MODEL:
+            if self.model and self._records[seq].match == _FROM_MODEL:
                 drafting += self.model.costs.relative_to(self._costs)
             if (speed := expected / (self._costs(tokens + count) + drafting)) > best_speed:
                 best, best_speed = count, speed

@@ -1,0 +1,89 @@
+"""One request while it runs."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from lakelm.arrays import Floats
+from lakelm.backends.contract import Backend
+from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.detokenizer import Detokenizer
+from lakelm.engine.grammar import Constraint
+from lakelm.engine.messages import Delta, LogitsRequest, Request
+from lakelm.engine.prefix_cache import PrefixCache
+from lakelm.engine.results import Candidate, Metrics, Result
+from lakelm.engine.sequence import Seq
+from lakelm.engine.speculation import DraftBudget
+
+
+class RequestState(ABC):
+    """It is finished when it has no sequences left."""
+
+    def __init__(
+        self, request: Request, backend: Backend, prefix_cache: PrefixCache, tokenizer: Tokenizer, context: int
+    ) -> None:
+        self.request, self.params = request, request.params
+        self._constraint = Constraint.of(request.form, tokenizer, self.params.eos_token_id) if request.form else None
+        checkpoints = (*request.checkpoints, len(request.prompt)) if request.reuse else ()
+        self.seqs = [Seq(backend, list(request.prompt), request.reuse, checkpoints)]
+        #: The most new tokens that an answer may have.
+        self.limit = min(context - len(request.prompt), self.params.max_new_tokens or context)
+        self.cached_tokens: int | None = None
+        #: A LogitsRequest is out, and the request waits for the reply.
+        self.paused = False
+        self._prefix_cache, self._tokenizer = prefix_cache, tokenizer
+        self._submitted = time.perf_counter()
+        self._first_token: float | None = None
+
+    @abstractmethod
+    def _scores(self) -> Floats:
+        """A row for each sequence, from which its next token is chosen."""
+
+    @abstractmethod
+    def _advance(self, scores: Floats | None) -> list[Delta]: ...
+
+    @abstractmethod
+    def cancel(self) -> list[Delta]:
+        """End every sequence now."""
+
+    @abstractmethod
+    def _candidates(self) -> list[Candidate]: ...
+
+    def draft_budget(self, seq: Seq, room: int) -> DraftBudget | None:
+        """Whether the sequence takes draft tokens now, and how many of `room`."""
+        return None
+
+    def advance(self, scores: Floats | None = None) -> list[Delta]:
+        """Once every sequence has its logits, choose the next tokens. `scores` is the reply to a LogitsRequest."""
+        deltas = self._advance(scores)
+        self._first_token = self._first_token or time.perf_counter()
+        for seq in self.seqs:
+            seq.logits = None
+        return deltas
+
+    def pause(self) -> LogitsRequest:
+        self.paused, scores = True, self._scores()
+        return LogitsRequest([seq.tokens[len(self.request.prompt) :] for seq in self.seqs], scores)
+
+    def result(self) -> Result:
+        now, candidates = time.perf_counter(), sorted(self._candidates(), key=lambda candidate: -candidate.score)
+        candidates = candidates[: self.params.num_return_sequences]
+        first, later_tokens = self._first_token or now, self._steps(candidates) - 1
+        metrics = Metrics(
+            prompt_tokens=len(self.request.prompt),
+            cached_tokens=self.cached_tokens or 0,
+            ttft_ms=1000 * (first - self._submitted),
+            tpot_ms=1000 * (now - first) / later_tokens if later_tokens > 0 else 0.0,
+        )
+        best = candidates[0]
+        return Result(best.text, best.token_ids, best.finish_reason, candidates, metrics, best.logprobs)
+
+    def num_output_tokens(self, seq: Seq) -> int:
+        return len(seq.tokens) - len(self.request.prompt)
+
+    def _steps(self, candidates: Sequence[Candidate]) -> int:
+        return max(len(candidate.token_ids) for candidate in candidates)
+
+    def _detokenizer(self) -> Detokenizer:
+        before = self.request.prompt if self.request.continues_text else ()
+        return Detokenizer(self._tokenizer, self.params.stop, self.request.kept_special_tokens, before)

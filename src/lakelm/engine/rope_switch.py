@@ -1,0 +1,35 @@
+"""LongRoPE and dynamic RoPE choose their table by a sequence's length. This is what that means for the KV cache."""
+
+import sys
+from enum import Enum, auto
+
+from lakelm.transformer.rope import Rope
+
+
+class RopeTable(Enum):
+    SHORT = auto()
+    #: LongRoPE's second table.
+    LONG = auto()
+    #: Dynamic RoPE's, which is another one at every length. As in Transformers, earlier keys stay as they are.
+    STRETCHED = auto()
+
+    def outdates(self, earlier: "RopeTable") -> bool:
+        """Whether keys that were computed under `earlier` must be computed again."""
+        return self is RopeTable.LONG and earlier is not self
+
+    def shares_with(self, other: "RopeTable") -> bool:
+        """Whether a sequence under this table may start from the keys of one under `other`."""
+        return self is other and self is not RopeTable.STRETCHED
+
+
+class RopeSwitch:
+    def __init__(self, rope: Rope | None) -> None:
+        self._switch = rope.switch if rope and rope.switch else sys.maxsize
+        self._beyond = RopeTable.LONG if rope and rope.long_frequencies else RopeTable.STRETCHED
+
+    def table(self, length: int) -> RopeTable:
+        return RopeTable.SHORT if length <= self._switch else self._beyond
+
+    def room(self, length: int) -> int:
+        """How many draft tokens may follow a sequence of this length under the same table."""
+        return sys.maxsize if self.table(length) is RopeTable.LONG else max(self._switch - length, 0)

@@ -1,0 +1,73 @@
+"""One sequence: its tokens, and how many of them the backend's KV cache holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from lakelm.arrays import Floats
+from lakelm.backends.contract import Backend, BatchItem
+from lakelm.engine.rope_switch import RopeTable
+
+
+@dataclass(eq=False)
+class Seq:
+    backend: Backend
+    tokens: list[int]
+    #: It takes part in prefix caching.
+    reuse: bool = False
+    #: Lengths that a later request may start from.
+    checkpoints: tuple[int, ...] = ()
+    seq_id: int = field(default_factory=count().__next__)
+    #: How many tokens the backend holds, and the table that they were computed under.
+    num_computed: int = 0
+    rope_table: RopeTable = RopeTable.SHORT
+    #: One row for the next token, and one more after each draft token that the last step checked.
+    logits: Floats | None = None
+    draft_tokens: list[int] = field(default_factory=list)
+    #: The prompt's length and its logits. With them the same prompt gives the same answer again, to the last bit.
+    prompt_logits: tuple[int, Floats] | None = None
+
+    @property
+    def is_decoding(self) -> bool:
+        return 0 < self.num_computed == len(self.tokens) - 1
+
+    def next_item(self, budget: int) -> BatchItem:
+        """The next tokens to compute: about `budget` at most, and then the draft tokens."""
+        start, length = self.num_computed, len(self.tokens)
+        end = min(start + budget, length) if self.backend.capabilities.chunked_prefill else length
+        drafted = len(self.draft_tokens)
+        checkpoints = {*(at for at in self.checkpoints if start < at <= end), *range(end, end + drafted)}
+        tokens = self.tokens[start:end] + self.draft_tokens
+        return BatchItem(self.seq_id, tokens, (end == length) + drafted, length, tuple(sorted(checkpoints)))
+
+    def record(self, item: BatchItem, logits: Floats) -> None:
+        """Take in what the backend made of `item`."""
+        self.num_computed += len(item.tokens)
+        if item.num_logits:
+            self.logits = logits
+            self.prompt_logits = self.prompt_logits or (len(self.tokens), logits[:1].copy())
+
+    def fork(self) -> "Seq":
+        twin = Seq(self.backend, list(self.tokens), self.reuse, self.checkpoints)
+        twin.logits, twin.prompt_logits = self.logits, self.prompt_logits
+        twin.start_from(self, self.num_computed)
+        return twin
+
+    def start_from(self, source: "Seq", length: int) -> None:
+        """Share up to `length` of another's computed tokens. This one must have none."""
+        self.num_computed = self.backend.fork(source.seq_id, self.seq_id, length) if length else 0
+        self.rope_table = source.rope_table
+
+    def truncate(self, length: int) -> None:
+        """Keep at most `length` computed tokens. What the backend cannot keep is computed again when it is needed."""
+        # After a failed step the backend may hold tokens that were never counted here.
+        if length < self.num_computed or length == 0:
+            self.num_computed = self.backend.truncate(self.seq_id, length)
+
+
+def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
+    """The length of the common prefix. Slices compare far faster than single tokens."""
+    length, start = min(len(first), len(second)), 0
+    while start < length and first[start : start + 256] == second[start : start + 256]:
+        start += 256
+    return next((at for at in range(start, length) if first[at] != second[at]), length)

@@ -1,0 +1,161 @@
+"""Every backend is held to backends/contract.py. To add one, add a line to BACKENDS."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+import tiny
+from doubles import Recurrent, backend_for, stateful_backend
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lakelm.backends.contract import BatchItem, CacheFull
+from lakelm.backends.kv.blocks import BlockTable
+from lakelm.backends.ov.cpu_properties import EXACT
+from lakelm.backends.ov.stateful import on_cpu
+
+CONTEXT = 160
+
+
+def like_the_npu_plugin(model):
+    """The plugin's own route starts afresh at any input of several tokens, and gives one row of logits."""
+    request = on_cpu(EXACT)(model).create_infer_request()
+
+    def infer(inputs, **options):
+        if inputs["input_ids"].size > 1:
+            request.reset_state()
+        return {"logits": request.infer(inputs, **options)["logits"][:, -1:]}
+
+    return SimpleNamespace(create_infer_request=lambda: SimpleNamespace(infer=infer, reset_state=lambda: None))
+
+
+#: A tiny checkpoint, and how to open its folder. gemma3 has a sliding window, and phi3 LongRoPE.
+BACKENDS = {
+    "paged": ("gemma3", partial(backend_for, device="cpu", context=CONTEXT)),
+    "paged, LongRoPE": ("phi3", partial(backend_for, device="cpu", context=CONTEXT)),
+    "static": ("gemma3", partial(backend_for, device="npu-sim", context=CONTEXT)),
+    "static, LongRoPE": ("phi3", partial(backend_for, device="npu-sim", context=CONTEXT)),
+    "stateful": ("gemma3", stateful_backend),
+    "stateful, LongRoPE": ("phi3", stateful_backend),
+    "stateful, whole prompts": ("llama", partial(stateful_backend, compile=like_the_npu_plugin, continues=False)),
+    "recurrent": (None, lambda: Recurrent(max_rollback=3)),
+}
+
+
+@pytest.fixture(scope="module", params=BACKENDS)
+def subject(request, checkpoint):
+    """The backend, what gives the right logits for a text, and the length beyond which its RoPE table changes."""
+    variant, open_backend = BACKENDS[request.param]
+    if variant is None:
+        return open_backend(), Recurrent.logits_of, CONTEXT
+    reference = tiny.reference(checkpoint(variant))
+    switch = getattr(reference.config, "original_max_position_embeddings", CONTEXT)
+    return open_backend(checkpoint(variant)), partial(tiny.reference_logits, reference), switch
+
+
+@dataclass
+class Text:
+    """A sequence's tokens, how many of them the backend says it holds, and the checkpoints that it must have."""
+
+    tokens: list[int] = field(default_factory=list)
+    kept: int = 0
+    checkpoints: set[int] = field(default_factory=set)
+
+
+SEQ_ID = st.integers(0, 3)
+#: New tokens, rows of logits, and checkpoints as distances from the end.
+ITEM = st.tuples(st.sampled_from([1, 1, 2, 5, 9, 31, 40]), st.integers(0, 3), st.sets(st.integers(0, 4)))
+#: How far back from a sequence's end.
+BACK = st.integers(0, 4) | st.integers(0, 60)
+OPERATION = st.one_of(
+    st.tuples(st.just("forward"), st.dictionaries(SEQ_ID, ITEM, min_size=1)),
+    st.tuples(st.just("cut"), st.tuples(SEQ_ID, SEQ_ID, BACK)),
+)
+
+
+@given(st.lists(OPERATION, min_size=4, max_size=12))
+@settings(max_examples=30)
+def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, operations):
+    backend, expected_logits, switch = subject
+    texts, rollback = {seq_id: Text() for seq_id in range(4)}, backend.capabilities.max_rollback
+    assert [backend.truncate(seq_id, 0) for seq_id in texts] == [0] * 4
+
+    def forward(items, seed):
+        batch, wanted = [], {}
+        for seq_id, (count, rows, distances) in items.items():
+            text = texts[seq_id]
+            tokens = wanted[seq_id] = (text.tokens + tiny.random_ids(count, seed + 99 * seq_id))[:CONTEXT]
+            if text.kept == len(tokens):
+                continue
+            if len(text.tokens) <= switch < len(tokens):
+                text.kept, text.checkpoints = backend.truncate(seq_id, 0), set()
+            checkpoints = sorted(at for distance in distances if (at := len(tokens) - distance) > text.kept)
+            part = tokens[text.kept :]
+            batch.append(BatchItem(seq_id, part, min(rows, len(part)), len(tokens), tuple(checkpoints)))
+        try:
+            logits = backend.forward(batch) if batch else []
+        except CacheFull:
+            assert sum(len(wanted.get(seq_id, text.tokens)) for seq_id, text in texts.items()) > CONTEXT
+            return
+        rows = []
+        for item in batch:
+            tokens = wanted[item.seq_id]
+            asked = {*texts[item.seq_id].checkpoints, *item.checkpoints}
+            texts[item.seq_id] = Text(tokens, len(tokens), {at for at in asked if len(tokens) - at <= (rollback or 0)})
+            rows += list(expected_logits(tokens)[-item.num_logits :]) if item.num_logits else []
+        assert len(logits) == len(rows)
+        returned.extend(zip(logits, rows, strict=True))
+
+    def cut(source, target, back):
+        text = texts[source]
+        length = max(text.kept - back, 0)
+        if source == target:
+            kept = backend.truncate(source, length)
+        else:
+            backend.truncate(target, 0)
+            kept = backend.fork(source, target, length)
+        assert 0 <= kept <= length
+        if rollback is None or (source == target and not back) or (0 < back <= rollback and length in text.checkpoints):
+            assert kept == length
+        # The keys of a long sequence are no use to a short one.
+        if length <= switch < text.kept:
+            kept = backend.truncate(target, 0)
+        texts[target] = Text(text.tokens[:length], kept, {at for at in text.checkpoints if at <= kept})
+
+    returned = []
+    closing = [("forward", {seq_id: (1, 1, ())}) for seq_id in texts]
+    for seed, (name, arguments) in enumerate(operations + closing):
+        forward(arguments, seed) if name == "forward" else cut(*arguments)
+    # Only now, since later steps must leave earlier rows alone.
+    for actual, expected in returned:
+        np.testing.assert_allclose(actual, expected, atol=1e-3)
+
+
+@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 3), st.integers(0, 3), st.integers(1, 9)), max_size=40))
+def test_blocks_are_never_written_while_shared_or_lost(operations):
+    table, memory, texts = BlockTable(4, 8), {}, {}
+    for stamp, (operation, first, second, count) in enumerate(operations):
+        if operation == 0:
+            try:
+                for source, target in table.extend([BatchItem(key, [0] * count, 0, 0) for key in {first, second}]):
+                    memory[target] = dict(memory[source])
+            except CacheFull:
+                continue
+            for key in {first, second}:
+                for place in range(len(texts.setdefault(key, [])), len(texts[key]) + count):
+                    memory.setdefault(table.sequences[key].blocks[place // 4], {})[place % 4] = (stamp, key)
+                    texts[key].append((stamp, key))
+        elif texts.get(first):
+            length = min(count - 1, len(texts[first]))
+            if operation == 1 and first != second and length:
+                table.truncate(second, 0)
+                table.fork(first, second, length)
+                texts[second] = texts[first][:length]
+            else:
+                table.truncate(first, length)
+                del texts[first][length:]
+        for key, text in texts.items():
+            assert [memory[table.sequences[key].blocks[n // 4]][n % 4] for n in range(len(text))] == text
+        assert table.used == len({block for held in table.sequences.values() for block in held.blocks}) <= 8
