@@ -1,17 +1,25 @@
 """The bodies of OpenAI's requests. A field that is not listed here is ignored."""
 
+import math
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
-from lakelm.engine.sampling_params import MAX_SEQUENCES
+from lakelm.engine.sampling_params import MAX_SEQUENCES, RANGES
 from lakelm.server.errors import HttpError
 
 MAX_NESTING = 64
-Count = Annotated[int, Field(ge=1)]
-Penalty = Annotated[float, Field(ge=-2, le=2)]
-Share = Annotated[float, Field(ge=0, le=1)]
+
+
+def _range_of(option: str) -> Any:
+    """The engine's range. Where OpenAI's API has another, a field states that."""
+    allowed = RANGES[option]
+    high = allowed.high if allowed.high < math.inf else None
+    return Field(gt=allowed.low, le=high) if allowed.above else Field(ge=allowed.low, le=high)
+
+
+Count = Annotated[int, _range_of("max_new_tokens")]
 Alternatives = Annotated[int, Field(ge=0, le=20)]
 ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,128}$")]
 Tokens = Annotated[list[int], Field(min_length=1)]
@@ -73,24 +81,24 @@ class Common(_Body):
     model: str | None = None
     stream: bool | None = None
     stream_options: StreamOptions | None = None
-    n: Annotated[int, Field(ge=1, le=MAX_SEQUENCES)] | None = None
+    n: Annotated[int, _range_of("num_return_sequences")] | None = None
     max_tokens: Count | None = None
     max_completion_tokens: Count | None = None
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
-    top_p: Share | None = None
+    top_p: Annotated[float, _range_of("top_p")] | None = None
     stop: str | Annotated[list[str], Field(max_length=64)] | None = None
     seed: int | None = None
-    presence_penalty: Penalty | None = None
-    frequency_penalty: Penalty | None = None
+    presence_penalty: Annotated[float, _range_of("presence_penalty")] | None = None
+    frequency_penalty: Annotated[float, _range_of("frequency_penalty")] | None = None
     logit_bias: (
         dict[Annotated[str, Field(pattern=r"^[0-9]{1,9}$")], Annotated[float, Field(ge=-100, le=100)]] | None
     ) = None
     response_format: ResponseFormat | None = None
     # What other local servers have added.
     top_k: Annotated[int, Field(ge=-1)] | None = None
-    min_p: Share | None = None
-    min_tokens: Annotated[int, Field(ge=0)] | None = None
-    repetition_penalty: Annotated[float, Field(gt=0)] | None = None
+    min_p: Annotated[float, _range_of("min_p")] | None = None
+    min_tokens: Annotated[int, _range_of("min_new_tokens")] | None = None
+    repetition_penalty: Annotated[float, _range_of("repetition_penalty")] | None = None
 
 
 class Chat(Common):
