@@ -31,7 +31,7 @@ def random_checkpoint(folder: Path) -> Path:
     spec, names = describe(config), FAMILIES["llama"].tensors
     shapes = {f"{names[name]}.weight": shape for name, shape in spec.outer_shapes().items()}
     for index in range(len(spec.layers)):
-        shapes |= {f"layers.{index}.{names[name]}.weight": shape for name, shape in spec.layer_shapes().items()}
+        shapes |= {f"layers.{index}.{names[name]}.weight": shape for name, shape in spec.layer_shapes(index).items()}
     folder.mkdir()
     tensors = {name: random.normal(len(shape) == 1, 0.07, shape).astype(np.float16) for name, shape in shapes.items()}
     save_file(tensors, folder / "model.safetensors")

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import lakelm
 from lakelm.graph.ov import core, ov
-from lakelm.graph.stateful import matrix_node
+from lakelm.graph.weights import matrix_node
 from lakelm.quant.formats import Format
 from lakelm.quant.rounding import round_to_nearest
 
@@ -107,10 +107,12 @@ def test_a_converted_folder_runs_after_a_move_without_its_source(cli, llama, tmp
         load(moved)
 
 
-def test_the_runtimes_version_string_does_not_matter(llama, monkeypatch):
-    monkeypatch.setattr(ov, "get_version", lambda: "2026.1.0-123-abcdef-releases/2026/1")
+def test_a_folder_that_another_openvino_wrote_is_not_converted_again(llama, home):
     with load(llama) as model:
-        assert len(model.generate("Hi", max_new_tokens=2).token_ids) == 2
+        manifest = model._session.model.folder / "lakelm.json"
+    tiny.edit_json(manifest, openvino="2026.1.0-123-abcdef-releases/2026/1")
+    load(llama).close()
+    assert [json.loads(path.read_text())["openvino"][:8] for path in home.rglob("lakelm.json")] == ["2026.1.0"]
 
 
 def test_a_checkpoint_with_no_tokenizer_is_refused(cli, llama, tmp_path):

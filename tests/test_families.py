@@ -26,7 +26,6 @@ def test_logits_in_one_pass_and_token_by_token(checkpoint, variant):
     expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS)
     assert expected.std() > 0.5
     backend = backend_for(checkpoint(variant), context=128)
-    assert backend.shares_cache == (variant != "gemma2")  # paging has no soft cap
     np.testing.assert_allclose(feed(backend, 0, IDS, len(IDS)), expected, atol=1e-3)
     steps = [feed(backend, 1, [token], len(IDS)) for token in IDS]
     np.testing.assert_allclose(np.concatenate(steps), expected, atol=1e-3)

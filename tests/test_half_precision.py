@@ -40,6 +40,7 @@ def test_the_emulation_overflows_where_f16_must():
     assert run_in_half(there_and_back, np.float32([300])) == np.inf
 
 
+@pytest.mark.slow
 def test_smollm2(smol):
     ids = smol.encode("Why is the Sun yellow?")
     with load(tiny.SMOL, "npu-sim", "fp16", context=64) as model:

@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 import lakelm
 from lakelm.convert import auto_format
 from lakelm.convert.calibration import data, journal
-from lakelm.convert.plan import Plan, QuantizedModel
+from lakelm.convert.plan import Plan
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import Quality
+from lakelm.convert.quantized import QuantizedModel
 from lakelm.families.config import describe
 from lakelm.quant import rounding
 from lakelm.quant.audit import fault

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from lakelm.convert.plan import Plan, QuantizedModel
+from lakelm.convert.plan import Plan
 from lakelm.convert.quality.grades import GOOD, Quality
+from lakelm.convert.quantized import QuantizedModel
 from lakelm.convert.recipe import CHANNEL_WISE, GROUPED
 from lakelm.feedback import note, size_text
 from lakelm.quant.formats import FP16, INT8, Format
 from lakelm.transformer.spec import DecoderSpec
 
-# Groups remove about half of channel-wise int4's damage, so they are not tried on more than this.
+# Groups remove about half of channel-wise int4's damage, so beyond this only the finest are tried.
 _HOPELESS = 3 * GOOD
 # A mixture that is nearly as large as int8 is not worth its loss.
 _WORTH_MIXING = 0.85
@@ -19,11 +20,11 @@ _WORTH_MIXING = 0.85
 def choose(
     spec: DecoderSpec,
     attempt: Callable[[Plan], tuple[QuantizedModel, Quality]],
-    blame: Callable[[QuantizedModel], Mapping[str, float]],
+    sensitivity: Callable[[QuantizedModel], Mapping[str, float]],
     *,
     for_npu: bool,
 ) -> tuple[QuantizedModel, Quality]:
-    """`blame` gives the damage that each role's matrices do alone."""
+    """`sensitivity` gives the damage that each role's matrices do alone."""
     rejected: list[str] = []
     plans, mixed = _layouts(spec, for_npu=for_npu), False
     while True:
@@ -37,7 +38,7 @@ def choose(
         if not quality.under(_HOPELESS):
             plans = plans[-1:]
         if not plans and plan.format.bits == 4 and not mixed and quality.kl is not None:
-            plans, mixed = _mixtures(plan, quality.kl, blame(rounded)), True
+            plans, mixed = _mixtures(plan, quality.kl, sensitivity(rounded)), True
         plans = plans or [Plan(spec, INT8 if plan.format.bits == 4 else FP16)]
         del rounded  # before the next attempt takes its memory
 
@@ -48,12 +49,12 @@ def _layouts(spec: DecoderSpec, *, for_npu: bool) -> list[Plan]:
     return [Plan(spec, CHANNEL_WISE), *(plan for plan in grouped if not plan.exceptions)]
 
 
-def _mixtures(plan: Plan, kl: float, blame: Mapping[str, float]) -> list[Plan]:
+def _mixtures(plan: Plan, kl: float, sensitivity: Mapping[str, float]) -> list[Plan]:
     """Raise the roles that do the most damage for their size, taking damage to add up."""
-    shapes, total = plan.spec.matrix_shapes(), sum(blame.values()) or 1.0
+    sizes, total = plan.role_sizes, sum(sensitivity.values()) or 1.0
     limit, mixtures, left = _WORTH_MIXING * Plan(plan.spec, INT8).size, [], kl
-    for role in sorted(blame, key=lambda role: -blame[role] / (shapes[role][0] * shapes[role][1])):
-        plan, left = replace(plan, raised=plan.raised | {role}), left - kl * blame[role] / total
+    for role in sorted(sensitivity, key=lambda role: -sensitivity[role] / sizes[role]):
+        plan, left = replace(plan, raised=plan.raised | {role}), left - kl * sensitivity[role] / total
         if left < GOOD and plan.size < limit:
             mixtures.append(plan)
     return mixtures[:2]

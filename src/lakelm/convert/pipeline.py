@@ -18,6 +18,7 @@ from lakelm.errors import Error, out_of_disk, summary, writing_to
 from lakelm.families.config import describe, text_config
 from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress
+from lakelm.folder.contents import store_contents
 from lakelm.folder.manifest import MODEL_XML, Manifest
 from lakelm.graph.constants import bytes_a_token
 from lakelm.graph.ov import ov
@@ -32,12 +33,12 @@ def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str
     config = read_json(checkpoint / "config.json")
     spec = describe(config)
     encoder = PromptEncoder(checkpoint, spec.vocabulary, spec.positions)
-    maker = Quantizer(FloatWeights(spec, open_tensors(checkpoint)), encoder, recipe, Journal(work))
+    quantizer = Quantizer(FloatWeights(spec, open_tensors(checkpoint)), encoder, recipe, Journal(work))
     try:
-        rounded, quality = maker.make()
+        rounded, quality = quantizer.make()
         plan = rounded.plan
         if quality:
-            quality.judge(plan.format.name, maker.effort(plan), force=recipe.force)
+            quality.judge(plan.format.name, quantizer.effort(plan), force=recipe.force)
             if quality.under(POOR):
                 note(f"Quality is {quality}.")
     except Ruined:
@@ -49,8 +50,8 @@ def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str
         family=spec.family,
         weights=plan.format.name,
         exceptions=plan.exceptions,
-        effort=maker.effort(plan),
-        rotated=maker.rotates(plan),
+        effort=quantizer.effort(plan),
+        rotated=quantizer.rotates(plan),
         quality=asdict(quality) if quality else None,
         recipe=recipe.key,
         converter=CONVERTER_VERSION,
@@ -60,7 +61,8 @@ def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str
     with writing_to(out.parent), progress("Writing the model"):
         write_json(out / "config.json", text_config(config))
         copy_descriptions(checkpoint, out, encoder)
-        write_graph(build_model(plan.spec, rounded.ends, rounded.layers), out)
+        write_graph(build_model(plan.spec, rounded.tensors), out)
+        store_contents(manifest, plan.spec, out)
         if recipe.genai:
             write_tokenizer_graphs(out)
         manifest.seal(out)

@@ -7,9 +7,10 @@ from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.convert.auto_format import choose
 from lakelm.convert.calibration import data
 from lakelm.convert.calibration.journal import Journal
-from lakelm.convert.plan import Audit, Plan, QuantizedModel, round_model
+from lakelm.convert.plan import Plan
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
+from lakelm.convert.quantized import Audit, QuantizedModel, round_model
 from lakelm.convert.recipe import Recipe
 from lakelm.convert.transforms.equalize import Equalized
 from lakelm.convert.transforms.f16_range import WithinF16
@@ -26,7 +27,7 @@ class Quantizer:
     def make(self) -> tuple[QuantizedModel, Quality | None]:
         spec, format = self._plain.spec, self._recipe.format
         if format is None:
-            return choose(spec, self._attempt, self._blame, for_npu=self._recipe.for_npu)
+            return choose(spec, self._attempt, self._sensitivity, for_npu=self._recipe.for_npu)
         plan = Plan(spec, format).with_ratio(self._recipe.ratio)
         plan.explain_fitting()
         return self._attempt(plan) if self._recipe.check else (self._round(plan), None)
@@ -49,7 +50,7 @@ class Quantizer:
     def _prepared(self, plan: Plan) -> Weights:
         if self.effort(plan) == "best":
             return Equalized(self._rotated) if self.rotates(plan) else self._plain
-        grouped = all(format.group for format in replace(plan, raised=frozenset()).formats.values())
+        grouped = all(format.group for _, format in replace(plan, raised=frozenset()).all_formats)
         return Equalized(self._plain) if grouped else self._plain
 
     def _round(self, plan: Plan) -> QuantizedModel:
@@ -69,8 +70,8 @@ class Quantizer:
         rounded = self._round(plan)
         return rounded, self._reference.measure(rounded, self._rotated.original if self.rotates(plan) else None)
 
-    def _blame(self, rounded: QuantizedModel) -> dict[str, float]:
+    def _sensitivity(self, rounded: QuantizedModel) -> dict[str, float]:
         # Plain rounding in the same layout: calibrated matrices make up for each other, and cannot be judged alone.
         if self.effort(rounded.plan) == "best":
             rounded = round_model(self._prepared(rounded.plan), rounded.plan, Audit())
-        return self._reference.blame(self._prepared(rounded.plan), rounded, list(rounded.plan.formats))
+        return self._reference.sensitivity(self._prepared(rounded.plan), rounded, list(rounded.plan.role_sizes))

@@ -7,32 +7,36 @@ from typing import Any
 import numpy as np
 
 from lakelm.checkpoint.files import write_json
-from lakelm.convert.plan import Part, Plan
+from lakelm.convert.plan import Plan
+from lakelm.convert.quantized import Tensors
 from lakelm.families.config import describe
-from lakelm.folder.manifest import MODEL_XML
+from lakelm.folder.contents import store_contents
+from lakelm.folder.manifest import MODEL_XML, Manifest
 from lakelm.graph.stateful import build_model, save_model
 from lakelm.quant.formats import Format
 from lakelm.quant.rounding import round_to_nearest
+from lakelm.transformer.part import tensor_name
 
 _DISTINCT_ROWS = 256
 
 
 def write_random(config: Mapping[str, Any], weights: str, folder: Path) -> None:
-    """The graph and the config, with no tokenizer."""
-    plan, random = Plan(describe(config), Format.parse(weights)), np.random.default_rng(0)
-
-    def part(shapes: dict[str, tuple[int, ...]]) -> Part:
-        tensors: Part = {}
-        for name, shape in shapes.items():
-            if len(shape) == 1:
-                tensors[name] = random.uniform(0.5, 1.5, shape).astype(np.float32)
-                continue
-            # Drawing rows from a few is quick, even at the sizes of an 8B model.
-            few = random.standard_normal((_DISTINCT_ROWS, shape[1]), np.float32) * shape[1] ** -0.5
-            rounded = round_to_nearest(name, few, plan.formats.get(name, plan.outer_format(name)))
-            tensors[name] = rounded.rows(random.integers(0, _DISTINCT_ROWS, shape[0]))
-        return tensors
-
-    ends, layers = part(plan.spec.outer_shapes()), [part(plan.spec.layer_shapes()) for _ in plan.spec.layers]
-    save_model(build_model(plan.spec, ends, layers), folder / MODEL_XML)
+    """A converted folder with no tokenizer."""
+    plan, random, tensors = Plan(describe(config), Format.parse(weights)), np.random.default_rng(0), Tensors()
+    spec = plan.spec
+    formats = {
+        tensor_name(n, role): format for n in range(len(spec.layers)) for role, format in plan.formats(n).items()
+    }
+    for name, shape in spec.shapes().items():
+        if len(shape) == 1:
+            tensors[name] = random.uniform(0.5, 1.5, shape).astype(np.float32)
+            continue
+        # Drawing rows from a few is quick, even at the sizes of an 8B model.
+        few = random.standard_normal((_DISTINCT_ROWS, shape[1]), np.float32) * shape[1] ** -0.5
+        rounded = round_to_nearest(name, few, formats.get(name, plan.outer_format(name)))
+        tensors[name] = rounded.rows(random.integers(0, _DISTINCT_ROWS, shape[0]))
+    save_model(build_model(spec, tensors), folder / MODEL_XML)
     write_json(folder / "config.json", config)
+    manifest = Manifest("random", "", spec.family, plan.format.name, plan.exceptions)
+    store_contents(manifest, spec, folder)
+    manifest.seal(folder)

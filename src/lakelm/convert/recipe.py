@@ -7,13 +7,12 @@ from pathlib import Path
 from lakelm.checkpoint.files import read_text
 from lakelm.checkpoint.records import short_digest
 from lakelm.errors import UsageError
+from lakelm.folder.manifest import SYMMETRIC as SYMMETRIC
 from lakelm.quant.formats import INT8, Format
 
-#: Raised whenever the same recipe would give other weights, so that the cache converts again.
+#: Raised whenever the same recipe would give other weights. What an earlier version made stays in use.
 CONVERTER_VERSION = 4
 EFFORTS = ("fast", "best")
-#: In place of a format: an export's own weights, without their zero points.
-SYMMETRIC = "symmetric"
 CHANNEL_WISE, GROUPED = Format(4), Format(4, group=128)
 
 

@@ -6,8 +6,14 @@ from lakelm.quant.formats import INT8, Format
 from lakelm.transformer.spec import DecoderSpec
 
 
+def matrix_format(format: Format, role: str, columns: int, raised: Collection[str]) -> Format:
+    return INT8 if role in raised else format.fitted(columns)
+
+
 def weights_size(spec: DecoderSpec, format: Format, raised: Collection[str] = ()) -> int:
-    matrices = spec.matrix_shapes().items()
-    layer = sum((INT8 if role in raised else format.fitted(shape[1])).size(*shape) for role, shape in matrices)
-    tables = sum(format.for_tables.size(*shape) for shape in spec.outer_shapes().values() if shape[1:])
-    return layer * len(spec.layers) + tables
+    layers = sum(
+        matrix_format(format, role, matrix.columns, raised).size(matrix.rows, matrix.columns)
+        for index in range(len(spec.layers))
+        for role, matrix in spec.matrices(index).items()
+    )
+    return layers + sum(format.for_tables.size(*shape) for shape in spec.outer_shapes().values() if shape[1:])

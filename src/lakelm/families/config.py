@@ -1,19 +1,29 @@
 """From a config.json, in the spelling of Transformers 4 or 5, to a DecoderSpec."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from lakelm.errors import Error
 from lakelm.families.rope import read_rope
 from lakelm.families.settings import Settings, unsupported
 from lakelm.families.table import FAMILIES, WRAPPERS, Family
+from lakelm.transformer.attention import Attention
+from lakelm.transformer.mlp import Mlp
+from lakelm.transformer.ops import Activation
+from lakelm.transformer.part import Norm, Part
 from lakelm.transformer.rope import Rope
 from lakelm.transformer.spec import DecoderSpec, LayerSpec
 
 MAX_LAYERS = 1024
-_ACTIVATIONS = {
-    **dict.fromkeys(("silu", "swish"), "silu"),
-    **dict.fromkeys(("gelu_new", "gelu_fast", "gelu_pytorch_tanh"), "gelu_tanh"),
+_P = TypeVar("_P", bound=Part)
+_ACTIVATIONS: dict[str, Activation] = {
+    "silu": "silu",
+    "swish": "silu",
+    "gelu_new": "gelu_tanh",
+    "gelu_fast": "gelu_tanh",
+    "gelu_pytorch_tanh": "gelu_tanh",
     "gelu": "gelu",
     "relu": "relu",
 }
@@ -51,37 +61,35 @@ def describe(config: Mapping[str, Any]) -> DecoderSpec:
     settings = Settings(values, family.spellings)
     _refuse_unread(config, family)
 
-    width, heads = settings.count("hidden_size", limit=2**16), settings.count("num_attention_heads", limit=2**12)
-    kv_heads = settings.count("num_key_value_heads", heads)
-    if heads % kv_heads:
-        raise Error(f"In config.json, num_key_value_heads ({kv_heads}) must divide num_attention_heads ({heads}).")
+    width = settings.count("hidden_size", limit=2**16)
     if str(values["hidden_act"]) not in _ACTIVATIONS:
         raise unsupported(family.spellings.get("hidden_act", "hidden_act"), values["hidden_act"])
-    head_size = settings.count("head_dim", width // heads, limit=2**12)
     switched = [role for key, roles in family.bias_switches.items() if settings.flag(key) for role in roles]
+    biases, norm = (*family.biases, *switched), Norm(settings.number("rms_norm_eps"), family.centered_norm)
+    mlp = Mlp(
+        settings.count("intermediate_size", 4 * width if "intermediate_size" in family.defaults else None),
+        _ACTIVATIONS[values["hidden_act"]],
+        family.gated_mlp,
+    )
+
+    def biased(part: _P) -> _P:
+        return replace(part, biases=tuple(role for role in part.matrices(width) if role in biases))
+
     return DecoderSpec(
         family=config["model_type"],
         vocabulary=settings.count("vocab_size", limit=2**22),
         width=width,
-        mlp_width=settings.count("intermediate_size", 4 * width if "intermediate_size" in family.defaults else None),
-        heads=heads,
-        kv_heads=kv_heads,
-        head_size=head_size,
         positions=settings.count("max_position_embeddings"),
-        layers=_layers(settings, family, head_size),
-        activation=_ACTIVATIONS[values["hidden_act"]],
-        norm_epsilon=settings.number("rms_norm_eps"),
-        centered_norm=family.centered_norm,
-        gated_mlp=family.gated_mlp,
-        parallel_blocks=family.parallel_blocks,
-        output_norms=family.output_norms,
-        qk_norm=family.qk_norm,
-        learned_positions=family.learned_positions,
-        biases=frozenset((*family.biases, *switched)),
+        layers=tuple(
+            LayerSpec(biased(mixer), biased(mlp), family.parallel_blocks, family.output_norms)
+            for mixer in _attentions(settings, family, width, norm)
+        ),
+        norm=norm,
         tied=settings.flag("tie_word_embeddings"),
+        learned_positions=family.learned_positions,
+        head_bias="head" in biases,
         embedding_scale=width**0.5 if family.scaled_embedding else 1.0,
-        score_cap=settings.optional_number("attn_logit_softcapping"),
-        logit_cap=settings.optional_number("final_logit_softcapping"),
+        logit_softcap=settings.optional_number("final_logit_softcapping"),
     )
 
 
@@ -118,7 +126,12 @@ def _refuse_unread(config: Mapping[str, Any], family: Family) -> None:
         raise unsupported(key, value, f" for {config['model_type']}")
 
 
-def _layers(settings: Settings, family: Family, head_size: int) -> tuple[LayerSpec, ...]:
+def _attentions(settings: Settings, family: Family, width: int, norm: Norm) -> list[Attention]:
+    heads = settings.count("num_attention_heads", limit=2**12)
+    kv_heads = settings.count("num_key_value_heads", heads)
+    if heads % kv_heads:
+        raise Error(f"In config.json, num_key_value_heads ({kv_heads}) must divide num_attention_heads ({heads}).")
+    head_size = settings.count("head_dim", width // heads, limit=2**12)
     count = settings.count("num_hidden_layers", limit=MAX_LAYERS)
     has_window = "sliding_window" in family.defaults and settings.get("sliding_window") is not None
     window = (
@@ -138,21 +151,30 @@ def _layers(settings: Settings, family: Family, head_size: int) -> tuple[LayerSp
     else:
         raise Error(f"In config.json, layer_types must list one kind for each of the {count} layers.")
 
-    rotaries = {
-        slides: None if family.learned_positions else _rotary(settings, family, head_size, sliding=slides)
+    ropes = {
+        slides: None if family.learned_positions else _rope(settings, family, head_size, sliding=slides)
         for slides in set(sliding)
     }
     scale = 1.0
     if settings.get("scale_attn_weights") is not False:
         scale = settings.number("query_pre_attn_scalar", head_size) ** -0.5
     by_depth = settings.flag("scale_attn_by_inverse_layer_idx")
-    return tuple(
-        LayerSpec(rotaries[slides], window if slides else None, scale / (index + 1) if by_depth else scale)
+    return [
+        Attention(
+            heads,
+            kv_heads,
+            head_size,
+            scale=scale / (index + 1) if by_depth else scale,
+            rope=ropes[slides],
+            window=window if slides else None,
+            softcap=settings.optional_number("attn_logit_softcapping"),
+            qk_norm=norm if family.qk_norm else None,
+        )
         for index, slides in enumerate(sliding)
-    )
+    ]
 
 
-def _rotary(settings: Settings, family: Family, head_size: int, *, sliding: bool) -> Rope:
+def _rope(settings: Settings, family: Family, head_size: int, *, sliding: bool) -> Rope:
     local = sliding and "rope_local_base_freq" in family.defaults
     stated = (None if local else settings.get("rope_scaling")) or settings.get("rope_parameters") or {}
     if not isinstance(stated, dict):

@@ -1,4 +1,4 @@
-"""Rotary frequencies for each kind of scaling."""
+"""RoPE frequencies for each kind of scaling."""
 
 import math
 from collections.abc import Callable, Mapping

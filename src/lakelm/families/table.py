@@ -23,7 +23,7 @@ class Family:
     defaults: Mapping[str, Any]
     #: Llama's name for a config key, and this family's.
     spellings: Mapping[str, str] = field(default_factory=dict)
-    #: Our name for a tensor, and the checkpoint's. Several with one name are stacked in it, in the order of ROLES.
+    #: Our name for a tensor, and the checkpoint's. Several with one name are stacked in it, in the order of their use.
     tensors: Mapping[str, str] = field(default_factory=lambda: _LLAMA_TENSORS)
     layer_prefix: str = "layers"
     #: Matrices are stored as inputs by outputs.

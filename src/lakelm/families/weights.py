@@ -1,10 +1,11 @@
 """A checkpoint's tensors under our names, whatever its family calls them."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
+from msgspec.structs import replace
 
 from lakelm.arrays import Array
 from lakelm.checkpoint.tensors import Tensors
@@ -57,7 +58,9 @@ class FloatWeights:
         self.spec = spec
         self._outer = self._locate("", spec.outer_shapes())
         prefix = self._family.layer_prefix
-        self._layers = [self._locate(f"{prefix}.{index}.", spec.layer_shapes()) for index in range(len(spec.layers))]
+        self._layers = [
+            self._locate(f"{prefix}.{index}.", spec.layer_shapes(index)) for index in range(len(spec.layers))
+        ]
         used = {place.stored for places in (self._outer, *self._layers) for place in places.values()}
         for name, stored in self._stored.items():
             if stored not in used and not _IGNORED.search(name):

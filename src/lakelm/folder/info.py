@@ -1,5 +1,6 @@
-"""What running a converted model needs to know from its config."""
+"""What running a model needs to know about it, whoever built its graph."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from lakelm.checkpoint.files import read_json
 from lakelm.errors import Error, UsageError
 from lakelm.families.config import describe
 from lakelm.families.settings import Settings
+from lakelm.folder.contents import own_manifest, read_sizes
 from lakelm.transformer.rope import Rope
 from lakelm.transformer.spec import DecoderSpec
 
@@ -20,15 +22,17 @@ class ModelInfo:
     reach: int
     #: Each layer's sliding window. None if we cannot tell, so that the graph's own masks must stay.
     windows: tuple[int | None, ...] | None
-    #: The rotary table, if it depends on a sequence's length.
+    #: The RoPE table, if it depends on a sequence's length.
     varying_rope: Rope | None
-    #: Keys and values that one token adds to the cache, over all layers.
+    #: Keys and values that one token adds to the KV cache, over all layers.
     kv_elements_per_token: int
     #: False for an architecture that only another tool can export.
     known: bool = True
 
     @staticmethod
     def read(folder: Path) -> "ModelInfo":
+        if manifest := own_manifest(folder):
+            return ModelInfo.of(read_sizes(folder, manifest))
         config = read_json(folder / "config.json")
         try:
             return ModelInfo.of(describe(config))
@@ -37,14 +41,15 @@ class ModelInfo:
 
     @staticmethod
     def of(spec: DecoderSpec) -> "ModelInfo":
-        rotaries = [layer.rotary for layer in spec.layers if layer.rotary]
+        ropes = [layer.mixer.rope for layer in spec.layers if layer.mixer.rope]
+        states = [state for layer in spec.layers for part, *_ in layer.sublayers for state in part.state().values()]
         return ModelInfo(
             vocabulary=spec.vocabulary,
             positions=spec.positions,
-            reach=max([spec.positions, *(rotary.reach for rotary in rotaries)]),
-            windows=tuple(layer.window for layer in spec.layers),
-            varying_rope=next((rotary for rotary in rotaries if rotary.switch), None),
-            kv_elements_per_token=2 * len(spec.layers) * spec.kv_heads * spec.head_size,
+            reach=max([spec.positions, *(rope.reach for rope in ropes)]),
+            windows=tuple(layer.mixer.window for layer in spec.layers),
+            varying_rope=next((rope for rope in ropes if rope.switch), None),
+            kv_elements_per_token=sum(math.prod(state.shape) for state in states if state.per_token),
         )
 
     def context(self, wanted: int | None) -> int:
@@ -70,8 +75,8 @@ def _guessed(config: dict[str, Any]) -> ModelInfo:
     limited = config.get("use_sliding_window") is not False and any(
         type(n) is int and 0 < n < positions for n in limits
     )
-    rotary = str([config.get("rope_scaling"), config.get("rope_parameters")])
-    plain = not limited and not any(name in rotary for name in ("dynamic", "long_factor"))
+    rope = str([config.get("rope_scaling"), config.get("rope_parameters")])
+    plain = not limited and not any(name in rope for name in ("dynamic", "long_factor"))
     return ModelInfo(
         vocabulary=count("vocab_size"),
         positions=positions,

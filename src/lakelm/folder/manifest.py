@@ -11,6 +11,8 @@ from lakelm.errors import Error
 FORMAT_VERSION = 1
 MANIFEST = "lakelm.json"
 MODEL_XML, MODEL_BIN = "openvino_model.xml", "openvino_model.bin"
+#: The recipe of a folder that holds another tool's graph, without its zero points.
+SYMMETRIC = "symmetric"
 #: What an owner may not edit, unlike the generation defaults and the chat template.
 ESSENTIAL_FILES = (MODEL_XML, MODEL_BIN)
 
@@ -32,6 +34,9 @@ class Manifest:
     openvino: str = ""
     quality: dict[str, Any] | None = None
     files: dict[str, dict[str, Any]] = field(default_factory=dict)
+    #: As `folder.contents` reads them. The first release wrote neither, and a copy of an export has neither.
+    spec: dict[str, Any] | None = None
+    tensors: dict[str, Any] | None = None
     format_version: int = FORMAT_VERSION
 
     @staticmethod
@@ -54,6 +59,11 @@ class Manifest:
     @property
     def size(self) -> int:
         return sum(int(file["size"]) for file in self.files.values())
+
+    @property
+    def own_graph(self) -> bool:
+        """It was built from our decoder, so a spec describes it."""
+        return not self.recipe.startswith(SYMMETRIC)
 
     @property
     def identity(self) -> str:

@@ -1,4 +1,6 @@
-"""Attention over a cache that the model keeps as its state, in the form that OpenVINO's passes recognise."""
+"""Attention over a KV cache that the model keeps as its state, in the form that OpenVINO's passes recognise."""
+
+from collections.abc import Callable
 
 import numpy as np
 
@@ -6,6 +8,8 @@ from lakelm.graph.ov import Node, f32, i64, ops, ov
 
 #: Added to the scores of hidden tokens. Finite in f16, with room for the score itself.
 MASKED = -32768.0
+#: How a graph keeps its KV cache. It takes a layer's index, queries, new keys, new values, scale, window and soft cap.
+Attend = Callable[[int, Node, Node, Node, float, int | None, float | None], Node]
 
 
 def attention(query: Node, key: Node, value: Node, mask: Node, scale: float, cap: float | None) -> Node:
@@ -44,9 +48,8 @@ class CachedAttention:
         self._masks: dict[int | None, Node] = {}
 
     def __call__(
-        self, query: Node, key: Node, value: Node, scale: float, window: int | None, cap: float | None
+        self, layer: int, query: Node, key: Node, value: Node, scale: float, window: int | None, cap: float | None
     ) -> Node:
-        layer = len(self.sinks) // 2
         if window not in self._masks:
             self._masks[window] = self._mask(window)
         key, value = self._remember(key, layer, "key"), self._remember(value, layer, "value")

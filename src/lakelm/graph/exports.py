@@ -74,6 +74,6 @@ def _add_cache(model: Any, beam_idx: Any, windows: Sequence[int | None]) -> list
     if len(sites) != len(windows) or not {"position_ids", "attention_mask"} <= names:
         raise UnknownGraph("its positions or its layers are not what config.json says")
     cached = CachedAttention(model.input("input_ids"), model.input("attention_mask"), beam_idx)
-    for site, window in zip(sites, windows, strict=True):
-        redirect(site.output, cached(site.query, site.key, site.value, site.scale, window, site.cap))
+    for layer, (site, window) in enumerate(zip(sites, windows, strict=True)):
+        redirect(site.output, cached(layer, site.query, site.key, site.value, site.scale, window, None))
     return cached.sinks

@@ -21,7 +21,7 @@ def rope_tables(model: Any) -> list[Node]:
 
 
 def looked_up(model: Any) -> list[Node]:
-    """Embeddings and rotary tables, as late as they are still a function of token and position alone."""
+    """Embeddings and RoPE tables, as late as they are still a function of token and position alone."""
     tables = rope_tables(model) + [
         output
         for output in outputs_of_kind(model, "Gather")

@@ -9,8 +9,8 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.graph.constants import stored_bytes
 from lakelm.graph.ov import Node, ov
-from lakelm.graph.stateful import matrix_node
 from lakelm.graph.walk import UnknownGraph, kind, outputs_of_kind, redirect, source
+from lakelm.graph.weights import matrix_node
 from lakelm.quant.matrix import Matrix
 
 _CHAIN = ("Convert", "Reshape", "Multiply", "Subtract")

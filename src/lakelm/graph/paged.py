@@ -19,7 +19,7 @@ _WINDOW_INPUT = 10
 @dataclass(frozen=True)
 class PagedGraphs:
     model: Any
-    #: Computes the rotary tables, if they depend on a sequence's length: one batch mixes lengths.
+    #: Computes the RoPE tables, if they depend on a sequence's length: one batch mixes lengths.
     front: Any | None
 
 

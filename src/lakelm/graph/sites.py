@@ -1,4 +1,4 @@
-"""Where a graph attends: the cut at which another kind of attention can be attached."""
+"""Where another tool's graph attends, found by pattern: the cut at which another kind of attention can be attached."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -16,7 +16,6 @@ class Site:
     key: Node
     value: Node
     scale: float
-    cap: float | None
 
 
 def attention_sites(model: Any) -> list[Site]:
@@ -26,7 +25,7 @@ def attention_sites(model: Any) -> list[Site]:
         if kind(output) != "MatMul":
             sites.append(_fused(output))
         elif kind(source(output)) == "Softmax":
-            sites.append(_capped(output))
+            raise UnknownGraph("its attention is written out")
     if not sites:
         raise UnknownGraph("it has no attention of a known form")
     return sites
@@ -40,20 +39,7 @@ def _fused(output: Node) -> Site:
     if len(shape) != 4 or (len(inputs) < 5 and shape[3].is_dynamic):
         raise UnknownGraph("its attention has another layout")
     scale = _number(inputs[4]) if len(inputs) == 5 else shape[3].get_length() ** -0.5
-    return Site(output, inputs[0], _new_part(inputs[1]), _new_part(inputs[2]), scale, None)
-
-
-def _capped(output: Node) -> Site:
-    """The soft-capped attention that `graph.attention` writes out."""
-    chain = [source(output)]
-    for expected in ("Add", "Multiply", "Tanh", "MatMul", "Multiply"):
-        chain.append(source(chain[-1]))
-        if kind(chain[-1]) != expected:
-            raise UnknownGraph("its attention is written out in an unknown form")
-    _, _, capped, _, scores, scaled = chain
-    cap = _number(source(capped, 1))
-    key, value = _new_part(source(scores, 1)), _new_part(source(output, 1))
-    return Site(output, source(scaled), key, value, _number(source(scaled, 1)) * cap, cap)
+    return Site(output, inputs[0], _new_part(inputs[1]), _new_part(inputs[2]), scale)
 
 
 def _new_part(cached: Node) -> Node:

@@ -1,53 +1,66 @@
 """A model as graphs of fixed shapes, which is all that an NPU compiles.
 
-A step takes T tokens, a pool of C cache slots and a mask of T by C + T. It returns the tokens' final states
-and their keys and values. The host does the look-ups before it, and owns the slots.
+A step takes T tokens, a pool of C KV slots and a mask of T by C + T. It returns the tokens' final states and their
+keys and values. The host does the look-ups before it, and owns the slots.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from lakelm.graph.attention import dimension
+from lakelm.graph.attention import Attend, dimension
+from lakelm.graph.builder import GraphBuilder
 from lakelm.graph.head import SplitHead, find_head
 from lakelm.graph.lookups import looked_up, lookup_model, replace_by_inputs
 from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
-from lakelm.graph.sites import Site, attention_sites
+from lakelm.graph.sites import attention_sites
 from lakelm.graph.walk import (
     UnknownGraph,
+    ancestors,
     constant_value,
+    kind,
     name_uniquely,
     outputs_of_kind,
     parameters_of,
     redirect,
     source,
 )
+from lakelm.graph.weights import weights_of
+from lakelm.transformer.decoder import Decoder
+from lakelm.transformer.spec import DecoderSpec
 
 #: The compiler works on columns in sixteens, and copies whatever has another width.
 _COLUMN_MULTIPLE = 16
 
 
 class StaticGraphs:
-    """All graphs are clones of one model, and so share its weights."""
+    """All graphs share the weights of one model. With a `spec` they are built anew, and without one cut out of it."""
 
-    def __init__(self, model: Any, windows: Sequence[int | None] | None, *, f32: bool) -> None:
+    def __init__(
+        self, model: Any, windows: Sequence[int | None] | None, spec: DecoderSpec | None = None, *, f32: bool
+    ) -> None:
         if windows is None:
             raise UnknownGraph("its masks are not known")
-        self._model = model
+        self._layers = partial(_built, model, spec) if spec else partial(_cut_out, model, windows)
         self._cache_type = ov.Type.f32 if f32 else ov.Type.f16
         self.cache_dtype = self._cache_type.to_dtype()
-        _, sites = self._cut(2)
-        shapes = {(dimension(x, 1), dimension(x, 3)) for site in sites for x in (site.key, site.value)}
-        if len(shapes) != 1 or len(sites) != len(windows):
-            raise UnknownGraph("its layers' caches differ in shape")
-        self.layers = len(sites)
+        shapes = set[tuple[int, int]]()
+
+        def measure(layer: int, query: Node, key: Node, value: Node, *_: object) -> Node:
+            shapes.update((dimension(x, 1), dimension(x, 3)) for x in (key, value))
+            return _stand_in(query)
+
+        _, lookups = self._layers(-1 if spec else 2, measure)
+        if len(shapes) != 1:
+            raise UnknownGraph("its layers' KV caches differ in shape")
+        self.layers = len(windows)
         ((self.kv_heads, self.head_size),) = shapes
         #: One mask for each.
         self.windows = list(dict.fromkeys(windows))
-        self._layer_masks = [self.windows.index(window) for window in windows]
-        self.front = lookup_model(looked_up(model))
+        self.front = lookup_model(lookups if spec else looked_up(model))
         self.head = SplitHead(model)
 
     def step(self, tokens: int, slots: int) -> Any:
@@ -55,34 +68,32 @@ class StaticGraphs:
 
         With no slots, the tokens see only each other.
         """
-        model, sites = self._cut(tokens)
-        front = looked_up(model)
-        masks = [
-            parameter(
-                f"mask.{n}",
-                [1, 1, tokens, slots + tokens + (-(slots + tokens) % _COLUMN_MULTIPLE if slots else 0)],
-                self._cache_type,
-            )
-            for n in range(len(self.windows))
-        ]
+        columns = slots + tokens + (-(slots + tokens) % _COLUMN_MULTIPLE if slots else 0)
+        masks = [parameter(f"mask.{n}", [1, 1, tokens, columns], self._cache_type) for n in range(len(self.windows))]
         inputs, results, attended = list(masks), [], set()
-        for layer, site in enumerate(sites):
-            all_keys, all_values = site.key, (new_values := _transposed(site.value))
+
+        def attend(
+            layer: int, query: Node, key: Node, value: Node, scale: float, window: int | None, cap: float | None
+        ) -> Node:
+            all_keys, all_values = key, (new_values := _transposed(value))
             if slots:
                 keys = parameter(f"keys.{layer}", [1, self.kv_heads, slots, self.head_size], self._cache_type)
                 # The NPU multiplies fastest along the last axis, so values are kept transposed.
                 values = parameter(f"values.{layer}", [1, self.kv_heads, self.head_size, slots], self._cache_type)
-                all_keys, all_values = _joined(keys, site.key, 2), _joined(values, new_values, 3)
-                inputs += [keys, values]
-            attention = _attend(site, all_keys, all_values, _widened(masks[self._layer_masks[layer]]))
-            redirect(site.output, attention)
+                all_keys, all_values = _joined(keys, key, 2), _joined(values, new_values, 3)
+                inputs.extend([keys, values])
+            attention = _attend(query, all_keys, all_values, _widened(masks[self.windows.index(window)]), scale, cap)
             attended.add(attention.get_instance_id())
-            for name, new in (("new_keys", site.key), ("new_values", new_values)):
+            for name, new in (("new_keys", key), ("new_values", new_values)):
                 results.append(result(f"{name}.{layer}", ops.convert(new, self._cache_type)))
-        results.insert(0, result("hidden", source(find_head(model))))
-        inputs = replace_by_inputs(front, [list(output.get_shape()) for output in front]) + inputs
-        _freeze_shapes(model)
-        if stray := {node.get_friendly_name() for node in parameters_of([node.output(0) for node in results])} - {
+            return attention
+
+        hidden, lookups = self._layers(tokens, attend)
+        results.insert(0, result("hidden", hidden))
+        outputs = [node.output(0) for node in results]
+        inputs = replace_by_inputs(lookups, [list(output.get_shape()) for output in lookups]) + inputs
+        _freeze_shapes(outputs)
+        if stray := {node.get_friendly_name() for node in parameters_of(outputs)} - {
             node.get_friendly_name() for node in inputs
         }:
             raise UnknownGraph(f"its layers read {', '.join(sorted(stray))}")
@@ -92,39 +103,57 @@ class StaticGraphs:
         name_uniquely(step)
         return step
 
-    def _cut(self, tokens: int) -> tuple[Any, list[Site]]:
-        """A clone with fixed shapes, in which each site's output is a stand-in for the attention to come."""
-        model = self._model.clone()
-        sites = []
-        for site in attention_sites(model):
-            # The query has the output's shape, and unlike the output it does not depend on the cache's.
-            stand_in = ops.convert(site.query, ov.Type.f32)
-            redirect(site.output, stand_in)
-            sites.append(replace(site, output=stand_in.output(0)))
-        model.add_results([ops.result(value) for site in sites for value in (site.key, site.value)])
-        for node in model.get_parameters():
-            if node.output(0).names & {"input_ids", "position_ids"}:
-                node.set_partial_shape(ov.PartialShape([1, tokens]))
-        for sink in model.get_sinks():
-            model.remove_sink(sink)
-        model.validate_nodes_and_infer_types()
-        return model, sites
+
+def _built(model: Any, spec: DecoderSpec, tokens: int, attend: Attend) -> tuple[Node, list[Node]]:
+    """The final hidden states of this many tokens, and what they look up by token and position."""
+    input_ids, position_ids = (parameter(name, [1, tokens], ov.Type.i64) for name in ("input_ids", "position_ids"))
+    builder = GraphBuilder(weights_of(model, spec.shapes()), input_ids, position_ids, attend)
+    decoder = Decoder(spec, builder)
+    hidden = decoder.final_norm(decoder.layers(embedded := decoder.embed()))
+    tables = [table for pair in builder.rope_tables.values() for table in pair]
+    return hidden, [node.output(0) for node in (embedded, *tables)]
 
 
-def _attend(site: Site, keys: Node, values: Node, mask: Node) -> Node:
-    heads, tokens, size = (dimension(site.query, axis) for axis in (1, 2, 3))
+def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, attend: Attend) -> tuple[Node, list[Node]]:
+    """The same from another tool's graph, whose attention is found by pattern."""
+    model, sites = model.clone(), []
+    for site in attention_sites(model):
+        redirect(site.output, stand_in := _stand_in(site.query))
+        sites.append(replace(site, output=stand_in.output(0)))
+    if len(sites) != len(windows):
+        raise UnknownGraph("not all of its layers attend")
+    model.add_results([ops.result(value) for site in sites for value in (site.key, site.value)])
+    for node in model.get_parameters():
+        if node.output(0).names & {"input_ids", "position_ids"}:
+            node.set_partial_shape(ov.PartialShape([1, tokens]))
+    for sink in model.get_sinks():
+        model.remove_sink(sink)
+    model.validate_nodes_and_infer_types()
+    lookups = looked_up(model)
+    for layer, (site, window) in enumerate(zip(sites, windows, strict=True)):
+        redirect(site.output, attend(layer, site.query, site.key, site.value, site.scale, window, None))
+    return source(find_head(model)), lookups
+
+
+def _stand_in(query: Node) -> Node:
+    """It has the shape of the attention's output, and unlike that does not depend on the KV cache's."""
+    return ops.convert(query, ov.Type.f32)
+
+
+def _attend(query: Node, keys: Node, values: Node, mask: Node, scale: float, cap: float | None) -> Node:
+    heads, tokens, size = (dimension(query, axis) for axis in (1, 2, 3))
     kv_heads, columns = dimension(keys, 1), dimension(keys, 2)
 
     def reshaped(x: Node, *shape: int) -> Node:
         return x if heads == kv_heads else ops.reshape(x, i64([1, *shape]), special_zero=False)
 
     # Scaled before the product, which could otherwise overflow f16.
-    query = ops.multiply(site.query, f32([[[[site.scale / (site.cap or 1)]]]]))
-    # The queries that share a key-value head become more rows, so that the cache is never repeated.
+    query = ops.multiply(query, f32([[[[scale / (cap or 1)]]]]))
+    # The queries that share a key-value head become more rows, so that the KV cache is never repeated.
     rows = heads // kv_heads * tokens
     scores = reshaped(ops.matmul(reshaped(query, kv_heads, rows, size), keys, False, True), heads, tokens, columns)
-    if site.cap:
-        scores = ops.multiply(ops.tanh(scores), f32([[[[site.cap]]]]))
+    if cap:
+        scores = ops.multiply(ops.tanh(scores), f32([[[[cap]]]]))
     shares = reshaped(ops.softmax(ops.add(scores, mask), 3), kv_heads, rows, columns)
     return reshaped(ops.matmul(shares, values, False, True), heads, tokens, size)
 
@@ -144,9 +173,9 @@ def _transposed(x: Node) -> Node:
     return ops.transpose(x, i64([0, 1, 3, 2]))
 
 
-def _freeze_shapes(model: Any) -> None:
+def _freeze_shapes(outputs: list[Node]) -> None:
     """Put constants in place of shape arithmetic, which would tie layers together and stop them from folding."""
-    for output in outputs_of_kind(model, "Reshape", "ShapeOf"):
+    for output in [output for output in ancestors(outputs) if kind(output) in ("Reshape", "ShapeOf")]:
         node = output.get_node()
         if node.get_type_name() == "Reshape" and output.get_partial_shape().is_static:
             if source(output, 1).get_node().get_type_name() != "Constant":

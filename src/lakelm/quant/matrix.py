@@ -63,6 +63,10 @@ class Matrix:
         return grouped.reshape(self.shape)
 
 
+#: A matrix, or a vector in f32.
+Stored = Matrix | Array
+
+
 def pack_nibbles(codes: Array) -> Array:
     """Two one-byte codes a byte, along the last axis, whose length must be even."""
     pairs = np.ascontiguousarray(codes).view("<u2") & 0x0F0F

@@ -1,16 +1,15 @@
 """Rotary position embedding (RoPE)."""
 
-from dataclasses import dataclass
+from lakelm.transformer.part import Count, Spec
 
 
-@dataclass(frozen=True)
-class Rope:
-    """Rotary position tables: the angle is position times frequency, and cos and sin are scaled by `gain`."""
+class Rope(Spec, frozen=True):
+    """The angle is position times frequency, and cos and sin are scaled by `gain`."""
 
     frequencies: tuple[float, ...]
     gain: float = 1.0
     #: A sequence longer than this uses `long_frequencies` (LongRoPE), or a base stretched by `stretch` (dynamic).
-    switch: int | None = None
+    switch: Count | None = None
     long_frequencies: tuple[float, ...] | None = None
     stretch: float | None = None
     #: The length that the scaling is meant to reach, where that may be beyond the config's positions.

@@ -1,97 +1,108 @@
 """A decoder, described completely enough to build it."""
 
 import math
-from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
-from lakelm.transformer.rope import Rope
+import msgspec
 
-#: The matrices of a layer, in the order that it uses them.
-ROLES = ("q", "k", "v", "o", "gate", "up", "down")
+from lakelm.transformer.attention import Attention
+from lakelm.transformer.mlp import Mlp
+from lakelm.transformer.part import INPUT, Count, Linear, Norm, Part, Positive, Shapes, Spec, tensor_name
 
-
-@dataclass(frozen=True)
-class LayerSpec:
-    rotary: Rope | None
-    #: How many of the latest tokens, itself included, a token sees.
-    window: int | None
-    score_scale: float
+#: The kinds of parts. A new one joins its union, by which lakelm.json is read.
+Mixer = Attention
+FeedForward = Mlp
 
 
-@dataclass(frozen=True)
-class DecoderSpec:
+class Sublayer(NamedTuple):
+    """A part, with the names of the norms around it."""
+
+    part: Part
+    norm: str
+    output_norm: str | None
+
+
+class LayerSpec(Spec, frozen=True):
+    mixer: Mixer
+    ffn: FeedForward
+    #: Both parts read the same normed input.
+    parallel: bool = False
+    #: Each part's output is normed before it joins the residual stream.
+    output_norms: bool = False
+
+    @property
+    def sublayers(self) -> tuple[Sublayer, Sublayer]:
+        after = ("attn_out_norm", "mlp_out_norm") if self.output_norms else (None, None)
+        return (
+            Sublayer(self.mixer, "attn_norm", after[0]),
+            Sublayer(self.ffn, "attn_norm" if self.parallel else "mlp_norm", after[1]),
+        )
+
+
+class DecoderSpec(Spec, frozen=True):
     family: str
-    vocabulary: int
-    width: int
-    mlp_width: int
-    heads: int
-    kv_heads: int
-    head_size: int
-    positions: int
-    layers: tuple[LayerSpec, ...]
-    activation: str
-    norm_epsilon: float
-    #: LayerNorm with a bias, not RMSNorm.
-    centered_norm: bool
-    gated_mlp: bool
-    #: Attention and MLP read the same normed input.
-    parallel_blocks: bool
-    #: Each block's output is normed before it joins the residual stream.
-    output_norms: bool
-    qk_norm: bool
-    learned_positions: bool
-    biases: frozenset[str]
-    tied: bool
-    embedding_scale: float
-    score_cap: float | None
-    logit_cap: float | None
+    vocabulary: Count
+    width: Count
+    positions: Count
+    layers: Annotated[tuple[LayerSpec, ...], msgspec.Meta(min_length=1)]
+    norm: Norm
+    tied: bool = False
+    learned_positions: bool = False
+    head_bias: bool = False
+    embedding_scale: Positive = 1.0
+    logit_softcap: Positive | None = None
     #: The residual stream is carried at this multiple of its true size.
-    stream_scale: float = 1.0
+    stream_scale: Positive = 1.0
     #: A square matrix stands between the final norm and the head.
     head_mix: bool = False
 
     @property
     def parameters(self) -> int:
-        outer, layer = (sum(map(math.prod, shapes.values())) for shapes in (self.outer_shapes(), self.layer_shapes()))
-        return outer + layer * len(self.layers)
+        return sum(map(math.prod, self.shapes().values()))
 
-    def matrix_shapes(self) -> dict[str, tuple[int, int]]:
-        """Outputs and inputs of each matrix of a layer."""
-        queries, keys = self.heads * self.head_size, self.kv_heads * self.head_size
-        shapes = {
-            "q": (queries, self.width),
-            "k": (keys, self.width),
-            "v": (keys, self.width),
-            "o": (self.width, queries),
-            "gate": (self.mlp_width, self.width),
-            "up": (self.mlp_width, self.width),
-            "down": (self.width, self.mlp_width),
-        }
-        return {role: shapes[role] for role in ROLES if role != "gate" or self.gated_mlp}
+    @property
+    def head(self) -> str:
+        """The matrix that gives the logits."""
+        return "embed" if self.tied else "head"
 
-    def layer_shapes(self) -> dict[str, tuple[int, ...]]:
-        """Every tensor of a layer."""
-        norms = {"attn_norm": self.width}
-        if not self.parallel_blocks:
-            norms["mlp_norm"] = self.width
-        if self.output_norms:
-            norms |= {"attn_out_norm": self.width, "mlp_out_norm": self.width}
-        if self.qk_norm:
-            norms |= {"q_norm": self.head_size, "k_norm": self.head_size}
-        return self._with_biases(self.matrix_shapes(), norms)
+    def shapes(self) -> Shapes:
+        """Every tensor, by its name in the tensor index."""
+        shapes = self.outer_shapes()
+        for index in range(len(self.layers)):
+            shapes |= {tensor_name(index, role): shape for role, shape in self.layer_shapes(index).items()}
+        return shapes
 
-    def outer_shapes(self) -> dict[str, tuple[int, ...]]:
-        """Every tensor before and after the layers."""
-        matrices = {"embed": (self.vocabulary, self.width)}
+    def outer_shapes(self) -> Shapes:
+        """The tensors before and after the layers."""
+        shapes: Shapes = {"embed": (self.vocabulary, self.width)}
         if self.learned_positions:
-            matrices["positions"] = (self.positions, self.width)
-        if not self.tied:
-            matrices["head"] = (self.vocabulary, self.width)
+            shapes["positions"] = (self.positions, self.width)
+        shapes[self.head] = (self.vocabulary, self.width)
         if self.head_mix:
-            matrices["head_mix"] = (self.width, self.width)
-        shapes = self._with_biases(matrices, {"norm": self.width})
-        return shapes | {"head.bias": (self.vocabulary,)} if "head" in self.biases else shapes
+            shapes["head_mix"] = (self.width, self.width)
+        shapes |= self.norm.shapes("norm", self.width)
+        return shapes | {"head.bias": (self.vocabulary,)} if self.head_bias else shapes
 
-    def _with_biases(self, matrices: dict[str, tuple[int, int]], norms: dict[str, int]) -> dict[str, tuple[int, ...]]:
-        shapes: dict[str, tuple[int, ...]] = {**matrices, **{name: (size,) for name, size in norms.items()}}
-        biased = [name for name in shapes if name in self.biases or (name in norms and self.centered_norm)]
-        return shapes | {f"{name}.bias": shapes[name][:1] for name in biased}
+    def layer_shapes(self, index: int) -> Shapes:
+        shapes: Shapes = {}
+        for part, *norms in self.layers[index].sublayers:
+            matrices = part.matrices(self.width)
+            shapes |= {role: matrix[:2] for role, matrix in matrices.items()} | part.vectors()
+            shapes |= {f"{role}.bias": (matrix.rows,) for role, matrix in matrices.items() if role in part.biases}
+            for name in filter(None, norms):
+                shapes |= self.norm.shapes(name, self.width)
+        return shapes
+
+    def matrices(self, index: int) -> dict[str, Linear]:
+        """A layer's, in the order of their use."""
+        layer = self.layers[index]
+        return {**layer.mixer.matrices(self.width), **layer.ffn.matrices(self.width)}
+
+    def norm_readers(self, index: int) -> dict[str, list[str]]:
+        """The norms of a layer whose output only matrices read, each with those matrices."""
+        sublayers, readers = self.layers[index].sublayers, dict[str, list[str]]()
+        for part, norm, _ in sublayers:
+            if all(other.part.linear_ends for other in sublayers if other.norm == norm):
+                roles = [role for role, matrix in part.matrices(self.width).items() if matrix.reads == INPUT]
+                readers.setdefault(norm, []).extend(roles)
+        return readers

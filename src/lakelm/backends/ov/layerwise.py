@@ -49,10 +49,10 @@ class Layerwise:
         """`values` holds `hidden`, and any of the layer's inner values that need not be computed again."""
         layer, given = self._spec.layers[index], tuple(name for name in values if name != "hidden")
         distance = np.subtract.outer(*[np.arange(values["hidden"].shape[1])] * 2)
-        visible = (distance >= 0) & (distance < (layer.window or len(distance)))
+        visible = (distance >= 0) & (distance < (layer.mixer.window or len(distance)))
         shared = {**tensors, "mask": np.where(visible, np.float32(0), np.finfo(np.float32).min)}
         return self._run(
-            (layer, given, *wanted), lambda: parts.layer_graph(self._spec, layer, given, wanted), shared, values
+            (layer, given, *wanted), lambda: parts.layer_graph(self._spec, index, given, wanted), shared, values
         )
 
     def final_norm(self, weights: Weights, hidden: Floats) -> Floats:
@@ -62,7 +62,7 @@ class Layerwise:
 
     def logits(self, weights: Weights, normed: Floats) -> Floats:
         """For [tokens, width]."""
-        names = self._spec.outer_shapes().keys() & {"embed" if self._spec.tied else "head", "head.bias"}
+        names = self._spec.outer_shapes().keys() & {self._spec.head, "head.bias"}
         logits = np.empty((len(normed), self._spec.vocabulary), np.float32)
         for start in range(0, self._spec.vocabulary, TABLE_ROWS):
             rows = slice(start, start + TABLE_ROWS)

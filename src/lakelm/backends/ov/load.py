@@ -21,6 +21,7 @@ from lakelm.backends.ov.static import StaticBackend
 from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement
 from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.feedback import progress
+from lakelm.folder.contents import own_manifest, read_contents
 from lakelm.folder.info import ModelInfo
 from lakelm.graph.exports import with_state
 from lakelm.graph.ov import core, ov, view
@@ -59,7 +60,9 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
 
 
 def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
-    return StaticGraphs(read_model(folder, info), info.windows, f32=f32)
+    manifest = own_manifest(folder)
+    spec = read_contents(folder, manifest)[0] if manifest else None
+    return StaticGraphs(read_model(folder, info), info.windows, spec, f32=f32)
 
 
 def compiler_for(placement: Placement) -> Compiler:

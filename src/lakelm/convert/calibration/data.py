@@ -10,8 +10,9 @@ from lakelm.arrays import Array
 from lakelm.backends.ov.cpu_properties import cpu_properties
 from lakelm.backends.ov.load import open_on_cpu
 from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.convert.plan import Audit, Plan, round_model
+from lakelm.convert.plan import Plan
 from lakelm.convert.quality import corpus
+from lakelm.convert.quantized import Audit, round_model
 from lakelm.engine.engine import Engine
 from lakelm.engine.messages import Request
 from lakelm.engine.results import Result
@@ -56,7 +57,7 @@ def _sample(weights: Weights, encoder: PromptEncoder) -> Array:
     copy = round_model(
         weights, Plan(spec, INT8 if spec.parameters < _MAX_INT8_PARAMETERS else Format(4, group=64)), Audit()
     )
-    model = build_model(spec, copy.ends, copy.layers)
+    model = build_model(spec, copy.tensors)
     backend = open_on_cpu(model, info, cpu_properties(model, f32=False), SEQUENCES * (length + 32))
     engine, sequences = Engine(backend, encoder.tokenizer, length, info.varying_rope), []
     for index, prompt in enumerate(islice(cycle(_prompts(encoder)), SEQUENCES)):

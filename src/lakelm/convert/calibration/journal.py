@@ -10,7 +10,8 @@ from safetensors.numpy import load, save
 from lakelm.arrays import Array, Floats
 from lakelm.checkpoint.files import write_atomically
 from lakelm.checkpoint.records import Key, short_digest
-from lakelm.convert.plan import Part, Plan
+from lakelm.convert.plan import Plan
+from lakelm.convert.quantized import Tensors
 from lakelm.errors import writing_to
 from lakelm.quant.matrix import Matrix
 
@@ -30,7 +31,7 @@ class Journal:
         self._write(path, {"tokens": tokens})
         return tokens
 
-    def record(self, plan: Plan, index: int, part: Part, streams: tuple[Floats, Floats]) -> None:
+    def record(self, plan: Plan, index: int, part: Tensors, streams: tuple[Floats, Floats]) -> None:
         arrays = {name: value for name, value in part.items() if not isinstance(value, Matrix)}
         for name, value in part.items():
             if isinstance(value, Matrix):
@@ -41,7 +42,7 @@ class Journal:
         self._write(self._path(plan, f"streams-{index}"), {"exact": streams[0], "rounded": streams[1]})
         self._path(plan, f"streams-{index - 1}").unlink(missing_ok=True)
 
-    def resume(self, plan: Plan) -> tuple[list[Part], tuple[Floats, Floats] | None]:
+    def resume(self, plan: Plan) -> tuple[list[Tensors], tuple[Floats, Floats] | None]:
         """The layers that are done, and the hidden states after them. A damaged journal counts as empty."""
         for last in reversed(range(len(plan.spec.layers))):
             with suppress(OSError, SafetensorError, KeyError):
@@ -49,21 +50,19 @@ class Journal:
                 return [self._layer(plan, index) for index in range(last + 1)], (streams["exact"], streams["rounded"])
         return [], None
 
-    def _layer(self, plan: Plan, index: int) -> Part:
-        arrays = self._read(self._path(plan, f"layer-{index}"))
+    def _layer(self, plan: Plan, index: int) -> Tensors:
+        arrays, formats = self._read(self._path(plan, f"layer-{index}")), plan.formats(index)
         return {
-            name: Matrix(
-                plan.formats[name], arrays[f"{name}/data"], arrays[f"{name}/scale"], arrays.get(f"{name}/zero")
-            )
-            if name in plan.formats
+            name: Matrix(formats[name], arrays[f"{name}/data"], arrays[f"{name}/scale"], arrays.get(f"{name}/zero"))
+            if name in formats
             else arrays[name]
-            for name in plan.spec.layer_shapes()
+            for name in plan.spec.layer_shapes(index)
         }
 
     def _path(self, plan: Plan, name: str) -> Path:
         keys = {
             role: Key(f"Format(bits={format.bits}, symmetric={format.symmetric}, group={format.group})")
-            for role, format in plan.formats.items()
+            for role, format in plan.all_formats
         }
         return self._folder / f"{short_digest(keys)}-{name}.safetensors"
 

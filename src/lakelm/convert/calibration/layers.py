@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.backends.ov.layerwise import Layerwise
 from lakelm.convert.calibration.journal import Journal
-from lakelm.convert.plan import Audit, Part, Plan, QuantizedModel, round_ends
+from lakelm.convert.plan import Plan
+from lakelm.convert.quantized import Audit, QuantizedModel, Tensors, round_outer
 from lakelm.families.weights import Weights
 from lakelm.feedback import note, progress
 from lakelm.quant.gptq import Hessian, round_compensated
 from lakelm.quant.rounding import require_finite, round_to_nearest, widened
+from lakelm.transformer.spec import DecoderSpec
 
 #: Going only part of the way to the best fit does better on text that is unlike the calibration's.
 _REFIT_SHARE = np.float32(0.5)
@@ -24,12 +27,25 @@ class _Stage:
 
     roles: Sequence[str]
     #: For a matrix that writes to the residual stream: the stream's names just before and just after.
-    streams: tuple[str, str] | None = None
+    streams: tuple[str, str] | None
+
+    @property
+    def input(self) -> str:
+        return f"{self.roles[-1]}.input"
+
+
+def _stages(spec: DecoderSpec, index: int) -> list[_Stage]:
+    stages = []
+    for (part, *_), streams in zip(spec.layers[index].sublayers, pairwise(("hidden", "middle", "output")), strict=True):
+        matrices = part.matrices(spec.width).items()
+        for (_, writes), alike in groupby(matrices, lambda item: (item[1].reads, item[1].writes)):
+            stages.append(_Stage([role for role, _ in alike], streams if writes else None))
+    return stages
 
 
 def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journal, audit: Audit) -> QuantizedModel:
     runner, count = Layerwise(plan.spec, f32=False), len(plan.spec.layers)
-    rounded = QuantizedModel(plan, round_ends(weights, plan, audit), [])
+    rounded = QuantizedModel(plan, round_outer(weights, plan, audit), [])
     layers, streams = journal.resume(plan)
     if streams is None:
         streams = runner.embed(weights, tokens), runner.embed(rounded, tokens)
@@ -42,28 +58,26 @@ def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journ
             advance()
     if plan.spec.head_mix:
         mix = _refit_head_mix(weights.outer("head_mix"), streams)
-        rounded.ends["head_mix"] = round_to_nearest("head_mix", mix, plan.outer_format("head_mix"))
+        rounded.outer_tensors["head_mix"] = round_to_nearest("head_mix", mix, plan.outer_format("head_mix"))
     # Read back only now, so that the calibration has the memory to itself.
-    return QuantizedModel(plan, rounded.ends, journal.resume(plan)[0])
+    return QuantizedModel(plan, rounded.outer_tensors, journal.resume(plan)[0])
 
 
 def _round_layer(
     runner: Layerwise, index: int, stored: dict[str, Array], plan: Plan, streams: tuple[Floats, Floats], audit: Audit
-) -> tuple[Part, tuple[Floats, Floats]]:
+) -> tuple[Tensors, tuple[Floats, Floats]]:
     """`streams` are the hidden states of the float and of the rounded model."""
     tensors = {name: widened(stored.pop(name)) for name in list(stored)}
     for name, tensor in tensors.items():
         require_finite(f"layers.{index}.{name}", tensor, plan.format)
-    mlp = [role for role in ("gate", "up") if role in tensors]
-    stages = [_Stage("qkv"), _Stage("o", ("hidden", "middle")), _Stage(mlp), _Stage(["down"], ("middle", "output"))]
-    exact = {"hidden": streams[0]}
-    exact |= runner.layer(
-        index, tensors, exact, ("v.input", "o.product", "middle", "up.input", "down.product", "output")
-    )
-    values, part = {"hidden": streams[1]}, Part(tensors)
+    stages, exact = _stages(plan.spec, index), {"hidden": streams[0]}
+    needed = [f"{stage.roles[0]}.product" if stage.streams else stage.input for stage in stages]
+    exact |= runner.layer(index, tensors, exact, (*needed, "middle", "output"))
+    values, part = {"hidden": streams[1]}, Tensors(tensors)
+    mixer = plan.spec.layers[index].mixer.matrices(plan.spec.width)
     for stage in stages:
-        name = f"{stage.roles[-1]}.input"
-        values |= runner.layer(index, tensors, values, [name, "middle"] if stage.roles is mlp else [name])
+        name, mixed = stage.input, stage.roles[0] not in mixer and "middle" not in values
+        values |= runner.layer(index, tensors, values, [name, "middle"] if mixed else [name])
         inputs = _flat(values[name])
         require_finite(f"layers.{index}.{name}", np.einsum("tk,tk->k", inputs, inputs), plan.format)
         matrix = np.concatenate([tensors[role] for role in stage.roles])
@@ -72,7 +86,7 @@ def _round_layer(
         else:
             before, after = stage.streams
             wanted = exact[f"{stage.roles[0]}.product"]
-            if not plan.spec.output_norms:  # it can also take back what the stream has drifted so far
+            if not plan.spec.layers[index].output_norms:  # it can also take back what the stream has drifted so far
                 wanted = wanted + (exact[before] - values[before])
             # The next norm divides by the stream's size, and so shrinks the errors of tokens with a large one.
             sizes = np.linalg.norm(_flat(exact[after]), axis=1, keepdims=True) + np.float32(1e-12)
@@ -83,7 +97,7 @@ def _round_layer(
         del inputs, cross
         refitted = np.split(matrix, np.cumsum([len(tensors[role]) for role in stage.roles])[:-1])
         for role, target in zip(stage.roles, refitted, strict=True):
-            label, format = f"layers.{index}.{role}", plan.formats[role]
+            label, format = f"layers.{index}.{role}", plan.formats(index)[role]
             result = (
                 round_compensated(target, format, hessian)
                 if format.bits == 4

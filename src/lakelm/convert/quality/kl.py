@@ -101,7 +101,7 @@ class Reference:
         )
         return summarise(self.against(logits), errors)
 
-    def blame(self, exact: Weights, rounded: Weights, roles: Sequence[str]) -> dict[str, float]:
+    def sensitivity(self, exact: Weights, rounded: Weights, roles: Sequence[str]) -> dict[str, float]:
         """The KL that each role's matrices cause alone, on the start of each passage."""
         runner, tokens = Layerwise(exact.spec), self._tokens[:, :40]
         streams = dict.fromkeys(["", *roles], runner.embed(exact, tokens))
@@ -112,7 +112,7 @@ class Reference:
                     rounded.layer(index),
                 )
                 for role, hidden in streams.items():
-                    mixed = tensors | {role: damaged[role]} if role else tensors
+                    mixed = tensors | {role: damaged[role]} if role in damaged else tensors
                     streams[role] = runner.layer(index, mixed, {"hidden": hidden})["output"]
                 advance()
         logits = (

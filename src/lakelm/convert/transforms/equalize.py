@@ -51,20 +51,18 @@ class Equalized:
 
     def layer(self, index: int) -> dict[str, Array]:
         spec, tensors = self.spec, self._weights.layer(index)
-        # Query heads that share a value head share its factors.
-        by_value = _factors(_column_sizes(tensors["o"]).reshape(spec.kv_heads, -1, spec.head_size).mean(axis=1))
-        columns = {"o": np.repeat(by_value, spec.heads // spec.kv_heads, axis=0).ravel()}
-        given_up = {"v": by_value.ravel()}
-        if spec.gated_mlp:
-            given_up["up"] = columns["down"] = _factors(_column_sizes(tensors["down"]))
-        mlp = [role for role in ("gate", "up") if role in tensors]
-        readers = {"attn_norm": [*"qkv", *mlp]} if spec.parallel_blocks else {"attn_norm": [*"qkv"], "mlp_norm": mlp}
-        for norm, roles in readers.items():
+        columns, given_up = dict[str, Floats](), dict[str, Floats]()
+        for link in (link for part, *_ in spec.layers[index].sublayers for link in part.links()):
+            # Columns that one row feeds share its factor.
+            sizes = _column_sizes(tensors[link.target]).reshape(link.blocks, link.repeats, -1).mean(axis=1)
+            columns[link.target] = np.repeat(shared := _factors(sizes), link.repeats, axis=0).ravel()
+            given_up[link.source] = shared.ravel()
+        for norm, roles in spec.norm_readers(index).items():
             given_up[norm] = _factors(_column_sizes(*(tensors[role] for role in roles)))
             columns |= dict.fromkeys(roles, given_up[norm])
         for name, tensor in tensors.items():
             factors = given_up.get(name.removesuffix(".bias"))
-            if tensor.ndim == 2:
+            if name in spec.matrices(index):
                 tensors[name] = cast(
                     Array, _Rescaled(tensor, None if factors is None else np.reciprocal(factors), columns.get(name))
                 )

@@ -1,15 +1,15 @@
 """Exact changes to the weights that keep activations within f16, in which NPUs and GPUs compute."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from lakelm.arrays import Array
 from lakelm.families.weights import FloatWeights
+from lakelm.transformer.attention import Attention
 
 _F16_MAX = 65504.0
-_OUTPUT_NORMS = ("attn_out_norm", "mlp_out_norm")
 
 
 class WithinF16:
@@ -21,23 +21,23 @@ class WithinF16:
         return self._weights.outer(name, rows)
 
     def layer(self, index: int) -> dict[str, Array]:
-        spec, tensors = self.spec, self._weights.layer(index)
-        if spec.output_norms:
-            tensors |= {name: tensors[name] * np.float32(spec.stream_scale) for name in _OUTPUT_NORMS}
-        if "k.bias" in tensors and not spec.qk_norm and spec.score_cap is None:
+        layer, tensors = self.spec.layers[index], self._weights.layer(index)
+        tensors |= {name: tensors[name] * np.float32(self.spec.stream_scale) for *_, name in layer.sublayers if name}
+        mixer = layer.mixer
+        if isinstance(mixer, Attention) and "k" in mixer.biases and not (mixer.qk_norm or mixer.softcap):
             # Where keys are not rotated, their bias adds the same to all of a query's scores. Softmax ignores
             # that, but f16 cannot hold the sum.
-            rotary = spec.layers[index].rotary
-            tensors["k.bias"].reshape(spec.kv_heads, spec.head_size)[:, rotary.width if rotary else 0 :] = 0
+            tensors["k.bias"].reshape(mixer.kv_heads, mixer.head_size)[:, mixer.rope.width if mixer.rope else 0 :] = 0
         return tensors
 
 
 def _stream_scale(weights: FloatWeights) -> float:
     """A power of two under which the residual stream cannot overflow. Gemma 3's passes 65,504."""
     spec = weights.spec
-    if not spec.output_norms:
+    if spec.norm.centered or not all(layer.output_norms for layer in spec.layers):
         return 1.0
     # No element of a normed vector exceeds the root of its width.
-    gains = sum(np.abs(weights.inner(index, name)) for index in range(len(spec.layers)) for name in _OUTPUT_NORMS)
+    norms = [(index, name) for index, layer in enumerate(spec.layers) for *_, name in layer.sublayers if name]
+    gains = sum(np.abs(weights.inner(*norm)) for norm in norms)
     bound = float(np.max(gains)) * math.sqrt(spec.width)
     return 2.0 ** -math.ceil(math.log2(bound / _F16_MAX)) if _F16_MAX < bound < math.inf else 1.0

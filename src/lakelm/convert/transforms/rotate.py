@@ -3,21 +3,29 @@
 Before rounding, the model's outputs are unchanged: an RMSNorm with no weight commutes with any rotation.
 """
 
-from dataclasses import replace
-
 import numpy as np
+from msgspec.structs import fields, replace
 
 from lakelm.arrays import Array, Floats
 from lakelm.families.weights import Weights
 from lakelm.quant.rounding import widened
 from lakelm.transformer.spec import DecoderSpec
 
-_READERS = {"attn_norm": ("q", "k", "v"), "mlp_norm": ("gate", "up")}
+# The fields that a rotation is known to commute with. Any other must have its default: a norm that weighs a part's
+# output depends on the basis, and so may maths that is added later.
+_COMMUTING = {
+    *("family", "vocabulary", "width", "positions", "layers", "norm", "epsilon", "mixer", "ffn"),
+    *("tied", "head_bias", "embedding_scale", "logit_softcap", "stream_scale"),
+}
 
 
 def can_rotate(spec: DecoderSpec) -> bool:
-    """A norm that centres its input, or that weighs a block's output, depends on the basis."""
-    return not (spec.centered_norm or spec.output_norms or spec.parallel_blocks or spec.learned_positions)
+    plain = all(
+        field.name in _COMMUTING or getattr(item, field.name) == field.default
+        for item in {spec, spec.norm, *spec.layers}
+        for field in fields(item)
+    )
+    return plain and all(part.linear_ends for layer in spec.layers for part, *_ in layer.sublayers)
 
 
 def orthogonal(size: int, seed: int) -> Floats:
@@ -31,7 +39,6 @@ class Rotated:
         # the two keeps them tied.
         self.spec = replace(weights.spec, head_mix=weights.spec.tied)
         self._stream = orthogonal(self.spec.width, seed=0)
-        self._head = orthogonal(self.spec.head_size, seed=1)
 
     def outer(self, name: str, rows: slice = slice(None)) -> Array:
         gain = self._weights.outer("norm")
@@ -43,18 +50,20 @@ class Rotated:
         return tensor if tensor.ndim == 1 else (tensor * gain if name == "head" else tensor) @ self._stream
 
     def layer(self, index: int) -> dict[str, Array]:
-        tensors, size = self._weights.layer(index), self.spec.head_size
-        for norm, roles in _READERS.items():
+        tensors = self._weights.layer(index)
+        for norm, roles in self.spec.norm_readers(index).items():
             turn = tensors[norm][:, None] * self._stream
-            tensors |= {role: widened(tensors[role]) @ turn for role in roles if role in tensors}
+            tensors |= {role: widened(tensors[role]) @ turn for role in roles}
             tensors[norm] = np.ones_like(tensors[norm])
-        for name in tensors.keys() & {"o", "down", "o.bias", "down.bias"}:
-            tensors[name] = self._stream.T @ widened(tensors[name])
-        # Attention only mixes values, so they can be turned within each head too.
-        for name in tensors.keys() & {"v", "v.bias"}:
-            by_head = tensors[name].reshape(self.spec.kv_heads, size, -1)
-            tensors[name] = (self._head.T @ by_head).reshape(tensors[name].shape)
-        tensors["o"] = (tensors["o"].reshape(-1, size) @ self._head).reshape(tensors["o"].shape)
+        for role in (role for role, matrix in self.spec.matrices(index).items() if matrix.writes):
+            for name in tensors.keys() & {role, f"{role}.bias"}:
+                tensors[name] = self._stream.T @ widened(tensors[name])
+        links = (link for part, *_ in self.spec.layers[index].sublayers for link in part.links() if link.rotatable)
+        for source, target, blocks, *_ in links:
+            turn = orthogonal(size := len(tensors[source]) // blocks, seed=1)
+            for name in tensors.keys() & {source, f"{source}.bias"}:
+                tensors[name] = (turn.T @ tensors[name].reshape(blocks, size, -1)).reshape(tensors[name].shape)
+            tensors[target] = (tensors[target].reshape(-1, size) @ turn).reshape(tensors[target].shape)
         return tensors
 
     def original(self, hidden: Floats) -> Floats:

@@ -1,0 +1,92 @@
+"""A converted folder as a spec and a tensor index: stored in its manifest, or derived for one of the first release."""
+
+import math
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import msgspec
+
+from lakelm.checkpoint.files import read_json
+from lakelm.errors import Error, summary
+from lakelm.families.config import describe
+from lakelm.folder.manifest import MANIFEST, MODEL_BIN, MODEL_XML, Manifest
+from lakelm.folder.tensor_index import TensorEntry, TensorIndex, constants_in, index_constants
+from lakelm.transformer.spec import DecoderSpec
+
+
+def own_manifest(folder: Path) -> Manifest | None:
+    """None if the folder holds a checkpoint, or another tool's graph."""
+    manifest = Manifest.read(folder) if (folder / MANIFEST).is_file() else None
+    return manifest if manifest and manifest.own_graph else None
+
+
+def store_contents(manifest: Manifest, spec: DecoderSpec, folder: Path) -> None:
+    """Once the graph is written."""
+    index = index_constants(constants_in(ElementTree.parse(folder / MODEL_XML).getroot()), spec.shapes())
+    stored: dict[str, Any] = msgspec.to_builtins(spec)
+    # Most layers are alike, and each would repeat its RoPE frequencies.
+    kinds = list(dict.fromkeys(spec.layers))
+    stored |= {"layer_kinds": msgspec.to_builtins(kinds), "layers": [kinds.index(layer) for layer in spec.layers]}
+    manifest.spec, manifest.tensors = stored, msgspec.to_builtins(index)
+
+
+def read_sizes(folder: Path, manifest: Manifest) -> DecoderSpec:
+    """The spec, as far as it can be had without reading the graph."""
+    if manifest.spec is None:
+        return describe(read_json(folder / "config.json"))
+    with _explaining(folder):
+        stored = dict(manifest.spec)
+        kinds = stored.pop("layer_kinds")
+        return msgspec.convert(stored | {"layers": [kinds[kind] for kind in stored["layers"]]}, DecoderSpec)
+
+
+def read_contents(folder: Path, manifest: Manifest) -> tuple[DecoderSpec, TensorIndex]:
+    """The index has exactly the tensors of the spec, in their shapes."""
+    spec = read_sizes(folder, manifest)
+    with _explaining(folder):
+        if manifest.spec is None:
+            spec, index = _derived(folder, spec)
+        else:
+            index = msgspec.convert(manifest.tensors, dict[str, TensorEntry])
+        expected, found = spec.shapes(), {name: entry.shape for name, entry in index.items()}
+        for name in [*expected, *found]:
+            if found.get(name) != expected.get(name):
+                raise ValueError(f"{name} has the shape {found.get(name)}, and should have {expected.get(name)}")
+    return spec, index
+
+
+def _derived(folder: Path, spec: DecoderSpec) -> tuple[DecoderSpec, TensorIndex]:
+    """What the conversion changed in the config's spec shows only in the graph."""
+    graph = ElementTree.parse(folder / MODEL_XML).getroot()
+    constants = constants_in(graph)
+    spec = msgspec.structs.replace(spec, tied="head" not in constants, head_mix="head_mix" in constants)
+    if spec.layers[0].output_norms:
+        # The first norm's epsilon was multiplied by the square of the stream's scale, a power of two.
+        power = math.log2(_first_epsilon(folder, graph) / spec.norm.epsilon) / 2
+        spec = msgspec.structs.replace(spec, stream_scale=2.0 ** round(power))
+    return spec, index_constants(constants, spec.shapes())
+
+
+def _first_epsilon(folder: Path, graph: ElementTree.Element) -> float:
+    nodes = {node.attrib["id"]: node for node in graph.iter("layer")}
+    edges = [(edge.attrib["from-layer"], edge.attrib["to-layer"]) for edge in graph.iter("edge")]
+    mean, add = next((source, target) for source, target in edges if nodes[source].attrib["type"] == "ReduceMean")
+    constant = next(nodes[source] for source, target in edges if target == add and source != mean)
+    with (folder / MODEL_BIN).open("rb") as file:
+        file.seek(int(constant[0].attrib["offset"]))
+        return float(struct.unpack("<f", file.read(4))[0])
+
+
+@contextmanager
+def _explaining(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, ElementTree.ParseError) as error:
+        raise Error(
+            f"The description of the model in {folder} is damaged, or from a newer lakelm ({summary(error)}). "
+            "Upgrade lakelm, or convert the model again."
+        ) from error

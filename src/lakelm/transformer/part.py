@@ -1,0 +1,91 @@
+"""What the mixer and the feed-forward part of a layer each declare. The converter knows parts only by this."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, NamedTuple
+
+import msgspec
+
+from lakelm.transformer.ops import Ops, V
+
+Count = Annotated[int, msgspec.Meta(gt=0, lt=2**31)]
+Positive = Annotated[float, msgspec.Meta(gt=0)]
+Shapes = dict[str, tuple[int, ...]]
+#: What a matrix reads if it reads the part's own input: the residual stream, normed.
+INPUT = "input"
+
+
+class Spec(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Stored in lakelm.json, so a field keeps its name, and a new one's default is the maths without it."""
+
+
+class Norm(Spec, frozen=True):
+    epsilon: Positive
+    #: LayerNorm with a bias, not RMSNorm.
+    centered: bool = False
+
+    def shapes(self, name: str, size: int) -> Shapes:
+        return dict.fromkeys((name, f"{name}.bias") if self.centered else (name,), (size,))
+
+
+class Linear(NamedTuple):
+    rows: int
+    columns: int
+    #: INPUT, or a name for a value inside the part.
+    reads: str = INPUT
+    #: Its product is the part's output.
+    writes: bool = False
+
+
+class Link(NamedTuple):
+    """The rows of one matrix reach the columns of another linearly, so a factor can move between the two.
+
+    The rows come in `blocks`, and each block feeds `repeats` blocks of columns.
+    """
+
+    source: str
+    target: str
+    blocks: int = 1
+    repeats: int = 1
+    #: All rows of a block are treated alike on the way, so they can be rotated too.
+    rotatable: bool = False
+
+
+class State(NamedTuple):
+    shape: tuple[int, ...]
+    #: It grows with every token, as keys and values do.
+    per_token: bool
+
+
+class Part(Spec, frozen=True, kw_only=True, tag_field="kind"):
+    """Tensor names are unique within a layer."""
+
+    #: Only its matrices touch its input and its output, so the residual stream may be rescaled or rotated around it.
+    linear_ends: ClassVar[bool] = False
+    #: The matrices that have a bias.
+    biases: tuple[str, ...] = ()
+
+    def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
+        """In the order of their use."""
+        return {}
+
+    def vectors(self) -> Shapes:
+        """Its other tensors, besides the biases. They are never quantized."""
+        return {}
+
+    def links(self) -> tuple[Link, ...]:
+        return ()
+
+    def state(self) -> Mapping[str, State]:
+        """What it keeps for a sequence between steps."""
+        return {}
+
+    def forward(self, ops: Ops[V], x: V, layer: int) -> V:
+        raise TypeError(f"{type(self).__name__} defines no forward")
+
+    def linear(self, ops: Ops[V], x: V, layer: int, role: str) -> V:
+        name = tensor_name(layer, role)
+        return ops.linear(x, name, f"{name}.bias" if role in self.biases else None)
+
+
+def tensor_name(layer: int, role: str) -> str:
+    return f"layers.{layer}.{role}"
