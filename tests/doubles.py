@@ -6,6 +6,7 @@ import numpy as np
 import tiny
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem, CacheFull, Capabilities
 from lakelm.backends.ov.cpu_properties import EXACT
 from lakelm.backends.ov.load import open_backend, read_model
@@ -24,13 +25,13 @@ def load(folder, device="cpu", weights="fp32", **options):
 
 def backend_for(folder, device="cpu", weights="fp32", **options):
     with load(folder, device, weights, **options) as model:
-        return open_backend(model._session.placement, model._session.info)
+        return open_backend(runner_of(model).session.placement, runner_of(model).session.info)
 
 
 def stateful_backend(folder, compile=None, **options):
     """The GPU's backend, on the CPU."""
     with load(folder) as model:
-        graph = read_model(model._session.placement.folder, model._session.info)
+        graph = read_model(runner_of(model).session.placement.folder, runner_of(model).session.info)
     return StatefulBackend(graph, compile or on_cpu(EXACT), **options)
 
 

@@ -14,6 +14,7 @@ import tiny
 from doubles import load
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.convert.recipe import CONVERTER_VERSION
 from lakelm.store import cache, preflight
@@ -89,7 +90,7 @@ def test_a_changed_source_is_converted_anew(llama, home):
 def test_an_older_converters_entry_stays_in_use_and_the_newest_sound_one_wins(llama, home, capsys):
     def folder_in_use():
         with load(llama) as model:
-            return model._session.model.folder
+            return runner_of(model).session.model.folder
 
     newer = folder_in_use()
     older = Path(shutil.copytree(newer, newer.with_name(f"llama-{'0' * 12}")))

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.graph.ov import core, ov
 from lakelm.graph.weights import matrix_node
 from lakelm.quant.formats import Format
@@ -82,7 +83,7 @@ def test_the_folder_is_a_standard_stateful_ir(cli, checkpoint, tmp_path):
 def test_other_runtimes_can_batch_pad_and_reorder_it(checkpoint, variant):
     reference = tiny.reference(checkpoint(variant))
     with load(checkpoint(variant)) as model:
-        xml = model._session.model.folder / "openvino_model.xml"
+        xml = runner_of(model).session.model.folder / "openvino_model.xml"
     exact = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
     request = core().compile_model(xml, "CPU", exact).create_infer_request()
     mask = np.array([[1] * 20, [0] * 5 + [1] * 15])
@@ -109,7 +110,7 @@ def test_a_converted_folder_runs_after_a_move_without_its_source(cli, llama, tmp
 
 def test_a_folder_that_another_openvino_wrote_is_not_converted_again(llama, home):
     with load(llama) as model:
-        manifest = model._session.model.folder / "lakelm.json"
+        manifest = runner_of(model).session.model.folder / "lakelm.json"
     tiny.edit_json(manifest, openvino="2026.1.0-123-abcdef-releases/2026/1")
     load(llama).close()
     assert [json.loads(path.read_text())["openvino"][:8] for path in home.rglob("lakelm.json")] == ["2026.1.0"]

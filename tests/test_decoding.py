@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine import sampler
 from lakelm.engine.sampling_params import SamplingParams, resolve
@@ -139,7 +140,7 @@ def test_every_end_token_ends_the_answer(model, llama, place):
 
 
 def test_characters_split_across_tokens_come_whole(gpt2):
-    tokenizer, text = gpt2._encoder.tokenizer, "湖水很冷 🦆 naïve"
+    tokenizer, text = runner_of(gpt2).encoder.tokenizer, "湖水很冷 🦆 naïve"
     script = tokenizer.encode(text, add_special_tokens=False)
     assert "\ufffd" in tokenizer.decode(script[:1])
     for count in range(1, len(script) + 1):

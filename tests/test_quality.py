@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.convert import auto_format
 from lakelm.convert.calibration import data, journal
 from lakelm.convert.plan import Plan
@@ -36,7 +37,7 @@ def little_calibration(monkeypatch):
 
 def manifest_of(folder, **options):
     with load(folder, **{"check": True} | options) as model:
-        return model._session.model.manifest
+        return runner_of(model).session.model.manifest
 
 
 @given(st.sampled_from(["int4_sym_cw", "int4_sym_g32", "int4_asym_g32"]), st.integers(0, 20))
@@ -116,7 +117,7 @@ def test_the_stored_measurement_is_the_true_one(checkpoint, variant):
     from lakelm.convert.quality.kl import built_in_passages
 
     with load(checkpoint(variant), "npu-sim", "int4_sym_cw", check=True, context=192) as model:
-        passages, quality = built_in_passages(model._encoder), model._session.model.manifest.quality
+        passages, quality = built_in_passages(runner_of(model).encoder), runner_of(model).session.model.manifest.quality
         actual = np.concatenate([model.logits(ids) for ids in passages])
     expected = np.concatenate([tiny.reference_logits(tiny.reference(checkpoint(variant)), ids) for ids in passages])
     assert quality["kl"] == pytest.approx(tiny.mean_kl(expected, actual), rel=0.03)

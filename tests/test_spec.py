@@ -11,6 +11,7 @@ from doubles import load
 from msgspec.structs import replace
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.backends.ov.layerwise import Layerwise
 from lakelm.checkpoint.tensors import open_tensors
 from lakelm.convert.quality.grades import POOR
@@ -28,7 +29,7 @@ IDS = tiny.byte_tokenizer().encode("A lake of that size freezes from the edges i
 
 def converted(source, weights, **options):
     with load(source, weights=weights, **options) as model:
-        return model._session.model.folder
+        return runner_of(model).session.model.folder
 
 
 def spec_of(folder):

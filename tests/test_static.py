@@ -8,6 +8,7 @@ import tiny
 from doubles import backend_for, feed, load
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem, CacheFull
 from lakelm.backends.ov import npu
 from lakelm.graph import head
@@ -98,11 +99,11 @@ def test_asymmetric_weights_are_explained_before_any_work(cli, home, device):
 
 
 @needs_linux
-@pytest.mark.parametrize("route", [{}, {"NPUW_LLM": "YES"}], ids=["our graphs", "the plugin's route"])
+@pytest.mark.parametrize("target", [{}, {"NPUW_LLM": "YES"}], ids=["our graphs", "the plugin's route"])
 def test_smollm2_through_the_real_plugin(smol, target, capsys):
     ids = smol.encode((tiny.PROJECT / "LICENSE").read_text(), raw=True)[: 12 if target else 70]
     with lakelm.load(tiny.SMOL, "npu", "int8", context=128, properties=ON_THE_CPU | target, check=False) as model:
-        assert model._session.placement.target.backend == ("stateful" if target else "static")
+        assert runner_of(model).session.placement.target.backend == ("stateful" if target else "static")
         logits = model.logits(ids)
         assert "Paris" in model.generate("What is the capital of France?", max_new_tokens=12).text
     assert "computes on the CPU" in capsys.readouterr().err
@@ -116,5 +117,5 @@ def test_every_family_folds_and_runs_in_the_real_plugin(variant, tmp_path):
     layer_types = {"layer_types": ["sliding_attention", "full_attention"] * 3} if variant == "gemma3" else {}
     reference = tiny.random_model(variant, num_hidden_layers=6, **layer_types)
     with load(tiny.save(reference, tmp_path), "npu", "fp16", context=64, properties=ON_THE_CPU) as model:
-        assert model._session.placement.target.backend == "static"
+        assert runner_of(model).session.placement.target.backend == "static"
         assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:40]), model.logits(IDS[:40])) < 0.01
