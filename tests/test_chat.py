@@ -220,8 +220,8 @@ def test_a_tool_round_trip_under_a_real_template(smol_folder, real_templates, na
     for call in CALLS:
         arguments = json.dumps(call.arguments)
         assert text.count(arguments) == 1
-        written = tool_format.write([call]).removeprefix("".join(tool_format.opening))
-        assert written.removesuffix("".join(tool_format.closing)) in text
+        written = tool_format.write([call]).removeprefix("".join(tool_format.prefix))
+        assert written.removesuffix("".join(tool_format.suffix)) in text
     assert prompt.parser().message(tool_format.write(CALLS)).tool_calls == CALLS
     if name.startswith("qwen"):  # these take the conversation as it is
         theirs = transformers.AutoTokenizer.from_pretrained(smol_folder)

@@ -32,7 +32,7 @@ def test_logits_in_one_pass_and_token_by_token(checkpoint, variant):
 
 
 @pytest.mark.parametrize("variant", ["phi3", "dynamic-rope", "gemma2"])
-def test_greedy_tokens_across_a_change_of_rotary_table_and_in_a_batch(checkpoint, variant):
+def test_greedy_tokens_across_a_change_of_rope_table_and_in_a_batch(checkpoint, variant):
     prompts = [IDS[:40], IDS[:70], IDS[:5]]
     with load(checkpoint(variant), context=128) as model:
         results = model.generate_batch(prompts, max_new_tokens=20)
@@ -40,7 +40,7 @@ def test_greedy_tokens_across_a_change_of_rotary_table_and_in_a_batch(checkpoint
         assert result.token_ids == tiny.reference_tokens(tiny.reference(checkpoint(variant)), prompt, 20)
 
 
-def test_a_prompt_longer_than_a_step_keeps_one_rotary_table(tmp_path):
+def test_a_prompt_longer_than_a_step_keeps_one_rope_table(tmp_path):
     model = tiny.random_model("phi3", original_max_position_embeddings=300)
     ids = tiny.random_ids(400)
     with load(tiny.save(model, tmp_path)) as ours:
@@ -62,7 +62,7 @@ def test_the_spelling_of_transformers_4_means_the_same(checkpoint, variant):
     assert describe(old) == describe(new)
 
 
-def test_the_rotary_base_is_read_from_either_place(smol, smol_folder, smol_reference, tmp_path):
+def test_the_rope_base_is_read_from_either_place(smol, smol_folder, smol_reference, tmp_path):
     config = json.loads((smol_folder / "config.json").read_text())
     theta = config.pop("rope_theta")
     assert describe(config | {"rope_parameters": {"rope_theta": theta}}) == describe(config | {"rope_theta": theta})

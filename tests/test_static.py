@@ -89,7 +89,7 @@ def test_all_graphs_share_one_copy_of_the_weights_and_buffers_start_on_pages(che
     assert not {"Cos", "Sin", "Gather", "ShapeOf"} & {node.get_type_name() for node in steps[1].get_ops()}
     request = backend._step(1).request
     assert all(tensor.data.ctypes.data % 4096 == 0 for tensor in (*request.input_tensors, *request.output_tensors))
-    assert np.shares_memory(request.get_tensor("keys.1").data, backend._keys)
+    assert np.shares_memory(request.get_tensor("keys.1").data, backend._pool[0].keys)
 
 
 @pytest.mark.parametrize("device", ["npu", "npu-sim"])
@@ -99,11 +99,11 @@ def test_asymmetric_weights_are_explained_before_any_work(cli, home, device):
 
 
 @needs_linux
-@pytest.mark.parametrize("target", [{}, {"NPUW_LLM": "YES"}], ids=["our graphs", "the plugin's route"])
-def test_smollm2_through_the_real_plugin(smol, target, capsys):
-    ids = smol.encode((tiny.PROJECT / "LICENSE").read_text(), raw=True)[: 12 if target else 70]
-    with lakelm.load(tiny.SMOL, "npu", "int8", context=128, properties=ON_THE_CPU | target, check=False) as model:
-        assert runner_of(model).session.placement.target.backend == ("stateful" if target else "static")
+@pytest.mark.parametrize("properties", [{}, {"NPUW_LLM": "YES"}], ids=["our graphs", "the plugin's LLM pipeline"])
+def test_smollm2_through_the_real_plugin(smol, properties, capsys):
+    ids = smol.encode((tiny.PROJECT / "LICENSE").read_text(), raw=True)[: 12 if properties else 70]
+    with lakelm.load(tiny.SMOL, "npu", "int8", context=128, properties=ON_THE_CPU | properties, check=False) as model:
+        assert runner_of(model).session.placement.target.backend == ("stateful" if properties else "static")
         logits = model.logits(ids)
         assert "Paris" in model.generate("What is the capital of France?", max_new_tokens=12).text
     assert "computes on the CPU" in capsys.readouterr().err

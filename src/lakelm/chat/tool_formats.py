@@ -48,9 +48,9 @@ class ToolFormat:
     #: A call as it is written. NAME stands for the tool's name.
     before: Texts
     after: Texts
-    opening: Texts = ()
+    prefix: Texts = ()
     separator: Texts | None = None
-    closing: Texts = ()
+    suffix: Texts = ()
     #: A reply that is nothing but JSON may be a call too.
     bare: bool = False
     read: Callable[[str], list[ToolCall]] = _named_objects
@@ -70,14 +70,14 @@ class ToolFormat:
     def form(self, schemas: Mapping[str, str], *, several: bool) -> OutputFormat:
         """Only calls, of the tools with these names and schemas."""
         items = tuple(Item(schema, self._before(name), self.after) for name, schema in schemas.items())
-        return OutputFormat(items, self.opening, self.separator if several else None, self.closing)
+        return OutputFormat(items, self.prefix, self.separator if several else None, self.suffix)
 
     def write(self, calls: Sequence[ToolCall]) -> str:
         texts = (
             "".join((*self._before(c.name), json.dumps(c.arguments, ensure_ascii=False), *self.after)) for c in calls
         )
         return "".join(
-            (*self.opening, ("; " if self.separator is None else "".join(self.separator)).join(texts), *self.closing)
+            (*self.prefix, ("; " if self.separator is None else "".join(self.separator)).join(texts), *self.suffix)
         )
 
     def _before(self, name: str) -> Texts:
@@ -91,7 +91,7 @@ HERMES = ToolFormat(
 LLAMA = ToolFormat(("<|python_tag|>",), None, ('{"name": "NAME", "parameters": ',), ("}",), bare=True)
 MISTRAL = ToolFormat(("[TOOL_CALLS]",), None, (_OBJECT,), ("}",), ("[TOOL_CALLS]", "["), (", ",), ("]",), read=_mistral)
 MISTRAL_NAMED = replace(
-    MISTRAL, before=("[TOOL_CALLS]", "NAME", "[ARGS]"), after=(), opening=(), separator=(), closing=()
+    MISTRAL, before=("[TOOL_CALLS]", "NAME", "[ARGS]"), after=(), prefix=(), separator=(), suffix=()
 )
 PHI = ToolFormat(
     ("<|tool_call|>", "functools"),

@@ -29,18 +29,18 @@ def choose(
     plans, mixed = _layouts(spec, for_npu=for_npu), False
     while True:
         plan = plans.pop(0)
-        rounded, quality = attempt(plan)
+        quantized, quality = attempt(plan)
         if quality.under(GOOD) or plan.format == FP16:
             why = f"; smaller ones are worse: {', '.join(rejected)}" if rejected else ""
-            note(f"Chose {plan} ({size_text(rounded.plan.size)}), the smallest format under a KL of {GOOD}{why}.")
-            return rounded, quality
+            note(f"Chose {plan} ({size_text(quantized.plan.size)}), the smallest format under a KL of {GOOD}{why}.")
+            return quantized, quality
         rejected.append(f"{plan} {'not finite' if quality.kl is None else f'{quality.kl:.2f}'}")
         if not quality.under(_HOPELESS):
             plans = plans[-1:]
         if not plans and plan.format.bits == 4 and not mixed and quality.kl is not None:
-            plans, mixed = _mixtures(plan, quality.kl, sensitivity(rounded)), True
+            plans, mixed = _mixtures(plan, quality.kl, sensitivity(quantized)), True
         plans = plans or [Plan(spec, INT8 if plan.format.bits == 4 else FP16)]
-        del rounded  # before the next attempt takes its memory
+        del quantized  # before the next attempt takes its memory
 
 
 def _layouts(spec: DecoderSpec, *, for_npu: bool) -> list[Plan]:

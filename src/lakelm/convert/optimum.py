@@ -76,7 +76,7 @@ def survey(folder: Path) -> ExportInfo:
     def static(model: Any) -> Callable[[], Backend]:
         graphs = StaticGraphs(model, info.windows, f32=True)
         graphs.step(8, 64)
-        # An empty cache folder keeps nothing.
+        # An empty CACHE_DIR keeps nothing.
         compiler = Compiler(
             Device("CPU", ""), EXACT_ARITHMETIC | {"CACHE_DIR": ""}, CompileCache(folder), "a check", "CACHE_DIR"
         )

@@ -35,8 +35,8 @@ def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str
     encoder = PromptEncoder(checkpoint, spec.vocabulary, spec.positions)
     quantizer = Quantizer(FloatWeights(spec, open_tensors(checkpoint)), encoder, recipe, Journal(work))
     try:
-        rounded, quality = quantizer.make()
-        plan = rounded.plan
+        quantized, quality = quantizer.make()
+        plan = quantized.plan
         if quality:
             quality.judge(plan.format.name, quantizer.effort(plan), force=recipe.force)
             if quality.under(POOR):
@@ -61,7 +61,7 @@ def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str
     with writing_to(out.parent), progress("Writing the model"):
         write_json(out / "config.json", text_config(config))
         copy_descriptions(checkpoint, out, encoder)
-        write_graph(build_model(plan.spec, rounded.tensors), out)
+        write_graph(build_model(plan.spec, quantized.tensors), out)
         store_contents(manifest, plan.spec, out)
         if recipe.genai:
             write_tokenizer_graphs(out)

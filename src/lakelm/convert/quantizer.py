@@ -1,4 +1,4 @@
-"""From float weights to rounded ones, by a recipe, with their quality measured."""
+"""From float weights to quantized ones, by a recipe, with their quality measured."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -67,11 +67,11 @@ class Quantizer:
         return round_calibrated(weights, plan, tokens, self._journal, self._audit)
 
     def _attempt(self, plan: Plan) -> tuple[QuantizedModel, Quality]:
-        rounded = self._round(plan)
-        return rounded, self._reference.measure(rounded, self._rotated.original if self.rotates(plan) else None)
+        quantized = self._round(plan)
+        return quantized, self._reference.measure(quantized, self._rotated.original if self.rotates(plan) else None)
 
-    def _sensitivity(self, rounded: QuantizedModel) -> dict[str, float]:
+    def _sensitivity(self, quantized: QuantizedModel) -> dict[str, float]:
         # Plain rounding in the same layout: calibrated matrices make up for each other, and cannot be judged alone.
-        if self.effort(rounded.plan) == "best":
-            rounded = round_model(self._prepared(rounded.plan), rounded.plan, Audit())
-        return self._reference.sensitivity(self._prepared(rounded.plan), rounded, list(rounded.plan.role_sizes))
+        if self.effort(quantized.plan) == "best":
+            quantized = round_model(self._prepared(quantized.plan), quantized.plan, Audit())
+        return self._reference.sensitivity(self._prepared(quantized.plan), quantized, list(quantized.plan.role_sizes))

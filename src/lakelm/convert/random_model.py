@@ -33,8 +33,8 @@ def write_random(config: Mapping[str, Any], weights: str, folder: Path) -> None:
             continue
         # Drawing rows from a few is quick, even at the sizes of an 8B model.
         few = random.standard_normal((_DISTINCT_ROWS, shape[1]), np.float32) * shape[1] ** -0.5
-        rounded = round_to_nearest(name, few, formats.get(name, plan.outer_format(name)))
-        tensors[name] = rounded.rows(random.integers(0, _DISTINCT_ROWS, shape[0]))
+        quantized = round_to_nearest(name, few, formats.get(name, plan.outer_format(name)))
+        tensors[name] = quantized.rows(random.integers(0, _DISTINCT_ROWS, shape[0]))
     save_model(build_model(spec, tensors), folder / MODEL_XML)
     write_json(folder / "config.json", config)
     manifest = Manifest("random", "", spec.family, plan.format.name, plan.exceptions)

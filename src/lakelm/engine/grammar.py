@@ -87,4 +87,4 @@ def _grammar(form: OutputFormat, tokenizer: Tokenizer, vocabulary: Any) -> str:
         end = literal(THINK_END)
         rules += [rf"thought{'' if end.startswith('<[') else '[lazy]'}: ANY {end}", r"ANY: /(.|\n)*/"]
     thought = r'thought "\n\n"' if form.after_thinking else ""
-    return "\n".join([f"start: {thought} {literals(form.opening)} item {more} {literals(form.closing)}", *rules])
+    return "\n".join([f"start: {thought} {literals(form.prefix)} item {more} {literals(form.suffix)}", *rules])

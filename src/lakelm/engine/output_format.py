@@ -28,9 +28,9 @@ class OutputFormat:
     """One of the items, or with a separator a few of them."""
 
     items: tuple[Item, ...]
-    opening: Texts = ()
+    prefix: Texts = ()
     separator: Texts | None = None
-    closing: Texts = ()
+    suffix: Texts = ()
     #: The prompt has opened a thinking tag, so any text comes first, up to its end.
     after_thinking: bool = False
 

@@ -20,11 +20,11 @@ def read_rope(parameters: Mapping[str, Any], head_size: int, positions: int) -> 
     scale, keys = _SCALINGS[kind]
     for key, value in parameters.items():
         if value is not None and key not in _COMMON_KEYS and key not in keys:
-            raise unsupported(f"the rotary parameter {key}", value)
+            raise unsupported(f"the RoPE parameter {key}", value)
     settings = Settings(parameters)
     width = int(head_size * settings.number("partial_rotary_factor", 1.0))
     if width % 2 or not 4 <= width <= head_size:
-        raise Error(f"config.json gives a rotary width of {width} for heads of {head_size}. Check head_dim.")
+        raise Error(f"config.json gives a RoPE width of {width} for heads of {head_size}. Check head_dim.")
     theta = settings.number("rope_theta")
     return scale([theta ** (-index / width) for index in range(0, width, 2)], settings, positions)
 

@@ -37,7 +37,7 @@ class ModelInfo:
         try:
             return ModelInfo.of(describe(config))
         except Error:
-            return _guessed(config)
+            return _from_common_keys(config)
 
     @staticmethod
     def of(spec: DecoderSpec) -> "ModelInfo":
@@ -58,7 +58,7 @@ class ModelInfo:
         return wanted or self.positions
 
 
-def _guessed(config: dict[str, Any]) -> ModelInfo:
+def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
     """By the names that most architectures share."""
 
     def count(*keys: str, default: int | None = None) -> int:

@@ -27,7 +27,7 @@ def dimension(node: Node, axis: int) -> int:
     return int(shape[axis].get_length())
 
 
-def cache_variable(layer: int, kind: str, heads: int, size: int, shape: Node, beam_idx: Node) -> tuple[Node, Node]:
+def kv_variable(layer: int, kind: str, heads: int, size: int, shape: Node, beam_idx: Node) -> tuple[Node, Node]:
     """A layer's keys or values as state, and what they are before a step. `shape` is that of `input_ids`."""
     info = ov.op.util.VariableInfo()
     info.data_shape, info.data_type = ov.PartialShape([-1, heads, -1, size]), ov.Type.f32
@@ -56,7 +56,7 @@ class CachedAttention:
         return attention(query, key, value, self._masks[window], scale, cap)
 
     def _remember(self, new: Node, layer: int, kind: str) -> Node:
-        variable, past = cache_variable(layer, kind, dimension(new, 1), dimension(new, 3), self._shape, self._beam_idx)
+        variable, past = kv_variable(layer, kind, dimension(new, 1), dimension(new, 3), self._shape, self._beam_idx)
         present = ops.concat([past, new], 2)
         self.sinks.append(ops.assign(present, variable))
         return present

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from lakelm.graph.attention import CachedAttention, cache_variable
+from lakelm.graph.attention import CachedAttention, kv_variable
 from lakelm.graph.ov import ops, ov, parameter
 from lakelm.graph.sites import attention_sites
 from lakelm.graph.walk import UnknownGraph, kind, name_uniquely, readers, redirect, source
@@ -32,14 +32,14 @@ def duplicate_names(model: Any) -> int:
 
 
 def with_state(model: Any, windows: Sequence[int | None] | None) -> Any:
-    """Changes `model`. One with no cache gets one only if `windows` tells what its masks are."""
-    cache = cache_kind(model)
-    if cache == STATEFUL or (cache == NO_CACHE and windows is None):
+    """Changes `model`. One with no KV cache gets one only if `windows` tells what its masks are."""
+    kv_kind = cache_kind(model)
+    if kv_kind == STATEFUL or (kv_kind == NO_CACHE and windows is None):
         return model
     beam_idx = parameter("beam_idx", [-1], ov.Type.i32)
     pasts = {node.get_instance_id() for node in _pasts(model).values()}
     inputs = [node for node in model.get_parameters() if node.get_instance_id() not in pasts]
-    sinks = _keep_pasts(model, beam_idx) if cache == STATELESS else _add_cache(model, beam_idx, windows or ())
+    sinks = _keep_pasts(model, beam_idx) if kv_kind == STATELESS else _add_kv_cache(model, beam_idx, windows or ())
     stateful = ov.Model([model.output("logits").get_node()], sinks, [*inputs, beam_idx], model.get_friendly_name())
     if model.has_rt_info(hint := ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"]):
         stateful.set_rt_info(model.get_rt_info(hint).astype(str), hint)
@@ -59,9 +59,9 @@ def _keep_pasts(model: Any, beam_idx: Any) -> list[Any]:
         _, layer, role = name.split(".")
         sizes = node.get_partial_shape()
         if len(sizes) != 4 or sizes[1].is_dynamic or sizes[2].is_static or sizes[3].is_dynamic:
-            raise UnknownGraph("its cache has an unknown layout")
-        variable, past = cache_variable(int(layer), role, sizes[1].get_length(), sizes[3].get_length(), shape, beam_idx)
-        # A 16-bit checkpoint's cache is converted on its way in and out. The state needs neither.
+            raise UnknownGraph("its KV cache has an unknown layout")
+        variable, past = kv_variable(int(layer), role, sizes[1].get_length(), sizes[3].get_length(), shape, beam_idx)
+        # A 16-bit checkpoint's KV cache is converted on its way in and out. The state needs neither.
         for reader in [*(reader for reader in readers(node.output(0)) if reader.get_type_name() == "Convert"), node]:
             redirect(reader.output(0), past)
         present = model.output(f"present.{layer}.{role}").get_node().input_value(0)
@@ -69,7 +69,7 @@ def _keep_pasts(model: Any, beam_idx: Any) -> list[Any]:
     return sinks
 
 
-def _add_cache(model: Any, beam_idx: Any, windows: Sequence[int | None]) -> list[Any]:
+def _add_kv_cache(model: Any, beam_idx: Any, windows: Sequence[int | None]) -> list[Any]:
     sites, names = attention_sites(model), {name for port in model.inputs for name in port.names}
     if len(sites) != len(windows) or not {"position_ids", "attention_mask"} <= names:
         raise UnknownGraph("its positions or its layers are not what config.json says")

@@ -44,21 +44,21 @@ def depends_on_length(tables: list[Node]) -> bool:
 
 
 def lookup_model(outputs: list[Node]) -> Any:
-    """A model of its own that computes `outputs` as `front.0`, `front.1`, ... It shares the weights."""
+    """A model of its own that computes `outputs` as `lookup.0`, `lookup.1`, ... It shares the weights."""
     parameters = parameters_of(outputs)
     names = {name for node in parameters for name in node.output(0).get_names()}
     if names & {"attention_mask", "beam_idx"} or any(kind(output) == "ReadValue" for output in ancestors(outputs)):
-        raise UnknownGraph("its positions are computed from the cache")
-    results = [result(f"front.{index}", output) for index, output in enumerate(outputs)]
-    front = ov.Model(results, parameters, "front").clone()
+        raise UnknownGraph("its positions are computed from the KV cache")
+    results = [result(f"lookup.{index}", output) for index, output in enumerate(outputs)]
+    model = ov.Model(results, parameters, "lookups").clone()
     for node in results:
         # Detach, so that the original graph does not keep these readers.
         node.input(0).replace_source_output(ov.op.Parameter(ov.Type.f32, ov.PartialShape.dynamic()).output(0))
-    return front
+    return model
 
 
 def replace_by_inputs(outputs: list[Node], shapes: list[list[int]]) -> list[Node]:
-    inputs = [parameter(f"front.{index}", shape, ov.Type.f32) for index, shape in enumerate(shapes)]
+    inputs = [parameter(f"lookup.{index}", shape, ov.Type.f32) for index, shape in enumerate(shapes)]
     for output, node in zip(outputs, inputs, strict=True):
         output.set_names(set())
         redirect(output, node)

@@ -20,16 +20,16 @@ _WINDOW_INPUT = 10
 class PagedGraphs:
     model: Any
     #: Computes the RoPE tables, if they depend on a sequence's length: one batch mixes lengths.
-    front: Any | None
+    lookups: Any | None
 
 
 def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
     """Changes `model`. `windows` gives each layer's sliding window, where the config tells."""
     if windows is None:
         raise UnknownGraph("its masks are not known")
-    tables, front = rope_tables(model), None
+    tables, lookups = rope_tables(model), None
     if depends_on_length(tables):
-        front = lookup_model(tables)
+        lookups = lookup_model(tables)
         model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
     try:
         paged_attention_transformation(model)
@@ -37,7 +37,7 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
         raise UnknownGraph(summary(error)) from error
     attentions = outputs_of_kind(model, "PagedAttentionExtension")
     if outputs_of_kind(model, "ReadValue"):
-        raise UnknownGraph("some of its state is not a key-value cache")
+        raise UnknownGraph("some of its state is not a KV cache")
     if len(windows) != len(attentions):
         raise UnknownGraph("not all of its layers attend")
     # The pass drops the mask, and finds a window only in masks of a few known shapes.
@@ -45,4 +45,4 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
         constant = ops.constant(np.array(window or 0, np.int32))
         attention.get_node().input(_WINDOW_INPUT).replace_source_output(constant.output(0))
     choose_rows(model, axis=0)
-    return PagedGraphs(model, front)
+    return PagedGraphs(model, lookups)

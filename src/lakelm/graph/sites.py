@@ -43,7 +43,7 @@ def _fused(output: Node) -> Site:
 
 
 def _new_part(cached: Node) -> Node:
-    """Walk back through the repetition of heads, and the join with the cache."""
+    """Walk back through the repetition of heads, and the join with the KV cache."""
     if kind(cached) == "Reshape" and kind(source(cached)) == "Broadcast":
         cached = source(source(cached))
         if kind(cached) != "Unsqueeze":
@@ -54,7 +54,7 @@ def _new_part(cached: Node) -> Node:
     # Only this layer's operations: the projection is where they begin.
     own = ancestors([cached], stop=lambda output: kind(output) in ("MatMul", "ShapeOf"))
     if any(kind(output) in ("ReadValue", "Parameter") for output in own):
-        raise UnknownGraph("its cache has an unknown layout")
+        raise UnknownGraph("its KV cache has an unknown layout")
     return cached
 
 

@@ -45,31 +45,31 @@ class StaticGraphs:
         if windows is None:
             raise UnknownGraph("its masks are not known")
         self._layers = partial(_built, model, spec) if spec else partial(_cut_out, model, windows)
-        self._cache_type = ov.Type.f32 if f32 else ov.Type.f16
-        self.cache_dtype = self._cache_type.to_dtype()
-        shapes = set[tuple[int, int]]()
+        self._kv_type = ov.Type.f32 if f32 else ov.Type.f16
+        self.kv_dtype = self._kv_type.to_dtype()
+        #: The layers that have each number of KV heads and head size.
+        self.kv_shapes: dict[tuple[int, int], list[int]] = {}
 
         def measure(layer: int, query: Node, key: Node, value: Node, *_: object) -> Node:
-            shapes.update((dimension(x, 1), dimension(x, 3)) for x in (key, value))
-            return _stand_in(query)
+            if _kv_shape(key) != _kv_shape(value):
+                raise UnknownGraph("its keys and values differ in shape")
+            self.kv_shapes.setdefault(_kv_shape(key), []).append(layer)
+            return _placeholder(query)
 
         _, lookups = self._layers(-1 if spec else 2, measure)
-        if len(shapes) != 1:
-            raise UnknownGraph("its layers' KV caches differ in shape")
         self.layers = len(windows)
-        ((self.kv_heads, self.head_size),) = shapes
         #: One mask for each.
         self.windows = list(dict.fromkeys(windows))
-        self.front = lookup_model(lookups if spec else looked_up(model))
+        self.lookups = lookup_model(lookups if spec else looked_up(model))
         self.head = SplitHead(model)
 
     def step(self, tokens: int, slots: int) -> Any:
-        """Inputs: `front.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`.
+        """Inputs: `lookup.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`.
 
         With no slots, the tokens see only each other.
         """
         columns = slots + tokens + (-(slots + tokens) % _COLUMN_MULTIPLE if slots else 0)
-        masks = [parameter(f"mask.{n}", [1, 1, tokens, columns], self._cache_type) for n in range(len(self.windows))]
+        masks = [parameter(f"mask.{n}", [1, 1, tokens, columns], self._kv_type) for n in range(len(self.windows))]
         inputs, results, attended = list(masks), [], set()
 
         def attend(
@@ -77,15 +77,16 @@ class StaticGraphs:
         ) -> Node:
             all_keys, all_values = key, (new_values := _transposed(value))
             if slots:
-                keys = parameter(f"keys.{layer}", [1, self.kv_heads, slots, self.head_size], self._cache_type)
+                kv_heads, head_size = _kv_shape(key)
+                keys = parameter(f"keys.{layer}", [1, kv_heads, slots, head_size], self._kv_type)
                 # The NPU multiplies fastest along the last axis, so values are kept transposed.
-                values = parameter(f"values.{layer}", [1, self.kv_heads, self.head_size, slots], self._cache_type)
+                values = parameter(f"values.{layer}", [1, kv_heads, head_size, slots], self._kv_type)
                 all_keys, all_values = _joined(keys, key, 2), _joined(values, new_values, 3)
                 inputs.extend([keys, values])
             attention = _attend(query, all_keys, all_values, _widened(masks[self.windows.index(window)]), scale, cap)
             attended.add(attention.get_instance_id())
             for name, new in (("new_keys", key), ("new_values", new_values)):
-                results.append(result(f"{name}.{layer}", ops.convert(new, self._cache_type)))
+                results.append(result(f"{name}.{layer}", ops.convert(new, self._kv_type)))
             return attention
 
         hidden, lookups = self._layers(tokens, attend)
@@ -118,8 +119,8 @@ def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, attend: Att
     """The same from another tool's graph, whose attention is found by pattern."""
     model, sites = model.clone(), []
     for site in attention_sites(model):
-        redirect(site.output, stand_in := _stand_in(site.query))
-        sites.append(replace(site, output=stand_in.output(0)))
+        redirect(site.output, placeholder := _placeholder(site.query))
+        sites.append(replace(site, output=placeholder.output(0)))
     if len(sites) != len(windows):
         raise UnknownGraph("not all of its layers attend")
     model.add_results([ops.result(value) for site in sites for value in (site.key, site.value)])
@@ -135,7 +136,11 @@ def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, attend: Att
     return source(find_head(model)), lookups
 
 
-def _stand_in(query: Node) -> Node:
+def _kv_shape(x: Node) -> tuple[int, int]:
+    return dimension(x, 1), dimension(x, 3)
+
+
+def _placeholder(query: Node) -> Node:
     """It has the shape of the attention's output, and unlike that does not depend on the KV cache's."""
     return ops.convert(query, ov.Type.f32)
 

@@ -16,7 +16,7 @@ def is_x86() -> bool:
 def cpu_properties(model: Any, *, f32: bool, rotated: bool = False) -> dict[str, str]:
     if f32:
         return dict(EXACT)
-    # f32 lets the plugin multiply in 8-bit integers, which beats bf16. A cache in f16 is as quick as its default
+    # f32 lets the plugin multiply in 8-bit integers, which beats bf16. A KV cache in f16 is as quick as its default
     # of 8 bits, and a token's keys never change when later ones are written.
     properties = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f16"}
     # Activations are quantized in groups: wider ones are faster, but their error would show beside int8's own.

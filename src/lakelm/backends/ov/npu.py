@@ -57,7 +57,7 @@ def offline_properties(platform: str) -> dict[str, Any]:
 
 
 def llm_properties(context: int) -> dict[str, Any]:
-    """The plugin's own route. It takes a prompt in chunks of 1,024 tokens."""
+    """The plugin's LLM pipeline. It takes a prompt in chunks of 1,024 tokens."""
     prompt = context if context <= 1024 else -(-context // 1024) * 1024
     return {**_ONLY_THE_NPU, "NPUW_LLM": "YES", "NPUW_LLM_MAX_PROMPT_LEN": prompt, "NPUW_LLM_MIN_RESPONSE_LEN": 64}
 

@@ -24,18 +24,18 @@ class PagedBackend:
     capabilities = Capabilities(step_tokens=256, free_growth=True)
 
     def __init__(
-        self, graphs: PagedGraphs, properties: Mapping[str, Any], cache_tokens: int, borrowed: Array | None
+        self, graphs: PagedGraphs, properties: Mapping[str, Any], kv_tokens: int, borrowed: Array | None
     ) -> None:
         """`borrowed` is memory that the graphs use and do not own."""
         self._borrowed, self._has_run = borrowed, False
         compiled = core().compile_model(graphs.model, "CPU", properties)
         self._request = compiled.create_infer_request()
-        self._front = HostInputs(graphs.front) if graphs.front else None
+        self._host_inputs = HostInputs(graphs.lookups) if graphs.lookups else None
         self._ports = {name: port for port in compiled.inputs for name in port.names}
-        self._float_cache = self._ports["key_cache.0"].element_type.is_real()
-        self._table = BlockTable(_BLOCK_TOKENS, -(-cache_tokens // _BLOCK_TOKENS))
+        self._float_kv = self._ports["key_cache.0"].element_type.is_real()
+        self._table = BlockTable(_BLOCK_TOKENS, -(-kv_tokens // _BLOCK_TOKENS))
         # Blocks by bytes: the plugin chooses the layout and the type within a block.
-        self._caches: dict[str, Array] = {}
+        self._kv: dict[str, Array] = {}
         self._capacity = 0
         self._grow(min(_FIRST_BLOCKS, self._table.limit))
 
@@ -44,8 +44,8 @@ class PagedBackend:
         if self._table.extent > self._capacity:
             self._grow(min(max(self._table.extent, 2 * self._capacity), self._table.limit))
         for source, target in copies:
-            for cache in self._caches.values():
-                cache[target] = cache[source]
+            for pool in self._kv.values():
+                pool[target] = pool[source]
 
         held = [self._table.sequences[item.seq_id] for item in batch]
         counts = [len(item.tokens) for item in batch]
@@ -67,9 +67,9 @@ class PagedBackend:
             "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
             "rows": np.array(rows, np.int32),
         }
-        if self._front:
-            tables = self._front(tokens, positions, np.repeat([item.total_length for item in batch], counts))
-            inputs |= {f"front.{index}": table[:, None] for index, table in enumerate(tables)}
+        if self._host_inputs:
+            tables = self._host_inputs(tokens, positions, np.repeat([item.total_length for item in batch], counts))
+            inputs |= {f"lookup.{index}": table[:, None] for index, table in enumerate(tables)}
         for name, value in inputs.items():
             self._request.set_tensor(self._ports[name], ov.Tensor(value))
         # The first step reorders the weights into the plugin's own memory.
@@ -93,7 +93,7 @@ class PagedBackend:
         For several tokens the plugin first repacks the sequence's whole KV cache, so a few go faster one by one. All
         of a step's keys are written before any is read.
         """
-        if count > _SINGLY_UP_TO or not self._float_cache:
+        if count > _SINGLY_UP_TO or not self._float_kv:
             return [(past, count, held.blocks)]
         return [(start, 1, held.blocks[: start // _BLOCK_TOKENS + 1]) for start in range(past, past + count)]
 
@@ -101,9 +101,9 @@ class PagedBackend:
         for name, port in self._ports.items():
             if name.startswith(("key_cache.", "value_cache.")):
                 shape = [dimension.get_length() for dimension in list(port.get_partial_shape())[1:]]
-                cache = zeroed_pages(blocks * int(np.prod(shape)) * port.element_type.bitwidth // 8).reshape(blocks, -1)
-                if name in self._caches:
-                    cache[: self._capacity] = self._caches[name]
-                self._request.set_tensor(port, view(cache, [blocks, *shape], port.element_type))
-                self._caches[name] = cache
+                pool = zeroed_pages(blocks * int(np.prod(shape)) * port.element_type.bitwidth // 8).reshape(blocks, -1)
+                if name in self._kv:
+                    pool[: self._capacity] = self._kv[name]
+                self._request.set_tensor(port, view(pool, [blocks, *shape], port.element_type))
+                self._kv[name] = pool
         self._capacity = blocks

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -30,12 +30,21 @@ def _step_cost(tokens: int) -> float:
     return _STEP_COSTS.get(max(size_for(tokens, STEP_SIZES), tokens), tokens / 16)
 
 
+class _KvStack(NamedTuple):
+    """Keys and values of all layers of one shape, so that a step is stored by two assignments."""
+
+    layers: list[int]
+    keys: Array
+    values: Array
+
+
 @dataclass(frozen=True)
 class _Bound:
     """A compiled graph, with the arrays that its inputs and outputs live in."""
 
     request: Any
     arrays: dict[str, Array]
+    new_kv: Sequence[_KvStack]
 
 
 class StaticBackend:
@@ -43,13 +52,13 @@ class StaticBackend:
         self._graphs, self._compiler = graphs, compiler
         self._first_prefill = first_prefill_size(compiler.platform)
         self.capabilities = Capabilities(self._first_prefill, step_cost=_step_cost)
-        self._front = HostInputs(graphs.front)
+        self._host_inputs = HostInputs(graphs.lookups)
         self._sizes = pool_sizes(context)
         self._table = SlotTable(self._sizes[-1])
         self._steps: dict[int, _Bound] = {}
         self._heads: dict[int, list[_Bound]] = {}
         self._slots = self._sizes[0]
-        self._keys, self._values = self._cache(self._slots)
+        self._pool = self._allocate_kv(self._slots)
         # What every first answer needs. The rest is compiled when it is first used.
         self._head(1)
         for size in (STEP_SIZES[2], 1):
@@ -63,7 +72,7 @@ class StaticBackend:
         held = [self._table.sequences[item.seq_id] for item in batch]
         # For each token, the slots of its sequence up to its own.
         visible = [own[: end + 1] for own, n in zip(held, counts, strict=True) for end in range(len(own) - n, len(own))]
-        front = self._front(
+        lookups = self._host_inputs(
             np.array([token for item in batch for token in item.tokens]),
             np.array([len(own) - 1 for own in visible]),
             np.repeat([item.total_length for item in batch], counts),
@@ -74,7 +83,7 @@ class StaticBackend:
             if start == 0 and len(slots) > self._first_prefill // 2 and sum(map(len, held)) == len(slots):
                 size = self._first_prefill
             part = slice(start, start + size)
-            hidden.append(self._run(size, [table[part] for table in front], slots[part], visible[part]))
+            hidden.append(self._run(size, [table[part] for table in lookups], slots[part], visible[part]))
             start += size
         ends = np.cumsum(counts)
         rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
@@ -89,10 +98,10 @@ class StaticBackend:
     def spare_tokens(self) -> int:
         return self._slots - self._table.used
 
-    def _run(self, size: int, front: list[Floats], slots: Array, visible: list[Array]) -> Floats:
+    def _run(self, size: int, lookups: list[Floats], slots: Array, visible: list[Array]) -> Floats:
         step, count = self._step(size), len(slots)
-        for index, table in enumerate(front):
-            rows = step.arrays[f"front.{index}"].reshape(size, -1)
+        for index, table in enumerate(lookups):
+            rows = step.arrays[f"lookup.{index}"].reshape(size, -1)
             # Padding repeats a real token, so that it cannot overflow where the text does not.
             rows[:count], rows[count:] = table, table[0]
         columns = np.arange(self._slots)
@@ -110,8 +119,8 @@ class StaticBackend:
         if not np.isfinite(hidden).all():
             raise not_finite()
         where = slice(slots[0], slots[0] + count) if slots[-1] - slots[0] == count - 1 else slots
-        self._keys[:, :, where] = step.arrays["new_keys"][:, :, :count]
-        self._values[..., where] = step.arrays["new_values"][..., :count]
+        for pool, new in zip(self._pool, step.new_kv, strict=True):
+            pool.keys[:, :, where], pool.values[..., where] = new.keys[:, :, :count], new.values[..., :count]
         return hidden
 
     def _logits(self, hidden: Floats) -> Floats:
@@ -128,18 +137,23 @@ class StaticBackend:
             start += size
         return head.finish(logits)
 
-    def _cache(self, slots: int) -> tuple[Array, Array]:
-        """Keys and values, each one array for all layers, so that a step is stored by two assignments."""
-        graphs = self._graphs
-        keys = self._compiler.allocate(graphs.layers, (graphs.kv_heads, slots, graphs.head_size), graphs.cache_dtype)
-        values = self._compiler.allocate(graphs.layers, (graphs.kv_heads, graphs.head_size, slots), graphs.cache_dtype)
-        return keys, values
+    def _allocate_kv(self, slots: int) -> list[_KvStack]:
+        allocate, dtype = self._compiler.allocate, self._graphs.kv_dtype
+        return [
+            _KvStack(
+                layers,
+                allocate(len(layers), (kv_heads, slots, head_size), dtype),
+                allocate(len(layers), (kv_heads, head_size, slots), dtype),
+            )
+            for (kv_heads, head_size), layers in self._graphs.kv_shapes.items()
+        ]
 
     def _grow(self, slots: int) -> None:
-        keys, values = self._cache(slots)
-        keys[:, :, : self._slots], values[..., : self._slots] = self._keys, self._values
+        pool = self._allocate_kv(slots)
+        for new, old in zip(pool, self._pool, strict=True):
+            new.keys[:, :, : self._slots], new.values[..., : self._slots] = old.keys, old.values
         # The old graphs go, since a 3720 has little room for code. The head keeps the bank of weights alive.
-        self._keys, self._values, self._slots = keys, values, slots
+        self._pool, self._slots = pool, slots
         self._steps = {size: step for size, step in self._steps.items() if not self._pool_for(size)}
 
     def _pool_for(self, size: int) -> int:
@@ -148,31 +162,34 @@ class StaticBackend:
     def _step(self, size: int) -> _Bound:
         if size not in self._steps:
             with progress(f"Compiling steps of {size} for {self._compiler.label}, {self._slots} tokens of context"):
-                new_keys, new_values = self._cache(size)
-                stacks = {"new_keys": new_keys, "new_values": new_values}
-                stacks |= {"keys": self._keys, "values": self._values} if self._pool_for(size) else {}
-                self._steps[size] = self._bind(self._graphs.step(size, self._pool_for(size)), stacks)
+                self._steps[size] = self._bind(self._graphs.step(size, self._pool_for(size)), self._allocate_kv(size))
         return self._steps[size]
 
     def _head(self, size: int) -> list[_Bound]:
         if size not in self._heads:
             with progress(f"Compiling the output head of {size} for {self._compiler.label}"):
-                self._heads[size] = [self._bind(graph, {}) for graph in self._graphs.head.graphs(size)]
+                self._heads[size] = [self._bind(graph, ()) for graph in self._graphs.head.graphs(size)]
         return self._heads[size]
 
-    def _bind(self, graph: Any, stacks: dict[str, Array]) -> _Bound:
+    def _bind(self, graph: Any, new_kv: Sequence[_KvStack]) -> _Bound:
         """Every buffer is made from the compiled graph's own shape, or checked against it by OpenVINO."""
-        compiled = self._compiler.compile(graph, whole=not stacks or self._graphs.layers < LAYERS_TO_FOLD)
-        request, arrays = compiled.create_infer_request(), dict(stacks)
+        compiled = self._compiler.compile(graph, whole=not new_kv or self._graphs.layers < LAYERS_TO_FOLD)
+        request, arrays = compiled.create_infer_request(), dict[str, Array]()
+        kv = {
+            f"{prefix}{kind}.{layer}": array[None]
+            for prefix, stacks in (("", self._pool), ("new_", new_kv))
+            for stack in stacks
+            for kind, stacked in (("keys", stack.keys), ("values", stack.values))
+            for layer, array in zip(stack.layers, stacked, strict=True)
+        }
         for port in (*compiled.inputs, *compiled.outputs):
             name = next(name for name in port.names if name.split(".")[0] in _PORTS)
-            stack, _, layer = name.partition(".")
-            if stack in stacks:
-                array = stacks[stack][int(layer)][None]
+            if name in kv:
+                array = kv[name]
             else:
                 arrays[name] = array = self._compiler.allocate(1, tuple(port.shape), port.element_type.to_dtype())[0]
             request.set_tensor(port, view(array, array.shape, port.element_type))
-        return _Bound(request, arrays)
+        return _Bound(request, arrays, new_kv)
 
 
-_PORTS = ("front", "mask", "keys", "values", "new_keys", "new_values", "hidden", "logits")
+_PORTS = ("lookup", "mask", "keys", "values", "new_keys", "new_values", "hidden", "logits")

@@ -45,7 +45,7 @@ def from_text(text: str, encoder: PromptEncoder) -> Array:
 
 
 def sampled(weights: Weights, encoder: PromptEncoder) -> Array:
-    """Written by a temporary, plainly rounded copy of the model."""
+    """Written by a temporary copy of the model, rounded to nearest."""
     tokens = _sample(weights, encoder)
     gc.collect()  # the copy must be gone before the calibration starts
     return tokens

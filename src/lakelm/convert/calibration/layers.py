@@ -1,4 +1,4 @@
-"""`--effort best`: each matrix is rounded against the inputs that the already rounded model gives it."""
+"""`--effort best`: each matrix is rounded against the inputs that the already quantized model gives it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,10 +45,10 @@ def _stages(spec: DecoderSpec, index: int) -> list[_Stage]:
 
 def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journal, audit: Audit) -> QuantizedModel:
     runner, count = Layerwise(plan.spec, f32=False), len(plan.spec.layers)
-    rounded = QuantizedModel(plan, round_outer(weights, plan, audit), [])
+    quantized = QuantizedModel(plan, round_outer(weights, plan, audit), [])
     layers, streams = journal.resume(plan)
     if streams is None:
-        streams = runner.embed(weights, tokens), runner.embed(rounded, tokens)
+        streams = runner.embed(weights, tokens), runner.embed(quantized, tokens)
     else:
         note(f"Resuming the conversion after layer {len(layers)} of {count}.")
     with progress(f"Calibrating {plan.format.name}", count - len(layers)) as advance:
@@ -58,15 +58,15 @@ def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journ
             advance()
     if plan.spec.head_mix:
         mix = _refit_head_mix(weights.outer("head_mix"), streams)
-        rounded.outer_tensors["head_mix"] = round_to_nearest("head_mix", mix, plan.outer_format("head_mix"))
+        quantized.outer_tensors["head_mix"] = round_to_nearest("head_mix", mix, plan.outer_format("head_mix"))
     # Read back only now, so that the calibration has the memory to itself.
-    return QuantizedModel(plan, rounded.outer_tensors, journal.resume(plan)[0])
+    return QuantizedModel(plan, quantized.outer_tensors, journal.resume(plan)[0])
 
 
 def _round_layer(
     runner: Layerwise, index: int, stored: dict[str, Array], plan: Plan, streams: tuple[Floats, Floats], audit: Audit
 ) -> tuple[Tensors, tuple[Floats, Floats]]:
-    """`streams` are the hidden states of the float and of the rounded model."""
+    """`streams` are the hidden states of the float and of the quantized model."""
     tensors = {name: widened(stored.pop(name)) for name in list(stored)}
     for name, tensor in tensors.items():
         require_finite(f"layers.{index}.{name}", tensor, plan.format)
@@ -110,8 +110,8 @@ def _round_layer(
 
 def _refit_head_mix(mix: Floats, streams: tuple[Floats, Floats]) -> Floats:
     """The matrix before a tied head is not quantized, so it can take back the part of the error that is linear."""
-    exact, rounded = (x / (np.linalg.norm(x, axis=1, keepdims=True) + np.float32(1e-12)) for x in map(_flat, streams))
-    return _refitted(mix, Hessian(rounded), mix @ (exact.T @ rounded))
+    exact, quantized = (x / (np.linalg.norm(x, axis=1, keepdims=True) + np.float32(1e-12)) for x in map(_flat, streams))
+    return _refitted(mix, Hessian(quantized), mix @ (exact.T @ quantized))
 
 
 def _refitted(matrix: Floats, hessian: Hessian, cross: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Built-in text: passages that quality is measured on, and openings from which a model writes its calibration."""
+"""Built-in text: passages that quality is measured on, and prompts from which a model writes its calibration."""
 
 PROSE = """\
 The ferry had been running between the two villages for longer than anyone could remember, and its timetable had \

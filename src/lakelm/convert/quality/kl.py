@@ -101,7 +101,7 @@ class Reference:
         )
         return summarise(self.against(logits), errors)
 
-    def sensitivity(self, exact: Weights, rounded: Weights, roles: Sequence[str]) -> dict[str, float]:
+    def sensitivity(self, exact: Weights, quantized: Weights, roles: Sequence[str]) -> dict[str, float]:
         """The KL that each role's matrices cause alone, on the start of each passage."""
         runner, tokens = Layerwise(exact.spec), self._tokens[:, :40]
         streams = dict.fromkeys(["", *roles], runner.embed(exact, tokens))
@@ -109,7 +109,7 @@ class Reference:
             for index in range(len(exact.spec.layers)):
                 tensors, damaged = (
                     {name: widened(tensor) for name, tensor in exact.layer(index).items()},
-                    rounded.layer(index),
+                    quantized.layer(index),
                 )
                 for role, hidden in streams.items():
                     mixed = tensors | {role: damaged[role]} if role in damaged else tensors
