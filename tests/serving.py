@@ -65,9 +65,9 @@ def say(text):
 def _script_the_model():
     from functools import partial
 
-    from lakelm import api
     from lakelm.backends.contract import Capabilities
     from lakelm.checkpoint.tokenizer import Tokenizer
+    from lakelm.runner import Runner
     from lakelm.worker import tasks
 
     class Obeying:
@@ -101,7 +101,7 @@ def _script_the_model():
             self.sequences[seq_id] = self.sequences.get(seq_id, [])[:length]
             return length
 
-    tasks.open_checked, api.load = Obeying, partial(api.load, isolate=False)
+    tasks.open_checked, Runner.open = Obeying, partial(Runner.open, isolate=False)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ import tiny
 from doubles import load
 
 import lakelm
+from lakelm.api import runner_of
 from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess
 
@@ -22,7 +23,7 @@ LONG = {"min_new_tokens": 900, "max_new_tokens": 900}
 
 
 def worker_of(model):
-    return psutil.Process(model._session.ready().pid)
+    return psutil.Process(runner_of(model).session.ready().pid)
 
 
 def is_gone(process):
@@ -53,7 +54,7 @@ def test_a_worker_that_waits_for_ever_is_ended(checkpoint, monkeypatch, tmp_path
     with load(checkpoint("llama"), isolate=True) as model:
         os.mkfifo(tmp_path / "config.json")  # reading it blocks in the kernel, as a stuck driver does
         with pytest.raises(lakelm.Error, match="hung for"):
-            next(model._session.ready().stream("reading", tasks.compile_for_npu, tmp_path, [], "4000", {}))
+            next(runner_of(model).session.ready().stream("reading", tasks.compile_for_npu, tmp_path, [], "4000", {}))
         time.sleep(2.5)  # being idle with no work is no hang
         assert len(model.generate("Hi", max_new_tokens=2).token_ids) == 2
 
@@ -65,7 +66,7 @@ def test_no_worker_outlives_its_parent_and_exit_is_silent(checkpoint, tmp_path, 
 import concurrent.futures, lakelm
 with concurrent.futures.ThreadPoolExecutor() as pool:
     model = pool.submit(lakelm.load, {str(checkpoint("llama"))!r}, "cpu", "fp32", check=False).result()
-pid = model._session.ready().pid
+pid = lakelm.api.runner_of(model).session.ready().pid
 stream = model.stream("Hi", min_new_tokens=500)
 next(stream)
 print(pid, flush=True)

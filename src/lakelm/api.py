@@ -49,7 +49,6 @@ class Model:
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._session, self._encoder, self._request = runner.session, runner.encoder, runner.request
 
     @property
     def device(self) -> str:

@@ -1,5 +1,6 @@
 """`lakelm serve`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +38,8 @@ def serve(
     """Serve a model with OpenAI's API, and a chat page."""
     import socket
 
-    from lakelm import api
+    from lakelm.runner import Runner
+    from lakelm.runtime.options import LoadOptions
     from lakelm.server import listen
     from lakelm.server.access import Access, is_loopback
     from lakelm.server.app import create_app
@@ -50,13 +52,13 @@ def serve(
             hosts = (*hosts, socket.gethostname())
             if not api_key:
                 note(f"Warning: anyone who can reach {host} can use this model. Set --api-key.")
-        with api.load(model, **loading) as loaded:
+        with closing(Runner.open(LoadOptions.parse(model, **loading))) as runner:
             name = name or (Path(model).resolve().name if Path(model).is_dir() else model)
-            service, url = Service(api.runner_of(loaded), max_requests), listen.url_of(listener)
+            service, url = Service(runner, max_requests), listen.url_of(listener)
             access = Access(api_key and api_key.strip(), (host, *hosts), [origin.rstrip("/") for origin in origins])
             app = create_app(service, name, [model], access)
             if as_json:
-                write_json({"url": url, "model": name, "device": loaded.device})
+                write_json({"url": url, "model": name, "device": runner.device})
             else:
-                write(f"Serving {name} on {loaded.device}. Chat at {url}, or point a client at {url}/v1\n")
+                write(f"Serving {name} on {runner.device}. Chat at {url}, or point a client at {url}/v1\n")
             listen.run(app, service, listener)

@@ -24,7 +24,7 @@ from lakelm.errors import writing_to
 from lakelm.folder.manifest import MANIFEST
 from lakelm.runner import Runner
 from lakelm.runtime.options import LoadOptions
-from lakelm.store import resolve
+from lakelm.store import output
 
 # They say where and how Transformers would hold or fetch the weights, which cannot change the text.
 _IDLE_ARGUMENTS = {
@@ -102,7 +102,7 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
         """Write a converted folder."""
         if self._lakelm.is_export:
             raise Failure("This model is another tool's export, which is already a folder. Copy that.")
-        resolve.copy_to(self._lakelm.folder, Path(save_directory))
+        output.copy_to(self._lakelm.folder, Path(save_directory))
 
     save_low_bit = save_pretrained
 

@@ -8,8 +8,7 @@ from lakelm.errors import DeviceError, Error
 from lakelm.feedback import note
 from lakelm.folder.info import ModelInfo
 from lakelm.runtime import device_selection
-from lakelm.runtime.options import LoadOptions as LoadOptions
-from lakelm.runtime.prepare import convert_to as convert_to
+from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.prepare import place, prepare
 from lakelm.worker import tasks
 from lakelm.worker.client import Call, Pending, Sink, WorkerClient

@@ -14,7 +14,6 @@ from lakelm.folder.manifest import ExportInfo, Manifest
 from lakelm.quant.formats import covers
 from lakelm.store import cache, exports, staging
 from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
-from lakelm.store.output import copy_to as copy_to
 from lakelm.worker.client import WorkerClient
 
 

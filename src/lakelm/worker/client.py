@@ -9,7 +9,7 @@ from contextlib import suppress
 from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, cast
 
-from lakelm.engine.messages import Request
+from lakelm.engine.messages import Delta, LogitsRequest, Request
 from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.feedback import Note, Progress, report, show
@@ -62,9 +62,9 @@ class Call(Pending[Result]):
         super().__init__(GENERATING, sink)
         self._worker, self._key = worker, key
 
-    def __iter__(self) -> Iterator[Any]:
-        """Deltas, LogitsRequests if the request asks for them, and at last the Result."""
-        return self.events()
+    def __iter__(self) -> Iterator[Delta | LogitsRequest | Result]:
+        """LogitsRequests come only if the request asks for them. The Result is last."""
+        return cast(Iterator[Delta | LogitsRequest | Result], self.events())
 
     def cancel(self) -> None:
         self._worker.send(Cancel(self._key))

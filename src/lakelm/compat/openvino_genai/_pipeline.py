@@ -182,7 +182,7 @@ class LLMPipeline:
             for event in (event for call in calls for event in call):
                 if isinstance(event, Result):
                     results.append(replace(event, candidates=[self._with_stop(c, config) for c in event.candidates]))
-                elif streamer and not status:
+                elif isinstance(event, Delta) and streamer and not status:
                     status, taken = deliver(streamer, event)
                     text, tokens = text + event.text, tokens + event.token_ids[:taken]
                     if status:
