@@ -1,0 +1,115 @@
+"""The CPU's backend: a whole step in one call of our kernels, over KV blocks that are allocated as they are needed."""
+
+import ctypes
+from array import array
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.kv.blocks import BlockTable
+from lakelm.backends.native.builder import ProgramBuilder
+from lakelm.backends.native.program import Program
+from lakelm.backends.native.rope_tables import RopeTable
+from lakelm.backends.native.weights import Weights
+from lakelm.errors import UsageError
+from lakelm.folder.contents import read_contents
+from lakelm.folder.manifest import Manifest
+from lakelm.kernels import abi, library
+from lakelm.kernels.pool import shared_pool
+from lakelm.transformer.decoder import Decoder
+
+STEP_TOKENS = 128
+
+
+class _Run(NamedTuple):
+    """Consecutive tokens of one sequence."""
+
+    tokens: Sequence[int]
+    position: int
+    wanted: bool
+    item: BatchItem
+
+
+class NativeBackend:
+    """A token's logits do not depend on what else is in its step, nor on the number of threads."""
+
+    capabilities = Capabilities(STEP_TOKENS, free_growth=True)
+
+    def __init__(
+        self, folder: Path, *, f32: bool, kv_tokens: int, threads: int, kernels: ctypes.CDLL | None = None
+    ) -> None:
+        self._spec, index = read_contents(folder, Manifest.read(folder))
+        builder = ProgramBuilder(Weights(folder, index), f32=f32)
+        self._program = Program(builder, Decoder(self._spec, builder).logits(), STEP_TOKENS, threads)
+        self.weight_bytes, self._block_bytes = builder.weight_bytes, builder.block_bytes
+        self._ropes = [RopeTable(rope, rows) for rope, rows in self._program.rope_tables.items()]
+        self._pool = shared_pool(kernels or library.load(library.chosen()), threads)
+        self._table = BlockTable(abi.KV_BLOCK, -(-kv_tokens // abi.KV_BLOCK))
+        self._blocks: list[Array] = []
+        self._addresses = array("Q")
+
+    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+        self._require_known(batch)
+        copies = self._table.extend(batch)
+        while len(self._blocks) < self._table.extent:
+            self._blocks.append(abi.aligned_zeros(self._block_bytes))
+            self._addresses.append(abi.address(self._blocks[-1]))
+        for source, target in copies:
+            self._blocks[target][:] = self._blocks[source]
+        steps = [self._step(runs) for runs in self._steps(batch)]
+        return steps[0] if len(steps) == 1 else np.concatenate(steps)
+
+    def fork(self, source: int, target: int, length: int) -> int:
+        return self._table.fork(source, target, length)
+
+    def truncate(self, seq_id: int, length: int) -> int:
+        return self._table.truncate(seq_id, length)
+
+    def spare_tokens(self) -> int:
+        return (self._table.limit - self._table.used) * abi.KV_BLOCK
+
+    def _require_known(self, batch: Sequence[BatchItem]) -> None:
+        """The kernels look tokens and positions up with no check of their own."""
+        spec = self._spec
+        for item in batch:
+            if not 0 <= min(item.tokens, default=0) <= max(item.tokens, default=0) < spec.vocabulary:
+                raise UsageError(f"A token id is out of range: this model's ids run from 0 to {spec.vocabulary - 1}.")
+            held = self._table.sequences.get(item.seq_id)
+            if spec.learned_positions and (held.length if held else 0) + len(item.tokens) > spec.positions:
+                raise UsageError(f"This model has only {spec.positions} positions. Shorten the prompt.")
+
+    def _steps(self, batch: Sequence[BatchItem]) -> Iterator[list[_Run]]:
+        """The batch in parts that the buffers hold."""
+        runs, room = list[_Run](), STEP_TOKENS
+        for item in batch:
+            count, done = len(item.tokens), 0
+            start, unwanted = self._table.sequences[item.seq_id].length - count, count - item.num_logits
+            while done < count:
+                if not room:
+                    yield runs
+                    runs, room = [], STEP_TOKENS
+                end = min(done + room, unwanted if done < unwanted else count, count)
+                runs.append(_Run(item.tokens[done:end], start + done, done >= unwanted, item))
+                room, done = room - (end - done), end
+        yield runs
+
+    def _step(self, runs: list[_Run]) -> Floats:
+        ids, block_ids, listed, wanted = array("i"), array("i"), array("i"), 0
+        for tokens, position, is_wanted, item in sorted(runs, key=lambda run: not run.wanted):
+            listed.extend((len(ids), len(tokens), position, len(block_ids)))
+            for rope in self._ropes:
+                rope.fill(len(ids), position, len(tokens), item.total_length)
+            ids.extend(tokens)
+            block_ids.fromlist(self._table.sequences[item.seq_id].blocks)
+            wanted += is_wanted * len(tokens)
+        step, logits = self._program.step, self._program.new_output(wanted)
+        step.ids, step.block_ids, step.runs, step.blocks = (
+            values.buffer_info()[0] for values in (ids, block_ids, listed, self._addresses)
+        )
+        step.tokens, step.wanted = len(ids), wanted
+        self._pool.run(step)
+        return logits

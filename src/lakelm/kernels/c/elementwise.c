@@ -1,0 +1,31 @@
+// Sums, products and activations.
+#include "program.h"
+
+INLINE Wide times_sigmoid(Wide x, Wide argument) { return argument < -60.f ? (Wide)0 : x / (1 + exponential(-argument)); }
+
+// By Abramowitz and Stegun's formula 7.1.26 for the error function, which is within 1.5e-7.
+INLINE Wide gelu(Wide x) {
+    const Wide z = __builtin_elementwise_abs(x) * 0.70710678f, t = 1 / FMA(z, (Wide)0.3275911f, (Wide)1);
+    const float terms[] = {-1.453152027f, 1.421413741f, -0.284496736f, 0.254829592f, 0};
+    Wide sum = 1.061405429f;
+    UNROLL for (int i = 0; i < 5; i++) sum = FMA(sum, t, (Wide)terms[i]);
+    const Wide tail = .5f * sum * exponential(-z * z);
+    return x * (x < 0 ? tail : 1 - tail);
+}
+
+void elementwise(const Op *op, int row) {
+    const float *from = row_of(op->in, row), *other = op->other.data ? row_of(op->other, row) : from;
+    float *to = row_of(op->out, row);
+    const int width = op->width;
+#define EACH(kind, value) case kind: \
+    for (int i = 0; i < width; i += WIDE) { const Wide x = LOAD(Wide, from + i); STORE(to + i, value); } break;
+    switch (op->kind) {
+        EACH(ADD, x + LOAD(Wide, other + i))
+        EACH(MULTIPLY, x * LOAD(Wide, other + i))
+        EACH(SILU, times_sigmoid(x, x))
+        EACH(GELU, gelu(x))
+        EACH(GELU_TANH, times_sigmoid(x, x * FMA(x * x, (Wide)0.0713548163f, (Wide)1.5957691216f)))
+        EACH(RELU, x < 0 ? (Wide)0 : x)
+        EACH(SOFTCAP, softcap(x, op->number))
+    }
+}

@@ -1,0 +1,16 @@
+// RoPE on each head of a row. The token's row of `other` has the cosines, then the sines.
+#include "program.h"
+
+void rope(const Op *op, int row) {
+    const int half = op->turned / 2;
+    const float *cos = row_of(op->other, row), *sin = cos + half;
+    for (int start = 0; start < op->width; start += op->size) {
+        const float *restrict from = row_of(op->in, row) + start;
+        float *restrict to = row_of(op->out, row) + start;
+        for (int i = 0; i < half; i++) {
+            to[i] = from[i] * cos[i] - from[half + i] * sin[i];
+            to[half + i] = from[half + i] * cos[i] + from[i] * sin[i];
+        }
+        for (int i = op->turned; i < op->size; i++) to[i] = from[i];
+    }
+}

@@ -1,0 +1,166 @@
+// All that differs between instruction sets. Every build does the same arithmetic in the same order.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#if defined(__AVX2__)
+#include <immintrin.h>
+#elif defined(__ARM_FEATURE_DOTPROD)
+#include <arm_neon.h>
+#endif
+
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLL _Pragma("clang loop unroll(full)")
+#define VECTOR(count) __attribute__((ext_vector_type(count)))
+#define AS(type, value) __builtin_bit_cast(type, value)
+#define CONVERT(type, value) __builtin_convertvector(value, type)
+#define SHUFFLE __builtin_shufflevector
+#define MIN(a, b) __builtin_elementwise_min(a, b)
+#define MAX(a, b) __builtin_elementwise_max(a, b)
+// Weights lie wherever their file has them, so no access assumes alignment.
+#define LOAD(type, from) ({ type loaded; __builtin_memcpy(&loaded, from, sizeof loaded); loaded; })
+#define STORE(to, value) ({ __auto_type stored = value; __builtin_memcpy(to, &stored, sizeof stored); })
+
+// A register tile of a matrix product is ROW_VECTORS vectors of rows by TILE_TOKENS tokens.
+#if !defined(LANES)
+#define LANES 4
+#endif
+#if LANES == 16
+enum { ROW_VECTORS = 2, TILE_TOKENS = 8 };
+#define EACH_QUAD(f) f(0), f(4), f(8), f(12)
+#elif LANES == 8
+enum { ROW_VECTORS = 2, TILE_TOKENS = 6 };
+#define EACH_QUAD(f) f(0), f(4)
+#else
+enum { ROW_VECTORS = 4, TILE_TOKENS = 4 };
+#define EACH_QUAD(f) f(0)
+#endif
+
+// One register, for matrix products. A lane is a row of the matrix.
+typedef float Floats VECTOR(LANES);
+typedef int32_t Ints VECTOR(LANES);
+typedef uint32_t Words VECTOR(LANES);
+// Sixteen lanes whatever the registers, for all else: sums then have one order everywhere.
+enum { WIDE = 16 };
+typedef float Wide VECTOR(WIDE);
+typedef int32_t WideInts VECTOR(WIDE);
+typedef uint16_t WideHalves VECTOR(WIDE);
+typedef uint16_t Halves VECTOR(LANES);
+
+#if defined(__FMA__) || defined(__aarch64__)
+#define FMA(a, b, c) __builtin_elementwise_fma(a, b, c)
+typedef _Float16 WideFloat16 VECTOR(WIDE);
+typedef _Float16 Float16 VECTOR(LANES);
+INLINE Floats widen(Halves halves) { return CONVERT(Floats, AS(Float16, halves)); }
+INLINE Wide widen_wide(WideHalves halves) { return CONVERT(Wide, AS(WideFloat16, halves)); }
+INLINE WideHalves narrow(Wide values) { return AS(WideHalves, CONVERT(WideFloat16, values)); }
+#else
+// A product of floats is exact in a double.
+#define FMA(a, b, c) ({ \
+    typedef double Doubles VECTOR(sizeof(c) / sizeof(float)); \
+    CONVERT(__typeof__(c), CONVERT(Doubles, a) * CONVERT(Doubles, b) + CONVERT(Doubles, c)); })
+#define WIDEN(floats, ints, halves) ({ \
+    ints bits = CONVERT(ints, halves), size = (bits & 0x7FFF) << 13; \
+    size = size >= 0x7C00 << 13 ? size | 0x7F800000 : AS(ints, AS(floats, size) * 0x1p112f); \
+    AS(floats, size) * (bits > 0x7FFF ? (floats)-1.f : (floats)1.f); })
+INLINE Floats widen(Halves halves) { return WIDEN(Floats, Ints, halves); }
+INLINE Wide widen_wide(WideHalves halves) { return WIDEN(Wide, WideInts, halves); }
+// To the nearest, ties to even, for what is within f16's range or NaN.
+INLINE WideHalves narrow(Wide values) {
+    WideInts bits = AS(WideInts, values), size = MIN(bits & 0x7FFFFFFF, (WideInts)0x47C00000);
+    WideInts normal = (size - (112 << 23) + 0xFFF + (size >> 13 & 1)) >> 13;
+    WideInts tiny = AS(WideInts, AS(Wide, size) + .5f) - AS(int32_t, .5f);
+    return CONVERT(WideHalves, (size < 113 << 23 ? tiny : normal) | (bits >> 16 & 0x8000));
+}
+#endif
+
+// Sixteen bytes from every fourth row.
+INLINE Ints load_quads(const uint8_t *from, size_t stride) {
+    typedef int32_t Quad VECTOR(4);
+#define QUAD(row) LOAD(Quad, from + row * stride)
+#define PAIR(row) SHUFFLE(QUAD(row), QUAD((row + 4)), 0, 1, 2, 3, 4, 5, 6, 7)
+#if LANES == 16
+    return SHUFFLE(PAIR(0), PAIR(8), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+#elif LANES == 8
+    return PAIR(0);
+#else
+    return QUAD(0);
+#endif
+}
+
+// Each lane adds four products of a byte of `codes` and a byte of `inputs`, which is the same in all lanes.
+// `dot_nibbles` takes codes from 0 to 15, and `nibble_total` ends its sum. `dot_bytes` takes signed codes plus BYTE_BIAS.
+#if defined(DOT_VNNI)
+enum { BYTE_BIAS = 128, SHORT_SUMS = false };
+INLINE Ints dot_bytes(Ints sum, Ints codes, Ints inputs) { return DOT_VNNI(sum, codes, inputs); }
+#elif defined(__AVX2__)
+// A block of nibbles sums in 16 bits, since 32 x 8 x 127 fits: two instructions for 32 products.
+enum { BYTE_BIAS = 0, SHORT_SUMS = true };
+INLINE Ints nibble_total(Ints sum) { return (Ints)_mm256_madd_epi16((__m256i)sum, _mm256_set1_epi16(1)); }
+INLINE Ints dot_nibbles(Ints sum, Ints codes, Ints inputs) {
+    return (Ints)_mm256_add_epi16((__m256i)sum, _mm256_maddubs_epi16((__m256i)codes, (__m256i)inputs));
+}
+INLINE Ints dot_bytes(Ints sum, Ints codes, Ints inputs) {
+    __m256i sizes = _mm256_abs_epi8((__m256i)codes), turned = _mm256_sign_epi8((__m256i)inputs, (__m256i)codes);
+    return sum + nibble_total((Ints)_mm256_maddubs_epi16(sizes, turned));
+}
+#elif defined(__ARM_FEATURE_DOTPROD)
+enum { BYTE_BIAS = 0, SHORT_SUMS = false };
+INLINE Ints dot_bytes(Ints sum, Ints codes, Ints inputs) { return vdotq_s32(sum, (int8x16_t)codes, (int8x16_t)inputs); }
+#else
+enum { BYTE_BIAS = 0, SHORT_SUMS = false };
+INLINE Ints dot_bytes(Ints sum, Ints codes, Ints inputs) {
+    for (int shift = 0; shift < 32; shift += 8)
+        sum += (AS(Ints, AS(Words, codes) << shift) >> 24) * (AS(Ints, AS(Words, inputs) << shift) >> 24);
+    return sum;
+}
+#endif
+#if defined(DOT_VNNI) || !defined(__AVX2__)
+INLINE Ints nibble_total(Ints sum) { return sum; }
+INLINE Ints dot_nibbles(Ints sum, Ints codes, Ints inputs) { return dot_bytes(sum, codes, inputs); }
+#endif
+
+// Keeps the compiler from reordering a chain of integer sums, which would take more registers than there are.
+#if defined(__AVX2__) && (LANES == 8 || defined(__AVX512F__))
+#define PIN(value) __asm__("" : "+v"(value))
+#else
+#define PIN(value) (void)0
+#endif
+
+#if defined(__x86_64__)
+#define SPIN() __builtin_ia32_pause()
+#else
+#define SPIN() __asm__ volatile("isb")
+#endif
+
+static const WideInts LANE = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+
+// The first `count` floats, and zeros. All sixteen are read.
+INLINE Wide load_some(const float *from, int count) { return LANE < count ? LOAD(Wide, from) : (Wide)0; }
+
+INLINE float lane_sum(Wide values) {
+    __auto_type eight = values.lo + values.hi;
+    __auto_type four = eight.lo + eight.hi;
+    return (four.x + four.z) + (four.y + four.w);
+}
+
+// With this added, a float's last bits are the nearest integer.
+#define ROUNDING 0x1.8p23f
+
+// Within two units in the last place. It is 0 below -60, which keeps slow denormals out, and NaN stays NaN.
+INLINE Wide exponential(Wide x) {
+    x = x > 88.f ? (Wide)88.f : x;
+    Wide shifted = FMA(x, (Wide)1.44269504f, (Wide)ROUNDING), power = shifted - ROUNDING;
+    Wide rest = FMA(power, (Wide)2.12194440e-4f, FMA(power, (Wide)-0.693359375f, x)), sum = 1.f / 720;
+    const float terms[] = {8.37489e-3f, 4.16682e-2f, 0.1666642f, 0.4999999f, 1, 1};
+    UNROLL for (int i = 0; i < 6; i++) sum = FMA(sum, rest, (Wide)terms[i]);
+    typedef uint32_t WideWords VECTOR(WIDE);
+    return x < -60.f ? (Wide)0 : sum * AS(Wide, (AS(WideWords, shifted) + 127) << 23);
+}
+
+INLINE Wide softcap(Wide x, float cap) {
+    Wide ratio = x / cap, square = ratio * ratio;
+    // Near 0, the usual formula for tanh loses most of its digits.
+    Wide series = FMA(square, FMA(square, FMA(square, (Wide)(-17.f / 315), (Wide)(2.f / 15)), (Wide)(-1.f / 3)), (Wide)1);
+    return square < .03f ? x * series : cap - 2 * cap / (exponential(2 * ratio) + 1);
+}
