@@ -149,6 +149,7 @@ def test_smollm2_rounded_down_is_refused_though_its_kl_is_small(home, monkeypatc
     assert not list(home.glob("models/*"))
 
 
+@pytest.mark.slow
 def test_a_ruined_smollm2_is_refused_by_its_kl_unless_forced(home, monkeypatch, capsys):
     # Each matrix is rounded rightly, but on too coarse a grid, which only the model's KL shows.
     covering = Grid.covering
@@ -193,18 +194,18 @@ def test_a_poor_model_draws_a_warning_that_names_the_flag(capsys):
 def test_auto_takes_the_smallest_good_format(channel_wise, for_npu, chosen, capsys):
     sizes = {"hidden_size": 256, "intermediate_size": 1024, "num_attention_heads": 4, "vocab_size": 64}
     spec = describe({"model_type": "llama", "num_hidden_layers": 8, **sizes})
-    blame = {"q": 0.02, "k": 0.02, "v": 0.3, "o": 0.02, "gate": 0.12, "up": 0.12, "down": 0.4}
+    sensitivity = {"q": 0.02, "k": 0.02, "v": 0.3, "o": 0.02, "gate": 0.12, "up": 0.12, "down": 0.4}
 
     def attempt(plan):
         layout = {None: 1, 128: 0.7, 64: 0.6}[plan.format.group] * (plan.format.bits == 4)
         return QuantizedModel(plan, {}, []), Quality(
-            channel_wise * layout * (1 - sum(map(blame.get, plan.raised))), 1, 1
+            channel_wise * layout * (1 - sum(map(sensitivity.get, plan.raised))), 1, 1
         )
 
-    rounded, quality = auto_format.choose(spec, attempt, lambda rounded: blame, for_npu=for_npu)
-    assert str(rounded.plan) == chosen and quality.kl < 0.15
+    quantized, quality = auto_format.choose(spec, attempt, lambda quantized: sensitivity, for_npu=for_npu)
+    assert str(quantized.plan) == chosen and quality.kl < 0.15
     assert f"Chose {chosen}" in capsys.readouterr().err
-    assert rounded.plan.size <= Plan(spec, Format(8)).size
+    assert quantized.plan.size <= Plan(spec, Format(8)).size
 
 
 def test_auto_finds_the_matrix_that_int4_damages(tmp_path):
@@ -222,13 +223,13 @@ def test_auto_finds_the_matrix_that_int4_damages(tmp_path):
 def test_check_measures_the_running_model(cli, llama, tmp_path):
     (tmp_path / "text.txt").write_text(LICENSE.read_text()[:400])
     arguments = ("--weights", "int4_sym_cw", "--text", tmp_path / "text.txt", "--plot", tmp_path / "errors.png")
-    facts = json.loads(cli("check", llama, *arguments, "--json").stdout)
+    report = json.loads(cli("check", llama, *arguments, "--json").stdout)
     ids, reference = tiny.byte_tokenizer().encode(LICENSE.read_text()[:400]), tiny.reference(llama)
     with load(llama, weights="int4_sym_cw") as model:
-        assert facts["kl"] == pytest.approx(
+        assert report["kl"] == pytest.approx(
             tiny.mean_kl(tiny.reference_logits(reference, ids), model.logits(ids)), rel=0.02
         )
     loss = reference(torch.tensor([ids]), labels=torch.tensor([ids])).loss.item()
-    assert facts["float_perplexity"] == pytest.approx(np.exp(loss), rel=1e-3) != facts["perplexity"]
-    assert (tmp_path / "errors.png").read_bytes().startswith(b"\x89PNG") and len(facts["layers"]) == 2
+    assert report["float_perplexity"] == pytest.approx(np.exp(loss), rel=1e-3) != report["perplexity"]
+    assert (tmp_path / "errors.png").read_bytes().startswith(b"\x89PNG") and len(report["layers"]) == 2
     assert "KL 0." in cli("inspect", llama).stdout

@@ -54,6 +54,7 @@ def test_each_precision_stays_near_the_reference(smol_reference, weights, limit)
         assert tiny.mean_kl(tiny.reference_logits(smol_reference, ids), model.logits(ids)) < limit
 
 
+@pytest.mark.slow
 def test_the_edge_of_the_context(gpt2, gpt2_reference):
     ids = (gpt2.encode(PARAGRAPH) * 20)[:1100]
     assert gpt2.generate(ids[:1000], max_new_tokens=10).token_ids == tiny.reference_tokens(

@@ -63,6 +63,7 @@ def test_no_length_overruns_a_buffer_whatever_came_before(checkpoint):
     assert backend.spare_tokens() == 127
 
 
+@pytest.mark.slow
 def test_smollm2_gives_the_tokens_of_the_cpu_after_a_long_prompt_too(smol):
     license_text = (tiny.PROJECT / "LICENSE").read_text()
     long_prompt = (smol.encode(license_text, raw=True) * 2)[:3000]
@@ -98,6 +99,7 @@ def test_asymmetric_weights_are_explained_before_any_work(cli, home, device):
     assert "int4_sym_g64" in done.stderr and not home.exists()
 
 
+@pytest.mark.slow
 @needs_linux
 @pytest.mark.parametrize("properties", [{}, {"NPUW_LLM": "YES"}], ids=["our graphs", "the plugin's LLM pipeline"])
 def test_smollm2_through_the_real_plugin(smol, properties, capsys):
