@@ -1,4 +1,4 @@
-"""ARM Linux gives Transformers' tokens, and the formats of `auto` run on optimised kernels there.
+"""ARM Linux gives Transformers' tokens on the NEON kernels, which agree with OpenVINO's optimised ones there.
 
 Run it with the `test` extra, after `scripts/arm-python --setup`. It makes a tiny model and its expected answer
 here, and then converts and runs it on the aarch64 wheels under qemu.
@@ -9,12 +9,17 @@ import platform
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 PROJECT = Path(__file__).parents[1]
 PROMPT = list(range(40, 52))
+
+
+def distance(logits, reference) -> float:
+    return float(np.std(logits - reference) / np.std(reference))
 
 
 def on_arm(folder: Path) -> int:
@@ -26,20 +31,24 @@ def on_arm(folder: Path) -> int:
     assert platform.machine() == "aarch64"
     expected, failed = json.loads((folder / "expected.json").read_text()), False
     for weights in sys.argv[2:] or ("fp32", "auto", "int8", "int4", "int4_sym_cw"):
-        with lakelm.load(folder / "model", "cpu", weights, isolate=False, context=64) as model:
-            tokens = model.generate(PROMPT, max_new_tokens=8).token_ids
-            error = float(np.std(model.logits(PROMPT) - expected["logits"]) / np.std(expected["logits"]))
-            session = runner_of(model).session
-            backend, name = open_backend(session.placement, session.info), model.weights
+        load = partial(lakelm.load, folder / "model", "cpu", weights, isolate=False, context=64, check=False)
+        with load() as model:
+            ran_on = model.backend, runner_of(model).session.placement.device.architecture
+            tokens, logits = model.generate(PROMPT, max_new_tokens=8).token_ids, model.logits(PROMPT)
+        with load(properties={"PERFORMANCE_HINT": "LATENCY"}) as model:
+            session, name = runner_of(model).session, model.weights
+            backend = open_backend(session.placement, session.info)
+            gap, error = distance(logits, model.logits(PROMPT)), distance(logits, expected["logits"])
         trial(backend, PROMPT)
         nodes = [node.get_rt_info() for node in backend._request.get_compiled_model().get_runtime_model().get_ops()]
         kernels = {
             info["primitiveType"].astype(str) for info in nodes if info["layerType"].astype(str) == "FullyConnected"
         }
         right = tokens == expected["tokens"] if weights == "fp32" else error < (0.05 if name == "int8" else 0.5)
+        agrees = gap < (1e-3 if weights == "fp32" else 0.05)
         optimised = bool(kernels) and not any("ref" in kernel for kernel in kernels)
-        print(f"{weights} ({name}, {type(backend).__name__}): error {error:.4f}, right {right}, {sorted(kernels)}")
-        failed |= not (right and optimised)
+        print(f"{weights} ({name}) on {ran_on}: error {error:.4f}; {gap:.4f} from OpenVINO's {sorted(kernels)}")
+        failed |= not (ran_on == ("native", "neon") and right and agrees and optimised)
     return int(failed)
 
 

@@ -21,6 +21,7 @@ import lakelm
 from lakelm.api import runner_of
 from lakelm.families.config import describe
 from lakelm.families.table import FAMILIES
+from lakelm.system.cores import default_threads
 
 WORDS = [f"湖{index}" for index in range(256)]
 SIZES = {"hidden_size": 192, "intermediate_size": 256, "num_attention_heads": 3, "num_hidden_layers": 2}
@@ -57,16 +58,29 @@ def main(scratch: Path) -> None:
     out, few = scratch / "converted 湖", ("--max-new-tokens", 6, "--temperature", 0)
     run("convert", model, out, "--weights", "int4_sym_cw")
     answer = json.loads(run("run", out, "湖1 湖2", "--json", *few))
-    assert len(answer["token_ids"]) == 6, answer
+    assert len(answer["token_ids"]) == 6 and answer["backend"] == "native", answer
     assert run("run", out, *few, text="湖1 湖2").strip() == answer["text"].strip(), "a pipe changed the text"
 
-    with lakelm.load(model, "npu-sim", "fp32", context=64) as simulated, lakelm.load(model, "cpu", "fp32") as paged:
-        np.testing.assert_allclose(simulated.logits(range(20)), paged.logits(range(20)), atol=1e-3)
-        worker = runner_of(paged).session.ready()
+    with (
+        lakelm.load(out, "cpu") as native,
+        lakelm.load(out, "cpu", properties={"PERFORMANCE_HINT": "LATENCY"}) as paged,
+    ):
+        assert (native.backend, paged.backend) == ("native", "paged")
+        ours, theirs = native.logits(range(20)), paged.logits(range(20))
+        assert np.std(ours - theirs) < 0.05 * np.std(theirs), "the native backend and OpenVINO disagree"
+    process, everywhere = psutil.Process(), psutil.Process().cpu_affinity()
+    assert 1 <= default_threads() <= len(everywhere)
+    process.cpu_affinity(everywhere[:1])
+    assert default_threads() == 1
+    process.cpu_affinity(everywhere)
+
+    with lakelm.load(model, "npu-sim", "fp32", context=64) as simulated, lakelm.load(model, "cpu", "fp32") as native:
+        np.testing.assert_allclose(simulated.logits(range(20)), native.logits(range(20)), atol=1e-3)
+        worker = runner_of(native).session.ready()
         psutil.Process(worker.pid).kill()
         while not worker.ended:
             time.sleep(0.1)
-        assert paged.generate([1, 2], max_new_tokens=2).token_ids, "no new worker"
+        assert native.generate([1, 2], max_new_tokens=2).token_ids, "no new worker"
     run("rm", model)
     assert json.loads(run("list", "--json")) == []
     run("convert", model, out, "--weights", "int8")  # replaces a folder
@@ -74,7 +88,8 @@ def main(scratch: Path) -> None:
     facts = json.loads(run("check", model, "--weights", "int4_sym_cw", "--npu-platform", 4000, "--json"))
     assert [graph["tokens"] for graph in facts["graphs"]] == [1, 8, 64, 256, 512], facts
     assert all(graph["estimated_us"] > 0 for graph in facts["graphs"]), facts
-    assert json.loads(run("doctor", "--json"))["ok"]
+    findings = json.loads(run("doctor", "--json"))["findings"]
+    assert [finding["status"] for finding in findings if finding["topic"] == "self-test"] == ["ok", "ok"], findings
     print("Windows smoke test: passed")
 
 

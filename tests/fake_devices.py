@@ -16,6 +16,7 @@ from lakelm.backends.ov.cpu_properties import EXACT
 from lakelm.backends.ov.static import StaticBackend
 from lakelm.backends.placement import Device
 from lakelm.graph.ov import core
+from lakelm.system import accelerators
 
 
 def install():
@@ -48,4 +49,5 @@ def install():
             os.kill(os.getpid(), signal.SIGSEGV)
         return rows
 
+    accelerators.may_have = lambda kind: True
     probe.find_devices, Compiler.compile, StaticBackend._logits = find, compile, wrong_logits

@@ -27,9 +27,10 @@ def test_prompts_from_arguments_a_file_and_a_pipe(cli, checkpoint, tmp_path):
         expected = [model.generate(text, max_new_tokens=6) for text in ("one", "två\nlines")]
     (tmp_path / "prompt.txt").write_bytes("två\r\nlines\r\n".encode("utf-16"))
     batch = cli("run", folder, "one", "--prompt-file", tmp_path / "prompt.txt", "--json", "--device", "CPU", *FEW)
-    piped = cli("run", folder, "--json", *FEW, input="två\nlines\n".encode())
+    piped = cli("run", folder, "--json", "--threads", 3, *FEW, input="två\nlines\n".encode())
     lines = [json.loads(line) for line in (batch.stdout + piped.stdout).splitlines()]
     assert [line["token_ids"] for line in lines] == [expected[index].token_ids for index in (0, 1, 1)]
+    assert lines[0].pop("backend") == "native"
     assert set(lines[0]) == {"text", "token_ids", "finish_reason", "device", "prompt_tokens", "ttft_ms", "tpot_ms"}
 
 
@@ -93,6 +94,10 @@ def test_list_inspect_and_rm(cli, home, llama):
         (["run", "x", "Hi", "--weights", "int3"], 2, "int3"),
         (["run", "x", "Hi", "--top-p", "2"], 2, "top_p"),
         (["run", "x", "Hi", "--property", "loud"], 2, "KEY=VALUE"),
+        (["run", "x", "Hi", "--threads", "0"], 2, "threads"),
+        (["serve", "x", "--port", "0", "--threads", "-1"], 2, "threads"),
+        (["check", "x", "--threads", "0"], 2, "threads"),
+        (["bench", "x", "--threads", "0"], 2, "threads"),
         (["run", "x", ""], 2, "empty"),
         (["run", "./no/such/folder", "Hi"], 1, "no folder"),
         (["run", "x", "--prompt-file", "absent.txt"], 1, "absent.txt"),

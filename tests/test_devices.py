@@ -3,14 +3,21 @@
 import json
 import os
 import sys
+from unittest import mock
 
 import pytest
 import tiny
 from doubles import load
 
 import lakelm
+from lakelm.api import runner_of
+from lakelm.backends.native.backend import NativeBackend
+from lakelm.backends.ov.paged import PagedBackend
+from lakelm.backends.placement import THREADS
+from lakelm.checkpoint.records import short_digest
 from lakelm.diagnostics import doctor
-from lakelm.system import machine, npu_driver
+from lakelm.kernels import library
+from lakelm.system import accelerators, cores, machine, npu_driver
 
 NEW, NEWER, OLD = (
     ("1004778", "1004800", "2408") if sys.platform == "win32" else ("1770000000", "1780000000", "1710000000")
@@ -18,6 +25,7 @@ NEW, NEWER, OLD = (
 # The target only says which backend was meant to run, so each backend signs its steps.
 IN_EVERY_WORKER = """
 import fake_devices, pathlib
+from lakelm.backends.native import backend as native
 from lakelm.backends.ov import paged, stateful, static
 
 def sign(backend, name):
@@ -25,9 +33,12 @@ def sign(backend, name):
     backend.forward = lambda self, batch: (pathlib.Path({record!r}).write_text(name), forward(self, batch))[1]
 
 fake_devices.install()
-sign(paged.PagedBackend, "paged"), sign(stateful.StatefulBackend, "stateful"), sign(static.StaticBackend, "static")
+sign(native.NativeBackend, "native"), sign(paged.PagedBackend, "paged")
+sign(stateful.StatefulBackend, "stateful"), sign(static.StaticBackend, "static")
 """
 IDS = tiny.random_ids(30)
+ON_OPENVINO = {"PERFORMANCE_HINT": "LATENCY"}
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="lays out Linux's files")
 without_hardware = pytest.mark.skipif(npu_driver.npu_hardware() is not None, reason="this machine has an NPU")
 
 
@@ -37,6 +48,7 @@ def devices(monkeypatch, tmp_path, home):
     (tmp_path / "sitecustomize.py").write_text(IN_EVERY_WORKER.format(record=str(tmp_path / "backend")))
     paths = [str(tmp_path), str(tiny.PROJECT / "tests"), os.environ.get("PYTHONPATH")]
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, paths)))
+    monkeypatch.setattr(accelerators, "may_have", lambda kind: True)
     return lambda **setup: monkeypatch.setenv("LAKELM_TEST_DEVICES", json.dumps(setup))
 
 
@@ -48,7 +60,8 @@ def answer(checkpoint, tmp_path):
     def run(device="auto", **options):
         with load(checkpoint("llama"), device, isolate=True, **options) as model:
             assert model.generate(IDS, max_new_tokens=4).token_ids == expected
-            return model.device, (tmp_path / "backend").read_text()
+            assert model.backend == (tmp_path / "backend").read_text()
+            return model.device, model.backend
 
     return run
 
@@ -56,7 +69,7 @@ def answer(checkpoint, tmp_path):
 @pytest.mark.slow
 def test_auto_steps_down_aloud_and_remembers_until_the_driver_changes(devices, answer, capsys):
     devices(npu=NEW, gpu="1", faults={"static": "crash", "plugin": "raise", "gpu": "raise"})
-    assert answer() == ("cpu", "paged")
+    assert answer() == ("cpu", "native")
     steps = [line for line in capsys.readouterr().err.splitlines() if "Falling back" in line]
     assert "SIGSEGV" in steps[0] and "compiling" in steps[0] and "--weights" in steps[0]
     assert [line.split("Falling back to ")[1] for line in steps] == [
@@ -82,7 +95,7 @@ def test_a_named_npu_may_use_the_plugins_pipeline_but_no_other_device(devices, a
 @pytest.mark.parametrize("fault", ["shuffle", "end of text"])
 def test_wrong_numbers_are_a_failed_device(devices, answer, capsys, checkpoint, fault):
     devices(npu=NEW, faults={"static": fault, "plugin": "raise"})
-    assert answer() == ("cpu", "paged")
+    assert answer() == ("cpu", "native")
     assert f"On the NPU, {checkpoint('llama')} gives other numbers" in capsys.readouterr().err
 
 
@@ -102,7 +115,7 @@ def test_a_bad_driver_is_named_before_the_long_work(devices, answer, home, capsy
     with pytest.raises(lakelm.Error, match=cause):
         answer("npu")
     assert not home.exists()
-    assert answer() == ("cpu", "paged") and cause in capsys.readouterr().err
+    assert answer() == ("cpu", "native") and cause in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -124,10 +137,125 @@ def test_a_missing_device_lists_those_that_are_there(cli, checkpoint):
     assert "no NPU (it finds: cpu" in cli("run", checkpoint("llama"), "Hi", "--device", "NPU", code=1).stderr
 
 
-def test_a_property_reaches_openvino_and_a_wrong_one_is_named(checkpoint):
-    load(checkpoint("llama"), properties={"INFERENCE_NUM_THREADS": "1"}).close()
+def test_a_property_reaches_openvino_and_a_wrong_one_is_named(checkpoint, capsys):
+    with load(checkpoint("llama"), properties=ON_OPENVINO) as model:
+        assert model.backend == "paged" and "takes the property PERFORMANCE_HINT" in capsys.readouterr().err
     with pytest.raises(lakelm.Error, match="NO_SUCH_THING"):
         load(checkpoint("llama"), properties={"NO_SUCH_THING": "1"})
+
+
+def test_the_backend_that_is_named_is_the_one_that_runs(checkpoint):
+    with load(checkpoint("gemma2"), properties=ON_OPENVINO) as model:  # paged attention has no soft cap
+        assert model.backend == "stateful"
+
+
+def spy_on(backend):
+    return mock.patch.object(backend, "__init__", autospec=True, side_effect=backend.__init__)
+
+
+@pytest.mark.parametrize(
+    ("options", "count"),
+    [
+        ({}, None),
+        ({"threads": 3}, 3),
+        ({"properties": {THREADS: "3"}}, 3),
+        ({"properties": {THREADS: 0}}, None),
+        ({"threads": 3, "properties": {THREADS: 3}}, 3),
+    ],
+)
+def test_the_thread_count_reaches_the_model_and_its_draft_model(checkpoint, options, count):
+    with spy_on(NativeBackend) as opened:
+        load(checkpoint("llama"), draft=checkpoint("llama"), **options).close()
+    assert [call.kwargs["threads"] for call in opened.call_args_list] == [count or cores.default_threads()] * 2
+
+
+def test_the_thread_count_reaches_openvino(checkpoint):
+    with spy_on(PagedBackend) as opened:
+        load(checkpoint("llama"), threads=3, properties=ON_OPENVINO).close()
+    assert opened.call_args.args[2][THREADS] == "3"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"threads": bad} for bad in (0, -1, 1.5, "2", True, 10**6)]
+    + [{"properties": {THREADS: bad}} for bad in ("many", -1, 1.5, "")]
+    + [{"threads": 1, "properties": {THREADS: 2}}],
+)
+def test_a_bad_thread_count_is_refused(options):
+    with pytest.raises(ValueError, match=r"(?i)threads"):
+        load("owner/model", **options)
+
+
+def test_step_timings_are_kept_by_instruction_set_and_thread_count(checkpoint, monkeypatch):
+    def key(**options):
+        with load(checkpoint("llama"), **options) as model:
+            return short_digest(*runner_of(model).session.placement.setup)
+
+    keys = [key(threads=1), key(threads=2), key(threads=1, properties=ON_OPENVINO)]
+    monkeypatch.setenv("LAKELM_KERNELS", "portable")
+    assert len({*keys, key(threads=1)}) == 4
+
+
+def test_openvino_stands_in_aloud_where_the_kernels_cannot_run_or_are_slow(checkpoint, monkeypatch, capsys):
+    def missing():
+        raise library.Unavailable("The kernels are missing.")
+
+    for chosen, reason in ((missing, "are missing"), (lambda: "portable", "vector instructions")):
+        monkeypatch.setattr(library, "chosen", chosen)
+        with load(checkpoint("llama")) as model:
+            assert model.backend == "paged" and reason in capsys.readouterr().err
+
+
+def test_a_bad_name_of_kernels_is_refused_before_the_long_work(checkpoint, home, monkeypatch):
+    monkeypatch.setenv("LAKELM_KERNELS", "mmx")
+    with pytest.raises(ValueError, match="mmx"):
+        load(checkpoint("llama"))
+    assert not home.exists()
+
+
+def lay_out(root, files):
+    for path, text in files.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_text(f"{text}\n")
+    return root
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("files", "kinds"),
+    [
+        ({}, []),
+        ({"dev/accel/accel0": ""}, ["npu"]),
+        ({"sys/bus/pci/devices/0/vendor": "0x8086", "sys/bus/pci/devices/0/device": "0x643e"}, ["npu"]),
+        ({"dev/dri/renderD128": "", "sys/class/drm/renderD128/device/vendor": "0x8086"}, ["gpu"]),
+        ({"dev/dri/renderD128": "", "sys/class/drm/renderD128/device/vendor": "0x1002"}, []),
+        ({"dev/dri/renderD128": ""}, ["gpu"]),
+        ({"dev/dxg": ""}, ["npu", "gpu"]),
+    ],
+)
+def test_openvino_is_asked_only_for_what_the_system_may_have(tmp_path, files, kinds):
+    assert [kind for kind in ("npu", "gpu") if accelerators.may_have(kind, lay_out(tmp_path, files))] == kinds
+
+
+V1, V2 = {"proc/self/cgroup": "3:memory:/x\n2:cpu,cpuacct:/a/b"}, {"proc/self/cgroup": "0::/a/b"}
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("files", "count"),
+    [
+        ({}, 6),
+        ({f"sys/devices/system/cpu/cpu{n}/topology/thread_siblings_list": f"{n % 4},{n % 4 + 4}" for n in range(8)}, 4),
+        (V2 | {"sys/fs/cgroup/a/b/cpu.max": "max 100000"}, 6),
+        (V2 | {"sys/fs/cgroup/a/b/cpu.max": "400000 100000", "sys/fs/cgroup/a/cpu.max": "250000 100000"}, 3),
+        (V2 | {"sys/fs/cgroup/cpu.max": "20000 100000"}, 1),
+        (V1 | {"sys/fs/cgroup/cpu/a/b/cpu.cfs_quota_us": -1, "sys/fs/cgroup/cpu/a/b/cpu.cfs_period_us": 1000}, 6),
+        (V1 | {"sys/fs/cgroup/cpu/cpu.cfs_quota_us": 2000, "sys/fs/cgroup/cpu/cpu.cfs_period_us": 1000}, 2),
+    ],
+)
+def test_the_default_is_a_thread_for_each_core_within_affinity_and_quota(tmp_path, monkeypatch, files, count):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: set(range(6)))
+    assert cores.default_threads(lay_out(tmp_path, files)) == count
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Windows has the compiler")
@@ -170,6 +298,8 @@ def test_doctor_tests_every_device_and_reports_nothing_personal(cli, devices, tm
         "problem",
         "ok",
         "ok",
+        "ok",
     ]
+    assert next(f for f in facts["findings"] if f["topic"] == "kernels")["detail"].startswith(library.chosen())
     assert str(tmp_path) not in json.dumps(facts)
     assert doctor.anonymous(f"{os.path.expanduser('~')}/models") == "~/models"  # noqa: PTH111

@@ -47,6 +47,7 @@ def test_a_lost_worker_is_a_sentence_with_the_text_so_far(gpt2, name, cause):
     assert "while generating" in str(caught.value) and is_gone(worker)
     assert caught.value.text == "".join(pieces) and caught.value.text.startswith(" four,")
     assert gpt2.generate("One, two, three,", max_new_tokens=1).text == " four"
+    assert "driver" not in str(caught.value) and gpt2.backend == "native"
 
 
 def test_a_worker_that_waits_for_ever_is_ended(checkpoint, monkeypatch, tmp_path):
@@ -86,9 +87,35 @@ input()
     assert parent.returncode == (-9 if "killed" in ending else 0)
 
 
-def test_the_callers_process_loads_no_openvino(checkpoint):
-    script = "import sys, lakelm; lakelm.load(sys.argv[1]).logits([1]); assert 'openvino' not in sys.modules"
-    subprocess.run([sys.executable, "-c", script, checkpoint("gpt2")], check=True, capture_output=True)
+def test_the_callers_process_imports_nothing_slow_and_starts_the_worker_first(checkpoint):
+    script = """
+import sys
+at_start = set()
+sys.addaudithook(lambda event, _: event == "subprocess.Popen" and not at_start and at_start.update(sys.modules))
+import lakelm
+model = lakelm.load(sys.argv[1])
+model.generate("Hi", max_new_tokens=1)
+assert at_start and not at_start & {"jinja2", "msgspec", "psutil", "tokenizers", "lakelm.runner"}
+assert not {"numpy", "huggingface_hub", "importlib.metadata", "pydantic", "scipy"} & {*sys.modules}
+model.logits([1])
+assert "openvino" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script, checkpoint("gpt2")], check=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_worker_of_a_native_model_has_no_openvino(checkpoint, home, monkeypatch):
+    def libraries(device, **options):
+        with load(checkpoint("llama"), device, isolate=True, **options) as model:
+            model.generate("Hi Hi Hi Hi", max_new_tokens=8)
+            runner_of(model).session.ready().start("", tasks.footprint, runner_of(model).session.placement).wait()
+            return Path(f"/proc/{worker_of(model).pid}/maps").read_text()
+
+    assert "libopenvino" not in libraries("cpu", draft=checkpoint("llama"))  # it converts both first
+    monkeypatch.setattr("lakelm.system.accelerators.may_have", lambda kind: True)
+    monkeypatch.setattr("lakelm.runtime.device_selection.usable_with", lambda weights, choices: choices[-1:])
+    assert "libopenvino" not in libraries("auto")
+    assert "libopenvino" in libraries("cpu", properties={"PERFORMANCE_HINT": "LATENCY"})
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -101,7 +128,7 @@ def test_a_worker_loads_openvino_only_for_a_task_that_needs_it():
         assert "libopenvino" in libraries.read_text()
 
 
-def test_a_package_that_does_not_load_is_named(checkpoint, tmp_path, monkeypatch):
+def test_a_package_that_does_not_load_is_named(checkpoint, home, tmp_path, monkeypatch):
     (tmp_path / "openvino.py").write_text("raise ImportError('libopenvino.so is missing')")
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(lakelm.Error, match=r"libopenvino\.so is missing.*lakelm doctor"):
@@ -109,9 +136,9 @@ def test_a_package_that_does_not_load_is_named(checkpoint, tmp_path, monkeypatch
 
 
 def test_an_error_in_mid_answer_reaches_the_caller_and_the_next_request_works(checkpoint, monkeypatch):
-    from lakelm.backends.ov.paged import PagedBackend
+    from lakelm.backends.native.backend import NativeBackend
 
-    forward, calls = PagedBackend.forward, []
+    forward, calls = NativeBackend.forward, []
 
     def failing(self, batch):
         calls.append(forward(self, batch))
@@ -121,7 +148,7 @@ def test_an_error_in_mid_answer_reaches_the_caller_and_the_next_request_works(ch
 
     with load(checkpoint("llama")) as model:
         expected = model.generate("Hi", max_new_tokens=9)
-        monkeypatch.setattr(PagedBackend, "forward", failing)
+        monkeypatch.setattr(NativeBackend, "forward", failing)
         with pytest.raises(lakelm.Error, match="DEVICE_LOST"):
             model.generate("Hi", max_new_tokens=9, speculate=False)
         assert model.generate("Hi", max_new_tokens=9).token_ids == expected.token_ids

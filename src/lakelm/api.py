@@ -1,19 +1,21 @@
 """The Python API: load, Model, Stream, Result."""
 
+from __future__ import annotations
+
 import os
 import weakref
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from lakelm.checkpoint.prompts import Prompt, Tools
-from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Result
 from lakelm.errors import Error, UsageError
-from lakelm.runner import Runner
-from lakelm.runtime.options import LoadOptions
+from lakelm.worker.slot import head_start
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `load` starts the worker before these are imported
     from lakelm.arrays import Floats
+    from lakelm.checkpoint.prompts import Prompt, Tools
+    from lakelm.engine.messages import Request
+    from lakelm.runner import Runner
 
 __all__ = ["Model", "Result", "Stream", "load"]
 
@@ -32,15 +34,20 @@ def load(
     force: bool = False,
     properties: Mapping[str, Any] | None = None,
     isolate: bool = True,
-) -> "Model":
+    threads: int | None = None,
+) -> Model:
     """Load a hub name or a folder, converting it into the cache on first use. See docs/python.md."""
-    options = LoadOptions.parse(
-        model, device, weights, effort, revision, check, force, calibration, context, properties, draft
-    )
-    return Model(Runner.open(options, isolate=isolate))
+    with head_start(isolate=isolate) as slot:
+        from lakelm.runner import Runner
+        from lakelm.runtime.options import LoadOptions
+
+        options = LoadOptions.parse(
+            model, device, weights, effort, revision, check, force, calibration, context, properties, draft, threads
+        )
+        return Model(Runner.open(options, slot))
 
 
-def runner_of(model: "Model") -> Runner:
+def runner_of(model: Model) -> Runner:
     return model._runner
 
 
@@ -54,6 +61,11 @@ class Model:
     def device(self) -> str:
         """The device in use: cpu, gpu, npu or npu-sim."""
         return self._runner.device
+
+    @property
+    def backend(self) -> str:
+        """The backend in use: native, paged, static or stateful."""
+        return self._runner.backend
 
     @property
     def weights(self) -> str:
@@ -81,7 +93,7 @@ class Model:
             for stream in streams:
                 stream._abandon()
 
-    def stream(self, prompt: Prompt, **options: Any) -> "Stream":
+    def stream(self, prompt: Prompt, **options: Any) -> Stream:
         """Like `generate`, but the text comes in pieces as it is written."""
         request = self._runner.request(prompt, **options)
         if request.params.num_return_sequences > 1 and request.params.do_sample:
@@ -99,7 +111,7 @@ class Model:
         """The token ids that `generate` would feed for this prompt."""
         return self._runner.encode(prompt, raw=raw, tools=tools, template_args=template_args)
 
-    def logits(self, ids: Iterable[int]) -> "Floats":
+    def logits(self, ids: Iterable[int]) -> Floats:
         """Float32 logits, one row for each token, computed by the backend in use."""
         if isinstance(ids, str) or not isinstance(ids, Iterable):
             raise UsageError("logits takes token ids. Get them from model.encode.")
@@ -109,7 +121,7 @@ class Model:
         """Free the model's memory and its device. Requests in flight fail."""
         self._runner.close()
 
-    def __enter__(self) -> "Model":
+    def __enter__(self) -> Model:
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -130,10 +142,12 @@ class Stream(Iterator[str]):
         self._abandon = weakref.finalize(self, self._call.cancel)
         self._cancelled = False
 
-    def __iter__(self) -> "Stream":
+    def __iter__(self) -> Stream:
         return self
 
     def __next__(self) -> str:
+        from lakelm.engine.messages import Delta
+
         try:
             for event in self._call:
                 if isinstance(event, Delta) and event.index == 0 and event.text:

@@ -18,6 +18,7 @@ from lakelm.feedback import note
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.session import Session
 from lakelm.worker.client import Call, Sink
+from lakelm.worker.slot import WorkerSlot
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -31,22 +32,28 @@ class Runner:
         self.folder: Path = session.model.folder
         self.encoder = PromptEncoder(self.folder, session.info.vocabulary, session.placement.context)
         self.tokenizer = self.encoder.tokenizer
+        self.encoder.compile_template()
         self._template = ChatTemplate(self.encoder)
         self._defaults = self._read_defaults()
         #: Frees the worker, at the latest when the runner is collected.
         self.close = weakref.finalize(self, session.close)
 
     @staticmethod
-    def open(options: LoadOptions, *, isolate: bool = True) -> "Runner":
-        session = Session(isolate=isolate)
+    def open(options: LoadOptions, slot: WorkerSlot | None = None) -> "Runner":
+        """`slot` is given by a caller that started the worker before its own imports."""
+        session = Session(slot or WorkerSlot(isolate=True))
         try:
             session.open(options)
-            runner = Runner(session)  # reads the tokenizer while the worker compiles
+            runner = Runner(session)  # reads the tokenizer and the template while the worker loads
             runner.require_ready()
         except BaseException:
             session.close()
             raise
         return runner
+
+    @property
+    def backend(self) -> str:
+        return self.session.backend
 
     @property
     def device(self) -> str:

@@ -8,6 +8,10 @@ from typing import Any
 from lakelm.checkpoint.records import Key
 from lakelm.errors import UsageError
 from lakelm.folder.info import ModelInfo
+from lakelm.system.memory import free_memory
+
+#: OpenVINO's name for the thread count, and the one property that the native backend takes.
+THREADS = "INFERENCE_NUM_THREADS"
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class Target:
         return self.device.startswith("npu")
 
 
+NATIVE = Target("cpu", "native", "the CPU", Key("native"))
 CPU = Target("cpu", "paged", "the CPU", Key("Route(device='cpu', backend='paged', label='the CPU')"))
 GPU = Target("gpu", "stateful", "the GPU", Key("Route(device='gpu', backend='stateful', label='the GPU')"))
 NPU = Target("npu", "static", "the NPU", Key("Route(device='npu', backend='static', label='the NPU')"))
@@ -33,10 +38,11 @@ NPU_PLUGIN = Target(
 )
 NPU_SIM = Target("npu-sim", "static", "npu-sim", Key("Route(device='npu-sim', backend='static', label='npu-sim')"))
 
-#: For each name that a user may give, the routes in the order that they are tried.
+#: For each name that a user may give, the targets in the order that they are tried.
+#: CPU, which is OpenVINO's, stands in for NATIVE where that cannot run a model.
 TARGETS = {
-    "auto": (NPU, NPU_PLUGIN, GPU, CPU),
-    "cpu": (CPU,),
+    "auto": (NPU, NPU_PLUGIN, GPU, NATIVE),
+    "cpu": (NATIVE,),
     "gpu": (GPU,),
     "npu": (NPU, NPU_PLUGIN),
     "npu-sim": (NPU_SIM,),
@@ -51,7 +57,7 @@ def device_name(device: object) -> str:
 
 @dataclass(frozen=True)
 class Device:
-    """As OpenVINO reports it."""
+    """As OpenVINO reports it. For NATIVE, the architecture is the instruction set, and the driver is lakelm."""
 
     #: OpenVINO's name for it, such as GPU.1.
     id: str
@@ -88,6 +94,12 @@ class Placement:
     properties: Mapping[str, Any] = field(default_factory=dict)
     #: An export whose attention must not be rewritten.
     as_it_is: bool = False
+    draft: "Placement | None" = None
+
+    @property
+    def threads(self) -> int:
+        """Only NATIVE always has a count."""
+        return int(self.properties[THREADS])
 
     @property
     def setup(self) -> tuple[object, ...]:
@@ -97,3 +109,9 @@ class Placement:
     def info(self) -> ModelInfo:
         info = ModelInfo.read(self.folder)
         return replace(info, windows=None) if self.as_it_is else info
+
+
+def cache_tokens(placement: Placement, info: ModelInfo) -> int:
+    """How far the KV cache may grow: one whole context, and more for other sequences where memory allows."""
+    affordable = free_memory() // 4 // (info.kv_elements_per_token * (4 if placement.f32 else 2))
+    return max(placement.context, min(16 * placement.context, affordable))

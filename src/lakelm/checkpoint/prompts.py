@@ -1,11 +1,11 @@
 """From a string, messages or ids to token ids, exactly as Transformers makes them. chat/ builds on this."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from numbers import Integral
 from pathlib import Path
 from typing import Any, cast
 
-from lakelm.checkpoint import sandbox
 from lakelm.checkpoint.files import read_json, read_text
 from lakelm.checkpoint.tokenizer import THINK, Tokenizer
 from lakelm.errors import Error, UsageError, summary
@@ -73,6 +73,13 @@ class PromptEncoder:
             )
         return source
 
+    def compile_template(self) -> None:
+        """Ahead of its first use, which reports any fault in it."""
+        from lakelm.checkpoint import sandbox
+
+        with suppress(Exception):
+            sandbox.compiled(self.template(with_tools=False))
+
     def render(
         self,
         messages: Sequence[Message],
@@ -81,6 +88,8 @@ class PromptEncoder:
         template_args: Mapping[str, Any] | None = None,
         source: str | None = None,
     ) -> str:
+        from lakelm.checkpoint import sandbox  # Jinja is slow to import
+
         require_template_inputs(tools, template_args)
         variables = {
             **self.tokenizer.special_tokens,

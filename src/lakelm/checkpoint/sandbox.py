@@ -32,7 +32,7 @@ class Refusal(Exception):
 def render(source: str, variables: dict[str, Any]) -> str:
     _deadline.set(time.monotonic() + MAX_SECONDS)
     pieces, size = [], 0
-    for piece in _compile(source).generate(variables):
+    for piece in compiled(source).generate(variables):
         size += len(piece)
         _limit_size(size)
         pieces.append(piece)
@@ -123,7 +123,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 @lru_cache(maxsize=8)
-def _compile(source: str) -> jinja2.Template:
+def compiled(source: str) -> jinja2.Template:
     sandbox = _Sandbox(trim_blocks=True, lstrip_blocks=True, extensions=[_GenerationTag, "jinja2.ext.loopcontrols"])
     sandbox.filters.update(tojson=_to_json, _timed=_timed, _bounded=_bounded)
     for name in ("tojson", "center", "indent", "batch", "slice"):

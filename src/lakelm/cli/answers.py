@@ -53,6 +53,7 @@ class Printer:
                     "token_ids": result.token_ids,
                     "finish_reason": result.finish_reason,
                     "device": runner.device,
+                    "backend": runner.backend,
                     "prompt_tokens": metrics.prompt_tokens,
                     "ttft_ms": round(metrics.ttft_ms, 3),
                     "tpot_ms": round(metrics.tpot_ms, 3),

@@ -61,13 +61,14 @@ conversion_options = options(
 )
 runtime_options = options(
     click.option("--context", type=int, metavar="N", help="The most tokens of prompt and answer together."),
+    click.option("--threads", type=int, metavar="N", help="Threads on the CPU (default: one for each physical core)."),
     click.option(
         "--property",
         "properties",
         multiple=True,
         metavar="KEY=VALUE",
         callback=_properties,
-        help="Passed to OpenVINO; repeatable.",
+        help="Passed to OpenVINO, whose backend then runs on the CPU too; repeatable.",
     ),
 )
 draft_option = click.option(

@@ -3,12 +3,15 @@
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from lakelm.cli.common import draft_option, loading_options, options, output_options
 from lakelm.errors import UsageError
+
+if TYPE_CHECKING:
+    from lakelm.worker.slot import WorkerSlot
 
 _SAMPLING: dict[str, tuple[type, str]] = {
     "max_new_tokens": (int, "End the answer after this many tokens."),
@@ -36,7 +39,20 @@ _SAMPLING: dict[str, tuple[type, str]] = {
 @draft_option
 @loading_options
 @output_options
-def run(
+def run(**arguments: Any) -> None:
+    """Answer prompts, or chat.
+
+    Several prompts run as a batch. With none, the prompt is standard input if that is piped, and otherwise a
+    chat starts. Decoding defaults are those of the model's generation_config.json.
+    """
+    from lakelm.worker.slot import head_start
+
+    with head_start() as slot:
+        _run(slot, **arguments)
+
+
+def _run(
+    slot: "WorkerSlot",
     model: str,
     prompts: tuple[str, ...],
     files: tuple[Path, ...],
@@ -45,11 +61,6 @@ def run(
     as_json: bool,
     **rest: Any,
 ) -> None:
-    """Answer prompts, or chat.
-
-    Several prompts run as a batch. With none, the prompt is standard input if that is piped, and otherwise a
-    chat starts. Decoding defaults are those of the model's generation_config.json.
-    """
     from lakelm.chat.messages import Message
     from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_json, read_text
     from lakelm.cli.answers import Printer
@@ -71,7 +82,7 @@ def run(
     if any(not (text if raw else text.strip()) for text in texts):
         raise UsageError("The prompt is empty. Give some text as an argument, in --prompt-file or on standard input.")
     first = [] if system is None else [{"role": "system", "content": system}]
-    with closing(Runner.open(LoadOptions.parse(model, **rest))) as runner:
+    with closing(Runner.open(LoadOptions.parse(model, **rest), slot)) as runner:
         printer = Printer(runner, as_json=as_json)
         if not texts:
             from lakelm.cli.chat import chat

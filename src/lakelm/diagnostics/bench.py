@@ -97,7 +97,7 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
             timings.append([call.wait().metrics for call in calls][-1])
             advance()
     timings = timings[method.warm_ups :]
-    peak, weight_bytes = session.ready().start("measuring memory", tasks.footprint, runner.folder).wait()
+    peak, weight_bytes = session.ready().start("measuring memory", tasks.footprint, session.placement).wait()
     ttft, ttft_std = _mean_and_deviation([run.ttft_ms for run in timings])
     row = replace(row, input_tokens=length, ttft_ms=ttft, ttft_ms_std=ttft_std, peak_memory_mb=round(peak / 1e6))
     row = replace(row, device=runner.device)

@@ -13,6 +13,7 @@ from lakelm.runtime import device_selection
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.session import Session
 from lakelm.worker import tasks
+from lakelm.worker.slot import WorkerSlot
 from lakelm.worker.supervisor import WorkerProcess
 
 
@@ -23,7 +24,7 @@ def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple
             device_selection.refuse_asymmetric("npu", options.recipe.weights)
             compiler = NpuCheck(stack.enter_context(closing(WorkerProcess())))
             options = replace(options, recipe=replace(options.recipe, for_npu=True))
-        with closing(Session(isolate=True)) as session:
+        with closing(Session(WorkerSlot(isolate=True))) as session:
             # Properties are for the compiler, when there is one.
             session.open(replace(options, properties={}) if platform else options)
             manifest = session.model.manifest

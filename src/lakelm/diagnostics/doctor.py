@@ -12,8 +12,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from lakelm._version import __version__
-from lakelm.backends.placement import TARGETS, Device, Target
-from lakelm.errors import Error, summary
+from lakelm.backends.placement import CPU, NATIVE, TARGETS, Device, Target
+from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import listening, size_text
 from lakelm.system import machine, npu_driver
 from lakelm.system.machine import Finding
@@ -30,6 +30,7 @@ def examine(*, every_device: bool) -> Iterator[Finding]:
     try:
         yield from _resources()
         yield from _devices(every_device)
+        yield from _kernels()
     except ImportError as error:
         yield Finding("installation", "problem", summary(error), "Install lakelm again, in a new virtual environment.")
 
@@ -80,19 +81,37 @@ def _devices(every_device: bool) -> Iterator[Finding]:
         old = npu_driver.old_driver(device.driver, device.architecture) if kind == "npu" else None
         yield Finding(kind.upper(), "problem" if old else "ok", detail, old)
         if every_device or kind == "cpu":
-            yield from (_self_test(target, device) for target in TARGETS[kind])
+            yield from (_self_test(target, device) for target in ((CPU,) if kind == "cpu" else TARGETS[kind]))
+
+
+def _kernels() -> Iterator[Finding]:
+    from lakelm.runtime.device_selection import native_device
+    from lakelm.system.cores import default_threads
+
+    try:
+        device = native_device()
+    except UsageError as error:
+        yield Finding("kernels", "problem", str(error), "Correct LAKELM_KERNELS, or unset it.")
+    except Error as error:
+        yield Finding("kernels", "note", str(error), "OpenVINO's CPU backend runs models in their place.")
+    else:
+        yield Finding("kernels", "ok", f"{device.architecture}, threads: {default_threads()}")
+        yield _self_test(NATIVE, device)
 
 
 def _self_test(target: Target, device: Device) -> Finding:
     from lakelm.worker import tasks
     from lakelm.worker.supervisor import WorkerProcess
 
+    label = {NATIVE: "the native backend", CPU: "OpenVINO on the CPU"}.get(target, target.label)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, closing(WorkerProcess()) as worker:
         try:
             with listening(lambda event: None):
-                stage = f"testing {target.label}"
+                stage = f"testing {label}"
+                if target == NATIVE:
+                    worker.blame_kernels()
                 seconds = worker.start(stage, tasks.self_test, Path(folder), target, device).wait()
         except Error as error:
             fix = "Run `lakelm doctor --report`, and attach its file to a bug report."
-            return Finding(SELF_TEST, "problem", f"{target.label}: {error}", fix)
-    return Finding(SELF_TEST, "ok", f"{target.label} gives the right numbers; compiled and ran in {seconds:.1f} s")
+            return Finding(SELF_TEST, "problem", f"{label}: {error}", fix)
+    return Finding(SELF_TEST, "ok", f"{label} gives the right numbers; loaded and ran in {seconds:.1f} s")

@@ -1,20 +1,23 @@
 """Which targets a request for a device may take on this machine, and which have failed for a model."""
 
+import os
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from lakelm._version import __version__
 from lakelm.backends.ov.npu import computes_on_cpu
-from lakelm.backends.placement import NPU, TARGETS, Device, Placement, Target
+from lakelm.backends.placement import CPU, NATIVE, NPU, TARGETS, Device, Placement, Target
 from lakelm.checkpoint.files import read_json, write_json
 from lakelm.checkpoint.records import short_digest
 from lakelm.errors import DeviceError, Error, UsageError
 from lakelm.feedback import note
-from lakelm.system.machine import Finding
+from lakelm.kernels import library
+from lakelm.system import accelerators
+from lakelm.system.machine import Finding, processor
 from lakelm.system.npu_driver import old_driver, why_no_npu
 from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
@@ -23,35 +26,76 @@ from lakelm.worker.slot import WorkerSlot
 Choice = tuple[Target, Device]
 
 
+@dataclass(frozen=True)
+class Selection:
+    #: Best first.
+    choices: list[Choice]
+    #: Why OpenVINO's CPU backend stands in for the native one. It is only worth saying once the CPU is used.
+    cpu_note: str = ""
+
+
 def find_devices(worker: WorkerClient, *kinds: str) -> dict[str, Device]:
     return worker.start("looking for devices", tasks.devices, kinds).wait()
 
 
-def choose(device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, force: bool) -> list[Choice]:
-    """The targets to try, best first. A device that is asked for by name is never swapped for another."""
+def native_device() -> Device:
+    """Raises library.Unavailable where OpenVINO's CPU backend has to do."""
+    instructions = library.chosen()
+    if instructions == "portable" and not os.environ.get("LAKELM_KERNELS"):
+        raise library.Unavailable("This processor lacks the vector instructions that lakelm's kernels are fast with.")
+    return Device("CPU", processor(), instructions, __version__)
+
+
+def choose(device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, force: bool) -> Selection:
+    """A device that is asked for by name is never swapped for another."""
     targets = TARGETS[device]
     if str(properties.get("NPUW_LLM", "")).upper() in ("YES", "TRUE"):
         targets = tuple(target for target in targets if target != NPU)
-    found: dict[str, Device] = {}
-    for kind in dict.fromkeys(map(_kind, targets)):
+    others, found = [target for target in targets if target != NATIVE], dict[str, Device]()
+    for kind in dict.fromkeys(map(_kind, others)):
+        if device == "auto" and not accelerators.may_have(kind):
+            continue
         try:
             here = find_devices(slot.get(), kind)  # a bad driver may have crashed the last worker
             if (npu := here.get("npu")) and not force and (old := old_driver(npu.driver, npu.architecture)):
                 raise DeviceError(old)
             found |= here
         except DeviceError as error:
-            if device != "auto" or kind == "cpu":
+            if device != "auto":
                 raise
             note(f"{error} Going on without the {kind.upper()}.")
     if device == "npu" and computes_on_cpu(properties):
         note("NPUW_DEVICES=CPU: the NPU plugin runs the model, but it computes on the CPU.")
-        found.setdefault("npu", replace(find_devices(slot.get(), "cpu")["cpu"], id="NPU", architecture=""))
-    choices = [(target, found[_kind(target)]) for target in targets if _kind(target) in found]
+        found.setdefault("npu", replace(openvino_cpu(slot)[1], id="NPU", architecture=""))
+    choices = [(target, found[_kind(target)]) for target in others if _kind(target) in found]
+    if NATIVE in targets:
+        cpu, remark = _cpu(properties, slot)
+        return Selection([*choices, cpu], remark)
     if not choices:
-        why = why_missing(_kind(targets[-1]))
-        others = ", ".join(find_devices(slot.get(), "cpu", "gpu", "npu")) or "none"
-        raise DeviceError(f"OpenVINO finds no {why.topic} (it finds: {others}): {why.detail}. {why.fix}")
-    return choices
+        raise _missing(_kind(targets[-1]), slot)
+    return Selection(choices)
+
+
+def _cpu(properties: Mapping[str, Any], slot: WorkerSlot) -> tuple[Choice, str]:
+    if properties:
+        reason = f"Only OpenVINO takes the property {next(iter(properties))}."
+    else:
+        try:
+            return (NATIVE, native_device()), ""
+        except library.Unavailable as error:
+            reason = str(error)
+    return openvino_cpu(slot), f"{reason} OpenVINO's CPU backend runs the model, in place of the native one."
+
+
+def openvino_cpu(slot: WorkerSlot) -> Choice:
+    if not (device := find_devices(slot.get(), "cpu").get("cpu")):
+        raise _missing("cpu", slot)
+    return CPU, device
+
+
+def _missing(kind: str, slot: WorkerSlot) -> DeviceError:
+    why, others = why_missing(kind), ", ".join(find_devices(slot.get(), "cpu", "gpu", "npu")) or "none"
+    return DeviceError(f"OpenVINO finds no {why.topic} (it finds: {others}): {why.detail}. {why.fix}")
 
 
 def why_missing(kind: str) -> Finding:

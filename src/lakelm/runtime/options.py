@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lakelm.backends.placement import device_name
+from lakelm.backends.placement import THREADS, device_name
 from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import UsageError
 from lakelm.runtime import device_selection
 
 PathLike = str | os.PathLike[str]
+_MAX_THREADS = 1024
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class LoadOptions:
     context: int | None
     properties: Mapping[str, Any]
     draft: Source | None = None
+    #: None leaves it to the backend. `properties` never holds it.
+    threads: int | None = None
 
     @staticmethod
     def parse(
@@ -39,6 +42,7 @@ class LoadOptions:
         context: int | None = None,
         properties: Mapping[str, Any] | None = None,
         draft: PathLike | None = None,
+        threads: int | None = None,
     ) -> "LoadOptions":
         if context is not None and (not isinstance(context, int) or context < 2):
             raise UsageError(f"context must be a whole number of tokens from 2 up, not {context!r}.")
@@ -46,14 +50,28 @@ class LoadOptions:
             raise UsageError("properties must be a mapping from OpenVINO's property names to values.")
         device, recipe = device_name(device), Recipe.parse(weights, effort, check, force, calibration)
         device_selection.refuse_asymmetric(device, recipe.weights)
+        properties = dict(properties or {})
+        threads = _threads(threads, properties.pop(THREADS, 0))
         return LoadOptions(
             _source(model, revision),
             device,
             recipe,
             context,
-            dict(properties or {}),
+            properties,
             None if draft is None else _source(draft, None),
+            threads,
         )
+
+
+def _threads(option: object, as_property: object) -> int | None:
+    if option is not None and not (type(option) is int and 1 <= option <= _MAX_THREADS):
+        raise UsageError(f"threads must be a whole number from 1 to {_MAX_THREADS}, not {option!r}.")
+    text = str(as_property).strip()
+    if not (text.isdecimal() and len(text) < 10 and (count := int(text)) <= _MAX_THREADS):
+        raise UsageError(f"{THREADS} must be a whole number up to {_MAX_THREADS} (0 is the default), not {text!r}.")
+    if option and count and option != count:
+        raise UsageError(f"threads is {option} and {THREADS} is {count}, but they mean the same. Leave one out.")
+    return option or count or None
 
 
 def _source(model: PathLike, revision: str | None) -> Source:

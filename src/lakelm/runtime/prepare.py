@@ -1,12 +1,10 @@
 """All that comes before a load: choosing the device, and downloading and converting the model."""
 
-from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from lakelm.backends.placement import Placement
+from lakelm.backends.placement import NATIVE, THREADS, Placement
 from lakelm.convert.recipe import Recipe
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
@@ -14,6 +12,8 @@ from lakelm.runtime import device_selection
 from lakelm.runtime.options import LoadOptions
 from lakelm.store import cache, output, preflight
 from lakelm.store.resolve import ResolvedModel, obtain
+from lakelm.system import accelerators
+from lakelm.system.cores import default_threads
 from lakelm.worker.slot import WorkerSlot
 from lakelm.worker.supervisor import WorkerProcess
 
@@ -22,15 +22,15 @@ from lakelm.worker.supervisor import WorkerProcess
 class Prepared:
     model: ResolvedModel
     info: ModelInfo
-    draft: ResolvedModel | None
     #: In the order to try them.
     placements: list[Placement]
+    cpu_note: str
 
 
 def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
     recipe = options.recipe
-    choices = device_selection.choose(options.device, options.properties, slot, force=recipe.force)
-    choices = device_selection.usable_with(recipe.weights, choices)
+    selection = device_selection.choose(options.device, options.properties, slot, force=recipe.force)
+    choices = device_selection.usable_with(recipe.weights, selection.choices)
     recipe = replace(recipe, for_npu=recipe.for_npu or choices[0][0].npu_graphs)
     model = obtain(options.source, recipe, slot.get())
     info, manifest = ModelInfo.read(model.folder), model.manifest
@@ -38,15 +38,26 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
     # Only the draft model's speed matters, since the main model verifies every draft token.
     draft_recipe = Recipe(check=False, for_npu=recipe.for_npu)
     draft = obtain(options.draft, draft_recipe, slot.get()) if options.draft else None
-    choices = device_selection.usable_with(manifest.weights, choices)
-    return Prepared(model, info, draft, [place(model, choice, context, options.properties) for choice in choices])
+    placements = []
+    for choice in device_selection.usable_with(manifest.weights, choices):
+        placement = _place(model, choice, context, options, slot)
+        if draft:
+            its_context = min(context, ModelInfo.read(draft.folder).positions)
+            placement = replace(placement, draft=_place(draft, choice, its_context, options, slot))
+        placements.append(placement)
+    return Prepared(model, info, placements, selection.cpu_note)
 
 
-def place(
-    model: ResolvedModel, choice: device_selection.Choice, context: int, properties: Mapping[str, Any]
+def _place(
+    model: ResolvedModel, choice: device_selection.Choice, context: int, options: LoadOptions, slot: WorkerSlot
 ) -> Placement:
-    target, device = choice
-    f32 = model.manifest.weights == "fp32" and target.device in ("cpu", "npu-sim")
+    if choice[0] == NATIVE and (model.survey or not model.manifest.own_graph):
+        choice = device_selection.openvino_cpu(slot)
+    (target, device), properties = choice, dict(options.properties)
+    on_cpu = target.device in ("cpu", "npu-sim")
+    if on_cpu and (options.threads or target == NATIVE):
+        properties[THREADS] = str(options.threads or default_threads())
+    f32 = model.manifest.weights == "fp32" and on_cpu
     compiled = cache.compiled_folder(model.manifest.identity)
     as_it_is = bool(model.survey and (model.survey.not_static if target.backend == "static" else model.survey.as_it_is))
     return Placement(model.folder, compiled, target, device, context, f32, model.manifest.rotated, properties, as_it_is)
@@ -56,6 +67,7 @@ def convert_to(options: LoadOptions, out: Path) -> ResolvedModel:
     """Into a folder of the user's, in place of the cache."""
     with closing(WorkerProcess()) as worker:
         # A named device need not be present: the folder may be for another machine.
-        devices = device_selection.find_devices(worker, "npu") if options.device == "auto" else options.device
+        ask = options.device == "auto" and accelerators.may_have("npu")
+        devices = device_selection.find_devices(worker, "npu") if ask else options.device
         folder = output.convert_to(options.source, replace(options.recipe, for_npu="npu" in devices), out, worker)
     return ResolvedModel(folder, Manifest.read(folder))

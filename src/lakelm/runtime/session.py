@@ -3,13 +3,13 @@
 import threading
 from typing import TYPE_CHECKING
 
+from lakelm.backends.placement import CPU, NATIVE
 from lakelm.engine.messages import Request
 from lakelm.errors import DeviceError, Error
 from lakelm.feedback import note
-from lakelm.folder.info import ModelInfo
 from lakelm.runtime import device_selection
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.prepare import place, prepare
+from lakelm.runtime.prepare import prepare
 from lakelm.worker import tasks
 from lakelm.worker.client import Call, Pending, Sink, WorkerClient
 from lakelm.worker.protocol import GENERATING
@@ -22,17 +22,19 @@ if TYPE_CHECKING:
 
 class Session:
     _worker: WorkerClient
+    #: The name of the backend that runs, once `ready` has returned.
+    backend: str
 
-    def __init__(self, *, isolate: bool) -> None:
-        self._slot = WorkerSlot(isolate=isolate)
+    def __init__(self, slot: WorkerSlot) -> None:
+        self._slot = slot
         #: The load that `_worker` was given. None if it failed.
-        self._loading: Pending[None] | None = None
+        self._loading: Pending[str] | None = None
         self._lock = threading.RLock()
 
     def open(self, options: LoadOptions) -> None:
         """Start loading; `ready` waits for the end, so that the caller can do its own part meanwhile."""
         prepared = prepare(options, self._slot)
-        self.model, self.info, self._draft = prepared.model, prepared.info, prepared.draft
+        self.model, self.info, self._cpu_note = prepared.model, prepared.info, prepared.cpu_note
         self.placement, *self._fallbacks = prepared.placements
         while options.device == "auto" and self._fallbacks and device_selection.has_failed(self.placement):
             target = self.placement.target
@@ -45,7 +47,7 @@ class Session:
             while True:
                 if self._loading and not self._loading.finished:
                     try:
-                        self._loading.wait()
+                        self.backend = self._loading.wait()
                         device_selection.forget_failure(self.placement)
                     except Error as error:
                         self._loading = None
@@ -69,14 +71,18 @@ class Session:
         self._slot.close()
 
     def _load(self) -> None:
-        self._worker, main, draft = self._slot.get(), self.placement, None
-        if isinstance(self._worker, WorkerProcess) and main.target.device in ("npu", "gpu"):
-            self._worker.remedy = "a newer driver (see `lakelm doctor`), --weights int4_sym_cw, or --device cpu"
-        if self._draft:
-            context = min(main.context, ModelInfo.read(self._draft.folder).positions)
-            draft = place(self._draft, (main.target, main.device), context, main.properties)
-        stage, name = f"loading the model on {main.target.label}", self.model.manifest.source
-        self._loading = self._worker.start(stage, tasks.load, main, name, draft)
+        target = self.placement.target
+        if target == CPU and self._cpu_note:
+            note(self._cpu_note)
+            self._cpu_note = ""
+        # A worker that has converted or looked for devices would keep OpenVINO's memory and threads.
+        self._worker = worker = self._slot.get(unused=target == NATIVE)
+        if isinstance(worker, WorkerProcess) and target.device in ("npu", "gpu"):
+            worker.remedy = "a newer driver (see `lakelm doctor`), --weights int4_sym_cw, or --device cpu"
+        elif isinstance(worker, WorkerProcess) and target == NATIVE:
+            worker.blame_kernels()
+        stage, name = f"loading the model on {target.label}", self.model.manifest.source
+        self._loading = worker.start(stage, tasks.load, self.placement, name)
 
     def _fall_back(self, error: Error) -> bool:
         """Go on to the next target, if this one is to blame and there is one."""

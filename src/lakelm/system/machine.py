@@ -3,11 +3,9 @@
 import platform
 import re
 import sys
-import sysconfig
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from importlib import metadata
 from pathlib import Path
 from typing import Literal
 
@@ -39,13 +37,18 @@ def processor() -> str:
 
             with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"HARDWARE\DESCRIPTION\System\CentralProcessor\0") as key:
                 return str(winreg.QueryValueEx(key, "ProcessorNameString")[0]).strip()
-        if found := re.search(r"^model name\s*: (.+)", Path("/proc/cpuinfo").read_text(), re.MULTILINE):
-            return found[1]
-    return platform.processor() or platform.machine()
+        with Path("/proc/cpuinfo").open() as lines:  # no further than needed: the kernel asks each core its speed
+            for line in lines:
+                if line.startswith("model name"):
+                    return line.partition(":")[2].strip()
+    return platform.machine()
 
 
 def packages() -> Iterator[Finding]:
     """A wheel for another architecture gets here through a shared disk or a copied environment."""
+    import sysconfig
+    from importlib import metadata
+
     target = sysconfig.get_platform().rsplit("-", 1)[-1]
     for name in NATIVE_PACKAGES:
         fix = f"Run `pip install --force-reinstall {name}` on this machine."

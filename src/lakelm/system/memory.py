@@ -7,13 +7,16 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-import psutil
-
 _BUFFER_BYTES = 512 * 2**20
 
 
 def free_memory() -> int:
-    free = psutil.virtual_memory().available
+    if sys.platform == "linux":  # psutil takes 15 ms to import, and every load comes here
+        free = _proc_bytes("/proc/meminfo", "MemAvailable")
+    else:
+        import psutil
+
+        free = psutil.virtual_memory().available
     # A container's limit is not in the machine's figures. What it has cached can be dropped.
     with suppress(OSError, ValueError, KeyError):
         group = Path("/sys/fs/cgroup")
@@ -25,9 +28,15 @@ def free_memory() -> int:
 def peak_memory() -> int:
     if sys.platform == "linux":
         # Not getrusage, whose figure starts from the parent's.
-        return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0])
+        return _proc_bytes("/proc/self/status", "VmHWM")
+    import psutil
+
     usage = psutil.Process().memory_info()
     return int(getattr(usage, "peak_wset", usage.rss))
+
+
+def _proc_bytes(path: str, name: str) -> int:
+    return 1024 * int(re.findall(rf"{name}:\s*(\d+)", Path(path).read_text())[0])
 
 
 def read_bandwidth() -> float:

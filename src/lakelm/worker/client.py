@@ -9,7 +9,6 @@ from contextlib import suppress
 from copy import copy
 from typing import TYPE_CHECKING, Any, Generic, cast
 
-from lakelm.engine.messages import Delta, LogitsRequest, Request
 from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.feedback import Note, Progress, report, show
@@ -18,6 +17,7 @@ from lakelm.worker.protocol import EVERYONE, GENERATING, Answer, Cancel, Done, E
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
+    from lakelm.engine.messages import Delta, LogitsRequest, Request
 
 Sink = Callable[[object], None]
 
@@ -62,9 +62,9 @@ class Call(Pending[Result]):
         super().__init__(GENERATING, sink)
         self._worker, self._key = worker, key
 
-    def __iter__(self) -> Iterator[Delta | LogitsRequest | Result]:
+    def __iter__(self) -> "Iterator[Delta | LogitsRequest | Result]":
         """LogitsRequests come only if the request asks for them. The Result is last."""
-        return cast(Iterator[Delta | LogitsRequest | Result], self.events())
+        return cast("Iterator[Delta | LogitsRequest | Result]", self.events())
 
     def cancel(self) -> None:
         self._worker.send(Cancel(self._key))
@@ -78,6 +78,8 @@ class WorkerClient(ABC):
     def __init__(self) -> None:
         #: Why the worker is no longer usable.
         self.ended: Error | None = None
+        #: It has been given work, and holds whatever that imported.
+        self.used = False
         self._calls: dict[int, Pending[Any]] = {}
         self._idle_stage = "starting"
         self._interlude: str | None = None
@@ -102,7 +104,7 @@ class WorkerClient(ABC):
         events = self.start(stage, task, *args, **kwargs).events()
         return (cast(R, event) for event in events if not isinstance(event, Done))
 
-    def submit(self, request: Request, sink: Sink | None = None) -> Call:
+    def submit(self, request: "Request", sink: Sink | None = None) -> Call:
         """A `sink` takes the events on the client's own thread, and must not block."""
         call = Call(self, key := next(self._keys), sink)
         self._open(call, Submit(key, request))
@@ -112,7 +114,7 @@ class WorkerClient(ABC):
         with self._lock:
             if self.ended:
                 return pending.deliver(copy(self.ended))
-            self._calls[message.key] = pending
+            self._calls[message.key], self.used = pending, True
         self.send(message)
 
     def _receive(self, events: Events) -> None:

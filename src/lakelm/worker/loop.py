@@ -1,6 +1,7 @@
 """The worker's loop: it takes messages between the engine's steps, and sends plain data back."""
 
 import queue
+import sys
 import traceback
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING
@@ -76,7 +77,7 @@ def _explained(error: Exception) -> Error:
         explained = Error("The memory ran out. Close other programs, or try --weights int4 or a smaller --context.")
     elif isinstance(error, ImportError):
         explained = Error(f"A package does not load: {summary(error)}. Run `lakelm doctor`, or install lakelm again.")
-    elif type(error) is RuntimeError:  # the only type that OpenVINO raises
+    elif type(error) is RuntimeError and "openvino" in sys.modules:  # the only type that OpenVINO raises
         explained = DeviceError(f"OpenVINO failed: {summary(error)}. Try another --device or --weights.")
     else:
         explained = Error(

@@ -1,16 +1,30 @@
 """The worker process: the loop, with its messages crossing standard input and output."""
 
 import ctypes
+import gc
+import importlib
 import os
 import pickle
 import queue
 import signal
 import sys
 import threading
+from contextlib import suppress
 from typing import BinaryIO
 
 from lakelm.worker.loop import serve
 from lakelm.worker.protocol import Events, Message, Run
+
+#: What any load needs, and the default backend. They are imported while the caller finds the model.
+_EARLY = (
+    "lakelm.worker.tasks",
+    "lakelm.engine.engine",
+    "lakelm.engine.drafts",
+    "lakelm.backends.compile_cache",
+    "lakelm.backends.load",
+    "lakelm.backends.native.backend",
+    "lakelm.checkpoint.sentencepiece",
+)
 
 
 def main(parent: int) -> None:
@@ -33,6 +47,11 @@ def main(parent: int) -> None:
     send(os.getpid())
     # OpenVINO's converter for other frameworks is half of its import time, and is optional.
     sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
+    with suppress(Exception):  # the task that needs the module will report it
+        for module in _EARLY:
+            importlib.import_module(module)
+    gc.freeze()
+    gc.enable()  # the supervisor's command turned it off: imports make no garbage
     inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
     task_ended = threading.Semaphore(0)
     try:

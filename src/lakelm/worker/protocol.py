@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
-from lakelm.engine.messages import Request
-
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
+    from lakelm.backends.contract import Backend
     from lakelm.engine.engine import Engine
+    from lakelm.engine.messages import Request
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -19,6 +19,7 @@ class State:
     """What a worker keeps between messages."""
 
     loaded: "Engine | None" = None
+    backend: "Backend | None" = None
 
     @property
     def engine(self) -> "Engine":
@@ -43,7 +44,7 @@ class Run:
 @dataclass(frozen=True)
 class Submit:
     key: int
-    request: Request
+    request: "Request"
 
 
 @dataclass(frozen=True)

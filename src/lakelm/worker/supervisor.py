@@ -13,8 +13,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-import psutil
-
 from lakelm.errors import DeviceError, Error
 from lakelm.worker.client import WorkerClient, closed
 from lakelm.worker.protocol import GENERATING, Message
@@ -25,7 +23,10 @@ _TICK_SECONDS = 0.5
 STOPPED_SECONDS, IDLE_SECONDS, STEP_SECONDS, BUSY_SECONDS = 3, 90, 900, 7200
 
 # Not multiprocessing, which would import the user's script again.
-_BOOT = "import sys; sys.path[:] = sys.argv[2:]; from lakelm.worker.main import main; main(int(sys.argv[1]))"
+_BOOT = (
+    "import gc, sys; gc.disable(); sys.path[:] = sys.argv[2:]; "
+    "from lakelm.worker.main import main; main(int(sys.argv[1]))"
+)
 _WINDOWS_CODES = {
     0xC0000005: "access violation",
     0xC0000017: "out of memory",
@@ -44,8 +45,8 @@ class WorkerLost(DeviceError):
 class WorkerProcess(WorkerClient):
     def __init__(self) -> None:
         super().__init__()
-        #: Completes "Try ...", for a crash on the device in use.
-        self.remedy = "--weights int8, or another --device"
+        #: For a crash of the backend in use: what is to blame, and what completes "Try ...".
+        self._suspect, self.remedy = "the driver or in OpenVINO", "--weights int8, or another --device"
         #: The latest lines that native code printed.
         self.log: deque[str] = deque(maxlen=40)
         self.on_line: Callable[[str], None] = lambda line: None
@@ -60,6 +61,11 @@ class WorkerProcess(WorkerClient):
         self._thread = threading.Thread(target=self._run, name="lakelm", daemon=True)
         self._thread.start()
         self._started.wait()
+
+    def blame_kernels(self) -> None:
+        """The native backend runs, so a crash has nothing to do with a driver."""
+        self._suspect = "lakelm's kernels, unless the model's files changed"
+        self.remedy = "again, or OpenVINO's CPU backend with --property PERFORMANCE_HINT=LATENCY"
 
     def send(self, message: Message | None) -> None:
         self._outbox.put(message)
@@ -126,6 +132,8 @@ class WorkerProcess(WorkerClient):
             if heard != self._heard or not stages or not self._process:
                 heard, silent, idle = self._heard, 0.0, 0.0
                 continue
+            import psutil  # not sooner, since the worker is started before all else
+
             with suppress(psutil.Error):
                 worker = psutil.Process(self.pid or self._process.pid)
                 before, used = used, sum(worker.cpu_times()[:2])
@@ -145,7 +153,7 @@ class WorkerProcess(WorkerClient):
                 self._process.kill()
 
     def _explain(self, stage: str, code: int | None) -> WorkerLost:
-        cause, remedy, killed = "probably a fault in the driver or in OpenVINO", self.remedy, False
+        cause, remedy, killed = f"probably a fault in {self._suspect}", self.remedy, False
         if self._hang or code is None:
             what, killed = self._hang or "hung", "stopped" in (self._hang or "")
             if killed:
@@ -175,7 +183,7 @@ def _spawn() -> "subprocess.Popen[bytes]":
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        # BLAS threads that spin after a product take the cores from OpenVINO's.
+        # BLAS threads that spin after a product take the cores from the backend's.
         env={"OPENBLAS_THREAD_TIMEOUT": "4", **os.environ},
         start_new_session=True,
         creationflags=flags,

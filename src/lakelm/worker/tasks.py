@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lakelm.backends.ov.npu import IN_ONE_PIECE, LAYERS_TO_FOLD
-from lakelm.backends.placement import Device, Placement, Target
+from lakelm.backends.placement import NATIVE, THREADS, Device, Placement, Target
 from lakelm.checkpoint.source import is_export
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.errors import UsageError
 from lakelm.folder.info import ModelInfo
+from lakelm.system.cores import default_threads
 from lakelm.system.memory import peak_memory, read_bandwidth
 from lakelm.worker.protocol import State
 
@@ -60,29 +61,19 @@ def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
     return probe.find_devices(kinds)
 
 
-def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> "Backend":
-    from lakelm.backends.ov import load
-
-    return load.open_checked(placement, info, tokens, model)
-
-
-def open_backend(placement: Placement, info: ModelInfo) -> "Backend":
-    from lakelm.backends.ov import load
-
-    return load.open_backend(placement, info)
-
-
-def load(state: State, placement: Placement, name: str, draft: Placement | None) -> None:
+def load(state: State, placement: Placement, name: str) -> str:
+    """Returns the name of the backend."""
+    from lakelm.backends.load import name_of, open_backend, open_checked
     from lakelm.engine.drafts import DraftModel
     from lakelm.engine.engine import Engine
     from lakelm.engine.speculation import Speculator
 
-    state.loaded = None
+    state.loaded = state.backend = None
     info, tokenizer = placement.info(), Tokenizer(placement.folder)
     trial = [token % info.vocabulary for token in tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)]
     backend = open_checked(placement, info, trial[: min(placement.context, 24)] or [0], name)
     drafter = None
-    if draft:
+    if draft := placement.draft:
         its_info = draft.info()
         _require_same_tokens(tokenizer, Tokenizer(draft.folder))
         its_backend = open_backend(draft, its_info)
@@ -92,6 +83,8 @@ def load(state: State, placement: Placement, name: str, draft: Placement | None)
     state.loaded = Engine(
         backend, tokenizer, placement.context, info.varying_rope, Speculator(_costs(backend, placement), drafter)
     )
+    state.backend = backend
+    return name_of(backend)
 
 
 def _costs(backend: "Backend", placement: Placement) -> "StepCosts":
@@ -116,13 +109,12 @@ def _require_same_tokens(main: Tokenizer, draft: Tokenizer) -> None:
         )
 
 
-def footprint(state: State, folder: Path) -> tuple[int, int]:
+def footprint(state: State, placement: Placement) -> tuple[int, int]:
     """This process's peak memory, and the bytes of weights that one token reads."""
-    peak = peak_memory()  # before OpenVINO is imported
-    from lakelm.backends.ov.load import read_graph
-    from lakelm.graph.constants import bytes_a_token
+    from lakelm.backends.load import weight_bytes
 
-    return peak, bytes_a_token(read_graph(folder))
+    assert state.backend, "no model is loaded"
+    return peak_memory(), weight_bytes(state.backend, placement)
 
 
 def bandwidth(state: State) -> float:
@@ -132,14 +124,15 @@ def bandwidth(state: State) -> float:
 def self_test(state: State, folder: Path, target: Target, device: Device) -> float:
     """Run a small random model on this target and on the reference backend. Returns the seconds that it took."""
     from lakelm.backends import device_check
+    from lakelm.backends.load import open_backend
     from lakelm.backends.ov.load import reference_backend
     from lakelm.convert.random_model import write_random
 
     write_random(_SELF_TEST_MODEL, "int4_sym_cw", folder)
     tokens, start = list(range(20)), time.perf_counter()
-    backend = open_backend(
-        Placement(folder, folder / "compiled", target, device, 256, f32=False), ModelInfo.read(folder)
-    )
+    properties = {THREADS: default_threads()} if target == NATIVE else {}
+    placement = Placement(folder, folder / "compiled", target, device, 256, f32=False, properties=properties)
+    backend = open_backend(placement, ModelInfo.read(folder))
     logits, seconds = device_check.trial(backend, tokens), time.perf_counter() - start
     device_check.require_match(
         device_check.trial(reference_backend(folder), tokens), logits, target.label, "a test model"

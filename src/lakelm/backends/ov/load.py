@@ -1,4 +1,4 @@
-"""From a placement to a running backend."""
+"""From a placement to a running backend of OpenVINO's."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import psutil
 
 from lakelm.arrays import Array
 from lakelm.backends import device_check
@@ -18,7 +17,7 @@ from lakelm.backends.ov.cpu_properties import EXACT, EXACT_ARITHMETIC, cpu_prope
 from lakelm.backends.ov.paged import PagedBackend
 from lakelm.backends.ov.stateful import StatefulBackend, on_cpu
 from lakelm.backends.ov.static import StaticBackend
-from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement
+from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement, cache_tokens
 from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.feedback import progress
 from lakelm.folder.contents import own_manifest, read_contents
@@ -31,9 +30,8 @@ from lakelm.graph.walk import UnknownGraph, name_uniquely
 
 
 def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
-    """An NPU or GPU must first give the CPU's numbers for `tokens`, once for each model and driver."""
     compiled_files, key = CompileCache(placement.compiled), ("checked", *placement.setup)
-    if placement.target.device not in ("npu", "gpu") or compiled_files.find(*key):
+    if compiled_files.find(*key):
         return open_backend(placement, info)
     expected = device_check.expected_logits(compiled_files, tokens, lambda: reference_backend(placement.folder))
     backend = open_backend(placement, info)
@@ -54,9 +52,7 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
             graphs = static_graphs(placement.folder, info, f32=placement.f32)
             return StaticBackend(graphs, compiler_for(placement), placement.context)
         with progress(f"Compiling for {placement.target.label}"):
-            return (
-                _open_cpu(placement, info) if placement.target.backend == "paged" else _open_stateful(placement, info)
-            )
+            return _open_cpu(placement, info) if placement.target.device == "cpu" else _open_stateful(placement, info)
 
 
 def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
@@ -129,12 +125,6 @@ def _open_stateful(placement: Placement, info: ModelInfo) -> Backend:
     model = read_model(placement.folder, info)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=placement.target != NPU_PLUGIN)
-
-
-def cache_tokens(placement: Placement, info: ModelInfo) -> int:
-    """How far the cache may grow: one whole context, and more for other sequences where memory allows."""
-    affordable = psutil.virtual_memory().available // 4 // (info.kv_elements_per_token * (4 if placement.f32 else 2))
-    return int(max(placement.context, min(16 * placement.context, affordable)))
 
 
 @contextmanager

@@ -28,7 +28,7 @@ _NPU_APIS = r"transformers_int4_(loadlowbit_)?npu_(pipeline_)?win"
 
 
 def run(path: Path, device: str | None, options: dict[str, Any]) -> Iterator[Row]:
-    """Each row is in the CSV by the time that it is yielded. `options` are those of `Wanted.parse`."""
+    """Each row is in the CSV by the time that it is yielded. `options` are those of `LoadOptions.parse`."""
     config = read_config(path)
     devices = {api: _device(api, path) for api in config.apis}
     for api, named in devices.items():

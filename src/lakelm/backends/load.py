@@ -1,0 +1,41 @@
+"""From a placement to a running backend. Each is imported only if it is used: OpenVINO takes long to import."""
+
+from lakelm.backends.contract import Backend
+from lakelm.backends.placement import NATIVE, Placement, cache_tokens
+from lakelm.folder.info import ModelInfo
+
+
+def open_backend(placement: Placement, info: ModelInfo) -> Backend:
+    if placement.target == NATIVE:
+        from lakelm.backends.native.backend import NativeBackend
+
+        return NativeBackend(
+            placement.folder, f32=placement.f32, kv_tokens=cache_tokens(placement, info), threads=placement.threads
+        )
+    from lakelm.backends.ov import load
+
+    return load.open_backend(placement, info)
+
+
+def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
+    """An NPU or GPU must first give the CPU's numbers for `tokens`, once for each model and driver."""
+    if placement.target.device not in ("npu", "gpu"):
+        return open_backend(placement, info)
+    from lakelm.backends.ov import load
+
+    return load.open_checked(placement, info, tokens, model)
+
+
+def name_of(backend: Backend) -> str:
+    """native, paged, static or stateful. It can differ from the target's, since not every graph can be paged."""
+    return type(backend).__name__.removesuffix("Backend").lower()
+
+
+def weight_bytes(backend: Backend, placement: Placement) -> int:
+    """The bytes of weights that one token reads."""
+    if (stated := getattr(backend, "weight_bytes", None)) is not None:
+        return int(stated)
+    from lakelm.backends.ov.load import read_graph
+    from lakelm.graph.constants import bytes_a_token
+
+    return bytes_a_token(read_graph(placement.folder))

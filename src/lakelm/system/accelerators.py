@@ -1,0 +1,44 @@
+"""Whether an NPU or Intel GPU may be there. Asking OpenVINO takes longer than a small model's whole start."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from lakelm.system.npu_driver import npu_hardware
+
+#: Windows' device classes: ComputeAccelerator and Display.
+_CLASSES = {"npu": "{f01a9d53-3ff6-48d2-9f97-c8a7004be10c}", "gpu": "{4d36e968-e325-11ce-bfc1-08002be10318}"}
+
+
+def may_have(kind: str, root: Path = Path("/")) -> bool:
+    """`kind` is npu or gpu. It is true in any doubt."""
+    if kind == "npu" and npu_hardware(root):
+        return True
+    with suppress(OSError):
+        if sys.platform == "win32":
+            return _CLASSES[kind] in _windows_classes()
+        if sys.platform == "linux":
+            if (root / "dev/dxg").exists():  # WSL passes devices on without their names
+                return True
+            if kind == "npu":
+                return any(root.glob("dev/accel/*"))
+            vendors = (root / "sys/class/drm" / node.name / "device/vendor" for node in root.glob("dev/dri/renderD*"))
+            return any(vendor.read_text().strip() == "0x8086" for vendor in vendors)
+    return True
+
+
+if sys.platform == "win32":
+    import winreg
+
+    def _windows_classes() -> set[str]:
+        """Of Intel's PCI devices, and of Microsoft's, which stand for the host's in a virtual machine."""
+        classes, devices = set(), _subkeys(r"SYSTEM\CurrentControlSet\Enum\PCI")
+        for device in (name for name in devices if "VEN_8086" in name.upper() or "VEN_1414" in name.upper()):
+            for instance in _subkeys(device):
+                with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, instance) as key, suppress(FileNotFoundError):
+                    classes.add(str(winreg.QueryValueEx(key, "ClassGUID")[0]).lower())  # none without a driver
+        return classes
+
+    def _subkeys(path: str) -> list[str]:
+        with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, path) as key:
+            return [f"{path}\\{winreg.EnumKey(key, index)}" for index in range(winreg.QueryInfoKey(key)[0])]
