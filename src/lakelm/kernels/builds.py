@@ -37,9 +37,9 @@ BUILDS = {
         # The same width in AVX-512's encoding, to try Core Ultra's tiles on a processor that lacks AVX-VNNI.
         "avx512-256": Build("avx512vnni", f"x86_64_v4{_AVX512}", _vnni(8, "_mm256_dpbusd_epi32")),
         "avx2": Build("avx2", "x86_64_v3", ("-DLANES=8",)),
-        PORTABLE: Build(None, "x86_64"),
+        PORTABLE: Build(None, "x86_64", ("-DSMALL",)),
     },
-    "aarch64": {"neon": Build("dotprod", "generic+dotprod"), PORTABLE: Build(None, "generic")},
+    "aarch64": {"neon": Build("dotprod", "generic+dotprod"), PORTABLE: Build(None, "generic", ("-DSMALL",))},
 }
 # Arithmetic happens exactly as it is written, since equal bits depend on that.
 FLAGS = ("-std=gnu11", "-ffp-contract=off", "-fno-math-errno", "-fno-strict-aliasing", "-fvisibility=hidden", "-fPIC")

@@ -36,7 +36,7 @@ void store_kv(const Op *op, const Step *step, int row) {
 // out[query][columns] += left[query][depth] x right[depth][columns], for both products of attention.
 INLINE void product(int queries, bool f32, const float *left, int left_stride, const uint8_t *right, int columns,
                     int depth, Wide *out, bool add, intptr_t ahead) {
-    const int vectors = queries <= 3 || LANES == WIDE ? 2 : 1, bytes = f32 ? 4 : 2, out_stride = columns / WIDE;
+    const int vectors = queries <= 2 || LANES == WIDE ? 2 : 1, bytes = f32 ? 4 : 2, out_stride = columns / WIDE;
     for (int column = 0; column < out_stride; column += vectors) {
         Wide sums[TILE_QUERIES][2];
         UNROLL for (int q = 0; q < queries; q++) UNROLL for (int v = 0; v < vectors; v++)
@@ -113,9 +113,9 @@ void attend(const Op *op, const Step *step, const Run *run, int kv_head, int fir
         for (int q = 0, start = block * KV_BLOCK; q < count; q += TILE_QUERIES) {
             const int some = MIN(TILE_QUERIES, count - q);
             if (queries[q + some - 1].last < start || queries[q].first >= start + KV_BLOCK) continue;
-#define CALL(n, f32) attend_block(n, f32, op, queries + q, (float *)(inputs + q * vectors), results + q * vectors, keys, start, ahead)
-#define COUNT(n) case n: attention->f32 ? CALL(n, true) : CALL(n, false); break;
-            switch (some) { COUNT(1) COUNT(2) COUNT(3) COUNT(4) COUNT(5) COUNT(6) }
+#define ARGUMENTS op, queries + q, (float *)(inputs + q * vectors), results + q * vectors, keys, start, ahead
+            if (attention->f32) { FOR_COUNT(some, 1, TILE_QUERIES, attend_block, true, ARGUMENTS) }
+            else { FOR_COUNT(some, 1, TILE_QUERIES, attend_block, false, ARGUMENTS) }
         }
     }
     for (int q = 0; q < count; q++) {

@@ -26,7 +26,7 @@ INLINE Ints accumulate(Format format, Ints sum, Ints codes, int32_t word) {
     return sum;
 }
 
-INLINE void multiply(Format format, bool streaming, int tokens, Tile *tile) {
+INLINE void multiply(int tokens, Format format, bool streaming, Tile *tile) {
     const int vectors = streaming ? 1 : ROW_VECTORS, words = block_words(format);
     const uint8_t *codes = tile->codes, *records = tile->records;
     const size_t stride = tile->stride;
@@ -62,10 +62,8 @@ INLINE void multiply(Format format, bool streaming, int tokens, Tile *tile) {
     tile->ahead = ahead;
 }
 
-// Each format and count of tokens gets its own loop, with its sums in registers.
-#define COUNT(n) case n: if (n <= (streaming ? STREAM_TOKENS : TILE_TOKENS)) multiply(format, streaming, n, tile); break;
 INLINE void multiply_any(Format format, bool streaming, int tokens, Tile *tile) {
-    switch (tokens) { COUNT(1) COUNT(2) COUNT(3) COUNT(4) COUNT(5) COUNT(6) COUNT(7) COUNT(8) }
+    FOR_COUNT(tokens, (streaming ? 1 : TILE_TOKENS / 2 + 1), (streaming ? STREAM_TOKENS : TILE_TOKENS), multiply, format, streaming, tile)
 }
 
 __attribute__((noinline)) static void stream(Format format, int tokens, Tile *tile) {

@@ -10,7 +10,17 @@
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
+// FOR_COUNT calls `function(count, ...)` with a constant, so that each count gets a loop with its sums in registers.
+// A SMALL build gives that up, and compiles ten times as fast.
+#if defined(SMALL)
+#define UNROLL _Pragma("nounroll")
+#define FOR_COUNT(count, least, most, function, ...) function(count, __VA_ARGS__);
+#else
 #define UNROLL _Pragma("clang loop unroll(full)")
+#define IF_COUNT(n, count, least, most, function, ...) if (least <= n && n <= most && count == n) function(n, __VA_ARGS__);
+#define FOR_COUNT(...) IF_COUNT(1, __VA_ARGS__) IF_COUNT(2, __VA_ARGS__) IF_COUNT(3, __VA_ARGS__) IF_COUNT(4, __VA_ARGS__) \
+    IF_COUNT(5, __VA_ARGS__) IF_COUNT(6, __VA_ARGS__) IF_COUNT(7, __VA_ARGS__) IF_COUNT(8, __VA_ARGS__)
+#endif
 #define VECTOR(count) __attribute__((ext_vector_type(count)))
 #define AS(type, value) __builtin_bit_cast(type, value)
 #define CONVERT(type, value) __builtin_convertvector(value, type)

@@ -1,0 +1,208 @@
+"""Random models of awkward sizes for the kernels, and their logits by NumPy in f64.
+
+Run as a script, it holds every build that this processor runs to the portable one. That needs only lakelm itself, so
+it also works under qemu and Wine.
+"""
+
+import math
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from lakelm.backends.contract import BatchItem
+from lakelm.backends.native.backend import NativeBackend
+from lakelm.folder.manifest import MODEL_BIN, MODEL_XML, Manifest
+from lakelm.folder.tensor_index import TensorEntry
+from lakelm.kernels import library
+from lakelm.quant.formats import Format
+from lakelm.quant.matrix import pack_nibbles
+from lakelm.quant.rounding import round_to_nearest
+from lakelm.transformer.attention import Attention
+from lakelm.transformer.decoder import Decoder
+from lakelm.transformer.mlp import Mlp
+from lakelm.transformer.part import Norm
+from lakelm.transformer.rope import Rope
+from lakelm.transformer.spec import DecoderSpec, LayerSpec
+
+INT4 = [f"int4_{kind}_{group}" for kind in ("sym", "asym") for group in ("cw", "g16", "g32", "g48", "g64", "g128")]
+FORMATS = ["fp32", "fp16", "int8", *INT4]
+
+
+def random_spec(draw):
+    """`draw` is a random.Random."""
+
+    def size(most):
+        return draw.choice([draw.randint(2, most), 16 * draw.randint(1, most // 16), 64 * draw.randint(1, most // 64)])
+
+    def layer():
+        kv_heads, head_size = draw.randint(1, 3), draw.choice([draw.randint(4, 100), 32, 64])
+        pairs = draw.choice([0, draw.randint(1, head_size // 2), head_size // 2])
+        mixer = Attention(
+            kv_heads * draw.randint(1, 7),
+            kv_heads,
+            head_size,
+            scale=draw.choice([1, 3]) * head_size**-0.5,
+            rope=Rope(tuple(0.7**n for n in range(pairs)), draw.choice([1, 1.2])) if pairs else None,
+            window=draw.choice([None, draw.randint(1, 70)]),
+            softcap=draw.choice([None, 2.0, 50.0]),
+            qk_norm=draw.choice([None, norm]),
+            biases=tuple(draw.sample("qkvo", draw.randint(0, 4))),
+        )
+        activation = draw.choice(["silu", "gelu", "gelu_tanh", "relu"])
+        ffn = Mlp(size(300), activation, flip(), biases=draw.choice([(), ("up", "down")]))
+        return LayerSpec(mixer, ffn, flip(), flip())
+
+    def flip():
+        return draw.random() < 0.5
+
+    norm = Norm(1e-5, flip())
+    return DecoderSpec(
+        "random",
+        vocabulary=draw.randint(1, 70),
+        width=size(200) + 6 * flip(),
+        positions=300,
+        layers=tuple(layer() for _ in range(draw.randint(1, 2))),
+        norm=norm,
+        tied=flip(),
+        learned_positions=flip(),
+        head_bias=flip(),
+        embedding_scale=draw.choice([1.0, 3.0]),
+        logit_softcap=draw.choice([None, 4.0]),
+        head_mix=flip(),
+    )
+
+
+def write_tensors(folder, shapes, formats, draw):
+    """At odd offsets, and with nothing after the last. Returns their index and their values."""
+    generator, blob, index, values = np.random.default_rng(draw.getrandbits(32)), bytearray(), {}, {}
+
+    def put(array):
+        if array is None:
+            return None
+        blob.extend(b"\xff" * draw.randint(0, 3) + array.tobytes())
+        return len(blob) - array.nbytes
+
+    for name in draw.sample(list(shapes), len(shapes)):
+        shape = shapes[name]
+        if len(shape) == 1:
+            values[name] = generator.normal(not name.endswith("bias"), 0.3, shape).astype(np.float32)
+            index[name] = TensorEntry(MODEL_BIN, put(values[name]), shape, "fp32")
+            continue
+        format = Format.parse(draw.choice(formats))
+        format = format.for_tables if name in ("embed", "positions") else format.fitted(shape[1])
+        matrix = round_to_nearest(name, generator.normal(0, shape[1] ** -0.5, shape).astype(np.float32), format)
+        zeros = matrix.zero
+        zeros = zeros if zeros is None else pack_nibbles(np.append(zeros, np.zeros(zeros.size % 2, np.uint8)))
+        index[name] = TensorEntry(MODEL_BIN, put(matrix.data), shape, format.name, put(matrix.scale), put(zeros))
+        values[name] = matrix.values()
+    (folder / MODEL_BIN).write_bytes(blob)
+    return index, values
+
+
+def write_model(folder, spec, formats, draw):
+    index, values = write_tensors(folder, spec.shapes(), formats, draw)
+    (folder / MODEL_XML).touch()
+    stored = msgspec.to_builtins(spec)
+    stored |= {"layer_kinds": stored["layers"], "layers": list(range(len(spec.layers)))}
+    Manifest("random", "", spec.family, "mixed", spec=stored, tensors=msgspec.to_builtins(index)).seal(folder)
+    return values
+
+
+class NumpyOps:
+    """For one whole sequence."""
+
+    def __init__(self, weights, ids):
+        self.weights, self.ids = {name: value.astype(np.float64) for name, value in weights.items()}, ids
+
+    add, multiply, scale = staticmethod(np.add), staticmethod(np.multiply), staticmethod(np.multiply)
+
+    def embed_tokens(self, table):
+        return self.weights[table][self.ids]
+
+    def embed_positions(self, table):
+        return self.weights[table][: len(self.ids)]
+
+    def linear(self, x, matrix, bias):
+        return x @ self.weights[matrix].T + self.weights.get(bias, 0)
+
+    def norm(self, x, gain, norm, head_size=None):
+        parts = x.reshape(len(x), -1, head_size or x.shape[1])
+        parts = parts - norm.centered * parts.mean(-1, keepdims=True)
+        parts = parts / np.sqrt(np.square(parts).mean(-1, keepdims=True) + norm.epsilon) * self.weights[gain]
+        return (parts + self.weights.get(f"{gain}.bias", 0)).reshape(x.shape)
+
+    def attend(self, query, key, value, attention, layer):
+        count = len(query)
+        query, key, value = (
+            x.reshape(count, -1, attention.head_size).swapaxes(0, 1).copy() for x in (query, key, value)
+        )
+        for x in (query, key) if (rope := attention.rope) else ():
+            half = rope.width // 2
+            turned = x[..., :half] + 1j * x[..., half : 2 * half]
+            turned *= rope.gain * np.exp(1j * np.outer(range(count), rope.frequencies))
+            x[..., :half], x[..., half : 2 * half] = turned.real, turned.imag
+        key, value = (np.repeat(x, attention.heads // attention.kv_heads, axis=0) for x in (key, value))
+        scores = query @ key.swapaxes(1, 2) * attention.scale
+        scores = self.softcap(scores, attention.softcap) if attention.softcap else scores
+        distance = np.subtract.outer(range(count), range(count))
+        scores = np.where((distance >= 0) & (distance < (attention.window or count)), scores, -np.inf)
+        weights = np.exp(scores - scores.max(-1, keepdims=True))
+        return (weights / weights.sum(-1, keepdims=True) @ value).swapaxes(0, 1).reshape(count, -1)
+
+    def activate(self, x, activation):
+        if activation == "gelu":
+            return x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2
+        if activation == "gelu_tanh":
+            return x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))) / 2
+        return np.maximum(x, 0) if activation == "relu" else x * (1 + np.tanh(x / 2)) / 2
+
+    def softcap(self, x, cap):
+        return cap * np.tanh(x / cap)
+
+
+def numpy_logits(spec, weights, ids):
+    return Decoder(spec, NumpyOps(weights, ids)).logits()
+
+
+def in_pieces(backend, sequences, draw):
+    """Each sequence's logits by position, from steps of any sizes that mix them. Some rows are not asked for."""
+    done, rows = [0] * len(sequences), [{} for _ in sequences]
+    while waiting := [n for n, ids in enumerate(sequences) if done[n] < len(ids)]:
+        batch, places = [], []
+        for n in draw.sample(waiting, draw.randint(1, len(waiting))):
+            tokens = sequences[n][done[n] : done[n] + draw.choice([1, draw.randint(1, 12), draw.randint(1, 150)])]
+            wanted, done[n] = draw.choice([0, 1, len(tokens), len(tokens)]), done[n] + len(tokens)
+            batch.append(BatchItem(n, tokens, wanted, len(sequences[n])))
+            places += [(n, position) for position in range(done[n] - wanted, done[n])]
+        for (n, position), row in zip(places, backend.forward(batch), strict=True):
+            rows[n][position] = row
+    return rows
+
+
+def require_same_bits(kernels, folder, draw, longest=150):
+    """As the portable build gives them on one thread, with each sequence alone and whole."""
+    spec, f32 = random_spec(draw), draw.random() < 0.3
+    write_model(folder, spec, FORMATS, draw)
+    sequences = [draw.choices(range(spec.vocabulary), k=draw.randint(1, longest)) for _ in range(draw.randint(1, 3))]
+    reference = NativeBackend(folder, f32=f32, kv_tokens=1024, threads=1, kernels=library.load("portable"))
+    backend = NativeBackend(folder, f32=f32, kv_tokens=1024, threads=draw.randint(1, 5), kernels=kernels)
+    for n, rows in enumerate(in_pieces(backend, sequences, draw)):
+        expected = reference.forward([BatchItem(n, sequences[n], len(sequences[n]), len(sequences[n]))])
+        assert np.isfinite(expected).all()
+        np.testing.assert_array_equal(np.reshape(list(rows.values()), (-1, spec.vocabulary)), expected[list(rows)])
+
+
+def check_build(kernels, cases, longest):
+    for seed in range(cases):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            require_same_bits(kernels, Path(folder), random.Random(seed), longest)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or library.runnable():
+        check_build(library.load(name), cases=10, longest=40)
+        print(f"{name} gives the portable build's bits")
