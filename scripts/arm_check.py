@@ -66,6 +66,7 @@ def main() -> int:
         Path(scratch, "expected.json").write_text(json.dumps(answer))
         command = [
             "env",
+            "--unset=PYTHONPATH",  # the installed wheel is what is checked
             f"LAKELM_HOME={scratch}/home",
             PROJECT / "scripts" / "arm-python",
             __file__,

@@ -15,6 +15,7 @@ from doubles import load
 
 import lakelm
 from lakelm.api import runner_of
+from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess
 
@@ -126,6 +127,13 @@ def test_a_worker_loads_openvino_only_for_a_task_that_needs_it():
         assert "libopenvino" not in libraries.read_text()
         assert "cpu" in worker.start("looking", tasks.devices, ("cpu",)).wait()
         assert "libopenvino" in libraries.read_text()
+
+
+def test_the_workers_tokenizer_decodes_without_merges_and_loads_them_to_encode(smol_folder):
+    whole, light, text = Tokenizer(smol_folder), Tokenizer(smol_folder, mostly_decodes=True), "<|im_end|>A lake, 湖 🦆"
+    ids = whole.encode(text, add_special_tokens=False)
+    assert light.decode(ids, skip_special_tokens=False) == text and light.special_ids == whole.special_ids
+    assert light.encode(text, add_special_tokens=False) == ids and light.backend.to_str() == whole.backend.to_str()
 
 
 def test_a_package_that_does_not_load_is_named(checkpoint, home, tmp_path, monkeypatch):

@@ -1,5 +1,7 @@
 """From a placement to a running backend. Each is imported only if it is used: OpenVINO takes long to import."""
 
+from collections.abc import Callable
+
 from lakelm.backends.contract import Backend
 from lakelm.backends.placement import NATIVE, Placement, cache_tokens
 from lakelm.folder.info import ModelInfo
@@ -17,13 +19,13 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
     return load.open_backend(placement, info)
 
 
-def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
-    """An NPU or GPU must first give the CPU's numbers for `tokens`, once for each model and driver."""
+def open_checked(placement: Placement, info: ModelInfo, trial: Callable[[], list[int]], model: str) -> Backend:
+    """An NPU or GPU must first give the CPU's numbers for the tokens of `trial`, once for each model and driver."""
     if placement.target.device not in ("npu", "gpu"):
         return open_backend(placement, info)
     from lakelm.backends.ov import load
 
-    return load.open_checked(placement, info, tokens, model)
+    return load.open_checked(placement, info, trial(), model)
 
 
 def name_of(backend: Backend) -> str:

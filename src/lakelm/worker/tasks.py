@@ -69,13 +69,20 @@ def load(state: State, placement: Placement, name: str) -> str:
     from lakelm.engine.speculation import Speculator
 
     state.loaded = state.backend = None
-    info, tokenizer = placement.info(), Tokenizer(placement.folder)
-    trial = [token % info.vocabulary for token in tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)]
-    backend = open_checked(placement, info, trial[: min(placement.context, 24)] or [0], name)
+    info, tokenizer = placement.info(), Tokenizer(placement.folder, mostly_decodes=True)
+
+    def trial() -> list[int]:
+        tokens = tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)[: min(placement.context, 24)]
+        return [token % info.vocabulary for token in tokens] or [0]
+
+    backend = open_checked(placement, info, trial, name)
     drafter = None
     if draft := placement.draft:
         its_info = draft.info()
-        _require_same_tokens(tokenizer, Tokenizer(draft.folder))
+        if not tokenizer.has_tokens_of(Tokenizer(draft.folder, mostly_decodes=True)):
+            raise UsageError(
+                "The draft model has another tokenizer. Use a smaller model of the same series, or no --draft."
+            )
         its_backend = open_backend(draft, its_info)
         drafter = DraftModel(
             its_backend, _costs(its_backend, draft), min(info.vocabulary, its_info.vocabulary), draft.context
@@ -100,13 +107,6 @@ def _costs(backend: "Backend", placement: Placement) -> "StepCosts":
         return [float(seconds) for seconds in kept]
 
     return StepCosts(backend, timings)
-
-
-def _require_same_tokens(main: Tokenizer, draft: Tokenizer) -> None:
-    if main.backend.get_vocab(with_added_tokens=False) != draft.backend.get_vocab(with_added_tokens=False):
-        raise UsageError(
-            "The draft model has another tokenizer. Use a smaller model of the same series, or no --draft."
-        )
 
 
 def footprint(state: State, placement: Placement) -> tuple[int, int]:
