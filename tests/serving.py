@@ -63,11 +63,12 @@ def say(text):
 
 
 def _script_the_model():
+    from functools import partial
+
     from lakelm.backends import load
     from lakelm.backends.contract import Capabilities
     from lakelm.checkpoint.tokenizer import Tokenizer
     from lakelm.runner import Runner
-    from lakelm.worker.slot import WorkerSlot
 
     class Obeying:
         capabilities = Capabilities(4096, max_rollback=0, free_growth=True)
@@ -100,8 +101,7 @@ def _script_the_model():
             self.sequences[seq_id] = self.sequences.get(seq_id, [])[:length]
             return length
 
-    open_runner = Runner.open
-    load.open_checked, Runner.open = Obeying, lambda options: open_runner(options, WorkerSlot(isolate=False))
+    load.open_checked, Runner.open = Obeying, partial(Runner.open, isolate=False)
 
 
 if __name__ == "__main__":

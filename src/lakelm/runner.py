@@ -39,9 +39,9 @@ class Runner:
         self.close = weakref.finalize(self, session.close)
 
     @staticmethod
-    def open(options: LoadOptions, slot: WorkerSlot | None = None) -> "Runner":
+    def open(options: LoadOptions, slot: WorkerSlot | None = None, *, isolate: bool = True) -> "Runner":
         """`slot` is given by a caller that started the worker before its own imports."""
-        session = Session(slot or WorkerSlot(isolate=True))
+        session = Session(slot or WorkerSlot(isolate=isolate))
         try:
             session.open(options)
             runner = Runner(session)  # reads the tokenizer and the template while the worker loads
