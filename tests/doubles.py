@@ -8,8 +8,9 @@ import tiny
 import lakelm
 from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem, CacheFull, Capabilities
+from lakelm.backends.load import open_backend
 from lakelm.backends.ov.cpu_properties import EXACT
-from lakelm.backends.ov.load import open_backend, read_model
+from lakelm.backends.ov.load import read_model
 from lakelm.backends.ov.stateful import StatefulBackend, on_cpu
 from lakelm.engine.engine import Engine
 from lakelm.engine.messages import Delta, Request
@@ -17,14 +18,27 @@ from lakelm.engine.results import Result
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.errors import Error
 
+#: Any property selects OpenVINO on the CPU.
+OPENVINO = {"PERFORMANCE_HINT": "LATENCY"}
+_SELECTS = {"native": {}, "paged": {"properties": OPENVINO}, "static": {"device": "npu-sim"}}
+
 
 def load(folder, device="cpu", weights="fp32", **options):
     """In this process, which is quicker for a tiny model."""
     return lakelm.load(folder, device, weights, **{"isolate": False, "check": False} | options)
 
 
-def backend_for(folder, device="cpu", weights="fp32", **options):
-    with load(folder, device, weights, **options) as model:
+def load_on(kind, folder, weights="fp32", **options):
+    """On this kind of backend, and on no other."""
+    model = load(folder, weights=weights, **_SELECTS[kind], **options)
+    assert model.backend == kind
+    return model
+
+
+def backend_for(folder, kind, weights="fp32", **options):
+    if kind == "stateful":
+        return stateful_backend(folder)
+    with load_on(kind, folder, weights, **options) as model:
         return open_backend(runner_of(model).session.placement, runner_of(model).session.info)
 
 

@@ -33,10 +33,12 @@ def like_the_npu_plugin(model):
 
 #: A tiny checkpoint, and how to open its folder. gemma3 has a sliding window, and phi3 LongRoPE.
 BACKENDS = {
-    "paged": ("gemma3", partial(backend_for, device="cpu", context=CONTEXT)),
-    "paged, LongRoPE": ("phi3", partial(backend_for, device="cpu", context=CONTEXT)),
-    "static": ("gemma3", partial(backend_for, device="npu-sim", context=CONTEXT)),
-    "static, LongRoPE": ("phi3", partial(backend_for, device="npu-sim", context=CONTEXT)),
+    "native": ("gemma3", partial(backend_for, kind="native", context=CONTEXT)),
+    "native, LongRoPE": ("phi3", partial(backend_for, kind="native", context=CONTEXT)),
+    "paged": ("gemma3", partial(backend_for, kind="paged", context=CONTEXT)),
+    "paged, LongRoPE": ("phi3", partial(backend_for, kind="paged", context=CONTEXT)),
+    "static": ("gemma3", partial(backend_for, kind="static", context=CONTEXT)),
+    "static, LongRoPE": ("phi3", partial(backend_for, kind="static", context=CONTEXT)),
     "stateful": ("gemma3", stateful_backend),
     "stateful, LongRoPE": ("phi3", stateful_backend),
     "stateful, whole prompts": ("llama", partial(stateful_backend, compile=like_the_npu_plugin, continues=False)),

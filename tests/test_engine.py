@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import tiny
 import torch
-from doubles import Recurrent, Scripted, backend_for, drain, load, stateful_backend, watched
+from doubles import OPENVINO, Recurrent, Scripted, backend_for, drain, load, load_on, stateful_backend, watched
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -27,14 +27,14 @@ from lakelm.folder.info import ModelInfo
 IDS = tiny.random_ids(200)
 
 
-@pytest.fixture(scope="module", params=["cpu", "npu-sim"])
-def device(request):
+@pytest.fixture(scope="module", params=["native", "paged", "static"])
+def kind(request):
     return request.param
 
 
 @pytest.fixture(scope="module")
-def model(checkpoint, device):
-    with load(checkpoint("mistral"), device) as loaded:
+def model(checkpoint, kind):
+    with load_on(kind, checkpoint("mistral")) as loaded:
         yield loaded
 
 
@@ -87,7 +87,8 @@ def test_beams_are_those_of_transformers(model, reference, options, ends):
 
 
 def test_beams_are_recomputed_where_a_backend_cannot_fork(checkpoint):
-    with load(checkpoint("gemma2")) as model:
+    with load(checkpoint("gemma2"), properties=OPENVINO) as model:
+        assert model.backend == "stateful"
         tokens = model.generate(IDS[:9], num_beams=3, max_new_tokens=8).token_ids
     assert tokens == tiny.reference_tokens(tiny.reference(checkpoint("gemma2")), IDS[:9], 8, num_beams=3)
 
@@ -135,8 +136,8 @@ def plainly(engine, requests):
     return [tokens_of(*run(engine, request)) for request in plain]
 
 
-def test_a_batch_gives_what_each_request_gets_alone(checkpoint, device, tokenizer):
-    backend = backend_for(checkpoint("mistral"), device)
+def test_a_batch_gives_what_each_request_gets_alone(checkpoint, kind, tokenizer):
+    backend = backend_for(checkpoint("mistral"), kind)
     engine, batches = Engine(backend, tokenizer, 640), watched(backend)
     together = [tokens_of(result) for result in run(engine, *mixed())]
     assert any(sum(len(item.tokens) > 20 for item in batch) > 2 for batch in batches)  # prefills shared a step
@@ -144,8 +145,8 @@ def test_a_batch_gives_what_each_request_gets_alone(checkpoint, device, tokenize
     assert len({str(tokens) for tokens in together[3]}) == 3
 
 
-def test_many_threads_get_what_each_gets_alone(model, checkpoint, device):
-    with load(checkpoint("mistral"), device) as cold, ThreadPoolExecutor(10) as pool:
+def test_many_threads_get_what_each_gets_alone(model, checkpoint, kind):
+    with load_on(kind, checkpoint("mistral")) as cold, ThreadPoolExecutor(10) as pool:
         together = list(pool.map(lambda case: tokens_of(cold.generate(case[0], **case[1])), MIXED * 2))
     assert together == [tokens_of(model.generate(prompt, **options)) for prompt, options in MIXED] * 2
 
@@ -158,13 +159,14 @@ def preemptions(monkeypatch):
 
 
 def test_a_full_kv_cache_makes_requests_wait_and_changes_no_answer(
-    checkpoint, device, tokenizer, preemptions, monkeypatch
+    checkpoint, kind, tokenizer, preemptions, monkeypatch
 ):
-    monkeypatch.setattr("lakelm.backends.ov.load.cache_tokens", lambda placement, info: placement.context)
-    engine = Engine(backend_for(checkpoint("mistral"), device, context=192), tokenizer, 192)
+    with monkeypatch.context() as patch:
+        patch.setattr("lakelm.backends.placement.free_memory", lambda: 0)  # the KV cache holds one context
+        engine = Engine(backend_for(checkpoint("mistral"), kind, context=192), tokenizer, 192)
     crowded = [tokens_of(result) for result in run(engine, *mixed())]
     assert preemptions
-    assert crowded == plainly(Engine(backend_for(checkpoint("mistral")), tokenizer, 192), mixed())
+    assert crowded == plainly(Engine(backend_for(checkpoint("mistral"), kind), tokenizer, 192), mixed())
 
 
 def test_requests_run_side_by_side_again_after_a_failure_in_a_full_kv_cache(tokenizer, preemptions):
@@ -209,9 +211,9 @@ def test_a_long_prompt_does_not_stall_an_answer(tokenizer):
 
 @pytest.mark.parametrize("options", [{}, {"temperature": 0.3, "seed": 5}, {"repetition_penalty": 0.5, "logprobs": 1}])
 @pytest.mark.parametrize("draft", [None, "mistral", "llama"])
-def test_speculation_changes_no_token(checkpoint, device, eager_drafting, options, draft):
+def test_speculation_changes_no_token(checkpoint, kind, eager_drafting, options, draft):
     options = options | {"max_new_tokens": 90, "suppress_tokens": list(range(6, 288))}
-    with load(checkpoint("mistral"), device, draft=draft and checkpoint(draft), context=128) as model:
+    with load_on(kind, checkpoint("mistral"), draft=draft and checkpoint(draft), context=128) as model:
         plain = model.generate(IDS[:30], speculate=False, **options)
         assert not eager_drafting
         drafted = model.generate(IDS[:30], **options)
@@ -273,10 +275,11 @@ def test_a_cached_prefix_equals_a_cold_run(model, reference):
         )
 
 
-def test_two_alternating_chats_both_keep_their_prefix(checkpoint, monkeypatch):
+@pytest.mark.parametrize("kind", ["native", "paged"])
+def test_two_alternating_chats_both_keep_their_prefix(checkpoint, kind, monkeypatch):
     monkeypatch.setattr(paged, "_FIRST_BLOCKS", 4)  # less than the two need
     chats, cached = [IDS[:100], IDS[100:]], []
-    with load(checkpoint("llama")) as model:
+    with load_on(kind, checkpoint("llama")) as model:
         for chat in chats * 3:
             result = model.generate(chat, max_new_tokens=5, min_new_tokens=5)
             chat += [*result.token_ids, 1, 2, 3]
@@ -286,7 +289,7 @@ def test_two_alternating_chats_both_keep_their_prefix(checkpoint, monkeypatch):
 
 def test_cached_prefixes_never_make_the_npus_pool_grow(checkpoint, tokenizer, monkeypatch):
     monkeypatch.setattr("lakelm.backends.ov.npu.FIRST_POOL", 64)
-    backend = backend_for(checkpoint("llama"), "npu-sim")
+    backend = backend_for(checkpoint("llama"), "static")
     engine, pool = Engine(backend, tokenizer, 640), backend.spare_tokens()
     for start in range(0, 200, 50):
         run(engine, greedy(IDS[start : start + 50], 2))
@@ -296,11 +299,11 @@ def test_cached_prefixes_never_make_the_npus_pool_grow(checkpoint, tokenizer, mo
 
 @pytest.mark.filterwarnings("ignore:`past_key_values` is deprecated")
 @pytest.mark.parametrize("variant", ["phi3", "dynamic-rope"])
-@pytest.mark.parametrize("kind", ["cpu", "npu-sim", "stateful"])
+@pytest.mark.parametrize("kind", ["native", "paged", "static", "stateful"])
 def test_logits_across_the_switch_of_rope_tables(checkpoint, tokenizer, eager_drafting, variant, kind):
     """The switch is at 48 tokens. An answer crosses it, then a second turn does, then a short prompt follows."""
     folder = checkpoint(variant)
-    backend = stateful_backend(folder) if kind == "stateful" else backend_for(folder, kind, context=128)
+    backend = backend_for(folder, kind, context=128)
     engine = Engine(backend, tokenizer, 128, ModelInfo.read(folder).varying_rope)
     allowed = 3  # so few that prompt lookup finds matches
 
@@ -390,11 +393,12 @@ def test_steps_are_timed_at_one_length_whatever_the_backend_keeps(older, prefill
 
 
 @pytest.mark.parametrize("options", [{}, {"temperature": 1, "seed": 3}])
+@pytest.mark.parametrize("kind", ["native", "paged"])
 @pytest.mark.slow
-def test_a_quantized_model_repeats_itself_with_prefix_caching_and_speculation_on(options, eager_drafting):
+def test_a_quantized_model_repeats_itself_with_prefix_caching_and_speculation_on(kind, options, eager_drafting):
     prompt, answers = "Repeat this twice: " + corpus.PROSE[:300], []
     for _ in range(2):
-        with load(tiny.SMOL, weights="int8") as model:
+        with load_on(kind, tiny.SMOL, "int8") as model:
             answers += [model.generate(prompt, max_new_tokens=40, logprobs=0, **options).logprobs for _ in range(2)]
     assert eager_drafting and answers == answers[:1] * 4
 

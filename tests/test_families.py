@@ -2,13 +2,14 @@
 
 import json
 import shutil
+from itertools import product
 
 import numpy as np
 import pytest
 import tiny
 import torch
 import transformers
-from doubles import backend_for, feed, load
+from doubles import backend_for, feed, load, load_on
 
 import lakelm
 from lakelm.families.config import describe
@@ -17,33 +18,43 @@ from lakelm.families.table import FAMILIES
 IDS = tiny.random_ids(100)
 
 
+def on_each(kinds, variants):
+    """Paged attention has no soft cap."""
+    cases = [case for case in product(kinds, variants) if case != ("paged", "gemma2")]
+    return pytest.mark.parametrize(("kind", "variant"), cases)
+
+
 def test_every_family_has_a_tiny_checkpoint():
     assert {model_type for model_type, _ in tiny.FAMILIES.values()} == set(FAMILIES)
 
 
-@pytest.mark.parametrize("variant", tiny.VARIANTS)
-def test_logits_in_one_pass_and_token_by_token(checkpoint, variant):
+@on_each(["native", "paged", "stateful"], tiny.VARIANTS)
+def test_logits_in_one_pass_and_token_by_token(checkpoint, kind, variant):
     expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS)
     assert expected.std() > 0.5
-    backend = backend_for(checkpoint(variant), context=128)
+    backend = backend_for(checkpoint(variant), kind, context=128)
     np.testing.assert_allclose(feed(backend, 0, IDS, len(IDS)), expected, atol=1e-3)
+    # Such a backend picks its RoPE table by the step. test_engine.py decodes on it across the switch.
+    if not backend.capabilities.chunked_prefill:
+        return
     steps = [feed(backend, 1, [token], len(IDS)) for token in IDS]
     np.testing.assert_allclose(np.concatenate(steps), expected, atol=1e-3)
 
 
-@pytest.mark.parametrize("variant", ["phi3", "dynamic-rope", "gemma2"])
-def test_greedy_tokens_across_a_change_of_rope_table_and_in_a_batch(checkpoint, variant):
+@on_each(["native", "paged"], ["phi3", "dynamic-rope", "gemma2"])
+def test_greedy_tokens_across_a_change_of_rope_table_and_in_a_batch(checkpoint, kind, variant):
     prompts = [IDS[:40], IDS[:70], IDS[:5]]
-    with load(checkpoint(variant), context=128) as model:
+    with load_on(kind, checkpoint(variant), context=128) as model:
         results = model.generate_batch(prompts, max_new_tokens=20)
     for prompt, result in zip(prompts, results, strict=True):
         assert result.token_ids == tiny.reference_tokens(tiny.reference(checkpoint(variant)), prompt, 20)
 
 
-def test_a_prompt_longer_than_a_step_keeps_one_rope_table(tmp_path):
+@pytest.mark.parametrize("kind", ["native", "paged"])
+def test_a_prompt_longer_than_a_step_keeps_one_rope_table(tmp_path, kind):
     model = tiny.random_model("phi3", original_max_position_embeddings=300)
     ids = tiny.random_ids(400)
-    with load(tiny.save(model, tmp_path)) as ours:
+    with load_on(kind, tiny.save(model, tmp_path)) as ours:
         np.testing.assert_allclose(ours.logits(ids), tiny.reference_logits(model, ids), atol=1e-3)
         assert ours.generate(ids[:280], max_new_tokens=4).token_ids == tiny.reference_tokens(model, ids[:280], 4)
         assert ours.generate(ids, max_new_tokens=4).token_ids == tiny.reference_tokens(model, ids, 4)

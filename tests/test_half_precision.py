@@ -90,7 +90,7 @@ def test_an_overflow_that_cannot_be_avoided_is_named(tmp_path):
 
 def test_rope_values_at_large_positions_come_from_the_host(tmp_path):
     model = tiny.random_model("llama", max_position_embeddings=4200)
-    backend = backend_for(tiny.save(model, tmp_path), "npu-sim", "int8")
+    backend = backend_for(tiny.save(model, tmp_path), "static", "int8")
     positions = np.array([2048, 2049, 4097, 4098])
     tables = backend._host_inputs(np.zeros(4, int), positions, positions + 1)
     for expected in model.model.rotary_emb(torch.zeros(1), torch.tensor(positions)[None]):

@@ -3,6 +3,7 @@
 import pytest
 import tiny
 import transformers
+from doubles import OPENVINO, load_on
 
 import lakelm
 from lakelm.api import runner_of
@@ -37,6 +38,15 @@ def test_gpt2_gives_the_64_greedy_tokens_of_transformers(gpt2, gpt2_reference):
     )
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [tiny.SMOL, tiny.GPT2])
+def test_the_paged_backend_gives_the_greedy_tokens_of_transformers_too(name):
+    with load_on("paged", name) as model:
+        ids = model.encode("The sky is blue because")
+        tokens = model.generate(ids, max_new_tokens=64, min_new_tokens=64).token_ids
+    assert tokens == tiny.reference_tokens(tiny.reference(name), ids, 64, min_new_tokens=64)
+
+
 def test_the_end_token_is_in_the_ids_and_not_in_the_text(smol):
     result = smol.generate("Say hello.")
     assert (result.finish_reason, result.token_ids[-1]) == ("stop", 2)
@@ -47,9 +57,10 @@ def test_the_end_token_is_in_the_ids_and_not_in_the_text(smol):
     ("weights", "limit"),
     [("fp16", 1e-4), ("int8", 0.01), ("int4_asym_g64", 0.35), ("int4_sym_g128", 0.45), ("int4_sym_cw", 0.8)],
 )
+@pytest.mark.parametrize("properties", [None, OPENVINO], ids=["native", "OpenVINO"])
 @pytest.mark.slow
-def test_each_precision_stays_near_the_reference(smol_reference, weights, limit):
-    with lakelm.load(tiny.SMOL, "cpu", weights, check=False) as model:
+def test_each_precision_stays_near_the_reference(smol_reference, weights, limit, properties):
+    with lakelm.load(tiny.SMOL, "cpu", weights, properties=properties, check=False) as model:
         ids = model.encode(PARAGRAPH, raw=True)
         assert tiny.mean_kl(tiny.reference_logits(smol_reference, ids), model.logits(ids)) < limit
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import tiny
 import torch
-from doubles import load
+from doubles import backend_for, feed, load
 from msgspec.structs import replace
 
 import lakelm
@@ -95,11 +95,13 @@ def uneven(tmp_path, monkeypatch):
     return folder, tiny.reference_logits(model, IDS)
 
 
-@pytest.mark.parametrize("device", ["cpu", "npu-sim"])
-def test_layers_may_differ_in_every_size(uneven, device):
+@pytest.mark.parametrize("kind", ["native", "paged", "static", "stateful"])
+def test_layers_may_differ_in_every_size(uneven, kind, monkeypatch):
+    monkeypatch.setattr("lakelm.backends.ov.npu.FIRST_POOL", 32)  # so that it grows
     folder, expected = uneven
-    with load(folder, device) as model:
-        np.testing.assert_allclose(model.logits(IDS), expected, atol=1e-3)
+    backend = backend_for(folder, kind)
+    rows = [feed(backend, 0, part, len(IDS)) for part in (IDS[:50], IDS[50:51], IDS[51:])]
+    np.testing.assert_allclose(np.concatenate(rows), expected, atol=1e-3)
 
 
 def test_layers_that_differ_are_rotated_equalized_and_calibrated(uneven):

@@ -23,7 +23,7 @@ needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="only there doe
 @pytest.mark.parametrize("variant", [*tiny.FAMILIES, "phi4-mini", "dynamic-rope", "gpt2-by-depth"])
 def test_logits_at_the_edge_of_every_step_size_and_across_a_pool_growth(checkpoint, variant, monkeypatch):
     monkeypatch.setattr(npu, "FIRST_POOL", 256)
-    backend = backend_for(checkpoint(variant), "npu-sim", context=640)
+    backend = backend_for(checkpoint(variant), "static", context=640)
     for length in (
         *sorted(
             {size + step for size in (*npu.STEP_SIZES, backend.capabilities.step_tokens) for step in (-1, 0, 1)} - {0}
@@ -39,7 +39,7 @@ def test_logits_at_the_edge_of_every_step_size_and_across_a_pool_growth(checkpoi
 def test_a_window_slides_over_a_small_pool(checkpoint):
     reference, backend = (
         tiny.reference(checkpoint("mistral")),
-        backend_for(checkpoint("mistral"), "npu-sim", context=64),
+        backend_for(checkpoint("mistral"), "static", context=64),
     )
     for length in (5, 8, 9, 30):
         ids = IDS[length : 2 * length + 20]
@@ -57,7 +57,7 @@ def test_no_length_overruns_a_buffer_whatever_came_before(checkpoint):
             assert model.generate(ids, max_new_tokens=4).token_ids == tiny.reference_tokens(reference, ids, 4)
         with pytest.raises(lakelm.Error, match=r"301 tokens.*300"):
             model.generate(IDS[:301])
-    backend = backend_for(checkpoint("llama"), "npu-sim", context=64)
+    backend = backend_for(checkpoint("llama"), "static", context=64)
     with pytest.raises(CacheFull):
         backend.forward([BatchItem(0, IDS[:128], 1, 128)])
     assert backend.spare_tokens() == 127
@@ -75,15 +75,15 @@ def test_smollm2_gives_the_tokens_of_the_cpu_after_a_long_prompt_too(smol):
 
 @pytest.mark.parametrize(("variant", "weights"), [("phi", "fp32"), ("gemma2", "int8")])
 def test_a_large_head_is_split(checkpoint, monkeypatch, variant, weights):
-    whole = backend_for(checkpoint(variant), "npu-sim", weights)
+    whole = backend_for(checkpoint(variant), "static", weights)
     monkeypatch.setattr(head, "MAX_PART_BYTES", 6000)
-    split = backend_for(checkpoint(variant), "npu-sim", weights)
+    split = backend_for(checkpoint(variant), "static", weights)
     assert len(split._graphs.head.parts) > 2 > len(whole._graphs.head.parts)
     np.testing.assert_allclose(feed(split, 0, IDS[:9], 9), feed(whole, 0, IDS[:9], 9), atol=1e-5)
 
 
 def test_all_graphs_share_one_copy_of_the_weights_and_buffers_start_on_pages(checkpoint):
-    backend = backend_for(checkpoint("qwen2"), "npu-sim", "int4_sym_cw")
+    backend = backend_for(checkpoint("qwen2"), "static", "int4_sym_cw")
     steps = [backend._graphs.step(size, 64) for size in (1, 64)]
     first, second = ({stored_bytes(c).ctypes.data for c in constants_of_type(step, ov.Type.i4)} for step in steps)
     assert first == second and len(first) == 14

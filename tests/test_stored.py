@@ -11,6 +11,7 @@ import pytest
 import stored_keys
 import tiny
 import torch
+from doubles import OPENVINO
 from safetensors.numpy import load_file
 
 import lakelm
@@ -49,8 +50,10 @@ def test_a_converted_folder_gives_its_logits_and_is_not_changed(name, home, tmp_
     with lakelm.load(folder, "cpu", properties=F32, isolate=False) as model:
         np.testing.assert_allclose(model.logits(IDS), LOGITS[name], atol=1e-4)
         assert runner_of(model).session.placement.compiled == home / "compiled" / KEYS["identities"][name]
-    with lakelm.load(folder, "cpu", isolate=False) as model:
-        assert error_of(model.logits(IDS), name) < INT8_ACTIVATIONS
+    for properties in (None, OPENVINO):
+        with lakelm.load(folder, "cpu", properties=properties, isolate=False) as model:
+            assert (model.backend == "native") == (properties is None)
+            assert error_of(model.logits(IDS), name) < INT8_ACTIVATIONS
     if name != "asymmetric":
         with lakelm.load(folder, "npu-sim", isolate=False) as model:
             assert error_of(model.logits(IDS), name) < F16_CACHE
