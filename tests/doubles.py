@@ -18,7 +18,7 @@ from lakelm.engine.results import Result
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.errors import Error
 
-#: Any property selects OpenVINO on the CPU.
+#: Any property but the thread count selects OpenVINO on the CPU.
 OPENVINO = {"PERFORMANCE_HINT": "LATENCY"}
 _SELECTS = {"native": {}, "paged": {"properties": OPENVINO}, "static": {"device": "npu-sim"}}
 
