@@ -26,7 +26,8 @@ def is_intact(path: Path, recorded: Mapping[str, Any]) -> bool:
     """Only a file whose time has changed is hashed."""
     if not path.is_file() or path.stat().st_size != recorded.get("size"):
         return False
-    return path.stat().st_mtime_ns == recorded.get("mtime_ns") or sha256(path) == recorded.get("sha256")
+    same_time = path.stat().st_mtime_ns == recorded.get("mtime_ns")
+    return same_time or ("sha256" in recorded and sha256(path) == recorded["sha256"])
 
 
 def sha256(path: Path) -> str:

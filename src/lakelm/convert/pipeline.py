@@ -18,7 +18,7 @@ from lakelm.errors import Error, out_of_disk, summary, writing_to
 from lakelm.families.config import describe, text_config
 from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress
-from lakelm.folder.contents import store_contents
+from lakelm.folder.contents import graph_index, store_contents
 from lakelm.folder.manifest import MODEL_XML, Manifest
 from lakelm.graph.constants import bytes_a_token
 from lakelm.graph.ov import ov
@@ -62,7 +62,7 @@ def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str
         write_json(out / "config.json", text_config(config))
         copy_descriptions(checkpoint, out, encoder)
         write_graph(build_model(plan.spec, quantized.tensors), out)
-        store_contents(manifest, plan.spec, out)
+        store_contents(manifest, plan.spec, graph_index(plan.spec, out))
         if recipe.genai:
             write_tokenizer_graphs(out)
         manifest.seal(out)

@@ -10,7 +10,7 @@ from lakelm.checkpoint.files import write_json
 from lakelm.convert.plan import Plan
 from lakelm.convert.quantized import Tensors
 from lakelm.families.config import describe
-from lakelm.folder.contents import store_contents
+from lakelm.folder.contents import graph_index, store_contents
 from lakelm.folder.manifest import MODEL_XML, Manifest
 from lakelm.graph.stateful import build_model, save_model
 from lakelm.quant.formats import Format
@@ -38,5 +38,5 @@ def write_random(config: Mapping[str, Any], weights: str, folder: Path) -> None:
     save_model(build_model(spec, tensors), folder / MODEL_XML)
     write_json(folder / "config.json", config)
     manifest = Manifest("random", "", spec.family, plan.format.name, plan.exceptions)
-    store_contents(manifest, spec, folder)
+    store_contents(manifest, spec, graph_index(spec, folder))
     manifest.seal(folder)

@@ -29,6 +29,8 @@ class Recipe:
     ratio: float = 1.0
     #: Add the tokenizer files of openvino-genai.
     genai: bool = False
+    #: The native kernels will run it from the cache, so it needs no graph.
+    native: bool = False
 
     @staticmethod
     def parse(

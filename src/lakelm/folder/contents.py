@@ -24,9 +24,11 @@ def own_manifest(folder: Path) -> Manifest | None:
     return manifest if manifest and manifest.own_graph else None
 
 
-def store_contents(manifest: Manifest, spec: DecoderSpec, folder: Path) -> None:
-    """Once the graph is written."""
-    index = index_constants(constants_in(ElementTree.parse(folder / MODEL_XML).getroot()), spec.shapes())
+def graph_index(spec: DecoderSpec, folder: Path) -> TensorIndex:
+    return index_constants(constants_in(ElementTree.parse(folder / MODEL_XML).getroot()), spec.shapes())
+
+
+def store_contents(manifest: Manifest, spec: DecoderSpec, index: TensorIndex) -> None:
     stored: dict[str, Any] = msgspec.to_builtins(spec)
     # Most layers are alike, and each would repeat its RoPE frequencies.
     kinds = list(dict.fromkeys(spec.layers))

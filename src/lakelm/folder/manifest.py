@@ -8,9 +8,10 @@ from lakelm.checkpoint.files import read_json, write_json
 from lakelm.checkpoint.records import is_intact, record, short_digest
 from lakelm.errors import Error
 
-FORMAT_VERSION = 1
+#: Version 2 has no graph, so only the native kernels run it, and it lives in the cache alone.
+WITH_GRAPH, NATIVE_ONLY = 1, 2
 MANIFEST = "lakelm.json"
-MODEL_XML, MODEL_BIN = "openvino_model.xml", "openvino_model.bin"
+MODEL_XML, MODEL_BIN, NATIVE_WEIGHTS = "openvino_model.xml", "openvino_model.bin", "weights.bin"
 #: The recipe of a folder that holds another tool's graph, without its zero points.
 SYMMETRIC = "symmetric"
 #: What an owner may not edit, unlike the generation defaults and the chat template.
@@ -37,18 +38,21 @@ class Manifest:
     #: As `folder.contents` reads them. The first release wrote neither, and a copy of an export has neither.
     spec: dict[str, Any] | None = None
     tensors: dict[str, Any] | None = None
-    format_version: int = FORMAT_VERSION
+    format_version: int = WITH_GRAPH
+    #: Files of the user's that the tensors lie in, by absolute path, with their `size` and `mtime_ns`.
+    linked: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     @staticmethod
     def read(folder: Path) -> "Manifest":
         path = folder / MANIFEST
         values = read_json(path)
         version = values.get("format_version")
-        if isinstance(version, int) and version > FORMAT_VERSION:
+        if isinstance(version, int) and version > NATIVE_ONLY:
             raise Error(f"{folder} has format {version}, from a newer lakelm. Upgrade lakelm, or convert it again.")
         try:
             manifest = Manifest(**{item.name: values[item.name] for item in fields(Manifest) if item.name in values})
-            sound = version == FORMAT_VERSION and all(name in manifest.files for name in ESSENTIAL_FILES)
+            sound = version in (WITH_GRAPH, NATIVE_ONLY) and all(name in manifest.files for name in manifest._essential)
+            sound = sound and all({"size", "mtime_ns"} <= set(file) for file in manifest.linked.values())
             sound = sound and all({"size", "mtime_ns", "sha256"} <= set(file) for file in manifest.files.values())
         except (TypeError, AttributeError):
             sound = False
@@ -58,7 +62,16 @@ class Manifest:
 
     @property
     def size(self) -> int:
-        return sum(int(file["size"]) for file in self.files.values())
+        """With the linked files."""
+        return sum(int(file["size"]) for file in (*self.files.values(), *self.linked.values()))
+
+    @property
+    def native_only(self) -> bool:
+        return self.format_version == NATIVE_ONLY
+
+    @property
+    def _essential(self) -> tuple[str, ...]:
+        return () if self.linked else (NATIVE_WEIGHTS,) if self.native_only else ESSENTIAL_FILES
 
     @property
     def own_graph(self) -> bool:
@@ -68,7 +81,7 @@ class Manifest:
     @property
     def identity(self) -> str:
         """Differs whenever the graph or the weights do."""
-        return short_digest(*(self.files[name]["sha256"] for name in ESSENTIAL_FILES))
+        return short_digest(*(self.files[name]["sha256"] for name in self._essential), *self.linked.items())
 
     def seal(self, folder: Path) -> None:
         """Record every file, and write the manifest once they are all on the disk."""
@@ -78,8 +91,8 @@ class Manifest:
 
     def damaged_file(self, folder: Path, *, essential_only: bool = False) -> str | None:
         """The first file that is missing or changed."""
-        names = ESSENTIAL_FILES if essential_only else self.files
-        return next((name for name in names if not is_intact(folder / name, self.files[name])), None)
+        files = {name: self.files[name] for name in (self._essential if essential_only else self.files)} | self.linked
+        return next((name for name, recorded in files.items() if not is_intact(folder / name, recorded)), None)
 
 
 @dataclass(frozen=True)

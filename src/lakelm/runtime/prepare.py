@@ -31,7 +31,7 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
     recipe = options.recipe
     selection = device_selection.choose(options.device, options.properties, slot, force=recipe.force)
     choices = device_selection.usable_with(recipe.weights, selection.choices)
-    recipe = replace(recipe, for_npu=recipe.for_npu or choices[0][0].npu_graphs)
+    recipe = replace(recipe, for_npu=recipe.for_npu or choices[0][0].npu_graphs, native=choices[0][0] == NATIVE)
     model = obtain(options.source, recipe, slot.get())
     info, manifest = ModelInfo.read(model.folder), model.manifest
     context = preflight.fitting_context(info, manifest.weights, manifest.size, options.context, force=recipe.force)

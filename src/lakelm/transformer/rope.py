@@ -14,6 +14,8 @@ class Rope(Spec, frozen=True):
     stretch: float | None = None
     #: The length that the scaling is meant to reach, where that may be beyond the config's positions.
     reach: int = 0
+    #: Neighbours turn together, not a head's two halves. GGUF stores some families so; only the kernels run it.
+    interleaved: bool = False
 
     @property
     def width(self) -> int:
