@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from lakelm.checkpoint import gguf_files
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.tensors import INDEXES, weight_files
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
@@ -34,6 +35,8 @@ class Source:
     name: str
     on_hub: bool
     requested: str | None = None
+    #: It is a GGUF file, not a folder.
+    gguf: bool = False
 
     @staticmethod
     def parse(model: str | Path, revision: str | None = None) -> "Source":
@@ -46,6 +49,9 @@ class Source:
             # Where the export scripts of openvino-genai used to put a model.
             nested = [] if (path / "config.json").exists() else list(path.glob("pytorch/dldt/*/openvino_model.xml"))
             return Source(str((nested[0].parent if len(nested) == 1 else path).resolve()), on_hub=False)
+        if path.is_file() and gguf_files.is_gguf(path):
+            # The file's own name is kept, since a link's target has no shards beside it.
+            return Source(str(gguf_files.shard_paths(path.parent.resolve() / path.name)[0]), on_hub=False, gguf=True)
         if path.is_file():
             _refuse_other_kinds(path, [path.name])
             raise Error(f"{path} is a file. Give the folder that holds config.json and the weights.")
@@ -62,15 +68,23 @@ class Source:
 
     def known_revision(self) -> str | None:
         """What identifies the source's content, as far as this machine knows without the network."""
+        if self.gguf:
+            return _fingerprint(gguf_files.shard_paths(Path(self.name)))
         if not self.on_hub:
-            return _fingerprint(Path(self.name))
+            folder = Path(self.name)
+            present = {path.name for path in folder.iterdir()}
+            return _fingerprint(
+                [folder / name for name in sorted(present & {*_DESCRIPTIONS, *_model_files(folder, present)})]
+            )
         if _COMMIT.fullmatch(self.requested or ""):
             return self.requested
         reference = self._hub_folder() / "refs" / str(self.requested)
         return reference.read_text().strip() if reference.is_file() else None
 
     def fetch(self, check_config: Callable[[Path], object], *, with_weights: bool = True) -> Path:
-        """The checkpoint's folder. `check_config` sees it before any weights are downloaded."""
+        """The checkpoint's folder, which `check_config` sees before any weights are downloaded; or a GGUF file."""
+        if self.gguf:
+            return Path(self.name)
         if self.on_hub:
             snapshot = self._snapshot()
             return self._completed(snapshot) if snapshot else self._download(check_config, with_weights)
@@ -165,14 +179,13 @@ def _model_files(folder: Path, present: set[str]) -> list[str]:
     return weight_files(folder, present) or (_EXPORT_FILES if _EXPORT_FILES[0] in present else [])
 
 
-def _fingerprint(folder: Path) -> str:
+def _fingerprint(files: list[Path]) -> str:
     """Names, sizes and times of the files that a conversion reads: hashing the weights would slow every load."""
-    present = {path.name for path in folder.iterdir()}
     digest = hashlib.sha256()
-    for name in sorted(present & {*_DESCRIPTIONS, *_model_files(folder, present)}):
-        if (folder / name).is_file():
-            status = (folder / name).stat()
-            digest.update(f"{name} {status.st_size} {status.st_mtime_ns}\n".encode())
+    for file in files:
+        if file.is_file():
+            status = file.stat()
+            digest.update(f"{file.name} {status.st_size} {status.st_mtime_ns}\n".encode())
     return digest.hexdigest()[:40]
 
 

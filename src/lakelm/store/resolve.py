@@ -12,7 +12,7 @@ from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.folder.manifest import ExportInfo, Manifest
 from lakelm.quant.formats import covers
-from lakelm.store import cache, exports, staging
+from lakelm.store import cache, exports, gguf, staging
 from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
 from lakelm.worker.client import WorkerClient
 
@@ -28,6 +28,10 @@ class ResolvedModel:
 def obtain(source: Source, recipe: Recipe, worker: WorkerClient) -> ResolvedModel:
     if is_converted(source):
         return _open_converted(Path(source.name), recipe)
+    if source.gguf:
+        file = source.fetch(lambda folder: None)
+        folder = gguf.obtain(source, file, str(source.known_revision()), recipe, worker)
+        return ResolvedModel(folder, Manifest.read(folder))
     revision = source.known_revision()
     if found := _cached(source, revision, recipe):
         return found
