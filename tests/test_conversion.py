@@ -16,6 +16,7 @@ from lakelm.api import runner_of
 from lakelm.graph.ov import core, ov
 from lakelm.graph.weights import matrix_node
 from lakelm.quant.formats import Format
+from lakelm.quant.matrix import Matrix
 from lakelm.quant.rounding import round_to_nearest
 
 QUANTIZED = ["int8", "int4_sym_cw", "int4_asym_cw", "int4_sym_g32", "int4_asym_g16"]
@@ -32,6 +33,29 @@ def test_rounding_stays_within_a_step_at_any_magnitude(name, rows, groups, expon
     # Only at the short end of a signed grid is the error more than half a step.
     assert steps.max() <= 1.07 and (steps > 0.51).mean() < 0.07
     assert not matrix.values()[0, :32].any()
+
+
+@given(st.sampled_from([5, 6]), st.integers(1, 3), st.integers(1, 3), st.integers(0, 99))
+def test_five_and_six_bits_lie_as_documented(bits, rows, groups, seed):
+    format, half = Format.parse(f"int{bits}_sym_g64"), 2 ** (bits - 1)
+    codes = np.random.default_rng(seed).integers(-half, half, (rows, 64 * groups))
+    matrix = Matrix.empty(format, *codes.shape)
+    matrix.store(codes, np.full((rows, groups), -0.5), None)
+    for group, stored in zip(codes.reshape(-1, 64) + half, matrix.data.reshape(-1, 8 * bits).tolist(), strict=True):
+        for index, code in enumerate(group):
+            k, j = divmod(index, 8 * (bits - 4))
+            high = stored[32 + j] >> k * (bits - 4) & 2 ** (bits - 4) - 1
+            assert code == 16 * high + (stored[index % 32] >> 4 * (index // 32) & 15)
+    np.testing.assert_array_equal(matrix.values(), codes * -0.5)
+    np.testing.assert_array_equal(
+        round_to_nearest("w", exact := np.c_[[-half] * rows, codes[:, 1:64]], format).values(), exact
+    )
+    assert matrix.data.nbytes + matrix.scale.nbytes == format.size(*codes.shape)
+
+
+def test_formats_that_no_graph_holds_cannot_be_asked_for(llama):
+    with pytest.raises(lakelm.Error, match="Unknown weights 'int5_sym_g64'"):
+        load(llama, weights="int5_sym_g64")
 
 
 @pytest.mark.parametrize("name", [*QUANTIZED, "fp16", "fp32"])

@@ -40,7 +40,7 @@ class Recipe:
         if str(effort).lower() not in EFFORTS:
             raise UsageError(f"Unknown effort {effort!r}. Use {' or '.join(EFFORTS)}.")
         weights, text = str(weights).lower(), None if calibration is None else read_text(Path(calibration))
-        name = weights if weights in ("auto", "int4") else Format.parse(weights).name
+        name = weights if weights in ("auto", "int4") else Format.parse(weights, in_graph=True).name
         recipe = Recipe(name, effort.lower() if text is None else "best", bool(check), bool(force), text)
         if recipe.format is None or recipe.format.bits == 4:
             return recipe

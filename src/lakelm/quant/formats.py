@@ -8,6 +8,8 @@ from lakelm.errors import UsageError
 _EXACT = re.compile(r"int4_(sym|asym)_(?:cw|g(\d{1,5}))")
 #: Smaller groups miss the fast kernels of every device.
 MIN_GROUP = 16
+#: Codes of five and six bits are stored this many at a time: their low nibbles, then their high bits.
+SPLIT_GROUP = 64
 
 
 @dataclass(frozen=True)
@@ -18,8 +20,9 @@ class Format:
     group: int | None = None
 
     @staticmethod
-    def parse(name: str) -> "Format":
-        plain = {"fp32": FP32, "fp16": FP16, "int8": INT8}
+    def parse(name: str, *, in_graph: bool = False) -> "Format":
+        """`in_graph` refuses the formats that only the native kernels read."""
+        plain = {format.name: format for format in (FP32, FP16, INT8, *(() if in_graph else (INT5, INT6)))}
         if name in plain:
             return plain[name]
         match = _EXACT.fullmatch(name)
@@ -35,13 +38,18 @@ class Format:
 
     @property
     def name(self) -> str:
-        if self.bits != 4:
+        if self.bits >= 8:
             return f"int{self.bits}" if self.quantized else f"fp{self.bits}"
-        return f"int4_{'sym' if self.symmetric else 'asym'}_{f'g{self.group}' if self.group else 'cw'}"
+        return f"int{self.bits}_{'sym' if self.symmetric else 'asym'}_{f'g{self.group}' if self.group else 'cw'}"
 
     @property
     def quantized(self) -> bool:
         return self.bits <= 8
+
+    @property
+    def native_only(self) -> bool:
+        """OpenVINO has no type for it."""
+        return self.bits in (5, 6)
 
     @property
     def for_tables(self) -> "Format":
@@ -50,7 +58,7 @@ class Format:
 
     def fitted(self, width: int) -> "Format":
         """The nearest format that a matrix with this many inputs can take."""
-        if self.bits == 4 and width % 2:
+        if (self.bits == 4 and width % 2) or (self.native_only and width % SPLIT_GROUP):
             return INT8
         if self.group is None or width % self.group == 0:
             return self
@@ -63,6 +71,7 @@ class Format:
 
 
 FP32, FP16, INT8 = Format(32), Format(16), Format(8)
+INT5, INT6 = Format(5, group=SPLIT_GROUP), Format(6, group=SPLIT_GROUP)
 
 
 def covers(wanted: str, name: str) -> bool:

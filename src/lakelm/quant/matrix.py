@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.quant.formats import Format
+from lakelm.quant.formats import SPLIT_GROUP, Format
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Matrix:
     """Outputs by inputs. A quantized value is (code - zero) * scale."""
 
     format: Format
-    #: Floats, int8 codes, or two 4-bit codes a byte with the first in the low half.
+    #: Floats, int8 codes, or the bytes of narrower codes, as docs/format.md lays them out.
     data: Array
     #: f16, rows by groups.
     scale: Array | None = None
@@ -24,7 +24,7 @@ class Matrix:
     def empty(format: Format, rows: int, width: int) -> "Matrix":
         if not format.quantized:
             return Matrix(format, np.empty((rows, width), f"float{format.bits}"))
-        data = np.empty((rows, width // 2), np.uint8) if format.bits == 4 else np.empty((rows, width), np.int8)
+        data = np.empty((rows, width * format.bits // 8), np.int8 if format.bits == 8 else np.uint8)
         groups = (rows, width // (format.group or width))
         return Matrix(
             format, data, np.empty(groups, np.float16), None if format.symmetric else np.empty(groups, np.uint8)
@@ -32,7 +32,7 @@ class Matrix:
 
     @property
     def shape(self) -> tuple[int, int]:
-        return self.data.shape[0], self.data.shape[1] * (2 if self.format.bits == 4 else 1)
+        return self.data.shape[0], self.data.shape[1] * 8 // min(self.format.bits, 8)
 
     def rows(self, rows: slice | Array) -> "Matrix":
         """Some rows; for a slice, a view."""
@@ -41,8 +41,8 @@ class Matrix:
 
     def store(self, codes: Array, scale: Array, zero: Array | None) -> None:
         """Fill the matrix from whole-numbered codes, one for each weight."""
-        small = codes.reshape(self.shape).astype(np.int8)
-        self.data[:] = pack_nibbles(small) if self.format.bits == 4 else small
+        small, bits = codes.reshape(self.shape).astype(np.int8, copy=False), self.format.bits
+        self.data[:] = small if bits == 8 else pack_nibbles(small) if bits == 4 else _split(small, bits)
         for stored, values in ((self.scale, scale), (self.zero, zero)):
             if stored is not None and values is not None:
                 stored[:] = values.reshape(stored.shape)
@@ -51,7 +51,9 @@ class Matrix:
         if self.scale is None:
             return self.data.astype(np.float32, copy=False)
         codes = self.data
-        if self.format.bits == 4:
+        if self.format.native_only:
+            codes = _joined(codes, self.format.bits)
+        elif self.format.bits == 4:
             # Spread each byte's halves over two bytes' upper halves: the shift back extends the sign.
             pairs = codes.astype("<u2")
             spread = (((pairs << 4) | (pairs << 8)) & 0xF0F0).astype("<u2", copy=False)
@@ -72,3 +74,30 @@ def pack_nibbles(codes: Array) -> Array:
     pairs = np.ascontiguousarray(codes).view("<u2") & 0x0F0F
     packed: Array = (pairs | (pairs >> 4)).astype(np.uint8)
     return packed
+
+
+def _split(codes: Array, bits: int) -> Array:
+    """Signed codes of five or six bits, as each group's low nibbles and then its high bits."""
+    high_bits, high_bytes = bits - 4, SPLIT_GROUP * (bits - 4) // 8
+    # Eight codes at a time, since no mask or shift below lets one byte reach the next.
+    words = (codes + np.int8(1 << bits - 1)).reshape(-1, SPLIT_GROUP).view(np.uint64)
+    low = words & _each_byte(0x0F)
+    high = (words >> np.uint64(4) & _each_byte(2**high_bits - 1)).reshape(len(words), -1, high_bytes // 8)
+    packed = np.zeros((len(words), 4 + high_bytes // 8), np.uint64)
+    packed[:, :4] = low[:, :4] | low[:, 4:] << np.uint64(4)
+    for place in range(high.shape[1]):
+        packed[:, 4:] |= high[:, place] << np.uint64(place * high_bits)
+    return packed.view(np.uint8).reshape(len(codes), -1)
+
+
+def _joined(data: Array, bits: int) -> Array:
+    groups = data.reshape(-1, SPLIT_GROUP * bits // 8)
+    low, high = groups[:, : SPLIT_GROUP // 2], groups[:, None, SPLIT_GROUP // 2 :]
+    high = high >> np.arange(0, 8, bits - 4, dtype=np.uint8)[:, None] & 2 ** (bits - 4) - 1
+    codes = np.concatenate([low & 0x0F, low >> 4], axis=1) | high.reshape(len(groups), -1) << 4
+    signed: Array = codes.view(np.int8) - np.int8(1 << bits - 1)
+    return signed
+
+
+def _each_byte(value: int) -> np.uint64:
+    return np.uint64(value * 0x0101010101010101)
