@@ -31,6 +31,8 @@ class Recipe:
     genai: bool = False
     #: The native kernels will run it from the cache, so it needs no graph.
     native: bool = False
+    #: What an older converter made does not serve.
+    update: bool = False
 
     @staticmethod
     def parse(

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -76,6 +76,26 @@ def entries() -> Iterator[Entry]:
             yield Entry(folder, Manifest.read(folder))
         except Error:
             yield Entry(folder, None)
+
+
+def find(
+    source: Source, revision: str | None, suits: Callable[[Manifest], bool], *, current: bool = False
+) -> Entry | None:
+    """The newest sound entry, whichever converter made it unless `current`.
+
+    With no revision known, as when the hub's downloads were cleared, any revision serves for main.
+    """
+    if revision is None and source.requested != "main":
+        return None
+    found = [(entry.folder, entry.manifest) for entry in entries() if entry.manifest]
+    # By converter, and only then by age: copying a cache changes its folders' times.
+    found.sort(key=lambda pair: pair[1].converter)
+    for folder, made in reversed(found):
+        if made.source != source.name or revision not in (None, made.revision):
+            continue
+        if suits(made) and not (current and made.converter < CONVERTER_VERSION) and not made.damaged_file(folder):
+            return Entry(folder, made)
+    return None
 
 
 def matching(model: str) -> list[Entry]:

@@ -84,27 +84,16 @@ def forget_compiled(model: str) -> bool:
 
 
 def _cached(source: Source, revision: str | None, recipe: Recipe, *, any_recipe: bool = False) -> ResolvedModel | None:
-    """The newest sound entry, whichever converter made it.
-
-    With no revision known, as when the hub's downloads were cleared, any revision serves for main.
-    """
-    if revision is None and source.requested != "main":
-        return None
-    models = [ResolvedModel(entry.folder, entry.manifest) for entry in cache.entries() if entry.manifest]
-    # By converter, and only then by age: copying a cache changes its folders' times.
-    models.sort(key=lambda model: model.manifest.converter)
-    for model in reversed(models):
-        made = model.manifest
-        if made.source != source.name or revision not in (None, made.revision):
-            continue
+    def suits(made: Manifest) -> bool:
         if any_recipe:
-            suits = made.recipe == recipe.key or (covers(recipe.weights, made.weights) and SYMMETRIC not in made.recipe)
-        else:
-            suits = made.recipe == recipe.key and (made.quality is not None or not recipe.check)
-        if suits and not made.damaged_file(model.folder):
-            _judge(made, recipe)
-            return model
-    return None
+            return made.recipe == recipe.key or (covers(recipe.weights, made.weights) and SYMMETRIC not in made.recipe)
+        return made.recipe == recipe.key and (made.quality is not None or not recipe.check)
+
+    entry = cache.find(source, revision, suits, current=recipe.update)
+    if not (entry and entry.manifest):
+        return None
+    _judge(entry.manifest, recipe)
+    return ResolvedModel(entry.folder, entry.manifest)
 
 
 def _open_converted(folder: Path, recipe: Recipe) -> ResolvedModel:
