@@ -8,9 +8,10 @@ from typing import Any
 from lakelm._version import __version__
 from lakelm.checkpoint.files import read_json, read_text, write_json
 from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.checkpoint.tensors import open_tensors
+from lakelm.checkpoint.tensors import Tensors, open_tensors
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.calibration.journal import Journal
+from lakelm.convert.prequantized import explain_import
 from lakelm.convert.quality.grades import POOR, Ruined
 from lakelm.convert.quantizer import Quantizer
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
@@ -26,17 +27,24 @@ from lakelm.graph.stateful import build_model, save_model
 from lakelm.graph.tokenizers import require_converter, write_tokenizer_graphs
 
 
-def convert(checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str, revision: str) -> None:
-    """Fill the empty folder `out`, its manifest last. An interrupted calibration leaves its progress in `work`."""
+def convert(
+    checkpoint: Path, out: Path, work: Path, recipe: Recipe, source: str, revision: str, tensors: Tensors | None = None
+) -> None:
+    """Fill the empty folder `out`, its manifest last. An interrupted calibration leaves its progress in `work`.
+
+    With `tensors`, the checkpoint's folder needs only its config and its tokenizer.
+    """
     if recipe.genai:
         require_converter()
     config = read_json(checkpoint / "config.json")
     spec = describe(config)
     encoder = PromptEncoder(checkpoint, spec.vocabulary, spec.positions)
-    quantizer = Quantizer(FloatWeights(spec, open_tensors(checkpoint)), encoder, recipe, Journal(work))
+    weights = FloatWeights(spec, tensors or open_tensors(checkpoint))
+    quantizer = Quantizer(weights, encoder, recipe, Journal(work))
     try:
         quantized, quality = quantizer.make()
         plan = quantized.plan
+        explain_import(weights, plan, quality)
         if quality:
             quality.judge(plan.format.name, quantizer.effort(plan), force=recipe.force)
             if quality.under(POOR):

@@ -8,6 +8,7 @@ from lakelm.convert.auto_format import choose
 from lakelm.convert.calibration import data
 from lakelm.convert.calibration.journal import Journal
 from lakelm.convert.plan import Plan
+from lakelm.convert.prequantized import KeptPlan, keep_quantized
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
 from lakelm.convert.quantized import Audit, QuantizedModel, round_model
@@ -25,6 +26,8 @@ class Quantizer:
         self._audit = Audit(recipe.check, recipe.force)
 
     def make(self) -> tuple[QuantizedModel, Quality | None]:
+        if kept := keep_quantized(self._original, self._recipe, self._audit):
+            return kept, self._reference.measure(kept) if self._recipe.check else None
         spec, format = self._plain.spec, self._recipe.format
         if format is None:
             return choose(spec, self._attempt, self._sensitivity, for_npu=self._recipe.for_npu)
@@ -33,7 +36,7 @@ class Quantizer:
         return self._attempt(plan) if self._recipe.check else (self._round(plan), None)
 
     def effort(self, plan: Plan) -> str:
-        return self._recipe.effort if plan.format.bits == 4 else "fast"
+        return self._recipe.effort if plan.format.bits == 4 and not isinstance(plan, KeptPlan) else "fast"
 
     def rotates(self, plan: Plan) -> bool:
         return self.effort(plan) == "best" and can_rotate(self._plain.spec)

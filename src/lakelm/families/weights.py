@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from lakelm.arrays import Array
 from lakelm.checkpoint.tensors import Tensors
 from lakelm.errors import Error
 from lakelm.families.table import FAMILIES
+from lakelm.quant.matrix import Matrix
 from lakelm.transformer.spec import DecoderSpec
 
 #: Embeddings and the output head are read this many rows at a time.
@@ -29,6 +30,17 @@ class _Place:
     transposed: bool
 
 
+@runtime_checkable
+class QuantizedTensors(Tensors, Protocol):
+    """A source that is quantized already. `shapes` and `read` show the float checkpoint that it stands for."""
+
+    #: Its format in a word or two, for messages.
+    quantization: str
+
+    def packed(self, name: str, rows: slice) -> Matrix | None:
+        """Some rows of a matrix, as outputs by inputs in every family, if one of our formats holds them exactly."""
+
+
 class Weights(Protocol):
     """A model in floats, read a part at a time."""
 
@@ -45,6 +57,8 @@ class FloatWeights:
 
     def __init__(self, spec: DecoderSpec, tensors: Tensors) -> None:
         self._tensors = tensors
+        self._quantized = tensors if isinstance(tensors, QuantizedTensors) else None
+        self.quantization = self._quantized.quantization if self._quantized else ""
         self._family = FAMILIES[spec.family]
         self._stored = {_WRAPPING.sub("", name): name for name in tensors.shapes if tensors.shapes[name]}
         embed, head = (f"{self._family.tensors[name]}.weight" for name in ("embed", "head"))
@@ -77,6 +91,12 @@ class FloatWeights:
 
     def layer(self, index: int) -> dict[str, Array]:
         return {name: self.inner(index, name) for name in self._layers[index]}
+
+    def packed(self, index: int, role: str) -> Matrix | None:
+        """A layer's matrix as its source quantized it."""
+        place = self._layers[index][role]
+        rows = slice(place.start, place.start + place.shape[0])
+        return self._quantized.packed(place.stored, rows) if self._quantized else None
 
     def _read(self, name: str, place: _Place, rows: slice) -> Array:
         """Matrices keep their stored type, to be widened a block at a time. Vectors are f32."""

@@ -21,7 +21,11 @@ class WithinF16:
         return self._weights.outer(name, rows)
 
     def layer(self, index: int) -> dict[str, Array]:
-        layer, tensors = self.spec.layers[index], self._weights.layer(index)
+        return self.adjusted(index, self._weights.layer(index))
+
+    def adjusted(self, index: int, tensors: dict[str, Array]) -> dict[str, Array]:
+        """Only a layer's vectors change, so its matrices may be left out."""
+        layer = self.spec.layers[index]
         tensors |= {name: tensors[name] * np.float32(self.spec.stream_scale) for *_, name in layer.sublayers if name}
         mixer = layer.mixer
         if isinstance(mixer, Attention) and "k" in mixer.biases and not (mixer.qk_norm or mixer.softcap):

@@ -1,0 +1,83 @@
+"""A source whose matrices are quantized already: they are stored as they came, wherever our formats hold them."""
+
+from dataclasses import dataclass, field, replace
+
+from lakelm.convert.plan import Plan
+from lakelm.convert.quality.grades import Quality
+from lakelm.convert.quantized import Audit, QuantizedModel, Tensors, round_outer
+from lakelm.convert.recipe import Recipe
+from lakelm.convert.transforms.f16_range import WithinF16
+from lakelm.families.weights import FloatWeights
+from lakelm.feedback import note, progress
+from lakelm.quant.formats import FP32, INT8, Format, covers
+from lakelm.quant.matrix import Matrix
+from lakelm.quant.rounding import require_finite, round_to_nearest
+from lakelm.transformer.part import tensor_name
+
+
+@dataclass(frozen=True)
+class KeptPlan(Plan):
+    """The source's own formats."""
+
+    stored: list[dict[str, Format]] = field(default_factory=list)
+    #: The share of the layers' weights that were rounded here.
+    rounded: float = 0.0
+
+    def formats(self, layer: int) -> dict[str, Format]:
+        return self.stored[layer]
+
+    @property
+    def all_formats(self) -> list[tuple[str, Format]]:
+        return list(dict.fromkeys(item for layer in self.stored for item in layer.items()))
+
+
+def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> QuantizedModel | None:
+    """None if the source has nothing to keep, or the recipe or the device wants another format.
+
+    Only vectors are transformed. Tables, and matrices that cannot be kept, are rounded to int8.
+    """
+    layers = range(len(weights.spec.layers))
+    packed = (weights.packed(index, role) for index in layers for role in weights.spec.matrices(index))
+    first = next(filter(None, packed), None)
+    if first is None or not covers(recipe.weights, first.format.name) or not _runs(first, recipe) or recipe.ratio < 1:
+        return None
+    within = WithinF16(weights)
+    plan, parts, rounded = KeptPlan(within.spec, first.format), list[Tensors](), 0
+    with progress(f"Importing the {weights.quantization} weights", len(layers) + 1) as advance:
+        outer = round_outer(within, plan, audit)
+        for index in layers:
+            advance()
+            matrices = plan.spec.matrices(index)
+            vectors = {n: weights.inner(index, n) for n in plan.spec.layer_shapes(index) if n not in matrices}
+            for name, vector in vectors.items():
+                require_finite(tensor_name(index, name), vector, FP32)
+            part: Tensors = {**within.adjusted(index, vectors)}
+            for role in matrices:
+                name, matrix = tensor_name(index, role), weights.packed(index, role)
+                if matrix is None or not _runs(matrix, recipe):
+                    values = weights.inner(index, role)
+                    matrix, rounded = round_to_nearest(name, values, INT8), rounded + values.size
+                    audit(name, values, matrix)
+                require_finite(name, matrix.data if matrix.scale is None else matrix.scale, matrix.format)
+                part[role] = matrix
+            parts.append(part)
+    stored = [{role: matrix.format for role, matrix in part.items() if isinstance(matrix, Matrix)} for part in parts]
+    return QuantizedModel(replace(plan, stored=stored, rounded=rounded / plan.role_sizes.total()), outer, parts)
+
+
+def explain_import(weights: FloatWeights, plan: Plan, quality: Quality | None) -> None:
+    """Say whether a quantized source was rounded a second time, and what that cost."""
+    if not weights.quantization or not plan.format.quantized:
+        return
+    done = f"Rounded the {weights.quantization} weights a second time, to {plan.format.name}"
+    if isinstance(plan, KeptPlan):
+        rest = f"the tables and {max(plan.rounded, 0.01):.0%} of the layers" if plan.rounded else "only the tables"
+        done = f"Kept the {weights.quantization} weights as they are ({plan.format.name}); {rest} were rounded, to int8"
+    loss = (
+        f" That adds a KL of {quality.kl:.4f} to the source's own loss." if quality and quality.kl is not None else ""
+    )
+    note(f"{done}.{loss}")
+
+
+def _runs(matrix: Matrix, recipe: Recipe) -> bool:
+    return matrix.format.symmetric or not recipe.for_npu
