@@ -78,9 +78,9 @@ def as_groups(weights: Array, format: Format) -> Floats:
     return np.ascontiguousarray(weights, np.float32).reshape(len(weights), -1, format.group or weights.shape[1])
 
 
-def by_row_blocks(shape: tuple[int, ...], work: Callable[[slice], T]) -> list[T]:
+def by_row_blocks(shape: tuple[int, ...], work: Callable[[slice], T], *, multiple: int = 1) -> list[T]:
     """Run `work` on every block of rows, on all cores."""
-    step = max(1, _BLOCK_WEIGHTS // shape[1])
+    step = max(1, _BLOCK_WEIGHTS // shape[1] // multiple) * multiple
     blocks = [slice(start, start + step) for start in range(0, shape[0], step)]
     if len(blocks) == 1:
         return [work(blocks[0])]
@@ -105,11 +105,12 @@ def round_to_nearest(name: str, weights: Array, format: Format, out: Matrix | No
     return matrix
 
 
-def widened(weights: Array) -> Floats:
-    """As f32, on all cores."""
+def widened(weights: Array, spare: Floats | None = None) -> Floats:
+    """As f32, on all cores. `spare` may be overwritten with it."""
     if weights.dtype == np.float32 or weights.ndim != 2:
         return weights.astype(np.float32, copy=False)
-    wide = np.empty(weights.shape, np.float32)
+    fits = spare is not None and spare.shape == weights.shape and spare.flags.owndata
+    wide = spare if spare is not None and fits else np.empty(weights.shape, np.float32)
     by_row_blocks(weights.shape, lambda rows: np.copyto(wide[rows], weights[rows], casting="unsafe"))
     return wide
 
