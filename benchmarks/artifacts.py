@@ -10,7 +10,7 @@ import common
 from lakelm.checkpoint.source import Source
 
 LLAMA_CPP_PYTHON = "0.3.38"
-GGUF_TYPES = ("Q4_K_M", "Q4_0")
+GGUF_TYPES = ("Q4_K_M", "Q4_0", "Q8_0")
 
 
 def checkpoint(model: str) -> Path:
