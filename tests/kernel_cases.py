@@ -10,6 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import gguf
 import msgspec
 import numpy as np
 
@@ -18,6 +19,7 @@ from lakelm.backends.native.backend import NativeBackend
 from lakelm.folder.manifest import MODEL_BIN, MODEL_XML, Manifest
 from lakelm.folder.tensor_index import TensorEntry
 from lakelm.kernels import library
+from lakelm.quant.blocks import BLOCKS
 from lakelm.quant.formats import Format
 from lakelm.quant.matrix import pack_nibbles
 from lakelm.quant.rounding import round_to_nearest
@@ -29,14 +31,16 @@ from lakelm.transformer.rope import Rope
 from lakelm.transformer.spec import DecoderSpec, LayerSpec
 
 INT4 = [f"int4_{kind}_{group}" for kind in ("sym", "asym") for group in ("cw", "g16", "g32", "g48", "g64", "g128")]
-FORMATS = ["fp32", "fp16", "int8", *INT4]
+FORMATS = ["fp32", "fp16", "int8", "int6_sym_g64", "int5_sym_g64", *INT4, *BLOCKS]
+#: Where a block's f16 scales lie, for the formats that gguf reads and cannot write.
+K_SCALES = {"q4_k": slice(0, 4), "q5_k": slice(0, 4), "q6_k": slice(208, 210)}
 
 
 def random_spec(draw):
     """`draw` is a random.Random."""
 
     def size(most):
-        return draw.choice([draw.randint(2, most), 16 * draw.randint(1, most // 16), 64 * draw.randint(1, most // 64)])
+        return draw.choice([draw.randint(2, most), 256, *(n * draw.randint(1, most // n) for n in (16, 64))])
 
     def layer():
         kv_heads, head_size = draw.randint(1, 3), draw.choice([draw.randint(4, 100), 32, 64])
@@ -46,7 +50,9 @@ def random_spec(draw):
             kv_heads,
             head_size,
             scale=draw.choice([1, 3]) * head_size**-0.5,
-            rope=Rope(tuple(0.7**n for n in range(pairs)), draw.choice([1, 1.2])) if pairs else None,
+            rope=Rope(tuple(0.7**n for n in range(pairs)), draw.choice([1, 1.2]), interleaved=flip())
+            if pairs
+            else None,
             window=draw.choice([None, draw.randint(1, 70)]),
             softcap=draw.choice([None, 2.0, 50.0]),
             qk_norm=draw.choice([None, norm]),
@@ -76,6 +82,18 @@ def random_spec(draw):
     )
 
 
+def as_blocks(values, format, generator):
+    """Their bytes in one of GGUF's formats, and what llama.cpp's own package reads from those."""
+    kind = gguf.GGMLQuantizationType[format.upper()]
+    if scales := K_SCALES.get(format):
+        data = generator.integers(0, 256, (values.size // 256, BLOCKS[format].bytes), np.uint8)
+        sizes = generator.normal(0, values.std() / 500, (len(data), (scales.stop - scales.start) // 2))
+        data[:, scales] = sizes.astype(np.float16).view(np.uint8)
+    else:
+        data = gguf.quantize(values, kind)
+    return data, gguf.dequantize(data, kind).reshape(values.shape)
+
+
 def write_tensors(folder, shapes, formats, draw):
     """At odd offsets, and with nothing after the last. Returns their index and their values."""
     generator, blob, index, values = np.random.default_rng(draw.getrandbits(32)), bytearray(), {}, {}
@@ -92,9 +110,14 @@ def write_tensors(folder, shapes, formats, draw):
             values[name] = generator.normal(not name.endswith("bias"), 0.3, shape).astype(np.float32)
             index[name] = TensorEntry(MODEL_BIN, put(values[name]), shape, "fp32")
             continue
-        format = Format.parse(draw.choice(formats))
-        format = format.for_tables if name in ("embed", "positions") else format.fitted(shape[1])
-        matrix = round_to_nearest(name, generator.normal(0, shape[1] ** -0.5, shape).astype(np.float32), format)
+        format, floats = draw.choice(formats), generator.normal(0, shape[1] ** -0.5, shape).astype(np.float32)
+        if format in BLOCKS:
+            format = format if shape[1] % BLOCKS[format].weights == 0 else "bf16"
+            data, values[name] = as_blocks(floats, format, generator)
+            index[name] = TensorEntry(MODEL_BIN, put(data), shape, format)
+            continue
+        format = Format.parse(format).fitted(shape[1])
+        matrix = round_to_nearest(name, floats, format)
         zeros = matrix.zero
         zeros = zeros if zeros is None else pack_nibbles(np.append(zeros, np.zeros(zeros.size % 2, np.uint8)))
         index[name] = TensorEntry(MODEL_BIN, put(matrix.data), shape, format.name, put(matrix.scale), put(zeros))
@@ -142,9 +165,10 @@ class NumpyOps:
         )
         for x in (query, key) if (rope := attention.rope) else ():
             half = rope.width // 2
-            turned = x[..., :half] + 1j * x[..., half : 2 * half]
+            real, imaginary = np.arange(rope.width).reshape(2, half, order="F" if rope.interleaved else "C")
+            turned = x[..., real] + 1j * x[..., imaginary]
             turned *= rope.gain * np.exp(1j * np.outer(range(count), rope.frequencies))
-            x[..., :half], x[..., half : 2 * half] = turned.real, turned.imag
+            x[..., real], x[..., imaginary] = turned.real, turned.imag
         key, value = (np.repeat(x, attention.heads // attention.kv_heads, axis=0) for x in (key, value))
         scores = query @ key.swapaxes(1, 2) * attention.scale
         scores = self.softcap(scores, attention.softcap) if attention.softcap else scores

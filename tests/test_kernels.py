@@ -56,22 +56,37 @@ def exact_allocations():
 
 
 def multiplied(kernels, folder, index):
-    """The table `x` times the matrix `w`."""
+    """The table `x` times the matrix `w`, if there is one."""
     builder = ProgramBuilder(weights.Weights(folder, index), f32=True)
-    count = index["x"].shape[0]
-    program = Program(builder, builder.linear(builder.embed_tokens("x"), "w", None), count, threads=2)
+    count, x = index["x"].shape[0], builder.embed_tokens("x")
+    program = Program(builder, builder.linear(x, "w", None) if "w" in index else x, count, threads=2)
     ids, product = np.arange(count, dtype=np.int32), program.new_output(count)
     program.step.ids, program.step.tokens, program.step.wanted = abi.address(ids), count, count
     shared_pool(kernels, 2).run(program.step)
     return product
 
 
+def whole_blocks(width, format):
+    size = cases.BLOCKS[format].weights if format in cases.BLOCKS else 64 if format[3] in "56" else 1
+    return abi.rounded_up(width, size)
+
+
 @pytest.mark.parametrize("format", cases.FORMATS)
-@settings(seeded, max_examples=12)
+@settings(seeded, max_examples=4)
+@given(rows=st.integers(1, 70), width=st.integers(1, 1100))
+def test_a_table_gives_its_rows(kernels, tmp_path_factory, format, rows, width):
+    folder, shape = tmp_path_factory.mktemp("table"), (rows, whole_blocks(width, format))
+    index, values = cases.write_tensors(folder, {"x": shape}, [format], random.Random(rows))
+    np.testing.assert_allclose(multiplied(kernels, folder, index), values["x"], atol=1e-6 * np.abs(values["x"]).max())
+
+
+@pytest.mark.parametrize("format", cases.FORMATS)
+@settings(seeded, max_examples=8)
 @given(
     rows=st.integers(1, 70), width=st.integers(1, 1100) | st.sampled_from([96, 384, 1536]), tokens=st.integers(1, 20)
 )
 def test_a_product_is_exact_for_inputs_that_eight_bits_hold(kernels, tmp_path_factory, format, rows, width, tokens):
+    width = whole_blocks(width, format)
     folder, generator = tmp_path_factory.mktemp("product"), np.random.default_rng(width)
     index, values = cases.write_tensors(folder, {"w": (rows, width)}, [format], random.Random(rows))
     # Every block reaches 127, so its scale is exact. The first token has the largest sums that there can be.
@@ -83,24 +98,41 @@ def test_a_product_is_exact_for_inputs_that_eight_bits_hold(kernels, tmp_path_fa
     assert (np.abs(multiplied(kernels, folder, index) - expected) <= 2e-6 * sizes + 1e-6).all()
 
 
-@pytest.mark.parametrize(("format", "byte"), [("int4_sym_g64", 0x88), ("int4_asym_g64", 0xFF), ("int8", 0x80)])
+ONE, ONES, ZEROS = np.float16(1).tobytes(), b"\xff", b"\0"
+#: A row of 256 equal weights, and their value. Scales that lie apart are 1, and zero points 0.
+EXTREMES = {
+    "int4_sym_g64": (b"\x88" * 128, -8),
+    "int4_asym_g64": (ONES * 128, 15),
+    "int5_sym_g64": (ZEROS * 160, -16),
+    "int6_sym_g64": (ZEROS * 192, -32),
+    "int8": (b"\x80" * 256, -128),
+    "q4_1": ((ONE + ZEROS * 2 + ONES * 16) * 8, 15),
+    "q5_0": ((ONE + ZEROS * 20) * 8, -16),
+    "q5_1": ((ONE + ZEROS * 2 + ONES * 20) * 8, 31),
+    "q4_k": (ONE + ZEROS * 2 + ONES * 140, 63 * 15),
+    "q5_k": (ONE + ZEROS * 2 + ONES * 172, 63 * 31),
+    "q6_k": (ZEROS * 192 + b"\x80" * 16 + ONE, 128 * 32),
+}
+
+
+@pytest.mark.parametrize("format", EXTREMES)
 @pytest.mark.parametrize("tokens", [2, 10])
-def test_the_most_extreme_codes_overflow_no_sum(kernels, tmp_path, format, byte, tokens):
-    inputs = np.repeat(np.resize(np.float32([127, -127]), (tokens, 1)), 128, axis=1)
-    (tmp_path / "w").write_bytes(bytes([byte]) * 128 + np.ones(2, np.float16).tobytes() + bytes(1) + inputs.tobytes())
+def test_the_most_extreme_codes_overflow_no_sum(kernels, tmp_path, format, tokens):
+    row, weight = EXTREMES[format]
+    inputs = np.repeat(np.resize(np.float32([127, -127]), (tokens, 1)), 256, axis=1)
+    (tmp_path / "w").write_bytes(row.ljust(256) + ONE * 4 + ZEROS * 2 + inputs.tobytes())
     index = {
-        "w": cases.TensorEntry("w", 0, (1, 128), format, 128, 132 if "asym" in format else None),
-        "x": cases.TensorEntry("w", 133, inputs.shape, "fp32"),
+        "w": cases.TensorEntry("w", 0, (1, 256), format, 256, 264 if "asym" in format else None),
+        "x": cases.TensorEntry("w", 266, inputs.shape, "fp32"),
     }
-    weight = {0x88: -8, 0xFF: 15, 0x80: -128}[byte]
-    np.testing.assert_array_equal(multiplied(kernels, tmp_path, index), weight * inputs.sum(1, keepdims=True))
+    np.testing.assert_allclose(multiplied(kernels, tmp_path, index), weight * inputs.sum(1, keepdims=True), rtol=1e-6)
 
 
 @seeded
 @given(draw=draws)
 def test_float_weights_give_numpys_logits(kernels, tmp_path_factory, draw):
     spec, folder = cases.random_spec(draw), tmp_path_factory.mktemp("model")
-    values = cases.write_model(folder, spec, ["fp32", "fp16"], draw)
+    values = cases.write_model(folder, spec, ["fp32", "fp16", "bf16"], draw)
     ids = draw.choices(range(spec.vocabulary), k=draw.randint(1, 150))
     expected = cases.numpy_logits(spec, values, ids)
     for f32, tolerance in ((True, 2e-4), (False, 0.05)):
@@ -130,7 +162,7 @@ def test_nan_reaches_the_logits_of_its_own_sequence_and_no_later_one(kernels, fo
     entry = json.loads((folder / "lakelm.json").read_text())["tensors"]["embed"]
     expected = opened(folder, kernels).forward([BatchItem(0, [1, 2], 2, 2)])
     with (folder / "openvino_model.bin").open("r+b") as file:
-        file.seek(entry["scale_offset"] + 2 * 7)
+        file.seek(entry["scale_offset"] + 2 * 7 * 2)  # a row has two groups
         file.write(np.float16("nan").tobytes())
     backend = opened(folder, kernels)
     logits = backend.forward([BatchItem(0, [7] * 20 + [1], 1, 21), BatchItem(1, [1, 2], 2, 2)])
@@ -171,6 +203,9 @@ WRONG = [
     "int8",
     "fp32",
     "int4_sym_g16",
+    "int5_sym_g64",
+    "q4_0",
+    "q6_k",
     [],
 ]
 

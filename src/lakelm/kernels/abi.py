@@ -8,7 +8,11 @@ import numpy as np
 
 from lakelm.arrays import Array
 
-Format = IntEnum("Format", "INT4_64 INT4_32 INT4_16 INT8 FLOAT16 FLOAT32", start=0)
+Format = IntEnum(
+    "Format",
+    "INT4_64 INT4_32 INT4_16 INT5 INT6 INT8 FP16 BF16 FP32 Q4_0 Q4_1 Q5_0 Q5_1 Q8_0 Q4_K Q5_K Q6_K MXFP4",
+    start=0,
+)
 Kind = IntEnum(
     "Kind",
     "EMBED_TOKEN EMBED_POSITION NORM ADD MULTIPLY SILU GELU GELU_TANH RELU SOFTCAP ROPE STORE_KV PACK LINEAR ATTEND",
@@ -18,7 +22,8 @@ Kind = IntEnum(
 KV_BLOCK = 32
 #: The most rows that any build multiplies at once, and the most floats that it reads past a row's end.
 TILE = 32
-_BLOCK_INPUTS = {Format.INT4_64: 64, Format.INT4_32: 32, Format.INT8: 32}
+_FLOATS = (Format.FP16, Format.BF16, Format.FP32)
+_BLOCK_INPUTS = {Format.INT4_64: 64} | dict.fromkeys((Format.INT4_16, Format.Q6_K, *_FLOATS), 16)
 _QUERY_GROUP, _PANEL_BYTES, _RECORD_HEAD, _LINE = 48, 16384, 12, 128
 
 
@@ -41,7 +46,7 @@ class Attention(Structure):
 
 class Op(Structure):
     _fields_ = (
-        *_fields(ints="kind width size turned centered", floats="number"),
+        *_fields(ints="kind width size turned interleaved centered", floats="number"),
         *((name, Rows) for name in ("out", "input", "other")),
         ("matrix", Matrix),
         ("attention", Attention),
@@ -61,7 +66,7 @@ def rounded_up(count: int, multiple: int) -> int:
 
 
 def block_inputs(format: int) -> int:
-    return _BLOCK_INPUTS.get(Format(format), 16)
+    return _BLOCK_INPUTS.get(Format(format), 32)
 
 
 def row_stride(width: int) -> int:
@@ -72,7 +77,7 @@ def row_stride(width: int) -> int:
 def packed_floats(matrix: Matrix) -> int:
     """The room for one token's packed inputs."""
     size = block_inputs(matrix.format)
-    return int(matrix.columns // size * (_RECORD_HEAD + size * (4 if matrix.format >= Format.FLOAT16 else 1)) // 4)
+    return int(matrix.columns // size * (_RECORD_HEAD + size * (4 if matrix.format in _FLOATS else 1)) // 4)
 
 
 def kv_bytes(op: Op) -> int:
@@ -86,7 +91,7 @@ def scratch_bytes(op: Op, tokens: int) -> int:
     if op.kind == Kind.ATTEND:
         return _QUERY_GROUP * (_LINE + 2 * 4 * rounded_up(op.size, TILE))
     blocks = op.matrix.columns // block_inputs(op.matrix.format)
-    return _PANEL_BYTES + 4 * TILE * (tokens + rounded_up(blocks, 8))
+    return _PANEL_BYTES + 4 * TILE * (tokens + 2 * rounded_up(blocks, 8))
 
 
 def aligned_zeros(size: int) -> Array:

@@ -42,8 +42,8 @@ class NativeBackend:
     def __init__(
         self, folder: Path, *, f32: bool, kv_tokens: int, threads: int, kernels: ctypes.CDLL | None = None
     ) -> None:
-        self._spec, index = read_contents(folder, Manifest.read(folder))
-        builder = ProgramBuilder(Weights(folder, index), f32=f32)
+        self._spec, index = read_contents(folder, manifest := Manifest.read(folder))
+        builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32)
         self._program = Program(builder, Decoder(self._spec, builder).logits(), STEP_TOKENS, threads)
         self.weight_bytes, self._block_bytes = builder.weight_bytes, builder.block_bytes
         self._ropes = [RopeTable(rope, rows) for rope, rows in self._program.rope_tables.items()]

@@ -51,10 +51,10 @@ class ProgramBuilder:
         self._packed: dict[tuple[Value, int], Value] = {}
 
     def embed_tokens(self, table: str) -> Value:
-        return self._emit(Kind.EMBED_TOKEN, self._weights.shape(table)[1], matrix=self._weights.table(table))
+        return self._emit(Kind.EMBED_TOKEN, self._weights.shape(table)[1], matrix=self._weights.matrix(table))
 
     def embed_positions(self, table: str) -> Value:
-        return self._emit(Kind.EMBED_POSITION, self._weights.shape(table)[1], matrix=self._weights.table(table))
+        return self._emit(Kind.EMBED_POSITION, self._weights.shape(table)[1], matrix=self._weights.matrix(table))
 
     def linear(self, x: Value, matrix: str, bias: str | None) -> Value:
         weights = self._weights.matrix(matrix)
@@ -79,7 +79,8 @@ class ProgramBuilder:
         size = attention.head_size
         if rope := attention.rope:
             table = self.rope_tables.setdefault(rope, Value(rope.width))
-            query, key = (self._emit(Kind.ROPE, x.width, x, table, size=size, turned=rope.width) for x in (query, key))
+            turning = {"size": size, "turned": rope.width, "interleaved": rope.interleaved}
+            query, key = (self._emit(Kind.ROPE, x.width, x, table, **turning) for x in (query, key))
         sizes = (attention.heads, attention.kv_heads, attention.window or 0)
         settings = abi.Attention(self.block_bytes, *sizes, self._f32, attention.scale, attention.softcap or 0)
         store = abi.Op(Kind.STORE_KV, key.width, size, attention=settings)

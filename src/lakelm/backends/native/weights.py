@@ -1,6 +1,7 @@
 """A folder's weights for the kernels, mapped where they lie. C trusts what it is given, so all is checked here."""
 
 import mmap
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 import numpy as np
@@ -9,23 +10,24 @@ from lakelm.arrays import Array, Floats
 from lakelm.errors import Error, UsageError
 from lakelm.folder.tensor_index import TensorEntry, TensorIndex
 from lakelm.kernels import abi
+from lakelm.quant.blocks import BLOCKS
 from lakelm.quant.formats import FP32, Format
 
 #: The kernels load 16 bytes at a time, whatever they need of them.
 _OVERREAD = 16
-_FORMATS = {8: abi.Format.INT8, 16: abi.Format.FLOAT16, 32: abi.Format.FLOAT32}
 
 
 class Weights:
-    def __init__(self, folder: Path, index: TensorIndex) -> None:
-        self._folder, self._index = folder, index
+    def __init__(self, folder: Path, index: TensorIndex, linked: Collection[str] = ()) -> None:
+        """`linked` are the files outside the folder that the index may name."""
+        self._folder, self._index, self._linked = folder, index, linked
         self._files: dict[str, Array] = {}
         #: What the kernels have addresses in.
         self._lent: list[Array] = []
 
     def vector(self, name: str) -> Floats:
         entry = self._index[name]
-        if self._format(name) != FP32:
+        if entry.format != FP32.name:
             raise self._damaged(name, "is not in fp32")
         return np.frombuffer(self._bytes(name, entry.offset, 4 * entry.shape[0]).tobytes(), np.float32)
 
@@ -33,33 +35,41 @@ class Weights:
         return self._index[name].shape
 
     def size(self, name: str) -> int:
-        return self._format(name).size(*self.shape(name))
-
-    def table(self, name: str) -> abi.Matrix:
-        if self._format(name).bits == 4:
-            raise self._damaged(name, "is a table in 4 bits")
-        return self.matrix(name)
+        return (BLOCKS.get(self._index[name].format) or self._format(name)).size(*self.shape(name))
 
     def matrix(self, name: str) -> abi.Matrix:
-        entry, format = self._index[name], self._format(name)
+        entry = self._index[name]
         rows, width = entry.shape
-        if format.fitted(width) != format:
-            raise self._damaged(name, f"has a width that {format.name} cannot hold")
-        kernel, groups = _kernel_format(format, entry), width // (format.group or width)
-        columns = abi.rounded_up(width, abi.block_inputs(kernel))
-        row_bytes, padded_bytes = (count * format.bits // 8 for count in (width, columns))
-        # Whole tiles are read. Rows past the last are computed too, and dropped.
+        if block := BLOCKS.get(entry.format):
+            self._require_width(name, width % block.weights == 0)
+            return self._codes(name, abi.Format[entry.format.upper()], lambda count: block.size(1, count))
+        format = self._format(name)
+        self._require_width(name, format.fitted(width) == format)
+        matrix = self._codes(name, _kernel_format(format, entry), lambda count: count * format.bits // 8)
+        matrix.groups = groups = width // (format.group or width)
         reach = abi.rounded_up(rows, abi.TILE)
+        if format.quantized:
+            matrix.scales = self._lend(name, entry.scale_offset, 2 * rows * groups, 2 * reach * groups)
+        if not format.symmetric:
+            matrix.zeros = self._lend(name, entry.zero_offset, -(-rows * groups // 2), reach * groups // 2)
+        return matrix
+
+    def _codes(self, name: str, kernel: abi.Format, bytes_of: Callable[[int], int]) -> abi.Matrix:
+        offset, (rows, width) = self._index[name].offset, self.shape(name)
+        columns = abi.rounded_up(width, abi.block_inputs(kernel))
+        row_bytes, padded_bytes = bytes_of(width), bytes_of(columns)
+        # Whole tiles are read. Rows past the last are computed too, and dropped.
+        reach = abi.rounded_up(rows, abi.TILE) * padded_bytes
         if columns == width:
-            codes = self._lend(name, entry.offset, rows * row_bytes, reach * row_bytes)
+            codes = self._lend(name, offset, rows * row_bytes, reach)
         else:
-            stored = self._bytes(name, entry.offset, rows * row_bytes).reshape(rows, row_bytes)
-            codes = self._copy(np.pad(stored, ((0, 0), (0, padded_bytes - row_bytes))), reach * padded_bytes)
-        scales = self._lend(name, entry.scale_offset, 2 * rows * groups, 2 * reach * groups) if format.quantized else 0
-        zeros = (
-            0 if format.symmetric else self._lend(name, entry.zero_offset, -(-rows * groups // 2), reach * groups // 2)
-        )
-        return abi.Matrix(codes, scales, zeros, kernel, rows, columns, groups)
+            stored = self._bytes(name, offset, rows * row_bytes).reshape(rows, row_bytes)
+            codes = self._copy(np.pad(stored, ((0, 0), (0, padded_bytes - row_bytes))), reach)
+        return abi.Matrix(codes, format=kernel, rows=rows, columns=columns)
+
+    def _require_width(self, name: str, fits: bool) -> None:
+        if not fits:
+            raise self._damaged(name, f"has a width that {self._index[name].format} cannot hold")
 
     def _format(self, name: str) -> Format:
         try:
@@ -81,7 +91,7 @@ class Weights:
     def _bytes(self, name: str, offset: int | None, size: int) -> Array:
         file = self._index[name].file
         if file not in self._files:
-            if Path(file).name != file:
+            if Path(file).name != file and file not in self._linked:
                 raise self._damaged(name, "lies outside the folder")
             try:
                 self._files[file] = map_file(self._folder / file)
@@ -103,6 +113,6 @@ def map_file(path: Path) -> Array:
 def _kernel_format(format: Format, entry: TensorEntry) -> abi.Format:
     """Int4 takes the largest block that divides its groups."""
     if format.bits != 4:
-        return _FORMATS[format.bits]
+        return abi.Format[format.name.partition("_")[0].upper()]
     group = format.group or entry.shape[1]
     return abi.Format.INT4_64 if group % 64 == 0 else abi.Format.INT4_32 if group % 32 == 0 else abi.Format.INT4_16

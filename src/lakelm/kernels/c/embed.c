@@ -1,15 +1,20 @@
-// One row of a table, as floats.
-#include "formats.h"
+// One row of a table in any format, as floats: its panel is unpacked, and its lane is read.
+#include "panel.h"
 
-void embed(const Op *op, int index, int row) {
-    typedef int8_t Bytes VECTOR(WIDE);
-    const Matrix *table = &op->matrix;
-    const float scale = table->format == INT8 ? widen((Halves)LOAD(uint16_t, table->scales + 2 * (size_t)index))[0] : 1;
-    for (int column = 0; column < op->width; column += WIDE) {
-        const size_t at = (size_t)index * table->columns + column;
-        STORE(row_of(op->out, row) + column,
-              table->format == INT8 ? CONVERT(Wide, LOAD(Bytes, table->codes + at)) * scale
-              : table->format == FLOAT16 ? widen_wide(LOAD(WideHalves, table->codes + 2 * at))
-              : LOAD(Wide, table->codes + 4 * at));
+void embed(const Op *op, int index, int row, uint8_t *scratch) {
+    const Layout layout = LAYOUTS[op->matrix.format];
+    const int size = block_inputs(layout.block), lane = index % PANEL_ROWS;
+    Panel panel = open_panel(&op->matrix, index - lane, scratch);
+    float *to = row_of(op->out, row);
+    for (int block = 0; block < panel.blocks; block++, to += size) {
+        if (block % panel.depth == 0) fill_panel(&panel, block, MIN(panel.depth, panel.blocks - block));
+        const int32_t *words = (int32_t *)panel.words + block % panel.depth * block_words(layout.block) * PANEL_ROWS + lane;
+        const float scale = ((float *)panel.scales)[block * PANEL_ROWS + lane];
+        const float offset = has_offsets(&op->matrix) ? ((float *)panel.offsets)[block * PANEL_ROWS + lane] : 0;
+        if (layout.block == FLOATS_16) for (int i = 0; i < size; i++) to[i] = AS(float, words[i * PANEL_ROWS]);
+        else for (int i = 0; i < size; i++) {
+            const int8_t code = (int8_t)((words[i / 4 * PANEL_ROWS] >> i % 4 * 8 & 255) - layout.bias);
+            to[is_int4(op->matrix.format) ? i / 8 * 8 + i % 4 * 2 + i / 4 % 2 : i] = code * scale + offset;
+        }
     }
 }

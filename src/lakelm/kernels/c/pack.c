@@ -1,15 +1,15 @@
 // A token's inputs to a matrix, in blocks: int8 with a scale for quantized weights, and floats for float ones.
 #include "formats.h"
 
-INLINE void quantize(Format format, const Wide *inputs, Record *record) {
-    const int count = block_inputs(format) / WIDE;
+INLINE void quantize(Block block, Format format, const Wide *inputs, Record *record) {
+    const int count = block_inputs(block) / WIDE, bias = LAYOUTS[format].bias;
     // Compared as integers, so that NaN is the largest and reaches the logits.
     WideInts sizes = AS(int32_t, 1e-30f), sums = 0;
     UNROLL for (int i = 0; i < count; i++) sizes = MAX(sizes, AS(WideInts, inputs[i]) & 0x7FFFFFFF);
     const float peak = AS(float, __builtin_reduce_max(sizes));
     UNROLL for (int i = 0; i < count; i++) {
-        typedef int8_t Bytes VECTOR(WIDE);
-        Bytes codes = CONVERT(Bytes, AS(WideInts, FMA(inputs[i], (Wide)(127 / peak), (Wide)ROUNDING)));
+        typedef int8_t Codes VECTOR(WIDE);
+        Codes codes = CONVERT(Codes, AS(WideInts, FMA(inputs[i], (Wide)(127 / peak), (Wide)ROUNDING)));
         if (is_int4(format)) codes = SHUFFLE(codes, codes, 0, 2, 4, 6, 1, 3, 5, 7, 8, 10, 12, 14, 9, 11, 13, 15);
         STORE(record->words + 4 * i, codes);
         sums += CONVERT(WideInts, codes);
@@ -17,25 +17,24 @@ INLINE void quantize(Format format, const Wide *inputs, Record *record) {
     const int32_t sum = __builtin_reduce_add(sums), low = __builtin_reduce_add((LANE & 2) == 0 ? sums : (WideInts)0);
     record->scale = peak / 127;
     record->sum = record->scale * (float)sum;
-    if (!is_int4(format)) record->start = -BYTE_BIAS * sum;
-    else if (!SHORT_SUMS) record->start = -8 * sum;
-    else record->start = (int32_t)((uint16_t)(-8 * low) | (uint32_t)(uint16_t)(-8 * (sum - low)) << 16);
+    if (!SHORT_SUMS || !is_small(block)) record->start = -bias * sum;
+    else record->start = (int32_t)((uint16_t)(-bias * low) | (uint32_t)(uint16_t)(-bias * (sum - low)) << 16);
 }
 
-INLINE void pack_as(Format format, const Op *op, int row, int tokens) {
-    const int size = block_inputs(format), blocks = op->matrix.columns / size, tile = row * tile_count(tokens) / tokens;
+INLINE void pack_as(Block block, const Op *op, int row, int tokens) {
+    const int size = block_inputs(block), blocks = op->matrix.columns / size, tile = row * tile_count(tokens) / tokens;
     const int first = tile_start(tile, tokens), count = tile_start(tile + 1, tokens) - first;
-    uint8_t *to = (uint8_t *)op->out.data + ((size_t)first * blocks + row - first) * record_bytes(format);
+    uint8_t *to = (uint8_t *)op->out.data + ((size_t)first * blocks + row - first) * record_bytes(block);
     const float *from = row_of(op->in, row);
-    for (int block = 0; block < blocks; block++, to += count * record_bytes(format)) {
+    for (int start = 0; start < op->matrix.columns; start += size, to += count * record_bytes(block)) {
         Wide inputs[4];
         UNROLL for (int i = 0; i < size / WIDE; i++) {
-            const int column = block * size + i * WIDE;
+            const int column = start + i * WIDE;
             inputs[i] = column + WIDE <= op->width ? LOAD(Wide, from + column) : load_some(from + column, op->width - column);
         }
-        if (is_float(format)) STORE(((Record *)to)->words, inputs[0]);
-        else quantize(format, inputs, (Record *)to);
+        if (block == FLOATS_16) STORE(((Record *)to)->words, inputs[0]);
+        else quantize(block, op->matrix.format, inputs, (Record *)to);
     }
 }
 
-void pack(const Op *op, int row, int tokens) { FOR_FORMAT(op->matrix.format, pack_as, op, row, tokens) }
+void pack(const Op *op, int row, int tokens) { FOR_BLOCK(LAYOUTS[op->matrix.format].block, pack_as, op, row, tokens) }

@@ -8,8 +8,6 @@
 #define EXPORT __attribute__((visibility("default")))
 #endif
 
-// Int4 comes in three sizes of block, which is the run of inputs that share a scale.
-typedef enum { INT4_64, INT4_32, INT4_16, INT8, FLOAT16, FLOAT32 } Format;
 typedef enum {
     EMBED_TOKEN, EMBED_POSITION, NORM, ADD, MULTIPLY, SILU, GELU, GELU_TANH, RELU, SOFTCAP, ROPE, STORE_KV, PACK,
     LINEAR, ATTEND
@@ -20,6 +18,7 @@ enum { KV_BLOCK = 32, QUERY_GROUP = 48 };
 typedef struct { float *data; int64_t stride; } Rows;
 
 // Whole tiles of rows can be read, though those past the end hold anything. `columns` is whole blocks.
+// Only lakelm's own formats have `scales` apart, for each of a row's `groups`.
 typedef struct {
     const uint8_t *codes, *scales, *zeros;
     int32_t format, rows, columns, groups;
@@ -34,8 +33,8 @@ typedef struct {
 
 typedef struct {
     int32_t kind, width;
-    // The size of a head; how much of it RoPE turns; whether a norm is centred; its epsilon, or a soft cap.
-    int32_t size, turned, centered;
+    // The size of a head; how much of it RoPE turns, and whether by neighbours; whether a norm is centred; its epsilon, or a soft cap.
+    int32_t size, turned, interleaved, centered;
     float number;
     Rows out, in, other;
     Matrix matrix;
@@ -68,7 +67,7 @@ INLINE const Run *run_of(const Step *step, int row) {
 
 INLINE int position_of(const Run *run, int row) { return run->position + row - run->row; }
 
-void embed(const Op *op, int index, int row);
+void embed(const Op *op, int index, int row, uint8_t *scratch);
 void norm(const Op *op, int row);
 void elementwise(const Op *op, int row);
 void rope(const Op *op, int row);

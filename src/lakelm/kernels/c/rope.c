@@ -7,10 +7,11 @@ void rope(const Op *op, int row) {
     for (int start = 0; start < op->width; start += op->size) {
         const float *restrict from = row_of(op->in, row) + start;
         float *restrict to = row_of(op->out, row) + start;
-        for (int i = 0; i < half; i++) {
-            to[i] = from[i] * cos[i] - from[half + i] * sin[i];
-            to[half + i] = from[half + i] * cos[i] + from[i] * sin[i];
-        }
+#define TURN(first, second) for (int i = 0; i < half; i++) \
+    to[i] = from[first] * cos[i] - from[second] * sin[i], to[half + i] = from[second] * cos[i] + from[first] * sin[i];
+        // Queries and keys come out in one order, and no more matters to their product.
+        if (op->interleaved) TURN(2 * i, 2 * i + 1)
+        else TURN(i, half + i)
         for (int i = op->turned; i < op->size; i++) to[i] = from[i];
     }
 }

@@ -10,9 +10,10 @@ typedef struct {
 
 static void token_chunk(const void *context, int row, int thread) {
     const Job *job = context;
+    uint8_t *scratch = job->step->scratch[thread];
     for (const Op *op = job->phase->ops; op < job->phase->ops + job->phase->count; op++) switch (op->kind) {
-        case EMBED_TOKEN: embed(op, job->step->ids[row], row); break;
-        case EMBED_POSITION: embed(op, position_of(run_of(job->step, row), row), row); break;
+        case EMBED_TOKEN: embed(op, job->step->ids[row], row, scratch); break;
+        case EMBED_POSITION: embed(op, position_of(run_of(job->step, row), row), row, scratch); break;
         case NORM: norm(op, row); break;
         case ROPE: rope(op, row); break;
         case STORE_KV: store_kv(op, job->step, row); break;

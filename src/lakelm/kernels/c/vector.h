@@ -50,6 +50,7 @@ enum { ROW_VECTORS = 4, TILE_TOKENS = 4 };
 typedef float Floats VECTOR(LANES);
 typedef int32_t Ints VECTOR(LANES);
 typedef uint32_t Words VECTOR(LANES);
+typedef uint8_t Bytes VECTOR(4 * LANES);
 // Sixteen lanes whatever the registers, for all else: sums then have one order everywhere.
 enum { WIDE = 16 };
 typedef float Wide VECTOR(WIDE);
@@ -99,20 +100,20 @@ INLINE Ints load_quads(const uint8_t *from, size_t stride) {
 }
 
 // Each lane adds four products of a byte of `codes` and a byte of `inputs`, which is the same in all lanes.
-// `dot_nibbles` takes codes from 0 to 15, and `nibble_total` ends its sum. `dot_bytes` takes signed codes plus BYTE_BIAS.
+// `dot_small` takes codes below 64, and `small_total` ends its sum. `dot_bytes` takes signed codes plus BYTE_BIAS.
 #if defined(DOT_VNNI)
 enum { BYTE_BIAS = 128, SHORT_SUMS = false };
 INLINE Ints dot_bytes(Ints sum, Ints codes, Ints inputs) { return DOT_VNNI(sum, codes, inputs); }
 #elif defined(__AVX2__)
-// A block of nibbles sums in 16 bits, since 32 x 8 x 127 fits: two instructions for 32 products.
+// A block of small codes sums in 16 bits, since 32 x 8 x 127 fits: two instructions for 32 products.
 enum { BYTE_BIAS = 0, SHORT_SUMS = true };
-INLINE Ints nibble_total(Ints sum) { return (Ints)_mm256_madd_epi16((__m256i)sum, _mm256_set1_epi16(1)); }
-INLINE Ints dot_nibbles(Ints sum, Ints codes, Ints inputs) {
+INLINE Ints small_total(Ints sum) { return (Ints)_mm256_madd_epi16((__m256i)sum, _mm256_set1_epi16(1)); }
+INLINE Ints dot_small(Ints sum, Ints codes, Ints inputs) {
     return (Ints)_mm256_add_epi16((__m256i)sum, _mm256_maddubs_epi16((__m256i)codes, (__m256i)inputs));
 }
 INLINE Ints dot_bytes(Ints sum, Ints codes, Ints inputs) {
     __m256i sizes = _mm256_abs_epi8((__m256i)codes), turned = _mm256_sign_epi8((__m256i)inputs, (__m256i)codes);
-    return sum + nibble_total((Ints)_mm256_maddubs_epi16(sizes, turned));
+    return sum + small_total((Ints)_mm256_maddubs_epi16(sizes, turned));
 }
 #elif defined(__ARM_FEATURE_DOTPROD)
 enum { BYTE_BIAS = 0, SHORT_SUMS = false };
@@ -126,9 +127,20 @@ INLINE Ints dot_bytes(Ints sum, Ints codes, Ints inputs) {
 }
 #endif
 #if defined(DOT_VNNI) || !defined(__AVX2__)
-INLINE Ints nibble_total(Ints sum) { return sum; }
-INLINE Ints dot_nibbles(Ints sum, Ints codes, Ints inputs) { return dot_bytes(sum, codes, inputs); }
+INLINE Ints small_total(Ints sum) { return sum; }
+INLINE Ints dot_small(Ints sum, Ints codes, Ints inputs) { return dot_bytes(sum, codes, inputs); }
 #endif
+
+// Each byte of `nibbles` chooses among the 16 bytes of `table`, which it has over and over.
+INLINE Ints look_up(Bytes table, Ints nibbles) {
+#if defined(__AVX512BW__) && LANES == 16
+    return (Ints)_mm512_shuffle_epi8((__m512i)table, (__m512i)nibbles);
+#elif defined(__AVX2__) && LANES == 8
+    return (Ints)_mm256_shuffle_epi8((__m256i)table, (__m256i)nibbles);
+#else
+    return AS(Ints, SHUFFLE(table, AS(Bytes, nibbles)));
+#endif
+}
 
 // Keeps the compiler from reordering a chain of integer sums, which would take more registers than there are.
 #if defined(__AVX2__) && (LANES == 8 || defined(__AVX512F__))

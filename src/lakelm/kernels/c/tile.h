@@ -1,0 +1,103 @@
+// Where a format's function puts its vectors: into a panel in the L1 cache, or straight into a few tokens' sums.
+// Either way a lane sums one block exactly, then adds the blocks in order, so the bits are the same.
+#pragma once
+#include "formats.h"
+
+enum { STREAM_TOKENS = 4, PANEL_BYTES = 16384, LINE = 64 };
+
+typedef struct {
+    // Constants. With no tokens, the panel is filled.
+    Format format;
+    int tokens;
+    size_t stride;
+    // It adds 8 to the signed codes of int4.
+    int32_t flip;
+    // These move on with each block, and have ROW_VECTORS vectors for each word or block.
+    Ints *panel;
+    Floats *scales, *offsets;
+    const uint8_t *records;
+    // Weights that are needed later are fetched in address order, `pace` bytes for each block.
+    uintptr_t ahead;
+    int pace;
+    // For each token. Two chains of integer sums hide their latency. As arrays in here they would keep the compiler
+    // from seeing the constants.
+    Ints (*sums)[2];
+    Floats *totals;
+} Sink;
+
+// A format's function takes the same bytes of LANES rows.
+typedef void Unpack(Sink *sink, const uint8_t *from);
+
+INLINE const Record *record_at(Block block, const uint8_t *records, int token) {
+    return (const Record *)(records + token * record_bytes(block));
+}
+
+INLINE Ints accumulate(Block block, Ints sum, Ints codes, int32_t word) {
+    if (block == FLOATS_16) return AS(Ints, FMA(AS(Floats, codes), (Floats)AS(float, word), AS(Floats, sum)));
+    sum = is_small(block) ? dot_small(sum, codes, (Ints)word) : dot_bytes(sum, codes, (Ints)word);
+    PIN(sum);
+    return sum;
+}
+
+INLINE Floats settle(Block block, Floats total, Ints sum, Floats scale, const Record *record) {
+    if (block == FLOATS_16) return total + AS(Floats, sum);
+    return FMA(CONVERT(Floats, is_small(block) ? small_total(sum) : sum), scale * record->scale, total);
+}
+
+// The block's next word.
+INLINE void put(Sink *sink, int word, Ints codes) {
+    const Block block = LAYOUTS[sink->format].block;
+    const int chain = sink->tokens == 1 && block != FLOATS_16 && !SHORT_SUMS ? word % 2 : 0;
+    if (!sink->tokens) sink->panel[word * ROW_VECTORS] = codes;
+    UNROLL for (int t = 0; t < sink->tokens; t++) {
+        const Record *record = record_at(block, sink->records, t);
+        if (word == 0) sink->sums[t][0] = block == FLOATS_16 ? 0 : record->start, sink->sums[t][1] = 0;
+        sink->sums[t][chain] = accumulate(block, sink->sums[t][chain], codes, record->words[word]);
+    }
+}
+
+// A weight of the block is its code times `scale`, plus `offset` if the matrix has offsets.
+INLINE void end_block(Sink *sink, Floats scale, Floats offset) {
+    const Layout layout = LAYOUTS[sink->format];
+    const bool offsets = layout.offsets || (is_int4(sink->format) && !sink->flip);
+    const int lines = parts(LANES * layout.bytes * block_inputs(layout.block), layout.weights * LINE);
+    UNROLL for (int i = 0; i < lines; i++) __builtin_prefetch((const void *)(sink->ahead + i * LINE), 0, 2);
+    if (!sink->tokens && sink->format >= Q4_0) *sink->scales = scale;
+    if (!sink->tokens && layout.offsets) *sink->offsets = offset;
+    UNROLL for (int t = 0; t < sink->tokens; t++) {
+        const Record *record = record_at(layout.block, sink->records, t);
+        sink->totals[t] = settle(layout.block, sink->totals[t], sink->sums[t][0] + sink->sums[t][1], scale, record);
+    }
+    if (offsets) UNROLL for (int t = 0; t < sink->tokens; t++)
+        sink->totals[t] = FMA(offset, (Floats)record_at(layout.block, sink->records, t)->sum, sink->totals[t]);
+    sink->ahead += sink->pace, sink->scales += ROW_VECTORS, sink->offsets += ROW_VECTORS;
+    if (sink->tokens) sink->records += sink->tokens * record_bytes(layout.block);
+    else sink->panel += block_words(layout.block) * ROW_VECTORS;
+}
+
+// Sixteen bytes of each row, as four words.
+INLINE void load_words(const uint8_t *from, size_t stride, Ints out[4]) {
+#define LOW_WORDS(i) i, i + LANES, i + 1, i + LANES + 1
+#define HIGH_WORDS(i) LOW_WORDS(i + 2)
+#define LOW_PAIRS(i) i, i + 1, i + LANES, i + LANES + 1
+#define HIGH_PAIRS(i) LOW_PAIRS(i + 2)
+    Ints low[2], high[2];
+    UNROLL for (int i = 0; i < 2; i++) {
+        Ints even = load_quads(from + 2 * i * stride, stride), odd = load_quads(from + (2 * i + 1) * stride, stride);
+        low[i] = SHUFFLE(even, odd, EACH_QUAD(LOW_WORDS)), high[i] = SHUFFLE(even, odd, EACH_QUAD(HIGH_WORDS));
+    }
+    out[0] = SHUFFLE(low[0], low[1], EACH_QUAD(LOW_PAIRS)), out[1] = SHUFFLE(low[0], low[1], EACH_QUAD(HIGH_PAIRS));
+    out[2] = SHUFFLE(high[0], high[1], EACH_QUAD(LOW_PAIRS)), out[3] = SHUFFLE(high[0], high[1], EACH_QUAD(HIGH_PAIRS));
+}
+
+// Declares `name` as `count` words of each row. The compiler drops what is not used of the last four.
+#define WORDS(name, count, from) Ints name[((count) + 3) / 4 * 4]; \
+    UNROLL for (int at = 0; at < (count); at += 4) load_words((from) + 4 * at, sink->stride, name + at);
+
+// Of each byte, `count` bits from bit `first` on, moved to bit `to`.
+INLINE Ints bits(Ints word, int first, int count, int to) {
+    const Words moved = first > to ? AS(Words, word) >> (first - to) : AS(Words, word) << (to - first);
+    return AS(Ints, moved & (((1u << count) - 1) << to) * 0x01010101u);
+}
+
+INLINE Floats half(Ints word, int which) { return widen(CONVERT(Halves, word >> 16 * which)); }
