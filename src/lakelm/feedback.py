@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -11,6 +12,7 @@ from typing import Any
 
 # C0 and C1 controls except tab and line feed, and the overrides that reorder a line.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_SECONDS_BETWEEN_LINES = 30
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ def printable(text: str) -> str:
 
 
 def size_text(size: float) -> str:
+    if 0 < size < 1e6:
+        return f"{max(size / 1e3, 1):.0f} kB"
     return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"
 
 
@@ -45,11 +49,13 @@ def print_error(text: str) -> None:
 
 
 class _Terminal(logging.Handler):
-    """Bars on a terminal; one line for each stage in a log."""
+    """Bars on a terminal. In a log, a line for each stage, and now and then the time that it has left."""
 
     def __init__(self) -> None:
         super().__init__()
         self._bars: dict[str, Any] = {}
+        #: When each stage in the log began, and when it last had a line.
+        self._logged: dict[str, tuple[float, float]] = {}
 
     def show(self, event: Note | Progress) -> None:
         if isinstance(event, Note):
@@ -57,8 +63,21 @@ class _Terminal(logging.Handler):
         elif sys.stderr and sys.stderr.isatty() and self in _LOGGER.handlers and _LOGGER.isEnabledFor(logging.INFO):
             with suppress(OSError):
                 self._draw(event)
-        elif event.done == 0 < event.total:
+        else:
+            self._log(event)
+
+    def _log(self, event: Progress) -> None:
+        now = time.monotonic()
+        begun, last = self._logged.pop(event.label, (now, now))
+        if event.done >= event.total:
+            return
+        if event.done == 0:
             _LOGGER.info(printable(f"{event.label}..."))
+        elif now - last >= _SECONDS_BETWEEN_LINES:
+            left, last = (now - begun) * (event.total - event.done) / event.done, now
+            words = f"{left:.0f} s" if left < 100 else f"{left / 60:.0f} min"
+            _LOGGER.info(printable(f"{event.label}: {100 * event.done // event.total}%, about {words} left"))
+        self._logged[event.label] = begun, last
 
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):
@@ -70,6 +89,8 @@ class _Terminal(logging.Handler):
         from tqdm import tqdm
 
         if event.label not in self._bars:
+            if event.done >= event.total:
+                return
             layout = "{desc} {percentage:3.0f}%|{bar:24}| {elapsed}, {remaining} left"
             self._bars[event.label] = tqdm(
                 desc=printable(event.label), total=event.total, leave=False, bar_format=layout, smoothing=0.1
@@ -102,14 +123,14 @@ def note(text: str) -> None:
 
 
 @contextmanager
-def progress(label: str, total: int = 1) -> Iterator[Callable[[], None]]:
-    """Announce a stage of `total` steps; call the value after each."""
+def progress(label: str, total: int = 1) -> Iterator[Callable[..., None]]:
+    """Announce a stage of `total` steps; call the value after each, or with a number of them."""
     done = 0
 
-    def advance() -> None:
+    def advance(steps: int = 1) -> None:
         nonlocal done
-        done += 1
-        if done < total:
+        done += steps
+        if steps and 0 < done < total:
             report(Progress(label, done, total))
 
     report(Progress(label, 0, total))
