@@ -18,6 +18,10 @@ class UsageError(Error, ValueError):
     """The request itself is wrong: an option, a prompt, a name."""
 
 
+class NoSuchModel(Error):
+    """A name leads nowhere, or the hub cannot be asked about it. It may be misspelt."""
+
+
 class DeviceError(Error):
     """A device is missing, or could not compile or run the model."""
 

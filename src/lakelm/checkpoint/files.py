@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import shutil
 import time
 import uuid
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from lakelm.errors import Error
+from lakelm.errors import Error, out_of_disk
 from lakelm.feedback import size_text
 
 MAX_TEXT_BYTES = 64_000_000
@@ -65,6 +66,22 @@ def read_json(path: Path, *, optional: bool = False) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise Error(f"{path} must hold a JSON object, not a {type(value).__name__}. Repair it or download it again.")
     return value
+
+
+def as_path(name: str | Path) -> Path:
+    """With ~ expanded. `Path.expanduser` raises for a user who does not exist."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+def exists(name: str | Path) -> bool:
+    """For any text. `Path.exists` raises if a name is too long, or lies in a folder that may not be read."""
+    return bool(str(name)) and os.path.exists(as_path(name))  # noqa: PTH110
+
+
+def require_disk(target: Path, size: int) -> None:
+    existing = next(folder for folder in (target, *target.parents) if folder.exists())
+    if (free := shutil.disk_usage(existing).free) < size:
+        raise out_of_disk(target.parent, f": {size_text(size)} are needed and {size_text(free)} are free")
 
 
 def rename(source: Path, target: Path) -> None:

@@ -1,15 +1,25 @@
 """GGUF files by their names: shards, and tags such as Q4_K_M."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 _SHARD = re.compile(r"(.*)-(\d{5})-of-(\d{5})(\.gguf)", re.IGNORECASE | re.ASCII)
+_TYPE = r"(?:UD-)?(?:[IT]?Q\d(?:_[A-Z0-9]+)*|B?FP?(?:16|32)|(?:MX|NV)FP4(?:_MOE)?)"
+_TAG = re.compile(rf"(?<![A-Z0-9]){_TYPE}(?![A-Z0-9])", re.ASCII)
+# A vision encoder, a quantizer's statistics, and what macOS leaves beside a file.
+_NO_MODEL = re.compile(r"mmproj[^/]*$|(^|/)(\._|imatrix)[^/]*$", re.IGNORECASE)
+#: Ollama's default, and then the nearest among the types that run in place.
+_DEFAULT_TAGS = ("Q4_K_M", "UD-Q4_K_M", "Q4_K_S", "Q4_0", "Q5_K_M", "Q6_K", "Q8_0")
+
+
+def has_suffix(name: str) -> bool:
+    return name.lower().endswith(".gguf")
 
 
 def is_gguf(file: Path) -> bool:
     """By its suffix, or else by its first bytes: Ollama's blobs have no suffix."""
-    if file.suffix.lower() == ".gguf":
+    if has_suffix(file.name):
         return True
     with file.open("rb") as stream:
         return stream.read(4) == b"GGUF"
@@ -26,8 +36,51 @@ def shard_paths(file: Path) -> list[Path]:
     return [file.with_name(name) for name in shards(file.name)]
 
 
+def stem(name: str) -> str:
+    """Without the suffix and the shard's number."""
+    match = _SHARD.fullmatch(name)
+    return match[1] if match else name[:-5] if has_suffix(name) else name
+
+
 def models_among(names: Iterable[str]) -> list[str]:
-    """The first file of each language model. An mmproj file holds a vision encoder, and an imatrix file statistics."""
-    files = [name for name in names if name.lower().endswith(".gguf")]
-    helpers = re.compile(r"(^|/)(\._|imatrix[^/]*$)|mmproj[^/]*$|imatrix\.gguf$", re.IGNORECASE)
-    return sorted({shards(name)[0] for name in files if not helpers.search(name)})
+    """The first file of each language model."""
+    return sorted({shards(name)[0] for name in names if has_suffix(name) and not _NO_MODEL.search(name)})
+
+
+def is_type(tag: str) -> bool:
+    return bool(_TAG.fullmatch(tag.upper()))
+
+
+def plain_tag(tag: str) -> str:
+    """A type in capitals; a file's name as it is."""
+    return tag.upper() if is_type(tag) else tag
+
+
+def tagged(models: Sequence[str], tag: str) -> list[str]:
+    """Those that a type or a file's name means, in any case."""
+    wanted = tag.lower()
+    if named := [model for model in models if model.lower() == shards(wanted)[0]]:
+        return named
+    found = [model for model in models if _type(model).lower() == wanted]
+    found = found or [model for model in models if stem(wanted) in map(stem, _endings(model.lower()))]
+    # Some repositories offer the same model both whole and split.
+    return [model for model in found if len(shards(model)) == 1 or f"{stem(model)}.gguf" not in found]
+
+
+def tag_of(model: str, models: Sequence[str]) -> str:
+    """Its type if that tells it from the others, and otherwise its name."""
+    return _type(model) if _type(model) and tagged(models, _type(model)) == [model] else model
+
+
+def default(models: Sequence[str]) -> str | None:
+    choices = [models, *(tagged(models, tag) for tag in _DEFAULT_TAGS)]
+    return next((choice[0] for choice in choices if len(choice) == 1), None)
+
+
+def _type(model: str) -> str:
+    """The last one named: `Q8_0/m.gguf` has it in its folder, and `m-BF16-Q4_0.gguf` was made from BF16."""
+    return str(["", *_TAG.findall(stem(model).upper())][-1])
+
+
+def _endings(model: str) -> tuple[str, str]:
+    return model, model.rpartition("/")[2]
