@@ -1,9 +1,11 @@
 """Files that are derived from a model for one device. Any of them can be made again, so none is trusted."""
 
+import json
 import platform
+import re
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -18,6 +20,7 @@ from lakelm.feedback import note
 
 _SPARE_DISK = 1_000_000_000
 _ABANDONED_SECONDS = 3600
+_STAMP = ".versions"
 
 
 class CompileCache:
@@ -59,10 +62,11 @@ class CompileCache:
         return values
 
     @contextmanager
-    def for_openvino(self, *key: object) -> Iterator[str]:
+    def for_openvino(self, *key: object, device: str = "", versions: Sequence[str] = ()) -> Iterator[str]:
         """A folder for OpenVINO's compile cache, holding only files that a finished compile left and that are intact.
 
         A driver that is handed a damaged blob may crash. The value is empty if no folder can be had.
+        `versions` are those of the software that compiles for `device`, by which `remove_outdated` goes.
         """
         from filelock import FileLock
 
@@ -78,12 +82,31 @@ class CompileCache:
                 return
             yield str(folder)
             with suppress(OSError):
+                made = {"device": f"{platform.machine()} {platform.system()} {device}", "versions": list(versions)}
+                folder.with_suffix(_STAMP).write_text(json.dumps(made))  # at every use, so its time tells the last
                 if new := {path.name: record(path) for path in folder.iterdir() if path.name not in known}:
                     write_json(index, known | new)
 
     def _path(self, key: tuple[object, ...]) -> Path:
         # Machines of different kinds may share a disk.
         return self._folder / f"{platform.machine().lower()}-{short_digest(platform.system(), *key)}.blob"
+
+
+def remove_outdated(folders: Iterable[Path]) -> None:
+    """Remove graphs that an older driver or OpenVINO compiled than the one that their device last ran with."""
+    stamps = []
+    for path in (path for folder in folders for path in folder.glob(f"*{_STAMP}")):
+        with suppress(Error, OSError, KeyError, TypeError):
+            made = read_json(path)
+            versions = [[int(number) for number in re.findall(r"\d+", text)] for text in made["versions"]]
+            stamps.append((path.stat().st_mtime_ns, str(made["device"]), versions, path))
+    present = {device: versions for _, device, versions, _ in sorted(stamps)}
+    for _, device, versions, path in stamps:
+        if versions != present[device] and all(old <= new for old, new in zip(versions, present[device], strict=False)):
+            shutil.rmtree(path.with_suffix(""), ignore_errors=True)
+            for suffix in (".json", ".lock", _STAMP):
+                with suppress(OSError):
+                    path.with_suffix(suffix).unlink()
 
 
 def _intact_files(folder: Path, index: Path) -> dict[str, Any]:

@@ -41,7 +41,8 @@ class Compiler:
             return core().compile_model(graph, device.id, properties)
         # The graph's name tells its shapes.
         key = (graph.get_friendly_name(), device.key, ov.get_version(), sorted(properties.items()))
-        with self._compiled_files.for_openvino(*key) as folder:
+        versions = (device.driver, ov.get_version())
+        with self._compiled_files.for_openvino(*key, device=f"{device.id} {device.name}", versions=versions) as folder:
             return core().compile_model(graph, device.id, properties | {self._cache_property: folder})
 
     def allocate(self, count: int, shape: tuple[int, ...], dtype: Any) -> Array:
