@@ -7,7 +7,7 @@ import click
 
 from lakelm.cli.common import conversion_options, output_options, write, write_json, write_table
 from lakelm.cli.optimum import optimum_options, translate
-from lakelm.errors import Error, UsageError
+from lakelm.errors import UsageError
 from lakelm.feedback import note, size_text
 
 
@@ -60,49 +60,64 @@ def inspect(model: str, revision: str | None, as_json: bool) -> None:
 
 
 @click.command("list")
+@click.option("--all", "everything", is_flag=True, help="With --json: also the models that have no entry in the cache.")
 @output_options
-def list_models(as_json: bool) -> None:
-    """List the converted models in the cache."""
-    from lakelm.store import cache, inventory
+def list_models(everything: bool, as_json: bool) -> None:
+    """List your models, and what each takes on disk."""
+    from lakelm.store import cache, inventory, library
 
-    entries = [inventory.of_entry(entry) for entry in cache.entries()]
+    rows = inventory.listing()
     if as_json:
-        write_json(entries)
-    elif entries:
-        columns = ("source", "weights", "effort", "size", "id")
-        rows = [[_in_words(key, entry[key]) for key in columns] for entry in entries]
-        write_table([["MODEL", "WEIGHTS", "EFFORT", "SIZE", "ID"], *rows])
-    else:
-        note(f"The cache in {cache.home()} is empty. `lakelm run MODEL` fills it.")
+        return write_json([row for row in rows if everything or row["id"]])
+    if not rows:
+        return note(f"The cache in {cache.home()} is empty. `lakelm run MODEL` fills it.")
+    write_table([["MODEL", "WEIGHTS", "EFFORT", "SIZE", "COMPILED", "SOURCE", "ID"], *map(_cells, rows)])
+    downloads = sum(row["source_size"] for row in rows if row["source_place"] == "download")
+    total = size_text(library.size_of(cache.home().rglob("*")))
+    note(f"In all, {total} in {cache.home()}" + (f", and {size_text(downloads)} of downloads." if downloads else "."))
+
+
+def _cells(row: dict[str, Any]) -> list[str]:
+    place = {"download": "downloaded", "ollama": "in Ollama", "local": "yours", None: ""}[row["source_place"]]
+    origin = f"{size_text(row['source_size'])} {place}" if row["source_size"] else place and "as above"
+    # Less than this is bookkeeping, not a graph.
+    graphs = row["compiled_size"] >= 10_000 and size_text(row["compiled_size"])
+    cells = (row["source"], row["weights"], row["effort"], row["id"] and size_text(row["cache_size"]), graphs, origin)
+    return [cell or "-" for cell in (*cells, row["id"])]
 
 
 @click.command("rm")
 @click.argument("model")
 @click.option("--weights", metavar="FORMAT", help="Only the conversions with these weights.")
+@click.option("--download", is_flag=True, help="Also remove its download from Hugging Face's cache.")
 @output_options
-def remove(model: str, weights: str | None, as_json: bool) -> None:
-    """Remove a model's conversions from the cache.
+def remove(model: str, weights: str | None, download: bool, as_json: bool) -> None:
+    """Remove a model's conversions and compiled graphs.
 
-    MODEL is a name or an ID from `lakelm list`. For a converted or exported folder, this removes what was compiled
-    from it. Downloads and your own folders stay.
+    MODEL is a name or an ID from `lakelm list`. Your own files and Ollama's store always stay.
     """
-    from lakelm.quant.formats import covers
-    from lakelm.store import cache, inventory, resolve
+    from dataclasses import asdict
 
-    found = [(entry, inventory.of_entry(entry)) for entry in cache.matching(model)]
-    chosen = [(entry, facts) for entry, facts in found if weights is None or covers(weights.lower(), facts["weights"])]
-    cache.sweep()
-    progress = [cache.forget_progress(name) for name in (model, str(Path(model).expanduser().resolve())) if not weights]
-    if not weights and resolve.forget_compiled(model):
-        note(f"Removed what was compiled from {model}.")
-    elif not chosen and not any(progress):
-        raise Error(f"The cache has no {weights or 'converted'} copy of {model}. `lakelm list` shows what it has.")
-    for entry, facts in chosen:
-        cache.remove(entry)
-        if not as_json:
-            write(f"Removed {_one_line(facts)}\n")
+    from lakelm.store import removal
+
+    done = removal.remove(model, weights, download=download)
     if as_json:
-        write_json({"removed": [facts for _, facts in chosen]})
+        return write_json(asdict(done))
+    for facts in done.removed:
+        write(f"Removed {_one_line(facts)}\n")
+    if done.compiled:
+        note(f"Removed what was compiled from {model}.")
+    if done.download_size is not None:
+        write(f"Removed the download ({size_text(done.download_size)})\n")
+    for left in done.left:
+        name, size = left["source"], size_text(left["size"])
+        if left["place"] == "download":
+            why = "Another entry runs from it." if download else f"`lakelm rm --download {name}` removes it."
+            note(f"The download of {name} ({size}) stays in Hugging Face's cache. {why}")
+        elif left["place"] == "ollama":
+            note(f"Ollama's own copy ({size}) stays. `ollama rm {name.partition(':')[2]}` removes it.")
+        else:
+            note(f"{name} ({size}) is yours, and stays.")
 
 
 def _one_line(entry: dict[str, Any]) -> str:

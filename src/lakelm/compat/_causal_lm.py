@@ -17,14 +17,14 @@ import transformers
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
 from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.source import Source, is_export
+from lakelm.checkpoint.source import is_export
 from lakelm.compat._generation import Generation
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking, npu_or_cpu
 from lakelm.errors import writing_to
 from lakelm.folder.manifest import MANIFEST
 from lakelm.runner import Runner
 from lakelm.runtime.options import LoadOptions
-from lakelm.store import output
+from lakelm.store import names, output
 
 # They say where and how Transformers would hold or fetch the weights, which cannot change the text.
 _IDLE_ARGUMENTS = {
@@ -157,7 +157,7 @@ def from_pretrained(name: str | os.PathLike[str], device: str, weights: str, arg
     for argument in sorted(arguments.keys() - _IDLE_ARGUMENTS - {"revision", "pad_token_id"}):
         if arguments[argument] is not None:
             raise lacking(f"the argument {argument} of from_pretrained")
-    source = Source.parse(os.fspath(name), arguments.get("revision"))
+    source = names.parse(os.fspath(name), arguments.get("revision"))
     if not source.on_hub and ((Path(source.name) / MANIFEST).is_file() or is_export(Path(source.name))):
         weights = "auto"  # it has its format already
     model = _wrapped(Runner.open(LoadOptions.parse(name, device, weights, revision=arguments.get("revision"))))

@@ -11,6 +11,7 @@ from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import UsageError
 from lakelm.runtime import device_selection
+from lakelm.store import names
 
 PathLike = str | os.PathLike[str]
 _MAX_THREADS = 1024
@@ -76,5 +77,5 @@ def _threads(option: object, as_property: object) -> int | None:
 
 def _source(model: PathLike, revision: str | None) -> Source:
     if not isinstance(model, str | os.PathLike):
-        raise UsageError(f"A model is a hub name or a folder, not {type(model).__name__}.")
-    return Source.parse(model if isinstance(model, str) else Path(model), revision)
+        raise UsageError(f"A model is a name or a path, not {type(model).__name__}.")
+    return names.parse(model if isinstance(model, str) else Path(model), revision)

@@ -11,6 +11,7 @@ from lakelm.folder.manifest import Manifest
 from lakelm.runtime import device_selection
 from lakelm.runtime.options import LoadOptions
 from lakelm.store import cache, output, preflight
+from lakelm.store.conversion import is_converted
 from lakelm.store.resolve import ResolvedModel, obtain
 from lakelm.system import accelerators
 from lakelm.system.cores import default_threads
@@ -25,11 +26,15 @@ class Prepared:
     #: In the order to try them.
     placements: list[Placement]
     cpu_note: str
+    #: With what the device adds to it.
+    recipe: Recipe
 
 
 def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
-    recipe = options.recipe
-    selection = device_selection.choose(options.device, options.properties, slot, force=recipe.force)
+    recipe, device = options.recipe, options.device
+    if device == "auto" and is_converted(options.source) and Manifest.read(Path(options.source.name)).native_only:
+        device = "cpu"  # that very folder was asked for
+    selection = device_selection.choose(device, options.properties, slot, force=recipe.force)
     choices = device_selection.usable_with(recipe.weights, selection.choices)
     recipe = replace(recipe, for_npu=recipe.for_npu or choices[0][0].npu_graphs, native=choices[0][0] == NATIVE)
     model = obtain(options.source, recipe, slot.get())
@@ -45,7 +50,7 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
             its_context = min(context, ModelInfo.read(draft.folder).positions)
             placement = replace(placement, draft=_place(draft, choice, its_context, options, slot))
         placements.append(placement)
-    return Prepared(model, info, placements, selection.cpu_note)
+    return Prepared(model, info, placements, selection.cpu_note, recipe)
 
 
 def _place(

@@ -35,6 +35,7 @@ class Session:
         """Start loading; `ready` waits for the end, so that the caller can do its own part meanwhile."""
         prepared = prepare(options, self._slot)
         self.model, self.info, self._cpu_note = prepared.model, prepared.info, prepared.cpu_note
+        self.recipe = prepared.recipe
         self.placement, *self._fallbacks = prepared.placements
         while options.device == "auto" and self._fallbacks and device_selection.has_failed(self.placement):
             target = self.placement.target

@@ -27,6 +27,10 @@ def home() -> Path:
     return user_cache_path("lakelm", appauthor=False)
 
 
+def holds(folder: Path) -> bool:
+    return os.path.realpath(folder.parent) == os.path.realpath(home() / "models")
+
+
 def compiled_folder(identity: str) -> Path:
     """For what is derived from the model with this identity."""
     return home() / "compiled" / identity
@@ -59,61 +63,47 @@ class Entry:
 
 
 def entry_folder(source: Source, revision: str, recipe_key: str) -> Path:
+    return home() / "models" / f"{_slug(source)}-{short_digest(source.name, revision, recipe_key, CONVERTER_VERSION)}"
+
+
+def _slug(source: Source) -> str:
     # Short, since Windows limits a whole path to 260 characters.
-    slug = re.sub(r"[^A-Za-z0-9.]+", "-", Path(source.name).name).strip(".-")[:40] or "model"
-    return home() / "models" / f"{slug}-{short_digest(source.name, revision, recipe_key, CONVERTER_VERSION)}"
+    return re.sub(r"[^A-Za-z0-9.]+", "-", Path(source.name).name).strip(".-")[:40] or "model"
 
 
-def entries() -> Iterator[Entry]:
-    """Oldest first."""
+def entries(source: Source | None = None) -> Iterator[Entry]:
+    """Oldest first. With a source, only the readable ones that were made from it."""
     dated = []
-    for folder in (home() / "models").glob("[!.]*"):
+    for folder in (home() / "models").glob(f"{_slug(source)}-*" if source else "[!.]*"):
         with suppress(OSError):  # another process may be removing it
             if _ENTRY_NAME.fullmatch(folder.name) and folder.is_dir() and not folder.is_symlink():
                 dated.append((folder.stat().st_mtime, folder))
     for _, folder in sorted(dated):
         try:
-            yield Entry(folder, Manifest.read(folder))
+            manifest = Manifest.read(folder)
         except Error:
-            yield Entry(folder, None)
+            manifest = None
+        if source is None or (manifest and manifest.source == source.name):
+            yield Entry(folder, manifest)
 
 
-def find(
-    source: Source, revision: str | None, suits: Callable[[Manifest], bool], *, current: bool = False
-) -> Entry | None:
-    """The newest sound entry, whichever converter made it unless `current`.
-
-    With no revision known, as when the hub's downloads were cleared, any revision serves for main.
-    """
-    if revision is None and source.requested != "main":
-        return None
-    found = [(entry.folder, entry.manifest) for entry in entries() if entry.manifest]
+def find(source: Source, revision: str, suits: Callable[[Manifest], bool], *, current: bool = False) -> Entry | None:
+    """The newest sound entry, whichever converter made it unless `current`."""
+    found = [
+        (entry.folder, made) for entry in entries(source) if (made := entry.manifest) and made.revision == revision
+    ]
     # By converter, and only then by age: copying a cache changes its folders' times.
     found.sort(key=lambda pair: pair[1].converter)
     for folder, made in reversed(found):
-        if made.source != source.name or revision not in (None, made.revision):
-            continue
         if suits(made) and not (current and made.converter < CONVERTER_VERSION) and not made.damaged_file(folder):
             return Entry(folder, made)
     return None
-
-
-def matching(model: str) -> list[Entry]:
-    """The entries that a user means by a hub name, a source folder, or an entry's own name or path."""
-    names = {model, str(Path(model).expanduser().resolve())}
-    return [
-        entry
-        for entry in entries()
-        if names & {entry.folder.name, str(entry.folder.resolve()), entry.manifest and entry.manifest.source}
-    ]
 
 
 def remove(entry: Entry) -> None:
     with lock(entry.folder):
         if entry.folder.exists():
             staging.remove(entry.folder)
-        if entry.manifest:
-            shutil.rmtree(compiled_folder(entry.manifest.identity), ignore_errors=True)
 
 
 def sweep() -> None:

@@ -20,10 +20,7 @@ def fetch_checkpoint(source: Source, recipe: Recipe, target: Path) -> tuple[Path
     """Its folder and revision, if there is room to convert it into `target`."""
 
     def look(folder: Path) -> None:
-        spec = describe(read_json(folder / "config.json"))
-        preflight.before_conversion(spec, recipe, target)
-        if not any(path.suffix in (".safetensors", ".bin") for path in folder.iterdir()) and source.on_hub:
-            preflight.require_disk(folder, 2 * spec.parameters)  # the download, at its usual two bytes a weight
+        preflight.before_conversion(describe(read_json(folder / "config.json")), recipe, target)
 
     checkpoint = source.fetch(look)
     if not is_export(checkpoint):
@@ -35,6 +32,8 @@ def convert_into(
     source: Source, checkpoint: Path, revision: str, recipe: Recipe, folder: Path, worker: WorkerClient
 ) -> None:
     """The caller holds the folder's lock."""
+    if not is_export(checkpoint):
+        preflight.announce(source.name, describe(read_json(checkpoint / "config.json")), recipe)
     work = cache.work_folder(source, revision, recipe.key, folder)
     with staging.replacing(folder) as partial:
         try:

@@ -4,6 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from lakelm.checkpoint import gguf_files, ollama
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import read_templates
 from lakelm.checkpoint.source import Source, is_export
@@ -11,23 +12,65 @@ from lakelm.errors import Error
 from lakelm.families.config import describe
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
-from lakelm.store import cache, exports
+from lakelm.store import cache, exports, library, names
 from lakelm.store.conversion import is_converted
 from lakelm.worker.supervisor import WorkerProcess
 
 
 def inspect(model: str, revision: str | None) -> dict[str, Any]:
-    entries = cache.matching(model)
-    source = Source.parse(next((entry.folder for entry in entries if entry.folder.name == model), model), revision)
+    source = names.parse(model, revision)
     if is_converted(source):
         folder = Path(source.name)
         return of_converted(folder, Manifest.read(folder)) | _architecture(folder)
-    readable = [entry.folder for entry in entries if entry.manifest and source.on_hub and revision is None]
-    folder = readable[-1] if readable else source.fetch(lambda folder: None, with_weights=False)
+    with names.suggesting(model):
+        source = names.with_default_tag(source)
+        if source.gguf:
+            return _of_gguf(source)
+        entries = list(cache.entries(source))
+        readable = [entry.folder for entry in entries if source.on_hub and source.requested == "main"]
+        folder = readable[-1] if readable else source.fetch(lambda folder: None, with_weights=False)
     cached = [of_entry(entry) for entry in entries]
     if is_export(folder) and not readable:
         return _of_export(folder, source) | _architecture(folder) | {"cached": cached}
     return {"kind": "checkpoint", "source": source.name, **_architecture(folder), "cached": cached}
+
+
+def _of_gguf(source: Source) -> dict[str, Any]:
+    if source.on_hub and not names.downloaded(source):
+        sizes = source.repository.listing(str(source.requested))[1]
+        file, models = source.pick(list(sizes)), gguf_files.models_among(sizes)
+        facts = {"file": file, "size": sum(sizes[shard] for shard in gguf_files.shards(file)), "downloaded": False}
+        facts["tags"] = sorted(gguf_files.tag_of(model, models) for model in models)
+    else:
+        source = names.fetched(source)
+        path = source.fetch(lambda folder: None)
+        facts = {"path": str(path), "size": library.size_of(gguf_files.shard_paths(path))}
+    return {"kind": "gguf", "source": source.name, **facts, "cached": list(map(of_entry, cache.entries(source)))}
+
+
+def listing() -> list[dict[str, Any]]:
+    """A row for each entry, and then one for each other model. What rows share is counted in the first of them."""
+    models = {model.name: model for model in library.models()}
+    rows = [(of_entry(entry), entry.manifest and entry.manifest.identity) for entry in cache.entries()]
+    for model in models.values():
+        blank = {"id": None, "source": model.name, "effort": None}
+        for owner in model.folders:
+            facts = {"kind": "folder", "path": str(owner.folder), "weights": owner.weights}
+            rows.append((blank | facts, owner.compiled.name))
+        if not model.entries and not model.folders:
+            stored = ollama.find(model.name)
+            rows.append((blank | {"kind": "gguf", "path": str(stored.weights()), "weights": stored.file_type()}, None))
+    count = library.DiskCount()
+    for row, identity in rows:
+        files = models[row["source"]].source_files() if row["source"] in models else []
+        row["cache_size"] = count.add(Path(row["path"]).rglob("*")) if row["id"] else 0
+        row["compiled_size"] = count.add(cache.compiled_folder(identity).rglob("*")) if identity else 0
+        row["source_size"], row["source_place"] = count.add(files), place_of(row["source"]) if files else None
+    return [row for row, _ in rows]
+
+
+def place_of(source: str) -> str:
+    return "ollama" if source.startswith(ollama.PREFIX) else "local" if Path(source).is_absolute() else "download"
 
 
 def of_converted(folder: Path, manifest: Manifest) -> dict[str, Any]:

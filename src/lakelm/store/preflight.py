@@ -1,11 +1,11 @@
 """Looking before the long work: is there room in memory and on the disk?"""
 
-import shutil
 from pathlib import Path
 
+from lakelm.checkpoint.files import require_disk
 from lakelm.convert.recipe import GROUPED, Recipe
 from lakelm.convert.sizes import weights_size
-from lakelm.errors import Error, out_of_disk
+from lakelm.errors import Error
 from lakelm.feedback import note, size_text
 from lakelm.folder.info import ModelInfo
 from lakelm.quant.formats import FP16, INT8
@@ -14,6 +14,7 @@ from lakelm.transformer.spec import DecoderSpec
 
 _OVERHEAD = 300_000_000
 _SMALLEST_CONTEXT = 512
+_WORTH_A_NOTE = 50_000_000
 
 
 def before_conversion(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:
@@ -27,10 +28,13 @@ def before_conversion(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:
     require_disk(target, size * (2 if recipe.effort == "best" else 1))
 
 
-def require_disk(target: Path, size: int) -> None:
-    existing = next(folder for folder in (target, *target.parents) if folder.exists())
-    if (free := shutil.disk_usage(existing).free) < size:
-        raise out_of_disk(target.parent, f": {size_text(size)} are needed and {size_text(free)} are free")
+def announce(name: str, spec: DecoderSpec, recipe: Recipe) -> None:
+    """Before a conversion that is long enough to wonder about."""
+    if spec.parameters >= _WORTH_A_NOTE:
+        formats = [recipe.format] if recipe.format else [GROUPED, INT8]
+        sizes = " to ".join(size_text(weights_size(spec, format)) for format in formats)
+        count = f"{spec.parameters / 1e9:.1f}B" if spec.parameters >= 1e9 else f"{spec.parameters / 1e6:.0f}M"
+        note(f"{name} has {count} parameters. It is converted once, into {sizes}.")
 
 
 def fitting_context(info: ModelInfo, weights: str, size: int, wanted: int | None, *, force: bool) -> int:

@@ -1,10 +1,10 @@
 """From whatever a user calls a model to a folder that can run, converting it if need be."""
 
-import shutil
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from lakelm.checkpoint import ollama
 from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.recipe import SYMMETRIC, Recipe
@@ -12,7 +12,7 @@ from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.folder.manifest import ExportInfo, Manifest
 from lakelm.quant.formats import covers
-from lakelm.store import cache, exports, gguf, staging
+from lakelm.store import cache, compiled, exports, gguf, names, removal, revisions, staging
 from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
 from lakelm.worker.client import WorkerClient
 
@@ -23,34 +23,50 @@ class ResolvedModel:
     manifest: Manifest
     #: For a graph that another tool built.
     survey: ExportInfo | None = None
+    #: For a model in Ollama's store. It is read at every load, since it may change while the weights stay.
+    preset: ollama.Preset | None = None
 
 
 def obtain(source: Source, recipe: Recipe, worker: WorkerClient) -> ResolvedModel:
     if is_converted(source):
-        return _open_converted(Path(source.name), recipe)
-    if source.gguf:
-        file = source.fetch(lambda folder: None)
-        folder = gguf.obtain(source, file, str(source.known_revision()), recipe, worker)
-        return ResolvedModel(folder, Manifest.read(folder))
-    revision = source.known_revision()
-    if found := _cached(source, revision, recipe):
+        model = _open_converted(Path(source.name), recipe, worker)
+    else:
+        with names.suggesting(source.name):
+            model = _from_source(names.with_default_tag(source), recipe, worker)
+    compiled.claim(source.name, model.folder, model.manifest)
+    origin = Source.recorded(model.manifest.source, "main") if cache.holds(model.folder) else None
+    return replace(model, preset=ollama.find(origin.name).preset()) if origin and origin.in_ollama else model
+
+
+def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> ResolvedModel:
+    in_place = source.gguf and (not source.on_hub or revisions.at_hand(source))
+    if not in_place and (found := _cached(source, recipe)):
         return found
     try:
-        checkpoint, revision = fetch_checkpoint(source, recipe, cache.entry_folder(source, "", ""))
+        if source.gguf:
+            source = names.fetched(source)
+            path, revision = source.fetch(lambda folder: None), str(source.known_revision())
+        else:
+            path, revision = fetch_checkpoint(source, recipe, cache.entry_folder(source, "", ""))
     except Error:
         # The checkpoint is gone and cannot be had, but what was made of it with other options still runs.
-        if source.on_hub and (found := _cached(source, revision, recipe, any_recipe=True)):
+        if source.on_hub and not recipe.update and (found := _cached(source, recipe, any_recipe=True)):
             return found
         raise
-    if not is_export(checkpoint):
-        return _in_cache(source, checkpoint, revision, recipe, worker)
-    manifest, survey = exports.describe(checkpoint, source.name, revision, worker)
-    manifest.weights = exports.weights_for(recipe.weights, survey, checkpoint)
+    if source.gguf:
+        folder = gguf.obtain(source, path, revision, recipe, worker)
+        _forget_earlier_states(source, revision)
+        return ResolvedModel(folder, Manifest.read(folder))
+    if not is_export(path):
+        return _in_cache(source, path, revision, recipe, worker)
+    manifest, survey = exports.describe(path, source.name, revision, worker)
+    compiled.claim(source.name, path, manifest)
+    manifest.weights = exports.weights_for(recipe.weights, survey, path)
     exports.explain(survey)
     if recipe.for_npu and survey.asymmetric:
-        symmetric = Recipe(SYMMETRIC, check=recipe.check, force=recipe.force)
-        return replace(_in_cache(source, checkpoint, revision, symmetric, worker), survey=survey)
-    return ResolvedModel(checkpoint, manifest, survey)
+        symmetric = Recipe(SYMMETRIC, check=recipe.check, force=recipe.force, update=recipe.update)
+        return replace(_in_cache(source, path, revision, symmetric, worker), survey=survey)
+    return ResolvedModel(path, manifest, survey)
 
 
 def _in_cache(source: Source, checkpoint: Path, revision: str, recipe: Recipe, worker: WorkerClient) -> ResolvedModel:
@@ -58,46 +74,60 @@ def _in_cache(source: Source, checkpoint: Path, revision: str, recipe: Recipe, w
     cache.sweep()
     with cache.lock(folder):
         staging.recover(folder)
-        if found := _cached(source, revision, recipe):
+        if found := _cached(source, recipe):
             return found
-        if folder.exists() and not _cached(source, revision, replace(recipe, check=False)):
+        if folder.exists() and not _cached(source, replace(recipe, check=False, update=False)):
             note(f"The cached copy of {source.name} is damaged, so it is converted again.")
         convert_into(source, checkpoint, revision, recipe, folder, worker)
-    for entry in cache.entries():
-        # A folder's earlier state can never be asked for again.
-        made = entry.manifest
-        if not source.on_hub and made and made.source == source.name and made.revision != revision:
-            cache.remove(entry)
+    _remember(source, revision, recipe)
+    _forget_earlier_states(source, revision)
+    compiled.prune()
     return ResolvedModel(folder, Manifest.read(folder))
 
 
-def forget_compiled(model: str) -> bool:
-    """Remove what the cache has derived from a folder that runs as it is, if anything."""
-    with suppress(Error, OSError):
-        source = Source.parse(model)
-        folder, revision = source.at_hand(), str(source.known_revision())
-        if folder and is_export(folder):
-            made = Manifest.read(folder) if is_converted(source) else exports.manifest_of(folder, source.name, revision)
-            shutil.rmtree(cache.compiled_folder(made.identity))
-            return True
-    return False
+def _forget_earlier_states(source: Source, revision: str) -> None:
+    """What a folder or a file held before can never be asked for again."""
+    for entry in () if source.on_hub else cache.entries(source):
+        if entry.manifest and entry.manifest.revision != revision:
+            with suppress(Error):  # on Windows, another process may be running it
+                removal.remove_entry(entry)
 
 
-def _cached(source: Source, revision: str | None, recipe: Recipe, *, any_recipe: bool = False) -> ResolvedModel | None:
+def _remember(source: Source, revision: str, recipe: Recipe) -> None:
+    if not recipe.update:  # an update counts only once it has loaded
+        revisions.remember(source, revision)
+
+
+def serves(made: Manifest, recipe: Recipe) -> bool:
+    return made.recipe == recipe.key and (made.quality is not None or not recipe.check)
+
+
+def _cached(source: Source, recipe: Recipe, *, any_recipe: bool = False) -> ResolvedModel | None:
     def suits(made: Manifest) -> bool:
-        if any_recipe:
+        if any_recipe and _can_run(made, recipe):
             return made.recipe == recipe.key or (covers(recipe.weights, made.weights) and SYMMETRIC not in made.recipe)
-        return made.recipe == recipe.key and (made.quality is not None or not recipe.check)
+        return serves(made, recipe)
 
-    entry = cache.find(source, revision, suits, current=recipe.update)
-    if not (entry and entry.manifest):
-        return None
-    _judge(entry.manifest, recipe)
-    return ResolvedModel(entry.folder, entry.manifest)
+    for revision in revisions.serving(source):
+        if (entry := cache.find(source, revision, suits, current=recipe.update)) and entry.manifest:
+            _judge(entry.manifest, recipe)
+            _remember(source, revision, recipe)
+            return ResolvedModel(entry.folder, entry.manifest)
+    return None
 
 
-def _open_converted(folder: Path, recipe: Recipe) -> ResolvedModel:
+def _can_run(made: Manifest, recipe: Recipe) -> bool:
+    return not made.native_only or (recipe.native and not recipe.for_npu)
+
+
+def _open_converted(folder: Path, recipe: Recipe, worker: WorkerClient) -> ResolvedModel:
     manifest = Manifest.read(folder)
+    if not _can_run(manifest, recipe):
+        cause = f"Only lakelm's own CPU kernels run {folder.name}"
+        if not (source := Source.recorded(manifest.source, manifest.revision)):
+            raise Error(f"{cause}, and its source, {manifest.source}, is gone. Use --device cpu, with no --property.")
+        note(f"{cause}, so its source is used: {source.name}.")
+        return _from_source(source, recipe, worker)
     if damaged := manifest.damaged_file(folder, essential_only=True):
         raise Error(f"{folder / damaged} is missing, truncated or changed. Convert {manifest.source} again.")
     if not covers(recipe.weights, manifest.weights):

@@ -1,0 +1,138 @@
+"""The names that only the cache can tell the meaning of: IDs, short names, and GGUF repositories with no tag."""
+
+import difflib
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from lakelm.checkpoint import gguf_files, layout, ollama
+from lakelm.checkpoint.files import as_path, exists
+from lakelm.checkpoint.hub import Repository
+from lakelm.checkpoint.source import Source
+from lakelm.errors import Error, NoSuchModel, UsageError
+from lakelm.store import cache, library, revisions
+
+#: The hub's models with no owner that we run. It accepts no new ones.
+_OWNERLESS = ("gpt2", "gpt2-medium", "gpt2-large", "gpt2-xl", "distilgpt2")
+_OLLAMA_STYLE = re.compile(r"\w[\w.-]+:\w[\w.-]*")
+
+
+def parse(model: str | Path, revision: str | None = None) -> Source:
+    if isinstance(model, Path):
+        return Source.parse(model, revision)
+    with suggesting(model):
+        if entry := by_id(model):
+            return Source.parse(entry.folder, revision)
+        stored = by_short_name(model)
+        return Source.parse(stored.runs_as if stored else model, revision)
+
+
+def by_id(model: str) -> cache.Entry | None:
+    """An entry's name, or its last twelve digits."""
+    if not re.fullmatch(r"([\w.-]+-)?[0-9a-f]{12}", model) or exists(model):
+        return None
+    return next((entry for entry in cache.entries() if f"-{entry.folder.name}".endswith(f"-{model}")), None)
+
+
+def by_short_name(model: str) -> library.StoredModel | None:
+    """A name without its owner or its folder, in any case. A path or a hub name is never taken for one."""
+    if re.search(r"[/\\]", model) or model.lower().startswith(ollama.PREFIX) or exists(model):
+        return None
+    if model in _OWNERLESS or exists(Repository(model).folder / "snapshots"):
+        return None
+    ours = [stored for stored in library.models() if not stored.name.startswith(ollama.PREFIX)]
+    found = [stored for stored in ours if stored.name == model]
+    found = found or [stored for stored in ours if model.lower() in _short_names(stored.name)]
+    if len(found) > 1:
+        raise UsageError(f"{model} could be {' or '.join(stored.name for stored in found)}. Give the whole name.")
+    return found[0] if found else None
+
+
+def _short_names(name: str) -> set[str]:
+    if Path(name).is_absolute():
+        return {Path(name).name.lower(), gguf_files.stem(Path(name).name).lower()}
+    repository, colon, tag = name.lower().partition(":")
+    short = repository.rpartition("/")[2]
+    return {stem + end for stem in (short, short.removesuffix("-gguf")) for end in ("", colon + tag)}
+
+
+@contextmanager
+def suggesting(model: str) -> Iterator[None]:
+    try:
+        yield
+    except NoSuchModel as error:
+        if near := _near(model):
+            raise Error(f"{error} Did you mean {' or '.join(near)}?") from error
+        if _OLLAMA_STYLE.fullmatch(model) and not model.lower().startswith(ollama.PREFIX):
+            raise Error(f"{error} For Ollama's model, run `ollama pull {model}` and give ollama:{model}.") from error
+        raise
+
+
+def _near(model: str) -> list[str]:
+    """Up to three names that resemble it: of the user's models, and of the files beside a path."""
+    spellings: dict[str, set[str]] = {}
+    for stored in library.models():
+        bare = stored.name.lower().removeprefix(ollama.PREFIX)
+        spellings[stored.runs_as] = {stored.name.lower(), bare, *_short_names(bare)}
+    folder, name = os.path.split(model)
+    with suppress(OSError, ValueError):
+        for file in as_path(folder).iterdir():
+            if gguf_files.has_suffix(file.name) or exists(file / "config.json"):
+                spellings[str(Path(folder, file.name))] = {file.name.lower()}
+    given = {model.lower(), model.lower().removeprefix(ollama.PREFIX), name.lower()} - {""}
+
+    def likeness(candidate: str) -> float:
+        pairs = [(ours[:200], theirs) for ours in given for theirs in spellings[candidate]]
+        begun = any(len(ours) >= 4 and theirs.startswith(ours) for ours, theirs in pairs)
+        return max([0.8 * begun, *(difflib.SequenceMatcher(None, *pair).ratio() for pair in pairs)])
+
+    scores = {candidate: likeness(candidate) for candidate in spellings if candidate != model}
+    return [name for name, score in scores.items() if score >= max(0.8, *scores.values())][:3]
+
+
+def with_default_tag(source: Source) -> Source:
+    """A GGUF repository stands for one of its files. Any other source is returned as it is."""
+    if not source.on_hub or source.gguf or source.at_hand() or any(cache.entries(source)):
+        return source
+    if tag := revisions.default_tag(source):
+        return source.with_tag(tag)
+    snapshot = source.repository.snapshot(str(source.known_revision()))
+    try:
+        names = list(source.repository.listing(source.commit or str(source.requested))[1])
+    except NoSuchModel:
+        if not (downloaded := layout.gguf_models(snapshot)):
+            raise
+        return source.with_tag(gguf_files.tag_of(source.pick(_with_shards(downloaded)), downloaded))
+    if not layout.is_only_gguf(names):
+        return source
+    tag = gguf_files.tag_of(source.pick(names), gguf_files.models_among(names))
+    revisions.remember_default_tag(source, tag)
+    return source.with_tag(tag)
+
+
+def _with_shards(models: list[str]) -> list[str]:
+    return [shard for model in models for shard in gguf_files.shards(model)]
+
+
+def downloaded(source: Source) -> Source | None:
+    """A GGUF file of the hub's that is at hand, under its tag however it was named, and tied to its commit."""
+    if not (pinned := revisions.at_hand(source)):
+        return None
+    snapshot = source.repository.snapshot(str(pinned.commit))
+    file = Path(str(pinned.at_hand())).relative_to(snapshot).as_posix()
+    named = pinned.with_tag(gguf_files.tag_of(file, layout.gguf_models(snapshot)))
+    for spelling in () if source.commit else (source, named):  # an update counts only once it has loaded
+        revisions.remember(spelling, str(pinned.commit))
+    return named
+
+
+def fetched(source: Source) -> Source:
+    """With a GGUF file of the hub's downloaded and named as in `downloaded`."""
+    source = with_default_tag(source)
+    if not (source.on_hub and source.gguf):
+        return source
+    if not revisions.at_hand(source):
+        source.fetch(lambda folder: None)
+    return downloaded(source) or source

@@ -1,0 +1,117 @@
+"""Removing a model from the cache. A user's own files and Ollama's store are never touched."""
+
+import os
+import shutil
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from lakelm.checkpoint import ollama
+from lakelm.checkpoint.files import as_path, exists
+from lakelm.checkpoint.hub import HubName, Repository, files_in
+from lakelm.checkpoint.source import Source, is_export
+from lakelm.errors import Error, NoSuchModel
+from lakelm.quant.formats import covers
+from lakelm.store import cache, compiled, inventory, library, names
+
+
+@dataclass
+class Removal:
+    #: The entries, as `inventory` describes them.
+    removed: list[dict[str, Any]] = field(default_factory=list)
+    #: Graphs were removed that belonged to a folder outside the cache.
+    compiled: bool = False
+    #: The bytes that removing its download freed. None if none was removed.
+    download_size: int | None = None
+    #: Each has a `source`, its `place` (see `inventory.place_of`) and a `size`.
+    left: list[dict[str, Any]] = field(default_factory=list)
+
+
+def remove(model: str, weights: str | None, *, download: bool) -> Removal:
+    named = [entry for entry in cache.entries() if entry.folder.resolve() == _path(model)]
+    named = named or [*filter(None, [names.by_id(model)])]
+    sources = {entry.manifest.source for entry in named if entry.manifest} if named else _sources(model)
+    found = named or [entry for entry in cache.entries() if entry.manifest and entry.manifest.source in sources]
+    described = [(entry, inventory.of_entry(entry)) for entry in found]
+    chosen = [(entry, facts) for entry, facts in described if not weights or covers(weights.lower(), facts["weights"])]
+    done, progress = Removal([facts for _, facts in chosen]), False
+    cache.sweep()
+    for entry, _ in chosen:
+        remove_entry(entry)
+    if not weights and not named:
+        progress = sum(map(cache.forget_progress, sources)) > 0
+        done.compiled = sum(map(_forget_compiled, sources)) > 0
+    for name in sorted(sources):
+        if download and (chosen or not weights) and (freed := remove_download(name)) is not None:
+            done.download_size = (done.download_size or 0) + freed
+        if size := library.size_of(library.StoredModel(name).source_files()):
+            done.left.append({"source": name, "place": inventory.place_of(name), "size": size})
+    compiled.prune()
+    if not (chosen or progress or done.compiled or done.download_size is not None):
+        advice = {"download": "--download removes its download.", "ollama": "`ollama rm` removes Ollama's own."}
+        remedy = advice.get(done.left[0]["place"]) if done.left and not (weights or download) else None
+        lacking = f"The cache has no {weights or 'converted'} copy of {model}."
+        if done.left or found:
+            raise Error(f"{lacking} {remedy or '`lakelm list` shows what it has.'}")
+        with names.suggesting(model):
+            raise NoSuchModel(f"{lacking} `lakelm list` shows what it has.")
+    return done
+
+
+def remove_entry(entry: cache.Entry) -> None:
+    cache.remove(entry)
+    if entry.manifest:
+        compiled.remove_unowned(entry.manifest.identity)
+
+
+def _path(model: str) -> Path:
+    return Path(os.path.realpath(as_path(model)))
+
+
+def _sources(model: str) -> set[str]:
+    """As manifests spell them. What the name stood for may be gone."""
+    if stored := names.by_short_name(model):
+        return {stored.name}
+    found = {str(_path(model))}
+    with suppress(Error):
+        source = Source.parse(model)
+        found.add(((source.on_hub and source.gguf and names.downloaded(source)) or source).name)
+    if model.lower().startswith(ollama.PREFIX):
+        wanted = ollama.plain_name(model).lower()
+        found |= {stored.name for stored in library.models() if stored.name.lower() == wanted}
+    elif not exists(model) and (named := HubName.parse(model)) and not named.tag:
+        found |= {stored.name for stored in library.models() if stored.name.startswith(f"{named.repository}:")}
+        repository = Repository(named.repository)
+        found |= {f"{repository.name}:{tag}" for tag in repository.downloaded_tags()}
+    return found
+
+
+def _forget_compiled(name: str) -> bool:
+    """Of a folder that runs as it is."""
+    folders = {owner.compiled for owner in compiled.owners() if owner.name == name and not owner.in_cache}
+    with suppress(Error, OSError):  # an earlier release recorded no owners
+        source = Source.recorded(name, "main")
+        if source and (folder := source.at_hand()) and is_export(folder):
+            folders.add(cache.compiled_folder(str(compiled.identity_of(folder, source))))
+    present = [folder for folder in folders if folder.exists()]
+    for folder in present:
+        shutil.rmtree(folder, ignore_errors=True)
+    return bool(present)
+
+
+def remove_download(name: str, only: Collection[Path] | None = None) -> int | None:
+    """Returns the bytes freed, or None if there is none. Files that an entry still runs from stay."""
+    source = Source.recorded(name, "main")
+    if not (source and source.on_hub):
+        return None
+    linked = {Path(file).resolve() for entry in cache.entries() if entry.manifest for file in entry.manifest.linked}
+    files = [file for file in (source.files() if only is None else only) if file.resolve() not in linked]
+    # What an interrupted download left lies among the blobs.
+    before = [*files, *files_in(source.repository.folder / "blobs")]
+    if not (files if source.gguf else before):
+        return None
+    size = library.size_of(before)
+    source.repository.remove(files)
+    return size - library.size_of(before)

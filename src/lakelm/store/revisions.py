@@ -1,0 +1,83 @@
+"""What a hub name has meant on this machine, so that it keeps its meaning until `pull --update`.
+
+Other programs move the hub's own references, and so does the download of another file from the same repository.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from lakelm.checkpoint.files import read_json, write_json
+from lakelm.checkpoint.hub import COMMIT
+from lakelm.checkpoint.records import short_digest
+from lakelm.checkpoint.source import Source
+from lakelm.errors import Error
+from lakelm.store import cache
+
+# No branch has a colon in its name.
+_DEFAULT_TAG = ":tag"
+
+
+def serving(source: Source) -> list[str]:
+    """The revisions whose conversions serve a request, best first."""
+    known = source.known_revision()
+    if not source.on_hub or source.commit:
+        return [str(known)]
+    found = [*reversed(_commits(source, str(source.requested))), *([known] if known else [])]
+    if not known and source.requested == "main":
+        # The downloads were cleared, and an earlier release kept no record.
+        made = [entry.manifest.revision for entry in cache.entries(source) if entry.manifest]
+        found += [commit for commit in reversed(made) if commit not in of_other_branches(source)]
+    return list(dict.fromkeys(found))
+
+
+def of_other_branches(source: Source) -> set[str]:
+    """The commits that another --revision stands for."""
+    latest = {branch: commits[-1] for branch in _read(source) if (commits := _commits(source, branch))}
+    known = source.repository.known_commits() | latest
+    return {commit for branch, commit in known.items() if branch != source.requested}
+
+
+def remember(source: Source, commit: str, *, latest: bool = False) -> None:
+    """`latest` puts it before all others, even if it was seen before them."""
+    commits = _commits(source, str(source.requested)) if source.on_hub else []
+    if source.on_hub and commit not in (commits[-1:] if latest else commits):
+        _write(source, str(source.requested), [*(other for other in commits if other != commit), commit])
+
+
+def default_tag(source: Source) -> str | None:
+    """For a GGUF repository that is named with no tag."""
+    tag = _read(source).get(f"{source.requested}{_DEFAULT_TAG}")
+    return tag if isinstance(tag, str) else None
+
+
+def remember_default_tag(source: Source, tag: str) -> None:
+    _write(source, f"{source.requested}{_DEFAULT_TAG}", tag)
+
+
+def at_hand(source: Source) -> Source | None:
+    """The best revision that needs no download."""
+    return next((pinned for commit in serving(source) if (pinned := replace(source, commit=commit)).at_hand()), None)
+
+
+def _commits(source: Source, branch: str) -> list[str]:
+    """Oldest first."""
+    commits = _read(source).get(branch)
+    return [item for item in commits if COMMIT.fullmatch(str(item))] if isinstance(commits, list) else []
+
+
+def _file(source: Source) -> Path:
+    return cache.home() / "revisions" / f"{short_digest(source.name)}.json"
+
+
+def _read(source: Source) -> dict[str, Any]:
+    with suppress(Error, OSError):
+        return read_json(_file(source), optional=True)
+    return {}
+
+
+def _write(source: Source, key: str, value: object) -> None:
+    with suppress(OSError):  # a read-only cache still runs
+        _file(source).parent.mkdir(parents=True, exist_ok=True)
+        write_json(_file(source), _read(source) | {key: value})
