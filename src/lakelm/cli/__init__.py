@@ -21,13 +21,15 @@ from lakelm.feedback import print_error
 def lakelm() -> None:
     """Run Hugging Face language models on an Intel laptop's NPU, GPU or CPU.
 
-    MODEL is a hub name, a checkpoint folder, a converted folder, or a folder that optimum-cli exported.
+    MODEL is a hub name or address, owner/model:Q4_K_M, ollama:NAME, a GGUF file, a folder (a checkpoint, a conversion
+    or an optimum-cli export), or an ID or short name from `lakelm list`.
     """
 
 
 for command in (
     run.run,
     serve.serve,
+    models.pull,
     models.convert,
     check.check,
     bench.bench,

@@ -1,11 +1,11 @@
-"""`lakelm convert`, `inspect`, `list` and `rm`."""
+"""`lakelm convert`, `pull`, `inspect`, `list` and `rm`."""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lakelm.cli.common import conversion_options, output_options, write, write_json, write_table
+from lakelm.cli.common import conversion_options, loading_options, output_options, write, write_json, write_table
 from lakelm.cli.optimum import optimum_options, translate
 from lakelm.errors import UsageError
 from lakelm.feedback import note, size_text
@@ -40,6 +40,32 @@ def convert(paths: tuple[str, ...], model: str | None, genai: bool, as_json: boo
         write_json(inventory.of_converted(made.folder, made.manifest))
     else:
         write(f"Wrote {out}: {made.manifest.weights}, {size_text(made.manifest.size)}\n")
+
+
+@click.command()
+@click.argument("model")
+@click.option("--update", is_flag=True, help="Take the newest revision, and remake what an older lakelm converted.")
+@loading_options
+@output_options
+def pull(model: str, update: bool, as_json: bool, **options: Any) -> None:
+    """Download, convert and compile a model, and no more.
+
+    `run` with the same options then starts at once, and needs no network.
+    """
+    from lakelm.runtime import pull
+    from lakelm.runtime.options import LoadOptions
+
+    done = pull.pull(LoadOptions.parse(model, **options), update=update)
+    folder, made = done.model.folder, done.model.manifest
+    if as_json:
+        facts = {key: getattr(made, key) for key in ("source", "revision", "weights", "size")}
+        return write_json(
+            facts | {"path": str(folder), "device": done.device, "new": done.new, "removed": done.removed}
+        )
+    for entry in done.removed:
+        write(f"Removed {_one_line(entry)}\n")
+    state = "up to date" if update and not done.new else "ready"
+    write(f"{made.source} is {state} on {done.device}: {made.weights}, {size_text(made.size)}\n")
 
 
 @click.command()
