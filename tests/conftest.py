@@ -6,13 +6,17 @@ from functools import cache
 from pathlib import Path
 
 import hypothesis
+import mock_hub
 import pytest
 import tiny
 import torch
 import transformers
+from huggingface_hub import constants
 
 import lakelm
 from lakelm.checkpoint.source import Source
+from lakelm.cli import main
+from lakelm.worker.slot import WorkerSlot
 
 hypothesis.settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 hypothesis.settings.load_profile("quick")
@@ -28,7 +32,7 @@ transformers.logging.disable_progress_bar()
 @pytest.fixture(scope="session", autouse=True)
 def shared_home(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
-    os.environ["LAKELM_HOME"] = str(home)
+    os.environ["LAKELM_HOME"], os.environ["OLLAMA_MODELS"] = str(home), str(home / "no-ollama")
     yield home
     shutil.rmtree(home, ignore_errors=True)
 
@@ -38,6 +42,24 @@ def home(tmp_path, monkeypatch):
     """An empty cache."""
     monkeypatch.setenv("LAKELM_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def hub(home, tmp_path, monkeypatch):
+    """An empty hub with no downloads from it, for this process and its children."""
+    with mock_hub.running() as hub:
+        hub.downloads = tmp_path / "hf" / "hub"
+        for name, value in {
+            "HF_ENDPOINT": hub.address,
+            "HF_HOME": tmp_path / "hf",
+            "HF_HUB_CACHE": hub.downloads,
+        }.items():
+            monkeypatch.setenv(name, str(value))
+        template = constants.HUGGINGFACE_CO_URL_TEMPLATE.replace(constants.ENDPOINT, hub.address)
+        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+        monkeypatch.setattr(constants, "ENDPOINT", hub.address)
+        monkeypatch.setattr(constants, "HF_HUB_CACHE", str(hub.downloads))
+        yield hub
 
 
 @pytest.fixture(scope="session")
@@ -72,6 +94,23 @@ def smol():
 def gpt2():
     with lakelm.load(tiny.GPT2, "cpu", "fp32") as model:
         yield model
+
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    """As `cli`, but all in this process, which is much quicker. It gives `out` and `err`."""
+    monkeypatch.setattr("lakelm.runtime.pull.WorkerSlot", lambda isolate: WorkerSlot(isolate=False))
+
+    def run(*arguments, code=0):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "argv", ["lakelm", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            main()
+        done = capsys.readouterr()
+        assert end.value.code == code and "Unexpected" not in done.err, done.err
+        return done
+
+    return run
 
 
 @pytest.fixture(scope="session")
