@@ -61,7 +61,11 @@ typedef struct {
 
 INLINE size_t record_bytes(Block block) { return sizeof(Record) + 4 * block_words(block); }
 
+// Up to this many tokens meet the weights as they stream by. Each count is more code, so only our own codes go far.
+enum { STREAM_TOKENS = 8 };
+#define STREAMED(format) ((Format)(format) <= INT8 ? STREAM_TOKENS : 4)
+
 // Records lie by tile of tokens, then by block, then by token. Tiles differ by one token at most, since a small one
 // would waste its loads.
-INLINE int tile_count(int tokens) { return parts(tokens, TILE_TOKENS); }
-INLINE int tile_start(int tile, int tokens) { return parts(tile * tokens, tile_count(tokens)); }
+INLINE int tile_count(Format format, int tokens) { return tokens <= STREAMED(format) ? 1 : parts(tokens, TILE_TOKENS); }
+INLINE int tile_start(int tile, int tiles, int tokens) { return parts(tile * tokens, tiles); }

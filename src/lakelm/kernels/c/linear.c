@@ -4,9 +4,6 @@
 #include "gguf.h"
 #include "panel.h"
 
-// How far the prefetching of streamed rows leads, beyond the rows in hand.
-enum { LEAD = 2048 };
-
 // `totals` is [token][ROW_VECTORS].
 INLINE void stream(int tokens, Format format, Unpack unpack, const Panel *panel, const uint8_t *records, Floats *totals) {
     const Layout layout = LAYOUTS[format];
@@ -16,7 +13,7 @@ INLINE void stream(int tokens, Format format, Unpack unpack, const Panel *panel,
         Ints sums[STREAM_TOKENS][2];
         Floats running[STREAM_TOKENS];
         sink.sums = sums, sink.totals = running, sink.records = records;
-        sink.ahead = (uintptr_t)from + LANES * sink.stride + LEAD;
+        sink.ahead = (uintptr_t)from + LANES * sink.stride;
         sink.pace = parts(LANES * layout.bytes * block_inputs(layout.block), layout.weights);
         UNROLL for (int t = 0; t < tokens; t++) sink.totals[t] = totals[t * ROW_VECTORS + v];
         for (; from < end; from += layout.bytes) unpack(&sink, from);
@@ -27,7 +24,7 @@ INLINE void stream(int tokens, Format format, Unpack unpack, const Panel *panel,
 // A function for each format: one for all would have a large frame, and be slow to compile.
 #define STREAM_AS(format, function, ...) \
     static void stream_##format(int tokens, const Panel *panel, const uint8_t *records, Floats *totals) { \
-        FOR_COUNT(tokens, 1, STREAM_TOKENS, stream, format, unpack_##function, panel, records, totals) }
+        FOR_COUNT(tokens, 1, STREAMED(format), stream, format, unpack_##function, panel, records, totals) }
 FORMATS(STREAM_AS)
 #define STREAM_NAME(format, ...) stream_##format,
 static __typeof__(stream_INT8) *const STREAMS[] = {FORMATS(STREAM_NAME)};
@@ -42,8 +39,7 @@ INLINE void multiply(int tokens, Block block, Panel *panel, int first, int count
 #define RECORD record_at(block, records, t)
 #define TOTAL settle(block, totals[t * ROW_VECTORS + v], sums[t][v], scales[v], RECORD)
     for (; scales < end; scales += ROW_VECTORS, words += block_words(block) * ROW_VECTORS, records += tokens * record_bytes(block)) {
-        for (int at = 0; at < pace; at += LINE) __builtin_prefetch((const void *)(ahead + at), 0, 2);
-        ahead += pace;
+        fetch(ahead, pace), ahead += pace;
         Ints sums[TILE_TOKENS][ROW_VECTORS];
         EACH_SUM sums[t][v] = block == FLOATS_16 ? 0 : RECORD->start;
         UNROLL for (int word = 0; word < block_words(block); word++)
@@ -55,7 +51,7 @@ INLINE void multiply(int tokens, Block block, Panel *panel, int first, int count
 }
 
 INLINE void multiply_as(Block block, int tokens, Panel *panel, int first, int count, const uint8_t *records, Floats *totals) {
-    FOR_COUNT(tokens, MIN(STREAM_TOKENS + 1, (TILE_TOKENS + 1) / 2), TILE_TOKENS, multiply, block, panel, first, count, records, totals)
+    FOR_COUNT(tokens, (TILE_TOKENS + 1) / 2, TILE_TOKENS, multiply, block, panel, first, count, records, totals)
 }
 
 __attribute__((noinline)) static void reuse(int tokens, Panel *panel, int first, int count, const uint8_t *records, Floats *totals) {
@@ -69,17 +65,17 @@ void linear(const Op *op, int row, int tokens, uint8_t *scratch) {
     for (int i = 0; i < tokens * ROW_VECTORS; i++)
         totals[i] = op->other.data ? LOAD(Floats, op->other.data + row + i % ROW_VECTORS * LANES) : (Floats)0;
 
-    if (tokens <= STREAM_TOKENS) STREAMS[op->matrix.format](tokens, &panel, records, totals);
+    if (tokens <= STREAMED(op->matrix.format)) STREAMS[op->matrix.format](tokens, &panel, records, totals);
     else {
         const size_t size = record_bytes(LAYOUTS[op->matrix.format].block), stride = row_bytes(&op->matrix);
-        const int tiles = tile_count(tokens);
+        const int tiles = tile_count(op->matrix.format, tokens);
         // The next panel arrives evenly over the unpacking and the tiles.
         panel.ahead += PANEL_ROWS * stride, panel.pace = parts(LANES * (int)stride, panel.blocks * (tiles + 1));
         for (int block = 0; block < panel.blocks; block += panel.depth) {
             const int count = MIN(panel.depth, panel.blocks - block);
             fill_panel(&panel, block, count);
             for (int tile = 0, first = 0, end; tile < tiles; tile++, first = end) {
-                end = tile_start(tile + 1, tokens);
+                end = tile_start(tile + 1, tiles, tokens);
                 const uint8_t *these = records + ((size_t)first * panel.blocks + block * (end - first)) * size;
                 reuse(end - first, &panel, block, count, these, totals + first * ROW_VECTORS);
             }

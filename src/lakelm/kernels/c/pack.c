@@ -22,8 +22,9 @@ INLINE void quantize(Block block, Format format, const Wide *inputs, Record *rec
 }
 
 INLINE void pack_as(Block block, const Op *op, int row, int tokens) {
-    const int size = block_inputs(block), blocks = op->matrix.columns / size, tile = row * tile_count(tokens) / tokens;
-    const int first = tile_start(tile, tokens), count = tile_start(tile + 1, tokens) - first;
+    const int size = block_inputs(block), blocks = op->matrix.columns / size;
+    const int tiles = tile_count(op->matrix.format, tokens), tile = row * tiles / tokens;
+    const int first = tile_start(tile, tiles, tokens), count = tile_start(tile + 1, tiles, tokens) - first;
     uint8_t *to = (uint8_t *)op->out.data + ((size_t)first * blocks + row - first) * record_bytes(block);
     const float *from = row_of(op->in, row);
     for (int start = 0; start < op->matrix.columns; start += size, to += count * record_bytes(block)) {

@@ -4,8 +4,7 @@
 static void read_scales(const Panel *panel, int row) {
     const int groups = panel->matrix->groups, repeats = panel->blocks / groups;
     const uint8_t *from = panel->matrix->scales + (size_t)2 * row * groups;
-    for (int at = 0; at < 2 * PANEL_ROWS * groups; at += LINE)
-        __builtin_prefetch((const void *)((uintptr_t)from + 4 * PANEL_ROWS * groups + at), 0, 2);
+    fetch((uintptr_t)from + 4 * PANEL_ROWS * groups, 2 * PANEL_ROWS * groups);
     for (int v = 0; v < ROW_VECTORS; v++) for (int group = 0; group < groups; group += 8) {
         Ints words[4];
         Floats eight[8], *to = panel->scales + group * repeats * ROW_VECTORS + v;

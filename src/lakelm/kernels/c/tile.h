@@ -3,7 +3,7 @@
 #pragma once
 #include "formats.h"
 
-enum { STREAM_TOKENS = 4, PANEL_BYTES = 16384, LINE = 64 };
+enum { PANEL_BYTES = 16384 };
 
 typedef struct {
     // Constants. With no tokens, the panel is filled.
@@ -16,7 +16,7 @@ typedef struct {
     Ints *panel;
     Floats *scales, *offsets;
     const uint8_t *records;
-    // Weights that are needed later are fetched in address order, `pace` bytes for each block.
+    // Weights that are needed later are fetched from here on, `pace` bytes for each block.
     uintptr_t ahead;
     int pace;
     // For each token. Two chains of integer sums hide their latency. As arrays in here they would keep the compiler
@@ -60,8 +60,9 @@ INLINE void put(Sink *sink, int word, Ints codes) {
 INLINE void end_block(Sink *sink, Floats scale, Floats offset) {
     const Layout layout = LAYOUTS[sink->format];
     const bool offsets = layout.offsets || (is_int4(sink->format) && !sink->flip);
-    const int lines = parts(LANES * layout.bytes * block_inputs(layout.block), layout.weights * LINE);
-    UNROLL for (int i = 0; i < lines; i++) __builtin_prefetch((const void *)(sink->ahead + i * LINE), 0, 2);
+    const int bytes = parts(LANES * layout.bytes * block_inputs(layout.block), layout.weights);
+    if (sink->tokens) fetch_pages(sink->ahead, bytes);
+    else fetch(sink->ahead, bytes);
     if (!sink->tokens && sink->format >= Q4_0) *sink->scales = scale;
     if (!sink->tokens && layout.offsets) *sink->offsets = offset;
     UNROLL for (int t = 0; t < sink->tokens; t++) {

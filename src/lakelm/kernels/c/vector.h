@@ -155,6 +155,20 @@ INLINE Ints look_up(Bytes table, Ints nibbles) {
 #define SPIN() __asm__ volatile("isb")
 #endif
 
+enum { LINE = 64, PAGE = 4096, PAGES = 4 };
+
+// Into the L2 cache. Any address may be asked for.
+INLINE void fetch(uintptr_t place, int bytes) {
+    for (int at = 0; at < bytes; at += LINE) __builtin_prefetch((const void *)(place + at), 0, 2);
+}
+
+// As `place` passes through some pages, this fetches the next ones side by side. The processor's own prefetcher
+// follows each page apart, so more reads are then under way.
+INLINE void fetch_pages(uintptr_t place, int bytes) {
+    const uintptr_t within = place % (PAGES * PAGE), first = place - within + PAGES * PAGE + within / PAGES;
+    UNROLL for (int page = 0; page < PAGES; page++) fetch(first + page * PAGE, (bytes + PAGES - 1) / PAGES);
+}
+
 static const WideInts LANE = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 // The first `count` floats, and zeros. All sixteen are read.
