@@ -32,6 +32,14 @@ def exported(work: Path, model: str) -> Path:
     return out
 
 
+def converted(work: Path, model: str) -> Path:
+    """Our plain int4 with a graph, which OpenVINO and every release of lakelm can run."""
+    out = work / f"{Path(model).name}-lakelm-g128"
+    if not out.exists():
+        common.timed([*common.LAKELM, "convert", model, out, "--weights", "int4_sym_g128", "--no-check"])
+    return out
+
+
 def _llama_source(work: Path) -> Path:
     return work / "llama" / f"llama_cpp_python-{LLAMA_CPP_PYTHON}"
 

@@ -29,7 +29,7 @@ def parser(description: str | None, model: str = "1.7B") -> argparse.ArgumentPar
 
 
 def add_native_arguments(arguments: argparse.ArgumentParser) -> None:
-    arguments.add_argument("--folder", type=Path, help="the model, converted; by default, the cache's with no flag")
+    arguments.add_argument("--folder", type=Path, help="the model, converted in another way")
     arguments.add_argument("--kernels", nargs="+", default=[], metavar="NAME", help="add lakelm with these forced")
 
 

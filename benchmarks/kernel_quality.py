@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from unittest.mock import patch
 
+import artifacts
 import common
 from quality import float_logprobs, mean_kl, passages
 
@@ -17,12 +18,13 @@ def main() -> None:
     parser.add_argument("--tokens", type=int, help="cut each passage to this many")
     arguments = parser.parse_args()
     texts = [ids[: arguments.tokens] for ids in passages(arguments.model)]
+    folder = arguments.folder or artifacts.converted(arguments.work, arguments.model)
     expected = float_logprobs(arguments.model, texts)
 
     def kl(env: dict[str, str], **properties: str) -> float:
         with (
             patch.dict(os.environ, env),
-            lakelm.load(arguments.folder or arguments.model, "cpu", properties=properties) as model,
+            lakelm.load(folder, "cpu", properties=properties, check=False) as model,
         ):
             return mean_kl(expected, [model.logits(ids) for ids in texts])
 

@@ -25,9 +25,16 @@ IK = {"ik": 0, "ik-rtr": 1}
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--sides", nargs="*", choices=SIDES, default=(OURS, *GGUFS, "genai"))
-    parser.add_argument("--baseline", type=Path, metavar="SRC", help="add the lakelm of another source tree")
+    parser.add_argument("--baseline", type=Path, metavar="SRC", help="add another tree's lakelm, on plain int4")
     parser.add_argument("--ik", type=Path, metavar="PATH", help="add ik_llama.cpp's llama-bench to the prefill")
+    parser.add_argument("--gguf", choices=artifacts.GGUF_TYPES, help="lakelm and llama.cpp both run this one file")
     common.add_native_arguments(parser)
+
+
+def our_model(arguments: argparse.Namespace) -> Path | str:
+    if arguments.gguf:
+        return artifacts.gguf(arguments.work, arguments.model, arguments.gguf)
+    return arguments.folder or arguments.model
 
 
 def threads() -> int:
@@ -36,9 +43,9 @@ def threads() -> int:
 
 
 class Lineup(ExitStack):
-    def __init__(self, arguments: argparse.Namespace, folder: Path, context: int) -> None:
+    def __init__(self, arguments: argparse.Namespace, context: int) -> None:
         super().__init__()
-        self._arguments, self._folder, self._context = arguments, folder, context
+        self._arguments, self._context = arguments, context
         self._warm: dict[str, Side] = {}
         #: Each lakelm's environment variables.
         self.ours = {OURS: {}} if OURS in arguments.sides else {}
@@ -64,11 +71,11 @@ class Lineup(ExitStack):
         """A new process. Only llama.cpp is told the `context`, since it fills all of its KV cache on loading."""
         work, model = self._arguments.work, self._arguments.model
         if name == "baseline":
-            return Side(sys.executable, "ours.py", self._folder, "{}", env=self.ours[name])
+            return Side(sys.executable, "ours.py", artifacts.converted(work, model), "{}", env=self.ours[name])
         if name in self.ours:
-            return Side(sys.executable, "ours.py", self._arguments.folder or model, "{}", env=self.ours[name])
+            return Side(sys.executable, "ours.py", our_model(self._arguments), "{}", env=self.ours[name])
         if name in GGUFS:
-            gguf = artifacts.gguf(work, model, GGUFS[name])
+            gguf = artifacts.gguf(work, model, (name == LLAMA and self._arguments.gguf) or GGUFS[name])
             return Side(artifacts.llama_python(work), "llama_cpp_side.py", gguf, context, threads())
         return Side(common.peer_program(work), "genai.py", artifacts.exported(work, model), name.partition("-")[2])
 

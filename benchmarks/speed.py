@@ -60,7 +60,8 @@ def main() -> None:
     parser.add_argument("--long", type=int, default=4000, help="tokens of the prompt in long")
     parser.add_argument("--tokens", type=int, default=32, help="tokens to write")
     arguments = parser.parse_args()
-    works, record = Works(arguments), arguments.work / f"speed-{Path(arguments.model).name}.jsonl"
+    works = Works(arguments)
+    record = arguments.work / f"{arguments.gguf or 'speed'}-{Path(arguments.model).name}.jsonl"
     about = {
         "model": arguments.model,
         "machine": machine(),

@@ -10,13 +10,13 @@ from functools import cached_property
 from pathlib import Path
 
 import common
-from lineup import Lineup
+from lineup import Lineup, our_model
 from side import unseen
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.graph.constants import bytes_a_token
-from lakelm.graph.ov import core
+from lakelm.backends.native.backend import NativeBackend
+from lakelm.folder.manifest import Manifest
 from lakelm.system.memory import read_bandwidth
 
 CODE = '''def mean(values):
@@ -48,16 +48,16 @@ class Works:
     NAMES = ("memory", "decode", "prefill", "long", "batch", "editing", "start", "busy", "beams", "writing")
 
     def __init__(self, arguments: argparse.Namespace) -> None:
-        with lakelm.load(arguments.folder or arguments.model) as model:
+        with lakelm.load(our_model(arguments)) as model:
             self.folder: Path = runner_of(model).session.placement.folder
-            self.ran_on = f"{model.weights} on {model.device}"
+            self.ran_on = f"{model.weights} on {model.device}, {model.backend}"
             self._edit, self._story, self._greeting = map(model.encode, (EDIT, STORY, GREETING))
             text = model.encode((common.HERE.parent / "LICENSE").read_text(), raw=True)
         text *= 1 + (max(arguments.prompt, arguments.long) + TURN_TOKENS) // len(text)
         self._text, self._short, self._prompt = text, text[:16], text[: arguments.prompt]
         self._long, self._tokens = arguments.long, arguments.tokens
         longest = max(arguments.prompt, len(self._edit), arguments.long if "long" in arguments.only else 0)
-        self.lineup = Lineup(arguments, self.folder, longest + self._tokens)
+        self.lineup = Lineup(arguments, longest + self._tokens)
         self._has_drafted: set[str] = set()
 
     def memory(self, name: str) -> Figures:
@@ -70,7 +70,7 @@ class Works:
         config = json.loads((self.folder / "config.json").read_text())
         head = config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
         token = 2 * 2 * config["num_hidden_layers"] * config["num_key_value_heads"] * head
-        weights = (self.folder / "openvino_model.bin").stat().st_size
+        weights = Manifest.read(self.folder).size
         return (weights + token * (len(self._prompt) + self._tokens) + SPARE_BYTES) / 1e9
 
     def decode(self, name: str) -> Figures:
@@ -82,7 +82,7 @@ class Works:
 
     @cached_property
     def token_bytes(self) -> int:
-        return bytes_a_token(core().read_model(self.folder / "openvino_model.xml"))
+        return NativeBackend(self.folder, f32=False, kv_tokens=1, threads=1).weight_bytes
 
     def prefill(self, name: str) -> Figures:
         return {(f"prefill of {len(self._prompt):,}", "s"): self.lineup.prefill(name, self._prompt)}

@@ -24,5 +24,5 @@ class RopeTable:
         if rope.long_frequencies:
             return np.array(rope.long_frequencies, np.float32)
         growth = 1 + (length - rope.switch) * (rope.stretch or 1) / rope.switch
-        stretched: Floats = self._usual * growth ** (-np.arange(0, rope.width, 2, dtype=np.float32) / (rope.width - 2))
-        return stretched
+        powers = -np.arange(0, rope.width, 2, dtype=np.float32) / (rope.width - 2)
+        return np.asarray(self._usual * growth**powers, np.float32)
