@@ -98,6 +98,15 @@ def test_a_product_is_exact_for_inputs_that_eight_bits_hold(kernels, tmp_path_fa
     assert (np.abs(multiplied(kernels, folder, index) - expected) <= 2e-6 * sizes + 1e-6).all()
 
 
+@pytest.mark.parametrize("format", ["int4_sym_g64", "q4_0"])
+def test_every_size_of_tile_has_its_code(kernels, tmp_path, format):
+    index, _ = cases.write_tensors(tmp_path, {"w": (3, 64), "x": (18, 64)}, [format], random.Random(0))
+    whole = multiplied(kernels, tmp_path, index)
+    for tokens in range(1, 18):
+        first = cases.msgspec.structs.replace(index["x"], shape=(tokens, 64))
+        np.testing.assert_array_equal(multiplied(kernels, tmp_path, index | {"x": first}), whole[:tokens])
+
+
 ONE, ONES, ZEROS = np.float16(1).tobytes(), b"\xff", b"\0"
 #: A row of 256 equal weights, and their value. Scales that lie apart are 1, and zero points 0.
 EXTREMES = {
