@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -144,7 +145,12 @@ def test_ctrl_c_stops_the_answer_and_not_the_chat(smol):
     import pexpect
 
     arguments = ["-m", "lakelm", "run", tiny.SMOL, "--weights", "fp32", "--min-new-tokens", "4000"]
-    chat = pexpect.spawn(sys.executable, arguments, encoding="utf-8", timeout=120, env=os.environ | {"TERM": "dumb"})
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    terminal = {
+        "env": os.environ | {"TERM": "dumb"},
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    }
+    chat = pexpect.spawn(sys.executable, arguments, encoding="utf-8", timeout=120, **terminal)
     for line in ("What is the capital of France?", "\x1b[A"):  # the second is the first again, from the history
         chat.expect(">")
         chat.send(line + "\r")

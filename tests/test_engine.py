@@ -145,6 +145,19 @@ def test_a_batch_gives_what_each_request_gets_alone(checkpoint, kind, tokenizer)
     assert len({str(tokens) for tokens in together[3]}) == 3
 
 
+def test_on_the_kernels_no_score_has_a_bit_that_depends_on_how_it_was_run(checkpoint, tokenizer, eager_drafting):
+    def engine(threads):
+        return Engine(backend_for(checkpoint("mistral"), "native", "int4", threads=threads), tokenizer, 640)
+
+    repetitive = Request(IDS[:30], SamplingParams(max_new_tokens=90, suppress_tokens=tuple(range(6, 288))))
+    requests = [replace(request, params=replace(request.params, logprobs=3)) for request in (*mixed(), repetitive)]
+    plain, busy = engine(1), engine(3)
+    alone = [run(plain, replace(r, reuse=False, params=replace(r.params, speculate=False)))[0] for r in requests]
+    first, again = run(busy, *requests), run(busy, *requests)
+    assert any(eager_drafting) and all(result.metrics.cached_tokens for result in again)
+    assert [r.candidates for r in first] == [r.candidates for r in again] == [r.candidates for r in alone]
+
+
 def test_many_threads_get_what_each_gets_alone(model, checkpoint, kind):
     with load_on(kind, checkpoint("mistral")) as cold, ThreadPoolExecutor(10) as pool:
         together = list(pool.map(lambda case: tokens_of(cold.generate(case[0], **case[1])), MIXED * 2))

@@ -32,7 +32,7 @@ def time_steps(backend: Backend) -> list[float]:
 class StepCosts:
     """Timed once, and not at every step: decisions that followed the clock would make answers differ between runs.
 
-    Quantized activations turn the last-bit differences between step sizes into different tokens at near ties.
+    On OpenVINO a step's size changes the last bits, which quantized activations turn into other tokens at near ties.
     """
 
     def __init__(self, backend: Backend, timings: Callable[[], list[float]] | None = None) -> None:
