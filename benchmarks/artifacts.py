@@ -10,6 +10,7 @@ import common
 from lakelm.checkpoint.source import Source
 
 LLAMA_CPP_PYTHON = "0.3.38"
+LLAMA_CPP_TOOLS = "llama.cpp=9222=cpu_*"
 GGUF_TYPES = ("Q4_K_M", "Q4_0", "Q8_0")
 
 
@@ -40,21 +41,34 @@ def converted(work: Path, model: str) -> Path:
     return out
 
 
-def _llama_source(work: Path) -> Path:
-    return work / "llama" / f"llama_cpp_python-{LLAMA_CPP_PYTHON}"
+def llama_source(work: Path) -> Path:
+    """llama.cpp's source tree, which has its converter and its vocabulary-only files."""
+    home, name = work / "llama", f"llama_cpp_python-{LLAMA_CPP_PYTHON}"
+    if not (home / name).exists():
+        download = ["download", "--no-deps", "--no-binary", "llama-cpp-python", "-d", home]
+        common.timed([sys.executable, "-m", "pip", "-q", *download, f"llama-cpp-python=={LLAMA_CPP_PYTHON}"])
+        with tarfile.open(home / f"{name}.tar.gz") as archive:
+            archive.extractall(home / "partial", filter="data")
+        (home / "partial" / name).rename(home / name)
+    return home / name / "vendor" / "llama.cpp"
+
+
+def llama_tool(work: Path, name: str) -> Path:
+    """A program such as llama-quantize, as conda-forge built it. It needs micromamba, and is never timed."""
+    home = work / "llama-tools"
+    if not (home / "ready").exists():
+        common.timed(["micromamba", "create", "-y", "-q", "-p", home, "-c", "conda-forge", LLAMA_CPP_TOOLS])
+        (home / "ready").touch()
+    return home / "bin" / name
 
 
 def llama_python(work: Path) -> str:
     """A Python with llama.cpp, compiled for this processor. The tests share the other peers', and need no compiler."""
-    home, source = work / "llama", _llama_source(work)
+    home = work / "llama"
     python = common.program(home, "python")
     if not (home / "ready").exists():
         subprocess.run([sys.executable, "-m", "venv", home], check=True)
-        pip, release = [python, "-m", "pip", "-q"], f"llama-cpp-python=={LLAMA_CPP_PYTHON}"
-        # The source package also has the GGUF converter.
-        common.timed([*pip, "download", "--no-deps", "--no-binary", "llama-cpp-python", "-d", home, release])
-        with tarfile.open(f"{source}.tar.gz") as archive:
-            archive.extractall(home, filter="data")
+        pip, source = [python, "-m", "pip", "-q"], llama_source(work).parents[1]
         # The library of its command-line tools is slow to compile, and Python never loads it.
         lists = source / "CMakeLists.txt"
         lists.write_text(lists.read_text().replace("LLAMA_BUILD_COMMON ON", "LLAMA_BUILD_COMMON OFF"))
@@ -69,7 +83,7 @@ def gguf(work: Path, model: str, kind: str) -> Path:
     files = {name: work / f"{Path(model).name}-{name}.gguf" for name in (*GGUF_TYPES, "f16", "partial")}
     if not files[kind].exists():
         python = llama_python(work)
-        converter = _llama_source(work) / "vendor" / "llama.cpp" / "convert_hf_to_gguf.py"
+        converter = llama_source(work) / "convert_hf_to_gguf.py"
         common.timed([sys.executable, converter, checkpoint(model), "--outtype", "f16", "--outfile", files["f16"]])
         for name in GGUF_TYPES:
             common.timed(

@@ -1,5 +1,6 @@
 """A SentencePiece `tokenizer.model` as a tokenizer of the tokenizers library."""
 
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -21,9 +22,10 @@ def convert(path: Path, config: dict[str, Any], kind: str) -> Tokenizer:
         model = models.Unigram(scored, unk_id=trainer.unk_id, byte_fallback=trainer.byte_fallback)
     else:
         vocabulary = {piece.piece: index for index, piece in enumerate(pieces)}
+        ranked = sorted((piece for piece in pieces if piece.type == piece.NORMAL), key=lambda piece: -piece.score)
         model = models.BPE(
             vocabulary,
-            _merges(pieces, vocabulary),
+            merges((piece.piece for piece in ranked), vocabulary),
             unk_token=trainer.unk_piece,
             fuse_unk=True,
             byte_fallback=trainer.byte_fallback,
@@ -58,12 +60,11 @@ def mark_spaces(tokenizer: Tokenizer, config: dict[str, Any], *, prefix: bool) -
     tokenizer.decoder = decoders.Sequence([*steps, decoders.Strip(" ", left=1)] if prefix else steps)
 
 
-def _merges(pieces: list[Any], vocabulary: dict[str, int]) -> list[tuple[str, str]]:
+def merges(ranked: Iterable[str], vocabulary: Container[str]) -> list[tuple[str, str]]:
     """SentencePiece stores no merges: it joins whichever two neighbours form the best-scoring piece."""
-    ranked = sorted((piece for piece in pieces if piece.type == piece.NORMAL), key=lambda piece: -piece.score)
     return [
-        (piece.piece[:cut], piece.piece[cut:])
+        (piece[:cut], piece[cut:])
         for piece in ranked
-        for cut in range(len(piece.piece) - 1, 0, -1)
-        if piece.piece[:cut] in vocabulary and piece.piece[cut:] in vocabulary
+        for cut in range(len(piece) - 1, 0, -1)
+        if piece[:cut] in vocabulary and piece[cut:] in vocabulary
     ]

@@ -83,6 +83,8 @@ def _longrope(base: list[float], settings: Settings, positions: int) -> Rope:
         tuple(frequency / divisor for frequency, divisor in zip(base, settings.numbers(key, len(base)), strict=True))
         for key in ("short_factor", "long_factor")
     )
+    if short == long and original >= positions:
+        return Rope(short, gain)
     return Rope(short, gain, switch=original, long_frequencies=long)
 
 

@@ -41,7 +41,7 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
     info, manifest = ModelInfo.read(model.folder), model.manifest
     context = preflight.fitting_context(info, manifest.weights, manifest.size, options.context, force=recipe.force)
     # Only the draft model's speed matters, since the main model verifies every draft token.
-    draft_recipe = Recipe(check=False, for_npu=recipe.for_npu)
+    draft_recipe = Recipe(check=False, for_npu=recipe.for_npu, native=recipe.native)
     draft = obtain(options.draft, draft_recipe, slot.get()) if options.draft else None
     placements = []
     for choice in device_selection.usable_with(manifest.weights, choices):

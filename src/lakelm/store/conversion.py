@@ -8,6 +8,7 @@ from lakelm.convert.recipe import Recipe
 from lakelm.families.config import describe
 from lakelm.folder.manifest import MANIFEST
 from lakelm.store import cache, preflight, staging
+from lakelm.transformer.spec import DecoderSpec
 from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
 
@@ -16,16 +17,25 @@ def is_converted(source: Source) -> bool:
     return not source.on_hub and (Path(source.name) / MANIFEST).is_file()
 
 
+def spec_of(checkpoint: Path) -> DecoderSpec:
+    """Of a folder, or of a GGUF file."""
+    if not checkpoint.is_file():
+        return describe(read_json(checkpoint / "config.json"))
+    from lakelm.gguf.model import GgufModel
+
+    return GgufModel(checkpoint).spec
+
+
 def fetch_checkpoint(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:
     """Its folder and revision, if there is room to convert it into `target`."""
 
     def look(folder: Path) -> None:
-        preflight.before_conversion(describe(read_json(folder / "config.json")), recipe, target)
+        preflight.before_conversion(spec_of(folder), recipe, target)
 
     checkpoint = source.fetch(look)
     if not is_export(checkpoint):
         look(checkpoint)
-    return checkpoint, checkpoint.name if source.on_hub else str(source.known_revision())
+    return checkpoint, checkpoint.name if source.on_hub and not source.gguf else str(source.known_revision())
 
 
 def convert_into(
@@ -33,7 +43,7 @@ def convert_into(
 ) -> None:
     """The caller holds the folder's lock."""
     if not is_export(checkpoint):
-        preflight.announce(source.name, describe(read_json(checkpoint / "config.json")), recipe)
+        preflight.announce(source.name, spec_of(checkpoint), recipe)
     work = cache.work_folder(source, revision, recipe.key, folder)
     with staging.replacing(folder) as partial:
         try:

@@ -44,8 +44,15 @@ def _of_gguf(source: Source) -> dict[str, Any]:
     else:
         source = names.fetched(source)
         path = source.fetch(lambda folder: None)
-        facts = {"path": str(path), "size": library.size_of(gguf_files.shard_paths(path))}
+        facts = {"path": str(path), "size": library.size_of(gguf_files.shard_paths(path))} | _in_gguf(path)
     return {"kind": "gguf", "source": source.name, **facts, "cached": list(map(of_entry, cache.entries(source)))}
+
+
+def _in_gguf(path: Path) -> dict[str, Any]:
+    from lakelm.gguf.checkpoint import as_checkpoint  # it needs NumPy
+
+    with as_checkpoint(path) as (folder, tensors):
+        return {"weights": tensors.weights, **_architecture(folder)}
 
 
 def listing() -> list[dict[str, Any]]:

@@ -53,10 +53,14 @@ def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> Resolv
         if source.on_hub and not recipe.update and (found := _cached(source, recipe, any_recipe=True)):
             return found
         raise
-    if source.gguf:
-        folder = gguf.obtain(source, path, revision, recipe, worker)
+    if source.gguf and gguf.runs_as_it_is(recipe):
+        folder = gguf.obtain(source, path, revision, update=recipe.update)
         _forget_earlier_states(source, revision)
         return ResolvedModel(folder, Manifest.read(folder))
+    if source.gguf:
+        if found := _cached(source, recipe):
+            return found
+        fetch_checkpoint(source, recipe, cache.entry_folder(source, "", ""))  # for its look at memory and disk
     if not is_export(path):
         return _in_cache(source, path, revision, recipe, worker)
     manifest, survey = exports.describe(path, source.name, revision, worker)

@@ -14,6 +14,7 @@ from lakelm.backends.placement import NATIVE, THREADS, Device, Placement, Target
 from lakelm.checkpoint.source import is_export
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.errors import UsageError
+from lakelm.feedback import note
 from lakelm.folder.info import ModelInfo
 from lakelm.system.cores import default_threads
 from lakelm.system.memory import peak_memory, read_bandwidth
@@ -44,6 +45,11 @@ def convert(
 ) -> None:
     from lakelm.convert import optimum, pipeline
 
+    if checkpoint.is_file():
+        from lakelm.gguf.checkpoint import as_checkpoint
+
+        with as_checkpoint(checkpoint) as (folder, tensors):
+            return pipeline.convert(folder, out, work, recipe, source, revision, tensors)
     if is_export(checkpoint):
         return optimum.make_symmetric(checkpoint, out, recipe, source, revision)
     pipeline.convert(checkpoint, out, work, recipe, source, revision)
@@ -147,6 +153,12 @@ def logits(state: State, tokens: list[int]) -> "Iterator[Floats]":
 def verify(state: State, checkpoint: Path, text: str | None, context: int) -> "Verdict":
     from lakelm.convert.quality import on_device
 
+    if checkpoint.is_file():
+        from lakelm.gguf.checkpoint import as_checkpoint
+
+        note("A GGUF file holds no float model, so the original here is the file itself, computed in f32.")
+        with as_checkpoint(checkpoint) as (folder, tensors):
+            return on_device.verify(folder, text, context, state.engine.logits, tensors)
     return on_device.verify(checkpoint, text, context, state.engine.logits)
 
 

@@ -11,7 +11,7 @@ from lakelm.arrays import Floats
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.source import is_export
-from lakelm.checkpoint.tensors import open_tensors
+from lakelm.checkpoint.tensors import Tensors, open_tensors
 from lakelm.convert.optimum import against_export
 from lakelm.convert.quality.grades import Verdict
 from lakelm.convert.quality.kl import Comparison, Reference, built_in_passages, summarise
@@ -24,7 +24,13 @@ from lakelm.folder.info import ModelInfo
 _PASSAGE_TOKENS, _MAX_PASSAGES = 512, 32
 
 
-def verify(checkpoint: Path, text: str | None, context: int, run: Callable[[list[int]], Iterable[Floats]]) -> Verdict:
+def verify(
+    checkpoint: Path,
+    text: str | None,
+    context: int,
+    run: Callable[[list[int]], Iterable[Floats]],
+    tensors: Tensors | None = None,
+) -> Verdict:
     encoder = PromptEncoder(checkpoint, ModelInfo.read(checkpoint).vocabulary, context)
     passages = built_in_passages(encoder) if text is None else _passages(text, encoder)
     against: Callable[[Iterable[Floats]], list[Comparison]]
@@ -32,7 +38,7 @@ def verify(checkpoint: Path, text: str | None, context: int, run: Callable[[list
         note("An export holds no float model, so the original here is the export itself, computed in f32.")
         against = partial(against_export, checkpoint, passages)
     else:
-        weights = FloatWeights(describe(read_json(checkpoint / "config.json")), open_tensors(checkpoint))
+        weights = FloatWeights(describe(read_json(checkpoint / "config.json")), tensors or open_tensors(checkpoint))
         against = Reference(weights, passages, keep_layers=False).against
     with progress("Measuring the running model", len(passages)) as advance:
 

@@ -1,0 +1,102 @@
+"""A GGUF file's vocabulary as a tokenizer.json that gives llama.cpp's ids."""
+
+from typing import Any
+
+from lakelm.gguf.metadata import Metadata, unsupported
+from lakelm.gguf.pre_tokenizers import PRE_TOKENIZERS
+from lakelm.gguf.vocabulary import Kind, Vocabulary
+
+_SPACE = "\u2581"
+_BYTE_LEVEL = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": False, "use_regex": False}
+_ADDED = (Kind.UNKNOWN, Kind.CONTROL, Kind.USER_DEFINED)
+_PHI3_KEEPING_SPACES = ("<unk>", "<s>", "<|endoftext|>")
+#: SentencePiece's are 16 long by default, and finding a piece's merges takes the square of its length.
+_MAX_PIECE_LENGTH = 128
+
+
+def tokenizer_json(metadata: Metadata, vocabulary: Vocabulary) -> dict[str, Any]:
+    """Written as plain data: building it through the tokenizers library takes several times as long."""
+    keys = vocabulary.keys
+    if (kind := keys.text("model")) not in ("gpt2", "llama"):
+        raise unsupported(keys.path, f"has the tokenizer {kind[:60]!r}, which lakelm does not know")
+    parts, add_bos = _byte_level(vocabulary) if kind == "gpt2" else (_sentencepiece(vocabulary), True)
+    name = metadata.text("general.name", "").lower()
+    # Phi-3's special tokens swallow the spaces after them, which the file does not say.
+    strips = "phi-3" in name or "phi3" in name
+    added = [
+        {"id": index, "content": token, "special": kind != Kind.USER_DEFINED, "normalized": False}
+        | {"single_word": False, "lstrip": False, "rstrip": strips and token not in _PHI3_KEEPING_SPACES}
+        for index, (token, kind) in enumerate(zip(vocabulary.tokens, vocabulary.kinds, strict=True))
+        if kind in _ADDED
+    ]
+    before = vocabulary.role("bos") if keys.flag("add_bos_token", add_bos) else None
+    after = vocabulary.role("eos") if keys.flag("add_eos_token", False) else None
+    return {"version": "1.0", "added_tokens": added, "post_processor": _framing(vocabulary, before, after), **parts}
+
+
+def _byte_level(vocabulary: Vocabulary) -> tuple[dict[str, Any], bool]:
+    keys, ids = vocabulary.keys, vocabulary.ids
+    if (name := keys.text("pre", "")) not in PRE_TOKENIZERS:
+        what = f"has the pre-tokenizer {name[:60]!r}, which lakelm does not know"
+        if name in ("", "default"):
+            what = "does not name its pre-tokenizer (tokenizer.ggml.pre), so its text cannot be split as in training"
+        raise unsupported(keys.path, what, "Give the original model, or a newer file")
+    rule, merges = PRE_TOKENIZERS[name], []
+    for merge in keys.array("merges", str):
+        first, _, second = merge.partition(" ")
+        # The converter respells some added tokens, and the tokenizers library refuses a merge that names the old one.
+        if first in ids and second in ids and first + second in ids:
+            merges.append((first, second))
+    splits = [
+        {"type": "Split", "pattern": {"Regex": pattern}, "behavior": "Isolated", "invert": False}
+        for pattern in rule.patterns
+    ]
+    return {
+        "normalizer": {"type": "NFC"} if keys.flag("normalizer.nfc", False) else None,
+        "pre_tokenizer": {"type": "Sequence", "pretokenizers": [*splits, _BYTE_LEVEL]},
+        "decoder": _BYTE_LEVEL,
+        "model": {"type": "BPE", "ignore_merges": rule.ignore_merges, "vocab": ids, "merges": merges},
+    }, rule.add_bos
+
+
+def _sentencepiece(vocabulary: Vocabulary) -> dict[str, Any]:
+    from lakelm.checkpoint.sentencepiece import merges
+
+    tokens, unknown = vocabulary.tokens, vocabulary.role("unknown")
+    scores = vocabulary.keys.array("scores", float, int, default=[0.0] * len(tokens), least=len(tokens))
+    order = sorted(range(len(tokens)), key=lambda index: -scores[index])
+    ranked = [tokens[index] for index in order if len(tokens[index]) <= _MAX_PIECE_LENGTH]
+    marking: list[dict[str, Any]] = [{"type": "Replace", "pattern": {"String": " "}, "content": _SPACE}]
+    unmarking: list[dict[str, Any]] = [{"type": "Replace", "pattern": {"String": _SPACE}, "content": " "}]
+    unmarking += [{"type": "ByteFallback"}, {"type": "Fuse"}]
+    if vocabulary.keys.flag("add_space_prefix", True):
+        # At the start, and after every special token.
+        marking.insert(0, {"type": "Prepend", "prepend": _SPACE})
+        unmarking.append({"type": "Strip", "content": " ", "start": 1, "stop": 0})
+    return {
+        "normalizer": {"type": "Sequence", "normalizers": marking},
+        "decoder": {"type": "Sequence", "decoders": unmarking},
+        "model": {
+            "type": "BPE",
+            "unk_token": None if unknown is None else tokens[unknown],
+            "byte_fallback": True,
+            "vocab": vocabulary.ids,
+            "merges": merges(ranked, vocabulary.ids),
+        },
+    }
+
+
+def _framing(vocabulary: Vocabulary, before: int | None, after: int | None) -> dict[str, Any] | None:
+    """The tokens around a plain text."""
+    ids = {vocabulary.tokens[index]: index for index in (before, after) if index is not None}
+
+    def framed(text: str) -> list[dict[str, Any]]:
+        first, last = (
+            [] if index is None else [{"SpecialToken": {"id": vocabulary.tokens[index], "type_id": 0}}]
+            for index in (before, after)
+        )
+        return [*first, {"Sequence": {"id": text, "type_id": 0}}, *last]
+
+    special = {token: {"id": token, "ids": [index], "tokens": [token]} for token, index in ids.items()}
+    template = {"single": framed("A"), "pair": framed("A") + framed("B"), "special_tokens": special}
+    return {"type": "TemplateProcessing", **template} if ids else None

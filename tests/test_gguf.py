@@ -1,0 +1,249 @@
+"""GGUF files: running them in place, converting them, and refusing bad ones."""
+
+import json
+import os
+import struct
+import tracemalloc
+
+import gguf
+import ggufs
+import numpy as np
+import pytest
+import tiny
+from doubles import load, load_on
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import lakelm
+from lakelm.feedback import Note, listening
+from lakelm.folder.manifest import Manifest
+from lakelm.gguf import header
+from lakelm.gguf.checkpoint import as_checkpoint
+from lakelm.gguf.tensor_types import TYPES
+from lakelm.store import cache
+
+IDS = tiny.random_ids(40)
+MIXED = ("Q8_0", "Q4_0", "F16", "Q4_1", "Q5_0", "BF16", "Q5_1", "MXFP4", "F32")
+VECTOR = np.ones(64, np.float32)
+
+
+@pytest.fixture
+def file(tmp_path, home):
+    (tmp_path / "files").mkdir()
+    return tmp_path / "files" / "tiny.gguf"
+
+
+@pytest.fixture
+def notes():
+    heard = []
+    with listening(lambda event: heard.append(event.text) if isinstance(event, Note) else None):
+        yield heard
+
+
+def kl(reference, model):
+    return tiny.mean_kl(tiny.reference_logits(reference, IDS), model.logits(IDS))
+
+
+def test_the_types_have_the_numbers_and_sizes_of_the_gguf_package():
+    for number, kind in TYPES.items():
+        assert kind.name.replace("fp16", "f16").replace("fp32", "f32") == gguf.GGMLQuantizationType(number).name.lower()
+        assert kind.block == gguf.GGML_QUANT_SIZES[number]
+
+
+def test_mixed_types_run_in_place_and_the_header_is_read_once(file, monkeypatch, notes):
+    reference = ggufs.write(file, MIXED)
+    with load_on("native", file, "auto") as model:
+        assert kl(reference, model) < 1e-3
+    (entry,) = cache.entries()
+    assert list(entry.manifest.linked) == [str(file)] and entry.manifest.format_version == 2
+    assert all(name.endswith(".json") for name in entry.manifest.files)
+    assert list(file.parent.iterdir()) == [file] and not notes
+    monkeypatch.delattr(header, "read_header")
+    with load_on("native", file, "auto") as model:
+        assert kl(reference, model) < 1e-3
+
+
+def test_a_replaced_file_and_a_damaged_entry_are_read_anew(file):
+    ggufs.write(file, ["Q4_0"])
+    load(file, weights="auto").close()
+    reference = ggufs.write(file, ["Q8_0"])
+    for _ in range(2):
+        with load(file, weights="auto") as model:
+            assert model.weights == "q8_0" and kl(reference, model) < 1e-3
+        (list(cache.entries())[-1].folder / "tokenizer.json").write_text("{")
+
+
+def test_the_tokenizer_template_and_stop_tokens_come_from_the_file(file):
+    ggufs.write(file, keys={"general.sampling.temp": 0.6, "general.sampling.top_k": 20})
+    with load(file, weights="auto") as model:
+        assert model.encode("ab<think>", raw=True) == [258, 259]
+        assert model.encode("Hi") == tiny.byte_tokenizer().encode("<s>user: Hi\nassistant:")
+        for end in (tiny.END, 260):
+            assert model.generate("Hi", logit_bias={end: 100}).finish_reason == "stop"
+        assert model.generate("Hi", logit_bias={259: 100}, max_new_tokens=2).text == "<think><think>"
+    defaults = json.loads((next(cache.entries()).folder / "generation_config.json").read_text())
+    assert (defaults["temperature"], defaults["top_k"], defaults["do_sample"]) == (0.6, 20, True)
+
+
+def test_a_split_file_runs_by_the_name_of_any_part_and_needs_them_all(file):
+    reference = ggufs.write(file, ["Q4_0"], split_max_tensors=8, small_first_shard=True)
+    parts = sorted(file.parent.iterdir())
+    with load(parts[2], weights="auto") as model:
+        assert len(parts) == 4 and kl(reference, model) < 1e-3
+    aside = parts[1].rename(file)
+    with pytest.raises(lakelm.Error, match=f"{parts[1].name} is missing"):
+        load(parts[0], weights="auto")
+    with pytest.raises(lakelm.Error, match="is one of 4 files"):
+        load(aside, weights="auto")
+    os.link(parts[2], parts[1])
+    with pytest.raises(lakelm.Error, match="is not part 2"):
+        load(parts[0], weights="auto")
+
+
+def test_another_type_is_converted_once_with_a_note(file, notes):
+    reference = ggufs.write(file, ["IQ4_NL", "Q4_0"])
+    for _ in range(2):
+        with load_on("native", file, "auto") as model:
+            assert kl(reference, model) < 1e-3
+    assert len(notes) == 1 and "converted once (IQ4_NL to Q8_0)" in notes[0]
+
+
+@pytest.mark.parametrize("kind", ["paged", "static"])
+def test_q4_0_reaches_openvino_and_the_npu_with_no_second_rounding(file, notes, kind):
+    reference = ggufs.write(file, ["Q4_0"])
+    with load_on(kind, file, "auto", check=True) as model:
+        assert model.weights == "int4_sym_g32" and kl(reference, model) < 3e-3
+    assert any("Kept the Q4_0 weights" in note and "adds a KL of 0.00" in note for note in notes)
+    with as_checkpoint(file) as (_, tensors):
+        for name, weight in reference.model.layers.named_parameters():
+            if weight.ndim == 2:
+                kept = tensors.packed(f"layers.{name}", slice(None))
+                np.testing.assert_array_equal(kept.values(), weight.detach())
+
+
+def test_inspect_convert_and_draft_take_a_file(file, command, tmp_path):
+    reference = ggufs.write(file, ["Q4_0"])
+    facts = json.loads(command("inspect", file, "--json").out)
+    assert (facts["weights"], facts["family"], facts["parameters"]) == ("q4_0", "llama", reference.num_parameters())
+    with load(file, weights="auto", draft=file) as model:
+        assert model.generate(IDS, max_new_tokens=3).token_ids == tiny.reference_tokens(reference, IDS, 3)
+    assert len(list(cache.entries())) == 1
+    command("convert", file, tmp_path / "out", "--no-check", "--device", "cpu")
+    file.unlink()
+    with load(tmp_path / "out", weights="auto") as model:
+        assert not Manifest.read(tmp_path / "out").native_only and kl(reference, model) < 3e-3
+
+
+def test_gemma_3_as_ollama_writes_it(file):
+    """With a vision tower, more tokens than rows, other keys for RoPE, and no epsilon or template."""
+    silent = ("gemma3.rope.freq_base", "gemma3.attention.layer_norm_rms_epsilon", "tokenizer.chat_template")
+    keys = dict.fromkeys(silent) | {
+        "gemma3.rope.global.freq_base": 1e6,
+        "gemma3.rope.local.freq_base": 1e4,
+        "gemma3.context_length": 131072,
+        "gemma3.attention.sliding_window": 8,
+        "gemma3.attention.sliding_window_pattern": 2,
+        "tokenizer.ggml.tokens": [*tiny.byte_tokenizer().convert_ids_to_tokens(range(258)), *map(str, range(10, 50))],
+        "tokenizer.ggml.token_type": [1] * 256 + [3] * 42,
+    }
+    reference = ggufs.write(file, keys=keys, tensors={"v.patch_embedding.weight": VECTOR}, variant="gemma3")
+    for layer in reference.model.layers:
+        layer.self_attn.scaling = 32**-0.5  # GGUF has no key for another
+    with load(file, weights="auto", context=128) as model:
+        np.testing.assert_allclose(model.logits(IDS), tiny.reference_logits(reference, IDS), atol=1e-3)
+        chat = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Hi"}]
+        text = "<s><start_of_turn>user\nBe brief.\n\nHi<end_of_turn>\n<start_of_turn>model\n"
+        assert model.encode(chat) == tiny.byte_tokenizer().encode(text)
+
+
+REFUSED = {
+    "architecture 'mamba', which lakelm does not know": {"keys": {"general.architecture": "mamba"}},
+    "pre-tokenizer 'viking', which lakelm does not know": {"keys": {"tokenizer.ggml.pre": "viking"}},
+    "does not name its pre-tokenizer": {"keys": {"tokenizer.ggml.pre": None}},
+    "tokenizer 'rwkv', which": {"keys": {"tokenizer.ggml.model": "rwkv"}},
+    "expert_count to 8 .a mixture of experts": {"keys": {"llama.expert_count": 8}},
+    "only an adapter": {"keys": {"general.type": "adapter"}},
+    "is an mmproj file": {"keys": {"general.architecture": "clip"}},
+    "block_count must be at most 1024": {"keys": {"llama.block_count": 2**30}},
+    "head_count must be a whole number from 1 up, but is 0": {"keys": {"llama.attention.head_count": 0}},
+    r"blk.0.ffn_gate.weight has the shape \[128, 64\]": {"keys": {"llama.feed_forward_length": 96}},
+    "lacks the tensor blk.1.ffn_norm.weight": {"tensors": {"blk.1.ffn_norm.weight": None}},
+    "holds the tensor 'blk.0.attn_sinks.weight'": {"tensors": {"blk.0.attn_sinks.weight": VECTOR}},
+    "in the type i32": {"tensors": {"output_norm.weight": (VECTOR.view(np.int32), gguf.GGMLQuantizationType.I32)}},
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_what_cannot_run_is_refused_by_name(file, cause):
+    ggufs.write(file, **REFUSED[cause])
+    with pytest.raises(lakelm.Error, match=cause) as caught:
+        load(file, weights="auto")
+    assert file.name in str(caught.value) and "\n" not in str(caught.value) and not list(cache.entries())
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    """A file's bytes, its header's length, and a path for spoilt copies."""
+    path = tmp_path_factory.mktemp("gguf") / "spoilt.gguf"
+    ggufs.write(path, MIXED)
+    return path.read_bytes(), gguf.GGUFReader(path).data_offset, path
+
+
+def patched(data, at, patch):
+    return data[:at] + patch + data[at + len(patch) :]
+
+
+def after(data, key, skip):
+    return data.index(key) + len(key) + skip
+
+
+HUGE = struct.pack("<Q", 2**60)
+SPOILERS = {
+    "does not begin with GGUF": lambda data: b"",
+    "Git LFS pointer": lambda data: b"version https://git-lfs.github.com/spec/v1\n",
+    "version 1,": lambda data: patched(data, 4, b"\1"),
+    "big-endian": lambda data: patched(data, 4, b"\0\0\0\3"),
+    "cut off within its header, after 2,000 bytes": lambda data: data[:2000],
+    "cut off after 50,000 of": lambda data: data[:50_000],
+    "claims 1,152,921,504,606,846,976 tensors": lambda data: patched(data, 8, HUGE),
+    "claims [0-9,]+ keys": lambda data: patched(data, 16, HUGE),
+    "claims [0-9,]+ items": lambda data: patched(data, after(data, b"ggml.tokens", 8), HUGE),
+    "cut off within its header": lambda data: patched(data, 24, HUGE),
+    "cannot have the shape": lambda data: patched(data, after(data, b"token_embd.weight", 4), HUGE),
+    "at the wrong place": lambda data: patched(data, after(data, b"token_embd.weight", 24), HUGE),
+}
+
+
+@pytest.mark.parametrize("cause", SPOILERS)
+def test_a_cut_or_corrupt_file_is_refused(sound, file, cause):
+    file.write_bytes(SPOILERS[cause](sound[0]))
+    with pytest.raises(lakelm.Error, match=cause):
+        load(file, weights="auto")
+
+
+_NUMBERS = st.sampled_from([0, 1, 2, 7, 255, 4096, 3_999_999, 2**31 - 1, 2**32 - 1, 2**63, 2**64 - 1, 0x7FC00000])
+_PATCHES = st.binary(min_size=1, max_size=4) | st.builds(
+    lambda number, size: struct.pack("<Q", number)[:size], _NUMBERS, st.sampled_from([1, 4, 8])
+)
+
+
+@settings(max_examples=150)
+@given(st.data())
+def test_any_spoilt_header_is_read_or_refused_in_little_memory(sound, draws):
+    data, length, path = sound
+    # Most of a header is its tokens, so half of the patches go just after a key, where its type and value lie.
+    keys = [at for at in range(length) if data[at : at + 4] in (b"\4\0\0\0", b"\5\0\0\0", b"\6\0\0\0", b"\t\0\0\0")]
+    places = st.integers(4, length) | st.builds(int.__add__, st.sampled_from(keys), st.sampled_from([0, 4, 8]))
+    for at, patch in draws.draw(st.lists(st.tuples(places, _PATCHES), min_size=1, max_size=3)):
+        data = patched(data, at, patch)
+    path.write_bytes(data[: draws.draw(st.none() | st.none() | st.integers(0, length))])
+    tracemalloc.start()
+    try:
+        with as_checkpoint(path):
+            pass
+    except lakelm.Error as error:
+        assert path.name in str(error) and "\n" not in str(error)
+    finally:
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+    assert peak < 10_000_000

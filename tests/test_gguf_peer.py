@@ -1,0 +1,225 @@
+"""GGUF files from llama.cpp's own converter and quantizer, for every family, and its vocabulary-only files."""
+
+import json
+import subprocess
+import sys
+
+import artifacts
+import numpy as np
+import pytest
+import sentencepiece
+import tiny
+import transformers
+from doubles import load, load_on
+from filelock import FileLock
+from peers import WORK
+from tokenizers import ByteLevelBPETokenizer
+
+import lakelm
+from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.gguf import ollama
+from lakelm.gguf.descriptions import write_tokenizer
+from lakelm.gguf.header import Header, read_header
+from lakelm.gguf.metadata import Metadata
+from lakelm.gguf.model import GgufModel
+
+pytestmark = pytest.mark.slow
+
+IDS = tiny.random_ids(60)
+TEXT = "Licensed under the terms,  twice.\n\tIt's 2024: 湖水 🦆 naïve"
+LINES = (tiny.PROJECT / "LICENSE").read_text().splitlines()
+# The K types need rows of 256.
+SIZES = {"vocab_size": 400, "hidden_size": 256, "intermediate_size": 256}
+# Each leaves out only what GGUF cannot state.
+_GEMMA = {"query_pre_attn_scalar": 32, "head_dim": 32, "num_attention_heads": 8}
+VARIANTS = {
+    "llama": {},
+    "mistral": {"sliding_window": None, "head_dim": 128},
+    "qwen2": {"use_sliding_window": False},
+    "qwen3": {"head_dim": 64},
+    "phi": {"intermediate_size": 1024},
+    "phi3": {"num_attention_heads": 16},
+    "gemma2": _GEMMA,
+    "gemma3": _GEMMA | {"num_hidden_layers": 6, "layer_types": None},
+    "gpt2": {"n_ctx": 640},
+    "llama-biases": {"hidden_act": "silu"},
+    "llama3-rope": {},
+    "linear-rope": {},
+    "yarn-rope": {},
+    "phi4-mini": {"num_attention_heads": 16},
+}
+WITH_SENTENCEPIECE = ("mistral", "phi3", "gemma2", "gemma3", "phi4-mini")
+# One process for all, since its imports take longer than a tiny model.
+_CONVERT = """
+import json, sys
+sys.path.insert(0, sys.argv[1])
+import convert_hf_to_gguf
+from conversion.base import TextModel
+# It knows a pre-tokenizer by a hash of the ids of published models.
+known = TextModel.get_vocab_base_pre
+TextModel.get_vocab_base_pre = lambda self, tokenizer: "gpt-2" if len(tokenizer) <= 400 else known(self, tokenizer)
+for arguments in json.loads(sys.argv[2]):
+    sys.argv[1:] = arguments
+    convert_hf_to_gguf.main()
+"""
+
+
+def run(*command):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0, done.stderr[-3000:]
+
+
+def prepared(get, *arguments):
+    WORK.mkdir(parents=True, exist_ok=True)
+    with FileLock(WORK / "llama.lock"):
+        return get(WORK, *arguments)
+
+
+def quantize(file, kind, out):
+    run(prepared(artifacts.llama_tool, "llama-quantize"), "--allow-requantize", file, out, kind, 1)
+    return out
+
+
+def save_tokenizer(variant, folder):
+    if variant in WITH_SENTENCEPIECE:
+        with (folder / "tokenizer.model").open("wb") as file:
+            sentencepiece.SentencePieceTrainer.train(
+                sentence_iterator=iter(LINES),
+                model_writer=file,
+                model_type="bpe",
+                vocab_size=400,
+                byte_fallback=True,
+                normalization_rule_name="identity",
+                remove_extra_whitespaces=False,
+                add_dummy_prefix=not variant.startswith("gemma"),
+                minloglevel=2,
+            )
+        (folder / "tokenizer_config.json").write_text(json.dumps({"tokenizer_class": "LlamaTokenizer"}))
+    else:
+        trained = ByteLevelBPETokenizer()
+        trained.train_from_iterator(LINES, vocab_size=390, special_tokens=["<s>", "</s>"], show_progress=False)
+        transformers.PreTrainedTokenizerFast(tokenizer_object=trained._tokenizer).save_pretrained(folder)
+
+
+@pytest.fixture(scope="module")
+def converted(tmp_path_factory, smol_folder):
+    """A folder with each variant's checkpoint and its f32 GGUF file, and SmolLM2's vocabulary."""
+    root = tmp_path_factory.mktemp("converted")
+    commands = [[smol_folder, "--vocab-only", "--outfile", root / "smol.gguf"]]
+    for variant, settings in VARIANTS.items():
+        tiny.random_model(variant, **SIZES | settings).save_pretrained(root / variant)
+        save_tokenizer(variant, root / variant)
+        commands.append([root / variant, "--outtype", "f32", "--outfile", root / f"{variant}.gguf"])
+    run(sys.executable, "-c", _CONVERT, prepared(artifacts.llama_source), json.dumps(commands, default=str))
+    return root
+
+
+def test_every_family_is_covered():
+    assert set(tiny.FAMILIES) <= set(VARIANTS)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_converted_file_gives_the_logits_and_ids_of_its_checkpoint(converted, variant):
+    folder, file = converted / variant, converted / f"{variant}.gguf"
+    expected = tiny.reference_logits(tiny.reference(folder), IDS)
+    for weights in ("auto", "fp32"):  # in place, and with llama.cpp's changes undone
+        with load(file, weights=weights) as model:
+            np.testing.assert_allclose(model.logits(IDS), expected, atol=1e-3)
+            ids = model.encode(TEXT, raw=True)
+    if variant in WITH_SENTENCEPIECE:
+        assert ids[1:] == sentencepiece.SentencePieceProcessor(str(folder / "tokenizer.model")).encode(TEXT)
+    else:
+        assert ids == transformers.PreTrainedTokenizerFast.from_pretrained(folder).encode(TEXT)
+
+
+def dequantized_logits(file):
+    """Of the f32 file that llama.cpp expands it to."""
+    with load(quantize(file, "F32", file.with_name("expanded.gguf")), weights="auto") as model:
+        return model.logits(IDS)
+
+
+@pytest.mark.parametrize(
+    ("variant", "kind"),
+    [
+        *((variant, "Q4_K_M") for variant in tiny.FAMILIES),
+        *(("phi3", kind) for kind in ("Q5_K_M", "Q6_K", "Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0", "BF16")),
+    ],
+)
+def test_a_quantized_file_runs_in_place(converted, tmp_path, variant, kind):
+    file = quantize(converted / f"{variant}.gguf", kind, tmp_path / "model.gguf")
+    with load_on("native", file, "auto") as model:
+        assert model.weights == kind.lower()
+        assert tiny.mean_kl(dequantized_logits(file), model.logits(IDS)) < 2e-3
+
+
+@pytest.mark.parametrize("kind", ["Q2_K", "Q3_K_M", "IQ4_XS"])
+def test_converting_another_type_adds_little_to_its_loss(converted, tmp_path, kind):
+    file = quantize(converted / "llama.gguf", kind, tmp_path / "model.gguf")
+    expected = dequantized_logits(file)
+    own = tiny.mean_kl(tiny.reference_logits(tiny.reference(converted / "llama"), IDS), expected)
+    with load_on("native", file, "auto") as model:
+        assert tiny.mean_kl(expected, model.logits(IDS)) < 0.15 * own
+
+
+@pytest.mark.parametrize("variant", ["llama-biases", "phi3", "gpt2"])
+def test_q4_0_is_kept_for_the_npu_whether_permuted_stacked_or_transposed(converted, tmp_path, variant):
+    file = quantize(converted / f"{variant}.gguf", "Q4_0", tmp_path / "model.gguf")
+    with load_on("static", file, "auto") as model:
+        assert model.weights == "int4_sym_g32"
+        assert tiny.mean_kl(dequantized_logits(file), model.logits(IDS)) < 2e-3
+
+
+def test_a_file_that_llama_cpp_split_has_the_same_logits(converted, tmp_path):
+    whole = converted / "qwen3.gguf"
+    run(prepared(artifacts.llama_tool, "llama-gguf-split"), "--split-max-tensors", 7, whole, tmp_path / "model")
+    with (
+        load(next(tmp_path.glob("*-00001-of-00004.gguf")), weights="auto") as split,
+        load(whole, weights="auto") as one,
+    ):
+        np.testing.assert_array_equal(split.logits(IDS), one.logits(IDS))
+
+
+def vocabulary_file(name):
+    return prepared(artifacts.llama_source) / "models" / f"ggml-vocab-{name}.gguf"
+
+
+def cases(name):
+    """llama.cpp's test texts, each with its ids."""
+    file = vocabulary_file(name)
+    texts = file.with_suffix(".gguf.inp").read_bytes().decode().split("\n__ggml_vocab_test__\n")[:-1]
+    lines = file.with_suffix(".gguf.out").read_text().splitlines()
+    return [(text, list(map(int, line.split()))) for text, line in zip(texts, lines, strict=True)]
+
+
+def tokenizer_of(metadata, folder):
+    write_tokenizer(metadata, 2**22, folder)
+    return Tokenizer(folder)
+
+
+@pytest.mark.parametrize(
+    "name", ["llama-spm", "llama-bpe", "deepseek-coder", "deepseek-llm", "qwen2", "phi-3", "gpt-2"]
+)
+def test_ids_equal_llama_cpps(name, tmp_path):
+    tokenizer = tokenizer_of(read_header(vocabulary_file(name)).metadata, tmp_path)
+    assert len(cases(name)) > 40
+    for text, ids in cases(name):
+        assert tokenizer.encode(text, add_special_tokens=False) == ids
+        assert tokenizer.decode(ids) == text
+
+
+def test_ollamas_llama_3_which_names_no_pre_tokenizer_is_known_by_its_tokens():
+    stored = read_header(vocabulary_file("llama-bpe")).metadata
+    unnamed = Metadata(stored.path, {**stored.values, "tokenizer.ggml.pre": "default"})
+    assert ollama.completed(Header(unnamed, {})) == stored.values
+
+
+def test_smollm2s_ids_equal_those_of_transformers(converted, smol_folder, tmp_path):
+    ours = tokenizer_of(read_header(converted / "smol.gguf").metadata, tmp_path)
+    # AutoTokenizer would drop the split into digits that tokenizer.json states, and that llama.cpp makes.
+    theirs = transformers.PreTrainedTokenizerFast.from_pretrained(smol_folder)
+    chat = theirs.apply_chat_template([{"role": "user", "content": TEXT}], tokenize=False)
+    for text in (*dict(cases("gpt-2")), "\n".join(LINES), chat):
+        assert ours.encode(text, add_special_tokens=True) == theirs.encode(text)
+    assert ours.config["chat_template"] == theirs.chat_template
+    with pytest.raises(lakelm.Error, match="holds no whole model"):
+        GgufModel(converted / "smol.gguf")
