@@ -19,7 +19,7 @@ FEW = ("--max-new-tokens", 6, "--weights", "fp32")
 def test_the_first_command_of_the_readme(cli):
     done = cli("run", tiny.SMOL, "What is the capital of France?")
     assert "Paris" in done.stdout and "cpu" not in done.stdout
-    assert all(part in done.stderr.splitlines()[-1] for part in ("cpu", "int", "first token", "tokens/s"))
+    assert all(part in done.stderr.splitlines()[-1] for part in ("cpu", "mixed_5.5bit", "first token", "tokens/s"))
 
 
 def test_prompts_from_arguments_a_file_and_a_pipe(cli, checkpoint, tmp_path):

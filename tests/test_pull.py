@@ -13,7 +13,7 @@ from huggingface_hub import constants, scan_cache_dir, snapshot_download
 from lakelm import feedback
 from lakelm.api import runner_of
 from lakelm.backends.compile_cache import CompileCache
-from lakelm.convert.recipe import CONVERTER_VERSION
+from lakelm.convert.recipe import last_change
 from lakelm.store import cache, compiled, library, preflight
 
 NAME = "acme/tiny"
@@ -93,7 +93,7 @@ def test_update_spares_what_another_branch_stands_for(hub, command, checkpoint):
 def test_update_remakes_what_an_older_converter_made(command, home, llama):
     current = in_use(llama).folder
     older = current.rename(current.with_name(f"llama-{'0' * 12}"))
-    tiny.edit_json(older / "lakelm.json", converter=CONVERTER_VERSION - 1)
+    tiny.edit_json(older / "lakelm.json", converter=last_change("fp32 fast") - 1)
     assert json.loads(command("pull", llama, "--json", *QUICK).out)["path"] == str(older)
     facts = json.loads(command("pull", llama, "--update", "--json", *QUICK).out)
     assert facts["new"] and [entry["id"] for entry in facts["removed"]] == [older.name]

@@ -1,4 +1,4 @@
-"""Calibrated int4, the measurement of every conversion, and the choice of a format."""
+"""Calibrated int4, and the measurement of every conversion."""
 
 import json
 
@@ -12,12 +12,9 @@ from hypothesis import strategies as st
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.convert import auto_format
 from lakelm.convert.calibration import data, journal
-from lakelm.convert.plan import Plan
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import Quality
-from lakelm.convert.quantized import QuantizedModel
 from lakelm.families.config import describe
 from lakelm.quant import rounding
 from lakelm.quant.audit import fault
@@ -178,46 +175,6 @@ def test_a_poor_model_draws_a_warning_that_names_the_flag(capsys):
     assert not capsys.readouterr().err
     Quality(0.31, 0.7, 100).judge("int4_sym_cw", "fast", force=False)
     assert "--effort best" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("channel_wise", "for_npu", "chosen"),
-    [
-        (0.1, False, "int4_sym_cw"),
-        (0.2, False, "int4_sym_g128"),
-        (0.24, False, "int4_sym_g64"),
-        (0.24, True, "int4_sym_g128 with v in int8"),
-        (0.5, False, "int4_sym_g64 with v, down in int8"),
-        (9.0, False, "int8"),
-    ],
-)
-def test_auto_takes_the_smallest_good_format(channel_wise, for_npu, chosen, capsys):
-    sizes = {"hidden_size": 256, "intermediate_size": 1024, "num_attention_heads": 4, "vocab_size": 64}
-    spec = describe({"model_type": "llama", "num_hidden_layers": 8, **sizes})
-    sensitivity = {"q": 0.02, "k": 0.02, "v": 0.3, "o": 0.02, "gate": 0.12, "up": 0.12, "down": 0.4}
-
-    def attempt(plan):
-        layout = {None: 1, 128: 0.7, 64: 0.6}[plan.format.group] * (plan.format.bits == 4)
-        return QuantizedModel(plan, {}, []), Quality(
-            channel_wise * layout * (1 - sum(map(sensitivity.get, plan.raised))), 1, 1
-        )
-
-    quantized, quality = auto_format.choose(spec, attempt, lambda quantized: sensitivity, for_npu=for_npu)
-    assert str(quantized.plan) == chosen and quality.kl < 0.15
-    assert f"Chose {chosen}" in capsys.readouterr().err
-    assert quantized.plan.size <= Plan(spec, Format(8)).size
-
-
-def test_auto_finds_the_matrix_that_int4_damages(tmp_path):
-    model = tiny.random_model("llama")
-    with torch.no_grad():
-        for layer in model.model.layers:
-            # A channel that carries nothing, but whose weights stretch every row's grid.
-            layer.input_layernorm.weight[0] = 0
-            layer.self_attn.v_proj.weight[:, 0] = 4
-    manifest = manifest_of(tiny.save(model, tmp_path), weights="auto", device="npu-sim", context=64)
-    assert (manifest.weights, manifest.exceptions) == ("int4_sym_cw", {"v": "int8"})
-    assert manifest.quality["kl"] < 0.15
 
 
 def test_check_measures_the_running_model(cli, llama, tmp_path):

@@ -1,4 +1,4 @@
-"""What users stored with an earlier release still opens. stored/write.py made the files."""
+"""What users stored with an earlier release still opens. The scripts in stored/ made the files."""
 
 import csv
 import json
@@ -20,6 +20,7 @@ from lakelm.backends import placement
 from lakelm.backends.ov import compiler, load
 
 STORED = Path(__file__).parent / "stored" / "8ac4e23"
+FORMAT_2 = STORED.with_name("format-2")
 LOGITS = load_file(STORED / "logits.safetensors")
 IDS = LOGITS["ids"].tolist()
 KEYS = json.loads((STORED / "keys.json").read_text())
@@ -70,6 +71,16 @@ def test_a_cache_entry_is_used_and_nothing_is_converted(downloaded, home):
     assert contents(home / "models") == contents(STORED / "cache" / "models")
 
 
+def test_a_cache_entry_of_format_2_gives_its_logits_with_no_checkpoint(home):
+    shutil.copytree(FORMAT_2 / "models", home / "models")
+    expected = load_file(FORMAT_2 / "logits.safetensors")["logits"]
+    with lakelm.load("tiny/mixed", "cpu", isolate=False) as model:
+        formats = {entry["format"] for entry in runner_of(model).session.model.manifest.tensors.values()}
+        assert np.sqrt(np.mean((model.logits(IDS) - expected) ** 2)) / expected.std() < INT8_ACTIVATIONS
+    assert formats == {"int4_sym_g64", "int5_sym_g64", "int6_sym_g64", "int8", "fp32"}
+    assert contents(home / "models") == contents(FORMAT_2 / "models")
+
+
 def test_a_saved_torch_model_gives_its_logits(monkeypatch):
     from lakelm.compat import intel_npu_acceleration_library  # noqa: F401  (as the script that loads it does)
 
@@ -102,7 +113,10 @@ def test_a_bench_csv_is_added_to(cli, tmp_path):
 
 
 def test_conversions_keep_their_keys(tmp_path):
-    assert stored_keys.of_conversions(tmp_path / "keys") == KEYS["conversions"]
+    # The first two are `auto`, which makes other weights now. test_auto.py shows that its earlier entries serve.
+    now, released = stored_keys.of_conversions(tmp_path / "keys"), KEYS["conversions"]
+    assert now[2:] == released[2:]
+    assert [key["entry"] for key in now[:2]] == json.loads((FORMAT_2 / "keys.json").read_text())
 
 
 def test_what_is_compiled_keeps_its_keys(tmp_path):

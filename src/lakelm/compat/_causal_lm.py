@@ -102,19 +102,24 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
         """Write a converted folder."""
         if self._lakelm.is_export:
             raise Failure("This model is another tool's export, which is already a folder. Copy that.")
-        output.copy_to(self._lakelm.folder, Path(save_directory))
+        output.copy_to(self._folder_to_save(), Path(save_directory))
 
     save_low_bit = save_pretrained
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The converted folder goes into the pickle, so that the file is enough by itself."""
-        folder = self._lakelm.folder
+        folder = self._folder_to_save()
         files = {
             path.relative_to(folder).as_posix(): torch.from_numpy(np.memmap(path, np.uint8, mode="c"))
             for path in sorted(folder.rglob("*"))
             if path.is_file() and path.stat().st_size
         }
         return restore, (files, self.generation_config.to_json_string())
+
+    def _folder_to_save(self) -> Path:
+        if (manifest := self._lakelm.session.model.manifest).native_only:
+            raise Failure(f"These weights live in lakelm's cache alone. Run `lakelm convert {manifest.source} FOLDER`.")
+        return self._lakelm.folder
 
 
 @as_runtime_errors()

@@ -1,60 +1,78 @@
-"""`--weights auto`: the smallest format that the device runs well and that measures as good."""
+"""`--weights auto`: the formats are predicted from the config, and raised only if the result measures badly."""
 
-from collections.abc import Callable, Mapping
+import math
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
+from lakelm.convert.mixture import INT4, Damage, Mixture, layer_weights, usual_damage
 from lakelm.convert.plan import Plan
-from lakelm.convert.quality.grades import GOOD, Quality
-from lakelm.convert.quantized import QuantizedModel
-from lakelm.convert.recipe import CHANNEL_WISE, GROUPED
-from lakelm.feedback import note, size_text
-from lakelm.quant.formats import FP16, INT8, Format
+from lakelm.convert.quality.grades import GOOD
+from lakelm.convert.recipe import CHANNEL_WISE, GROUPED, Recipe
+from lakelm.quant.formats import FP16, INT8
 from lakelm.transformer.spec import DecoderSpec
 
-# Groups remove about half of channel-wise int4's damage, so beyond this only the finest are tried.
-_HOPELESS = 3 * GOOD
-# A mixture that is nearly as large as int8 is not worth its loss.
-_WORTH_MIXING = 0.85
+#: What a prediction aims at, so that its own error seldom costs a second pass.
+_AIM = 0.8 * GOOD
+#: Each layout's KL, beside that of groups of 64.
+_LAYOUTS = {CHANNEL_WISE: 2.7, GROUPED: 1.2, INT4: 1.0}
+#: A mixture that is nearly as large as int8 is not worth its loss.
+_WORTH_MIXING, _MOST_BITS = 0.85, 7.0
+#: From this many weights up, an NPU tries its fastest layout first.
+_TOLERATES_CHANNEL_WISE = 5e9
 
 
-def choose(
-    spec: DecoderSpec,
-    attempt: Callable[[Plan], tuple[QuantizedModel, Quality]],
-    sensitivity: Callable[[QuantizedModel], Mapping[str, float]],
-    *,
-    for_npu: bool,
-) -> tuple[QuantizedModel, Quality]:
-    """`sensitivity` gives the damage that each role's matrices do alone."""
-    rejected: list[str] = []
-    plans, mixed = _layouts(spec, for_npu=for_npu), False
-    while True:
-        plan = plans.pop(0)
-        quantized, quality = attempt(plan)
-        if quality.under(GOOD) or plan.format == FP16:
-            why = f"; smaller ones are worse: {', '.join(rejected)}" if rejected else ""
-            note(f"Chose {plan} ({size_text(quantized.plan.size)}), the smallest format under a KL of {GOOD}{why}.")
-            return quantized, quality
-        rejected.append(f"{plan} {'not finite' if quality.kl is None else f'{quality.kl:.2f}'}")
-        if not quality.under(_HOPELESS):
-            plans = plans[-1:]
-        if not plans and plan.format.bits == 4 and not mixed and quality.kl is not None:
-            plans, mixed = _mixtures(plan, quality.kl, sensitivity(quantized)), True
-        plans = plans or [Plan(spec, INT8 if plan.format.bits == 4 else FP16)]
-        del quantized  # before the next attempt takes its memory
+def first_plan(spec: DecoderSpec, recipe: Recipe) -> Plan | Mixture:
+    if recipe.format:
+        return Plan(spec, recipe.format).with_ratio(recipe.ratio)
+    # Smaller models lose more to rounding, and their bytes cost less.
+    smallness = math.log2(1.6e9 / max(layer_weights(spec), 1e8))
+    if recipe.mixes:
+        return Mixture(spec, 4.4 + max(0.27 * smallness, 0))
+    if recipe.effort == "best" or (recipe.for_npu and layer_weights(spec) >= _TOLERATES_CHANNEL_WISE):
+        return Plan(spec, CHANNEL_WISE)
+    return _smallest_good(spec, recipe, 0.1 * 1.12**smallness, _by_role(spec), larger_than=0)
 
 
-def _layouts(spec: DecoderSpec, *, for_npu: bool) -> list[Plan]:
+def repaired(plan: Plan | Mixture, recipe: Recipe, kl: float | None, damage: Damage | None) -> Plan | Mixture | None:
+    """What to try after `plan` has measured as `kl`. `damage` is each role's, if the conversion has estimated it."""
+    spec = plan.spec
+    if isinstance(plan, Mixture):
+        bits = math.inf if kl is None else plan.bits + 0.25 + math.log(kl / _AIM, 4)
+        return Mixture(spec, bits) if bits < _MOST_BITS else Plan(spec, INT8)
+    if plan.format.bits > 4:
+        return None if plan.format == FP16 else Plan(spec, FP16)
+    damage = damage or _by_role(spec)
+    base = math.inf if kl is None else kl / _relative_kl(plan, damage)
+    return _smallest_good(spec, recipe, base, damage, larger_than=plan.size)
+
+
+def _smallest_good(spec: DecoderSpec, recipe: Recipe, base: float, damage: Damage, larger_than: int) -> Plan:
+    """`base` is the KL that is expected of groups of 64."""
+    plans = (plan for plan in _plans(spec, damage, for_npu=recipe.for_npu) if plan.size > larger_than)
+    return next((plan for plan in plans if base * _relative_kl(plan, damage) < _AIM), Plan(spec, INT8))
+
+
+def _plans(spec: DecoderSpec, damage: Damage, *, for_npu: bool) -> Iterator[Plan]:
+    """The smallest first: finer groups, and then the roles in int8 that do the most damage for their size."""
+    yield (plan := Plan(spec, CHANNEL_WISE))
     # Small groups are slow on an NPU, and slow to compile.
-    grouped = [Plan(spec, format) for format in (GROUPED, Format(4, group=64))[: 1 if for_npu else 2]]
-    return [Plan(spec, CHANNEL_WISE), *(plan for plan in grouped if not plan.exceptions)]
+    for format in (GROUPED,) if for_npu else (GROUPED, INT4):
+        if not Plan(spec, format).exceptions:
+            yield (plan := Plan(spec, format))
+    sizes, limit = plan.role_sizes, _WORTH_MIXING * Plan(spec, INT8).size
+    for role in sorted(sizes, key=lambda role: -damage[role] / sizes[role]):
+        if (plan := replace(plan, raised=plan.raised | {role})).size < limit:
+            yield plan
 
 
-def _mixtures(plan: Plan, kl: float, sensitivity: Mapping[str, float]) -> list[Plan]:
-    """Raise the roles that do the most damage for their size, taking damage to add up."""
-    sizes, total = plan.role_sizes, sum(sensitivity.values()) or 1.0
-    limit, mixtures, left = _WORTH_MIXING * Plan(plan.spec, INT8).size, [], kl
-    for role in sorted(sensitivity, key=lambda role: -sensitivity[role] / sizes[role]):
-        plan, left = replace(plan, raised=plan.raised | {role}), left - kl * sensitivity[role] / total
-        if left < GOOD and plan.size < limit:
-            mixtures.append(plan)
-    return mixtures[:2]
+def _relative_kl(plan: Plan, damage: Damage) -> float:
+    """Taking damage to add up."""
+    return _LAYOUTS[plan.format] * sum(damage[role] for role in damage.keys() - plan.raised) / sum(damage.values())
+
+
+def _by_role(spec: DecoderSpec) -> Damage:
+    total = Counter[str]()
+    for index in range(len(spec.layers)):
+        total.update(usual_damage(spec, index))
+    return total

@@ -1,7 +1,7 @@
 """From a checkpoint to the files of a converted folder."""
 
 import shutil
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +10,20 @@ from lakelm.checkpoint.files import read_json, read_text, write_json
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.tensors import Tensors, open_tensors
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
+from lakelm.convert.auto_format import repaired
 from lakelm.convert.calibration.journal import Journal
-from lakelm.convert.prequantized import explain_import
-from lakelm.convert.quality.grades import POOR, Ruined
-from lakelm.convert.quantizer import Quantizer
+from lakelm.convert.mixture import Mixture
+from lakelm.convert.plan import Plan
+from lakelm.convert.prequantized import KeptPlan, explain_import
+from lakelm.convert.quality.grades import GOOD, POOR, Quality, Ruined
+from lakelm.convert.quantizer import Attempt, Quantizer
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
 from lakelm.errors import Error, out_of_disk, summary, writing_to
 from lakelm.families.config import describe, text_config
 from lakelm.families.weights import FloatWeights
-from lakelm.feedback import note, progress
+from lakelm.feedback import note, progress, size_text
 from lakelm.folder.contents import graph_index, store_contents
-from lakelm.folder.manifest import MODEL_XML, Manifest
+from lakelm.folder.manifest import MANIFEST, MODEL_XML, NATIVE_ONLY, WITH_GRAPH, Manifest
 from lakelm.graph.constants import bytes_a_token
 from lakelm.graph.ov import ov
 from lakelm.graph.stateful import build_model, save_model
@@ -40,41 +43,63 @@ def convert(
     spec = describe(config)
     encoder = PromptEncoder(checkpoint, spec.vocabulary, spec.positions)
     weights = FloatWeights(spec, tensors or open_tensors(checkpoint))
-    quantizer = Quantizer(weights, encoder, recipe, Journal(work))
+    quantizer = Quantizer(weights, encoder, recipe, Journal(work), out)
+
+    def write(attempt: Attempt) -> Manifest:
+        plan = attempt.plan
+        manifest = Manifest(
+            source=source,
+            revision=revision,
+            family=spec.family,
+            weights=plan.name,
+            exceptions={} if isinstance(plan, Mixture) else plan.exceptions,
+            effort=quantizer.effort(plan),
+            rotated=quantizer.rotates(plan),
+            recipe=recipe.key,
+            converter=CONVERTER_VERSION,
+            lakelm=__version__,
+            openvino=ov.get_version(),
+            format_version=WITH_GRAPH if attempt.quantized else NATIVE_ONLY,
+        )
+        with writing_to(out.parent), progress("Writing the model"):
+            write_json(out / "config.json", text_config(config))
+            copy_descriptions(checkpoint, out, encoder)
+            if attempt.quantized:
+                write_graph(build_model(plan.spec, attempt.quantized.tensors), out)
+            store_contents(manifest, plan.spec, attempt.index or graph_index(plan.spec, out))
+            if recipe.genai:
+                write_tokenizer_graphs(out)
+            manifest.seal(out)
+        return manifest
+
     try:
-        quantized, quality = quantizer.make()
-        plan = quantized.plan
-        explain_import(weights, plan, quality)
+        manifest, quality = write(attempt := quantizer.first()), None
+        while recipe.check and (better := _repair(attempt, quality := quantizer.measure(attempt), recipe)):
+            note(f"{attempt.plan} is {quality}. Converting again, with more bits.")
+            with writing_to(out.parent):
+                for name in (MANIFEST, *manifest.files):
+                    (out / name).unlink()
+            manifest = write(attempt := quantizer.attempt(better))
+        explain_import(weights, attempt.plan, quality)
         if quality:
-            quality.judge(plan.format.name, quantizer.effort(plan), force=recipe.force)
+            quality.judge(manifest.weights, manifest.effort, force=recipe.force)
+            if recipe.format is None and not isinstance(attempt.plan, KeptPlan):
+                note(f"Chose {attempt.plan} ({size_text(attempt.plan.size)}).")
             if quality.under(POOR):
                 note(f"Quality is {quality}.")
+            with writing_to(out.parent):
+                replace(manifest, quality=asdict(quality)).write(out)
     except Ruined:
         shutil.rmtree(work, ignore_errors=True)
         raise
-    manifest = Manifest(
-        source=source,
-        revision=revision,
-        family=spec.family,
-        weights=plan.format.name,
-        exceptions=plan.exceptions,
-        effort=quantizer.effort(plan),
-        rotated=quantizer.rotates(plan),
-        quality=asdict(quality) if quality else None,
-        recipe=recipe.key,
-        converter=CONVERTER_VERSION,
-        lakelm=__version__,
-        openvino=ov.get_version(),
-    )
-    with writing_to(out.parent), progress("Writing the model"):
-        write_json(out / "config.json", text_config(config))
-        copy_descriptions(checkpoint, out, encoder)
-        write_graph(build_model(plan.spec, quantized.tensors), out)
-        store_contents(manifest, plan.spec, graph_index(plan.spec, out))
-        if recipe.genai:
-            write_tokenizer_graphs(out)
-        manifest.seal(out)
     shutil.rmtree(work, ignore_errors=True)
+
+
+def _repair(attempt: Attempt, quality: Quality, recipe: Recipe) -> Plan | Mixture | None:
+    """Only `auto` is free to take more bits."""
+    if recipe.format or quality.under(GOOD) or isinstance(attempt.plan, KeptPlan):
+        return None
+    return repaired(attempt.plan, recipe, quality.kl, attempt.damage)
 
 
 def copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> None:

@@ -45,6 +45,10 @@ class Plan:
     def size(self) -> int:
         return weights_size(self.spec, self.format, self.raised)
 
+    @property
+    def name(self) -> str:
+        return self.format.name
+
     def __str__(self) -> str:
         raised = ", ".join(role for role in self.role_sizes if role in self.raised)
         return self.format.name + (f" with {raised} in int8" if raised else "")

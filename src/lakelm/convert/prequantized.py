@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from lakelm.convert.mixture import Mixture
 from lakelm.convert.plan import Plan
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.quantized import Audit, QuantizedModel, Tensors, round_outer
@@ -65,11 +66,11 @@ def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> Quant
     return QuantizedModel(replace(plan, stored=stored, rounded=rounded / plan.role_sizes.total()), outer, parts)
 
 
-def explain_import(weights: FloatWeights, plan: Plan, quality: Quality | None) -> None:
+def explain_import(weights: FloatWeights, plan: Plan | Mixture, quality: Quality | None) -> None:
     """Say whether a quantized source was rounded a second time, and what that cost."""
-    if not weights.quantization or not plan.format.quantized:
+    if not weights.quantization or not (isinstance(plan, Mixture) or plan.format.quantized):
         return
-    done = f"Rounded the {weights.quantization} weights a second time, to {plan.format.name}"
+    done = f"Rounded the {weights.quantization} weights a second time, to {plan.name}"
     if isinstance(plan, KeptPlan):
         rest = f"the tables and {max(plan.rounded, 0.01):.0%} of the layers" if plan.rounded else "only the tables"
         done = f"Kept the {weights.quantization} weights as they are ({plan.format.name}); {rest} were rounded, to int8"

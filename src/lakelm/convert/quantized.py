@@ -24,6 +24,15 @@ class QuantizedModel:
     outer_tensors: Tensors
     layers: list[Tensors]
 
+    @staticmethod
+    def of(plan: Plan, tensors: Tensors) -> "QuantizedModel":
+        """From tensors by their names in the tensor index."""
+        spec = plan.spec
+        layers = [
+            {role: tensors[tensor_name(n, role)] for role in spec.layer_shapes(n)} for n in range(len(spec.layers))
+        ]
+        return QuantizedModel(plan, {name: tensors[name] for name in spec.outer_shapes()}, layers)
+
     @property
     def spec(self) -> DecoderSpec:
         return self.plan.spec

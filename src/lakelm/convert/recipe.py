@@ -8,10 +8,13 @@ from lakelm.checkpoint.files import read_text
 from lakelm.checkpoint.records import short_digest
 from lakelm.errors import UsageError
 from lakelm.folder.manifest import SYMMETRIC as SYMMETRIC
+from lakelm.folder.manifest import Manifest
 from lakelm.quant.formats import INT8, Format
 
-#: Raised whenever the same recipe would give other weights. What an earlier version made stays in use.
-CONVERTER_VERSION = 4
+#: Raised, with `last_change`, whenever a recipe would give other weights. What an earlier version made stays in use.
+CONVERTER_VERSION = 5
+#: Before this version, `auto` tried one format after another, and all backends of the CPU and GPU shared its folder.
+_ONE_PASS = 5
 EFFORTS = ("fast", "best")
 CHANNEL_WISE, GROUPED = Format(4), Format(4, group=128)
 
@@ -61,8 +64,25 @@ class Recipe:
         return Format.parse(self.weights)
 
     @property
+    def mixes(self) -> bool:
+        """Each matrix gets a format of its own, also of those that only the native kernels read."""
+        return self.native and not self.for_npu and (self.weights, self.effort, self.check) == ("auto", "fast", True)
+
+    def is_met_by(self, made: Manifest) -> bool:
+        """Whether a folder in the cache serves. What `auto` once made is not made again."""
+        earlier = self.mixes and made.converter < _ONE_PASS
+        key = replace(self, native=False).key if earlier else self.key
+        return made.recipe == key and (made.quality is not None or not self.check)
+
+    @property
     def key(self) -> str:
         """Equal for recipes that give the same weights."""
         name = self.format.name if self.format else self.weights + ("-npu" if self.for_npu else "")
+        name += "-native" if self.mixes else ""
         name += f" {self.ratio}" if self.ratio < 1 else ""
         return " ".join([name, self.effort, *([] if self.calibration is None else [short_digest(self.calibration)])])
+
+
+def last_change(key: str) -> int:
+    """The converter since which the recipe with this key gives the same weights."""
+    return _ONE_PASS if key.startswith("auto") and key.endswith(" fast") else 4

@@ -87,6 +87,9 @@ class Manifest:
         """Record every file, and write the manifest once they are all on the disk."""
         for path in sorted(path for path in folder.rglob("*") if path.is_file() and path.name != MANIFEST):
             self.files[path.relative_to(folder).as_posix()] = record(path)
+        self.write(folder)
+
+    def write(self, folder: Path) -> None:
         write_json(folder / MANIFEST, asdict(self))
 
     def damaged_file(self, folder: Path, *, essential_only: bool = False) -> str | None:

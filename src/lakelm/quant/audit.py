@@ -5,7 +5,7 @@ import numpy as np
 from lakelm.arrays import Array
 from lakelm.quant.matrix import Matrix
 
-_SAMPLE_ROWS = 96
+_SAMPLE_ROWS = 32
 #: In steps of the grid. Rounding down, up or toward zero is off by half a step on average.
 _MAX_BIAS = 0.2
 #: In steps of the finest grid that covers the weights. Rounding to nearest gives 0.29; compensation adds its own.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lakelm.checkpoint.source import Source
-from lakelm.convert.recipe import Recipe
+from lakelm.convert.recipe import Recipe, last_change
 from lakelm.errors import UsageError
 from lakelm.feedback import note, size_text
 from lakelm.folder.manifest import Manifest
@@ -92,7 +92,7 @@ def _supersede(
         replaced -= revisions.of_other_branches(source) - {now.revision}
     removed = []
     for entry, made in _outdated(now, replaced):
-        if made.recipe == now.recipe or resolve.serves(made, replace(recipe, check=False)):
+        if made.recipe == now.recipe or recipe.is_met_by(made):
             removed.append(inventory.of_entry(entry))
             removal.remove_entry(entry)
         else:
@@ -114,7 +114,7 @@ def _outdated(now: Manifest, replaced: set[str]) -> Iterator[tuple[cache.Entry, 
         made = entry.manifest
         if not made or made.source != now.source or made.revision not in replaced:
             continue
-        if made.revision != now.revision or made.converter < now.converter:
+        if made.revision != now.revision or made.converter < last_change(made.recipe):
             yield entry, made
 
 

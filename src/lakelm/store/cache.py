@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lakelm.checkpoint.records import short_digest
 from lakelm.checkpoint.source import Source
-from lakelm.convert.recipe import CONVERTER_VERSION
+from lakelm.convert.recipe import last_change
 from lakelm.errors import Error
 from lakelm.folder.manifest import Manifest
 from lakelm.store import staging
@@ -38,9 +38,8 @@ def compiled_folder(identity: str) -> Path:
 
 def work_folder(source: Source, revision: str, recipe_key: str, target: Path) -> Path:
     """For the progress of a calibration."""
-    return (
-        home() / "work" / short_digest(source.name) / short_digest(revision, recipe_key, CONVERTER_VERSION, str(target))
-    )
+    name = short_digest(revision, recipe_key, last_change(recipe_key), str(target))
+    return home() / "work" / short_digest(source.name) / name
 
 
 @contextmanager
@@ -63,7 +62,8 @@ class Entry:
 
 
 def entry_folder(source: Source, revision: str, recipe_key: str) -> Path:
-    return home() / "models" / f"{_slug(source)}-{short_digest(source.name, revision, recipe_key, CONVERTER_VERSION)}"
+    digest = short_digest(source.name, revision, recipe_key, last_change(recipe_key))
+    return home() / "models" / f"{_slug(source)}-{digest}"
 
 
 def _slug(source: Source) -> str:
@@ -95,7 +95,8 @@ def find(source: Source, revision: str, suits: Callable[[Manifest], bool], *, cu
     # By converter, and only then by age: copying a cache changes its folders' times.
     found.sort(key=lambda pair: pair[1].converter)
     for folder, made in reversed(found):
-        if suits(made) and not (current and made.converter < CONVERTER_VERSION) and not made.damaged_file(folder):
+        outdated = current and made.converter < last_change(made.recipe)
+        if suits(made) and not outdated and not made.damaged_file(folder):
             return Entry(folder, made)
     return None
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lakelm.checkpoint.files import require_disk
+from lakelm.convert.auto_format import first_plan
 from lakelm.convert.recipe import GROUPED, Recipe
 from lakelm.convert.sizes import weights_size
 from lakelm.errors import Error
@@ -18,12 +19,12 @@ _WORTH_A_NOTE = 50_000_000
 
 
 def before_conversion(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:
-    format = recipe.format or GROUPED
-    size, free = weights_size(spec, format), free_memory()
+    plan, free = first_plan(spec, recipe), free_memory()
+    size = plan.size
     if size + _OVERHEAD > free and not recipe.force:
         smaller = {"fp16": FP16, "int8": INT8, "int4": GROUPED}
         fitting = next((name for name, f in smaller.items() if weights_size(spec, f) + _OVERHEAD <= free), None)
-        raise _too_large(format.name, size, free, f"--weights {fitting}" if fitting else "a smaller model")
+        raise _too_large(plan.name, size, free, f"--weights {fitting}" if fitting else "a smaller model")
     # A calibration keeps its finished layers on disk as well.
     require_disk(target, size * (2 if recipe.effort == "best" else 1))
 
@@ -31,10 +32,8 @@ def before_conversion(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:
 def announce(name: str, spec: DecoderSpec, recipe: Recipe) -> None:
     """Before a conversion that is long enough to wonder about."""
     if spec.parameters >= _WORTH_A_NOTE:
-        formats = [recipe.format] if recipe.format else [GROUPED, INT8]
-        sizes = " to ".join(size_text(weights_size(spec, format)) for format in formats)
         count = f"{spec.parameters / 1e9:.1f}B" if spec.parameters >= 1e9 else f"{spec.parameters / 1e6:.0f}M"
-        note(f"{name} has {count} parameters. It is converted once, into {sizes}.")
+        note(f"{name} has {count} parameters. It is converted once, into {size_text(first_plan(spec, recipe).size)}.")
 
 
 def fitting_context(info: ModelInfo, weights: str, size: int, wanted: int | None, *, force: bool) -> int:
@@ -45,7 +44,9 @@ def fitting_context(info: ModelInfo, weights: str, size: int, wanted: int | None
     if fits >= context or force:
         return context
     if fits < min(context, _SMALLEST_CONTEXT):
-        raise _too_large(weights, size, free, "a smaller model" if weights.startswith("int4") else "--weights int4")
+        raise _too_large(
+            weights, size, free, "a smaller model" if weights.startswith(("int4", "mixed")) else "--weights int4"
+        )
     fits = fits // _SMALLEST_CONTEXT * _SMALLEST_CONTEXT
     if wanted:
         raise Error(

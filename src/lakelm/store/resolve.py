@@ -102,15 +102,11 @@ def _remember(source: Source, revision: str, recipe: Recipe) -> None:
         revisions.remember(source, revision)
 
 
-def serves(made: Manifest, recipe: Recipe) -> bool:
-    return made.recipe == recipe.key and (made.quality is not None or not recipe.check)
-
-
 def _cached(source: Source, recipe: Recipe, *, any_recipe: bool = False) -> ResolvedModel | None:
     def suits(made: Manifest) -> bool:
         if any_recipe and _can_run(made, recipe):
             return made.recipe == recipe.key or (covers(recipe.weights, made.weights) and SYMMETRIC not in made.recipe)
-        return serves(made, recipe)
+        return recipe.is_met_by(made)
 
     for revision in revisions.serving(source):
         if (entry := cache.find(source, revision, suits, current=recipe.update)) and entry.manifest:

@@ -11,6 +11,8 @@ class Decoder(Generic[V]):
     def __init__(self, spec: DecoderSpec, ops: Ops[V]) -> None:
         self._spec, self._ops = spec, ops
         self._stream_norm = Norm(spec.norm.epsilon * spec.stream_scale**2, spec.norm.centered)
+        #: The residual stream after each layer that `layers` has built.
+        self.streams: list[V] = []
 
     def logits(self) -> V:
         return self.head(self.final_norm(self.layers(self.embed())))
@@ -25,7 +27,7 @@ class Decoder(Generic[V]):
 
     def layers(self, hidden: V) -> V:
         for index in range(len(self._spec.layers)):
-            hidden = self.layer(hidden, index)[-1]
+            self.streams.append(hidden := self.layer(hidden, index)[-1])
         return hidden
 
     def layer(self, hidden: V, index: int) -> list[V]:

@@ -40,11 +40,21 @@ class NativeBackend:
     capabilities = Capabilities(STEP_TOKENS, free_growth=True)
 
     def __init__(
-        self, folder: Path, *, f32: bool, kv_tokens: int, threads: int, kernels: ctypes.CDLL | None = None
+        self,
+        folder: Path,
+        *,
+        f32: bool,
+        kv_tokens: int,
+        threads: int,
+        kernels: ctypes.CDLL | None = None,
+        keep_streams: bool = False,
     ) -> None:
         self._spec, index = read_contents(folder, manifest := Manifest.read(folder))
         builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32)
-        self._program = Program(builder, Decoder(self._spec, builder).logits(), STEP_TOKENS, threads)
+        logits = (decoder := Decoder(self._spec, builder)).logits()
+        self._program = Program(builder, logits, STEP_TOKENS, threads, decoder.streams if keep_streams else ())
+        #: With `keep_streams`: after each layer, the hidden states of the last step's tokens.
+        self.streams = self._program.kept
         self.weight_bytes, self._block_bytes = builder.weight_bytes, builder.block_bytes
         self._ropes = [RopeTable(rope, rows) for rope, rows in self._program.rope_tables.items()]
         self._pool = shared_pool(kernels or library.load(library.chosen()), threads)

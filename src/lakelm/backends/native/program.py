@@ -2,6 +2,7 @@
 
 import ctypes
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,12 +13,15 @@ from lakelm.kernels.abi import Kind
 
 
 class Program:
-    def __init__(self, builder: ProgramBuilder, output: Value, tokens: int, threads: int) -> None:
-        """For steps of up to `tokens` tokens."""
+    def __init__(
+        self, builder: ProgramBuilder, output: Value, tokens: int, threads: int, kept: Sequence[Value] = ()
+    ) -> None:
+        """For steps of up to `tokens` tokens. The values in `kept` can be read after a step."""
         instructions = [instruction for phase in builder.phases for instruction in phase.instructions]
         self._tokens, self._output, self._weights = tokens, output, builder
         self._ops = (abi.Op * len(instructions))(*(instruction.op for instruction in instructions))
-        self._memory = {table: self._rows(table) for table in builder.rope_tables.values()}
+        self._memory = {table: self._rows(table) for table in (*builder.rope_tables.values(), *kept)}
+        self.kept = [self._memory[value][:, : value.width] for value in kept]
         #: Each RoPE's cosines and sines, which the caller fills in for a step's tokens.
         self.rope_tables = {rope: self._memory[table][:, : rope.width] for rope, table in builder.rope_tables.items()}
 
@@ -34,7 +38,7 @@ class Program:
                     setattr(self._ops[index], name, abi.Rows(abi.address(self._memory[value]), stride))
             for value in dict.fromkeys(instruction.values.values()):
                 lasting = value.constant is not None or value is output or value in builder.rope_tables.values()
-                if last_reads[value] == index and not lasting:
+                if last_reads[value] == index and not lasting and value not in kept:
                     spare[value.width, value.packed].append(self._memory[value])
 
         # Past the last layer's keys and values, only the tokens whose logits are wanted matter.

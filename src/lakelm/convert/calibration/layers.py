@@ -1,9 +1,5 @@
 """`--effort best`: each matrix is rounded against the inputs that the already quantized model gives it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby, pairwise
-
 import numpy as np
 
 from lakelm.arrays import Array, Floats
@@ -11,36 +7,14 @@ from lakelm.backends.ov.layerwise import Layerwise
 from lakelm.convert.calibration.journal import Journal
 from lakelm.convert.plan import Plan
 from lakelm.convert.quantized import Audit, QuantizedModel, Tensors, round_outer
+from lakelm.convert.stages import stages_of
 from lakelm.families.weights import Weights
 from lakelm.feedback import note, progress
 from lakelm.quant.gptq import Hessian, round_compensated
 from lakelm.quant.rounding import require_finite, round_to_nearest, widened
-from lakelm.transformer.spec import DecoderSpec
 
 #: Going only part of the way to the best fit does better on text that is unlike the calibration's.
 _REFIT_SHARE = np.float32(0.5)
-
-
-@dataclass(frozen=True)
-class _Stage:
-    """Matrices that read the same input."""
-
-    roles: Sequence[str]
-    #: For a matrix that writes to the residual stream: the stream's names just before and just after.
-    streams: tuple[str, str] | None
-
-    @property
-    def input(self) -> str:
-        return f"{self.roles[-1]}.input"
-
-
-def _stages(spec: DecoderSpec, index: int) -> list[_Stage]:
-    stages = []
-    for (part, *_), streams in zip(spec.layers[index].sublayers, pairwise(("hidden", "middle", "output")), strict=True):
-        matrices = part.matrices(spec.width).items()
-        for (_, writes), alike in groupby(matrices, lambda item: (item[1].reads, item[1].writes)):
-            stages.append(_Stage([role for role, _ in alike], streams if writes else None))
-    return stages
 
 
 def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journal, audit: Audit) -> QuantizedModel:
@@ -70,7 +44,7 @@ def _round_layer(
     tensors = {name: widened(stored.pop(name)) for name in list(stored)}
     for name, tensor in tensors.items():
         require_finite(f"layers.{index}.{name}", tensor, plan.format)
-    stages, exact = _stages(plan.spec, index), {"hidden": streams[0]}
+    stages, exact = stages_of(plan.spec, index), {"hidden": streams[0]}
     needed = [f"{stage.roles[0]}.product" if stage.streams else stage.input for stage in stages]
     exact |= runner.layer(index, tensors, exact, (*needed, "middle", "output"))
     values, part = {"hidden": streams[1]}, Tensors(tensors)

@@ -98,3 +98,35 @@ OPENINGS = (
     "日本の文化は長い歴史の中で",
     "public class",
 )
+
+#: What `auto` watches the activations of. It shares nothing with the passages above.
+SAMPLE_TEXTS = (
+    """\
+In March 1911, Professor Okafor told the Royal Society that the samples (about 4,250 of them) contained no living \
+cells; however, her rivals disagreed. "You can't be serious!" said Tom, laughing, as he pulled off his wet boots. \
+Under Section 3(b), neither party shall be liable for any loss which arises from events beyond its control. Shares \
+fell by 2.8% on Tuesday after the bank raised interest rates.
+
+- **Step 1:** Open the settings menu, and select a network.
+- The protein binds to a receptor, so that f(x) = x^2 - 1 gives the rate at which it is released into the blood.""",
+    """\
+class Cache(dict):
+    # Drop the oldest item when it's full.
+    def put(self, key: str, value=None):
+        while len(self) > MAX_SIZE:
+            del self[next(iter(self))]
+
+for (int i = 0; i < n; i++) { printf("%d\\n", a[i]); }
+<a href="/docs">Wir wissen nicht, ob er kommt.</a> Nous avons visité une église. ¿Dónde está el niño? \
+Это новая книга. 他是一名老师。これは何ですか。""",
+)
+SAMPLE_CHAT = [
+    {"role": "user", "content": "Why do cats purr? Also, what's 17 + 26?"},
+    {
+        "role": "assistant",
+        "content": "Great question! Cats usually purr when they are relaxed, although they may also do it to calm "
+        "themselves. Here are two examples:\n\n1. Kittens signal to their mother.\n2. An injured animal heals faster."
+        "\n\nThe sum is 43. Let me know if you would like more details, and I'll be happy to help.",
+    },
+    {"role": "user", "content": "Thanks. Please write a poem about Paris in the rain."},
+]

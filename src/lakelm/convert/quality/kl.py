@@ -1,12 +1,17 @@
 """How far a converted model's predictions are from the float model's."""
 
-from collections.abc import Callable, Iterable, Sequence
+import gc
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
+from lakelm.backends.contract import BatchItem
+from lakelm.backends.native.backend import NativeBackend
 from lakelm.backends.ov.layerwise import Layerwise
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.convert.quality import corpus
@@ -15,21 +20,24 @@ from lakelm.errors import Error
 from lakelm.families.weights import Weights
 from lakelm.feedback import progress
 from lakelm.quant.rounding import by_row_blocks, widened
+from lakelm.system.cores import default_threads
+from lakelm.transformer.spec import DecoderSpec
 
-_PASSAGE_TOKENS = 192
+_PASSAGE_TOKENS, _LOGITS_AT_ONCE = 192, 40_000_000
 
 
 def built_in_passages(encoder: PromptEncoder) -> list[list[int]]:
-    chat = "\n".join(f"{message['role']}: {message['content']}" for message in corpus.CHAT)
-    passages = [
-        encoder.tokenizer.encode(text, add_special_tokens=True)
-        for text in (corpus.PROSE, corpus.CODE, corpus.LANGUAGES, chat)
-    ]
+    return encoded(encoder, (corpus.PROSE, corpus.CODE, corpus.LANGUAGES), corpus.CHAT, _PASSAGE_TOKENS)
+
+
+def encoded(encoder: PromptEncoder, texts: Sequence[str], chat: list[dict[str, str]], limit: int) -> list[list[int]]:
+    plain = "\n".join(f"{message['role']}: {message['content']}" for message in chat)
+    passages = [encoder.tokenizer.encode(text, add_special_tokens=True) for text in (*texts, plain)]
     with suppress(Error):  # no template, or one that refuses this chat
-        passages[-1] = encoder.encode(corpus.CHAT, template_args={"add_generation_prompt": False})
+        passages[-1] = encoder.encode(chat, template_args={"add_generation_prompt": False})
     # A tokenizer may know more tokens than its model.
     known = [[token for token in passage if token < encoder.vocabulary] or [0] for passage in passages]
-    return [passage[: min(_PASSAGE_TOKENS, encoder.context)] for passage in known]
+    return [passage[: min(limit, encoder.context)] for passage in known]
 
 
 def padded(passages: Sequence[Sequence[int]]) -> Array:
@@ -66,77 +74,98 @@ def summarise(comparisons: Sequence[Comparison], layers: Sequence[float] = ()) -
     return Quality(max(mean, 0.0) if np.isfinite(mean) else None, float(agrees.mean()), len(kl), list(layers))
 
 
+ToOriginal = Callable[[Floats], Floats] | None
+
+
 class Reference:
-    """The float model's answer to some passages, computed once."""
+    """A model's answer to some passages in f32, computed once."""
 
     def __init__(self, weights: Weights, passages: Sequence[Sequence[int]], *, keep_layers: bool = True) -> None:
-        self._weights, self._runner = weights, Layerwise(weights.spec)
-        self.passages, self._tokens = passages, padded(passages)
+        self._weights, self._runner, self._keep_layers = weights, Layerwise(weights.spec), keep_layers
+        self.passages, self._done = passages, 0
+        self._hidden = self._runner.embed(weights, padded(passages))
+        #: After each layer, the hidden states of some tokens.
         self._layers: list[Floats] = []
-        watch = (lambda hidden: self._layers.append(_sample(hidden))) if keep_layers else (lambda hidden: None)
-        self._normed = self._forward("Running the float model", self._runner, weights, watch)
+
+    def run_layer(self, index: int, tensors: Mapping[str, Array]) -> None:
+        """For a caller that reads the layers anyway."""
+        if index == self._done:
+            self._hidden, self._done = self._runner.layer(index, tensors, {"hidden": self._hidden})["output"], index + 1
+            if self._keep_layers:
+                self._layers.append(np.concatenate([_some(rows) for rows in self._unpadded(self._hidden)]))
+
+    def finish(self, label: str = "Running the float model") -> None:
+        count, tensors = len(self._weights.spec.layers), dict[str, Array]()
+        if self._done < count:
+            with progress(label, count - self._done) as advance:
+                for index in range(self._done, count):
+                    stored = self._weights.layer(index)
+                    tensors = {name: widened(stored.pop(name), tensors.get(name)) for name in list(stored)}
+                    self.run_layer(index, tensors)
+                    advance()
+        self._runner = Layerwise(self._weights.spec)  # the old one holds on to the last layer
 
     def against(self, logits: Iterable[Floats]) -> list[Comparison]:
         """`logits` has one array for each passage."""
         return [
-            compare(self._runner.logits(self._weights, normed[: len(passage)]), actual, np.roll(passage, -1))
-            for passage, normed, actual in zip(self.passages, self._normed, logits, strict=True)
+            compare(expected, actual, np.roll(passage, -1))
+            for passage, expected, actual in zip(self.passages, self._logits(), logits, strict=True)
         ]
 
-    def measure(self, weights: Weights, to_original: Callable[[Floats], Floats] | None = None) -> Quality:
-        """`to_original` brings the model's hidden states into the checkpoint's basis."""
-        runner, errors = Layerwise(weights.spec), list[float]()
-        scale = np.float32(self._weights.spec.stream_scale / weights.spec.stream_scale)
+    def measure(self, weights: Weights, to_original: ToOriginal = None) -> Quality:
+        """In f32. `to_original` brings the model's hidden states into the checkpoint's basis."""
+        self.finish()
+        (other := Reference(weights, self.passages)).finish("Measuring quality")
+        return summarise(self.against(other._logits()), self._errors(other._layers, weights.spec, to_original))
 
-        def watch(hidden: Floats) -> None:
-            expected, actual = self._layers[len(errors)], _sample(hidden) * scale
-            actual = to_original(actual) if to_original else actual
+    def measure_folder(self, folder: Path, spec: DecoderSpec, to_original: ToOriginal = None) -> Quality:
+        """On the native kernels, which is several times quicker."""
+        self.finish()
+        with progress("Measuring quality", len(self.passages)) as advance:
+            tokens, threads = max(map(len, self.passages)), default_threads()
+            backend = NativeBackend(folder, f32=False, kv_tokens=tokens, threads=threads, keep_streams=True)
+            streams: list[Floats] = []
+
+            def logits(backend: NativeBackend, passage: Sequence[int]) -> Floats:
+                rows, hidden, step = [], [], backend.capabilities.step_tokens
+                for part in (passage[start : start + step] for start in range(0, len(passage), step)):
+                    rows.append(backend.forward([BatchItem(0, part, len(part), len(passage))]))
+                    hidden.append(np.stack([stream[: len(part)] for stream in backend.streams], axis=1))
+                streams.append(_some(np.concatenate(hidden)))
+                backend.truncate(0, 0)
+                advance()
+                return np.concatenate(rows)
+
+            comparisons = self.against(map(partial(logits, backend), self.passages))
+        del backend
+        gc.collect()  # Windows neither moves nor removes a file that is still mapped
+        return summarise(comparisons, self._errors(np.concatenate(streams).swapaxes(0, 1), spec, to_original))
+
+    def _logits(self) -> Iterator[Floats]:
+        """Each call of the head reads all of it, so passages go together as far as memory allows."""
+        self.finish()
+        normed = self._unpadded(self._runner.final_norm(self._weights, self._hidden))
+        together = max(1, _LOGITS_AT_ONCE // (self._hidden.shape[1] * self._weights.spec.vocabulary))
+        for batch in (normed[start : start + together] for start in range(0, len(normed), together)):
+            logits = self._runner.logits(self._weights, np.concatenate(batch))
+            yield from np.split(logits, np.cumsum([len(rows) for rows in batch])[:-1])
+
+    def _errors(self, layers: Iterable[Floats], spec: DecoderSpec, to_original: ToOriginal) -> list[float]:
+        errors = []
+        for expected, hidden in zip(self._layers, layers, strict=True):
             with np.errstate(all="ignore"):
+                actual = hidden * np.float32(self._weights.spec.stream_scale / spec.stream_scale)
+                actual = to_original(actual) if to_original else actual
                 ratios = np.linalg.norm(actual - expected, axis=-1) / np.linalg.norm(expected, axis=-1)
             errors.append(round(float(np.nan_to_num(ratios.mean())), 5))
+        return errors
 
-        normed = self._forward("Measuring quality", runner, weights, watch)
-        logits = (
-            runner.logits(weights, rows[: len(passage)]) for passage, rows in zip(self.passages, normed, strict=True)
-        )
-        return summarise(self.against(logits), errors)
-
-    def sensitivity(self, exact: Weights, quantized: Weights, roles: Sequence[str]) -> dict[str, float]:
-        """The KL that each role's matrices cause alone, on the start of each passage."""
-        runner, tokens = Layerwise(exact.spec), self._tokens[:, :40]
-        streams = dict.fromkeys(["", *roles], runner.embed(exact, tokens))
-        with progress("Finding the most sensitive matrices", len(exact.spec.layers)) as advance:
-            for index in range(len(exact.spec.layers)):
-                tensors, damaged = (
-                    {name: widened(tensor) for name, tensor in exact.layer(index).items()},
-                    quantized.layer(index),
-                )
-                for role, hidden in streams.items():
-                    mixed = tensors | {role: damaged[role]} if role in damaged else tensors
-                    streams[role] = runner.layer(index, mixed, {"hidden": hidden})["output"]
-                advance()
-        logits = (
-            runner.logits(exact, runner.final_norm(exact, hidden).reshape(tokens.size, -1))
-            for hidden in streams.values()
-        )
-        expected = next(logits)
-        return {
-            role: float(compare(expected, actual, tokens.ravel()).kl.mean())
-            for role, actual in zip(roles, logits, strict=True)
-        }
-
-    def _forward(self, label: str, runner: Layerwise, weights: Weights, watch: Callable[[Floats], None]) -> Floats:
-        with progress(label, len(weights.spec.layers)) as advance:
-            hidden = runner.embed(weights, self._tokens)
-            for index in range(len(weights.spec.layers)):
-                hidden = runner.layer(index, weights.layer(index), {"hidden": hidden})["output"]
-                watch(hidden)
-                advance()
-            return runner.final_norm(weights, hidden)
+    def _unpadded(self, hidden: Floats) -> list[Floats]:
+        return [rows[: len(passage)] for passage, rows in zip(self.passages, hidden, strict=True)]
 
 
-def _sample(hidden: Floats) -> Floats:
-    return hidden[:, ::-8].copy()
+def _some(hidden: Floats) -> Floats:
+    return hidden[::-8].copy()
 
 
 def _log_softmax(logits: Floats) -> Floats:

@@ -39,7 +39,8 @@ def verify(
         against = partial(against_export, checkpoint, passages)
     else:
         weights = FloatWeights(describe(read_json(checkpoint / "config.json")), tensors or open_tensors(checkpoint))
-        against = Reference(weights, passages, keep_layers=False).against
+        (reference := Reference(weights, passages, keep_layers=False)).finish()
+        against = reference.against
     with progress("Measuring the running model", len(passages)) as advance:
 
         def logits(passage: list[int]) -> Floats:

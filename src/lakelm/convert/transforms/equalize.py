@@ -1,9 +1,10 @@
 """Evening out the sizes of a matrix's columns, so that no few set the grid that they share.
 
-What a column gains, whatever feeds it gives up, so the model is unchanged before rounding. It needs no data.
-With one scale a row it helps some models and harms others, so there it is used only after a rotation.
+What a column gains, whatever feeds it gives up, so the model is unchanged before rounding. With no data and one
+scale a row it helps some models and harms others, so there it is used only after a rotation.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
@@ -11,9 +12,12 @@ import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.families.weights import Weights
+from lakelm.transformer.spec import DecoderSpec
 
 _SAMPLE_ROWS = 256
 _LIMIT = 8.0
+#: A grid follows its largest weight, so raising a column for its large inputs soon costs more than it saves.
+_WEIGHTS_POWER, _INPUTS_POWER = 0.65, 0.15
 
 
 @dataclass(frozen=True)
@@ -50,25 +54,33 @@ class Equalized:
         return self._weights.outer(name, rows)
 
     def layer(self, index: int) -> dict[str, Array]:
-        spec, tensors = self.spec, self._weights.layer(index)
-        columns, given_up = dict[str, Floats](), dict[str, Floats]()
-        for link in (link for part, *_ in spec.layers[index].sublayers for link in part.links()):
-            # Columns that one row feeds share its factor.
-            sizes = _column_sizes(tensors[link.target]).reshape(link.blocks, link.repeats, -1).mean(axis=1)
-            columns[link.target] = np.repeat(shared := _factors(sizes), link.repeats, axis=0).ravel()
-            given_up[link.source] = shared.ravel()
-        for norm, roles in spec.norm_readers(index).items():
-            given_up[norm] = _factors(_column_sizes(*(tensors[role] for role in roles)))
-            columns |= dict.fromkeys(roles, given_up[norm])
-        for name, tensor in tensors.items():
-            factors = given_up.get(name.removesuffix(".bias"))
-            if name in spec.matrices(index):
-                tensors[name] = cast(
-                    Array, _Rescaled(tensor, None if factors is None else np.reciprocal(factors), columns.get(name))
-                )
-            elif factors is not None:
-                tensors[name] = tensor / factors
-        return tensors
+        return equalized(self.spec, index, self._weights.layer(index))[0]
+
+
+def equalized(
+    spec: DecoderSpec, index: int, tensors: dict[str, Array], inputs: Mapping[str, Floats] | None = None
+) -> tuple[dict[str, Array], dict[str, Floats]]:
+    """A layer's tensors, and the factors of the matrices' columns. `inputs` has the sizes of each matrix's inputs."""
+    columns, given_up = dict[str, Floats](), dict[str, Floats]()
+    for link in (link for part, *_ in spec.layers[index].sublayers for link in part.links()):
+        # Columns that one row feeds share its factor.
+        sizes = (_column_sizes(tensors[link.target]), *([inputs[link.target]] if inputs else []))
+        shared = _factors(*(size.reshape(link.blocks, link.repeats, -1).mean(axis=1) for size in sizes))
+        columns[link.target] = np.repeat(shared, link.repeats, axis=0).ravel()
+        given_up[link.source] = shared.ravel()
+    for norm, roles in spec.norm_readers(index).items():
+        given_up[norm] = _factors(
+            _column_sizes(*(tensors[role] for role in roles)), inputs[roles[0]] if inputs else None
+        )
+        columns |= dict.fromkeys(roles, given_up[norm])
+    for name, tensor in tensors.items():
+        factors = given_up.get(name.removesuffix(".bias"))
+        if name in spec.matrices(index):
+            rows = None if factors is None else np.reciprocal(factors)
+            tensors[name] = cast(Array, _Rescaled(tensor, rows, columns.get(name)))
+        elif factors is not None:
+            tensors[name] = tensor / factors
+    return tensors, columns
 
 
 def _column_sizes(*matrices: Array) -> Floats:
@@ -81,6 +93,14 @@ def _column_sizes(*matrices: Array) -> Floats:
     return sizes
 
 
-def _factors(sizes: Floats) -> Floats:
-    factors: Floats = np.clip(1.05 / (sizes / (np.median(sizes) or 1) + 0.05), 1 / _LIMIT, _LIMIT).astype(np.float32)
-    return factors
+def _factors(sizes: Floats, inputs: Floats | None = None) -> Floats:
+    factors = 1.05 / _relative(sizes)
+    if inputs is not None:
+        factors = factors**_WEIGHTS_POWER * (_relative(inputs) / 1.05) ** _INPUTS_POWER
+    limited: Floats = np.clip(factors, 1 / _LIMIT, _LIMIT).astype(np.float32)
+    return limited
+
+
+def _relative(sizes: Floats) -> Floats:
+    relative: Floats = sizes / (np.median(sizes) or 1) + 0.05
+    return relative

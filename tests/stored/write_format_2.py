@@ -1,0 +1,42 @@
+"""Wrote the files in format-2/: a cache entry with each format that `auto` mixes. Never write them again.
+
+PYTHONPATH=tests python tests/stored/write_format_2.py OUT
+"""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+import stored_keys
+import tiny
+from safetensors.numpy import save_file
+
+import lakelm
+from lakelm.convert.mixture import INT4, Mixture
+from lakelm.quant.formats import INT5, INT6, INT8
+
+FORMATS = {"q": INT4, "k": INT6, "v": INT8, "o": INT5, "gate": INT4, "up": INT5, "down": INT6}
+
+
+def choose(mixture, damage):
+    mixture.chosen.append(FORMATS)
+    return FORMATS
+
+
+def main(out, scratch):
+    stored_keys.publish(tiny.random_model("llama", num_hidden_layers=1, max_position_embeddings=64), "tiny/mixed")
+    with mock.patch.object(Mixture, "choose", choose), lakelm.load("tiny/mixed", "cpu", isolate=False) as model:
+        shutil.copytree(scratch / "home" / "models", out / "models")
+        save_file({"logits": model.logits(tiny.random_ids(12))}, out / "logits.safetensors")
+    keys = stored_keys.of_conversions(scratch / "keys")
+    (out / "keys.json").write_text(json.dumps([key["entry"] for key in keys[:2]]) + "\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, stored_keys.own_hub(Path(folder, "hub")):
+        os.environ["LAKELM_HOME"] = str(Path(folder, "home"))
+        main(Path(sys.argv[1]).absolute(), Path(folder))
