@@ -30,12 +30,14 @@ FLAGS = {
     "no-cache": "--task text-generation --weight-format fp32",
     "asymmetric": "--task text-generation-with-past --weight-format int4 --group-size 32",
     "report-a": "--task text-generation --weight-format int4 --sym --group-size 32 --ratio 1.0",
+    # As Intel's -int4-cw-ov models are made. The head and the embeddings stay in int8 with zero points.
+    "for-npu": "--task text-generation-with-past --weight-format int4 --sym --group-size -1 --ratio 1.0",
 }
 EXPORTS = [
     *(("llama", kind) for kind in FLAGS),
     *(("mistral", kind) for kind in ("stateful", "no-cache")),
     *((variant, "stateful") for variant in ("gpt2", "phi3", "qwen2", *OTHERS)),
-    ("qwen2", "stateless"),
+    *(("qwen2", kind) for kind in ("stateless", "for-npu")),
     ("gpt_neox", "no-cache"),
     ("bloom", "no-cache"),
 ]

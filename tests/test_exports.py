@@ -2,16 +2,22 @@
 
 import json
 import shutil
+import sys
 
 import numpy as np
 import peers
 import pytest
 import tiny
-from doubles import load
+from doubles import feed, load
 
 import lakelm
 from lakelm.api import runner_of
+from lakelm.backends.ov.load import read_graph, reference_backend, static_graphs
 from lakelm.checkpoint.records import sha256
+from lakelm.folder.info import ModelInfo
+from lakelm.graph import head
+from lakelm.graph.constants import constants_of_type
+from lakelm.graph.matrices import stored_matrices
 from lakelm.graph.ov import core, ov
 
 PROMPT = tiny.random_ids(44)
@@ -69,11 +75,29 @@ def test_asymmetric_weights_are_made_symmetric_for_the_npu_once(home, capsys):
             len(node.get_output_partial_shape(0)) in (2, 3) and node.get_output_partial_shape(0).is_static
             for node in products
         )
-        == 1
-    ), "only the embedding keeps its zero point"
+        == 2
+    ), "only the embedding and the head keep their zero points"
     with load(folder, "cpu", "auto", check=True) as cpu, load(folder, "npu-sim", "auto", check=True):
         assert cpu.weights == "int4_asym_g32" and tiny.mean_kl(cpu.logits(PROMPT), logits) < 0.15
     assert "asymmetric" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("variant", ["llama", "qwen2"])
+@pytest.mark.slow
+def test_an_export_for_the_npu_runs_there_with_no_copy_and_no_rounding(home, monkeypatch, variant):
+    monkeypatch.setattr(head, "MAX_PART_BYTES", 10_000)
+    folder = peers.export(variant, "for-npu")
+    assert stored_matrices(read_graph(folder))[-1].format_name == "int8_asym"
+    expected = feed(reference_backend(folder), 0, PROMPT, len(PROMPT))
+    with load(folder, "npu-sim", "auto", check=True) as model:
+        np.testing.assert_allclose(model.logits(PROMPT), expected, atol=1e-3)
+    if sys.platform == "linux":
+        with load(folder, "npu", "auto", properties={"NPUW_DEVICES": "CPU"}) as model:
+            assert model.backend == "static" and tiny.mean_kl(expected, model.logits(PROMPT)) < 0.01
+    assert not list(home.glob("models/*"))
+    graphs = static_graphs(folder, ModelInfo.read(folder), f32=False)
+    for graph in (graphs.step(8, 63), *graphs.head.graphs(1)):
+        assert not constants_of_type(graph, ov.Type.u4, ov.Type.u8)
 
 
 @pytest.mark.slow

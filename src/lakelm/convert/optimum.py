@@ -30,6 +30,7 @@ from lakelm.feedback import listening, note, progress
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import ExportInfo, Manifest
 from lakelm.graph import exports
+from lakelm.graph.head import unfit_for_npu
 from lakelm.graph.matrices import main_format, stored_matrices
 from lakelm.graph.ov import ov
 from lakelm.graph.static import StaticGraphs
@@ -46,7 +47,7 @@ def survey(folder: Path) -> ExportInfo:
         found = ExportInfo(
             cache=exports.cache_kind(graph),
             weights=main_format(matrices),
-            asymmetric=any(matrix.zero is not None for matrix in matrices),
+            asymmetric=bool(unfit_for_npu(graph)),
             duplicate_names=exports.duplicate_names(graph),
         )
         exports.with_state(graph.clone(), None)
@@ -108,7 +109,7 @@ def make_symmetric(export: Path, out: Path, recipe: Recipe, source: str, revisio
     passages, quality = built_in_passages(encoder), None
     for keep_int4 in (True, False) if recipe.check else (False,):
         model, kept = read_model(export, replace(info, windows=None)), []
-        asymmetric = [matrix for matrix in stored_matrices(model) if matrix.zero is not None]
+        asymmetric = unfit_for_npu(model)
         with progress("Making the weights symmetric", len(asymmetric)) as advance:
             for matrix in asymmetric:
                 format = Format(4, group=matrix.group) if keep_int4 and matrix.bits == 4 else INT8

@@ -105,7 +105,7 @@ class ExportInfo:
     #: How it keeps keys and values, in words.
     cache: str
     weights: str
-    #: Some matrix has zero points, if only the head.
+    #: Some matrix has zero points that an NPU would meet.
     asymmetric: bool
     duplicate_names: int
     #: Why its attention cannot be rewritten at all, and why not into graphs of fixed shapes. Empty if it can.

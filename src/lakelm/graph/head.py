@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.graph.constants import stored_bytes
+from lakelm.graph.matrices import StoredMatrix, stored_matrices, stored_matrix
 from lakelm.graph.ov import Node, i64, ops, ov, parameter, result, view
 from lakelm.graph.walk import UnknownGraph, ancestors, constant_value, kind, name_uniquely, source
+from lakelm.graph.weights import matrix_node
 
 #: NPU drivers have crashed on heads of 1 GB, and some on smaller ones.
 MAX_PART_BYTES = 128 * 2**20
@@ -41,6 +44,15 @@ def choose_rows(model: Any, axis: int) -> None:
     model.validate_nodes_and_infer_types()
 
 
+def unfit_for_npu(model: Any) -> list[StoredMatrix]:
+    """The matrices with zero points, but for a head whose zero points the host can take over."""
+    found = [matrix for matrix in stored_matrices(model) if matrix.zero is not None]
+    with suppress(UnknownGraph):
+        head = source(find_head(model), 1)
+        found = [matrix for matrix in found if not (matrix.output == head and matrix.can_be_signed)]
+    return found
+
+
 class SplitHead:
     """The head as graphs of its own, each for a range of tokens. What follows the product is done on the host."""
 
@@ -48,7 +60,11 @@ class SplitHead:
         product = find_head(model)
         if not product.get_node().get_attributes()["transpose_b"]:
             raise UnknownGraph("its output head is stored transposed")
-        self._matrix = source(product, 1)
+        self._matrix, self._lack = source(product, 1), None
+        if (stored := stored_matrix(product)) and stored.can_be_signed:
+            # Zero points have crashed NPUs. The host makes up for them exactly, from the sum of the head's input.
+            self._signed, self._lack = stored.signed()
+            self._matrix = matrix_node("head", self._signed).output(0)
         self.vocabulary, self._width = self._matrix.get_shape()
         size = sum(len(stored_bytes(output)) for output in ancestors([self._matrix]) if kind(output) == "Constant")
         step = -(-self.vocabulary // -(-size // MAX_PART_BYTES) // _ROW_MULTIPLE) * _ROW_MULTIPLE
@@ -76,8 +92,10 @@ class SplitHead:
             name_uniquely(graph)
             yield graph
 
-    def finish(self, logits: Floats) -> Floats:
-        """Bias and soft cap, which older NPU compilers get wrong."""
+    def finish(self, logits: Floats, hidden: Floats) -> Floats:
+        """Zero points; and bias and soft cap, which older NPU compilers get wrong."""
+        if self._lack is not None:
+            logits += hidden.sum(axis=1, keepdims=True) * self._lack
         for operation, operands in self._after:
             logits = _AFTER_PRODUCT[operation](logits, *operands)
         return logits

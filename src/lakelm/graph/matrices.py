@@ -9,8 +9,9 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.graph.constants import stored_bytes
 from lakelm.graph.ov import Node, ov
-from lakelm.graph.walk import UnknownGraph, kind, outputs_of_kind, redirect, source
+from lakelm.graph.walk import UnknownGraph, is_constant, kind, outputs_of_kind, redirect, source
 from lakelm.graph.weights import matrix_node
+from lakelm.quant.formats import INT8
 from lakelm.quant.matrix import Matrix
 
 _CHAIN = ("Convert", "Reshape", "Multiply", "Subtract")
@@ -44,6 +45,21 @@ class StoredMatrix:
             return "int8" if self.zero is None else "int8_asym"
         return str(_FLOATS.get(stored, stored))
 
+    @property
+    def can_be_signed(self) -> bool:
+        """It has unsigned bytes, with a zero point and an f16 scale for each row."""
+        if self.scale is None or self.zero is None or self.codes.get_element_type() != ov.Type.u8:
+            return False
+        column = [self.codes.get_shape()[0], 1]
+        by_row = all(is_constant(part) and list(part.get_shape()) == column for part in (self.scale, self.zero))
+        return by_row and self.scale.get_element_type() == ov.Type.f16
+
+    def signed(self) -> tuple[Matrix, Floats]:
+        """With the middle code as every zero point, and what each row's weights then lack."""
+        codes, scale = stored_bytes(self.codes).reshape(list(self.codes.get_shape())), _numbers(self.scale)
+        lack = (128 - _numbers(self.zero)) * scale
+        return Matrix(INT8, (codes ^ 0x80).view(np.int8), scale.astype(np.float16)), lack.ravel()
+
     def values(self) -> Floats:
         values = _numbers(self.codes)
         if self.zero is not None:
@@ -57,20 +73,23 @@ class StoredMatrix:
         redirect(self.output, matrix_node(self.codes.get_node().get_friendly_name(), matrix))
 
 
+def stored_matrix(product: Node) -> StoredMatrix | None:
+    """What a MatMul multiplies with, unless that is computed."""
+    output = codes = source(product, 1)
+    operands = {}
+    while kind(codes) in _CHAIN:
+        if kind(codes) in ("Multiply", "Subtract"):
+            operands[kind(codes)] = source(codes, 1)
+        codes = source(codes)
+    if kind(codes) != "Constant" or len(output.get_shape()) != 2:
+        return None
+    return StoredMatrix(output, codes, operands.get("Multiply"), operands.get("Subtract"))
+
+
 def stored_matrices(model: Any) -> list[StoredMatrix]:
     """Those that are multiplied with, in order."""
-    found = {}
-    for product in outputs_of_kind(model, "MatMul"):
-        output = codes = source(product, 1)
-        operands = {}
-        while kind(codes) in _CHAIN:
-            if kind(codes) in ("Multiply", "Subtract"):
-                operands[kind(codes)] = source(codes, 1)
-            codes = source(codes)
-        if kind(codes) == "Constant" and len(output.get_shape()) == 2:
-            matrix = StoredMatrix(output, codes, operands.get("Multiply"), operands.get("Subtract"))
-            found[output.get_node().get_instance_id()] = matrix
-    return list(found.values())
+    found = filter(None, map(stored_matrix, outputs_of_kind(model, "MatMul")))
+    return list({matrix.output.get_node().get_instance_id(): matrix for matrix in found}.values())
 
 
 def main_format(matrices: list[StoredMatrix]) -> str:

@@ -135,7 +135,7 @@ class StaticBackend:
                 part.request.wait()
                 logits[start : start + size, tokens] = part.arrays["logits"][0, : len(rows)]
             start += size
-        return head.finish(logits)
+        return head.finish(logits, hidden)
 
     def _allocate_kv(self, slots: int) -> list[_KvStack]:
         allocate, dtype = self._compiler.allocate, self._graphs.kv_dtype
