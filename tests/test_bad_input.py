@@ -51,8 +51,7 @@ SPOILERS = {
     "GGUF": lambda folder: only(folder, "model-Q4_0.gguf"),
     "only an adapter": lambda folder: only(folder, "adapter_config.json"),
     r"no config\.json": lambda folder: only(folder, "README.md"),
-    "GPTQ": lambda folder: tiny.edit_json(folder / "config.json", quantization_config={"quant_method": "gptq"}),
-    "AWQ": lambda folder: tiny.edit_json(folder / "config.json", quantization_config={"quant_method": "awq"}),
+    "hqq": lambda folder: tiny.edit_json(folder / "config.json", quantization_config={"quant_method": "hqq"}),
     "bert model has an encoder": lambda folder: tiny.edit_json(folder / "config.json", model_type="bert"),
 }
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from lakelm.checkpoint import gguf_files
 from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.tensors import INDEXES, weight_files
+from lakelm.checkpoint.tensors import INDEXES, QUANTIZATION_FILES, weight_files
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.errors import Error
 
 EXPORT_FILES = ["openvino_model.xml", "openvino_model.bin"]
 _TOKENIZER_CONFIG = "tokenizer_config.json"
-_DESCRIPTIONS = ("config.json", "generation_config.json", *TOKENIZER_FILES)
+_DESCRIPTIONS = ("config.json", "generation_config.json", *TOKENIZER_FILES, *QUANTIZATION_FILES)
 _ALL_BUT_WEIGHTS = (*_DESCRIPTIONS, *INDEXES, "additional_chat_templates/*.jinja")
 
 

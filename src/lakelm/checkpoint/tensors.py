@@ -1,5 +1,6 @@
 """A checkpoint's tensors, read one at a time from memory-mapped files."""
 
+import json
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -12,6 +13,12 @@ if TYPE_CHECKING:
 
 _SINGLE_FILES = ("model.safetensors", "pytorch_model.bin")
 INDEXES = tuple(f"{name}.index.json" for name in _SINGLE_FILES)
+#: Where AutoGPTQ and AutoAWQ kept their settings before config.json had a place for them.
+QUANTIZATION_FILES = {"quantize_config.json": "gptq", "quant_config.json": "awq"}
+#: NumPy's names for the types of safetensors, once ml_dtypes is imported.
+_TYPES = {"BF16": "bfloat16", "F8_E4M3": "float8_e4m3fn", "F8_E5M2": "float8_e5m2", "F8_E8M0": "float8_e8m0fnu"}
+_TYPES |= {"F16": "float16", "F32": "float32", "F64": "float64", "U8": "uint8"}
+_TYPES |= {f"I{bits}": f"int{bits}" for bits in (8, 16, 32, 64)}
 
 
 class Tensors(Protocol):
@@ -19,6 +26,11 @@ class Tensors(Protocol):
 
     def read(self, name: str, rows: slice = ...) -> "Array":
         """The tensor, or some of its rows, in the type that it is stored in."""
+
+
+class StoredTensors(Tensors, Protocol):
+    def mapped(self, name: str) -> "Array":
+        """A tensor of any type, not yet read. A ValueError says that NumPy has no such type."""
 
 
 def weight_files(folder: Path, present: Collection[str]) -> list[str]:
@@ -33,10 +45,12 @@ def weight_files(folder: Path, present: Collection[str]) -> list[str]:
             ):
                 raise Error(f"{folder / index} must map tensors to files in its own folder. Download it again.")
             return sorted(set(shards.values()))
-    return []
+    # AutoGPTQ names the file after its settings. Several would be several models.
+    named = [name for name in present if name.startswith("gptq_model-") and name.endswith(".safetensors")]
+    return named if len(named) == 1 else []
 
 
-def open_tensors(folder: Path) -> Tensors:
+def open_tensors(folder: Path) -> StoredTensors:
     paths = [folder / name for name in weight_files(folder, {path.name for path in folder.iterdir()})]
     if not paths:
         raise Error(f"{folder} has no weights: expected {' or '.join(_SINGLE_FILES)}, whole or in shards.")
@@ -51,13 +65,14 @@ def open_tensors(folder: Path) -> Tensors:
 
 def _require_float(name: str, kind: str) -> None:
     if kind not in ("F64", "F32", "F16", "BF16", "torch.float64", "torch.float32", "torch.float16", "torch.bfloat16"):
-        raise Error(f"The tensor {name} is {kind}, so the model is already quantized. Give the original float model.")
+        raise Error(f"The tensor {name} is {kind}, but config.json states no quantization. Download the model again.")
 
 
 class _Safetensors:
     def __init__(self, paths: list[Path]) -> None:
         self.shapes: dict[str, tuple[int, ...]] = {}
         self._paths: dict[str, Path] = {}
+        self._headers: dict[Path, tuple[int, dict[str, Any]]] = {}
         for path in paths:
             with self._open(path) as file:
                 for name in file.keys():  # noqa: SIM118 (not a mapping)
@@ -71,6 +86,21 @@ class _Safetensors:
             _require_float(name, part.get_dtype())
             tensor: Array = file.get_tensor(name) if rows == slice(None) else part[rows]
             return tensor
+
+    def mapped(self, name: str) -> "Array":
+        import numpy as np
+
+        # The library has checked the header, but it copies what it reads, and gives NumPy no FP8.
+        if (path := self._paths[name]) not in self._headers:
+            with path.open("rb") as file:
+                size = int.from_bytes(file.read(8), "little")
+                self._headers[path] = 8 + size, json.loads(file.read(size))
+        start, header = self._headers[path]
+        if (kind := header[name]["dtype"]) not in _TYPES:
+            raise ValueError(f"{name} is {kind}")
+        begin, end = header[name]["data_offsets"]
+        stored = np.memmap(path, np.uint8, "r", start + begin, (end - begin,))
+        return np.asarray(stored).view(_TYPES[kind]).reshape(self.shapes[name])
 
     @staticmethod
     def _open(path: Path) -> Any:
@@ -94,6 +124,16 @@ class TorchTensors:
         _require_float(name, str(self._state[name].dtype))
         tensor: Array = self._state[name].detach()[rows].cpu().float().numpy()
         return tensor
+
+    def mapped(self, name: str) -> "Array":
+        import ml_dtypes  # noqa: F401 (teaches NumPy bfloat16 and FP8)
+        import torch
+
+        tensor = self._state[name].detach().contiguous()
+        if (kind := str(tensor.dtype).removeprefix("torch.")) not in _TYPES.values():
+            raise ValueError(f"{name} is {kind}")
+        stored: Array = tensor.reshape(-1).view(torch.uint8).numpy()
+        return stored.view(kind).reshape(self.shapes[name])
 
 
 def _load_pickled(path: Path) -> dict[str, Any]:

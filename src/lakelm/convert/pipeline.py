@@ -8,7 +8,7 @@ from typing import Any
 from lakelm._version import __version__
 from lakelm.checkpoint.files import read_json, read_text, write_json
 from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.checkpoint.tensors import Tensors, open_tensors
+from lakelm.checkpoint.tensors import Tensors
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.auto_format import repaired
 from lakelm.convert.calibration.journal import Journal
@@ -28,6 +28,7 @@ from lakelm.graph.constants import bytes_a_token
 from lakelm.graph.ov import ov
 from lakelm.graph.stateful import build_model, save_model
 from lakelm.graph.tokenizers import require_converter, write_tokenizer_graphs
+from lakelm.prequantized.tensors import open_checkpoint
 
 
 def convert(
@@ -42,7 +43,7 @@ def convert(
     config = read_json(checkpoint / "config.json")
     spec = describe(config)
     encoder = PromptEncoder(checkpoint, spec.vocabulary, spec.positions)
-    weights = FloatWeights(spec, tensors or open_tensors(checkpoint))
+    weights = FloatWeights(spec, tensors or open_checkpoint(checkpoint))
     quantizer = Quantizer(weights, encoder, recipe, Journal(work), out)
 
     def write(attempt: Attempt) -> Manifest:

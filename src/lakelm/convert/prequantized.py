@@ -1,5 +1,7 @@
 """A source whose matrices are quantized already: they are stored as they came, wherever our formats hold them."""
 
+import math
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from lakelm.convert.mixture import Mixture
@@ -35,15 +37,22 @@ class KeptPlan(Plan):
 def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> QuantizedModel | None:
     """None if the source has nothing to keep, or the recipe or the device wants another format.
 
-    Only vectors are transformed. Tables, and matrices that cannot be kept, are rounded to int8.
+    Only vectors are transformed. Tables, and matrices that cannot be kept, are rounded to int8. For `auto`, that may be
+    all of a wide source.
     """
     layers = range(len(weights.spec.layers))
     packed = (weights.packed(index, role) for index in layers for role in weights.spec.matrices(index))
     first = next(filter(None, packed), None)
-    if first is None or not covers(recipe.weights, first.format.name) or not _runs(first, recipe) or recipe.ratio < 1:
+    if not weights.quantization or recipe.ratio < 1 or (first and not covers(recipe.weights, first.format.name)):
         return None
+    if first is None or not _runs(first, recipe):
+        if recipe.weights == "auto" and not weights.wide:
+            cause = "An NPU cannot run the zero points of" if first else "No format that lakelm converts to holds"
+            note(f"{cause} the {weights.quantization} weights. --weights int8 changes them least, at twice the size.")
+        if recipe.weights != "auto" or not weights.wide:
+            return None
     within = WithinF16(weights)
-    plan, parts, rounded = KeptPlan(within.spec, first.format), list[Tensors](), 0
+    plan, parts, kept = KeptPlan(within.spec, INT8), list[Tensors](), Counter[Format]()
     with progress(f"Importing the {weights.quantization} weights", len(layers) + 1) as advance:
         outer = round_outer(within, plan, audit)
         for index in layers:
@@ -57,13 +66,17 @@ def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> Quant
                 name, matrix = tensor_name(index, role), weights.packed(index, role)
                 if matrix is None or not _runs(matrix, recipe):
                     values = weights.inner(index, role)
-                    matrix, rounded = round_to_nearest(name, values, INT8), rounded + values.size
-                    audit(name, values, matrix)
+                    audit(name, values, matrix := round_to_nearest(name, values, INT8))
+                else:
+                    kept[matrix.format] += math.prod(matrix.shape)
                 require_finite(name, matrix.data if matrix.scale is None else matrix.scale, matrix.format)
                 part[role] = matrix
             parts.append(part)
     stored = [{role: matrix.format for role, matrix in part.items() if isinstance(matrix, Matrix)} for part in parts]
-    return QuantizedModel(replace(plan, stored=stored, rounded=rounded / plan.role_sizes.total()), outer, parts)
+    # The model's format tells whether an NPU can run it, so one with zero points comes first.
+    format = max(kept, key=lambda format: (not format.symmetric, kept[format]), default=INT8)
+    rounded = 1 - kept.total() / plan.role_sizes.total()
+    return QuantizedModel(replace(plan, format=format, stored=stored, rounded=rounded), outer, parts)
 
 
 def explain_import(weights: FloatWeights, plan: Plan | Mixture, quality: Quality | None) -> None:
@@ -71,7 +84,7 @@ def explain_import(weights: FloatWeights, plan: Plan | Mixture, quality: Quality
     if not weights.quantization or not (isinstance(plan, Mixture) or plan.format.quantized):
         return
     done = f"Rounded the {weights.quantization} weights a second time, to {plan.name}"
-    if isinstance(plan, KeptPlan):
+    if isinstance(plan, KeptPlan) and plan.rounded < 1:
         rest = f"the tables and {max(plan.rounded, 0.01):.0%} of the layers" if plan.rounded else "only the tables"
         done = f"Kept the {weights.quantization} weights as they are ({plan.format.name}); {rest} were rounded, to int8"
     loss = (

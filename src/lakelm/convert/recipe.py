@@ -9,7 +9,7 @@ from lakelm.checkpoint.records import short_digest
 from lakelm.errors import UsageError
 from lakelm.folder.manifest import SYMMETRIC as SYMMETRIC
 from lakelm.folder.manifest import Manifest
-from lakelm.quant.formats import INT8, Format
+from lakelm.quant.formats import INT8, Format, covers
 
 #: Raised, with `last_change`, whenever a recipe would give other weights. What an earlier version made stays in use.
 CONVERTER_VERSION = 5
@@ -50,6 +50,12 @@ class Recipe:
         if recipe.format is None or recipe.format.bits == 4:
             return recipe
         return replace(recipe, effort="fast", calibration=None)  # more than four bits gain nothing from it
+
+    def takes(self, weights: str) -> bool:
+        """A source that is quantized already keeps its format, so an entry may not hold what its key says."""
+        if self.weights in (SYMMETRIC, weights):
+            return True
+        return covers(self.weights, weights) and not (self.for_npu and "asym" in weights)
 
     @property
     def format(self) -> Format | None:

@@ -9,6 +9,7 @@ from lakelm.errors import Error
 from lakelm.families.rope import read_rope
 from lakelm.families.settings import Settings, unsupported
 from lakelm.families.table import FAMILIES, WRAPPERS, Family
+from lakelm.prequantized.scheme import CONFIG_KEYS, scheme_in
 from lakelm.transformer.attention import Attention
 from lakelm.transformer.mlp import Mlp
 from lakelm.transformer.ops import Activation
@@ -44,15 +45,16 @@ _ENCODERS = ("bert", "t5", "bart", "electra", "mpnet", "whisper", "wav2vec2", "v
 
 
 def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
-    """The language model's own config."""
-    if str(config.get("model_type")) not in WRAPPERS or not isinstance(config.get("text_config"), dict):
-        return dict(config)
-    model_type, architecture = WRAPPERS[config["model_type"]]
-    shared = {key: value for key, value in config.items() if key.endswith("_token_id") or key == "quantization_config"}
-    return {**config["text_config"], **shared, "model_type": model_type, "architectures": [architecture]}
+    """The language model's own config, whatever its weights are stored as."""
+    if str(config.get("model_type")) in WRAPPERS and isinstance(config.get("text_config"), dict):
+        model_type, architecture = WRAPPERS[config["model_type"]]
+        shared = {key: value for key, value in config.items() if key.endswith("_token_id")}
+        config = {**config["text_config"], **shared, "model_type": model_type, "architectures": [architecture]}
+    return {key: value for key, value in config.items() if key not in CONFIG_KEYS}
 
 
 def describe(config: Mapping[str, Any]) -> DecoderSpec:
+    scheme_in(config)  # refuses what cannot be read, before its weights are downloaded
     config = text_config(config)
     family = _family(config)
     values = {**family.defaults, **config}
@@ -95,12 +97,6 @@ def describe(config: Mapping[str, Any]) -> DecoderSpec:
 
 def _family(config: Mapping[str, Any]) -> Family:
     name, known = str(config.get("model_type")), ", ".join(FAMILIES)
-    if quantization := config.get("quantization_config"):
-        method = quantization.get("quant_method", "unknown") if isinstance(quantization, dict) else quantization
-        raise Error(
-            f"This checkpoint is already quantized ({str(method).upper()}, says quantization_config in config.json). "
-            "Give the original float model: lakelm quantizes it itself."
-        )
     if name not in FAMILIES:
         if config.get("is_encoder_decoder") or any(part in name for part in _ENCODERS):
             raise Error(f"A {name} model has an encoder, and lakelm runs decoder-only language models: {known}.")

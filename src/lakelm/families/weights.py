@@ -36,6 +36,8 @@ class QuantizedTensors(Tensors, Protocol):
 
     #: Its format in a word or two, for messages.
     quantization: str
+    #: It has over five bits, so whoever chose it chose quality over speed.
+    wide: bool
 
     def packed(self, name: str, rows: slice) -> Matrix | None:
         """Some rows of a matrix, as outputs by inputs in every family, if one of our formats holds them exactly."""
@@ -59,9 +61,13 @@ class FloatWeights:
         self._tensors = tensors
         self._quantized = tensors if isinstance(tensors, QuantizedTensors) else None
         self.quantization = self._quantized.quantization if self._quantized else ""
+        self.wide = bool(self._quantized and self._quantized.wide)
         self._family = FAMILIES[spec.family]
         self._stored = {_WRAPPING.sub("", name): name for name in tensors.shapes if tensors.shapes[name]}
-        embed, head = (f"{self._family.tensors[name]}.weight" for name in ("embed", "head"))
+        self._names = dict(self._family.tensors)
+        if spec.family == "phi3" and "layers.0.mlp.up_proj.weight" in self._stored:  # as GPTQModel splits it
+            self._names |= {"gate": "mlp.gate_proj", "up": "mlp.up_proj"}
+        embed, head = (f"{self._names[name]}.weight" for name in ("embed", "head"))
         if spec.tied and head in self._stored:
             if embed not in self._stored:
                 self._stored[embed] = self._stored.pop(head)
@@ -77,7 +83,10 @@ class FloatWeights:
         ]
         used = {place.stored for places in (self._outer, *self._layers) for place in places.values()}
         for name, stored in self._stored.items():
-            if stored not in used and not _IGNORED.search(name):
+            if stored in used or _IGNORED.search(name):
+                continue
+            # AutoGPTQ gives every matrix a bias, of zeros where the model has none.
+            if not (self.quantization and name.endswith(".bias")) or tensors.read(stored).any():
                 raise Error(
                     f"The checkpoint holds the tensor {stored}, which its config.json gives no part in the model. "
                     "Check that both belong to the same model."
@@ -114,7 +123,7 @@ class FloatWeights:
         stacks: dict[str, list[str]] = {}
         for name in shapes:
             role, _, kind = name.partition(".")
-            stacks.setdefault(f"{prefix}{self._family.tensors[role]}.{kind or 'weight'}", []).append(name)
+            stacks.setdefault(f"{prefix}{self._names[role]}.{kind or 'weight'}", []).append(name)
         places = {}
         for theirs, names in stacks.items():
             if theirs not in self._stored:

@@ -65,7 +65,8 @@ def _options_of(made: Manifest) -> tuple[str, str]:
     name, effort, *_ = (*made.recipe.split(), "", "")
     effort = "best" if effort == "best" else "fast"
     with suppress(UsageError):
-        return Format.parse(name).name, effort
+        Format.parse(name)
+        return made.weights, effort  # that of the key, unless a quantized source kept its own
     return "auto", effort
 
 

@@ -1,12 +1,14 @@
 """Fetching a checkpoint, and having a worker convert it into a folder."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.files import read_json, require_disk
 from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.recipe import Recipe
 from lakelm.families.config import describe
-from lakelm.folder.manifest import MANIFEST
+from lakelm.folder.manifest import MANIFEST, MODEL_BIN
+from lakelm.prequantized.scheme import read_scheme
 from lakelm.store import cache, preflight, staging
 from lakelm.transformer.spec import DecoderSpec
 from lakelm.worker import tasks
@@ -26,11 +28,17 @@ def spec_of(checkpoint: Path) -> DecoderSpec:
     return GgufModel(checkpoint).spec
 
 
+def _expected(recipe: Recipe, checkpoint: Path) -> Recipe:
+    """For estimates of size: `auto` leaves a quantized checkpoint about as wide as it is."""
+    scheme = read_scheme(checkpoint) if recipe.weights == "auto" and checkpoint.is_dir() else None
+    return replace(recipe, weights="int8" if scheme.bits[0] > 5 else "int4") if scheme else recipe
+
+
 def fetch_checkpoint(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:
     """Its folder and revision, if there is room to convert it into `target`."""
 
     def look(folder: Path) -> None:
-        preflight.before_conversion(spec_of(folder), recipe, target)
+        preflight.before_conversion(spec_of(folder), _expected(recipe, folder), target)
 
     checkpoint = source.fetch(look)
     if not is_export(checkpoint):
@@ -42,8 +50,10 @@ def convert_into(
     source: Source, checkpoint: Path, revision: str, recipe: Recipe, folder: Path, worker: WorkerClient
 ) -> None:
     """The caller holds the folder's lock."""
-    if not is_export(checkpoint):
-        preflight.announce(source.name, spec_of(checkpoint), recipe)
+    if is_export(checkpoint):
+        require_disk(folder, (checkpoint / MODEL_BIN).stat().st_size)
+    else:
+        preflight.announce(source.name, spec_of(checkpoint), _expected(recipe, checkpoint))
     work = cache.work_folder(source, revision, recipe.key, folder)
     with staging.replacing(folder) as partial:
         try:

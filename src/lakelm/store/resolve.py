@@ -11,6 +11,7 @@ from lakelm.convert.recipe import SYMMETRIC, Recipe
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.folder.manifest import ExportInfo, Manifest
+from lakelm.prequantized.scheme import read_scheme
 from lakelm.quant.formats import covers
 from lakelm.store import cache, compiled, exports, gguf, names, removal, revisions, staging
 from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
@@ -74,7 +75,10 @@ def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> Resolv
 
 
 def _in_cache(source: Source, checkpoint: Path, revision: str, recipe: Recipe, worker: WorkerClient) -> ResolvedModel:
-    folder = cache.entry_folder(source, revision, recipe.key)
+    # Recipes with one key can make different weights of a quantized checkpoint.
+    quantized = source.gguf or (not is_export(checkpoint) and read_scheme(checkpoint))
+    own = f" {recipe.weights} {recipe.for_npu}" if quantized else ""
+    folder = cache.entry_folder(source, revision, recipe.key + own)
     cache.sweep()
     with cache.lock(folder):
         staging.recover(folder)
@@ -104,8 +108,10 @@ def _remember(source: Source, revision: str, recipe: Recipe) -> None:
 
 def _cached(source: Source, recipe: Recipe, *, any_recipe: bool = False) -> ResolvedModel | None:
     def suits(made: Manifest) -> bool:
+        if not recipe.takes(made.weights):
+            return False
         if any_recipe and _can_run(made, recipe):
-            return made.recipe == recipe.key or (covers(recipe.weights, made.weights) and SYMMETRIC not in made.recipe)
+            return made.recipe == recipe.key or SYMMETRIC not in made.recipe
         return recipe.is_met_by(made)
 
     for revision in revisions.serving(source):

@@ -11,7 +11,7 @@ from lakelm.arrays import Floats
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.source import is_export
-from lakelm.checkpoint.tensors import Tensors, open_tensors
+from lakelm.checkpoint.tensors import Tensors
 from lakelm.convert.optimum import against_export
 from lakelm.convert.quality.grades import Verdict
 from lakelm.convert.quality.kl import Comparison, Reference, built_in_passages, summarise
@@ -20,6 +20,7 @@ from lakelm.families.config import describe
 from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress
 from lakelm.folder.info import ModelInfo
+from lakelm.prequantized.tensors import open_checkpoint
 
 _PASSAGE_TOKENS, _MAX_PASSAGES = 512, 32
 
@@ -38,7 +39,7 @@ def verify(
         note("An export holds no float model, so the original here is the export itself, computed in f32.")
         against = partial(against_export, checkpoint, passages)
     else:
-        weights = FloatWeights(describe(read_json(checkpoint / "config.json")), tensors or open_tensors(checkpoint))
+        weights = FloatWeights(describe(read_json(checkpoint / "config.json")), tensors or open_checkpoint(checkpoint))
         (reference := Reference(weights, passages, keep_layers=False)).finish()
         against = reference.against
     with progress("Measuring the running model", len(passages)) as advance:

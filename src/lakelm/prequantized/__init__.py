@@ -1,0 +1,1 @@
+"""Checkpoints that another tool quantized: GPTQ, AWQ, compressed-tensors and FP8."""
