@@ -2,13 +2,21 @@
 
 import hashlib
 import json
+import os
 import shutil
+import socket
+import subprocess
+import time
 
+import ggufs
+import peers
 import pytest
+import tiny
+from doubles import load
 
 import lakelm
 from lakelm.checkpoint import ollama
-from lakelm.store import library, names
+from lakelm.store import cache, library, names
 
 LIBRARY = "registry.ollama.ai/library"
 
@@ -105,8 +113,99 @@ def test_list_shows_its_models_and_rm_leaves_them(store, command):
     for tag in ("a", "b"):
         add(store, f"{LIBRARY}/tiny/{tag}", model=bytes(7000))
     rows = [" ".join(line.split()) for line in command("list").out.splitlines()[1:]]
-    assert rows == ["ollama:tiny:a Q4_0 - - - 7 kB in Ollama -", "ollama:tiny:b Q4_0 - - - as above -"]
+    assert rows == ["ollama:tiny:a q4_0 - - - 7 kB in Ollama -", "ollama:tiny:b q4_0 - - - as above -"]
     assert [len(json.loads(command("list", "--json", *flags).out)) for flags in ((), ("--all",))] == [0, 2]
     command("rm", "ollama:tiny:a", "--download", code=1)
     assert "`ollama rm`" in command("rm", "ollama:tiny:a", code=1).err
     assert ollama.find("tiny:a").weights().stat().st_size == 7000
+
+
+@pytest.fixture
+def file(tmp_path):
+    ggufs.write(tmp_path / "tiny.gguf", ["Q4_0"])
+    return tmp_path / "tiny.gguf"
+
+
+def test_a_modelfile_sets_the_chat_and_the_defaults_at_every_load(store, file, capsys):
+    settings = {"num_predict": 3, "temperature": 0, "stop": ["<s>", "!"], "mirostat": 1, "top_p": 7, "num_gpu": 0}
+    turns = [{"role": "user", "content": "A"}, {"role": "assistant", "content": "B"}]
+    encode, path = tiny.byte_tokenizer().encode, f"{LIBRARY}/tiny/latest"
+    add(store, path, model=file.read_bytes(), system=b"Be kind", messages=turns, params=settings)
+    with load("ollama:tiny", weights="auto") as model:
+        assert "sets mirostat, top_p 7, which" in capsys.readouterr().err
+        assert model.encode("Hi") == encode("<s>system: Be kind\nuser: A\nassistant: B\nuser: Hi\nassistant:")
+        own = [{"role": "system", "content": "Mine"}, {"role": "user", "content": "Hi"}]
+        assert model.encode(own) == encode("<s>system: Mine\nuser: A\nassistant: B\nuser: Hi\nassistant:")
+        endless = {"logit_bias": {encode("x")[0]: 100}}
+        assert [model.generate("Hi", **endless, **given).text for given in ({}, {"max_new_tokens": 5})] == [
+            "xxx",
+            "xxxxx",
+        ]
+        for end in (tiny.BEGIN, *encode("!")):
+            assert model.generate("Hi", logit_bias={end: 100}).finish_reason == "stop"
+    add(store, path, model=file.read_bytes(), params={"num_predict": -1})
+    (entry,) = cache.entries()
+    for name in ("ollama:tiny", entry.folder.name):
+        with load(name, weights="auto") as model:
+            assert model.encode("Hi") == encode("<s>user: Hi\nassistant:") and not capsys.readouterr().err
+
+
+def test_new_weights_under_a_name_replace_its_entry(store, file, command):
+    for kind in ("Q4_0", "Q8_0"):
+        ggufs.write(file, [kind])
+        add(store, f"{LIBRARY}/tiny/latest", model=file.read_bytes())
+        command("pull", "ollama:tiny", "--device", "cpu")
+        assert [entry.manifest.weights for entry in cache.entries()] == [kind.lower()]
+    shutil.rmtree(store / "manifests")
+    (removed,) = json.loads(command("rm", "ollama:Tiny", "--json").out)["removed"]
+    assert removed["size"] - removed["cache_size"] == file.stat().st_size and not list(cache.entries())
+
+
+@pytest.fixture
+def real_ollama(store, tmp_path):
+    """Runs Ollama's command against a server of its own, on this store."""
+    prefix = peers.WORK / "ollama"
+    if not (program := shutil.which("ollama") or shutil.which("ollama", path=prefix / "bin")):
+        install = ["micromamba", "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", "ollama=0.24.*=cpu*"]
+        subprocess.run(install, check=True)
+        program = prefix / "bin" / "ollama"
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        address = f"127.0.0.1:{spare.getsockname()[1]}"
+    environment = os.environ | {"HOME": str(tmp_path), "OLLAMA_HOST": address, "OLLAMA_NO_CLOUD": "1"}
+
+    def run(*arguments, check=True):
+        return subprocess.run([program, *arguments], env=environment, capture_output=True, text=True, check=check)
+
+    with subprocess.Popen([program, "serve"], env=environment) as server:
+        try:
+            while run("list", check=False).returncode:
+                assert server.poll() is None
+                time.sleep(0.2)
+            yield run
+        finally:
+            server.kill()
+
+
+@pytest.mark.slow
+def test_a_store_that_ollama_made_runs_and_is_not_written(store, file, real_ollama, cli, home, tmp_path):
+    recipes = {
+        "tiny:1b": f"FROM {file}",
+        "ada/kind": "FROM tiny:1b\nSYSTEM Be kind\nPARAMETER num_predict 6\nPARAMETER temperature 0",
+    }
+    for name, recipe in recipes.items():
+        (tmp_path / "Modelfile").write_text(recipe)
+        real_ollama("create", name, "-f", tmp_path / "Modelfile")
+    theirs = {f"ollama:{line.split()[0]}" for line in real_ollama("list").stdout.splitlines()[1:]}
+    assert {model.name for model in library.models()} == theirs and len(theirs) == 2
+
+    def state():
+        return {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in (store, *store.rglob("*"))}
+
+    before = state()
+    with load(file, weights="auto") as model:
+        chat = [{"role": "system", "content": "Be kind"}, {"role": "user", "content": "Hi"}]
+        expected = model.generate(chat, max_new_tokens=6).token_ids
+    assert json.loads(cli("run", "ollama:ada/kind", "Hi", "--json").stdout)["token_ids"] == expected
+    assert not list(home.rglob("*.bin"))
+    assert "`ollama rm ada/kind:latest`" in cli("rm", "ollama:ada/kind", "--download").stderr
+    assert state() == before

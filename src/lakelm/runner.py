@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from lakelm.chat import modelfile
 from lakelm.chat.messages import ChatRequest, Message, Tool
 from lakelm.chat.prompt import ChatPrompt, chat_prompt, json_form
 from lakelm.chat.render import ChatTemplate
@@ -34,7 +35,9 @@ class Runner:
         self.tokenizer = self.encoder.tokenizer
         self.encoder.compile_template()
         self._template = ChatTemplate(self.encoder)
-        self._defaults = self._read_defaults()
+        self._defaults, self._modelfile = self._read_defaults(), session.model.preset
+        if self._modelfile:
+            self._defaults = modelfile.defaults(self._modelfile, self._defaults, self.encoder, self.source)
         #: Frees the worker, at the latest when the runner is collected.
         self.close = weakref.finalize(self, session.close)
 
@@ -111,7 +114,7 @@ class Runner:
         return replace(request, continues_text=raw or isinstance(prompt, str))
 
     def chat_prompt(self, chat: ChatRequest) -> ChatPrompt:
-        return chat_prompt(chat, self._template)
+        return chat_prompt(modelfile.applied(self._modelfile, chat) if self._modelfile else chat, self._template)
 
     def chat_request(self, prompt: ChatPrompt, **options: Any) -> Request:
         """For a caller that reads the reply with the prompt's parser."""

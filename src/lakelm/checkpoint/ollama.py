@@ -70,9 +70,9 @@ class OllamaModel:
         return blobs[0]
 
     def file_type(self) -> str | None:
-        """Such as Q4_K_M."""
+        """Such as q4_k_m."""
         with suppress(Error, AttributeError, KeyError):
-            return str(read_json(self._blob(read_json(self.manifest)["config"]))["file_type"])
+            return str(read_json(self._blob(read_json(self.manifest)["config"]))["file_type"]).lower()
         return None
 
     def preset(self) -> Preset:
