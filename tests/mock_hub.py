@@ -17,6 +17,8 @@ class Hub(ThreadingHTTPServer):
         self.revisions = {}
         #: The number of requests, the files that were sent, and those that are refused.
         self.requests, self.sent, self.broken = 0, [], set()
+        #: A mirror may not.
+        self.lists_sizes = True
 
     def publish(self, repository, files, branch="main"):
         """`files` is a folder, or bytes by name. Returns the commit."""
@@ -54,7 +56,7 @@ class _Handler(BaseHTTPRequestHandler):
             hub.sent += [name] * (self.command == "GET")
             return self.reply(files[name], 200, {"X-Repo-Commit": commit, "ETag": f'"{tags[name]}"'})
         tree = [{"type": "file", "path": name, "size": len(files[name]), "oid": tags[name]} for name in files]
-        siblings = [{"rfilename": name, "size": len(data)} for name, data in files.items()]
+        siblings = [{"rfilename": name, "size": len(data) if hub.lists_sizes else None} for name, data in files.items()]
         info = {"id": repository, "sha": commit, "siblings": siblings}
         self.reply(json.dumps(tree if action == "tree" else info).encode(), 200, {})
 

@@ -143,7 +143,9 @@ def test_a_tag_that_picks_no_one_file_says_which_do(hub, files, tag, message):
     assert not hub.sent
 
 
-def test_a_download_that_does_not_fit_is_not_begun_and_inspect_needs_none(hub, command, monkeypatch):
+@pytest.mark.parametrize("listed", [True, False])
+def test_a_download_that_does_not_fit_is_not_begun_and_inspect_needs_none(hub, command, monkeypatch, listed):
+    hub.lists_sizes = listed
     hub.publish(REPOSITORY, {"a-Q4_0.gguf": bytes(3_000_000), "a-F16.gguf": b""})
     facts = json.loads(command("inspect", REPOSITORY, "--json").out)
     assert (facts["file"], facts["size"], facts["tags"]) == ("a-Q4_0.gguf", 3_000_000, ["F16", "Q4_0"])

@@ -5,6 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
+import ggufs
 import pytest
 import tiny
 from doubles import load
@@ -90,6 +91,30 @@ def test_update_spares_what_another_branch_stands_for(hub, command, checkpoint):
     assert kept.exists() and in_use(revision="v1").folder == kept and in_use().manifest.revision == second
 
 
+def test_a_gguf_repository_runs_from_its_download_which_an_update_replaces(hub, command, home, tmp_path):
+    def publish(variant):
+        reference = ggufs.write(tmp_path / "m.gguf", ["Q8_0"], variant=variant)
+        hub.publish(NAME, {"m-Q8_0.gguf": (tmp_path / "m.gguf").read_bytes(), "m-F16.gguf": b"GGUF"})
+        return reference
+
+    def runs_as(reference):
+        ids = tiny.random_ids(8)
+        with load("tiny", "cpu", "auto") as model:
+            return tiny.mean_kl(tiny.reference_logits(reference, ids), model.logits(ids)) < 1e-3
+
+    first = publish("llama")
+    assert command("pull", NAME, "--device", "cpu").out.startswith(f"{NAME}:Q8_0 is ready")
+    second = publish("qwen3")
+    assert runs_as(first) and not list(home.rglob("*.bin"))
+    command("pull", NAME, "--update", "--device", "cpu")
+    assert runs_as(second) and hub.sent == ["m-Q8_0.gguf"] * 2
+    (row,) = json.loads(command("list", "--json").out)
+    assert row["source_size"] == size_under(hub.downloads / "models--acme--tiny/blobs")
+    assert row["source_size"] == (tmp_path / "m.gguf").stat().st_size
+    command("rm", "tiny", "--download")
+    assert not [*hub.downloads.glob("models--*"), *home.glob("models/*")]
+
+
 def test_update_remakes_what_an_older_converter_made(command, home, llama):
     current = in_use(llama).folder
     older = current.rename(current.with_name(f"llama-{'0' * 12}"))
@@ -113,8 +138,11 @@ def test_list_counts_every_byte_once_and_rm_says_what_it_leaves(hub, command, ch
     assert f"{size} downloaded" in done.out and "yours" in done.out and f"{size} of downloads" in done.err
 
     assert f"({size}) stays" in command("rm", "tiny").err
+    assert command("list").out.splitlines()[-1].split() == [NAME, *"----", *size.split(), "downloaded", "-"]
     assert "--download removes" in command("rm", NAME, code=1).err
-    assert f"Removed the download ({size})" in command("rm", NAME, "--download").out
+    assert (
+        f"Removed the download ({size})" in command("rm", "tiny", "--download").out and NAME not in command("list").out
+    )
     assert not list(hub.downloads.glob("models--*"))
     assert "Did you mean" in command("rm", "lama", code=1).err
     assert "is yours, and stays" in command("rm", llama, "--download").err and (llama / "model.safetensors").exists()

@@ -107,19 +107,28 @@ class Repository:
                 raise ValueError("the reply names no commit")
         return str(info.sha), {file.rfilename: file.size or 0 for file in info.siblings or []}
 
+    def size(self, commit: str, sizes: dict[str, int], names: Iterable[str]) -> int:
+        """A mirror may leave the sizes out of its listing."""
+        from huggingface_hub import get_hf_file_metadata, hf_hub_url
+
+        with self._explaining(commit):
+            return sum(
+                sizes.get(name) or get_hf_file_metadata(hf_hub_url(self.name, name, revision=commit)).size or 0
+                for name in names
+            )
+
     def download(self, commit: str, sizes: dict[str, int], names: Iterable[str], *, announce: str = "") -> Path:
         """Returns the snapshot. `announce` is the model's name, for a download that is worth a note."""
         from huggingface_hub import hf_hub_download
 
         missing = [name for name in names if not (self.snapshot(commit) / name).is_file()]
-        size = sum(sizes.get(name, 0) for name in missing)
-        require_disk(self.folder, size)
-        if announce and missing:
+        if size := self.size(commit, sizes, missing) if announce else 0:
+            require_disk(self.folder, size)
             note(f"{announce} is a download of {size_text(size)}, into {self.folder.parent}.")
         with (
             writing_to(self.folder.parent),
             self._explaining(commit),
-            progress("Downloading", size if announce else 0) as advance,
+            progress("Downloading", size) as advance,
         ):
             for name in missing:
                 hf_hub_download(self.name, name, revision=commit, tqdm_class=_silent_bar(advance))

@@ -149,7 +149,7 @@ def remove(model: str, weights: str | None, download: bool, as_json: bool) -> No
 def _one_line(entry: dict[str, Any]) -> str:
     measured = entry["quality"] and entry["quality"]["kl"] is not None
     kl = f", KL {entry['quality']['kl']:.3f}" if measured else ""
-    return f"{entry['id']} ({entry['weights']}, {size_text(entry['size'])}{kl})"
+    return f"{entry['id']} ({entry['weights']}, {size_text(entry['cache_size'])}{kl})"
 
 
 def _in_words(key: str, value: Any) -> str:

@@ -37,9 +37,10 @@ def inspect(model: str, revision: str | None) -> dict[str, Any]:
 
 def _of_gguf(source: Source) -> dict[str, Any]:
     if source.on_hub and not names.downloaded(source):
-        sizes = source.repository.listing(str(source.requested))[1]
+        commit, sizes = source.repository.listing(str(source.requested))
         file, models = source.pick(list(sizes)), gguf_files.models_among(sizes)
-        facts = {"file": file, "size": sum(sizes[shard] for shard in gguf_files.shards(file)), "downloaded": False}
+        size = source.repository.size(commit, sizes, gguf_files.shards(file))
+        facts = {"file": file, "size": size, "downloaded": False}
         facts["tags"] = sorted(gguf_files.tag_of(model, models) for model in models)
     else:
         source = names.fetched(source)
@@ -65,8 +66,8 @@ def listing() -> list[dict[str, Any]]:
             facts = {"kind": "folder", "path": str(owner.folder), "weights": owner.weights}
             rows.append((blank | facts, owner.compiled.name))
         if not model.entries and not model.folders:
-            stored = ollama.find(model.name)
-            rows.append((blank | {"kind": "gguf", "path": str(stored.weights()), "weights": stored.file_type()}, None))
+            weights = ollama.find(model.name).file_type() if place_of(model.name) == "ollama" else None
+            rows.append((blank | {"kind": "source", "path": None, "weights": weights}, None))
     count = library.DiskCount()
     for row, identity in rows:
         files = models[row["source"]].source_files() if row["source"] in models else []
@@ -97,9 +98,10 @@ def of_converted(folder: Path, manifest: Manifest) -> dict[str, Any]:
 
 def of_entry(entry: cache.Entry) -> dict[str, Any]:
     if entry.manifest:
-        return {"id": entry.folder.name} | of_converted(entry.folder, entry.manifest)
+        own = sum(int(file["size"]) for file in entry.manifest.files.values())  # `size` has the linked files too
+        return {"id": entry.folder.name, "cache_size": own} | of_converted(entry.folder, entry.manifest)
     size = sum(path.stat().st_size for path in entry.folder.rglob("*") if path.is_file())
-    unknown = dict.fromkeys(("source", "weights", "effort"), "unknown") | {"quality": None}
+    unknown = dict.fromkeys(("source", "weights", "effort"), "unknown") | {"quality": None, "cache_size": size}
     return {"id": entry.folder.name, "kind": "unreadable", "path": str(entry.folder), "size": size, **unknown}
 
 

@@ -1,4 +1,4 @@
-"""All the models that a user has: in the cache, run from a folder before, or in Ollama's store."""
+"""All the models that a user has: in the cache, run from a folder before, downloaded, or in Ollama's store."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,7 +8,7 @@ from pathlib import Path
 from lakelm.checkpoint import ollama
 from lakelm.checkpoint.source import Source
 from lakelm.errors import Error
-from lakelm.store import cache, compiled
+from lakelm.store import cache, compiled, revisions
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,9 @@ def models() -> list[StoredModel]:
     for owner in compiled.owners():
         if not owner.in_cache and owner.is_unchanged():
             named(owner.name).folders.append(owner)
+    for name in revisions.downloads():
+        if name not in found and StoredModel(name).source_files():
+            named(name)
     for model in ollama.models():
         with suppress(Error, OSError):  # one that is damaged, or is not GGUF
             model.weights()

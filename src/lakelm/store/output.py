@@ -10,7 +10,7 @@ from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import Error, UsageError, writing_to
 from lakelm.folder.manifest import MANIFEST, Manifest
-from lakelm.store import cache, names, staging
+from lakelm.store import cache, names, revisions, staging
 from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
 from lakelm.worker.client import WorkerClient
 
@@ -26,6 +26,7 @@ def convert_to(source: Source, recipe: Recipe, out: Path, worker: WorkerClient) 
     with names.suggesting(source.name):
         source = names.fetched(source)
     checkpoint, revision = fetch_checkpoint(source, recipe, out)
+    revisions.remember_download(source)
     if is_export(checkpoint):
         raise UsageError(f"{source.name} is an export, which runs as it is. To convert, give the original model.")
     with cache.lock(out):

@@ -54,6 +54,7 @@ def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> Resolv
         if source.on_hub and not recipe.update and (found := _cached(source, recipe, any_recipe=True)):
             return found
         raise
+    revisions.remember_download(source)
     if source.gguf and gguf.runs_as_it_is(recipe):
         folder = gguf.obtain(source, path, revision, update=recipe.update)
         _forget_earlier_states(source, revision)

@@ -16,7 +16,7 @@ from lakelm.errors import Error
 from lakelm.store import cache
 
 # No branch has a colon in its name.
-_DEFAULT_TAG = ":tag"
+_DEFAULT_TAG, _DOWNLOAD = ":tag", ":download"
 
 
 def serving(source: Source) -> list[str]:
@@ -56,6 +56,18 @@ def remember_default_tag(source: Source, tag: str) -> None:
     _write(source, f"{source.requested}{_DEFAULT_TAG}", tag)
 
 
+def remember_download(source: Source) -> None:
+    """Hugging Face's cache holds other programs' models too, and does not tell whose they are."""
+    if source.on_hub and _DOWNLOAD not in _read(source):
+        _write(source, _DOWNLOAD, source.name)
+
+
+def downloads() -> list[str]:
+    """The hub names that were ever fetched for us, whether or not their files are still there."""
+    names = (_read_file(file).get(_DOWNLOAD) for file in cache.home().glob("revisions/*.json"))
+    return sorted(name for name in names if isinstance(name, str))
+
+
 def at_hand(source: Source) -> Source | None:
     """The best revision that needs no download."""
     return next((pinned for commit in serving(source) if (pinned := replace(source, commit=commit)).at_hand()), None)
@@ -72,8 +84,12 @@ def _file(source: Source) -> Path:
 
 
 def _read(source: Source) -> dict[str, Any]:
+    return _read_file(_file(source))
+
+
+def _read_file(file: Path) -> dict[str, Any]:
     with suppress(Error, OSError):
-        return read_json(_file(source), optional=True)
+        return read_json(file, optional=True)
     return {}
 
 
