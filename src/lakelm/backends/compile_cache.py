@@ -8,15 +8,15 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
-import numpy as np
-
-from lakelm.arrays import Array
 from lakelm.checkpoint.files import PARTIAL_SUFFIX, atomic_file, read_json, write_json
 from lakelm.checkpoint.records import is_intact, make_writable, record, short_digest
 from lakelm.errors import Error
 from lakelm.feedback import note
+
+if TYPE_CHECKING:
+    from lakelm.arrays import Array
 
 _SPARE_DISK = 1_000_000_000
 _ABANDONED_SECONDS = 3600
@@ -53,8 +53,10 @@ class CompileCache:
             note(f"Nothing compiled is kept in {self._folder} ({error.strerror or error}), so loading stays slow.")
             return None
 
-    def array(self, compute: Callable[[], Array], *key: object) -> Array:
+    def array(self, compute: "Callable[[], Array]", *key: object) -> "Array":
         """Computed once, and kept."""
+        import numpy as np  # the caller's process prunes this cache, and is spared NumPy
+
         path = self.find(*key)
         values: Array = np.load(path) if path else compute()
         if not path:

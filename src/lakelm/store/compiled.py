@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from lakelm.backends.compile_cache import remove_outdated
 from lakelm.checkpoint.files import exists, read_json, write_json
 from lakelm.checkpoint.records import short_digest
 from lakelm.checkpoint.source import Source
@@ -81,8 +82,6 @@ def remove_unowned(identity: str) -> None:
 
 def prune() -> None:
     """Remove the graphs of models that are gone or have changed, and those of earlier drivers and OpenVINOs."""
-    from lakelm.backends.compile_cache import remove_outdated
-
     everyone = list(owners())
     waited_for = {owner.compiled for owner in everyone if _may_return(owner)}
     for owner in everyone:
