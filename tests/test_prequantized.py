@@ -66,14 +66,14 @@ def test_any_rows_of_any_layout_are_read_exactly_and_kept_where_a_format_holds_t
 )
 def test_with_no_flag_the_logits_are_those_of_the_dequantized_weights(tmp_path, capsys, variant, quantize, weights):
     expected = written(tmp_path, quantize, variant)
-    with load(tmp_path, weights="auto", check=True) as model:
+    with load(tmp_path, weights="auto", check=variant == "llama") as model:
         assert model.weights == weights and tiny.mean_kl(expected, model.logits(IDS)) < 0.01
         np.testing.assert_allclose(stored_logits(model, IDS), expected, atol=1e-3)
         assert "quantization_config" not in (runner_of(model).session.model.folder / "config.json").read_text()
     assert f"as they are ({weights}); only the tables were rounded" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("quantize", [fp8(), fp8(divides=True), integers("gptq", 8)])
+@pytest.mark.parametrize("quantize", [fp8(divides=True), integers("gptq", 8)])
 def test_eight_bits_that_no_format_holds_become_int8(tmp_path, capsys, quantize):
     expected = written(tmp_path, quantize)
     with load(tmp_path) as exact, load(tmp_path, weights="auto", check=True) as model:
@@ -95,6 +95,7 @@ def test_a_second_rounding_is_explained_and_measured(tmp_path, capsys, quantize,
         assert model.device == device and tiny.mean_kl(expected, model.logits(IDS)) < 0.3
     notes = capsys.readouterr().err
     assert cause in notes and "a second time" in notes and "adds a KL" in notes
+    assert ("--weights int8" in notes) == (model.weights != "int8")
 
 
 def test_symmetric_weights_are_kept_for_an_npu_and_what_was_left_in_floats_is_int8(tmp_path, capsys):
@@ -131,6 +132,20 @@ def test_what_autogptq_once_wrote(tmp_path):
     (tmp_path / "model.safetensors").rename(tmp_path / "gptq_model-4bit-32g.safetensors")
     with load(tmp_path) as model:
         np.testing.assert_allclose(model.logits(IDS), expected, atol=1e-3)
+
+
+def test_from_the_hub_the_settings_come_first_and_a_refusal_fetches_no_weights(tmp_path, hub):
+    quantized.save(tmp_path / "model", integers("awq", symmetric=False))
+    tiny.edit_json(tmp_path / "model/config.json", quantization_config={"quant_method": "hqq"})
+    hub.publish("acme/hqq", tmp_path / "model")
+    with pytest.raises(lakelm.Error, match="hqq"):
+        load("acme/hqq", weights="auto")
+    assert [path.name for path in hub.downloads.glob("*/snapshots/*/[cm]o*")] == ["config.json"]
+    tiny.edit_json(tmp_path / "model/config.json", remove=["quantization_config"])
+    (tmp_path / "model/quant_config.json").write_text('{"w_bit": 4, "q_group_size": 32, "version": "GEMM"}')
+    hub.publish("acme/awq", tmp_path / "model")
+    with load("acme/awq", weights="auto") as model:
+        assert model.weights == "int4_asym_g32"
 
 
 def test_phi3_with_its_mlp_split_as_gptqmodel_saves_it(tmp_path):

@@ -48,7 +48,7 @@ def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> Quant
     if first is None or not _runs(first, recipe):
         if recipe.weights == "auto" and not weights.wide:
             cause = "An NPU cannot run the zero points of" if first else "No format that lakelm converts to holds"
-            note(f"{cause} the {weights.quantization} weights. --weights int8 changes them least, at twice the size.")
+            note(f"{cause} the {weights.quantization} weights.")
         if recipe.weights != "auto" or not weights.wide:
             return None
     within = WithinF16(weights)
@@ -90,7 +90,8 @@ def explain_import(weights: FloatWeights, plan: Plan | Mixture, quality: Quality
     loss = (
         f" That adds a KL of {quality.kl:.4f} to the source's own loss." if quality and quality.kl is not None else ""
     )
-    note(f"{done}.{loss}")
+    remedy = " --weights int8 adds less." if isinstance(plan, Mixture) or plan.format.bits < 8 else ""
+    note(f"{done}.{loss}{'' if isinstance(plan, KeptPlan) else remedy}")
 
 
 def _runs(matrix: Matrix, recipe: Recipe) -> bool:

@@ -29,9 +29,9 @@ def spec_of(checkpoint: Path) -> DecoderSpec:
 
 
 def _expected(recipe: Recipe, checkpoint: Path) -> Recipe:
-    """For estimates of size: `auto` leaves a quantized checkpoint about as wide as it is."""
+    """For estimates of size: `auto` keeps eight bits, and may keep four even where it would not measure."""
     scheme = read_scheme(checkpoint) if recipe.weights == "auto" and checkpoint.is_dir() else None
-    return replace(recipe, weights="int8" if scheme.bits[0] > 5 else "int4") if scheme else recipe
+    return replace(recipe, weights="int8" if scheme.bits[0] > 5 else "auto", check=True) if scheme else recipe
 
 
 def fetch_checkpoint(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:
