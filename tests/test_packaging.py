@@ -1,4 +1,4 @@
-"""Wheels, built as pip builds them: in an isolated environment, with no compiler on the path."""
+"""Wheels, built as pip builds them: with no compiler on the path."""
 
 import os
 import shutil
@@ -43,9 +43,9 @@ def checkout(tmp_path_factory):
     return folder
 
 
-def wheel_of(source, out, **variables):
+def wheel_of(source, out, *flags, **variables):
     """Its path, and the first bytes of each library in it."""
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", "-w", out, source, **variables)
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", "-w", out, source, *flags, **variables)
     (path,) = out.glob("*.whl")
     with zipfile.ZipFile(path) as wheel:
         return path, [wheel.read(name)[:20] for name in wheel.namelist() if name.startswith(LIBRARIES)]
@@ -72,7 +72,8 @@ def test_an_sdist_has_no_library_and_gives_a_wheel_whose_kernels_load(checkout, 
     ],
 )
 def test_a_wheel_for_another_platform_has_only_its_libraries(checkout, tmp_path, platform, tag, is_right):
-    wheel, libraries = wheel_of(checkout, tmp_path, LAKELM_WHEEL_PLATFORM=platform)
+    # Unpacking Zig takes longer than all else, and the other tests do that.
+    wheel, libraries = wheel_of(checkout, tmp_path, "--no-build-isolation", LAKELM_WHEEL_PLATFORM=platform)
     assert wheel.name.endswith(f"-py3-none-{tag}.whl")
     assert bool(libraries) == bool(is_right) and all(is_right(start) for start in libraries)
 
