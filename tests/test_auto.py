@@ -2,7 +2,9 @@
 
 import re
 import shutil
+import sys
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,7 +16,7 @@ from hypothesis import strategies as st
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.convert import auto_format
+from lakelm.convert import auto_format, pipeline
 from lakelm.convert.mixture import Mixture, usual_damage
 from lakelm.convert.plan import Plan
 from lakelm.convert.quality import corpus, kl
@@ -43,7 +45,9 @@ def spec_of(width=256, inner=1024, layers=8):
     return describe({"model_type": "llama", "num_attention_heads": 2, "vocab_size": 64, **sizes})
 
 
-@pytest.mark.parametrize("variant", [*tiny.FAMILIES, "llama-biases"])
+@pytest.mark.parametrize(
+    "variant", ["llama-biases", *(pytest.param(name, marks=pytest.mark.slow) for name in tiny.FAMILIES)]
+)
 def test_all_but_the_rounding_is_exact_in_every_family(checkpoint, variant, home, monkeypatch):
     monkeypatch.setattr(Mixture, "choose", lambda self, damage: dict.fromkeys(damage, FP32))
     monkeypatch.setattr(Mixture, "outer_format", lambda self, name: FP32)
@@ -67,10 +71,19 @@ def test_a_model_is_converted_once_and_its_measurement_is_the_true_one(checkpoin
 
 
 def test_the_layers_are_read_once(llama, monkeypatch):
+    tiny.edit_json(llama / "config.json", max_position_embeddings=16)
     reads, inner = Counter(), FloatWeights.inner
     monkeypatch.setattr(FloatWeights, "inner", lambda self, *name: reads.update([name]) or inner(self, *name))
     made(llama)
     assert len(reads) == 18 and set(reads.values()) == {1}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_measurement_lets_go_of_the_files_since_windows_cannot_move_them_otherwise(llama, tmp_path):
+    tiny.edit_json(llama / "config.json", max_position_embeddings=16)
+    (out := tmp_path / "out").mkdir()
+    pipeline.convert(llama, out, tmp_path / "work", Recipe(native=True), "llama", "")
+    assert Manifest.read(out).quality and str(out) not in Path("/proc/self/maps").read_text()
 
 
 def test_the_sample_shares_no_sentence_with_the_measurement():
@@ -159,6 +172,7 @@ def test_what_no_format_saves_is_refused_and_nothing_is_kept(tmp_path, home):
     assert not list(home.glob("models/*"))
 
 
+@pytest.mark.slow
 def test_each_backend_gets_its_entry_and_an_earlier_one_serves_both_until_an_update(llama, home, tmp_path, command):
     tiny.edit_json(llama / "config.json", max_position_embeddings=64)
     graph, native = made(llama, properties=OPENVINO), made(llama)

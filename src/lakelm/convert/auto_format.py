@@ -28,7 +28,7 @@ def first_plan(spec: DecoderSpec, recipe: Recipe) -> Plan | Mixture:
     # Smaller models lose more to rounding, and their bytes cost less.
     smallness = math.log2(1.6e9 / max(layer_weights(spec), 1e8))
     if recipe.mixes:
-        return Mixture(spec, 4.4 + max(0.27 * smallness, 0))
+        return Mixture(spec, min(4.4 + max(0.45 * smallness, 0), 5.5))
     if recipe.effort == "best" or (recipe.for_npu and layer_weights(spec) >= _TOLERATES_CHANNEL_WISE):
         return Plan(spec, CHANNEL_WISE)
     return _smallest_good(spec, recipe, 0.1 * 1.12**smallness, _by_role(spec), larger_than=0)
