@@ -1,6 +1,6 @@
 """The default's size and KL beside llama.cpp's Q4_K_M, which is made with no importance matrix. Nothing is timed.
 
-KL is against Transformers in f32, and each side runs on its own kernels. No constant of `auto` was chosen on this text.
+KL is against Transformers in f32, and each side runs on its own kernels. Keep this text out of any tuning.
 """
 
 import difflib
