@@ -121,6 +121,16 @@ def test_q4_0_reaches_openvino_and_the_npu_with_no_second_rounding(file, notes, 
                 np.testing.assert_array_equal(kept.values(), weight.detach())
 
 
+def test_eight_bits_stay_eight_on_openvino_and_are_converted_once(file, notes, monkeypatch):
+    reference = ggufs.write(file, ["Q8_0"])
+    with load_on("paged", file, "auto", check=True) as model:
+        assert model.weights == "int8" and kl(reference, model) < 3e-3
+    assert any("Rounded the Q8_0 weights a second time, to int8" in note and "KL" in note for note in notes)
+    monkeypatch.delattr(header, "read_header")
+    load_on("paged", file, "auto", check=True).close()
+    assert not Manifest.read(next(cache.entries()).folder).native_only
+
+
 def test_inspect_convert_and_draft_take_a_file(file, command, tmp_path):
     reference = ggufs.write(file, ["Q4_0"])
     facts = json.loads(command("inspect", file, "--json").out)
@@ -137,23 +147,26 @@ def test_inspect_convert_and_draft_take_a_file(file, command, tmp_path):
 def test_gemma_3_as_ollama_writes_it(file):
     """With a vision tower, more tokens than rows, other keys for RoPE, and no epsilon or template."""
     silent = ("gemma3.rope.freq_base", "gemma3.attention.layer_norm_rms_epsilon", "tokenizer.chat_template")
+    bytes_ = [f"<0x{byte:02X}>" for byte in range(256)]
     keys = dict.fromkeys(silent) | {
         "gemma3.rope.global.freq_base": 1e6,
         "gemma3.rope.local.freq_base": 1e4,
         "gemma3.context_length": 131072,
         "gemma3.attention.sliding_window": 8,
         "gemma3.attention.sliding_window_pattern": 2,
-        "tokenizer.ggml.tokens": [*tiny.byte_tokenizer().convert_ids_to_tokens(range(258)), *map(str, range(10, 50))],
-        "tokenizer.ggml.token_type": [1] * 256 + [3] * 42,
+        "tokenizer.ggml.model": "llama",
+        "tokenizer.ggml.tokens": [*bytes_, "<s>", "</s>", "\u2581\u2581", *map(str, range(10, 50))],
+        "tokenizer.ggml.token_type": [6] * 256 + [3, 3, 4] + [3] * 40,
     }
     reference = ggufs.write(file, keys=keys, tensors={"v.patch_embedding.weight": VECTOR}, variant="gemma3")
     for layer in reference.model.layers:
         layer.self_attn.scaling = 32**-0.5  # GGUF has no key for another
     with load(file, weights="auto", context=128) as model:
         np.testing.assert_allclose(model.logits(IDS), tiny.reference_logits(reference, IDS), atol=1e-3)
-        chat = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Hi"}]
-        text = "<s><start_of_turn>user\nBe brief.\n\nHi<end_of_turn>\n<start_of_turn>model\n"
-        assert model.encode(chat) == tiny.byte_tokenizer().encode(text)
+        chat = [{"role": "system", "content": "Be  brief."}, {"role": "user", "content": "Hi"}]
+        before, after = b"<start_of_turn>user\nBe", b"brief.\n\nHi<end_of_turn>\n<start_of_turn>model\n"
+        assert model.encode(chat) == [tiny.BEGIN, *before, 258, *after]
+        assert model.generate(chat, logit_bias={258: 100}, max_new_tokens=2).text == "    "
 
 
 REFUSED = {

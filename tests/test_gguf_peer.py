@@ -22,6 +22,7 @@ from lakelm.gguf.descriptions import write_tokenizer
 from lakelm.gguf.header import Header, read_header
 from lakelm.gguf.metadata import Metadata
 from lakelm.gguf.model import GgufModel
+from lakelm.gguf.vocabulary import Vocabulary
 
 pytestmark = pytest.mark.slow
 
@@ -205,6 +206,15 @@ def test_ids_equal_llama_cpps(name, tmp_path):
     for text, ids in cases(name):
         assert tokenizer.encode(text, add_special_tokens=False) == ids
         assert tokenizer.decode(ids) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "ends"),
+    [("phi-3", {"<|endoftext|>", "<|end|>", "</s>"}), ("qwen2", {"<|endoftext|>", "<|im_end|>"})],
+)
+def test_stop_tokens_that_the_file_does_not_state(name, ends):
+    vocabulary = Vocabulary(read_header(vocabulary_file(name)).metadata, 2**22)
+    assert {vocabulary.tokens[index] for index in vocabulary.ends} == ends
 
 
 def test_ollamas_llama_3_which_names_no_pre_tokenizer_is_known_by_its_tokens():

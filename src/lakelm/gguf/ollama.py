@@ -4,6 +4,8 @@ from typing import Any
 
 from lakelm.gguf.architectures import TOWERS
 from lakelm.gguf.header import Header
+from lakelm.gguf.metadata import Metadata
+from lakelm.gguf.vocabulary import Kind
 
 _GEMMA3_MARKS = (
     "gemma3.mm.tokens_per_image",
@@ -28,7 +30,7 @@ def completed(header: Header) -> dict[str, Any]:
     values = dict(header.metadata.values)
     architecture, tokens = values.get("general.architecture"), values.get("tokenizer.ggml.tokens", [])
     if architecture == "gemma3" and _is_ollamas_gemma3(header):
-        return _gemma3(values) | values
+        return _gemma3(values) | values | _respelled(header.metadata)
     # Files from before pre-tokenizers had names. Only Llama 3 has these tokens at these places.
     unnamed = values.get("tokenizer.ggml.pre", "") in ("", "default") and isinstance(tokens, list)
     if unnamed and all(tokens[index : index + 1] == [token] for index, token in _LLAMA3_TOKENS.items()):
@@ -48,8 +50,19 @@ def _gemma3(values: dict[str, Any]) -> dict[str, Any]:
         "gemma3.rope.freq_base": values.get("gemma3.rope.global.freq_base", 1_000_000.0),
         "gemma3.rope.freq_base_swa": values.get("gemma3.rope.local.freq_base", 10_000.0),
         "tokenizer.chat_template": _GEMMA_TEMPLATE,
+        "tokenizer.ggml.add_space_prefix": False,
     }
     # The sizes with the long context, 4B and up, all reach it in this way.
     if values.get("gemma3.context_length") == 131072:
         assumed |= {"gemma3.rope.scaling.type": "linear", "gemma3.rope.scaling.factor": 8.0}
     return assumed
+
+
+def _respelled(metadata: Metadata) -> dict[str, Any]:
+    """Runs of spaces are matched whole in the text, so they must be spelled as they stand there."""
+    tokens = metadata.array("tokenizer.ggml.tokens", str)
+    kinds = metadata.array("tokenizer.ggml.token_type", int, least=len(tokens))
+    pairs = zip(tokens, kinds, strict=False)
+    return {
+        "tokenizer.ggml.tokens": [t.replace("\u2581", " ") if kind == Kind.USER_DEFINED else t for t, kind in pairs]
+    }

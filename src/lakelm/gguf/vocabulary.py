@@ -47,8 +47,8 @@ class Vocabulary:
         named = [self.ids[token] for token in _ENDS if token in self.ids]
         for index in named:
             self.kinds[index] = Kind.CONTROL  # older converters missed some
-        # In other vocabularies this is the HTML tag.
-        named += [index for index in [self.ids.get("</s>")] if index and self.kinds[index] == Kind.CONTROL]
+        # Where it is an ordinary token, as in Qwen, it is the HTML tag.
+        named += [index for index in [self.ids.get("</s>")] if index and self.kinds[index] != Kind.NORMAL]
         stated = [*map(self.role, _END_ROLES), *self.known("eos_token_ids")]
         #: The tokens that end an answer, the file's own first.
         self.ends = list(dict.fromkeys(index for index in (*stated, *named) if index is not None))
