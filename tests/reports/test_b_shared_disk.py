@@ -44,7 +44,7 @@ def test_two_architectures_share_the_model_and_nothing_compiled(checkpoint, home
         with load(checkpoint("llama"), "npu-sim") as model:
             answers.append(model.generate("Why", max_new_tokens=8).token_ids)
     assert answers[0] == answers[1] and len(list((home / "models").iterdir())) == 1
-    assert {path.name.partition("-")[0] for path in home.glob("compiled/*/*")} == {"x86_64", "aarch64"}
+    assert {path.name.partition("-")[0] for path in home.glob("compiled/*/*")} == {"x86_64", "aarch64", "owner"}
 
 
 def test_the_loss_at_low_precision_is_measured_and_shown(cli, checkpoint, tmp_path):
