@@ -88,7 +88,7 @@ input()
     assert parent.returncode == (-9 if "killed" in ending else 0)
 
 
-def test_the_callers_process_imports_nothing_slow_and_starts_the_worker_first(checkpoint):
+def test_the_callers_process_imports_nothing_slow_and_starts_the_worker_first(checkpoint, home):
     script = """
 import sys
 at_start = set()
