@@ -79,7 +79,7 @@ def host(model: str, rounds: int) -> None:
 
         wait = start_async
 
-    with lakelm.load(model, "cpu") as loaded:
+    with lakelm.load(model, "cpu", "int4", check=False) as loaded:
         session = runner_of(loaded).session
         placement, info = session.placement, session.info
     backend = StaticBackend(static_graphs(placement.folder, info, f32=False), compiler_for(placement), 1024)
