@@ -59,6 +59,7 @@ def test_a_conversion_killed_at_any_moment_leaves_a_whole_model_or_none(llama, h
     assert interrupted
 
 
+@pytest.mark.slow
 def test_four_first_runs_at_once_convert_once(llama, home):
     outputs = [process.communicate() for process in [start_run(llama) for _ in range(4)]]
     assert len({str(json.loads(out)["token_ids"]) for out, _ in outputs}) == 1
@@ -166,6 +167,7 @@ def small_disk(tmp_path):
     subprocess.run(["umount", "-l", disk], check=True)
 
 
+@pytest.mark.slow
 def test_a_full_disk_loses_nothing(cli, llama, small_disk):
     out = small_disk / "out"
     cli("convert", llama, out, "--weights", "int8")

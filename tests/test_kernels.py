@@ -29,9 +29,10 @@ from lakelm.kernels.pool import shared_pool
 EXTRA = os.environ.get("TEST_KERNELS")
 seeded = settings(max_examples=25, deadline=None, derandomize=True, database=None)
 draws = st.integers(0, 2**32).map(random.Random)
+FASTEST, *OTHERS = [EXTRA] if EXTRA else library.runnable()
 
 
-@pytest.fixture(scope="module", params=[EXTRA] if EXTRA else library.runnable())
+@pytest.fixture(scope="module", params=[FASTEST, *(pytest.param(name, marks=pytest.mark.slow) for name in OTHERS)])
 def kernels(request):
     return library.open_library(Path(EXTRA)) if EXTRA else library.load(request.param)
 

@@ -53,6 +53,7 @@ def test_compensation_beats_plain_rounding_on_correlated_inputs(name, seed):
 
 
 @pytest.mark.parametrize("variant", [*tiny.FAMILIES, "llama-biases"])
+@pytest.mark.slow
 def test_best_beats_fast_in_every_family_and_runs_on_the_npus_graphs(checkpoint, variant, little_calibration):
     expected, kl = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS), {}
     for effort, device in (("fast", "cpu"), ("best", "npu-sim")):
@@ -177,6 +178,7 @@ def test_a_poor_model_draws_a_warning_that_names_the_flag(capsys):
     assert "--effort best" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_check_measures_the_running_model(cli, llama, tmp_path):
     (tmp_path / "text.txt").write_text(LICENSE.read_text()[:400])
     arguments = ("--weights", "int4_sym_cw", "--text", tmp_path / "text.txt", "--plot", tmp_path / "errors.png")

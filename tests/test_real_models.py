@@ -31,6 +31,7 @@ def test_smollm2_gives_the_64_greedy_tokens_of_transformers(smol, smol_folder, s
     assert (result.finish_reason, result.metrics.prompt_tokens) == ("length", len(ids))
 
 
+@pytest.mark.slow
 def test_gpt2_gives_the_64_greedy_tokens_of_transformers(gpt2, gpt2_reference):
     ids = transformers.AutoTokenizer.from_pretrained(tiny.GPT2).encode("The sky is blue because")
     assert gpt2.generate("The sky is blue because", max_new_tokens=64).token_ids == tiny.reference_tokens(

@@ -118,6 +118,7 @@ def test_a_tool_round_trip_and_structured_output_with_the_openai_client(server):
     assert isinstance(parsed.choices[0].message.parsed, Country)
 
 
+@pytest.mark.slow
 def test_langchain(server, smol):
     chat = ChatOpenAI(model=server.model, base_url=f"{server.url}/v1", api_key="none", temperature=0, max_tokens=80)
     assert (
@@ -200,6 +201,7 @@ def test_a_client_that_leaves_frees_its_place(server, stream):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.slow
 def test_a_full_queue_a_dead_worker_and_sigterm(smol, tmp_path):
     with serve(tmp_path / "log", tiny.SMOL, "--weights", "fp32", "--max-requests", 1) as server:
         create = server.client().chat.completions.create
