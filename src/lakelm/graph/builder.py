@@ -1,5 +1,6 @@
 """The decoder's operations as OpenVINO nodes, in the forms that its plugins fuse."""
 
+import math
 from collections.abc import Callable, Mapping
 
 import numpy as np
@@ -65,6 +66,9 @@ class GraphBuilder:
 
     def softcap(self, x: Node, cap: float) -> Node:
         return self.scale(ops.tanh(ops.divide(x, _scalar(cap))), cap)
+
+    def width(self, x: Node) -> int:
+        return math.prod(size.get_length() for size in list(x.get_output_partial_shape(0))[2:])
 
     def _rotate(self, x: Node, rope: Rope, head_size: int) -> Node:
         if rope not in self.rope_tables:

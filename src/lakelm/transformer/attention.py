@@ -1,7 +1,7 @@
 """The mixer that attends to a KV cache."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from lakelm.transformer.ops import Ops, V
 from lakelm.transformer.part import Count, Linear, Link, Norm, Part, Positive, Shapes, State, tensor_name
@@ -20,6 +20,16 @@ class Attention(Part, frozen=True, tag="attention"):
     window: Count | None = None
     softcap: Positive | None = None
     qk_norm: Norm | None = None
+    #: A norm over each head of the values, with no gain.
+    value_norm: Norm | None = None
+    #: There is no `v`: the values are what `k` gives, before its norm and RoPE.
+    keys_as_values: bool = False
+    #: The earlier layer whose KV cache it reads. It then has no keys or values of its own.
+    kv_layer: int | None = None
+    #: A sigmoid weighs the result: for each channel, from the second half of each head of `q`; or for each head.
+    gate: Literal["channel", "head"] | None = None
+    #: The vector `sinks` is one more logit in each head's softmax, with no value.
+    sinks: bool = False
 
     def __post_init__(self) -> None:
         if self.heads % self.kv_heads or (self.rope and self.rope.width > self.head_size):
@@ -27,27 +37,41 @@ class Attention(Part, frozen=True, tag="attention"):
 
     def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
         queries, keys = self.heads * self.head_size, self.kv_heads * self.head_size
+        own = "" if self.kv_layer is not None else "k" if self.keys_as_values else "kv"
         return {
-            "q": Linear(queries, hidden_size),
-            "k": Linear(keys, hidden_size),
-            "v": Linear(keys, hidden_size),
+            "q": Linear(queries * (2 if self.gate == "channel" else 1), hidden_size),
+            **dict.fromkeys(own, Linear(keys, hidden_size)),
+            **({"head_gate": Linear(self.heads, hidden_size, precise=True)} if self.gate == "head" else {}),
             "o": Linear(hidden_size, queries, reads="attended", writes=True),
         }
 
-    def vectors(self) -> Shapes:
-        if not self.qk_norm:
-            return {}
-        return self.qk_norm.shapes("q_norm", self.head_size) | self.qk_norm.shapes("k_norm", self.head_size)
+    def vectors(self, hidden_size: int) -> Shapes:
+        shapes: Shapes = {"sinks": (self.heads,)} if self.sinks else {}
+        if self.qk_norm:
+            for name in ("q_norm", "k_norm") if self.kv_layer is None else ("q_norm",):
+                shapes |= self.qk_norm.shapes(name, self.head_size)
+        return shapes
 
     def links(self) -> tuple[Link, ...]:
-        return (Link("v", "o", self.kv_heads, self.heads // self.kv_heads, rotatable=True),)
+        if self.value_norm or self.keys_as_values or self.kv_layer is not None:
+            return ()
+        return (Link("v", "o", self.kv_heads, self.heads // self.kv_heads, rotatable=self.gate != "channel"),)
 
     def state(self) -> Mapping[str, State]:
-        return dict.fromkeys(("keys", "values"), State((self.kv_heads, self.head_size), per_token=True))
+        own = ("keys", "values") if self.kv_layer is None else ()
+        return dict.fromkeys(own, State((self.kv_heads, self.head_size), per_token=True))
 
     def forward(self, ops: Ops[V], x: V, layer: int) -> V:
-        query, key, value = (self.linear(ops, x, layer, role) for role in "qkv")
+        size = self.head_size
+        made = {role: self.linear(ops, x, layer, role) for role in self.matrices(ops.width(x)) if role != "o"}
+        query, key, gate = made["q"], made.get("k"), made.get("head_gate")
+        value = made.get("v", key)
+        if self.gate == "channel":
+            query, gate = (ops.columns(query, start, size, 2 * size) for start in (0, size))
         if self.qk_norm:
-            query = ops.norm(query, tensor_name(layer, "q_norm"), self.qk_norm, self.head_size)
-            key = ops.norm(key, tensor_name(layer, "k_norm"), self.qk_norm, self.head_size)
-        return self.linear(ops, ops.attend(query, key, value, self, layer), layer, "o")
+            query = ops.norm(query, tensor_name(layer, "q_norm"), self.qk_norm, size)
+            key = None if key is None else ops.norm(key, tensor_name(layer, "k_norm"), self.qk_norm, size)
+        if self.value_norm and value is not None:
+            value = ops.norm(value, None, self.value_norm, size)
+        attended = ops.attend(query, key, value, self, layer)
+        return self.linear(ops, attended if gate is None else ops.gate(attended, gate), layer, "o")

@@ -34,6 +34,10 @@ class Linear(NamedTuple):
     reads: str = INPUT
     #: Its product is the part's output.
     writes: bool = False
+    #: It is small, and its errors change choices or build up over time, so it is never quantized.
+    precise: bool = False
+    #: It is so many matrices of equal size, stacked by rows, and a token meets only some of them.
+    experts: int = 1
 
 
 class Link(NamedTuple):
@@ -61,6 +65,8 @@ class Part(Spec, frozen=True, kw_only=True, tag_field="kind"):
 
     #: Only its matrices touch its input and its output, so the residual stream may be rescaled or rotated around it.
     linear_ends: ClassVar[bool] = False
+    #: Its input is the residual stream itself, with no norm between.
+    reads_stream: ClassVar[bool] = False
     #: The matrices that have a bias.
     biases: tuple[str, ...] = ()
 
@@ -68,8 +74,8 @@ class Part(Spec, frozen=True, kw_only=True, tag_field="kind"):
         """In the order of their use."""
         return {}
 
-    def vectors(self) -> Shapes:
-        """Its other tensors, besides the biases. They are never quantized."""
+    def vectors(self, hidden_size: int) -> Shapes:
+        """Its other tensors, besides the matrices' biases. They are flat, and never quantized."""
         return {}
 
     def links(self) -> tuple[Link, ...]:
@@ -83,8 +89,12 @@ class Part(Spec, frozen=True, kw_only=True, tag_field="kind"):
         raise TypeError(f"{type(self).__name__} defines no forward")
 
     def linear(self, ops: Ops[V], x: V, layer: int, role: str) -> V:
+        return ops.linear(x, *self.tensors_of(layer, role))
+
+    def tensors_of(self, layer: int, role: str) -> tuple[str, str | None]:
+        """The names of a matrix and its bias."""
         name = tensor_name(layer, role)
-        return ops.linear(x, name, f"{name}.bias" if role in self.biases else None)
+        return name, f"{name}.bias" if role in self.biases else None
 
 
 def tensor_name(layer: int, role: str) -> str:

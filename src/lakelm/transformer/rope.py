@@ -1,6 +1,8 @@
 """Rotary position embedding (RoPE)."""
 
-from lakelm.transformer.part import Count, Spec
+from msgspec.structs import replace
+
+from lakelm.transformer.part import Count, Positive, Spec
 
 
 class Rope(Spec, frozen=True):
@@ -16,7 +18,13 @@ class Rope(Spec, frozen=True):
     reach: int = 0
     #: Neighbours turn together, not a head's two halves. GGUF stores some families so; only the kernels run it.
     interleaved: bool = False
+    #: (beta, period): for queries alone, cos and sin are also scaled by 1 + beta ln(1 + position // period).
+    query_growth: tuple[Positive, Count] | None = None
 
     @property
     def width(self) -> int:
         return 2 * len(self.frequencies)
+
+    @property
+    def for_keys(self) -> "Rope":
+        return replace(self, query_growth=None)

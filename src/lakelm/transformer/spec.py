@@ -6,19 +6,23 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from lakelm.transformer.attention import Attention
+from lakelm.transformer.delta_net import DeltaNet
+from lakelm.transformer.experts import Experts, MlpAndExperts
+from lakelm.transformer.layer_embedding import LayerEmbedding
 from lakelm.transformer.mlp import Mlp
-from lakelm.transformer.part import INPUT, Count, Linear, Norm, Part, Positive, Shapes, Spec, tensor_name
+from lakelm.transformer.part import INPUT, Count, Linear, Norm, Part, Positive, Shapes, Spec, State, tensor_name
+from lakelm.transformer.short_conv import ShortConv
 
 #: The kinds of parts. A new one joins its union, by which lakelm.json is read.
-Mixer = Attention
-FeedForward = Mlp
+Mixer = Attention | DeltaNet | ShortConv
+FeedForward = Mlp | Experts | MlpAndExperts
 
 
 class Sublayer(NamedTuple):
     """A part, with the names of the norms around it."""
 
     part: Part
-    norm: str
+    norm: str | None
     output_norm: str | None
 
 
@@ -29,13 +33,24 @@ class LayerSpec(Spec, frozen=True):
     parallel: bool = False
     #: Each part's output is normed before it joins the residual stream.
     output_norms: bool = False
+    #: And it is multiplied by this.
+    update_scale: Positive = 1.0
+    #: A third part, of one size in all layers.
+    embedding: LayerEmbedding | None = None
+    #: The residual stream leaves the layer multiplied by the tensor `scalar`.
+    scaled: bool = False
 
     @property
-    def sublayers(self) -> tuple[Sublayer, Sublayer]:
+    def sublayers(self) -> tuple[Sublayer, ...]:
         after = ("attn_out_norm", "mlp_out_norm") if self.output_norms else (None, None)
+        ffn_norm = None if self.ffn.reads_stream else "attn_norm" if self.parallel else "mlp_norm"
+        third = (Sublayer(self.embedding, None, "embedding_out_norm"),) if self.embedding else ()
+        return Sublayer(self.mixer, "attn_norm", after[0]), Sublayer(self.ffn, ffn_norm, after[1]), *third
+
+    @property
+    def experts(self) -> Experts | None:
         return (
-            Sublayer(self.mixer, "attn_norm", after[0]),
-            Sublayer(self.ffn, "attn_norm" if self.parallel else "mlp_norm", after[1]),
+            self.ffn.experts if isinstance(self.ffn, MlpAndExperts) else None if isinstance(self.ffn, Mlp) else self.ffn
         )
 
 
@@ -55,6 +70,36 @@ class DecoderSpec(Spec, frozen=True):
     stream_scale: Positive = 1.0
     #: A square matrix stands between the final norm and the head.
     head_mix: bool = False
+    #: What the head reads is multiplied by this.
+    logit_scale: Positive = 1.0
+
+    def __post_init__(self) -> None:
+        if len({layer.embedding and layer.embedding.size for layer in self.layers}) > 1:
+            raise ValueError("the layers' embeddings differ in size")
+        caches: dict[int, tuple[int, int]] = {}
+        for index, attention in self.attentions.items():
+            if attention.kv_layer is None:
+                caches[index] = attention.kv_heads, attention.head_size
+            elif caches.get(attention.kv_layer) != (attention.kv_heads, attention.head_size):
+                raise ValueError(f"layer {index} reads a KV cache that no earlier layer has")
+
+    @property
+    def attentions(self) -> dict[int, Attention]:
+        """By the index of their layer."""
+        return {index: layer.mixer for index, layer in enumerate(self.layers) if isinstance(layer.mixer, Attention)}
+
+    @property
+    def states(self) -> list[State]:
+        return [state for layer in self.layers for part, *_ in layer.sublayers for state in part.state().values()]
+
+    @property
+    def recurrent(self) -> bool:
+        """Some of its state cannot be cut back to an earlier length."""
+        return not all(state.per_token for state in self.states)
+
+    @property
+    def sparse(self) -> bool:
+        return any(layer.experts for layer in self.layers)
 
     @property
     def parameters(self) -> int:
@@ -77,6 +122,10 @@ class DecoderSpec(Spec, frozen=True):
         shapes: Shapes = {"embed": (self.vocabulary, self.width)}
         if self.learned_positions:
             shapes["positions"] = (self.positions, self.width)
+        if embedding := self.layers[0].embedding:
+            shapes["per_layer_embed"] = (self.vocabulary, len(self.layers) * embedding.size)
+            shapes["per_layer_project"] = (len(self.layers) * embedding.size, self.width)
+            shapes["per_layer_norm"] = (embedding.size,)
         shapes[self.head] = (self.vocabulary, self.width)
         if self.head_mix:
             shapes["head_mix"] = (self.width, self.width)
@@ -87,22 +136,22 @@ class DecoderSpec(Spec, frozen=True):
         shapes: Shapes = {}
         for part, *norms in self.layers[index].sublayers:
             matrices = part.matrices(self.width)
-            shapes |= {role: matrix[:2] for role, matrix in matrices.items()} | part.vectors()
+            shapes |= {role: matrix[:2] for role, matrix in matrices.items()} | part.vectors(self.width)
             shapes |= {f"{role}.bias": (matrix.rows,) for role, matrix in matrices.items() if role in part.biases}
             for name in filter(None, norms):
                 shapes |= self.norm.shapes(name, self.width)
-        return shapes
+        return shapes | {"scalar": (1,)} if self.layers[index].scaled else shapes
 
     def matrices(self, index: int) -> dict[str, Linear]:
         """A layer's, in the order of their use."""
-        layer = self.layers[index]
-        return {**layer.mixer.matrices(self.width), **layer.ffn.matrices(self.width)}
+        parts = (sublayer.part for sublayer in self.layers[index].sublayers)
+        return {role: matrix for part in parts for role, matrix in part.matrices(self.width).items()}
 
     def norm_readers(self, index: int) -> dict[str, list[str]]:
         """The norms of a layer whose output only matrices read, each with those matrices."""
         sublayers, readers = self.layers[index].sublayers, dict[str, list[str]]()
         for part, norm, _ in sublayers:
-            if all(other.part.linear_ends for other in sublayers if other.norm == norm):
+            if norm and all(other.part.linear_ends for other in sublayers if other.norm == norm):
                 roles = [role for role, matrix in part.matrices(self.width).items() if matrix.reads == INPUT]
                 readers.setdefault(norm, []).extend(roles)
         return readers

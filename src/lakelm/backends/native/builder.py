@@ -103,6 +103,9 @@ class ProgramBuilder:
     def softcap(self, x: Value, cap: float) -> Value:
         return self._emit(Kind.SOFTCAP, x.width, x, number=cap)
 
+    def width(self, x: Value) -> int:
+        return x.width
+
     def _vector(self, name: str, repeats: int = 1) -> Value:
         vector = np.tile(self._weights.vector(name), repeats)
         return Value(len(vector), vector)
