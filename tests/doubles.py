@@ -7,7 +7,9 @@ import tiny
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.backends.contract import BatchItem, CacheFull, Capabilities
+from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.kv.slots import SlotTable
+from lakelm.backends.kv.states import StateTable
 from lakelm.backends.load import open_backend
 from lakelm.backends.ov.cpu_properties import EXACT
 from lakelm.backends.ov.load import read_model
@@ -87,16 +89,13 @@ class Scripted:
 
 
 class Recurrent:
-    """A backend whose state is a hash of all its tokens, so it can go back only to a checkpoint.
+    """A backend whose state is a hash of all its tokens, so it can go back only to a length that has a slot."""
 
-    Of the checkpoints beyond `max_rollback` it keeps the first `older`. It holds `limit` tokens, and shares none.
-    """
-
-    def __init__(self, max_rollback, older=2, limit=4096):
-        self.capabilities = Capabilities(16, max_rollback=max_rollback, free_growth=True, step_cost=lambda n: 1)
-        self.older, self.limit = older, limit
-        #: Each sequence's length, its state, and its checkpoints' states by length.
-        self.held = {}
+    def __init__(self, slots, tokens=4096):
+        self.kv, self.states = SlotTable(tokens), {None: 0}
+        self.table = StateTable(self.kv, slots)
+        self.fork, self.truncate = self.table.fork, self.table.truncate
+        self.capabilities = self.table.bounded(Capabilities(16, free_growth=True, step_cost=lambda n: 1))
 
     @staticmethod
     def states_after(state, tokens):
@@ -114,33 +113,17 @@ class Recurrent:
         return np.array([cls.row(state) for state in cls.states_after(0, tokens)])
 
     def forward(self, batch):
-        count, rows = sum(len(item.tokens) for item in batch), []
-        if sum(length for length, _, _ in self.held.values()) + count > self.limit:
-            raise CacheFull
-        for item in batch:
-            past, state, saved = self.held.get(item.seq_id, (0, 0, {}))
-            states, end = self.states_after(state, item.tokens), past + len(item.tokens)
+        plans, rows = self.table.extend(batch)[1], []
+        for item, segments in zip(batch, plans, strict=True):
+            others = {slot for other in plans if other is not segments for _, *slots in other for slot in slots}
+            states = []
+            for count, source, target in segments:
+                assert count > 0 and target not in others and target < self.table.extent <= self.table.limit
+                states += self.states_after(self.states[source], item.tokens[len(states) : len(states) + count])
+                self.states[target] = states[-1]
+            assert len(states) == len(item.tokens)
             rows += [self.row(state) for state in states[len(states) - item.num_logits :]]
-            assert all(past < at <= end for at in item.checkpoints)
-            saved = saved | {at: states[at - past - 1] for at in item.checkpoints}
-            near = end - self.capabilities.max_rollback
-            saved = {at: saved[at] for rank, at in enumerate(sorted(saved)) if rank < self.older or at >= near}
-            self.held[item.seq_id] = end, states[-1], saved
         return np.array(rows, np.float32)
-
-    def fork(self, source, target, length):
-        assert target not in self.held
-        self.held[target] = self.held.get(source, (0, 0, {}))
-        return self.truncate(target, length)
-
-    def truncate(self, seq_id, length):
-        end, state, saved = self.held.pop(seq_id, (0, 0, {}))
-        if length < end:
-            saved = {at: state for at, state in saved.items() if at <= length}
-            end, state = max(saved.items(), default=(0, 0))
-        if end:
-            self.held[seq_id] = end, state, saved
-        return end
 
 
 def watched(backend):

@@ -42,7 +42,8 @@ BACKENDS = {
     "stateful": ("gemma3", stateful_backend),
     "stateful, LongRoPE": ("phi3", stateful_backend),
     "stateful, whole prompts": ("llama", partial(stateful_backend, compile=like_the_npu_plugin, continues=False)),
-    "recurrent": (None, lambda: Recurrent(max_rollback=3)),
+    "recurrent": (None, partial(Recurrent, slots=64)),
+    "recurrent, few slots": (None, partial(Recurrent, slots=6)),
 }
 
 
@@ -59,16 +60,21 @@ def subject(request, checkpoint):
 
 @dataclass
 class Text:
-    """A sequence's tokens, how many of them the backend says it holds, and the checkpoints that it must have."""
+    """A sequence's tokens, how many of them the backend says it holds, and how many are draft tokens."""
 
     tokens: list[int] = field(default_factory=list)
     kept: int = 0
-    checkpoints: set[int] = field(default_factory=set)
+    drafts: int = 0
 
 
 SEQ_ID = st.integers(0, 3)
-#: New tokens, rows of logits, and checkpoints as distances from the end.
-ITEM = st.tuples(st.sampled_from([1, 1, 2, 5, 9, 31, 40]), st.integers(0, 3), st.sets(st.integers(0, 4)))
+#: New tokens, rows of logits, checkpoints as distances from the end, and draft tokens.
+ITEM = st.tuples(
+    st.sampled_from([1, 1, 2, 5, 9, 31, 40]),
+    st.integers(0, 3),
+    st.sets(st.sampled_from([0, 1, 4, 20]), max_size=2),
+    st.sampled_from([0, 0, 1, 3]),
+)
 #: How far back from a sequence's end.
 BACK = st.integers(0, 4) | st.integers(0, 60)
 OPERATION = st.one_of(
@@ -86,26 +92,28 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
 
     def forward(items, seed):
         batch, wanted = [], {}
-        for seq_id, (count, rows, distances) in items.items():
+        for seq_id, (count, rows, distances, drafts) in items.items():
             text = texts[seq_id]
             tokens = wanted[seq_id] = (text.tokens + tiny.random_ids(count, seed + 99 * seq_id))[:CONTEXT]
             if text.kept == len(tokens):
                 continue
             if len(text.tokens) <= switch < len(tokens):
-                text.kept, text.checkpoints = backend.truncate(seq_id, 0), set()
+                text.kept, text.drafts = backend.truncate(seq_id, 0), 0
             checkpoints = sorted(at for distance in distances if (at := len(tokens) - distance) > text.kept)
             part = tokens[text.kept :]
-            batch.append(BatchItem(seq_id, part, min(rows, len(part)), len(tokens), tuple(checkpoints)))
+            room = drafts if rollback is None else rollback - sum(item.num_drafts for item in batch)
+            drafts = min(drafts, room, text.drafts + len(part))
+            batch.append(BatchItem(seq_id, part, min(rows, len(part)), len(tokens), tuple(checkpoints), drafts))
         try:
             logits = backend.forward(batch) if batch else []
         except CacheFull:
-            assert sum(len(wanted.get(seq_id, text.tokens)) for seq_id, text in texts.items()) > CONTEXT
+            lengths = [len(wanted.get(seq_id, text.tokens)) for seq_id, text in texts.items()]
+            assert sum(lengths) > CONTEXT or sum(map(bool, lengths)) > (backend.capabilities.max_sequences or 4)
             return
         rows = []
         for item in batch:
             tokens = wanted[item.seq_id]
-            asked = {*texts[item.seq_id].checkpoints, *item.checkpoints}
-            texts[item.seq_id] = Text(tokens, len(tokens), {at for at in asked if len(tokens) - at <= (rollback or 0)})
+            texts[item.seq_id] = Text(tokens, len(tokens), item.num_drafts)
             rows += list(expected_logits(tokens)[-item.num_logits :]) if item.num_logits else []
         assert len(logits) == len(rows)
         returned.extend(zip(logits, rows, strict=True))
@@ -119,15 +127,15 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
             backend.truncate(target, 0)
             kept = backend.fork(source, target, length)
         assert 0 <= kept <= length
-        if rollback is None or (source == target and not back) or (0 < back <= rollback and length in text.checkpoints):
+        if rollback is None or (back <= text.drafts and (source == target or rollback)):
             assert kept == length
         # The keys of a long sequence are no use to a short one.
         if length <= switch < text.kept:
             kept = backend.truncate(target, 0)
-        texts[target] = Text(text.tokens[:length], kept, {at for at in text.checkpoints if at <= kept})
+        texts[target] = Text(text.tokens[:length], kept)
 
     returned = []
-    closing = [("forward", {seq_id: (1, 1, ())}) for seq_id in texts]
+    closing = [("forward", {seq_id: (1, 1, (), 0)}) for seq_id in texts]
     for seed, (name, arguments) in enumerate(operations + closing):
         forward(arguments, seed) if name == "forward" else cut(*arguments)
     # Only now, since later steps must leave earlier rows alone.

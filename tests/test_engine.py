@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 import lakelm
 from lakelm.backends.ov import paged
+from lakelm.backends.placement import FEWEST_STATES
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.convert.quality import corpus
 from lakelm.engine.costs import StepCosts, time_steps
@@ -55,8 +56,8 @@ def eager_drafting(monkeypatch):
     monkeypatch.setattr(StepCosts, "relative_to", lambda self, other: 0.0)
     propose, lengths = Speculator.propose, []
 
-    def counting(self, budgets, step_tokens):
-        drafts = propose(self, budgets, step_tokens)
+    def counting(*arguments):
+        drafts = propose(*arguments)
         lengths.extend(map(len, drafts.values()))
         return drafts
 
@@ -183,14 +184,14 @@ def test_a_full_kv_cache_makes_requests_wait_and_changes_no_answer(
 
 
 def test_requests_run_side_by_side_again_after_a_failure_in_a_full_kv_cache(tokenizer, preemptions):
-    backend = Recurrent(0, limit=30)
+    backend = Recurrent(64, tokens=30)
     engine = Engine(backend, tokenizer, 30)
     for key in range(3):
         engine.submit(key, greedy(IDS[key : key + 8], 20))
     while not preemptions:
         engine.step()
     engine.abandon(lakelm.Error("The device is lost."))
-    assert len(drain(engine)) == 3 and not backend.held
+    assert len(drain(engine)) == 3 and not backend.kv.used
     batches = watched(backend)
     run(engine, *(greedy([token], 1) for token in range(5)))
     assert [len(batch) for batch in batches] == [5]
@@ -350,22 +351,30 @@ def test_the_stateful_backend_continues_a_chat_and_counts_no_other_prefix_as_cac
         assert (result.token_ids, result.metrics.cached_tokens) == (tiny.reference_tokens(reference, prompt, 5), cached)
 
 
-@pytest.mark.parametrize("limit", [4096, 200], ids=["roomy", "crowded"])
-@pytest.mark.parametrize(("max_rollback", "older"), [(0, 0), (2, 0), (15, 2)])
-def test_recurrent_state_changes_no_token(tokenizer, eager_drafting, preemptions, max_rollback, older, limit):
-    expected = plainly(Engine(Recurrent(0), tokenizer, 256), mixed())
+def computed(batches):
+    """The tokens of the steps since the last call."""
+    count = sum(len(item.tokens) for batch in batches for item in batch)
+    batches.clear()
+    return count
+
+
+@pytest.mark.parametrize(("slots", "tokens"), [(1, 4096), (FEWEST_STATES, 4096), (64, 4096), (64, 200)])
+def test_recurrent_state_changes_no_token(tokenizer, eager_drafting, preemptions, slots, tokens):
+    expected = plainly(Engine(Recurrent(9), tokenizer, 256), mixed())
     assert Recurrent.logits_of(MIXED[0][0] + expected[0][0])[4:-1].argmax(axis=1).tolist() == expected[0][0]
-    engine = Engine(Recurrent(max_rollback, older, limit), tokenizer, 256)
+    eager_drafting.clear()
+    engine = Engine(Recurrent(slots, tokens), tokenizer, 256)
     for _ in range(2):
         assert [tokens_of(result) for result in run(engine, *mixed())] == expected
     assert [tokens_of(*run(engine, request)) for request in mixed()] == expected
-    assert min(max_rollback, 1) <= max(eager_drafting, default=0) <= max_rollback
-    assert bool(preemptions) == (limit == 200)
+    assert min(slots // 4, 1) <= max(eager_drafting, default=0) <= slots // 4
+    assert bool(preemptions) == (slots == 1 or tokens == 200)
 
 
-@pytest.mark.parametrize("draft_rollback", [None, 0, 15], ids=["prompt lookup", "forgetful draft", "draft model"])
-def test_rejected_draft_tokens_cost_recurrent_state_no_recomputation(tokenizer, eager_drafting, draft_rollback):
-    backend, draft = Recurrent(15), None if draft_rollback is None else Recurrent(draft_rollback, older=0)
+@pytest.mark.parametrize("draft_slots", [None, 1, 64], ids=["prompt lookup", "draft of one slot", "draft model"])
+@pytest.mark.parametrize("slots", [FEWEST_STATES, 64])
+def test_rejected_draft_tokens_cost_recurrent_state_no_recomputation(tokenizer, eager_drafting, slots, draft_slots):
+    backend, draft = Recurrent(slots), draft_slots and Recurrent(draft_slots)
     # Tokens 67 and 68 are hidden from the draft model's choice, so it is wrong half of the time.
     if draft:
         draft.row = lambda state: Recurrent.row(state) - 20 * np.isin(np.arange(tiny.VOCABULARY), (67, 68))
@@ -373,36 +382,86 @@ def test_rejected_draft_tokens_cost_recurrent_state_no_recomputation(tokenizer, 
     engine, request = Engine(backend, tokenizer, 256, None, Speculator(StepCosts(backend), model)), greedy(IDS[:30], 90)
     batches, draft_batches = watched(backend), draft and watched(draft)
     (result,) = run(engine, request)
-    assert tokens_of(result) == plainly(Engine(Recurrent(0), tokenizer, 256), [request])[0]
+    assert tokens_of(result) == plainly(Engine(Recurrent(1), tokenizer, 256), [request])[0]
     steps = [item for (item,) in batches[2:]]
     assert len(steps) < 89 < sum(len(item.tokens) for item in steps)  # some were accepted, and some rejected
     assert all(item.num_logits == len(item.tokens) for item in steps)
     if draft:
-        assert (sum(item.num_logits == 0 for (item,) in draft_batches) == 1) == (draft_rollback > 0)
-        assert not draft.held
+        assert 30 < sum(len(item.tokens) for (item,) in draft_batches if not item.num_drafts) < 120
+        assert not draft.kv.used
 
 
-def test_a_prefix_of_recurrent_state_is_cached_up_to_a_checkpoint(tokenizer):
-    engine, first = Engine(Recurrent(0), tokenizer, 256), IDS[:60]
-    answer = run(engine, greedy(first, 10, checkpoints=(25,)))[0].token_ids
+@pytest.mark.parametrize("options", [{"num_beams": 4}, {"num_return_sequences": 4, "do_sample": True, "seed": 0}])
+def test_beams_and_samples_compute_a_recurrent_prompt_once(tokenizer, options):
+    backend = Recurrent(FEWEST_STATES)
+    batches, params = watched(backend), SamplingParams(max_new_tokens=11, speculate=False, **options)
+    run(Engine(backend, tokenizer, 256), Request(IDS[:100], params))
+    assert computed(batches) == 100 + 4 * 10
+
+
+def cached_lengths(tokenizer, slots):
+    """A function from a prompt to its answer and its cached tokens, which checks both."""
+    backend = Recurrent(slots)
+    engine, batches = Engine(backend, tokenizer, 4096), watched(backend)
+
+    def ask(prompt, *checkpoints):
+        (result,) = run(engine, Request(prompt, SamplingParams(max_new_tokens=5), checkpoints=checkpoints))
+        answer, cached = result.token_ids, result.metrics.cached_tokens
+        states = Recurrent.states_after(0, prompt + answer)[-6:-1]
+        assert answer == [Recurrent.row(state).argmax() for state in states]
+        prefill = [item for batch in batches for item in batch if item.total_length == len(prompt)]
+        assert computed([prefill]) == len(prompt) - cached
+        batches.clear()
+        return answer, cached
+
+    return ask
+
+
+def test_a_text_of_recurrent_state_is_cached_where_it_is_likely_to_come_again(tokenizer):
+    ask, text = cached_lengths(tokenizer, 64), tiny.random_ids(1100, 5)
+    answer, _ = ask(text)
     for prompt, cached in (
-        (first, 60),
-        (first + answer[:4] + [1], 60),
-        (first + answer + [1], 69),
-        ([*first[:40], 1], 25),
-        (first[:20], 0),
+        (text, 1100),
+        ([*text, *answer, 1], 1104),
+        ([*text, *answer[:2], 1], 1100),
+        ([*text[:-2], 1, 1, 1], 1096),
+        ([*text[:1000], 1], 844),
+        (text[:500] + [1] * 9, 0),
+        # The first of these matches is no longer than those with the whole text, which have no checkpoint there.
+        (text[:500] + [2] * 9, 500),
+        (text[:600] + [3] * 9, 500),
     ):
-        (result,) = run(engine, request := greedy(prompt, 10))
-        assert [tokens_of(result)] == plainly(Engine(Recurrent(0), tokenizer, 256), [request])
-        assert result.metrics.cached_tokens == cached
+        assert ask(prompt)[1] == cached
 
 
-@pytest.mark.parametrize(("older", "prefills"), [(1, 1), (0, 15)])
-def test_steps_are_timed_at_one_length_whatever_the_backend_keeps(older, prefills):
-    backend = Recurrent(0, older)
+@pytest.mark.parametrize("slots", [FEWEST_STATES, 64])
+def test_chats_whose_answers_are_rewritten_compute_only_the_last_exchange(tokenizer, eager_drafting, slots):
+    ask, system, opening = cached_lengths(tokenizer, slots), IDS[:100], [7, 8, 9]
+    chats = [[*system], [*system]]
+    for turn in range(24):
+        chat = chats[turn % 2 if slots > FEWEST_STATES else 0]
+        before = max(len(chat) - 7, 100) if turn else 0
+        chat += [turn] * 20
+        answer, cached = ask(chat + opening, len(system), len(chat))
+        assert cached == before
+        chat += [7, 8, *answer]
+    assert ask([*system, 99, *opening], len(system), len(system) + 1)[1] == len(system)
+
+
+def test_a_chats_earlier_turns_do_not_push_another_chat_out(tokenizer):
+    ask, chat = cached_lengths(tokenizer, 24), IDS[:20]
+    ask(other := IDS[100:150], 47)
+    for turn in range(30):
+        chat += ask([*chat, 7], len(chat))[0] + [turn]
+    assert ask([*other[:48], 1], 48)[1] == 47
+
+
+@pytest.mark.parametrize(("slots", "prefills"), [(2, 1), (1, 15)])
+def test_steps_are_timed_at_one_length_whatever_the_backend_keeps(slots, prefills):
+    backend = Recurrent(slots)
     batches = watched(backend)
     time_steps(backend)
-    assert sum(item.num_logits == 0 for (item,) in batches) == prefills and not backend.held
+    assert sum(item.num_logits == 0 for (item,) in batches) == prefills and not backend.kv.used
 
 
 @pytest.mark.parametrize("options", [{}, {"temperature": 1, "seed": 3}])

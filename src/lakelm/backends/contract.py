@@ -18,8 +18,12 @@ class BatchItem:
     num_logits: int
     #: The length that the sequence is being fed up to, without draft tokens. It chooses the RoPE table.
     total_length: int
-    #: Lengths that these tokens reach, and that a fork or truncation may come back to. Only recurrent state needs them.
+    #: Lengths that these tokens reach, and that a fork or truncation may come back to. Only recurrent state needs them,
+    #: and keeps them as room allows.
     checkpoints: tuple[int, ...] = ()
+    #: So many of the sequence's last tokens, which may include earlier items', are draft tokens. The next truncation
+    #: can take back any number of them.
+    num_drafts: int = 0
 
 
 @dataclass(frozen=True)
@@ -28,8 +32,7 @@ class Capabilities:
     step_tokens: int
     #: The most sequences that run side by side, and the most that are worth keeping as cached prefixes.
     max_sequences: int | None = None
-    #: A checkpoint this near to a sequence's end is always kept, and an older one as room allows. It bounds the
-    #: draft tokens of a step. None means that every length can be returned to, with no checkpoint.
+    #: The most draft tokens of a step. None means that every length can be returned to, with no checkpoint.
     max_rollback: int | None = None
     #: A prefill may be split over steps. Without this, each item goes up to its `total_length`.
     chunked_prefill: bool = True

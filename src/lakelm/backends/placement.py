@@ -12,6 +12,8 @@ from lakelm.system.memory import free_memory
 
 #: OpenVINO's name for the thread count, and the one property that the native backend takes.
 THREADS = "INFERENCE_NUM_THREADS"
+#: Slots of recurrent state. The fewest hold a chat's sequence, its last turn, its checkpoints and two draft tokens.
+FEWEST_STATES, _MOST_STATES = 8, 192
 
 
 @dataclass(frozen=True)
@@ -113,5 +115,12 @@ class Placement:
 
 def cache_tokens(placement: Placement, info: ModelInfo) -> int:
     """How far the KV cache may grow: one whole context, and more for other sequences where memory allows."""
-    affordable = free_memory() // 4 // (info.kv_elements_per_token * (4 if placement.f32 else 2))
+    affordable = free_memory() // 4 // max(info.kv_elements_per_token * (4 if placement.f32 else 2), 1)
     return max(placement.context, min(16 * placement.context, affordable))
+
+
+def state_slots(info: ModelInfo) -> int:
+    """How many recurrent states may be held: what one chat needs, and more where memory allows."""
+    if not info.state_elements:
+        return 0
+    return max(FEWEST_STATES, min(_MOST_STATES, free_memory() // 8 // (4 * info.state_elements)))

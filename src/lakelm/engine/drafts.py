@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Set
 from contextlib import suppress
+from dataclasses import replace
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, CacheFull
@@ -50,11 +51,13 @@ class DraftModel:
             return []
         own = self._seqs.setdefault(seq.seq_id, Seq(self._backend, []))
         own.truncate(min(shared_length(own.tokens, seq.tokens), length - 1))
-        own.tokens, own.checkpoints = list(seq.tokens), tuple(range(length, length + count))
+        own.tokens = list(seq.tokens)
+        if (rollback := self._backend.capabilities.max_rollback) is not None:
+            count = min(count, rollback + 1)  # the last is never fed
         with suppress(CacheFull):
             while len(own.tokens) < length + count:
                 item = own.next_item(self._backend.capabilities.step_tokens)
-                logits = self._backend.forward([item])
+                logits = self._backend.forward([replace(item, num_drafts=len(own.tokens) - length)])
                 own.num_computed += len(item.tokens)
                 if item.num_logits:
                     own.tokens.append(choose(logits[0, : self._vocabulary], len(own.tokens) - length))

@@ -1,15 +1,36 @@
-"""Prefix caching: finished sequences stay in the KV cache, and a new one starts from the longest match."""
+"""Prefix caching: finished sequences stay in the KV cache, and a new one starts from the best match."""
 
 from collections.abc import Iterable
 
+from lakelm.backends.contract import Backend, Capabilities
+from lakelm.engine.messages import Request
 from lakelm.engine.sequence import Seq, shared_length
 
 _MAX_PREFIXES = 64
+#: When a text is continued, this many of its last tokens may be cut differently.
+_RETOKENIZED = 4
+#: A prompt this long may be a document, and come again with another question of up to so many tokens.
+_DOCUMENT, _QUESTION = 1024, 256
+#: Fewer tokens than this are cheaper to compute again than to hold a recurrent state for.
+_WORTH_A_CHECKPOINT = 16
+
+
+def first_sequence(request: Request, backend: Backend) -> Seq:
+    """With the checkpoints that recurrent state needs for the same prompt, or a later one, to start from it."""
+    if not request.reuse:
+        return Seq(backend, list(request.prompt))
+    length = len(request.prompt)
+    asked = request.checkpoints or (max(length - _RETOKENIZED, 0),)
+    document = (length - _QUESTION,) if length >= _DOCUMENT else ()
+    return Seq(
+        backend, list(request.prompt), True, (*asked, *document, length), max(*asked, length - _WORTH_A_CHECKPOINT)
+    )
 
 
 class PrefixCache:
-    def __init__(self, max_sequences: int | None) -> None:
-        self._capacity = min(max_sequences or _MAX_PREFIXES, _MAX_PREFIXES)
+    def __init__(self, capabilities: Capabilities) -> None:
+        self._capacity = min(capabilities.max_sequences or _MAX_PREFIXES, _MAX_PREFIXES)
+        self._recurrent = capabilities.max_rollback is not None
         #: The least recently used comes first.
         self._prefixes: list[Seq] = []
 
@@ -20,14 +41,16 @@ class PrefixCache:
             return
         seq.tokens, seq.logits = seq.tokens[: seq.num_computed], None
         for old in list(self._prefixes):
-            if old.rope_table is seq.rope_table and seq.tokens[: len(old.tokens)] == old.tokens:
+            # Recurrent states are too large to keep for answers that a template has rewritten, or a user rejected.
+            replaced = old.tokens[: old.answer_start] if self._recurrent else old.tokens
+            if old.rope_table is seq.rope_table and seq.tokens[: len(replaced)] == replaced:
                 self._remove(old)
         self._prefixes.append(seq)
         if len(self._prefixes) > self._capacity:
             self.evict()
 
     def restore(self, seq: Seq, running: Iterable[Seq]) -> None:
-        """Start `seq` from the cached or running sequence that shares most with it."""
+        """Start `seq` from the cached or running sequence that gives it most."""
 
         def match(other: Seq) -> int:
             shared = min(shared_length(other.tokens, seq.tokens), other.num_computed)
@@ -42,8 +65,10 @@ class PrefixCache:
         }
         if not matches:
             return
-        source = max(matches, key=matches.__getitem__)
-        seq.start_from(source, matches[source])
+        source = _start_from_best(seq, matches)
+        # Where two prompts part, a third is likely to.
+        if (parting := max(matches.values())) >= seq.num_computed + _WORTH_A_CHECKPOINT:
+            seq.checkpoints += (parting,)
         if seq.num_computed == len(seq.tokens) and source.prompt_logits:
             seq.prompt_logits, seq.logits = source.prompt_logits, source.prompt_logits[1]
         # A shared system prompt alone does not make a chat recent.
@@ -61,3 +86,20 @@ class PrefixCache:
     def _remove(self, seq: Seq) -> None:
         self._prefixes.remove(seq)
         seq.truncate(0)
+
+
+def _start_from_best(seq: Seq, matches: dict[Seq, int]) -> Seq:
+    """Recurrent state goes back only to a checkpoint, so a shorter match may give more. Returns the source."""
+    ranked = sorted(matches, key=lambda other: -matches[other])
+    best, most = ranked[0], 0
+    for other in ranked:
+        if matches[other] <= most:
+            break
+        seq.start_from(other, matches[other])
+        if seq.num_computed == matches[other]:
+            return other
+        if seq.num_computed > most:
+            best, most = other, seq.num_computed
+        seq.truncate(0)
+    seq.start_from(best, most)
+    return best

@@ -10,7 +10,7 @@ from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.grammar import Constraint
 from lakelm.engine.messages import Delta, LogitsRequest, Request
-from lakelm.engine.prefix_cache import PrefixCache
+from lakelm.engine.prefix_cache import PrefixCache, first_sequence
 from lakelm.engine.results import Candidate, Metrics, Result
 from lakelm.engine.sequence import Seq
 from lakelm.engine.speculation import DraftBudget
@@ -24,8 +24,7 @@ class RequestState(ABC):
     ) -> None:
         self.request, self.params = request, request.params
         self._constraint = Constraint.of(request.form, tokenizer, self.params.eos_token_id) if request.form else None
-        checkpoints = (*request.checkpoints, len(request.prompt)) if request.reuse else ()
-        self.seqs = [Seq(backend, list(request.prompt), request.reuse, checkpoints)]
+        self.seqs = [first_sequence(request, backend)]
         #: The most new tokens that an answer may have.
         self.limit = min(context - len(request.prompt), self.params.max_new_tokens or context)
         self.cached_tokens: int | None = None

@@ -1,5 +1,6 @@
 """What the next step computes: continuous batching, chunked prefill, draft tokens and preemption."""
 
+import sys
 from collections.abc import Iterator
 
 from lakelm.backends.contract import BatchItem, Capabilities
@@ -7,7 +8,7 @@ from lakelm.engine.prefix_cache import PrefixCache
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.rope_switch import RopeSwitch
 from lakelm.engine.sequence import Seq
-from lakelm.engine.speculation import MAX_DRAFT_TOKENS, DraftBudget, Speculator
+from lakelm.engine.speculation import MAX_STEP_DRAFT_TOKENS, DraftBudget, Speculator
 from lakelm.errors import Error
 
 Batch = dict[Seq, BatchItem]
@@ -21,10 +22,11 @@ class Scheduler:
     def __init__(self, capabilities: Capabilities, rope: RopeSwitch, speculator: Speculator) -> None:
         #: By key, oldest first.
         self.requests: dict[int, RequestState] = {}
-        self.prefix_cache = PrefixCache(capabilities.max_sequences)
+        self.prefix_cache = PrefixCache(capabilities)
         self._capabilities, self._rope, self._speculator = capabilities, rope, speculator
         self._max_running = min(capabilities.max_sequences or _MAX_RUNNING, _MAX_RUNNING)
-        self._max_draft_tokens = MAX_DRAFT_TOKENS if capabilities.max_rollback is None else capabilities.max_rollback
+        rollback = capabilities.max_rollback
+        self._max_draft_tokens = min(MAX_STEP_DRAFT_TOKENS, sys.maxsize if rollback is None else rollback)
         #: How many sequences may run since the KV cache was found full. It holds until a request ends.
         self._crowded_limit: int | None = None
 
@@ -90,6 +92,6 @@ class Scheduler:
             room = min(self._max_draft_tokens, self._rope.room(len(seq.tokens)))
             if seq.is_decoding and (budget := states[seq].draft_budget(seq, room)):
                 budgets[seq] = budget
-        for seq, tokens in self._speculator.propose(budgets, len(batch)).items():
+        for seq, tokens in self._speculator.propose(budgets, len(batch), self._max_draft_tokens).items():
             seq.draft_tokens = tokens
             batch[seq] = seq.next_item(1)

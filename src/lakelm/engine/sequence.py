@@ -17,6 +17,8 @@ class Seq:
     reuse: bool = False
     #: Lengths that a later request may start from.
     checkpoints: tuple[int, ...] = ()
+    #: About where its prompt ends: what follows may be rewritten in the next turn.
+    answer_start: int = 0
     seq_id: int = field(default_factory=count().__next__)
     #: How many tokens the backend holds, and the table that they were computed under.
     num_computed: int = 0
@@ -36,9 +38,9 @@ class Seq:
         start, length = self.num_computed, len(self.tokens)
         end = min(start + budget, length) if self.backend.capabilities.chunked_prefill else length
         drafted = len(self.draft_tokens)
-        checkpoints = {*(at for at in self.checkpoints if start < at <= end), *range(end, end + drafted)}
+        checkpoints = tuple(sorted({at for at in self.checkpoints if start < at <= end}))
         tokens = self.tokens[start:end] + self.draft_tokens
-        return BatchItem(self.seq_id, tokens, (end == length) + drafted, length, tuple(sorted(checkpoints)))
+        return BatchItem(self.seq_id, tokens, (end == length) + drafted, length, checkpoints, drafted)
 
     def record(self, item: BatchItem, logits: Floats) -> None:
         """Take in what the backend made of `item`."""
@@ -48,7 +50,7 @@ class Seq:
             self.prompt_logits = self.prompt_logits or (len(self.tokens), logits[:1].copy())
 
     def fork(self) -> "Seq":
-        twin = Seq(self.backend, list(self.tokens), self.reuse, self.checkpoints)
+        twin = Seq(self.backend, list(self.tokens), self.reuse, self.checkpoints, self.answer_start)
         twin.logits, twin.prompt_logits = self.logits, self.prompt_logits
         twin.start_from(self, self.num_computed)
         return twin
@@ -60,9 +62,8 @@ class Seq:
 
     def truncate(self, length: int) -> None:
         """Keep at most `length` computed tokens. What the backend cannot keep is computed again when it is needed."""
-        # After a failed step the backend may hold tokens that were never counted here.
-        if length < self.num_computed or length == 0:
-            self.num_computed = self.backend.truncate(self.seq_id, length)
+        # Even if that is all of them: it frees the states of accepted draft tokens, and what a failed step has left.
+        self.num_computed = self.backend.truncate(self.seq_id, min(length, self.num_computed))
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:

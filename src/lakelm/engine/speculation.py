@@ -9,7 +9,8 @@ from lakelm.engine.costs import StepCosts
 from lakelm.engine.drafts import MATCHES, DraftModel, PromptLookup
 from lakelm.engine.sequence import Seq
 
-MAX_DRAFT_TOKENS = 15
+#: The most draft tokens of one sequence, and of a whole step.
+MAX_DRAFT_TOKENS, MAX_STEP_DRAFT_TOKENS = 15, 30
 #: Stands for the draft model where the length of a match would.
 _FROM_MODEL = 0
 #: Speculation must promise this much, since the figures are rough.
@@ -69,11 +70,11 @@ class Speculator:
         self._costs = costs
         self._records: WeakKeyDictionary[Seq, _Drafting] = WeakKeyDictionary()
 
-    def propose(self, budgets: Mapping[Seq, DraftBudget], step_tokens: int) -> dict[Seq, list[int]]:
-        """The draft tokens that are worth adding to a step that has `step_tokens` already."""
+    def propose(self, budgets: Mapping[Seq, DraftBudget], step_tokens: int, most: int) -> dict[Seq, list[int]]:
+        """The draft tokens, `most` in all, that are worth adding to a step that has `step_tokens` already."""
         gains = [(chance, seq) for seq, budget in budgets.items() for chance in self._offer(seq, budget)]
         gains.sort(key=lambda gain: -gain[0])
-        chosen = [seq for _, seq in gains[: self._worthwhile(gains, step_tokens)]]
+        chosen = [seq for _, seq in gains[: self._worthwhile(gains[:most], step_tokens)]]
         drafts = {}
         for seq, budget in budgets.items():
             record, count = self._records[seq], chosen.count(seq)
@@ -105,7 +106,7 @@ class Speculator:
         if not gains:
             return 0
         best, best_speed, expected, drafting = 0, _MARGIN * tokens / self._costs(tokens), float(tokens), 0.0
-        for count, (chance, seq) in enumerate(gains[: 2 * MAX_DRAFT_TOKENS], 1):
+        for count, (chance, seq) in enumerate(gains, 1):
             expected += chance
             if self.model and self._records[seq].match == _FROM_MODEL:
                 drafting += self.model.costs.relative_to(self._costs)

@@ -28,6 +28,8 @@ class ModelInfo:
     kv_elements_per_token: int
     #: False for an architecture that only another tool can export.
     known: bool = True
+    #: One sequence's recurrent state, over all layers. It is always in f32.
+    state_elements: int = 0
 
     @staticmethod
     def read(folder: Path) -> "ModelInfo":
@@ -50,6 +52,7 @@ class ModelInfo:
             windows=tuple(layer.mixer.window for layer in spec.layers),
             varying_rope=next((rope for rope in ropes if rope.switch), None),
             kv_elements_per_token=sum(math.prod(state.shape) for state in states if state.per_token),
+            state_elements=sum(math.prod(state.shape) for state in states if not state.per_token),
         )
 
     def context(self, wanted: int | None) -> int:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from lakelm.backends.placement import FEWEST_STATES
 from lakelm.checkpoint.files import require_disk
 from lakelm.convert.auto_format import first_plan
 from lakelm.convert.recipe import GROUPED, Recipe
@@ -39,19 +40,20 @@ def announce(name: str, spec: DecoderSpec, recipe: Recipe) -> None:
 def fitting_context(info: ModelInfo, weights: str, size: int, wanted: int | None, *, force: bool) -> int:
     """The context to use. A default that would not fit is lowered; one that was asked for is refused."""
     context, free = info.context(wanted), free_memory()
-    token_bytes = info.kv_elements_per_token * (4 if weights == "fp32" else 2)
-    fits = (free - size - _OVERHEAD) // token_bytes
+    token_bytes = max(info.kv_elements_per_token * (4 if weights == "fp32" else 2), 1)
+    state_bytes = FEWEST_STATES * 4 * info.state_elements
+    fits = (free - size - state_bytes - _OVERHEAD) // token_bytes
     if fits >= context or force:
         return context
     if fits < min(context, _SMALLEST_CONTEXT):
-        raise _too_large(
-            weights, size, free, "a smaller model" if weights.startswith(("int4", "mixed")) else "--weights int4"
-        )
+        remedy = "a smaller model" if weights.startswith(("int4", "mixed")) else "--weights int4"
+        raise _too_large(weights, size + state_bytes, free, remedy)
     fits = fits // _SMALLEST_CONTEXT * _SMALLEST_CONTEXT
     if wanted:
         raise Error(
-            f"A context of {context} needs {size_text(context * token_bytes)} beside {size_text(size)} of weights, and "
-            f"{size_text(free)} of memory is free. Use --context {fits}, or --force to try all the same."
+            f"A context of {context} needs {size_text(context * token_bytes + state_bytes)} beside {size_text(size)} "
+            f"of weights, and {size_text(free)} of memory is free. "
+            f"Use --context {fits}, or --force to try all the same."
         )
     note(f"The free memory holds {fits} of this model's {context} tokens of context, so that is the limit for now.")
     return fits
