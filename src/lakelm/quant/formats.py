@@ -18,6 +18,8 @@ class Format:
     symmetric: bool = True
     #: Inputs that share a scale; None for one scale per output channel.
     group: int | None = None
+    #: MXFP4: the codes are small floats, and the scales powers of two. Sources come so; nothing is rounded to it.
+    floating: bool = False
 
     @staticmethod
     def parse(name: str, *, in_graph: bool = False) -> "Format":
@@ -38,6 +40,8 @@ class Format:
 
     @property
     def name(self) -> str:
+        if self.floating:
+            return "mxfp4"
         if self.bits >= 8:
             return f"int{self.bits}" if self.quantized else f"fp{self.bits}"
         return f"int{self.bits}_{'sym' if self.symmetric else 'asym'}_{f'g{self.group}' if self.group else 'cw'}"
@@ -67,11 +71,12 @@ class Format:
 
     def size(self, rows: int, width: int) -> int:
         groups = rows * (width // (self.group or width)) if self.quantized else 0
-        return rows * width * self.bits // 8 + 2 * groups + (0 if self.symmetric else groups // 2)
+        return rows * width * self.bits // 8 + (1 if self.floating else 2) * groups + (0 if self.symmetric else groups // 2)
 
 
 FP32, FP16, INT8 = Format(32), Format(16), Format(8)
 INT5, INT6 = Format(5, group=SPLIT_GROUP), Format(6, group=SPLIT_GROUP)
+MXFP4 = Format(4, group=32, floating=True)
 
 
 def covers(wanted: str, name: str) -> bool:

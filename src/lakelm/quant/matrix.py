@@ -7,6 +7,12 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.quant.formats import SPLIT_GROUP, Format
 
+_E2M1 = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, -0.0, -0.5, -1, -1.5, -2, -3, -4, -6], np.float32)
+#: The two values of each byte of MXFP4 as one word, since looking up is quickest so.
+_E2M1_PAIRS = np.stack([np.tile(_E2M1, 16), np.repeat(_E2M1, 16)], axis=1).view(np.uint64).ravel()
+#: MXFP4's scale for each byte.
+_E8M0 = np.append(2.0 ** np.arange(-127, 128), np.nan).astype(np.float32)
+
 
 @dataclass(frozen=True)
 class Matrix:
@@ -15,7 +21,7 @@ class Matrix:
     format: Format
     #: Floats, int8 codes, or the bytes of narrower codes, as docs/format.md lays them out.
     data: Array
-    #: f16, rows by groups.
+    #: f16, rows by groups. For MXFP4, bytes: the exponent plus 127.
     scale: Array | None = None
     #: One byte for each scale; only asymmetric formats have them.
     zero: Array | None = None
@@ -26,9 +32,13 @@ class Matrix:
             return Matrix(format, np.empty((rows, width), f"float{format.bits}"))
         data = np.empty((rows, width * format.bits // 8), np.int8 if format.bits == 8 else np.uint8)
         groups = (rows, width // (format.group or width))
-        return Matrix(
-            format, data, np.empty(groups, np.float16), None if format.symmetric else np.empty(groups, np.uint8)
-        )
+        scale = np.empty(groups, np.uint8 if format.floating else np.float16)
+        return Matrix(format, data, scale, None if format.symmetric else np.empty(groups, np.uint8))
+
+    @property
+    def factors(self) -> Array | None:
+        """The scales as floats."""
+        return _E8M0[self.scale] if self.format.floating else self.scale
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -51,6 +61,10 @@ class Matrix:
         if self.scale is None:
             return self.data.astype(np.float32, copy=False)
         codes = self.data
+        if self.format.floating:
+            small = _E2M1_PAIRS.take(codes).view(np.float32).reshape(*self.scale.shape, -1)
+            small *= _E8M0[self.scale][..., None]
+            return small.reshape(self.shape)
         if self.format.native_only:
             codes = _joined(codes, self.format.bits)
         elif self.format.bits == 4:
