@@ -6,6 +6,7 @@ import tarfile
 from pathlib import Path
 
 import common
+import random_models
 
 from lakelm.checkpoint.source import Source
 
@@ -79,8 +80,14 @@ def llama_python(work: Path) -> str:
 
 
 def gguf(work: Path, model: str, kind: str) -> Path:
-    """By llama.cpp's converter, which needs the `test` extra, and its quantizer, with no importance matrix."""
+    """By llama.cpp's converter, which needs the `test` extra, and its quantizer, with no importance matrix.
+
+    The names in `random_models.MODELS` get random weights.
+    """
     files = {name: work / f"{Path(model).name}-{name}.gguf" for name in (*GGUF_TYPES, "f16", "partial")}
+    if model in random_models.MODELS and not files[kind].exists():
+        random_models.write(model, kind, files["partial"], llama_python(work), llama_source(work))
+        files["partial"].replace(files[kind])
     if not files[kind].exists():
         python = llama_python(work)
         converter = llama_source(work) / "convert_hf_to_gguf.py"
@@ -97,8 +104,9 @@ def gguf(work: Path, model: str, kind: str) -> Path:
 if __name__ == "__main__":
     parser = common.parser(__doc__)
     parser.add_argument("--only", nargs="+", choices=("gguf", "export"), default=("gguf", "export"))
+    parser.add_argument("--gguf", nargs="+", choices=GGUF_TYPES, default=GGUF_TYPES)
     arguments = parser.parse_args()
     if "gguf" in arguments.only:
-        print(*(gguf(arguments.work, arguments.model, kind) for kind in GGUF_TYPES), sep="\n")
+        print(*(gguf(arguments.work, arguments.model, kind) for kind in arguments.gguf), sep="\n")
     if "export" in arguments.only:
         print(exported(arguments.work, arguments.model))

@@ -12,6 +12,7 @@ from pathlib import Path
 import artifacts
 import common
 import psutil
+import random_models
 from side import Side, unseen
 
 OURS, LLAMA = "lakelm", "llama.cpp"
@@ -24,11 +25,21 @@ IK = {"ik": 0, "ik-rtr": 1}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--sides", nargs="*", choices=SIDES, default=(OURS, *GGUFS, "genai"))
+    parser.add_argument("--sides", nargs="*", choices=SIDES, help="by default, all that can run the model")
     parser.add_argument("--baseline", type=Path, metavar="SRC", help="add another tree's lakelm, on plain int4")
     parser.add_argument("--ik", type=Path, metavar="PATH", help="add ik_llama.cpp's llama-bench to the prefill")
     parser.add_argument("--gguf", choices=artifacts.GGUF_TYPES, help="lakelm and llama.cpp both run this one file")
     common.add_native_arguments(parser)
+
+
+def complete(arguments: argparse.Namespace) -> argparse.Namespace:
+    """A model with random weights exists only as a GGUF file."""
+    random = arguments.model in random_models.MODELS
+    if random:
+        arguments.gguf = arguments.gguf or GGUFS[LLAMA]
+    if arguments.sides is None:
+        arguments.sides = (OURS, LLAMA) if random else (OURS, *GGUFS, "genai")
+    return arguments
 
 
 def our_model(arguments: argparse.Namespace) -> Path | str:

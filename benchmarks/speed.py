@@ -59,7 +59,7 @@ def main() -> None:
     parser.add_argument("--prompt", type=int, default=512, help="tokens of the prompt in prefill and memory")
     parser.add_argument("--long", type=int, default=4000, help="tokens of the prompt in long")
     parser.add_argument("--tokens", type=int, default=32, help="tokens to write")
-    arguments = parser.parse_args()
+    arguments = lineup.complete(parser.parse_args())
     works = Works(arguments)
     record = arguments.work / f"{arguments.gguf or 'speed'}-{Path(arguments.model).name}.jsonl"
     about = {
