@@ -20,7 +20,7 @@ class ModelInfo:
     positions: int
     #: The longest context that a user may ask for.
     reach: int
-    #: Each layer's sliding window. None if we cannot tell, so that the graph's own masks must stay.
+    #: Each attending layer's sliding window. None if we cannot tell, so that the graph's own masks must stay.
     windows: tuple[int | None, ...] | None
     #: The RoPE table, if it depends on a sequence's length.
     varying_rope: Rope | None
@@ -43,13 +43,13 @@ class ModelInfo:
 
     @staticmethod
     def of(spec: DecoderSpec) -> "ModelInfo":
-        ropes = [layer.mixer.rope for layer in spec.layers if layer.mixer.rope]
+        ropes = [attention.rope for attention in spec.attentions.values() if attention.rope]
         states = [state for layer in spec.layers for part, *_ in layer.sublayers for state in part.state().values()]
         return ModelInfo(
             vocabulary=spec.vocabulary,
             positions=spec.positions,
             reach=max([spec.positions, *(rope.reach for rope in ropes)]),
-            windows=tuple(layer.mixer.window for layer in spec.layers),
+            windows=tuple(attention.window for attention in spec.attentions.values()),
             varying_rope=next((rope for rope in ropes if rope.switch), None),
             kv_elements_per_token=sum(math.prod(state.shape) for state in states if state.per_token),
             state_elements=sum(math.prod(state.shape) for state in states if not state.per_token),

@@ -1,17 +1,18 @@
 """Where each tensor lies, so that weights can be used in place with no graph."""
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Mapping
 from typing import Annotated
 from xml.etree.ElementTree import Element
 
 import msgspec
 
 from lakelm.folder.manifest import MODEL_BIN
-from lakelm.quant.formats import Format
-from lakelm.transformer.part import Count, Spec
+from lakelm.quant.formats import MXFP4, Format
+from lakelm.transformer.part import Count, Shapes, Spec
 
 Offset = Annotated[int, msgspec.Meta(ge=0)]
-_BITS = {"f32": 32, "f16": 16, "i8": 8, "i4": 4, "u4": 4}
+_BITS = {"f32": 32, "f16": 16, "i8": 8, "i4": 4, "u4": 4, "f4e2m1": 4}
 
 
 class TensorEntry(Spec, frozen=True):
@@ -34,17 +35,17 @@ def constants_in(graph: Element) -> dict[str, Mapping[str, str]]:
     return {node.attrib["name"]: node[0].attrib for node in graph.iter("layer") if node.attrib["type"] == "Const"}
 
 
-def index_constants(constants: Mapping[str, Mapping[str, str]], names: Iterable[str]) -> TensorIndex:
+def index_constants(constants: Mapping[str, Mapping[str, str]], shapes: Shapes) -> TensorIndex:
     def offset(name: str) -> int | None:
         return int(constants[name]["offset"]) if name in constants else None
 
     def entry(name: str) -> TensorEntry:
-        kind, shape = constants[name]["element_type"], tuple(map(int, constants[name]["shape"].split(",")))
-        group = shape[2] if _BITS[kind] == 4 and len(shape) == 3 else None
-        # A vector is stored at the rank of what it is applied to.
-        shape = (shape[0], shape[1] * group) if group else shape if len(shape) == 2 else shape[-1:]
-        format = Format(_BITS[kind], kind != "u4", group).name
+        kind, stored = constants[name]["element_type"], tuple(map(int, constants[name]["shape"].split(",")))
+        # Groups and experts have axes of their own, and a vector has the rank of what it is applied to.
+        shape = shapes[name] if math.prod(stored) == math.prod(shapes[name]) else stored
+        group = stored[-1] if _BITS[kind] == 4 and stored[-1] != shape[-1] else None
+        format = MXFP4 if kind == "f4e2m1" else Format(_BITS[kind], kind != "u4", group)
         start = int(constants[name]["offset"])
-        return TensorEntry(MODEL_BIN, start, shape, format, offset(f"{name}/scale"), offset(f"{name}/zero_point"))
+        return TensorEntry(MODEL_BIN, start, shape, format.name, offset(f"{name}/scale"), offset(f"{name}/zero_point"))
 
-    return {name: entry(name) for name in names}
+    return {name: entry(name) for name in shapes}

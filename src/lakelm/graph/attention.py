@@ -1,25 +1,38 @@
 """Attention over a KV cache that the model keeps as its state, in the form that OpenVINO's passes recognise."""
 
-from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
-from lakelm.graph.ov import Node, f32, i64, ops, ov
+from lakelm.graph.ov import Node, NodeFactory, f32, i64, ops, ov
+from lakelm.graph.walk import UnknownGraph
 
 #: Added to the scores of hidden tokens. Finite in f16, with room for the score itself.
 MASKED = -32768.0
-#: How a graph keeps its KV cache. It takes a layer's index, queries, new keys, new values, scale, window and soft cap.
-Attend = Callable[[int, Node, Node, Node, float, int | None, float | None], Node]
 
 
-def attention(query: Node, key: Node, value: Node, mask: Node, scale: float, cap: float | None) -> Node:
+class Scores(NamedTuple):
+    """What is done to the products of queries and keys."""
+
+    scale: float
+    window: int | None = None
+    cap: float | None = None
+    #: One more logit in each head's softmax, [1, heads, 1, 1].
+    sinks: Node | None = None
+
+
+def attention(query: Node, key: Node, value: Node, mask: Node, scores: Scores) -> Node:
     """Every tensor is [batch, heads, tokens, head size]; keys and values may have fewer heads."""
     key, value = (_repeat_heads(x, dimension(query, 1)) for x in (key, value))
-    if cap is None:
-        return ops.scaled_dot_product_attention(query, key, value, mask, f32(scale))
-    scores = ops.matmul(ops.multiply(query, f32(scale / cap)), key, False, True)
-    scores = ops.add(ops.multiply(ops.tanh(scores), f32(cap)), mask)
-    return ops.matmul(ops.softmax(scores, 3), value, False, False)
+    if scores.cap is None:
+        inputs = [query, key, value, mask, f32(scores.scale), *([] if scores.sinks is None else [scores.sinks])]
+        # The function of this name takes no sinks.
+        return NodeFactory("opset13").create("ScaledDotProductAttention", inputs, {"causal": False})
+    if scores.sinks is not None:
+        raise UnknownGraph("its attention has both sinks and a soft cap")
+    logits = ops.matmul(ops.multiply(query, f32(scores.scale / scores.cap)), key, False, True)
+    logits = ops.add(ops.multiply(ops.tanh(logits), f32(scores.cap)), mask)
+    return ops.matmul(ops.softmax(logits, 3), value, False, False)
 
 
 def dimension(node: Node, axis: int) -> int:
@@ -27,16 +40,20 @@ def dimension(node: Node, axis: int) -> int:
     return int(shape[axis].get_length())
 
 
-def kv_variable(layer: int, kind: str, heads: int, size: int, shape: Node, beam_idx: Node) -> tuple[Node, Node]:
-    """A layer's keys or values as state, and what they are before a step. `shape` is that of `input_ids`."""
+def variable(name: str, sizes: list[int], shape: Node, beam_idx: Node) -> tuple[Node, Node]:
+    """State of [batch, *sizes], and what it is before a step. A size of 0 grows. `shape` is that of `input_ids`."""
     info = ov.op.util.VariableInfo()
-    info.data_shape, info.data_type = ov.PartialShape([-1, heads, -1, size]), ov.Type.f32
-    # optimum-intel's names, which OpenVINO's StatefulToStateless pass parses.
-    info.variable_id = f"past_key_values.{layer}.{kind}present.{layer}.{kind}"
-    variable = ov.op.util.Variable(info)
+    info.data_shape, info.data_type = ov.PartialShape([-1, *(size or -1 for size in sizes)]), ov.Type.f32
+    info.variable_id = name
+    kept = ov.op.util.Variable(info)
     batch = ops.gather(shape, i64([0]), i64(0))
-    empty = ops.broadcast(f32(0), ops.concat([batch, i64([heads]), i64([0]), i64([size])], 0))
-    return variable, ops.gather(ops.read_value(empty, variable), beam_idx, i64(0))
+    zeros = ops.broadcast(f32(0), ops.concat([batch, *(i64([size]) for size in sizes)], 0))
+    return kept, ops.gather(ops.read_value(zeros, kept), beam_idx, i64(0))
+
+
+def kv_variable(layer: int, kind: str, heads: int, size: int, shape: Node, beam_idx: Node) -> tuple[Node, Node]:
+    # optimum-intel's names, which OpenVINO's StatefulToStateless pass parses.
+    return variable(f"past_key_values.{layer}.{kind}present.{layer}.{kind}", [heads, 0, size], shape, beam_idx)
 
 
 class CachedAttention:
@@ -46,19 +63,19 @@ class CachedAttention:
         self._attention_mask = attention_mask
         self._beam_idx = beam_idx
         self._masks: dict[int | None, Node] = {}
+        self._caches: dict[int, tuple[Node, Node]] = {}
 
-    def __call__(
-        self, layer: int, query: Node, key: Node, value: Node, scale: float, window: int | None, cap: float | None
-    ) -> Node:
-        if window not in self._masks:
-            self._masks[window] = self._mask(window)
-        key, value = self._remember(key, layer, "key"), self._remember(value, layer, "value")
-        return attention(query, key, value, self._masks[window], scale, cap)
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        if scores.window not in self._masks:
+            self._masks[scores.window] = self._mask(scores.window)
+        if layer not in self._caches:
+            self._caches[layer] = self._remember(key, layer, "key"), self._remember(value, layer, "value")
+        return attention(query, *self._caches[layer], self._masks[scores.window], scores)
 
     def _remember(self, new: Node, layer: int, kind: str) -> Node:
-        variable, past = kv_variable(layer, kind, dimension(new, 1), dimension(new, 3), self._shape, self._beam_idx)
+        kept, past = kv_variable(layer, kind, dimension(new, 1), dimension(new, 3), self._shape, self._beam_idx)
         present = ops.concat([past, new], 2)
-        self.sinks.append(ops.assign(present, variable))
+        self.sinks.append(ops.assign(present, kept))
         return present
 
     def _mask(self, window: int | None) -> Node:

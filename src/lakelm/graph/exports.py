@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from lakelm.graph.attention import CachedAttention, kv_variable
+from lakelm.graph.attention import CachedAttention, Scores, kv_variable
 from lakelm.graph.ov import ops, ov, parameter
 from lakelm.graph.sites import attention_sites
 from lakelm.graph.walk import UnknownGraph, kind, name_uniquely, readers, redirect, source
@@ -75,5 +75,5 @@ def _add_kv_cache(model: Any, beam_idx: Any, windows: Sequence[int | None]) -> l
         raise UnknownGraph("its positions or its layers are not what config.json says")
     cached = CachedAttention(model.input("input_ids"), model.input("attention_mask"), beam_idx)
     for layer, (site, window) in enumerate(zip(sites, windows, strict=True)):
-        redirect(site.output, cached(layer, site.query, site.key, site.value, site.scale, window, None))
+        redirect(site.output, cached.attend(layer, site.query, site.key, site.value, Scores(site.scale, window)))
     return cached.sinks

@@ -14,11 +14,27 @@ try:
     import openvino as ov
     import openvino.opset13 as ops
     from openvino._offline_transformations import paged_attention_transformation
+    from openvino.opset17 import grouped_matmul
+    from openvino.utils.node_factory import NodeFactory
 finally:
     if _blocked:
         del sys.modules["openvino_telemetry"]
 
-__all__ = ["Node", "core", "f32", "i64", "ops", "ov", "paged_attention_transformation", "parameter", "result", "view"]
+__all__ = [
+    "Node",
+    "NodeFactory",
+    "core",
+    "f32",
+    "grouped_matmul",
+    "i64",
+    "last",
+    "ops",
+    "ov",
+    "paged_attention_transformation",
+    "parameter",
+    "result",
+    "view",
+]
 
 #: An operation, or one of its outputs.
 Node = Any
@@ -35,6 +51,11 @@ def f32(value: Any) -> Node:
 
 def i64(value: Any) -> Node:
     return ops.constant(np.asarray(value, np.int64))
+
+
+def last(x: Node, start: Node, axis: int) -> Node:
+    """From `start` to the end of an axis."""
+    return ops.slice(x, start, i64([np.iinfo(np.int64).max]), i64([1]), i64([axis]))
 
 
 def view(array: Any, shape: Any, kind: Any) -> Any:

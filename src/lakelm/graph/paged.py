@@ -10,10 +10,11 @@ from lakelm.errors import summary
 from lakelm.graph.attention import dimension
 from lakelm.graph.head import choose_rows
 from lakelm.graph.lookups import depends_on_length, lookup_model, replace_by_inputs, rope_tables
-from lakelm.graph.ov import ops, paged_attention_transformation
+from lakelm.graph.ov import ops, ov, paged_attention_transformation, parameter
 from lakelm.graph.walk import UnknownGraph, outputs_of_kind
 
 _WINDOW_INPUT = 10
+_RECURRENT = ("PagedCausalConv1D", "PagedGatedDeltaNet")
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class PagedGraphs:
 
 
 def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
-    """Changes `model`. `windows` gives each layer's sliding window, where the config tells."""
+    """Changes `model`. `windows` gives each attending layer's sliding window, where the config tells."""
     if windows is None:
         raise UnknownGraph("its masks are not known")
     tables, lookups = rope_tables(model), None
@@ -37,12 +38,23 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
         raise UnknownGraph(summary(error)) from error
     attentions = outputs_of_kind(model, "PagedAttentionExtension")
     if outputs_of_kind(model, "ReadValue"):
-        raise UnknownGraph("some of its state is not a KV cache")
+        raise UnknownGraph("some of its state is of an unknown kind")
     if len(windows) != len(attentions):
         raise UnknownGraph("not all of its layers attend")
     # The pass drops the mask, and finds a window only in masks of a few known shapes.
     for attention, window in zip(attentions, windows, strict=True):
         constant = ops.constant(np.array(window or 0, np.int32))
         attention.get_node().input(_WINDOW_INPUT).replace_source_output(constant.output(0))
+    _part_recurrent_sequences(model)
     choose_rows(model, axis=0)
     return PagedGraphs(model, lookups)
+
+
+def _part_recurrent_sequences(model: Any) -> None:
+    """Attention may be told of a sequence as several. Recurrent layers may not, so they get an input of their own."""
+    targets = model.input("subsequence_begins").get_target_inputs()
+    if recurrent := [target for target in targets if target.get_node().get_type_name() in _RECURRENT]:
+        begins = parameter("la.subsequence_begins", [-1], ov.Type.i32)
+        for target in recurrent:
+            target.replace_source_output(begins.output(0))
+        model.add_parameters([begins])

@@ -1,6 +1,7 @@
 """Single parts of the transformer with their weights as inputs, so that one graph serves every layer."""
 
 from collections.abc import Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any
 
 from lakelm.graph.attention import attention
@@ -53,7 +54,7 @@ def _builder(shapes: Shapes, prefix: str = "") -> GraphBuilder:
         weights,
         input_ids,
         position_ids,
-        lambda layer, query, key, value, scale, window, cap: attention(query, key, value, mask, scale, cap),
+        SimpleNamespace(attend=lambda layer, query, key, value, scores: attention(query, key, value, mask, scores)),  # type: ignore[arg-type]
     )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from lakelm.graph.attention import CachedAttention
 from lakelm.graph.builder import GraphBuilder
 from lakelm.graph.ov import ov, parameter, result
+from lakelm.graph.state import Variables
 from lakelm.graph.walk import name_uniquely
 from lakelm.graph.weights import weight_nodes
 from lakelm.quant.matrix import Stored
@@ -20,10 +20,10 @@ def build_model(spec: DecoderSpec, tensors: Mapping[str, Stored]) -> Any:
         parameter(name, [-1, -1], ov.Type.i64) for name in ("input_ids", "attention_mask", "position_ids")
     )
     beam_idx = parameter("beam_idx", [-1], ov.Type.i32)
-    cached = CachedAttention(input_ids, attention_mask, beam_idx)
-    builder = GraphBuilder(weight_nodes(tensors), input_ids, position_ids, cached)
+    states = Variables(input_ids, attention_mask, beam_idx)
+    builder = GraphBuilder(weight_nodes(tensors, spec), input_ids, position_ids, states)
     logits = result("logits", Decoder(spec, builder).logits())
-    model = ov.Model([logits], cached.sinks, [input_ids, attention_mask, position_ids, beam_idx], spec.family)
+    model = ov.Model([logits], states.sinks, [input_ids, attention_mask, position_ids, beam_idx], spec.family)
     # The GPU computes in f16, and with this hint scales activations down around each matrix.
     model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
     name_uniquely(model)

@@ -4,19 +4,21 @@ A step takes T tokens, a pool of C KV slots and a mask of T by C + T. It returns
 keys and values. The host does the look-ups before it, and owns the slots.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, cast
 
 import numpy as np
 
-from lakelm.graph.attention import Attend, dimension
+from lakelm.graph.attention import Scores, dimension
 from lakelm.graph.builder import GraphBuilder
 from lakelm.graph.head import SplitHead, find_head
 from lakelm.graph.lookups import looked_up, lookup_model, replace_by_inputs
 from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
 from lakelm.graph.sites import attention_sites
+from lakelm.graph.state import States
 from lakelm.graph.walk import (
     UnknownGraph,
     ancestors,
@@ -34,6 +36,7 @@ from lakelm.transformer.spec import DecoderSpec
 
 #: The compiler works on columns in sixteens, and copies whatever has another width.
 _COLUMN_MULTIPLE = 16
+Attend = Callable[[int, Node, Node, Node, Scores], Node]
 
 
 class StaticGraphs:
@@ -72,9 +75,8 @@ class StaticGraphs:
         masks = [parameter(f"mask.{n}", [1, 1, tokens, columns], self._kv_type) for n in range(len(self.windows))]
         inputs, results, attended = list(masks), [], set()
 
-        def attend(
-            layer: int, query: Node, key: Node, value: Node, scale: float, window: int | None, cap: float | None
-        ) -> Node:
+        def attend(layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+            scale, window, cap, _ = scores
             all_keys, all_values = key, (new_values := _transposed(value))
             if slots:
                 kv_heads, head_size = _kv_shape(key)
@@ -108,7 +110,9 @@ class StaticGraphs:
 def _built(model: Any, spec: DecoderSpec, tokens: int, attend: Attend) -> tuple[Node, list[Node]]:
     """The final hidden states of this many tokens, and what they look up by token and position."""
     input_ids, position_ids = (parameter(name, [1, tokens], ov.Type.i64) for name in ("input_ids", "position_ids"))
-    builder = GraphBuilder(weights_of(model, spec.shapes()), input_ids, position_ids, attend)
+    builder = GraphBuilder(
+        weights_of(model, spec.shapes()), input_ids, position_ids, cast(States, SimpleNamespace(attend=attend))
+    )
     decoder = Decoder(spec, builder)
     hidden = decoder.final_norm(decoder.layers(embedded := decoder.embed()))
     tables = [table for pair in builder.rope_tables.values() for table in pair]
@@ -132,7 +136,7 @@ def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, attend: Att
     model.validate_nodes_and_infer_types()
     lookups = looked_up(model)
     for layer, (site, window) in enumerate(zip(sites, windows, strict=True)):
-        redirect(site.output, attend(layer, site.query, site.key, site.value, site.scale, window, None))
+        redirect(site.output, attend(layer, site.query, site.key, site.value, Scores(site.scale, window)))
     return source(find_head(model)), lookups
 
 

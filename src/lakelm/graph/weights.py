@@ -6,14 +6,23 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array
+from lakelm.graph.constants import stored_bytes
 from lakelm.graph.ov import Node, f32, i64, ops, ov, view
-from lakelm.graph.walk import outputs_of_kind
+from lakelm.graph.walk import ancestors, kind, outputs_of_kind
 from lakelm.quant.matrix import Matrix, Stored, pack_nibbles
+from lakelm.transformer.part import tensor_name
+from lakelm.transformer.spec import DecoderSpec
 
 
-def weight_nodes(tensors: Mapping[str, Stored]) -> dict[str, Node]:
+def weight_nodes(tensors: Mapping[str, Stored], spec: DecoderSpec) -> dict[str, Node]:
+    experts = {
+        tensor_name(index, role): matrix.experts
+        for index in range(len(spec.layers))
+        for role, matrix in spec.matrices(index).items()
+        if role.startswith("experts_")
+    }
     return {
-        name: matrix_node(name, tensor) if isinstance(tensor, Matrix) else _vector_node(name, tensor)
+        name: matrix_node(name, tensor, experts.get(name)) if isinstance(tensor, Matrix) else _vector_node(name, tensor)
         for name, tensor in tensors.items()
     }
 
@@ -24,38 +33,65 @@ def weights_of(model: Any, names: Iterable[str]) -> dict[str, Node]:
     return {name: _expanded(found[name], found.get(f"{name}/scale"), found.get(f"{name}/zero_point")) for name in names}
 
 
-def matrix_node(name: str, matrix: Matrix) -> Node:
-    rows, width = matrix.shape
-    format = matrix.format
+def matrix_node(name: str, matrix: Matrix, experts: int | None = None) -> Node:
+    """[rows, columns], or with the same bytes [experts, each one's rows, columns]."""
+    format, (rows, width) = matrix.format, matrix.shape
+    outer = [experts, rows // experts] if experts else [rows]
     if matrix.scale is None:
-        return _expanded(_constant(name, matrix.data, [rows, width], ov.Type.f32 if format.bits == 32 else ov.Type.f16))
+        return _expanded(
+            _constant(name, matrix.data, [*outer, width], ov.Type.f32 if format.bits == 32 else ov.Type.f16)
+        )
     groups = matrix.scale.shape[1]
-    shape = [rows, groups, width // groups] if groups > 1 else [rows, width]
-    kind = ov.Type.i8 if format.bits == 8 else ov.Type.i4 if format.symmetric else ov.Type.u4
+    shape = [*outer, groups, width // groups] if groups > 1 else [*outer, width]
+    codes = ov.Type.i8 if format.bits == 8 else ov.Type.i4 if format.symmetric else ov.Type.u4
+    codes, scales = (ov.Type.f4e2m1, ov.Type.f8e8m0) if format.floating else (codes, ov.Type.f16)
     zero = None
     if matrix.zero is not None:
         zeros = pack_nibbles(np.append(matrix.zero, np.zeros(matrix.zero.size % 2, np.uint8)))
-        zero = _constant(f"{name}/zero_point", zeros, [*shape[:-1], 1], kind, copy=True)
-    scale = _constant(f"{name}/scale", matrix.scale, [*shape[:-1], 1], ov.Type.f16)
-    return _expanded(_constant(name, matrix.data, shape, kind), scale, zero)
+        zero = _constant(f"{name}/zero_point", zeros, [*shape[:-1], 1], codes, copy=True)
+    scale = _constant(f"{name}/scale", matrix.scale, [*shape[:-1], 1], scales)
+    return _expanded(_constant(name, matrix.data, shape, codes), scale, zero, len(outer) + 1)
+
+
+def constants_of(matrix: Node) -> list[Node]:
+    """Its codes, and as far as it has them its scales and zero points."""
+    found = {
+        output.get_node().get_friendly_name(): output for output in ancestors([matrix]) if kind(output) == "Constant"
+    }
+    name = next(name for name, output in found.items() if len(output.get_shape()) > 1 and "/" not in name)
+    return [found[part] for part in (name, f"{name}/scale", f"{name}/zero_point") if part in found]
+
+
+def each_expert(matrix: Node) -> list[Node]:
+    """Stacked experts as a matrix for each. The codes are not copied, and must outlive these."""
+    constants, count = constants_of(matrix), matrix.get_shape()[0]
+
+    def part(constant: Node, index: int) -> Node:
+        name, data = constant.get_node().get_friendly_name(), stored_bytes(constant).reshape(count, -1)[index]
+        shape = list(constant.get_shape())[1:]
+        return _constant(f"{index}.{name}", data, shape, constant.get_element_type(), copy="/" in name)
+
+    return [_expanded(*(part(constant, index) for constant in constants)) for index in range(count)]
 
 
 def vector_shape(name: str, size: int) -> list[int]:
     """Of the rank of what it is applied to, or the plugins would not fuse it."""
-    return [1, 1, 1, size] if name.endswith(("q_norm", "k_norm")) else [1, 1, size]
+    return [1, 1, 1, size] if name.endswith(("q_norm", "k_norm", "delta_norm", "per_layer_norm")) else [1, 1, size]
 
 
-def _expanded(codes: Node, scale: Node | None = None, zero: Node | None = None) -> Node:
+def _expanded(codes: Node, scale: Node | None = None, zero: Node | None = None, rank: int = 2) -> Node:
     """As f32, by the chain that every plugin runs without expanding it."""
     if scale is None:
         return codes if codes.get_element_type() == ov.Type.f32 else ops.convert(codes, ov.Type.f32)
-    node = ops.convert(codes, ov.Type.f16)
+    # MXFP4's scales reach beyond f16.
+    half = scale.get_element_type() == ov.Type.f16
+    node = ops.convert(codes, ov.Type.f16 if half else ov.Type.f32)
     if zero is not None:
         node = ops.subtract(node, ops.convert(zero, ov.Type.f16))
-    node = ops.multiply(node, scale)
-    if len(shape := list(node.get_output_shape(0))) == 3:
-        node = ops.reshape(node, i64([shape[0], shape[1] * shape[2]]), special_zero=False)
-    return ops.convert(node, ov.Type.f32)
+    node = ops.multiply(node, scale if half else ops.convert(scale, ov.Type.f32))
+    if len(shape := list(node.get_output_shape(0))) > rank:
+        node = ops.reshape(node, i64([*shape[:-2], shape[-2] * shape[-1]]), special_zero=False)
+    return ops.convert(node, ov.Type.f32) if half else node
 
 
 def _vector_node(name: str, vector: Array) -> Node:
@@ -64,7 +100,7 @@ def _vector_node(name: str, vector: Array) -> Node:
     return node
 
 
-def _constant(name: str, data: Array, shape: list[int], kind: Any, *, copy: bool = False) -> Node:
-    node = ov.op.Constant(view(data, shape, kind), shared_memory=not copy)
+def _constant(name: str, data: Array, shape: list[int], type: Any, *, copy: bool = False) -> Node:
+    node = ov.op.Constant(view(data, shape, type), shared_memory=not copy)
     node.set_friendly_name(name)
     return node

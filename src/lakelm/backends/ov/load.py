@@ -17,7 +17,7 @@ from lakelm.backends.ov.cpu_properties import EXACT, EXACT_ARITHMETIC, cpu_prope
 from lakelm.backends.ov.paged import PagedBackend
 from lakelm.backends.ov.stateful import StatefulBackend, on_cpu
 from lakelm.backends.ov.static import StaticBackend
-from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement, cache_tokens
+from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement, cache_tokens, state_slots
 from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.feedback import progress
 from lakelm.folder.contents import own_manifest, read_contents
@@ -117,7 +117,9 @@ def open_on_cpu(
     """Paged where that can be had. `borrowed` is memory that the model uses and does not own."""
     # Paged attention has no soft cap, and no kernel for ARM processors without SVE.
     with suppress(UnknownGraph, RuntimeError):
-        return PagedBackend(make_paged(model.clone(), info.windows), properties, tokens, borrowed)
+        return PagedBackend(
+            make_paged(model.clone(), info.windows), on_cpu(properties), tokens, state_slots(info), borrowed
+        )
     return StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
 
 

@@ -1,6 +1,6 @@
 """The CPU's backend: OpenVINO's paged attention over blocks that we hand out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from itertools import accumulate, chain
 from typing import Any
@@ -10,9 +10,12 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.backends.kv.blocks import BlockTable, Held
+from lakelm.backends.kv.states import StateTable
 from lakelm.backends.ov.host_inputs import HostInputs
-from lakelm.graph.ov import core, ov, view
+from lakelm.backends.ov.paged_states import RESERVED_ROWS, TABLES, state_inputs
+from lakelm.graph.ov import ov, view
 from lakelm.graph.paged import PagedGraphs
+from lakelm.graph.walk import UnknownGraph
 from lakelm.system.pages import releasing, zeroed_pages
 
 _BLOCK_TOKENS = 32
@@ -20,34 +23,61 @@ _FIRST_BLOCKS = 128
 _SINGLY_UP_TO = 8
 
 
-class PagedBackend:
-    capabilities = Capabilities(step_tokens=256, free_growth=True)
+class _Pools:
+    """Inputs that the graph writes to, one for each layer. Rows are bytes: the plugin chooses their layout and type."""
 
+    def __init__(self, request: Any, prefixes: tuple[str, ...], limit: int) -> None:
+        self._request, self._limit = request, limit
+        self._ports = {name: port for port in request.model_inputs for name in port.names if name.startswith(prefixes)}
+        self._arrays: dict[str, Array] = {}
+        self.capacity = 0
+
+    def reserve(self, rows: int) -> None:
+        if rows <= self.capacity:
+            return
+        rows = min(max(rows, 2 * self.capacity), self._limit)
+        for name, port in self._ports.items():
+            shape = [dimension.get_length() for dimension in list(port.get_partial_shape())[1:]]
+            pool = zeroed_pages(rows * int(np.prod(shape)) * port.element_type.bitwidth // 8).reshape(rows, -1)
+            if name in self._arrays:
+                pool[: self.capacity] = self._arrays[name]
+            self._request.set_tensor(port, view(pool, [rows, *shape], port.element_type))
+            self._arrays[name] = pool
+        self.capacity = rows
+
+    def copy(self, source: int, target: int) -> None:
+        for pool in self._arrays.values():
+            pool[target] = pool[source]
+
+
+class PagedBackend:
     def __init__(
-        self, graphs: PagedGraphs, properties: Mapping[str, Any], kv_tokens: int, borrowed: Array | None
+        self, graphs: PagedGraphs, compile: Callable[[Any], Any], kv_tokens: int, slots: int, borrowed: Array | None
     ) -> None:
-        """`borrowed` is memory that the graphs use and do not own."""
+        """`slots` bounds the recurrent states. `borrowed` is memory that the graphs use and do not own."""
         self._borrowed, self._has_run = borrowed, False
-        compiled = core().compile_model(graphs.model, "CPU", properties)
+        compiled = compile(graphs.model)
         self._request = compiled.create_infer_request()
         self._host_inputs = HostInputs(graphs.lookups) if graphs.lookups else None
         self._ports = {name: port for port in compiled.inputs for name in port.names}
+        if not slots and any(name.startswith(TABLES) for name in self._ports):
+            raise UnknownGraph("the size of its recurrent state is not known")
         self._float_kv = self._ports["key_cache.0"].element_type.is_real()
-        self._table = BlockTable(_BLOCK_TOKENS, -(-kv_tokens // _BLOCK_TOKENS))
-        # Blocks by bytes: the plugin chooses the layout and the type within a block.
-        self._kv: dict[str, Array] = {}
-        self._capacity = 0
-        self._grow(min(_FIRST_BLOCKS, self._table.limit))
+        self._blocks = BlockTable(_BLOCK_TOKENS, -(-kv_tokens // _BLOCK_TOKENS))
+        self._table = StateTable(self._blocks, slots)
+        self.capabilities = self._table.bounded(Capabilities(step_tokens=256, free_growth=True))
+        self._kv = _Pools(self._request, ("key_cache.", "value_cache."), self._blocks.limit)
+        self._states = _Pools(self._request, TABLES, RESERVED_ROWS + slots)
+        self._kv.reserve(_FIRST_BLOCKS)
 
     def forward(self, batch: Sequence[BatchItem]) -> Floats:
-        copies = self._table.extend(batch)
-        if self._table.extent > self._capacity:
-            self._grow(min(max(self._table.extent, 2 * self._capacity), self._table.limit))
+        copies, segments = self._table.extend(batch)
+        self._kv.reserve(self._blocks.extent)
+        self._states.reserve(RESERVED_ROWS + self._table.extent)
         for source, target in copies:
-            for pool in self._kv.values():
-                pool[target] = pool[source]
+            self._kv.copy(source, target)
 
-        held = [self._table.sequences[item.seq_id] for item in batch]
+        held = [self._blocks.sequences[item.seq_id] for item in batch]
         counts = [len(item.tokens) for item in batch]
         past = [sequence.length - count for sequence, count in zip(held, counts, strict=True)]
         ends = list(accumulate(counts))
@@ -67,6 +97,8 @@ class PagedBackend:
             "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
             "rows": np.array(rows, np.int32),
         }
+        if self._table.limit:
+            inputs |= state_inputs(segments)
         if self._host_inputs:
             tables = self._host_inputs(tokens, positions, np.repeat([item.total_length for item in batch], counts))
             inputs |= {f"lookup.{index}": table[:, None] for index, table in enumerate(tables)}
@@ -85,7 +117,7 @@ class PagedBackend:
         return self._table.truncate(seq_id, length)
 
     def spare_tokens(self) -> int:
-        return (self._capacity - self._table.used) * _BLOCK_TOKENS
+        return (self._kv.capacity - self._blocks.used) * _BLOCK_TOKENS
 
     def _spans(self, past: int, count: int, held: Held) -> list[tuple[int, int, list[int]]]:
         """An item as the plugin is told it: where it starts, its tokens, and its blocks.
@@ -96,14 +128,3 @@ class PagedBackend:
         if count > _SINGLY_UP_TO or not self._float_kv:
             return [(past, count, held.blocks)]
         return [(start, 1, held.blocks[: start // _BLOCK_TOKENS + 1]) for start in range(past, past + count)]
-
-    def _grow(self, blocks: int) -> None:
-        for name, port in self._ports.items():
-            if name.startswith(("key_cache.", "value_cache.")):
-                shape = [dimension.get_length() for dimension in list(port.get_partial_shape())[1:]]
-                pool = zeroed_pages(blocks * int(np.prod(shape)) * port.element_type.bitwidth // 8).reshape(blocks, -1)
-                if name in self._kv:
-                    pool[: self._capacity] = self._kv[name]
-                self._request.set_tensor(port, view(pool, [blocks, *shape], port.element_type))
-                self._kv[name] = pool
-        self._capacity = blocks
