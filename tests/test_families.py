@@ -25,7 +25,7 @@ def on_each(kinds, variants):
 
 
 def test_every_family_has_a_tiny_checkpoint():
-    assert {model_type for model_type, _ in tiny.FAMILIES.values()} == set(FAMILIES)
+    assert {model_type for model_type, _ in (tiny.FAMILIES | tiny.NEWER_VARIANTS).values()} == set(FAMILIES)
 
 
 @on_each(["native", "paged", "stateful"], tiny.VARIANTS)
@@ -84,10 +84,11 @@ def test_the_rope_base_is_read_from_either_place(smol, smol_folder, smol_referen
 
 @pytest.mark.parametrize("model_type", FAMILIES)
 def test_what_a_config_leaves_out_is_what_transformers_assumes(model_type):
-    full = transformers.AutoConfig.for_model(model_type).to_dict()
+    stated = {"layer_types": ["attention"] * 32} if model_type == "granitemoehybrid" else {}  # not Mamba
+    full = transformers.AutoConfig.for_model(model_type, **stated).to_dict()
     sizes = ("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers", "num_attention_heads")
     kept = ("model_type", "n_embd", "n_layer", "n_head", *sizes)
-    assert describe({key: full[key] for key in kept if key in full}) == describe(full)
+    assert describe({key: full[key] for key in kept if key in full} | stated) == describe(full)
 
 
 def test_gemma_3_with_a_vision_tower_runs_as_text(tmp_path):

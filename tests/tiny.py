@@ -2,12 +2,15 @@
 
 import json
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 import torch
 import transformers
+from safetensors.torch import save_file
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+from transformers.integrations.mxfp4 import convert_moe_packed_tensors
 
 PROJECT = Path(__file__).parents[1]
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -73,19 +76,101 @@ VARIANTS = FAMILIES | {
 }
 
 
+def _layers(letters):
+    kinds = {"f": "full_attention", "s": "sliding_attention", "d": "linear_attention", "c": "conv"}
+    return {"num_hidden_layers": len(letters), "layer_types": [kinds[letter] for letter in letters]}
+
+
+_DELTA = {"linear_num_key_heads": 2, "linear_num_value_heads": 4, "linear_key_head_dim": 16}
+_DELTA |= {"linear_value_head_dim": 32, "head_dim": 32, **_rope("default", mrope_section=[2, 1, 1])}
+_EXPERTS = {"num_experts": 6, "moe_intermediate_size": 128, "intermediate_size": 192}
+_GEMMA4 = {"head_dim": 16, "global_head_dim": 32, "sliding_window": 8, "final_logit_softcapping": 4.0}
+_KEYS_AS_VALUES = {**_GEMMA4, **_layers("sf"), "attention_k_eq_v": True, "num_global_key_value_heads": 1}
+_KEYS_AS_VALUES |= {"tie_word_embeddings": False}  # tied, it only repeats its last token
+_GRANITE = {"embedding_multiplier": 3.0, "residual_multiplier": 0.6, "attention_multiplier": 0.15}
+_GRANITE |= {"logits_scaling": 1.5}
+_YARN = {"factor": 16.0, "original_max_position_embeddings": 40}
+#: Families with recurrent layers, experts, shared KV caches or multipliers.
+NEWER = {
+    "qwen3_5": ("qwen3_5_text", {**_DELTA, **_layers("dfd"), "tie_word_embeddings": True}),
+    "qwen3_5_moe": (
+        "qwen3_5_moe_text",
+        {**_DELTA, **_layers("df"), **_EXPERTS, "num_experts_per_tok": 3, "shared_expert_intermediate_size": 64},
+    ),
+    "gemma4": (
+        "gemma4_text",
+        {**_GEMMA4, **_layers("ssfsf"), "num_kv_shared_layers": 2, "use_double_wide_mlp": True}
+        | {"hidden_size_per_layer_input": 32, "vocab_size_per_layer_input": VOCABULARY},
+    ),
+    "gemma4_unified": ("gemma4_unified_text", _KEYS_AS_VALUES),
+    "gemma4_moe": (
+        "gemma4_text",
+        {**_KEYS_AS_VALUES, **_EXPERTS, "enable_moe_block": True, "top_k_experts": 2, "hidden_size_per_layer_input": 0},
+    ),
+    "qwen3_moe": ("qwen3_moe", {**_EXPERTS, "num_experts_per_tok": 2, "head_dim": 32, "norm_topk_prob": True}),
+    "lfm2": ("lfm2", {**_layers("cfc"), "intermediate_size": 160, "block_multiple_of": 64}),
+    "lfm2_moe": ("lfm2_moe", {**_layers("cfc"), **_EXPERTS, "num_experts_per_tok": 2, "num_dense_layers": 1}),
+    "lfm3": ("lfm3", {**_layers("csf"), "head_dim": 32, "sliding_window": 8, "conv_bias": True}),
+    "gpt_oss": (
+        "gpt_oss",
+        {"head_dim": 32, "sliding_window": 8, "num_local_experts": 6, "num_experts_per_tok": 2}
+        | _rope("yarn", **_YARN, truncate=False),
+    ),
+    "granite": ("granite", _GRANITE),
+    "granite4": (
+        "granitemoehybrid",
+        {**_GRANITE, **_layers("ff"), "num_local_experts": 0, "num_experts_per_tok": 0}
+        | {"shared_intermediate_size": 192, "position_embedding_type": "rope"},
+    ),
+    "ministral3": (
+        "ministral3",
+        {"head_dim": 32, **_rope("yarn", **_YARN, mscale=1.0, mscale_all_dim=1.0, llama_4_scaling_beta=0.5)},
+    ),
+    "smollm3": ("smollm3", {"no_rope_layer_interval": 2}),
+}
+#: Other ways to put the same parts together.
+NEWER_VARIANTS = NEWER | {
+    "granitemoe": ("granitemoe", _GRANITE),
+    "granitemoeshared": ("granitemoeshared", {**_GRANITE, "shared_intermediate_size": 192}),
+    "granite4-experts": ("granitemoehybrid", {**_GRANITE, **_layers("ff"), "shared_intermediate_size": 192}),
+    "qwen3_moe-mixed": ("qwen3_moe", {**NEWER["qwen3_moe"][1], "norm_topk_prob": False, "mlp_only_layers": [0]}),
+    "lfm2_moe-scaled": ("lfm2_moe", {**NEWER["lfm2_moe"][1], "use_expert_bias": False, "routed_scaling_factor": 2.5}),
+}
+# The mean and the spread of tensors that need their own, by the end of their names.
+_DRAWS = {
+    "A_log": (-2.5, 1.0),  # heads that remember for a few tokens, and for many
+    "conv1d.weight": (0.0, 0.5),
+    "conv.conv.weight": (0.0, 0.4),
+    "linear_attn.norm.weight": (1.0, 0.3),
+    "layer_scalar": (0.8, 0.1),
+    "expert_bias": (0.0, 0.2),
+}
+_OWN_DRAWS = {
+    # Its attention has no scale but these gains.
+    "gemma4": {"q_norm.weight": (0.25, 0.05)},
+    # Wide enough to meet the clamp at 7.
+    "gpt_oss": {"gate_up_proj": (0.0, 0.5), "experts.down_proj": (0.0, 0.01)},
+}
+
+
 def random_model(variant, **overrides):
     """Weights large enough to matter: no norm is left at 1 and no bias at 0."""
-    model_type, settings = VARIANTS[variant]
+    model_type, settings = (VARIANTS | NEWER_VARIANTS)[variant]
     settings = json.loads(json.dumps(_SIZES | settings | overrides))
     if model_type == "gpt2":
         del settings["intermediate_size"], settings["num_key_value_heads"]
     torch.manual_seed(0)
     config = transformers.AutoConfig.for_model(model_type, **settings)
     model = transformers.AutoModelForCausalLM.from_config(config, attn_implementation="eager").eval()
+    adds_one = model_type.startswith(("gemma2", "gemma3", "qwen3_5"))
+    draws = _DRAWS | next((own for start, own in _OWN_DRAWS.items() if model_type.startswith(start)), {})
     with torch.no_grad():
         for name, weight in model.named_parameters():
-            is_gain = weight.ndim == 1 and not name.endswith("bias") and not model_type.startswith("gemma")
+            is_gain = weight.ndim == 1 and not name.endswith("bias") and not adds_one
             weight.normal_(float(is_gain), 0.3 if weight.ndim == 1 else 1.2 * config.hidden_size**-0.5)
+        for (name, weight), (end, draw) in product(model.state_dict().items(), draws.items()):
+            if name.endswith(end):
+                weight.normal_(*draw)
     return model
 
 
@@ -93,6 +178,21 @@ def save(model, folder, **options):
     model.save_pretrained(folder, **options)
     byte_tokenizer().save_pretrained(folder)
     return folder
+
+
+def save_mxfp4(folder):
+    """gpt-oss with random MXFP4 experts, laid out as published. Returns the float model that it stands for."""
+    model = random_model("gpt_oss")
+    tensors = dict(model.state_dict())
+    for name in [name for name in tensors if name.endswith("_proj")]:
+        weight, exponent = tensors.pop(name), 124 if "gate_up" in name else 118
+        shape = (len(weight), weight.shape[2], weight.shape[1] // 32)
+        tensors[f"{name}_blocks"] = blocks = torch.randint(256, (*shape, 16), dtype=torch.uint8)
+        tensors[f"{name}_scales"] = scales = torch.randint(exponent - 1, exponent + 2, shape, dtype=torch.uint8)
+        weight.copy_(convert_moe_packed_tensors(blocks, scales, dtype=torch.float32))
+    save_file(tensors, save(model, folder) / "model.safetensors", {"format": "pt"})
+    edit_json(folder / "config.json", quantization_config={"quant_method": "mxfp4"})
+    return model
 
 
 @cache

@@ -81,26 +81,31 @@ class _Safetensors:
 
     def read(self, name: str, rows: slice = slice(None)) -> "Array":
         # Mapped anew for each read: pages of a file that stays mapped count as our memory.
-        with self._open(self._paths[name]) as file:
-            part = file.get_slice(name)
-            _require_float(name, part.get_dtype())
-            tensor: Array = file.get_tensor(name) if rows == slice(None) else part[rows]
-            return tensor
+        _require_float(name, self._entry(name)[1]["dtype"])
+        tensor: Array = self.mapped(name)[rows].copy()
+        return tensor
 
     def mapped(self, name: str) -> "Array":
         import numpy as np
 
-        # The library has checked the header, but it copies what it reads, and gives NumPy no FP8.
+        start, entry = self._entry(name)
+        if (kind := entry["dtype"]) not in _TYPES:
+            raise ValueError(f"{name} is {kind}")
+        begin, end = entry["data_offsets"]
+        try:
+            stored = np.memmap(self._paths[name], np.uint8, "r", start + begin, (end - begin,))
+        except (ValueError, OSError) as error:
+            raise _damaged(self._paths[name], error) from error
+        return np.asarray(stored).view(_TYPES[kind]).reshape(self.shapes[name])
+
+    def _entry(self, name: str) -> tuple[int, dict[str, Any]]:
+        # The library has checked the header, but it parses it again for each read, and gives NumPy no FP8.
         if (path := self._paths[name]) not in self._headers:
             with path.open("rb") as file:
                 size = int.from_bytes(file.read(8), "little")
                 self._headers[path] = 8 + size, json.loads(file.read(size))
         start, header = self._headers[path]
-        if (kind := header[name]["dtype"]) not in _TYPES:
-            raise ValueError(f"{name} is {kind}")
-        begin, end = header[name]["data_offsets"]
-        stored = np.memmap(path, np.uint8, "r", start + begin, (end - begin,))
-        return np.asarray(stored).view(_TYPES[kind]).reshape(self.shapes[name])
+        return start, header[name]
 
     @staticmethod
     def _open(path: Path) -> Any:
@@ -110,7 +115,11 @@ class _Safetensors:
         try:
             return safe_open(path, framework="np")
         except (SafetensorError, OSError) as error:
-            raise Error(f"{path} is truncated or damaged ({summary(error)}). Download it again.") from error
+            raise _damaged(path, error) from error
+
+
+def _damaged(path: Path, error: Exception) -> Error:
+    return Error(f"{path} is truncated or damaged ({summary(error)}). Download it again.")
 
 
 class TorchTensors:

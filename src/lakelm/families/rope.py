@@ -4,12 +4,46 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from lakelm.errors import Error
+from lakelm.families.family import FULL, SLIDING, Family
 from lakelm.families.settings import Settings, unsupported
 from lakelm.transformer.rope import Rope
 
 _ORIGINAL = "original_max_position_embeddings"
 _COMMON_KEYS = {"rope_type", "type", "rope_theta", "partial_rotary_factor", "factor", _ORIGINAL, "finetuned"}
+
+
+def layer_rope(settings: Settings, family: Family, head_size: int, kind: str) -> Rope:
+    """For one kind of layer, from the spelling of Transformers 4 or 5."""
+    local = kind == SLIDING and "rope_local_base_freq" in family.defaults
+    stated = (None if local else settings.get("rope_scaling")) or settings.get("rope_parameters")
+    stated = stated or family.defaults.get("rope_parameters", {})
+    if isinstance(stated, dict) and (FULL in stated or SLIDING in stated):
+        stated = stated.get(kind) or {}
+    if not isinstance(stated, dict):
+        raise Error(f"In config.json, rope_scaling and rope_parameters must be objects, not {stated!r:.60}.")
+    scaling = str(stated.get("rope_type", stated.get("type", "default")))
+    parameters = {
+        "rope_theta": settings.get("rope_local_base_freq" if local else "rope_theta"),
+        "partial_rotary_factor": settings.get("partial_rotary_factor"),
+        **stated,
+        "rope_type": family.rope_aliases.get(scaling, scaling),
+    }
+    may_be_partial = "partial_rotary_factor" in family.defaults or scaling == "proportional"
+    if parameters["partial_rotary_factor"] not in (None, 1) and not may_be_partial:
+        raise unsupported("partial_rotary_factor", parameters["partial_rotary_factor"], " for this family")
+    if settings.get(_ORIGINAL) is not None:
+        parameters[_ORIGINAL] = settings.get(_ORIGINAL)
+    own = Settings(
+        {key: parameters.pop(key, None) for key in family.rope_keys} | {_ORIGINAL: parameters.get(_ORIGINAL)}
+    )
+    positions = settings.count("max_position_embeddings")
+    rope = read_rope(parameters, head_size, positions)
+    if own.get("llama_4_scaling_beta"):
+        return replace(rope, query_growth=(own.number("llama_4_scaling_beta"), own.count(_ORIGINAL, positions)))
+    return rope
 
 
 def read_rope(parameters: Mapping[str, Any], head_size: int, positions: int) -> Rope:
@@ -22,7 +56,7 @@ def read_rope(parameters: Mapping[str, Any], head_size: int, positions: int) -> 
         if value is not None and key not in _COMMON_KEYS and key not in keys:
             raise unsupported(f"the RoPE parameter {key}", value)
     settings = Settings(parameters)
-    width = int(head_size * settings.number("partial_rotary_factor", 1.0))
+    width = head_size if kind == "proportional" else int(head_size * settings.number("partial_rotary_factor", 1.0))
     if width % 2 or not 4 <= width <= head_size:
         raise Error(f"config.json gives a RoPE width of {width} for heads of {head_size}. Check head_dim.")
     theta = settings.number("rope_theta")
@@ -35,6 +69,12 @@ def _default(base: list[float], settings: Settings, positions: int) -> Rope:
 
 def _linear(base: list[float], settings: Settings, positions: int) -> Rope:
     return Rope(tuple(frequency / settings.number("factor") for frequency in base))
+
+
+def _proportional(base: list[float], settings: Settings, positions: int) -> Rope:
+    """The frequencies are spread over the whole head, and only the first of them turn."""
+    turning, factor = int(len(base) * settings.number("partial_rotary_factor", 1.0)), settings.number("factor", 1.0)
+    return Rope(tuple(frequency / factor if index < turning else 0.0 for index, frequency in enumerate(base)))
 
 
 def _dynamic(base: list[float], settings: Settings, positions: int) -> Rope:
@@ -91,6 +131,7 @@ def _longrope(base: list[float], settings: Settings, positions: int) -> Rope:
 _SCALINGS: dict[str, tuple[Callable[[list[float], Settings, int], Rope], tuple[str, ...]]] = {
     "default": (_default, ()),
     "linear": (_linear, ()),
+    "proportional": (_proportional, ()),
     "dynamic": (_dynamic, ()),
     "llama3": (_llama3, ("low_freq_factor", "high_freq_factor")),
     "yarn": (_yarn, ("attention_factor", "beta_fast", "beta_slow", "mscale", "mscale_all_dim", "truncate")),

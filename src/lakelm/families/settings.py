@@ -5,6 +5,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from lakelm.errors import Error
+from lakelm.transformer.ops import Activation
+
+_ACTIVATIONS: dict[str, Activation] = {
+    "silu": "silu",
+    "swish": "silu",
+    "gelu_new": "gelu_tanh",
+    "gelu_fast": "gelu_tanh",
+    "gelu_pytorch_tanh": "gelu_tanh",
+    "gelu": "gelu",
+    "relu": "relu",
+}
 
 
 def unsupported(key: str, value: object, hint: str = "") -> Error:
@@ -25,6 +36,22 @@ class Settings:
             raise self._wrong(key, f"a whole number from 1 to {limit}")
         return value
 
+    def count_or_zero(self, key: str, *, limit: int = 2**31 - 1) -> int:
+        return 0 if self.get(key) in (None, 0) else self.count(key, limit=limit)
+
+    def integers(self, key: str, length: int | None = None) -> list[int] | None:
+        value = self.get(key)
+        if value is not None and not (
+            isinstance(value, list) and length in (None, len(value)) and all(isinstance(n, int) for n in value)
+        ):
+            raise self._wrong(key, f"a list of {f'{length} ' if length else ''}whole numbers")
+        return value
+
+    def activation(self) -> Activation:
+        if (name := str(self.get("hidden_act"))) not in _ACTIVATIONS:
+            raise self.unsupported("hidden_act")
+        return _ACTIVATIONS[name]
+
     def number(self, key: str, default: float | None = None) -> float:
         value = default if self.get(key) is None else self.get(key)
         if not _positive(value):
@@ -44,6 +71,12 @@ class Settings:
         if self.get(key) not in (None, True, False):
             raise self._wrong(key, "true or false")
         return bool(self.get(key))
+
+    def changed(self, changes: Mapping[str, Any]) -> "Settings":
+        return Settings({**self.values, **changes}, self._spellings)
+
+    def unsupported(self, key: str, hint: str = "") -> Error:
+        return unsupported(self._spellings.get(key, key), self.get(key), hint)
 
     def _wrong(self, key: str, expected: str) -> Error:
         found = "is missing" if self.get(key) is None else f"is {self.get(key)!r:.60}"

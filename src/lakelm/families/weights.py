@@ -1,7 +1,5 @@
 """A checkpoint's tensors under our names, whatever its family calls them."""
 
-import re
-from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 import numpy as np
@@ -10,24 +8,14 @@ from msgspec.structs import replace
 from lakelm.arrays import Array
 from lakelm.checkpoint.tensors import Tensors
 from lakelm.errors import Error
+from lakelm.families.places import Locator, Piece, Place
 from lakelm.families.table import FAMILIES
 from lakelm.quant.matrix import Matrix
+from lakelm.transformer.part import tensor_name
 from lakelm.transformer.spec import DecoderSpec
 
 #: Embeddings and the output head are read this many rows at a time.
 TABLE_ROWS = 16384
-_WRAPPING = re.compile(r"^((model|transformer|language_model)\.)+")
-# Buffers that older versions saved, and the parts of a multimodal model that text never reaches.
-_IGNORED = re.compile(r"(inv_freq|\.attn\.bias|\.masked_bias)$|^(vision_tower|multi_modal_projector)\.")
-
-
-@dataclass(frozen=True)
-class _Place:
-    stored: str
-    shape: tuple[int, ...]
-    #: Our first row within a stacked tensor.
-    start: int
-    transposed: bool
 
 
 @runtime_checkable
@@ -40,7 +28,10 @@ class QuantizedTensors(Tensors, Protocol):
     wide: bool
 
     def packed(self, name: str, rows: slice) -> Matrix | None:
-        """Some rows of a matrix, as outputs by inputs in every family, if one of our formats holds them exactly."""
+        """Some rows of a matrix, as outputs by inputs in every family, if one of our formats holds them exactly.
+
+        The rows of stacked experts count on from one expert to the next.
+        """
 
 
 class Weights(Protocol):
@@ -62,31 +53,24 @@ class FloatWeights:
         self._quantized = tensors if isinstance(tensors, QuantizedTensors) else None
         self.quantization = self._quantized.quantization if self._quantized else ""
         self.wide = bool(self._quantized and self._quantized.wide)
-        self._family = FAMILIES[spec.family]
-        self._stored = {_WRAPPING.sub("", name): name for name in tensors.shapes if tensors.shapes[name]}
-        self._names = dict(self._family.tensors)
-        if spec.family == "phi3" and "layers.0.mlp.up_proj.weight" in self._stored:  # as GPTQModel splits it
-            self._names |= {"gate": "mlp.gate_proj", "up": "mlp.up_proj"}
-        embed, head = (f"{self._names[name]}.weight" for name in ("embed", "head"))
-        if spec.tied and head in self._stored:
-            if embed not in self._stored:
-                self._stored[embed] = self._stored.pop(head)
-            elif self._equal(self._stored[embed], self._stored[head]):
-                del self._stored[head]
-            else:
-                spec = replace(spec, tied=False)  # as Transformers does: two different tables are both used
-        self.spec = spec
-        self._outer = self._locate("", spec.outer_shapes())
-        prefix = self._family.layer_prefix
-        self._layers = [
-            self._locate(f"{prefix}.{index}.", spec.layer_shapes(index)) for index in range(len(spec.layers))
-        ]
-        used = {place.stored for places in (self._outer, *self._layers) for place in places.values()}
-        for name, stored in self._stored.items():
-            if stored in used or _IGNORED.search(name):
-                continue
+        self._family, self.spec, layers = FAMILIES[spec.family], spec, range(len(spec.layers))
+        #: The source has our own names, shapes and values, and not its family's.
+        self._as_ours = tensors.shapes == spec.shapes()
+        if self._as_ours:
+            self._outer = {name: Place((name,), shape) for name, shape in spec.outer_shapes().items()}
+            self._layers = [
+                {role: Place((tensor_name(index, role),), shape) for role, shape in spec.layer_shapes(index).items()}
+                for index in layers
+            ]
+            return
+        locator = Locator(self._family, tensors.shapes)
+        if spec.tied and not self._tie(locator.stored):
+            self.spec = replace(spec, tied=False)  # as Transformers does: two different tables are both used
+        self._outer = locator.outer(self.spec)
+        self._layers = [locator.layer(spec, index) for index in layers]
+        for stored in locator.unused():
             # AutoGPTQ gives every matrix a bias, of zeros where the model has none.
-            if not (self.quantization and name.endswith(".bias")) or tensors.read(stored).any():
+            if not (self.quantization and stored.endswith(".bias")) or tensors.read(stored).any():
                 raise Error(
                     f"The checkpoint holds the tensor {stored}, which its config.json gives no part in the model. "
                     "Check that both belong to the same model."
@@ -95,53 +79,57 @@ class FloatWeights:
     def outer(self, name: str, rows: slice = slice(None)) -> Array:
         return self._read(name, self._outer[name], rows)
 
-    def inner(self, index: int, name: str) -> Array:
-        return self._read(name, self._layers[index][name], slice(None))
+    def inner(self, index: int, name: str, rows: slice = slice(None)) -> Array:
+        """Of stacked experts, only those that `rows` touches are read."""
+        return self._read(name, self._layers[index][name], rows)
 
     def layer(self, index: int) -> dict[str, Array]:
         return {name: self.inner(index, name) for name in self._layers[index]}
 
-    def packed(self, index: int, role: str) -> Matrix | None:
-        """A layer's matrix as its source quantized it."""
-        place = self._layers[index][role]
-        rows = slice(place.start, place.start + place.shape[0])
-        return self._quantized.packed(place.stored, rows) if self._quantized else None
+    def packed(self, index: int, role: str, rows: slice = slice(None)) -> Matrix | None:
+        """A layer's matrix, or some of its rows, as its source quantized it."""
+        if not self._quantized:
+            return None
+        place, matrices = self._layers[index][role], list[Matrix]()
+        for piece in place.pieces(rows):
+            before = (piece.expert or 0) * self._tensors.shapes[piece.stored][-1 if place.transposed else -2]
+            its_rows = slice(before + piece.rows.start, before + piece.rows.stop, piece.rows.step)
+            matrix = self._quantized.packed(piece.stored, its_rows)
+            if matrix is None or (matrices and matrix.format != matrices[0].format):
+                return None
+            matrices.append(matrix)
+        return _stacked(matrices)
 
-    def _read(self, name: str, place: _Place, rows: slice) -> Array:
+    def _read(self, name: str, place: Place, rows: slice) -> Array:
         """Matrices keep their stored type, to be widened a block at a time. Vectors are f32."""
-        start, stop, _ = rows.indices(place.shape[0])
-        rows = slice(place.start + start, place.start + stop)
-        if place.transposed:
-            return np.ascontiguousarray(self._tensors.read(place.stored).T[rows])
-        whole = stop - start == self._tensors.shapes[place.stored][0]
-        tensor = self._tensors.read(place.stored, slice(None) if whole else rows)
-        if tensor.ndim == 2:
-            return tensor
-        return tensor.astype(np.float32) + np.float32(self._family.norm_offset if name.endswith("norm") else 0)
+        if len(place.shape) == 2:
+            return _joined([self._piece(piece, place) for piece in place.pieces(rows)])
+        vector = _joined([self._piece(piece, place) for piece in place.pieces(slice(None))]).astype(np.float32)[rows]
+        if self._as_ours or name == "delta_norm":
+            return vector
+        if name == "delta_rate":
+            return np.asarray(-np.exp(vector))
+        return vector + np.float32(self._family.norm_offset if name.endswith("norm") else 0)
 
-    def _locate(self, prefix: str, shapes: dict[str, tuple[int, ...]]) -> dict[str, _Place]:
-        stacks: dict[str, list[str]] = {}
-        for name in shapes:
-            role, _, kind = name.partition(".")
-            stacks.setdefault(f"{prefix}{self._names[role]}.{kind or 'weight'}", []).append(name)
-        places = {}
-        for theirs, names in stacks.items():
-            if theirs not in self._stored:
-                raise Error(
-                    f"The checkpoint lacks the tensor {theirs}. Check config.json, or download the model again."
-                )
-            stored, start = self._stored[theirs], 0
-            transposed = self._family.transposed and bool(prefix) and len(shapes[names[0]]) == 2
-            for name in names:
-                places[name] = _Place(stored, shapes[name], start, transposed)
-                start += shapes[name][0]
-            expected = (start, *shapes[names[0]][1:])[:: -1 if transposed else 1]
-            if self._tensors.shapes[stored] != expected:
-                raise Error(
-                    f"The tensor {stored} has the shape {list(self._tensors.shapes[stored])}, but config.json implies "
-                    f"{list(expected)}. Check that both belong to the same model."
-                )
-        return places
+    def _piece(self, piece: Piece, place: Place) -> Array:
+        if piece.expert is not None:
+            tensor = self._tensors.read(piece.stored, slice(piece.expert, piece.expert + 1))[0]
+        elif len(place.shape) == 1:
+            tensor = self._tensors.read(piece.stored).ravel()
+        elif place.transposed:
+            tensor = self._tensors.read(piece.stored)
+        else:
+            return self._tensors.read(piece.stored, slice(piece.rows.start, piece.rows.stop))
+        return np.ascontiguousarray((tensor.T if place.transposed else tensor)[piece.rows])
+
+    def _tie(self, stored: dict[str, str]) -> bool:
+        """Leaves one table under the embeddings' name, unless the checkpoint has two that differ."""
+        embed, head = (f"{self._family.tensors[name]}.weight" for name in ("embed", "head"))
+        if head in stored:
+            if embed in stored and not self._equal(stored[embed], stored[head]):
+                return False
+            stored.setdefault(embed, stored.pop(head))
+        return True
 
     def _equal(self, first: str, second: str) -> bool:
         rows = self._tensors.shapes[first][0]
@@ -149,3 +137,14 @@ class FloatWeights:
         return self._tensors.shapes[first] == self._tensors.shapes[second] and all(
             np.array_equal(self._tensors.read(first, block), self._tensors.read(second, block)) for block in blocks
         )
+
+
+def _joined(parts: list[Array]) -> Array:
+    return parts[0] if len(parts) == 1 else np.concatenate(parts)
+
+
+def _stacked(matrices: list[Matrix]) -> Matrix:
+    scales = [matrix.scale for matrix in matrices if matrix.scale is not None]
+    zeros = [matrix.zero for matrix in matrices if matrix.zero is not None]
+    data = _joined([matrix.data for matrix in matrices])
+    return Matrix(matrices[0].format, data, _joined(scales) if scales else None, _joined(zeros) if zeros else None)

@@ -1,1 +1,1 @@
-"""Checkpoints that another tool quantized: GPTQ, AWQ, compressed-tensors and FP8."""
+"""Checkpoints that another tool quantized: GPTQ, AWQ, compressed-tensors, FP8 and MXFP4."""

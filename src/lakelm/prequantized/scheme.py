@@ -11,7 +11,7 @@ from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.tensors import QUANTIZATION_FILES
 from lakelm.errors import Error
 
-GPTQ, AWQ, COMPRESSED, FP8 = "GPTQ", "AWQ", "compressed-tensors", "FP8"
+GPTQ, AWQ, COMPRESSED, FP8, MXFP4 = "GPTQ", "AWQ", "compressed-tensors", "FP8", "MXFP4"
 #: In config.json. The second is from compressed-tensors' first releases.
 CONFIG_KEYS = ("quantization_config", "compression_config")
 _COMPRESSIONS = (*(f"{kind}-quantized" for kind in ("pack", "int", "float", "naive", "mxfp8")), "mixed-precision")
@@ -50,7 +50,7 @@ def scheme_in(config: Mapping[str, Any]) -> Scheme | None:
 
 
 def _parse(stated: Any, file: str) -> Scheme | None:
-    readers = {"gptq": _gptq, "awq": _awq, "compressed-tensors": _compressed, "fp8": _fp8}
+    readers = {"gptq": _gptq, "awq": _awq, "compressed-tensors": _compressed, "fp8": _fp8, "mxfp4": _mxfp4}
     try:
         stated = msgspec.convert(stated, dict[str, Any])
         method = str(stated.get("quant_method") or ("bitsandbytes" if "load_in_8bit" in stated else "unnamed")).lower()
@@ -147,6 +147,10 @@ def _compressed(stated: dict[str, Any]) -> Scheme | None:
         tuple(kind.num_bits for kind in kinds),
         tuple(kind.block_structure or (1, kind.group_size or -1) for kind in kinds),
     )
+
+
+def _mxfp4(stated: dict[str, Any]) -> Scheme:
+    return Scheme(MXFP4, (4,))
 
 
 class _Fp8(msgspec.Struct):

@@ -11,7 +11,8 @@ from lakelm.checkpoint.tensors import StoredTensors, Tensors, open_tensors
 from lakelm.errors import Error
 from lakelm.prequantized import layouts
 from lakelm.prequantized.linear import QuantizedLinear
-from lakelm.prequantized.scheme import AWQ, GPTQ, Scheme, read_scheme
+from lakelm.prequantized.mxfp4 import Mxfp4Checkpoint
+from lakelm.prequantized.scheme import AWQ, GPTQ, MXFP4, Scheme, read_scheme
 from lakelm.quant.matrix import Matrix
 
 _PARTS = re.compile(r"qweight|qzeros|scales|g_idx|weight(_(packed|shape|scale|scale_inv|zero_point|g_idx))?")
@@ -24,7 +25,9 @@ _Layout = Callable[[layouts.Parts, Scheme], QuantizedLinear]
 
 def open_checkpoint(folder: Path) -> Tensors:
     scheme, stored = read_scheme(folder), open_tensors(folder)
-    return QuantizedCheckpoint(stored, scheme) if scheme else stored
+    if not scheme:
+        return stored
+    return Mxfp4Checkpoint(stored) if scheme.method == MXFP4 else QuantizedCheckpoint(stored, scheme)
 
 
 class QuantizedCheckpoint:

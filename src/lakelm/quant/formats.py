@@ -71,7 +71,11 @@ class Format:
 
     def size(self, rows: int, width: int) -> int:
         groups = rows * (width // (self.group or width)) if self.quantized else 0
-        return rows * width * self.bits // 8 + (1 if self.floating else 2) * groups + (0 if self.symmetric else groups // 2)
+        return (
+            rows * width * self.bits // 8
+            + (1 if self.floating else 2) * groups
+            + (0 if self.symmetric else groups // 2)
+        )
 
 
 FP32, FP16, INT8 = Format(32), Format(16), Format(8)

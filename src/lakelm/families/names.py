@@ -1,0 +1,103 @@
+"""Our name for each tensor, and the checkpoint's.
+
+Theirs is a module with a `weight` and perhaps a `bias`, or the tensor itself. Several of ours with one name are stacked
+in it, in the order of their use. `{}` stands for an expert's number.
+"""
+
+_QKV, _MLP = ("q", "k", "v"), ("gate", "up", "down")
+
+
+def _mlp(module: str) -> dict[str, str]:
+    return {role: f"{module}.{role}_proj" for role in _MLP}
+
+
+def _stacked_experts(module: str, first: str = "gate_up_proj", down: str = "down_proj") -> dict[str, str]:
+    return dict.fromkeys(("experts_gate", "experts_up"), f"{module}.{first}") | {"experts_down": f"{module}.{down}"}
+
+
+def each_expert(module: str, gate: str = "gate_proj", up: str = "up_proj", down: str = "down_proj") -> dict[str, str]:
+    return {f"experts_{role}": f"{module}.{{}}.{name}" for role, name in zip(_MLP, (gate, up, down), strict=True)}
+
+
+LLAMA = {
+    "embed": "embed_tokens",
+    "norm": "norm",
+    "head": "lm_head",
+    "attn_norm": "input_layernorm",
+    "mlp_norm": "post_attention_layernorm",
+    **{role: f"self_attn.{role}_proj" for role in "qkvo"},
+    **{role: f"self_attn.{role}" for role in ("q_norm", "k_norm")},
+    **_mlp("mlp"),
+}
+
+PHI = LLAMA | {"norm": "final_layernorm", "o": "self_attn.dense", "up": "mlp.fc1", "down": "mlp.fc2"}
+PHI3 = LLAMA | dict.fromkeys(_QKV, "self_attn.qkv_proj") | dict.fromkeys(("gate", "up"), "mlp.gate_up_proj")
+
+GPT2 = {"embed": "wte", "positions": "wpe", "norm": "ln_f", "head": "lm_head", "attn_norm": "ln_1", "mlp_norm": "ln_2"}
+GPT2 |= {"o": "attn.c_proj", "up": "mlp.c_fc", "down": "mlp.c_proj"} | dict.fromkeys(_QKV, "attn.c_attn")
+GPT_OSS = LLAMA | _stacked_experts("mlp.experts") | {"router": "mlp.router", "sinks": "self_attn.sinks"}
+
+GEMMA = LLAMA | {
+    "attn_out_norm": "post_attention_layernorm",
+    "mlp_norm": "pre_feedforward_layernorm",
+    "mlp_out_norm": "post_feedforward_layernorm",
+}
+GEMMA4 = GEMMA | {
+    "scalar": "layer_scalar",
+    "per_layer_embed": "embed_tokens_per_layer",
+    "per_layer_project": "per_layer_model_projection",
+    "per_layer_norm": "per_layer_projection_norm",
+    "embedding_gate": "per_layer_input_gate",
+    "embedding_out": "per_layer_projection",
+    "embedding_out_norm": "post_per_layer_input_norm",
+    "router": "router.proj",
+    "router_norm": "router.scale",
+    "expert_scales": "router.per_expert_scale",
+    "dense_out_norm": "post_feedforward_layernorm_1",
+    "experts_norm": "pre_feedforward_layernorm_2",
+    "experts_out_norm": "post_feedforward_layernorm_2",
+    **_stacked_experts("experts"),
+}
+
+_QWEN_EXPERTS = _stacked_experts("mlp.experts") | {"router": "mlp.gate"}
+QWEN3_MOE = LLAMA | _QWEN_EXPERTS
+QWEN3_5 = LLAMA | {
+    **{f"delta_{role}": f"linear_attn.in_proj_{role}" for role in ("qkv", "z", "a", "b")},
+    "delta_out": "linear_attn.out_proj",
+    "delta_norm": "linear_attn.norm",
+    "delta_rate": "linear_attn.A_log",
+    "delta_step": "linear_attn.dt_bias",
+    "conv": "linear_attn.conv1d",
+}
+QWEN3_5_MOE = QWEN3_5 | _QWEN_EXPERTS | _mlp("mlp.shared_expert") | {"shared_gate": "mlp.shared_expert_gate"}
+
+_LFM = LLAMA | {
+    "norm": "embedding_norm",
+    "attn_norm": "operator_norm",
+    "mlp_norm": "ffn_norm",
+    "conv": "conv.conv",
+    "conv_in": "conv.in_proj",
+    "conv_out": "conv.out_proj",
+    "gate": "feed_forward.w1",
+    "up": "feed_forward.w3",
+    "down": "feed_forward.w2",
+}
+LFM2 = _LFM | {
+    "o": "self_attn.out_proj",
+    "q_norm": "self_attn.q_layernorm",
+    "k_norm": "self_attn.k_layernorm",
+    "router": "feed_forward.gate",
+    "choice_bias": "feed_forward.expert_bias",
+    **_stacked_experts("feed_forward.experts"),
+}
+LFM3 = _LFM | {"head_gate": "self_attn.gate_proj", "attn_out_norm": "post_operator_norm"}
+LFM3 |= {"mlp_out_norm": "post_ffn_norm"}
+
+GRANITE_MOE = LLAMA | {
+    **dict.fromkeys(("gate", "up"), "shared_mlp.input_linear"),
+    "down": "shared_mlp.output_linear",
+    "router": "block_sparse_moe.router.layer",
+    **_stacked_experts("block_sparse_moe", "input_linear", "output_linear"),
+}
+#: As Transformers 5 renames them when it loads.
+GRANITE_MOE_IN_MEMORY = _stacked_experts("block_sparse_moe.experts") | {"router": "block_sparse_moe.router"}
