@@ -1,0 +1,50 @@
+"""Configs at the sizes of published models, with only what differs from Transformers' defaults."""
+
+_KEYS = ("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers")
+_KEYS += ("num_attention_heads", "num_key_value_heads")
+
+
+def _config(model_type, *sizes, positions=None, **others):
+    stated = dict(zip(_KEYS, sizes, strict=True)) | {"max_position_embeddings": positions} | others
+    return {"model_type": model_type} | {key: value for key, value in stated.items() if value is not None}
+
+
+def _layers(count, attending, others="conv"):
+    return ["full_attention" if index in attending else others for index in range(count)]
+
+
+_TIED = {"tie_word_embeddings": True}
+_QWEN = {"positions": 262144, "rope_theta": 1e7}
+_GEMMA = {"final_logit_softcapping": 30.0}
+_LARGE_GEMMA = {**_GEMMA, "positions": 262144, "sliding_window": 1024, "attention_k_eq_v": True}
+_GRANITE = {**_TIED, "rope_theta": 1e7, "rms_norm_eps": 1e-5, "embedding_multiplier": 12.0}
+_GRANITE |= {"attention_multiplier": 1 / 64}
+
+CONFIGS = {
+    "Qwen3.5-2B": _config("qwen3_5_text", 248320, 2048, 6144, 24, 8, 2, linear_num_value_heads=16, **_QWEN, **_TIED),
+    "Qwen3.5-27B": _config("qwen3_5_text", 248320, 5120, 17408, 64, 24, 4, linear_num_value_heads=48, **_QWEN),
+    "Qwen3.5-35B-A3B": _config("qwen3_5_moe_text", 248320, 2048, None, 40, 16, 2, **_QWEN),
+    "Qwen3-30B-A3B": _config("qwen3_moe", 151936, 2048, 6144, 48, 32, 4, positions=40960, rope_theta=1e6)
+    | {"head_dim": 128, "norm_topk_prob": True},
+    "gemma-4-E2B": _config("gemma4_text", 262144, 1536, 6144, 35, 8, 1, num_kv_shared_layers=20, **_GEMMA)
+    | {"use_double_wide_mlp": True, "layer_types": _layers(35, range(4, 35, 5), "sliding_attention")},
+    "gemma-4-E4B": _config("gemma4_text", 262144, 2560, 10240, 42, 8, 2, num_kv_shared_layers=18, **_GEMMA),
+    "gemma-4-12B": _config("gemma4_unified_text", 262144, 3840, 15360, 48, 16, 8, **_LARGE_GEMMA)
+    | {"num_global_key_value_heads": 1},
+    "gemma-4-26B-A4B": _config("gemma4_text", 262144, 2816, 2112, 30, 16, 8, **_LARGE_GEMMA)
+    | {"num_global_key_value_heads": 2, "hidden_size_per_layer_input": 0, "enable_moe_block": True}
+    | {"num_experts": 128, "top_k_experts": 8, "moe_intermediate_size": 704},
+    "gemma-4-31B": _config("gemma4_text", 262144, 5376, 21504, 60, 32, 16, **_LARGE_GEMMA)
+    | {"num_global_key_value_heads": 4, "hidden_size_per_layer_input": 0},
+    "LFM2-350M": _config("lfm2", 65536, 1024, None, 16, 16, 8, block_ff_dim=6656, full_attn_idxs=[2, 5, 8, 10, 12, 14]),
+    "LFM2-8B-A1B": _config("lfm2_moe", 65536, 2048, 7168, 24, 32, 8, layer_types=_layers(24, (2, 6, 10, 14, 18, 21))),
+    "LFM3-1.7B": _config("lfm3", 128000, 2048, 7680, 24, 16, 4),
+    "gpt-oss-20b": _config("gpt_oss", 201088, 2880, 2880, 24, 64, 8, num_local_experts=32),
+    "granite-3.3-2b": _config("granite", 49159, 2048, 8192, 40, 32, 8, positions=131072, **_GRANITE)
+    | {"residual_multiplier": 0.22, "logits_scaling": 8.0},
+    "granite-4.0-350m": _config("granitemoehybrid", 100352, 1024, 2048, 28, 16, 4, positions=32768, **_GRANITE)
+    | {"residual_multiplier": 0.263, "logits_scaling": 4.0, "shared_intermediate_size": 2048, "num_local_experts": 0}
+    | {"layer_types": ["attention"] * 28, "position_embedding_type": "rope"},
+    "Ministral-3-3B": _config("ministral3", 131072, 3072, 9216, 26, 32, 8, **_TIED),
+    "SmolLM3-3B": _config("smollm3", 128256, 2048, 11008, 36, 16, 4, positions=65536, rope_theta=5e6),
+}
