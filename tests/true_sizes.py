@@ -38,7 +38,7 @@ CONFIGS = {
     | {"num_global_key_value_heads": 4, "hidden_size_per_layer_input": 0},
     "LFM2-350M": _config("lfm2", 65536, 1024, None, 16, 16, 8, block_ff_dim=6656, full_attn_idxs=[2, 5, 8, 10, 12, 14]),
     "LFM2-8B-A1B": _config("lfm2_moe", 65536, 2048, 7168, 24, 32, 8, layer_types=_layers(24, (2, 6, 10, 14, 18, 21))),
-    "LFM3-1.7B": _config("lfm3", 128000, 2048, 7680, 24, 16, 4),
+    "LFM3-1.7B": _config("lfm3", 128000, 2048, 7680, 24, 16, 4, positions=262144),
     "gpt-oss-20b": _config("gpt_oss", 201088, 2880, 2880, 24, 64, 8, num_local_experts=32),
     "granite-3.3-2b": _config("granite", 49159, 2048, 8192, 40, 32, 8, positions=131072, **_GRANITE)
     | {"residual_multiplier": 0.22, "logits_scaling": 8.0},

@@ -25,11 +25,12 @@ def layer_rope(settings: Settings, family: Family, head_size: int, kind: str) ->
     if not isinstance(stated, dict):
         raise Error(f"In config.json, rope_scaling and rope_parameters must be objects, not {stated!r:.60}.")
     scaling = str(stated.get("rope_type", stated.get("type", "default")))
+    scaling = family.rope_aliases.get(scaling, scaling)
     parameters = {
         "rope_theta": settings.get("rope_local_base_freq" if local else "rope_theta"),
         "partial_rotary_factor": settings.get("partial_rotary_factor"),
         **stated,
-        "rope_type": family.rope_aliases.get(scaling, scaling),
+        "rope_type": scaling,
     }
     may_be_partial = "partial_rotary_factor" in family.defaults or scaling == "proportional"
     if parameters["partial_rotary_factor"] not in (None, 1) and not may_be_partial:

@@ -247,6 +247,8 @@ FAMILIES: dict[str, Family] = {
         bias_switches={**_LFM2.bias_switches, "attention_bias": _ATTENTION},
         kinds={FULL: FULL, SLIDING: SLIDING, CONV: CONV},
         kind=lambda layer, config: FULL if layer % 4 == 2 else SLIDING if layer and layer % 4 == 0 else CONV,
+        # The published config says "default" beside its partial_rotary_factor. Transformers 5.27 then drops the factor.
+        rope_aliases={"default": "proportional"},
     ),
     "granite": _GRANITE,
     "granitemoe": _GRANITE_MOE,
