@@ -117,7 +117,8 @@ def test_q4_0_reaches_openvino_and_the_npu_with_no_second_rounding(file, notes, 
     with as_checkpoint(file) as (_, tensors):
         for name, weight in reference.model.layers.named_parameters():
             if weight.ndim == 2:
-                kept = tensors.packed(f"layers.{name}", slice(None))
+                layer, _, role, _ = name.split(".")
+                kept = tensors.packed(f"layers.{layer}.{role.removesuffix('_proj')}", slice(None))
                 np.testing.assert_array_equal(kept.values(), weight.detach())
 
 

@@ -1,6 +1,7 @@
 """GGUF files from llama.cpp's own converter and quantizer, for every family, and its vocabulary-only files."""
 
 import json
+import struct
 import subprocess
 import sys
 
@@ -9,11 +10,12 @@ import numpy as np
 import pytest
 import sentencepiece
 import tiny
+import tokenizers
 import transformers
 from doubles import load, load_on
 from filelock import FileLock
 from peers import WORK
-from tokenizers import ByteLevelBPETokenizer
+from safetensors.torch import load_file, save_file
 
 import lakelm
 from lakelm.checkpoint.tokenizer import Tokenizer
@@ -49,6 +51,20 @@ VARIANTS = {
     "yarn-rope": {},
     "phi4-mini": {"num_attention_heads": 16},
 }
+_EXPERTS = {"moe_intermediate_size": 256}
+NEWER = {
+    **{variant: {} for variant in (*tiny.NEWER, "granitemoe", "granitemoeshared", "gpt_oss-mxfp4")},
+    "qwen3_5": {"linear_value_head_dim": 64, "linear_key_head_dim": 64},
+    "qwen3_5_moe": _EXPERTS,
+    "qwen3_moe": _EXPERTS,
+    "lfm3": {"conv_bias": False},
+    "granite4-experts": {"position_embedding_type": "rope"},
+}
+OPTIONS = {
+    "qwen3_5_moe": ["--no-mtp", "--fuse-gate-up-exps"],
+    "gemma4_unified": ["--fuse-qkv"],
+    "smollm3": ["--fuse-qkv"],
+}
 WITH_SENTENCEPIECE = ("mistral", "phi3", "gemma2", "gemma3", "phi4-mini")
 # One process for all, since its imports take longer than a tiny model.
 _CONVERT = """
@@ -68,6 +84,7 @@ for arguments in json.loads(sys.argv[2]):
 def run(*command):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, errors="replace")
     assert done.returncode == 0, done.stderr[-3000:]
+    return done.stdout
 
 
 def prepared(get, *arguments):
@@ -96,10 +113,48 @@ def save_tokenizer(variant, folder):
                 minloglevel=2,
             )
         (folder / "tokenizer_config.json").write_text(json.dumps({"tokenizer_class": "LlamaTokenizer"}))
+    elif variant.startswith("gemma4"):
+        trained = tokenizers.Tokenizer(tokenizers.models.BPE(byte_fallback=True))
+        trained.normalizer = tokenizers.normalizers.Replace(" ", "\u2581")
+        trained.decoder = tokenizers.decoders.Sequence([tokenizers.decoders.ByteFallback()])
+        singles = [f"<0x{byte:02X}>" for byte in range(256)]
+        trainer = tokenizers.trainers.BpeTrainer(vocab_size=400, special_tokens=singles, show_progress=False)
+        trained.train_from_iterator(LINES, trainer)
+        transformers.PreTrainedTokenizerFast(tokenizer_object=trained).save_pretrained(folder)
     else:
-        trained = ByteLevelBPETokenizer()
+        trained = tokenizers.ByteLevelBPETokenizer()
         trained.train_from_iterator(LINES, vocab_size=390, special_tokens=["<s>", "</s>"], show_progress=False)
         transformers.PreTrainedTokenizerFast(tokenizer_object=trained._tokenizer).save_pretrained(folder)
+
+
+def add_mtp_block(folder):
+    """As the published Qwen3.5 has, and Transformers does not write."""
+    tensors = load_file(folder / "model.safetensors")
+    layer = {name.partition("layers.1.")[2]: tensor for name, tensor in tensors.items() if "layers.1." in name}
+    gain = layer["input_layernorm.weight"]
+    block = {f"layers.0.{name}": tensor for name, tensor in layer.items()} | {"fc.weight": gain.repeat(len(gain), 2)}
+    block |= {f"{name}.weight": gain for name in ("norm", "pre_fc_norm_embedding", "pre_fc_norm_hidden")}
+    tensors |= {f"mtp.{name}": tensor.clone() for name, tensor in block.items()}
+    save_file(tensors, folder / "model.safetensors", {"format": "pt"})
+
+
+def save_checkpoint(variant, folder):
+    """With its logits, in logits.npy."""
+    if variant == "gpt_oss-mxfp4":
+        model = tiny.save_mxfp4(folder)
+    else:
+        sizes = SIZES | {"vocab_size_per_layer_input": 400} if variant == "gemma4" else SIZES
+        model = tiny.random_model(variant, **sizes | (VARIANTS | NEWER)[variant])
+        model.save_pretrained(folder)
+        save_tokenizer(variant, folder)
+    np.save(folder / "logits.npy", tiny.reference_logits(model, IDS))
+    if variant == "qwen3_5":
+        add_mtp_block(folder)
+    # The converter knows only the published spellings.
+    if variant == "gemma4_unified":
+        tiny.edit_json(folder / "config.json", architectures=["Gemma4UnifiedForConditionalGeneration"])
+    if variant.startswith("granite4"):
+        tiny.edit_json(folder / "config.json", layer_types=["attention"] * 2)
 
 
 @pytest.fixture(scope="module")
@@ -107,22 +162,22 @@ def converted(tmp_path_factory, smol_folder):
     """A folder with each variant's checkpoint and its f32 GGUF file, and SmolLM2's vocabulary."""
     root = tmp_path_factory.mktemp("converted")
     commands = [[smol_folder, "--vocab-only", "--outfile", root / "smol.gguf"]]
-    for variant, settings in VARIANTS.items():
-        tiny.random_model(variant, **SIZES | settings).save_pretrained(root / variant)
-        save_tokenizer(variant, root / variant)
-        commands.append([root / variant, "--outtype", "f32", "--outfile", root / f"{variant}.gguf"])
+    for variant in VARIANTS | NEWER:
+        save_checkpoint(variant, root / variant)
+        options = ["--outtype", "f32", *OPTIONS.get(variant, ())]
+        commands.append([root / variant, *options, "--outfile", root / f"{variant}.gguf"])
     run(sys.executable, "-c", _CONVERT, prepared(artifacts.llama_source), json.dumps(commands, default=str))
     return root
 
 
 def test_every_family_is_covered():
-    assert set(tiny.FAMILIES) <= set(VARIANTS)
+    assert set(tiny.FAMILIES | tiny.NEWER) <= set(VARIANTS | NEWER)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", VARIANTS | NEWER)
 def test_a_converted_file_gives_the_logits_and_ids_of_its_checkpoint(converted, variant):
     folder, file = converted / variant, converted / f"{variant}.gguf"
-    expected = tiny.reference_logits(tiny.reference(folder), IDS)
+    expected = np.load(folder / "logits.npy")
     for weights in ("auto", "fp32"):  # in place, and with llama.cpp's changes undone
         with load(file, weights=weights) as model:
             np.testing.assert_allclose(model.logits(IDS), expected, atol=1e-3)
@@ -157,7 +212,7 @@ def test_a_quantized_file_runs_in_place(converted, tmp_path, variant, kind):
 def test_converting_another_type_adds_little_to_its_loss(converted, tmp_path, kind):
     file = quantize(converted / "llama.gguf", kind, tmp_path / "model.gguf")
     expected = dequantized_logits(file)
-    own = tiny.mean_kl(tiny.reference_logits(tiny.reference(converted / "llama"), IDS), expected)
+    own = tiny.mean_kl(np.load(converted / "llama" / "logits.npy"), expected)
     with load_on("native", file, "auto") as model:
         assert tiny.mean_kl(expected, model.logits(IDS)) < 0.15 * own
 
@@ -187,7 +242,8 @@ def vocabulary_file(name):
 def cases(name):
     """llama.cpp's test texts, each with its ids."""
     file = vocabulary_file(name)
-    texts = file.with_suffix(".gguf.inp").read_bytes().decode().split("\n__ggml_vocab_test__\n")[:-1]
+    texts = file.with_suffix(".gguf.inp").read_bytes().decode()
+    texts = texts.removesuffix("\n__ggml_vocab_test__\n").split("\n__ggml_vocab_test__\n")
     lines = file.with_suffix(".gguf.out").read_text().splitlines()
     return [(text, list(map(int, line.split()))) for text, line in zip(texts, lines, strict=True)]
 
@@ -198,7 +254,7 @@ def tokenizer_of(metadata, folder):
 
 
 @pytest.mark.parametrize(
-    "name", ["llama-spm", "llama-bpe", "deepseek-coder", "deepseek-llm", "qwen2", "phi-3", "gpt-2"]
+    "name", ["llama-spm", "llama-bpe", "deepseek-coder", "deepseek-llm", "qwen2", "phi-3", "gpt-2", "qwen35", "gemma-4"]
 )
 def test_ids_equal_llama_cpps(name, tmp_path):
     tokenizer = tokenizer_of(read_header(vocabulary_file(name)).metadata, tmp_path)
@@ -208,9 +264,30 @@ def test_ids_equal_llama_cpps(name, tmp_path):
         assert tokenizer.decode(ids) == text
 
 
+@pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx"])
+def test_rules_that_have_no_vocabulary_file_split_llama_3s_tokens_as_llama_cpp_does(rule, tmp_path):
+    """Of gpt-oss, Ministral and Granite 4. LFM's, SmolLM3's and Granite 3's equal others that are tested."""
+
+    def entry(name):
+        return b"tokenizer.ggml.pre" + struct.pack("<IQ", 8, len(name)) + name.encode()
+
+    file, text = tmp_path / "vocabulary.gguf", "".join(dict(cases("llama-bpe"))) + "camelCase's HTTPServer a/b.\n/c"
+    file.write_bytes(vocabulary_file("llama-bpe").read_bytes().replace(entry("llama-bpe"), entry(rule)))
+    (tmp_path / "text").write_bytes(text.encode())
+    command = ["--model", file, "--file", tmp_path / "text", "--ids", "--no-escape", "--log-disable"]
+    expected = json.loads(run(prepared(artifacts.llama_tool, "llama-tokenize"), *command))
+    metadata = read_header(file).metadata
+    assert metadata.text("tokenizer.ggml.pre") == rule
+    assert tokenizer_of(metadata, tmp_path).encode(text, add_special_tokens=True) == expected
+
+
 @pytest.mark.parametrize(
     ("name", "ends"),
-    [("phi-3", {"<|endoftext|>", "<|end|>", "</s>"}), ("qwen2", {"<|endoftext|>", "<|im_end|>"})],
+    [
+        ("phi-3", {"<|endoftext|>", "<|end|>", "</s>"}),
+        ("qwen2", {"<|endoftext|>", "<|im_end|>"}),
+        ("gemma-4", {"<eos>", "<turn|>", "<|tool_response>"}),
+    ],
 )
 def test_stop_tokens_that_the_file_does_not_state(name, ends):
     vocabulary = Vocabulary(read_header(vocabulary_file(name)).metadata, 2**22)
@@ -220,7 +297,7 @@ def test_stop_tokens_that_the_file_does_not_state(name, ends):
 def test_ollamas_llama_3_which_names_no_pre_tokenizer_is_known_by_its_tokens():
     stored = read_header(vocabulary_file("llama-bpe")).metadata
     unnamed = Metadata(stored.path, {**stored.values, "tokenizer.ggml.pre": "default"})
-    assert ollama.completed(Header(unnamed, {})) == stored.values
+    assert ollama.completed(Header(unnamed, {})).metadata.values == stored.values
 
 
 def test_smollm2s_ids_equal_those_of_transformers(converted, smol_folder, tmp_path):

@@ -8,14 +8,17 @@ from lakelm.families.config import MAX_LAYERS
 from lakelm.families.table import FAMILIES
 from lakelm.gguf.architectures import TENSORS, Architecture
 from lakelm.gguf.header import Tensor
+from lakelm.gguf.layer_keys import columns, share
 from lakelm.gguf.metadata import Metadata, damaged, unsupported
 from lakelm.gguf.values import read_values
 
-# Keys that change the maths and that no family here reads, with the values that change nothing.
+# Keys that change the maths, with the values that change nothing. Unless one is read, any other is refused.
 _INERT: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("expert_count", "pooling_type", "attention.max_alibi_bias", "attention.clamp_kqv"), (0,)),
     **dict.fromkeys(("rope.scaling.yarn_log_multiplier", "rope.scaling.alpha", "attention.scale"), (0,)),
+    **dict.fromkeys(("attention.temperature_scale", "swiglu_clamp_exp", "swiglu_clamp_shexp"), (0,)),
     **dict.fromkeys(("logit_scale", "residual_scale", "embedding_scale"), (0, 1)),
+    **dict.fromkeys(("expert_weights_scale", "expert_gating_func", "expert_group_count"), (0, 1)),
     **dict.fromkeys(("attention.causal", "attention.rope_pattern"), (True,)),
     "rope.scaling.yarn_ext_factor": (-1, 1),
 }
@@ -24,20 +27,23 @@ _YARN = {"beta_fast": "yarn_beta_fast", "beta_slow": "yarn_beta_slow", "attentio
 
 def derive_config(architecture: Architecture, keys: Metadata, tensors: Mapping[str, Tensor]) -> dict[str, Any]:
     """`keys` are those under the architecture's name."""
-    _refuse_unread(keys)
     family, embed = FAMILIES[architecture.family], f"{TENSORS['embed']}.weight"
     if embed not in tensors:
         raise unsupported(keys.path, f"lacks the tensor {embed}, so it holds no whole model", "Use another file")
     width, heads, layers = (keys.count(key) for key in ("embedding_length", "attention.head_count", "block_count"))
     if layers > MAX_LAYERS:
         raise keys.wrong("block_count", f"at most {MAX_LAYERS}")
+    # MTP blocks come last.
+    layers -= keys.count("nextn_predict_layers", 0, least=0)
+    if layers < 1 or not any(name.startswith("blk.0.") for name in tensors):
+        raise unsupported(keys.path, "lacks the first layer, so it holds no whole model", "Give the model's own file")
     head_size = keys.count("attention.key_length", width // heads)
     config: dict[str, Any] = {
         "model_type": architecture.family,
         "architectures": [architecture.model_class],
         "vocab_size": tensors[embed].shape[0],
         "hidden_size": width,
-        "intermediate_size": keys.count("feed_forward_length"),
+        "intermediate_size": keys.by_layer("feed_forward_length", layers, 0)[0] or columns(tensors, "ffn_down_exps"),
         "num_hidden_layers": layers,
         "num_attention_heads": heads,
         "max_position_embeddings": keys.count("context_length"),
@@ -45,17 +51,19 @@ def derive_config(architecture: Architecture, keys: Metadata, tensors: Mapping[s
         "tie_word_embeddings": f"{TENSORS['head']}.weight" not in tensors,
     }
     if not family.learned_positions:
-        config |= {"num_key_value_heads": keys.count("attention.head_count_kv", heads), "head_dim": head_size}
+        kv_heads = max(keys.by_layer("attention.head_count_kv", layers, heads))
+        config |= {"num_key_value_heads": kv_heads, "head_dim": head_size}
         config |= _rope(keys, tensors, head_size)
     for switch, roles in family.bias_switches.items():
-        config[switch] = f"blk.0.{TENSORS[roles[-1]]}.bias" in tensors
+        config[switch] = any(name.endswith(f".{TENSORS[roles[-1]]}.bias") for name in tensors)
     for ours, theirs in architecture.options.items():
         read = keys.count if ours == "sliding_window" else keys.number
         config[ours] = read(theirs) if keys.get(theirs) else None
-    if config.get("sliding_window") and "attention.sliding_window_pattern" in architecture.defaults:
-        config["layer_types"] = [f"{'sliding' if slides else 'full'}_attention" for slides in _sliding(keys, layers)]
     if architecture.rescaled_layers:
         config["query_pre_attn_scalar"] = width // heads if layers == architecture.rescaled_layers else head_size
+    for reader in architecture.readers:
+        reader(config, keys, tensors)
+    _refuse_unread(keys)
     return {family.spellings.get(key, key): value for key, value in config.items()}
 
 
@@ -78,7 +86,7 @@ def _rope_factors(name: str, tensor: Tensor, width: int) -> list[float]:
 
 def _refuse_unread(keys: Metadata) -> None:
     for key, inert in _INERT.items():
-        value = keys.get(key, inert[0])
+        value = inert[0] if key in keys.asked else keys.get(key, inert[0])
         for item in value if isinstance(value, list) else [value]:
             if item not in inert:
                 kind = {"expert_count": "a mixture of experts", "pooling_type": "an embedding model"}.get(key)
@@ -86,21 +94,12 @@ def _refuse_unread(keys: Metadata) -> None:
                 raise unsupported(keys.path, f"{what}, which lakelm does not implement", "Use another model")
 
 
-def _sliding(keys: Metadata, layers: int) -> list[bool]:
-    key = "attention.sliding_window_pattern"
-    if isinstance(keys.get(key), list):
-        return [bool(slides) for slides in keys.array(key, bool, int, least=layers)[:layers]]
-    period = keys.count(key, least=0)
-    return [period == 0 or (layer + 1) % period != 0 for layer in range(layers)]
-
-
 def _rope(keys: Metadata, tensors: Mapping[str, Tensor], head_size: int) -> dict[str, Any]:
     config: dict[str, Any] = {"rope_theta": keys.number("rope.freq_base", 10_000.0)}
     width, scaling = keys.count("rope.dimension_count", head_size), keys.under("rope.scaling")
     if width != head_size:
-        share = width / head_size
-        config["partial_rotary_factor"] = share if int(head_size * share) == width else math.nextafter(share, 2)
-    kind, gain = scaling.text("type", "linear"), scaling.number("attn_factor", 1.0)
+        config["partial_rotary_factor"] = share(width, head_size)
+    kind, gain = scaling.text("type", "") or "linear", scaling.number("attn_factor", 1.0)
     original = scaling.count("original_context_length", 0, least=0) or keys.count("context_length")
     factor = next((keys.number(key) for key in ("rope.scaling.factor", "rope.scale_linear") if keys.get(key)), 1.0)
     if names := rope_tensors(tensors):
@@ -117,6 +116,8 @@ def _rope(keys: Metadata, tensors: Mapping[str, Tensor], head_size: int) -> dict
     if kind == "yarn":
         stated = {ours: scaling.number(theirs) for ours, theirs in _YARN.items() if theirs in scaling}
         stated |= {"truncate": scaling.flag("yarn_truncate", True), "original_max_position_embeddings": original}
+        if keys.get(key := "rope.scaling.yarn_log_multiplier"):
+            stated |= {"mscale": 1.0, "mscale_all_dim": keys.number(key)}
         config["rope_scaling"] = {"rope_type": "yarn", "factor": factor, **stated}
     elif kind == "linear" and factor != 1:
         config["rope_scaling"] = {"rope_type": "linear", "factor": factor}

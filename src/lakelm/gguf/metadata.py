@@ -21,6 +21,8 @@ class Metadata:
 
     def __init__(self, path: Path, values: Mapping[str, Any], prefix: str = "") -> None:
         self.path, self.values, self.prefix = path, values, prefix
+        #: The keys that have been asked for.
+        self.asked: set[str] = set()
 
     def under(self, prefix: str) -> "Metadata":
         return Metadata(self.path, self.values, f"{self.prefix}{prefix}.")
@@ -29,6 +31,7 @@ class Metadata:
         return self.prefix + key in self.values
 
     def get(self, key: str, default: object = None) -> Any:
+        self.asked.add(key)
         return self.values.get(self.prefix + key, default)
 
     def count(self, key: str, default: int | None = None, *, least: int = 1) -> int:
@@ -38,6 +41,12 @@ class Metadata:
         if type(value) is not int or not least <= value < 2**31:
             raise self.wrong(key, f"a whole number from {least} up")
         return value
+
+    def by_layer(self, key: str, layers: int, default: int | None = None) -> list[int]:
+        """From a list, or from one number for all."""
+        if isinstance(self.get(key), list):
+            return self.array(key, int, bool, least=layers)[:layers]
+        return [self.count(key, default, least=0)] * layers
 
     def number(self, key: str, default: float | None = None) -> float:
         value = self.get(key, default)

@@ -1,6 +1,9 @@
 """The model in a GGUF file: its config, its spec, and each of the spec's tensors."""
 
+import dataclasses
+import math
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -8,49 +11,45 @@ from msgspec.structs import replace
 from lakelm.errors import Error
 from lakelm.families.config import describe
 from lakelm.gguf import ollama
-from lakelm.gguf.architectures import ARCHITECTURES, STACKED, TENSORS, TOWERS
+from lakelm.gguf.architectures import ARCHITECTURES, SHARED_EXPERT, STACKED, TENSORS, TOWERS, WHOLE_NAMES
 from lakelm.gguf.config import derive_config, rope_tensors
 from lakelm.gguf.header import Tensor, read_model_header
 from lakelm.gguf.metadata import Metadata, damaged, unsupported
 from lakelm.gguf.tensor_types import MIXES, TensorType
+from lakelm.transformer.attention import Attention
+from lakelm.transformer.delta_net import DeltaNet
+from lakelm.transformer.experts import MlpAndExperts
 from lakelm.transformer.part import Shapes, tensor_name
-from lakelm.transformer.spec import DecoderSpec
+from lakelm.transformer.spec import DecoderSpec, LayerSpec
 
 
 class GgufModel:
     """Checks every name and shape at once, and reads no weights."""
 
     def __init__(self, path: Path) -> None:
-        header = read_model_header(path)
-        self.path, self.metadata = path, Metadata(path, ollama.completed(header))
+        header = ollama.completed(read_model_header(path))
+        self.path, self.metadata = path, header.metadata
         self._stored = {name: tensor for name, tensor in header.tensors.items() if not name.startswith(TOWERS)}
         name = _architecture_name(self.metadata)
         self.architecture = ARCHITECTURES[name]
         assumed = {f"{name}.{key}": value for key, value in self.architecture.defaults.items()}
         keys = Metadata(path, {**assumed, **self.metadata.values}).under(name)
         self.config = derive_config(self.architecture, keys, self._stored)
-        #: With the rows of q and k in the order of Transformers, whatever theirs in the file.
+        #: As for the checkpoint that the file was made from.
         self.spec = self._described()
+        #: For the tensors as they lie.
+        self.stored_spec = replace(self.spec, layers=tuple(map(self._as_stored, range(len(self.spec.layers)))))
         self._unused = self._stored.keys() - rope_tensors(self._stored)
-        #: By their names in the tensor index.
-        self.tensors = self._locate("", self.spec.outer_shapes())
-        for index in range(len(self.spec.layers)):
-            found = self._locate(f"blk.{index}.", self.spec.layer_shapes(index))
+        names = {**TENSORS, **self.architecture.tensors}
+        #: Those of `stored_spec`, by their names in the tensor index.
+        self.tensors = self._locate("", self.spec.outer_shapes(), names)
+        for index, layer in enumerate(self.stored_spec.layers):
+            own = names | SHARED_EXPERT if layer.experts and layer.experts.shared else names
+            found = self._locate(f"blk.{index}.", self.stored_spec.layer_shapes(index), own)
             self.tensors |= {tensor_name(index, role): tensor for role, tensor in found.items()}
-        if self._unused:
-            raise unsupported(path, f"holds the tensor {min(self._unused)!r}, which lakelm's {name} has no place for")
-
-    @property
-    def stored_spec(self) -> DecoderSpec:
-        """For the tensors as they lie."""
-        if not self.architecture.interleaved:
-            return self.spec
-        layers = (
-            replace(layer, mixer=replace(layer.mixer, rope=rope and replace(rope, interleaved=True)))
-            for layer in self.spec.layers
-            for rope in [layer.mixer.rope]
-        )
-        return replace(self.spec, layers=tuple(layers))
+        spare = self._spare(keys.count("block_count"))
+        if unused := [stored for stored in self._unused if not stored.startswith(spare)]:
+            raise unsupported(path, f"holds the tensor {min(unused)!r}, which lakelm's {name} has no place for")
 
     @property
     def main_type(self) -> TensorType:
@@ -74,27 +73,56 @@ class GgufModel:
             fault = str(error).replace("config.json", "its metadata").split(". ")[0].rstrip(".")
             raise unsupported(self.path, f"describes no model that lakelm can run ({fault})") from error
 
-    def _locate(self, prefix: str, shapes: Shapes) -> dict[str, Tensor]:
+    def _as_stored(self, index: int) -> LayerSpec:
+        layer = self.spec.layers[index]
+        mixer, ffn = layer.mixer, layer.ffn
+        if isinstance(mixer, Attention) and mixer.rope and self.architecture.interleaved:
+            mixer = replace(mixer, rope=replace(mixer.rope, interleaved=True))
+        elif isinstance(mixer, DeltaNet) and mixer.value_heads != mixer.key_heads:
+            mixer = replace(mixer, tiled=True)
+        if layer.experts and f"blk.{index}.{TENSORS['experts_gate_up']}.weight" in self._stored:
+            biases = dict.fromkeys(
+                "experts_gate_up" if r in ("experts_gate", "experts_up") else r for r in layer.experts.biases
+            )
+            fused = replace(layer.experts, fused=True, biases=tuple(biases))
+            ffn = replace(ffn, experts=fused) if isinstance(ffn, MlpAndExperts) else fused
+        return replace(layer, mixer=mixer, ffn=ffn)
+
+    def _spare(self, blocks: int) -> tuple[str, ...]:
+        """How the names begin of MTP blocks, and of the keys and values of layers that read another's."""
+        sharing = [index for index, attention in self.spec.attentions.items() if attention.kv_layer is not None]
+        own = (f"blk.{index}.{TENSORS[role]}." for index in sharing for role in ("k", "v", "k_norm"))
+        return *own, *(f"blk.{index}." for index in range(len(self.spec.layers), blocks))
+
+    def _locate(self, prefix: str, shapes: Shapes, names: Mapping[str, str]) -> dict[str, Tensor]:
         stacks: dict[str, list[str]] = {}
         for name in shapes:
             role, _, kind = name.partition(".")
-            own, stacked = (f"{prefix}{names.get(role)}.{kind or 'weight'}" for names in (TENSORS, STACKED))
+            own, stacked = (f"{prefix}{table.get(role)}.{kind or 'weight'}" for table in (names, STACKED))
+            own = prefix + WHOLE_NAMES[name] if name in WHOLE_NAMES else own
             if own not in self._stored and stacked not in self._stored:
                 raise damaged(self.path, f"it lacks the tensor {own}")
             stacks.setdefault(own if own in self._stored else stacked, []).append(name)
         located = {}
-        for theirs, names in stacks.items():
-            stored, start = self._stored[theirs], 0
-            expected = (sum(shapes[name][0] for name in names), *shapes[names[0]][1:])
-            if stored.shape != expected:
-                found = f"the tensor {theirs} has the shape {list(stored.shape)}"
-                raise damaged(self.path, f"{found}, but the metadata implies {list(expected)}")
-            if len(names) > 1 and len(expected) == 1 and stored.type.quantized:
+        for theirs, ours in stacks.items():
+            if len(ours) > 1:
+                ours.sort(key=lambda name: list(STACKED).index(name.partition(".")[0]))
+            expected = (sum(shapes[name][0] for name in ours), *shapes[ours[0]][1:])
+            stored, start = self._reshaped(theirs, expected), 0
+            if len(ours) > 1 and len(expected) == 1 and stored.type.quantized:
                 raise damaged(self.path, f"the vector {theirs} is quantized")
-            for name in names:
+            for name in ours:
                 located[name] = stored.rows(start, start := start + shapes[name][0])
             self._unused.discard(theirs)
-        return located
+        return {name: located[name] for name in shapes}
+
+    def _reshaped(self, name: str, shape: tuple[int, ...]) -> Tensor:
+        """Our experts are stacked by rows, and our vectors are flat. The bytes lie alike."""
+        stored = self._stored[name]
+        if math.prod(stored.shape) != math.prod(shape) or shape[1:] not in ((), stored.shape[-1:]):
+            found = f"the tensor {name} has the shape {list(stored.shape)}"
+            raise damaged(self.path, f"{found}, but the metadata implies {list(shape)}")
+        return dataclasses.replace(stored, shape=shape)
 
 
 def _architecture_name(metadata: Metadata) -> str:
@@ -106,6 +134,8 @@ def _architecture_name(metadata: Metadata) -> str:
         raise unsupported(
             path, f"is an {'imatrix' if kind == 'imatrix' else 'mmproj'} file", "Give the model's own file"
         )
+    if "prism.hadamard.version" in metadata:
+        raise unsupported(path, "holds weights under a Hadamard rotation, which lakelm does not implement")
     if name not in ARCHITECTURES:
         remedy = f"In GGUF it knows {', '.join(ARCHITECTURES)}"
         raise unsupported(path, f"has the architecture {name[:60]!r}, which lakelm does not know", remedy)

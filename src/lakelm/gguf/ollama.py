@@ -1,12 +1,30 @@
-"""Ollama's own converter spells some metadata differently, and leaves out what its runner used to assume."""
+"""Ollama's own converter spells some names differently, and leaves out what its runner used to assume."""
 
+import re
 from typing import Any
 
 from lakelm.gguf.architectures import TOWERS
 from lakelm.gguf.header import Header
-from lakelm.gguf.metadata import Metadata
+from lakelm.gguf.metadata import Metadata, unsupported
 from lakelm.gguf.vocabulary import Kind
 
+_STEP = {r"\.ssm_dt$": ".ssm_dt.bias"}
+#: By architecture: a pattern in its tensors' names, and what llama.cpp has in its place.
+_TENSORS = {
+    "qwen35": _STEP,
+    "qwen35moe": _STEP,
+    "gemma4": {r"\.ffn_gate_inp\.per_expert_scale$": ".ffn_down_exps.scale"},
+    "lfm2": {r"^output_norm\.": "token_embd_norm."},
+    "gptoss": {r"\.attn_out\.": ".attn_output.", r"\.attn_sinks$": ".attn_sinks.weight"}
+    | {r"\.ffn_norm\.": ".post_attention_norm."},
+}
+_KEYS = {
+    "mistral3.rope.scaling.beta_fast": "mistral3.rope.scaling.yarn_beta_fast",
+    "mistral3.rope.scaling.beta_slow": "mistral3.rope.scaling.yarn_beta_slow",
+    "mistral3.rope.scaling.mscale_all_dim": "mistral3.rope.scaling.yarn_log_multiplier",
+    "mistral3.rope.scaling_beta": "mistral3.attention.temperature_scale",
+}
+_PRE_TOKENIZERS = {"gptoss": "gpt-4o", "lfm2": "lfm2", "mistral3": "tekken"}
 _GEMMA3_MARKS = (
     "gemma3.mm.tokens_per_image",
     "gemma3.rope.global.freq_base",
@@ -25,17 +43,34 @@ _GEMMA_TEMPLATE = (
 _LLAMA3_TOKENS = {128000: "<|begin_of_text|>", 128006: "<|start_header_id|>", 128009: "<|eot_id|>"}
 
 
-def completed(header: Header) -> dict[str, Any]:
-    """The metadata as llama.cpp's converter would have written it."""
-    values = dict(header.metadata.values)
-    architecture, tokens = values.get("general.architecture"), values.get("tokenizer.ggml.tokens", [])
+def completed(header: Header) -> Header:
+    """As llama.cpp's converter would have written it."""
+    path, values = header.metadata.path, dict(header.metadata.values)
+    architecture = header.metadata.text("general.architecture", "")
     if architecture == "gemma3" and _is_ollamas_gemma3(header):
-        return _gemma3(values) | values | _respelled(header.metadata)
+        values = _gemma3(values) | values | _respelled(header.metadata)
+    elif architecture == "gemma4" and values.get("tokenizer.ggml.model") == "llama":
+        values["tokenizer.ggml.model"] = "gemma4"
+    elif architecture == "gptoss":
+        if any("ffn_gate_up_exps" in name for name in header.tensors):
+            raise unsupported(path, "is gpt-oss as Ollama first stored it", "Fetch it anew with `ollama pull`")
+        values = {re.sub(r"^gptoss\.", "gpt-oss.", key): value for key, value in values.items()}
+        values["general.architecture"] = "gpt-oss"
+    values |= {ours: values[theirs] for theirs, ours in _KEYS.items() if theirs in values}
+    if values.get("tokenizer.ggml.pre", "") in ("", "default") and (name := _pre_tokenizer(architecture, values)):
+        values["tokenizer.ggml.pre"] = name
+    tensors = header.tensors
+    for theirs, ours in _TENSORS.get(architecture, {}).items():
+        tensors = {re.sub(theirs, ours, name): tensor for name, tensor in tensors.items()}
+    return Header(Metadata(path, values), tensors)
+
+
+def _pre_tokenizer(architecture: str, values: dict[str, Any]) -> str | None:
+    tokens = values.get("tokenizer.ggml.tokens")
     # Files from before pre-tokenizers had names. Only Llama 3 has these tokens at these places.
-    unnamed = values.get("tokenizer.ggml.pre", "") in ("", "default") and isinstance(tokens, list)
-    if unnamed and all(tokens[index : index + 1] == [token] for index, token in _LLAMA3_TOKENS.items()):
-        values["tokenizer.ggml.pre"] = "llama-bpe"
-    return values
+    if isinstance(tokens, list) and all(tokens[index : index + 1] == [text] for index, text in _LLAMA3_TOKENS.items()):
+        return "llama-bpe"
+    return _PRE_TOKENIZERS.get(architecture)
 
 
 def _is_ollamas_gemma3(header: Header) -> bool:

@@ -17,9 +17,9 @@ _MAX_PIECE_LENGTH = 128
 def tokenizer_json(metadata: Metadata, vocabulary: Vocabulary) -> dict[str, Any]:
     """Written as plain data: building it through the tokenizers library takes several times as long."""
     keys = vocabulary.keys
-    if (kind := keys.text("model")) not in ("gpt2", "llama"):
+    if (kind := keys.text("model")) not in _KINDS:
         raise unsupported(keys.path, f"has the tokenizer {kind[:60]!r}, which lakelm does not know")
-    parts, add_bos = _byte_level(vocabulary) if kind == "gpt2" else (_sentencepiece(vocabulary), True)
+    parts, add_bos = _KINDS[kind](vocabulary)
     name = metadata.text("general.name", "").lower()
     # Phi-3's special tokens swallow the spaces after them, which the file does not say.
     strips = "phi-3" in name or "phi3" in name
@@ -29,7 +29,8 @@ def tokenizer_json(metadata: Metadata, vocabulary: Vocabulary) -> dict[str, Any]
         for index, (token, kind) in enumerate(zip(vocabulary.tokens, vocabulary.kinds, strict=True))
         if kind in _ADDED
     ]
-    before = vocabulary.role("bos") if keys.flag("add_bos_token", add_bos) else None
+    # Early files of Gemma 4 say no, and llama.cpp overrules them.
+    before = vocabulary.role("bos") if keys.flag("add_bos_token", add_bos) or kind == "gemma4" else None
     after = vocabulary.role("eos") if keys.flag("add_eos_token", False) else None
     return {"version": "1.0", "added_tokens": added, "post_processor": _framing(vocabulary, before, after), **parts}
 
@@ -41,35 +42,47 @@ def _byte_level(vocabulary: Vocabulary) -> tuple[dict[str, Any], bool]:
         if name in ("", "default"):
             what = "does not name its pre-tokenizer (tokenizer.ggml.pre), so its text cannot be split as in training"
         raise unsupported(keys.path, what, "Give the original model, or a newer file")
-    rule, merges = PRE_TOKENIZERS[name], []
-    for merge in keys.array("merges", str):
-        first, _, second = merge.partition(" ")
-        # The converter respells some added tokens, and the tokenizers library refuses a merge that names the old one.
-        if first in ids and second in ids and first + second in ids:
-            merges.append((first, second))
-    splits = [
-        {"type": "Split", "pattern": {"Regex": pattern}, "behavior": "Isolated", "invert": False}
-        for pattern in rule.patterns
-    ]
+    rule = PRE_TOKENIZERS[name]
     return {
         "normalizer": {"type": "NFC"} if keys.flag("normalizer.nfc", False) else None,
-        "pre_tokenizer": {"type": "Sequence", "pretokenizers": [*splits, _BYTE_LEVEL]},
+        "pre_tokenizer": {"type": "Sequence", "pretokenizers": [*map(_split, rule.patterns), _BYTE_LEVEL]},
         "decoder": _BYTE_LEVEL,
-        "model": {"type": "BPE", "ignore_merges": rule.ignore_merges, "vocab": ids, "merges": merges},
+        "model": {"type": "BPE", "ignore_merges": rule.ignore_merges, "vocab": ids, "merges": _merges(vocabulary)},
     }, rule.add_bos
 
 
-def _sentencepiece(vocabulary: Vocabulary) -> dict[str, Any]:
+def _split(pattern: str) -> dict[str, Any]:
+    return {"type": "Split", "pattern": {"Regex": pattern}, "behavior": "Isolated", "invert": False}
+
+
+def _merges(vocabulary: Vocabulary) -> list[tuple[str, str]]:
+    ids, pairs = vocabulary.ids, (merge.partition(" ") for merge in vocabulary.keys.array("merges", str))
+    # The converter respells some added tokens, and the tokenizers library refuses a merge that names the old one.
+    return [(first, second) for first, _, second in pairs if first in ids and second in ids and first + second in ids]
+
+
+def _sentencepiece(vocabulary: Vocabulary) -> tuple[dict[str, Any], bool]:
     from lakelm.checkpoint.sentencepiece import merges
 
-    tokens, unknown = vocabulary.tokens, vocabulary.role("unknown")
+    tokens = vocabulary.tokens
     scores = vocabulary.keys.array("scores", float, int, default=[0.0] * len(tokens), least=len(tokens))
     order = sorted(range(len(tokens)), key=lambda index: -scores[index])
     ranked = [tokens[index] for index in order if len(tokens[index]) <= _MAX_PIECE_LENGTH]
+    prefix = vocabulary.keys.flag("add_space_prefix", True)
+    return _by_characters(vocabulary, merges(ranked, vocabulary.ids), prefix=prefix), True
+
+
+def _gemma4(vocabulary: Vocabulary) -> tuple[dict[str, Any], bool]:
+    """As SentencePiece, but the file lists the merges."""
+    return _by_characters(vocabulary, _merges(vocabulary), prefix=False), True
+
+
+def _by_characters(vocabulary: Vocabulary, merges: list[tuple[str, str]], *, prefix: bool) -> dict[str, Any]:
+    tokens, unknown = vocabulary.tokens, vocabulary.role("unknown")
     marking: list[dict[str, Any]] = [{"type": "Replace", "pattern": {"String": " "}, "content": _SPACE}]
     unmarking: list[dict[str, Any]] = [{"type": "Replace", "pattern": {"String": _SPACE}, "content": " "}]
     unmarking += [{"type": "ByteFallback"}, {"type": "Fuse"}]
-    if vocabulary.keys.flag("add_space_prefix", True):
+    if prefix:
         # At the start, and after every special token.
         marking.insert(0, {"type": "Prepend", "prepend": _SPACE})
         unmarking.append({"type": "Strip", "content": " ", "start": 1, "stop": 0})
@@ -81,9 +94,13 @@ def _sentencepiece(vocabulary: Vocabulary) -> dict[str, Any]:
             "unk_token": None if unknown is None else tokens[unknown],
             "byte_fallback": True,
             "vocab": vocabulary.ids,
-            "merges": merges(ranked, vocabulary.ids),
+            "merges": merges,
         },
     }
+
+
+#: Each gives the parts of a tokenizer.json, and whether a text begins with BOS where the file does not say.
+_KINDS = {"gpt2": _byte_level, "llama": _sentencepiece, "gemma4": _gemma4}
 
 
 def _framing(vocabulary: Vocabulary, before: int | None, after: int | None) -> dict[str, Any] | None:

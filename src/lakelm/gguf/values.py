@@ -55,9 +55,13 @@ def requantized(tensor: Tensor, target: TensorType) -> bytes:
     return b"".join(by_row_blocks(tensor.shape, block))
 
 
-def read_q4_0(tensor: Tensor) -> Matrix:
-    """Exactly. A block is an f16 scale, then 16 bytes with the codes j and j + 16, each 8 too high."""
-    blocks, matrix = read_bytes(tensor).reshape(-1, 18), Matrix.empty(Format(4, group=32), *tensor.shape)
+def read_q4_0(tensor: Tensor, order: Array | None = None) -> Matrix:
+    """Exactly, with each row's blocks in `order`.
+
+    A block is an f16 scale, then 16 bytes with the codes j and j + 16, each 8 too high.
+    """
+    blocks, matrix = read_bytes(tensor), Matrix.empty(Format(4, group=32), *tensor.shape)
+    blocks = (blocks if order is None else blocks.reshape(len(blocks), -1, 18)[:, order]).reshape(-1, 18)
     codes = np.concatenate([blocks[:, 2:] & 0x0F, blocks[:, 2:] >> 4], axis=1).view(np.int8) - np.int8(8)
     matrix.store(codes, blocks[:, :2].view("<f2"), None)
     return matrix

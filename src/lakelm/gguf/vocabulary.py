@@ -15,6 +15,8 @@ _ENDS = (
     *("<|fim_pad|>", "<fim-pad>", "<fim_pad>", "<PAD>", "[PAD]", "<|file_sep|>"),
     *("<|fim_repo|>", "<|repo_name|>", "<fim-repo>", "<REPO>", "<reponame>"),
 )
+# Gemma 4's special tokens that the converter makes visible. A user's text could then pass for them.
+_MARKUP = ("<|channel>", "<channel|>", "<|tool_call>", "<tool_call|>", "<tool_response|>", '<|"|>')
 _END_ROLES = ("eos", "eot", "eom", "fim_pad", "fim_rep", "fim_sep")
 #: By the kind of tokenizer, where the file does not say.
 _USUAL_IDS = {"llama": {"unknown": 0, "bos": 1, "eos": 2}}
@@ -45,8 +47,10 @@ class Vocabulary:
         if max(map(len, tokens)) > _MAX_TOKEN_LENGTH or sum(map(len, tokens)) > _MAX_CHARACTERS:
             raise damaged(metadata.path, "its tokens are far longer than any model's")
         named = [self.ids[token] for token in _ENDS if token in self.ids]
-        for index in named:
-            self.kinds[index] = Kind.CONTROL  # older converters missed some
+        for index in (*named, *(self.ids[token] for token in _MARKUP if token in self.ids)):
+            self.kinds[index] = Kind.CONTROL  # older converters missed some ends
+        if {"<|return|>", "<|call|>", "<|end|>"} <= self.ids.keys():
+            named.remove(self.ids["<|end|>"])  # in Harmony it ends a message, and more may follow
         # Where it is an ordinary token, as in Qwen, it is the HTML tag.
         named += [index for index in [self.ids.get("</s>")] if index and self.kinds[index] != Kind.NORMAL]
         stated = [*map(self.role, _END_ROLES), *self.known("eos_token_ids")]
