@@ -1,10 +1,9 @@
-"""Random models of awkward sizes for the kernels, and their logits by NumPy in f64.
+"""Random models of awkward sizes for the kernels.
 
 Run as a script, it holds every build that this processor runs to the portable one. That needs only lakelm itself, so
 it also works under qemu and Wine.
 """
 
-import math
 import random
 import sys
 import tempfile
@@ -24,10 +23,13 @@ from lakelm.quant.formats import Format
 from lakelm.quant.matrix import pack_nibbles
 from lakelm.quant.rounding import round_to_nearest
 from lakelm.transformer.attention import Attention
-from lakelm.transformer.decoder import Decoder
+from lakelm.transformer.delta_net import DeltaNet
+from lakelm.transformer.experts import Experts, MlpAndExperts
+from lakelm.transformer.layer_embedding import LayerEmbedding
 from lakelm.transformer.mlp import Mlp
 from lakelm.transformer.part import Norm
 from lakelm.transformer.rope import Rope
+from lakelm.transformer.short_conv import ShortConv
 from lakelm.transformer.spec import DecoderSpec, LayerSpec
 
 INT4 = [f"int4_{kind}_{group}" for kind in ("sym", "asym") for group in ("cw", "g16", "g32", "g48", "g64", "g128")]
@@ -42,36 +44,73 @@ def random_spec(draw):
     def size(most):
         return draw.choice([draw.randint(2, most), 256, *(n * draw.randint(1, most // n) for n in (16, 64))])
 
-    def layer():
+    def attention():
         kv_heads, head_size = draw.randint(1, 3), draw.choice([draw.randint(4, 100), 32, 64])
+        owners = [n for n, layer in enumerate(layers) if "keys" in layer.mixer.state()]
+        if (kv_layer := draw.choice([None, *owners])) is not None:
+            kv_heads, head_size = layers[kv_layer].mixer.kv_heads, layers[kv_layer].mixer.head_size
         pairs = draw.choice([0, draw.randint(1, head_size // 2), head_size // 2])
-        mixer = Attention(
+        rope = Rope(tuple(0.7**n for n in range(pairs)), draw.choice([1, 1.2]), query_growth=maybe((0.3, 9)))
+        return Attention(
             kv_heads * draw.randint(1, 7),
             kv_heads,
             head_size,
             scale=draw.choice([1, 3]) * head_size**-0.5,
-            rope=Rope(tuple(0.7**n for n in range(pairs)), draw.choice([1, 1.2]), interleaved=flip())
-            if pairs
-            else None,
-            window=draw.choice([None, draw.randint(1, 70)]),
+            rope=msgspec.structs.replace(rope, interleaved=interleaved) if pairs and kv_layer is None else None,
+            window=maybe(draw.randint(1, 70)),
             softcap=draw.choice([None, 2.0, 50.0]),
-            qk_norm=draw.choice([None, norm]),
+            qk_norm=maybe(norm),
+            value_norm=maybe(norm),
+            keys_as_values=flip(),
+            kv_layer=kv_layer,
+            gate=draw.choice([None, "channel", "head"]),
+            sinks=flip(),
             biases=tuple(draw.sample("qkvo", draw.randint(0, 4))),
         )
-        activation = draw.choice(["silu", "gelu", "gelu_tanh", "relu"])
-        ffn = Mlp(size(300), activation, flip(), biases=draw.choice([(), ("up", "down")]))
-        return LayerSpec(mixer, ffn, flip(), flip())
+
+    def delta_net():
+        heads, sizes = draw.randint(1, 3), [draw.choice([draw.randint(4, 70), 32]) for _ in range(2)]
+        return DeltaNet(heads, heads * draw.randint(1, 3), *sizes, draw.randint(2, 4), Norm(1e-2), flip())
+
+    def short_conv():
+        return ShortConv(size(600), draw.randint(2, 7), flip())
+
+    def mlp(alone=True):
+        return Mlp(size(300), activation(), flip(), biases=("up", "down") * (alone and flip()))
+
+    def experts(alone=True):
+        count, shared = draw.choice([2, 5, 19]), maybe(mlp(alone=False)) if alone else None
+        return Experts(
+            *(count, draw.randint(1, min(count, 4)), size(100), activation(), draw.choice(["softmax", "sigmoid"])),
+            *(flip(), flip(), draw.choice([1.0, 2.5]), flip(), maybe((0.8, 1.7)), shared, bool(shared) and flip()),
+            fused=flip(),
+            biases=("router", "experts_gate", "experts_up", "experts_gate_up", "experts_down") * (alone and flip()),
+        )
+
+    def both():
+        return MlpAndExperts(mlp(alone=False), experts(alone=False), Norm(1e-5))
+
+    def activation():
+        return draw.choice(["silu", "gelu", "gelu_tanh", "relu"])
+
+    def maybe(value):
+        return draw.choice([None, value])
 
     def flip():
         return draw.random() < 0.5
 
-    norm = Norm(1e-5, flip())
+    norm, layers, interleaved = Norm(1e-5, flip()), [], flip()
+    embedding = LayerEmbedding(size(70), activation()) if draw.random() < 0.25 else None
+    for _ in range(draw.randint(1, 2)):
+        mixer = draw.choice([attention, attention, attention, delta_net, short_conv])()
+        ffn = draw.choice([mlp, mlp, experts, experts, both])()
+        layers.append(LayerSpec(mixer, ffn, flip(), flip(), draw.choice([1.0, 0.7]), embedding, flip()))
     return DecoderSpec(
         "random",
         vocabulary=draw.randint(1, 70),
         width=size(200) + 6 * flip(),
         positions=300,
-        layers=tuple(layer() for _ in range(draw.randint(1, 2))),
+        layers=tuple(layers),
         norm=norm,
         tied=flip(),
         learned_positions=flip(),
@@ -79,6 +118,7 @@ def random_spec(draw):
         embedding_scale=draw.choice([1.0, 3.0]),
         logit_softcap=draw.choice([None, 4.0]),
         head_mix=flip(),
+        logit_scale=draw.choice([1.0, 0.5]),
     )
 
 
@@ -108,6 +148,7 @@ def write_tensors(folder, shapes, formats, draw):
         shape = shapes[name]
         if len(shape) == 1:
             values[name] = generator.normal(not name.endswith("bias"), 0.3, shape).astype(np.float32)
+            values[name] = -np.abs(values[name]) / 8 if name.endswith("delta_rate") else values[name]
             index[name] = TensorEntry(MODEL_BIN, put(values[name]), shape, "fp32")
             continue
         format, floats = draw.choice(formats), generator.normal(0, shape[1] ** -0.5, shape).astype(np.float32)
@@ -135,63 +176,6 @@ def write_model(folder, spec, formats, draw):
     return values
 
 
-class NumpyOps:
-    """For one whole sequence."""
-
-    def __init__(self, weights, ids):
-        self.weights, self.ids = {name: value.astype(np.float64) for name, value in weights.items()}, ids
-
-    add, multiply, scale = staticmethod(np.add), staticmethod(np.multiply), staticmethod(np.multiply)
-
-    def embed_tokens(self, table):
-        return self.weights[table][self.ids]
-
-    def embed_positions(self, table):
-        return self.weights[table][: len(self.ids)]
-
-    def linear(self, x, matrix, bias):
-        return x @ self.weights[matrix].T + self.weights.get(bias, 0)
-
-    def norm(self, x, gain, norm, head_size=None):
-        parts = x.reshape(len(x), -1, head_size or x.shape[1])
-        parts = parts - norm.centered * parts.mean(-1, keepdims=True)
-        parts = parts / np.sqrt(np.square(parts).mean(-1, keepdims=True) + norm.epsilon) * self.weights[gain]
-        return (parts + self.weights.get(f"{gain}.bias", 0)).reshape(x.shape)
-
-    def attend(self, query, key, value, attention, layer):
-        count = len(query)
-        query, key, value = (
-            x.reshape(count, -1, attention.head_size).swapaxes(0, 1).copy() for x in (query, key, value)
-        )
-        for x in (query, key) if (rope := attention.rope) else ():
-            half = rope.width // 2
-            real, imaginary = np.arange(rope.width).reshape(2, half, order="F" if rope.interleaved else "C")
-            turned = x[..., real] + 1j * x[..., imaginary]
-            turned *= rope.gain * np.exp(1j * np.outer(range(count), rope.frequencies))
-            x[..., real], x[..., imaginary] = turned.real, turned.imag
-        key, value = (np.repeat(x, attention.heads // attention.kv_heads, axis=0) for x in (key, value))
-        scores = query @ key.swapaxes(1, 2) * attention.scale
-        scores = self.softcap(scores, attention.softcap) if attention.softcap else scores
-        distance = np.subtract.outer(range(count), range(count))
-        scores = np.where((distance >= 0) & (distance < (attention.window or count)), scores, -np.inf)
-        weights = np.exp(scores - scores.max(-1, keepdims=True))
-        return (weights / weights.sum(-1, keepdims=True) @ value).swapaxes(0, 1).reshape(count, -1)
-
-    def activate(self, x, activation):
-        if activation == "gelu":
-            return x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2
-        if activation == "gelu_tanh":
-            return x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))) / 2
-        return np.maximum(x, 0) if activation == "relu" else x * (1 + np.tanh(x / 2)) / 2
-
-    def softcap(self, x, cap):
-        return cap * np.tanh(x / cap)
-
-
-def numpy_logits(spec, weights, ids):
-    return Decoder(spec, NumpyOps(weights, ids)).logits()
-
-
 def in_pieces(backend, sequences, draw):
     """Each sequence's logits by position, from steps of any sizes that mix them. Some rows are not asked for."""
     done, rows = [0] * len(sequences), [{} for _ in sequences]
@@ -200,7 +184,8 @@ def in_pieces(backend, sequences, draw):
         for n in draw.sample(waiting, draw.randint(1, len(waiting))):
             tokens = sequences[n][done[n] : done[n] + draw.choice([1, draw.randint(1, 12), draw.randint(1, 150)])]
             wanted, done[n] = draw.choice([0, 1, len(tokens), len(tokens)]), done[n] + len(tokens)
-            batch.append(BatchItem(n, tokens, wanted, len(sequences[n])))
+            checkpoints = tuple(range(done[n], done[n] - len(tokens), -draw.choice([1, 7, 200])))[:3]
+            batch.append(BatchItem(n, tokens, wanted, len(sequences[n]), checkpoints[::-1]))
             places += [(n, position) for position in range(done[n] - wanted, done[n])]
         for (n, position), row in zip(places, backend.forward(batch), strict=True):
             rows[n][position] = row

@@ -16,6 +16,7 @@ import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from numpy_ops import numpy_logits
 
 import lakelm
 from lakelm.backends.contract import BatchItem
@@ -144,7 +145,7 @@ def test_float_weights_give_numpys_logits(kernels, tmp_path_factory, draw):
     spec, folder = cases.random_spec(draw), tmp_path_factory.mktemp("model")
     values = cases.write_model(folder, spec, ["fp32", "fp16", "bf16"], draw)
     ids = draw.choices(range(spec.vocabulary), k=draw.randint(1, 150))
-    expected = cases.numpy_logits(spec, values, ids)
+    expected = numpy_logits(spec, values, ids)
     for f32, tolerance in ((True, 2e-4), (False, 0.05)):
         backend = NativeBackend(folder, f32=f32, kv_tokens=160, threads=2, kernels=kernels)
         np.testing.assert_allclose(backend.forward([BatchItem(0, ids, len(ids), len(ids))]), expected, atol=tolerance)

@@ -15,7 +15,8 @@ Format = IntEnum(
 )
 Kind = IntEnum(
     "Kind",
-    "EMBED_TOKEN EMBED_POSITION NORM ADD MULTIPLY SILU GELU GELU_TANH RELU SOFTCAP ROPE STORE_KV PACK LINEAR ATTEND",
+    "EMBED_TOKEN EMBED_POSITION NORM ADD MULTIPLY SILU GELU GELU_TANH RELU SIGMOID SOFTCAP DECAY CLAMPED_SWIGLU "
+    "PICK ROPE STORE_KV PACK COMBINE LINEAR ATTEND CONVOLVE DELTA_RULE CHOOSE_SOFTMAX CHOOSE_SIGMOID",
     start=0,
 )
 
@@ -24,7 +25,7 @@ KV_BLOCK = 32
 TILE = 32
 _FLOATS = (Format.FP16, Format.BF16, Format.FP32)
 _BLOCK_INPUTS = {Format.INT4_64: 64} | dict.fromkeys((Format.INT4_16, Format.Q6_K, *_FLOATS), 16)
-_QUERY_GROUP, _PANEL_BYTES, _RECORD_HEAD, _LINE = 48, 16384, 12, 128
+_QUERY_GROUP, _PANEL_BYTES, _RECORD_HEAD, _LINE, _WIDE = 48, 16384, 12, 128, 16
 
 
 def _fields(**groups: str) -> list[tuple[str, Any]]:
@@ -37,24 +38,38 @@ class Rows(Structure):
 
 
 class Matrix(Structure):
-    _fields_ = _fields(pointers="codes scales zeros", ints="format rows columns groups")
+    _fields_ = _fields(pointers="codes scales zeros", ints="format rows columns groups first expert_stride")
 
 
 class Attention(Structure):
     _fields_ = _fields(long="offset", ints="heads kv_heads window f32", floats="scale softcap")
 
 
+class Recurrence(Structure):
+    _fields_ = _fields(long="offset", ints="key_heads value_size tiled")
+
+
+class Routing(Structure):
+    _fields_ = _fields(pointers="weights chosen rows choices starts used", ints="count active used_count")
+
+
 class Op(Structure):
     _fields_ = (
-        *_fields(ints="kind width size turned interleaved centered", floats="number"),
-        *((name, Rows) for name in ("out", "input", "other")),
+        *_fields(ints="kind width size turned interleaved centered gathered", floats="number"),
+        *((name, Rows) for name in ("out", "input", "other", "third", "fourth")),
+        ("routing", c_void_p),
         ("matrix", Matrix),
         ("attention", Attention),
+        ("recurrence", Recurrence),
     )
 
 
 class Phase(Structure):
-    _fields_ = _fields(pointers="ops", ints="count wanted_only")
+    _fields_ = _fields(pointers="ops", ints="count wanted_only rows_per_token")
+
+
+class Run(Structure):
+    _fields_ = _fields(pointers="source target", ints="row count position blocks next is_first")
 
 
 class Step(Structure):
@@ -86,10 +101,20 @@ def kv_bytes(op: Op) -> int:
     return int(elements * (4 if op.attention.f32 else 2))
 
 
+def state_bytes(op: Op) -> int:
+    """A convolution's or a delta rule's part of a slot of recurrent state."""
+    if op.kind == Kind.CONVOLVE:
+        return int(4 * (op.size - 1) * rounded_up(op.width, _WIDE))
+    value_size = op.recurrence.value_size
+    return int(4 * op.width // value_size * op.size * rounded_up(value_size, TILE))
+
+
 def scratch_bytes(op: Op, tokens: int) -> int:
     """What one thread needs for this operation."""
     if op.kind == Kind.ATTEND:
         return _QUERY_GROUP * (_LINE + 2 * 4 * rounded_up(op.size, TILE))
+    if op.kind in (Kind.CHOOSE_SOFTMAX, Kind.CHOOSE_SIGMOID):
+        return 2 * 4 * rounded_up(op.width, _WIDE)
     blocks = op.matrix.columns // block_inputs(op.matrix.format)
     return _PANEL_BYTES + 4 * TILE * (tokens + 2 * rounded_up(blocks, 8))
 

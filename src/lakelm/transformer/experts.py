@@ -42,6 +42,8 @@ class Experts(Part, frozen=True, tag="experts"):
     def __post_init__(self) -> None:
         if self.active > self.count or (self.shared_gate and not self.shared):
             raise ValueError("the sizes of a mixture of experts contradict each other")
+        if self.shared and self.shared.biases:
+            raise ValueError("a shared expert has no biases")
 
     def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
         count, size = self.count, self.intermediate_size
@@ -81,6 +83,10 @@ class MlpAndExperts(Part, frozen=True, tag="mlp_and_experts"):
     mlp: Mlp
     experts: Experts
     norm: Norm
+
+    def __post_init__(self) -> None:
+        if self.mlp.biases or self.experts.biases or self.experts.shared or self.norm.centered:
+            raise ValueError("experts beside an MLP have no biases and no shared expert")
 
     def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
         reads = dict.fromkeys(("gate", "up"), "dense") | {"router": "routing"}

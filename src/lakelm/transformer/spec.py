@@ -125,7 +125,7 @@ class DecoderSpec(Spec, frozen=True):
         if embedding := self.layers[0].embedding:
             shapes["per_layer_embed"] = (self.vocabulary, len(self.layers) * embedding.size)
             shapes["per_layer_project"] = (len(self.layers) * embedding.size, self.width)
-            shapes["per_layer_norm"] = (embedding.size,)
+            shapes |= self.norm.shapes("per_layer_norm", embedding.size)
         shapes[self.head] = (self.vocabulary, self.width)
         if self.head_mix:
             shapes["head_mix"] = (self.width, self.width)

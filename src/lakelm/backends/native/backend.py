@@ -2,6 +2,7 @@
 
 import ctypes
 from array import array
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -11,33 +12,37 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.backends.kv.blocks import BlockTable
+from lakelm.backends.kv.states import Segment, StateTable
 from lakelm.backends.native.builder import ProgramBuilder
 from lakelm.backends.native.program import Program
 from lakelm.backends.native.rope_tables import RopeTable
 from lakelm.backends.native.weights import Weights
+from lakelm.backends.placement import state_slots
 from lakelm.errors import UsageError
 from lakelm.folder.contents import read_contents
+from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
 from lakelm.kernels import abi, library
 from lakelm.kernels.pool import shared_pool
 from lakelm.transformer.decoder import Decoder
 
-STEP_TOKENS = 128
+#: A step reads every expert that any of its tokens chose, so a model with experts takes longer steps.
+STEP_TOKENS, SPARSE_STEP_TOKENS = 128, 512
 
 
 class _Run(NamedTuple):
-    """Consecutive tokens of one sequence."""
+    """Consecutive tokens of one sequence, and the slots of recurrent state before and after them."""
 
     tokens: Sequence[int]
     position: int
     wanted: bool
     item: BatchItem
+    source: int | None
+    target: int | None
 
 
 class NativeBackend:
     """A token's logits do not depend on what else is in its step, nor on the number of threads."""
-
-    capabilities = Capabilities(STEP_TOKENS, free_growth=True)
 
     def __init__(
         self,
@@ -48,29 +53,36 @@ class NativeBackend:
         threads: int,
         kernels: ctypes.CDLL | None = None,
         keep_streams: bool = False,
+        slots: int | None = None,
     ) -> None:
+        """`slots` bounds the recurrent states, which memory does otherwise."""
         self._spec, index = read_contents(folder, manifest := Manifest.read(folder))
         builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32)
         logits = (decoder := Decoder(self._spec, builder)).logits()
-        self._program = Program(builder, logits, STEP_TOKENS, threads, decoder.streams if keep_streams else ())
+        tokens = SPARSE_STEP_TOKENS if self._spec.sparse else STEP_TOKENS
+        self._program = Program(builder, logits, tokens, threads, decoder.streams if keep_streams else ())
         #: With `keep_streams`: after each layer, the hidden states of the last step's tokens.
         self.streams = self._program.kept
         self.weight_bytes, self._block_bytes = builder.weight_bytes, builder.block_bytes
         self._ropes = [RopeTable(rope, rows) for rope, rows in self._program.rope_tables.items()]
         self._pool = shared_pool(kernels or library.load(library.chosen()), threads)
-        self._table = BlockTable(abi.KV_BLOCK, -(-kv_tokens // abi.KV_BLOCK))
+        self._kv = BlockTable(abi.KV_BLOCK, -(-kv_tokens // abi.KV_BLOCK))
+        self._table = StateTable(self._kv, state_slots(ModelInfo.of(self._spec)) if slots is None else slots)
+        self.capabilities = self._table.bounded(Capabilities(tokens, free_growth=True))
         self._blocks: list[Array] = []
         self._addresses = array("Q")
+        #: The one under None stays zero.
+        self._slots: dict[int | None, Array] = defaultdict(lambda: abi.aligned_zeros(builder.slot_bytes))
 
     def forward(self, batch: Sequence[BatchItem]) -> Floats:
         self._require_known(batch)
-        copies = self._table.extend(batch)
-        while len(self._blocks) < self._table.extent:
+        copies, segments = self._table.extend(batch)
+        while len(self._blocks) < self._kv.extent:
             self._blocks.append(abi.aligned_zeros(self._block_bytes))
             self._addresses.append(abi.address(self._blocks[-1]))
         for source, target in copies:
             self._blocks[target][:] = self._blocks[source]
-        steps = [self._step(runs) for runs in self._steps(batch)]
+        steps = [self._step(runs) for runs in self._steps(batch, segments)]
         return steps[0] if len(steps) == 1 else np.concatenate(steps)
 
     def fork(self, source: int, target: int, length: int) -> int:
@@ -80,7 +92,7 @@ class NativeBackend:
         return self._table.truncate(seq_id, length)
 
     def spare_tokens(self) -> int:
-        return (self._table.limit - self._table.used) * abi.KV_BLOCK
+        return (self._kv.limit - self._kv.used) * abi.KV_BLOCK
 
     def _require_known(self, batch: Sequence[BatchItem]) -> None:
         """The kernels look tokens and positions up with no check of their own."""
@@ -88,38 +100,51 @@ class NativeBackend:
         for item in batch:
             if not 0 <= min(item.tokens, default=0) <= max(item.tokens, default=0) < spec.vocabulary:
                 raise UsageError(f"A token id is out of range: this model's ids run from 0 to {spec.vocabulary - 1}.")
-            held = self._table.sequences.get(item.seq_id)
+            held = self._kv.sequences.get(item.seq_id)
             if spec.learned_positions and (held.length if held else 0) + len(item.tokens) > spec.positions:
                 raise UsageError(f"This model has only {spec.positions} positions. Shorten the prompt.")
 
-    def _steps(self, batch: Sequence[BatchItem]) -> Iterator[list[_Run]]:
+    def _steps(self, batch: Sequence[BatchItem], segments: list[list[Segment]]) -> Iterator[list[_Run]]:
         """The batch in parts that the buffers hold."""
-        runs, room = list[_Run](), STEP_TOKENS
-        for item in batch:
+        runs, room = list[_Run](), self.capabilities.step_tokens
+        for item, own in zip(batch, segments, strict=True):
             count, done = len(item.tokens), 0
-            start, unwanted = self._table.sequences[item.seq_id].length - count, count - item.num_logits
-            while done < count:
-                if not room:
-                    yield runs
-                    runs, room = [], STEP_TOKENS
-                end = min(done + room, unwanted if done < unwanted else count, count)
-                runs.append(_Run(item.tokens[done:end], start + done, done >= unwanted, item))
-                room, done = room - (end - done), end
+            start, unwanted = self._kv.sequences[item.seq_id].length - count, count - item.num_logits
+            for length, source, target in own or [(count, None, None)]:
+                stop = done + length
+                while done < stop:
+                    if not room:
+                        yield runs
+                        runs, room = [], self.capabilities.step_tokens
+                    end = min(done + room, unwanted if done < unwanted else stop, stop)
+                    runs.append(_Run(item.tokens[done:end], start + done, done >= unwanted, item, source, target))
+                    room, done, source = room - (end - done), end, target
         yield runs
 
     def _step(self, runs: list[_Run]) -> Floats:
-        ids, block_ids, listed, wanted = array("i"), array("i"), array("i"), 0
-        for tokens, position, is_wanted, item in sorted(runs, key=lambda run: not run.wanted):
-            listed.extend((len(ids), len(tokens), position, len(block_ids)))
+        ids, block_ids, listed, wanted = array("i"), array("i"), (abi.Run * len(runs))(), 0
+        runs = sorted(runs, key=lambda run: not run.wanted)
+        for n, (tokens, position, is_wanted, item, *_) in enumerate(runs):
+            listed[n] = abi.Run(None, None, len(ids), len(tokens), position, len(block_ids))
             for rope in self._ropes:
                 rope.fill(len(ids), position, len(tokens), item.total_length)
             ids.extend(tokens)
-            block_ids.fromlist(self._table.sequences[item.seq_id].blocks)
+            block_ids.fromlist(self._kv.sequences[item.seq_id].blocks)
             wanted += is_wanted * len(tokens)
+        if self._table.limit:
+            self._chain(runs, listed)
         step, logits = self._program.step, self._program.new_output(wanted)
-        step.ids, step.block_ids, step.runs, step.blocks = (
-            values.buffer_info()[0] for values in (ids, block_ids, listed, self._addresses)
+        step.ids, step.block_ids, step.blocks = (
+            values.buffer_info()[0] for values in (ids, block_ids, self._addresses)
         )
-        step.tokens, step.wanted = len(ids), wanted
+        step.runs, step.tokens, step.wanted = ctypes.addressof(listed), len(ids), wanted
         self._pool.run(step)
         return logits
+
+    def _chain(self, runs: list[_Run], listed: "ctypes.Array[abi.Run]") -> None:
+        """Give the runs their slots, and link those of one sequence in the order of their positions."""
+        starts = {(run.item.seq_id, run.position): n for n, run in enumerate(runs)}
+        following = [starts.get((run.item.seq_id, run.position + len(run.tokens))) for run in runs]
+        for n, (run, after) in enumerate(zip(runs, following, strict=True)):
+            listed[n].source, listed[n].target = (abi.address(self._slots[slot]) for slot in (run.source, run.target))
+            listed[n].next, listed[n].is_first = 0 if after is None else after - n, n not in following

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lakelm.arrays import Floats
-from lakelm.backends.native.builder import ProgramBuilder, Value
+from lakelm.arrays import Array, Floats
+from lakelm.backends.native.builder import ProgramBuilder
+from lakelm.backends.native.instructions import RECURRENT, Routing, Value
 from lakelm.kernels import abi
 from lakelm.kernels.abi import Kind
 
@@ -27,11 +28,11 @@ class Program:
 
         # A buffer is used again once its value has been read for the last time, which keeps a step in the CPU's caches.
         last_reads = {value: index for index, item in enumerate(instructions) for value in item.values.values()}
-        spare: dict[tuple[int, bool], list[Floats]] = defaultdict(list)
+        spare: dict[tuple[int, bool, Routing | None], list[Floats]] = defaultdict(list)
         for index, instruction in enumerate(instructions):
             for name, value in instruction.values.items():
                 if value not in self._memory and value is not output:
-                    reusable = spare[value.width, value.packed] if value.constant is None else []
+                    reusable = spare[value.width, value.packed, value.routing] if value.constant is None else []
                     self._memory[value] = reusable.pop() if reusable else self._rows(value)
                 if value is not output:
                     stride = abi.row_stride(value.width) if value.constant is None else 0
@@ -39,13 +40,20 @@ class Program:
             for value in dict.fromkeys(instruction.values.values()):
                 lasting = value.constant is not None or value is output or value in builder.rope_tables.values()
                 if last_reads[value] == index and not lasting and value not in kept:
-                    spare[value.width, value.packed].append(self._memory[value])
+                    spare[value.width, value.packed, value.routing].append(self._memory[value])
 
-        # Past the last layer's keys and values, only the tokens whose logits are wanted matter.
-        stores = [n for n, phase in enumerate(builder.phases) for i in phase.instructions if i.op.kind == Kind.STORE_KV]
+        self._lent: list[Array] = []
+        self._routings = {routing: self._tables(routing) for routing in {i.routing for i in instructions} if routing}
+        for op, instruction in zip(self._ops, instructions, strict=True):
+            op.routing = instruction.routing and ctypes.addressof(self._routings[instruction.routing])
+
+        # Past the last layer that keeps anything, only the tokens whose logits are wanted matter.
+        keeping = (Kind.STORE_KV, *RECURRENT)
+        stores = [n for n, phase in enumerate(builder.phases) for i in phase.instructions if i.op.kind in keeping]
         self._phases, start = (abi.Phase * len(builder.phases))(), ctypes.addressof(self._ops)
         for number, phase in enumerate(builder.phases):
-            self._phases[number] = abi.Phase(start, len(phase.instructions), number > max(stores, default=-1))
+            wanted_only, rows = number > max(stores, default=-1), phase.routing.active if phase.routing else 1
+            self._phases[number] = abi.Phase(start, len(phase.instructions), wanted_only, rows)
             start += len(phase.instructions) * ctypes.sizeof(abi.Op)
 
         size = max(abi.scratch_bytes(op, tokens) for op in self._ops)
@@ -63,8 +71,14 @@ class Program:
         self._ops[-1].out = abi.Rows(abi.address(output), stride)
         return output[:, : self._output.width]
 
+    def _tables(self, routing: Routing) -> abi.Routing:
+        lengths = [self._tokens * routing.active] * 4 + [routing.experts + 1] * 2
+        self._lent += (tables := [abi.aligned_zeros(4 * length) for length in lengths])
+        return abi.Routing(*map(abi.address, tables), *routing)
+
     def _rows(self, value: Value) -> Floats:
-        count, stride = self._tokens if value.constant is None else 1, abi.row_stride(value.width)
+        count = self._tokens * (value.routing.active if value.routing else 1) if value.constant is None else 1
+        stride = abi.row_stride(value.width)
         rows: Floats = abi.aligned_zeros(4 * count * stride).view(np.float32).reshape(count, stride)
         if value.constant is not None:
             rows[0, : value.width] = value.constant

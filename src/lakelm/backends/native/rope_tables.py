@@ -13,8 +13,11 @@ class RopeTable:
 
     def fill(self, row: int, position: int, count: int, total_length: int) -> None:
         # The angle is rounded to f32, as the models were trained.
-        angles = np.arange(position, position + count, dtype=np.float32)[:, None] * self._frequencies(total_length)
+        positions = np.arange(position, position + count)[:, None]
+        angles = positions.astype(np.float32) * self._frequencies(total_length)
         turns = np.exp(angles.astype(np.float64) * 1j) * self._rope.gain
+        if growth := self._rope.query_growth:
+            turns *= 1 + growth[0] * np.log1p(positions // growth[1])
         self._rows[row : row + count, 0], self._rows[row : row + count, 1] = turns.real, turns.imag
 
     def _frequencies(self, length: int) -> Floats:

@@ -38,28 +38,38 @@ class Weights:
         return (BLOCKS.get(self._index[name].format) or self._format(name)).size(*self.shape(name))
 
     def matrix(self, name: str) -> abi.Matrix:
+        return self._matrix(name, abi.rounded_up(self.shape(name)[0], abi.TILE))
+
+    def expert_matrix(self, name: str, experts: int, first: int, rows: int) -> abi.Matrix:
+        """`rows` of each expert's rows, from `first` on."""
+        stride = self.shape(name)[0] // experts
+        last_tile = (experts - 1) * stride + first + abi.rounded_up(rows, abi.TILE)
+        matrix = self._matrix(name, max(last_tile, experts * stride))
+        matrix.rows, matrix.first, matrix.expert_stride = rows, first, stride
+        return matrix
+
+    def _matrix(self, name: str, reach: int) -> abi.Matrix:
+        """Whole tiles are read, up to the row `reach`. Rows past the last are computed too, and dropped."""
         entry = self._index[name]
         rows, width = entry.shape
         if block := BLOCKS.get(entry.format):
             self._require_width(name, width % block.weights == 0)
-            return self._codes(name, abi.Format[entry.format.upper()], lambda count: block.size(1, count))
+            return self._codes(name, abi.Format[entry.format.upper()], reach, lambda count: block.size(1, count))
         format = self._format(name)
         self._require_width(name, format.fitted(width) == format)
-        matrix = self._codes(name, _kernel_format(format, entry), lambda count: count * format.bits // 8)
+        matrix = self._codes(name, _kernel_format(format, entry), reach, lambda count: count * format.bits // 8)
         matrix.groups = groups = width // (format.group or width)
-        reach = abi.rounded_up(rows, abi.TILE)
         if format.quantized:
             matrix.scales = self._lend(name, entry.scale_offset, 2 * rows * groups, 2 * reach * groups)
         if not format.symmetric:
-            matrix.zeros = self._lend(name, entry.zero_offset, -(-rows * groups // 2), reach * groups // 2)
+            matrix.zeros = self._lend(name, entry.zero_offset, -(-rows * groups // 2), -(-reach * groups // 2))
         return matrix
 
-    def _codes(self, name: str, kernel: abi.Format, bytes_of: Callable[[int], int]) -> abi.Matrix:
+    def _codes(self, name: str, kernel: abi.Format, reach: int, bytes_of: Callable[[int], int]) -> abi.Matrix:
         offset, (rows, width) = self._index[name].offset, self.shape(name)
         columns = abi.rounded_up(width, abi.block_inputs(kernel))
         row_bytes, padded_bytes = bytes_of(width), bytes_of(columns)
-        # Whole tiles are read. Rows past the last are computed too, and dropped.
-        reach = abi.rounded_up(rows, abi.TILE) * padded_bytes
+        reach *= padded_bytes
         if columns == width:
             codes = self._lend(name, offset, rows * row_bytes, reach)
         else:

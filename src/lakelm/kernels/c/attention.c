@@ -101,6 +101,8 @@ void attend(const Op *op, const Step *step, const Run *run, int kv_head, int fir
     for (int q = 0; q < count; q++) {
         const int last = run->position + (first + q) / share;
         queries[q] = (Query){0, -3e38f, attention->window ? MAX(0, last + 1 - attention->window) : 0, last};
+        // A sink is a first score that has no value.
+        if (op->other.data) queries[q].peak = op->other.data[kv_head * share + (first + q) % share], queries[q].sum[0] = 1;
         for (int v = 0; v < vectors; v++) {
             inputs[q * vectors + v] = LOAD(Wide, HEAD(op->in, q) + v * WIDE) * attention->scale;
             results[q * vectors + v] = 0;

@@ -1,7 +1,5 @@
-// Sums, products and activations.
+// Sums, products, activations, and picking columns by their numbers.
 #include "program.h"
-
-INLINE Wide times_sigmoid(Wide x, Wide argument) { return argument < -60.f ? (Wide)0 : x / (1 + exponential(-argument)); }
 
 // By Abramowitz and Stegun's formula 7.1.26 for the error function, which is within 1.5e-7.
 INLINE Wide gelu(Wide x) {
@@ -11,6 +9,19 @@ INLINE Wide gelu(Wide x) {
     UNROLL for (int i = 0; i < 5; i++) sum = FMA(sum, t, (Wide)terms[i]);
     const Wide tail = .5f * sum * exponential(-z * z);
     return x * (x < 0 ? tail : 1 - tail);
+}
+
+// The logarithm of 1 + e is twice the area hyperbolic tangent of e / (2 + e), whose series is short for e up to 1.
+INLINE Wide softplus(Wide x) {
+    const Wide e = exponential(-__builtin_elementwise_abs(x)), z = e / (2 + e), square = z < 1e-9f ? (Wide)0 : z * z;
+    Wide sum = 0;
+    UNROLL for (int n = 15; n > 0; n -= 2) sum = FMA(sum, square, (Wide)(2.f / (float)n));
+    return FMA(sum, z, x > 0 ? x : (Wide)0);
+}
+
+INLINE Wide clamped_swiglu(Wide gate, Wide up, float limit, float slope) {
+    gate = gate > limit ? (Wide)limit : gate, up = up > limit ? (Wide)limit : up < -limit ? (Wide)-limit : up;
+    return times_sigmoid(gate, gate * slope) * (up + 1);
 }
 
 void elementwise(const Op *op, int row) {
@@ -26,6 +37,10 @@ void elementwise(const Op *op, int row) {
         EACH(GELU, gelu(x))
         EACH(GELU_TANH, times_sigmoid(x, x * FMA(x * x, (Wide)0.0713548163f, (Wide)1.5957691216f)))
         EACH(RELU, x < 0 ? (Wide)0 : x)
+        EACH(SIGMOID, sigmoid(x))
         EACH(SOFTCAP, softcap(x, op->number))
+        EACH(DECAY, exponential(softplus(x) * LOAD(Wide, other + i)))
+        EACH(CLAMPED_SWIGLU, clamped_swiglu(x, LOAD(Wide, other + i), op->third.data[0], op->third.data[1]))
+        case PICK: for (int i = 0; i < width; i++) to[i] = from[(int)other[i]];
     }
 }

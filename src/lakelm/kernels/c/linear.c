@@ -58,16 +58,18 @@ __attribute__((noinline)) static void reuse(int tokens, Panel *panel, int first,
     FOR_BLOCK(LAYOUTS[panel->matrix->format].block, multiply_as, tokens, panel, first, count, records, totals)
 }
 
-void linear(const Op *op, int row, int tokens, uint8_t *scratch) {
-    Panel panel = open_panel(&op->matrix, row, scratch);
-    const uint8_t *records = (const uint8_t *)op->in.data;
+void linear(const Op *op, int row, Group group, uint8_t *scratch) {
+    const int tokens = group.count, stored_row = op->matrix.first + group.expert * op->matrix.expert_stride + row;
+    Panel panel = open_panel(&op->matrix, stored_row, scratch);
+    const size_t size = record_bytes(LAYOUTS[op->matrix.format].block);
+    const uint8_t *records = (const uint8_t *)op->in.data + (size_t)group.first * panel.blocks * size;
     Floats *totals = after_panel(&panel);
     for (int i = 0; i < tokens * ROW_VECTORS; i++)
-        totals[i] = op->other.data ? LOAD(Floats, op->other.data + row + i % ROW_VECTORS * LANES) : (Floats)0;
+        totals[i] = op->other.data ? LOAD(Floats, op->other.data + stored_row + i % ROW_VECTORS * LANES) : (Floats)0;
 
     if (tokens <= STREAMED(op->matrix.format)) STREAMS[op->matrix.format](tokens, &panel, records, totals);
     else {
-        const size_t size = record_bytes(LAYOUTS[op->matrix.format].block), stride = row_bytes(&op->matrix);
+        const size_t stride = row_bytes(&op->matrix);
         const int tiles = tile_count(op->matrix.format, tokens);
         // The next panel arrives evenly over the unpacking and the tiles.
         panel.ahead += PANEL_ROWS * stride, panel.pace = parts(LANES * (int)stride, panel.blocks * (tiles + 1));
@@ -81,5 +83,5 @@ void linear(const Op *op, int row, int tokens, uint8_t *scratch) {
             }
         }
     }
-    for (int t = 0; t < tokens; t++) __builtin_memcpy(row_of(op->out, t) + row, totals + t * ROW_VECTORS, 4 * PANEL_ROWS);
+    for (int t = 0; t < tokens; t++) __builtin_memcpy(row_of(op->out, group.first + t) + row, totals + t * ROW_VECTORS, 4 * PANEL_ROWS);
 }

@@ -21,12 +21,11 @@ INLINE void quantize(Block block, Format format, const Wide *inputs, Record *rec
     else record->start = (int32_t)((uint16_t)(-bias * low) | (uint32_t)(uint16_t)(-bias * (sum - low)) << 16);
 }
 
-INLINE void pack_as(Block block, const Op *op, int row, int tokens) {
-    const int size = block_inputs(block), blocks = op->matrix.columns / size;
+INLINE void pack_as(Block block, const Op *op, const float *from, int row, Group group) {
+    const int size = block_inputs(block), blocks = op->matrix.columns / size, tokens = group.count;
     const int tiles = tile_count(op->matrix.format, tokens), tile = row * tiles / tokens;
     const int first = tile_start(tile, tiles, tokens), count = tile_start(tile + 1, tiles, tokens) - first;
-    uint8_t *to = (uint8_t *)op->out.data + ((size_t)first * blocks + row - first) * record_bytes(block);
-    const float *from = row_of(op->in, row);
+    uint8_t *to = (uint8_t *)op->out.data + ((size_t)(group.first + first) * blocks + row - first) * record_bytes(block);
     for (int start = 0; start < op->matrix.columns; start += size, to += count * record_bytes(block)) {
         Wide inputs[4];
         UNROLL for (int i = 0; i < size / WIDE; i++) {
@@ -38,4 +37,9 @@ INLINE void pack_as(Block block, const Op *op, int row, int tokens) {
     }
 }
 
-void pack(const Op *op, int row, int tokens) { FOR_BLOCK(LAYOUTS[op->matrix.format].block, pack_as, op, row, tokens) }
+void pack(const Op *op, int row, int tokens) {
+    const Routing *routing = op->routing;
+    const Group group = routing ? group_of(routing, routing->chosen[routing->choices[row]]) : (Group){0, 0, tokens};
+    const float *from = row_of(op->in, op->gathered ? routing->choices[row] / routing->active : row);
+    FOR_BLOCK(LAYOUTS[op->matrix.format].block, pack_as, op, from, row - group.first, group)
+}

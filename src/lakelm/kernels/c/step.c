@@ -4,8 +4,8 @@
 typedef struct {
     const Step *step;
     const Phase *phase;
-    // The rows that the phase computes, and how many queries attend together.
-    int tokens, group;
+    // The tokens that the phase computes; how many queries attend together; the chunks of one expert or sequence.
+    int tokens, group, each;
 } Job;
 
 static void token_chunk(const void *context, int row, int thread) {
@@ -18,6 +18,8 @@ static void token_chunk(const void *context, int row, int thread) {
         case ROPE: rope(op, row); break;
         case STORE_KV: store_kv(op, job->step, row); break;
         case PACK: pack(op, row, job->tokens); break;
+        case COMBINE: combine(op, row); break;
+        case CHOOSE_SOFTMAX: case CHOOSE_SIGMOID: choose(op, row, scratch); break;
         default: elementwise(op, row);
     }
 }
@@ -27,8 +29,20 @@ static int panels(const Op *op) { return parts(op->matrix.rows, PANEL_ROWS); }
 static void linear_chunk(const void *context, int chunk, int thread) {
     const Job *job = context;
     const Op *op = job->phase->ops;
-    while (chunk >= panels(op)) chunk -= panels(op++);
-    linear(op, chunk * PANEL_ROWS, job->tokens, job->step->scratch[thread]);
+    const Group group = op->routing ? group_of(op->routing, op->routing->used[chunk / job->each]) : (Group){0, 0, job->tokens};
+    for (chunk %= job->each; chunk >= panels(op);) chunk -= panels(op++);
+    linear(op, chunk * PANEL_ROWS, group, job->step->scratch[thread]);
+}
+
+// Some channels or one head, through all of a sequence's runs in turn.
+static void recurrent_chunk(const void *context, int chunk, int thread) {
+    const Job *job = context;
+    const Op *op = job->phase->ops;
+    const Run *run = job->step->runs + chunk / job->each;
+    for (bool more = run->is_first; more; more = run->next, run += run->next) {
+        if (op->kind == CONVOLVE) convolve(op, run, chunk % job->each * CONV_CHANNELS);
+        else delta_rule(op, run, chunk % job->each);
+    }
 }
 
 static int queries(const Job *job, const Run *run) {
@@ -55,17 +69,21 @@ static void attention_chunk(const void *context, int chunk, int thread) {
 EXPORT void lakelm_step(Pool *pool, const Step *step) {
     __atomic_store_n(&pool->stepping, true, __ATOMIC_RELEASE);
     for (const Phase *phase = step->phases; phase < step->phases + step->phase_count; phase++) {
-        Job job = {step, phase, phase->wanted_only ? step->wanted : step->tokens, QUERY_GROUP};
+        Job job = {step, phase, phase->wanted_only ? step->wanted : step->tokens, QUERY_GROUP, 0};
+        const Op *op = phase->ops;
         if (!job.tokens) break;
-        if (phase->ops->kind == LINEAR) {
-            int chunks = 0;
-            for (int i = 0; i < phase->count; i++) chunks += panels(phase->ops + i);
-            share_out(pool, linear_chunk, &job, chunks);
-        } else if (phase->ops->kind == ATTEND) {
-            const int kv_heads = phase->ops->attention.kv_heads;
+        if (op->kind == LINEAR) {
+            for (int i = 0; i < phase->count; i++) job.each += panels(op + i);
+            share_out(pool, linear_chunk, &job, job.each * (op->routing ? op->routing->used_count : 1));
+        } else if (op->kind == ATTEND) {
+            const int kv_heads = op->attention.kv_heads;
             while (job.group > 1 && kv_heads * groups(&job) < pool->threads) job.group /= 2;
             share_out(pool, attention_chunk, &job, kv_heads * groups(&job));
-        } else share_out(pool, token_chunk, &job, job.tokens);
+        } else if (op->kind == CONVOLVE || op->kind == DELTA_RULE) {
+            job.each = parts(op->width, op->kind == CONVOLVE ? CONV_CHANNELS : op->recurrence.value_size);
+            share_out(pool, recurrent_chunk, &job, job.each * (int)(run_of(step, job.tokens - 1) + 1 - step->runs));
+        } else share_out(pool, token_chunk, &job, job.tokens * phase->rows_per_token);
+        if (op->kind == CHOOSE_SOFTMAX || op->kind == CHOOSE_SIGMOID) group_by_expert(op->routing, job.tokens);
     }
     __atomic_store_n(&pool->stepping, false, __ATOMIC_RELEASE);
 }

@@ -174,6 +174,11 @@ static const WideInts LANE = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 
 // The first `count` floats, and zeros. All sixteen are read.
 INLINE Wide load_some(const float *from, int count) { return LANE < count ? LOAD(Wide, from) : (Wide)0; }
 
+INLINE void store_some(float *to, Wide values, int count) {
+    if (count >= WIDE) STORE(to, values);
+    else for (int i = 0; i < count; i++) to[i] = values[i];
+}
+
 INLINE float lane_sum(Wide values) {
     __auto_type eight = values.lo + values.hi;
     __auto_type four = eight.lo + eight.hi;
@@ -193,6 +198,9 @@ INLINE Wide exponential(Wide x) {
     typedef uint32_t WideWords VECTOR(WIDE);
     return x < -60.f ? (Wide)0 : sum * AS(Wide, (AS(WideWords, shifted) + 127) << 23);
 }
+
+INLINE Wide times_sigmoid(Wide x, Wide argument) { return argument < -60.f ? (Wide)0 : x / (1 + exponential(-argument)); }
+INLINE Wide sigmoid(Wide x) { return times_sigmoid(1, x); }
 
 INLINE Wide softcap(Wide x, float cap) {
     Wide ratio = x / cap, square = ratio * ratio;

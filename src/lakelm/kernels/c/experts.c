@@ -1,0 +1,57 @@
+// Choosing experts, sorting the choices by expert, and adding up what the experts give.
+#include "program.h"
+
+// `other` is added to the scores for choosing, and `third` multiplies each expert's weight. With a `number` that is
+// not negative, the weights are divided by it plus their sum.
+void choose(const Op *op, int row, uint8_t *scratch) {
+    const Routing *routing = op->routing;
+    const int count = routing->count, active = routing->active;
+    const float *logits = row_of(op->in, row);
+    float *scores = (float *)scratch, *ranks = scores + parts(count, WIDE) * WIDE, peak = logits[0], total = 1, sum = 0;
+    if (op->kind == CHOOSE_SOFTMAX) {
+        Wide sums = 0;
+        for (int e = 1; e < count; e++) peak = logits[e] > peak ? logits[e] : peak;
+        for (int e = 0; e < count; e += WIDE) sums += LANE < count - e ? exponential(LOAD(Wide, logits + e) - peak) : (Wide)0;
+        total = lane_sum(sums);
+    }
+    for (int e = 0; e < count; e += WIDE) {
+        const Wide x = LOAD(Wide, logits + e), score = op->kind == CHOOSE_SOFTMAX ? exponential(x - peak) / total : sigmoid(x);
+        const Wide rank = score + LOAD(Wide, op->other.data + e);
+        STORE(scores + e, score);
+        // Even NaN ranks above what is taken, so no expert is chosen twice.
+        STORE(ranks + e, rank > -3e38f ? rank : (Wide)-3e38f);
+    }
+    int32_t *chosen = routing->chosen + row * active;
+    for (int n = 0; n < active; n++) {
+        int best = 0;
+        float highest = ranks[0];
+        for (int e = 1; e < count; e++) if (ranks[e] > highest) highest = ranks[best = e];
+        chosen[n] = best, sum += scores[best], ranks[best] = -__builtin_inff();
+    }
+    for (int n = 0; n < active; n++)
+        routing->weights[row * active + n] = scores[chosen[n]] / (op->number < 0 ? 1 : sum + op->number) * op->third.data[chosen[n]];
+}
+
+void group_by_expert(Routing *routing, int tokens) {
+    const int choices = tokens * routing->active;
+    int32_t *starts = routing->starts;
+    for (int e = 0; e <= routing->count; e++) starts[e] = 0;
+    for (int choice = 0; choice < choices; choice++) starts[routing->chosen[choice]]++;
+    routing->used_count = 0;
+    for (int e = 0, end = 0; e <= routing->count; e++) {
+        if (starts[e]) routing->used[routing->used_count++] = e;
+        starts[e] = end += starts[e];
+    }
+    for (int choice = choices; choice--;) routing->choices[routing->rows[choice] = --starts[routing->chosen[choice]]] = choice;
+}
+
+// In the order of the token's own choices, whatever else is in the step.
+void combine(const Op *op, int row) {
+    const Routing *routing = op->routing;
+    float *to = row_of(op->out, row);
+    for (int n = 0, choice = row * routing->active; n < routing->active; n++, choice++) {
+        const float *from = row_of(op->in, routing->rows[choice]);
+        for (int i = 0; i < op->width; i += WIDE)
+            STORE(to + i, FMA(LOAD(Wide, from + i), (Wide)routing->weights[choice], n ? LOAD(Wide, to + i) : (Wide)0));
+    }
+}
