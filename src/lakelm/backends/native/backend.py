@@ -38,7 +38,7 @@ class _Run(NamedTuple):
     wanted: bool
     item: BatchItem
     source: int | None
-    target: int | None
+    target: int
 
 
 class NativeBackend:
@@ -110,7 +110,7 @@ class NativeBackend:
         for item, own in zip(batch, segments, strict=True):
             count, done = len(item.tokens), 0
             start, unwanted = self._kv.sequences[item.seq_id].length - count, count - item.num_logits
-            for length, source, target in own or [(count, None, None)]:
+            for length, source, target in own or [Segment(count, None, 0)]:
                 stop = done + length
                 while done < stop:
                     if not room:
