@@ -20,6 +20,7 @@ from lakelm.worker.slot import WorkerSlot
 
 hypothesis.settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 hypothesis.settings.load_profile("quick")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for the workers, which start later
 if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
     # A core each: threads that spin while they wait would take one another's.
     cores = sorted(os.sched_getaffinity(0))

@@ -64,8 +64,8 @@ def test_best_beats_fast_in_every_family_and_runs_on_the_npus_graphs(checkpoint,
 
 @pytest.mark.parametrize("variant", ["llama-biases", "qwen3", "phi4-mini"])
 def test_rotation_changes_nothing_before_rounding(checkpoint, variant):
-    from lakelm.backends.ov.layerwise import Layerwise
     from lakelm.checkpoint.tensors import open_tensors
+    from lakelm.convert.layerwise import model
     from lakelm.convert.transforms.rotate import Rotated
     from lakelm.families.weights import FloatWeights
 
@@ -75,11 +75,10 @@ def test_rotation_changes_nothing_before_rounding(checkpoint, variant):
     assert rotated.spec.tied == plain.spec.tied and not np.allclose(
         rotated.layer(0)["q"], plain.layer(0)["q"], atol=0.1
     )
-    runner = Layerwise(rotated.spec)
-    hidden = runner.embed(rotated, np.array([IDS]))
+    batch = model.Activations.embed(rotated, np.array([IDS]))
     for index in range(2):
-        hidden = runner.layer(index, rotated.layer(index), {"hidden": hidden})["output"]
-    logits = runner.logits(rotated, runner.final_norm(rotated, hidden)[0])
+        batch = batch.through(index, rotated.layer(index))
+    logits = model.logits(rotated, batch.final_norm(rotated)[0])
     np.testing.assert_allclose(logits, tiny.reference_logits(tiny.reference(folder), IDS), atol=1e-3)
 
 

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.backends.ov.layerwise import Layerwise
 from lakelm.checkpoint.tensors import open_tensors
+from lakelm.convert.layerwise.model import Activations
 from lakelm.convert.quality.grades import POOR
 from lakelm.convert.transforms.equalize import Equalized
 from lakelm.convert.transforms.rotate import can_rotate
@@ -134,7 +134,6 @@ def test_the_transforms_leave_alone_a_part_that_declares_nothing_for_them(checkp
     before, after = plain.layer(0), {name: tensor[:] for name, tensor in Equalized(plain).layer(0).items()}
     changed = {name for name in before if not np.array_equal(before[name], after[name])}
     assert changed == {"attn_norm", "q", "k", "v", "o"}
-    runner = Layerwise(spec)
-    hidden = {"hidden": runner.embed(plain, np.array([IDS]))}
-    outputs = [runner.layer(0, tensors, hidden)["output"] for tensors in (before, after)]
+    embedded = Activations.embed(plain, np.array([IDS]))
+    outputs = [embedded.through(0, tensors).hidden for tensors in (before, after)]
     np.testing.assert_allclose(*outputs, rtol=1e-3, atol=1e-3)

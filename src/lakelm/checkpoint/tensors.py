@@ -82,8 +82,8 @@ class _Safetensors:
     def read(self, name: str, rows: slice = slice(None)) -> "Array":
         # Mapped anew for each read: pages of a file that stays mapped count as our memory.
         _require_float(name, self._entry(name)[1]["dtype"])
-        tensor: Array = self.mapped(name)[rows].copy()
-        return tensor
+        tensor: Array = self.mapped(name)[rows]
+        return tensor if tensor.ndim == 3 else tensor.copy()  # a few rows of a stacked expert may be enough
 
     def mapped(self, name: str) -> "Array":
         import numpy as np

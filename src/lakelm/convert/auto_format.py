@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lakelm.convert.mixture import INT4, Damage, Mixture, layer_weights, usual_damage
+from lakelm.convert.mixture import INT4, Damage, Mixture, usual_damage
 from lakelm.convert.plan import Plan
 from lakelm.convert.quality.grades import GOOD
 from lakelm.convert.recipe import CHANNEL_WISE, GROUPED, Recipe
+from lakelm.convert.sizes import effective_weights
 from lakelm.quant.formats import FP16, INT8
 from lakelm.transformer.spec import DecoderSpec
 
@@ -20,16 +21,20 @@ _LAYOUTS = {CHANNEL_WISE: 2.7, GROUPED: 1.2, INT4: 1.0}
 _WORTH_MIXING, _MOST_BITS = 0.85, 7.0
 #: From this many weights up, an NPU tries its fastest layout first.
 _TOLERATES_CHANNEL_WISE = 5e9
+#: The bits of the matrices beside experts that came quantized, at first and after a repair.
+BESIDE_KEPT, _ALL_INT8 = 6.25, 8.5
 
 
 def first_plan(spec: DecoderSpec, recipe: Recipe) -> Plan | Mixture:
     if recipe.format:
         return Plan(spec, recipe.format).with_ratio(recipe.ratio)
     # Smaller models lose more to rounding, and their bytes cost less.
-    smallness = math.log2(1.6e9 / max(layer_weights(spec), 1e8))
+    smallness = math.log2(1.6e9 / max(effective_weights(spec), 1e8))
     if recipe.mixes:
         return Mixture(spec, min(4.4 + max(0.45 * smallness, 0), 5.5))
-    if recipe.effort == "best" or (recipe.for_npu and layer_weights(spec) >= _TOLERATES_CHANNEL_WISE):
+    # Experts are not rotated, and have few tokens each, so calibration does not make up for one scale a row.
+    calibrated = recipe.effort == "best" and not spec.sparse
+    if calibrated or (recipe.for_npu and effective_weights(spec) >= _TOLERATES_CHANNEL_WISE):
         return Plan(spec, CHANNEL_WISE)
     return _smallest_good(spec, recipe, 0.1 * 1.12**smallness, _by_role(spec), larger_than=0)
 
@@ -37,6 +42,8 @@ def first_plan(spec: DecoderSpec, recipe: Recipe) -> Plan | Mixture:
 def repaired(plan: Plan | Mixture, recipe: Recipe, kl: float | None, damage: Damage | None) -> Plan | Mixture | None:
     """What to try after `plan` has measured as `kl`. `damage` is each role's, if the conversion has estimated it."""
     spec = plan.spec
+    if isinstance(plan, Mixture) and plan.kept:
+        return Mixture(spec, _ALL_INT8, plan.kept) if plan.bits < _ALL_INT8 else None
     if isinstance(plan, Mixture):
         bits = math.inf if kl is None else plan.bits + 0.25 + math.log(kl / _AIM, 4)
         return Mixture(spec, bits) if bits < _MOST_BITS else Plan(spec, INT8)
@@ -58,9 +65,11 @@ def _plans(spec: DecoderSpec, damage: Damage, *, for_npu: bool) -> Iterator[Plan
     yield (plan := Plan(spec, CHANNEL_WISE))
     # Small groups are slow on an NPU, and slow to compile.
     for format in (GROUPED,) if for_npu else (GROUPED, INT4):
-        if not Plan(spec, format).exceptions:
+        if Plan(spec, format).is_uniform:
             yield (plan := Plan(spec, format))
-    sizes, limit = plan.role_sizes, _WORTH_MIXING * Plan(spec, INT8).size
+    # The table of layer embeddings is the same in every plan, and is only looked up.
+    table = INT8.size(*spec.outer_shapes().get("per_layer_embed", (0, 1)))
+    sizes, limit = plan.role_sizes, table + _WORTH_MIXING * (Plan(spec, INT8).size - table)
     for role in sorted(sizes, key=lambda role: -damage[role] / sizes[role]):
         if (plan := replace(plan, raised=plan.raised | {role})).size < limit:
             yield plan

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lakelm.convert.sizes import matrix_format, weights_size
+from lakelm.convert.sizes import matrix_format, rounded_matrices, weights_size
 from lakelm.feedback import note
 from lakelm.quant.formats import FP16, Format
 from lakelm.transformer.part import Linear
 from lakelm.transformer.spec import DecoderSpec
 
-#: The order in which roles are raised to meet a ratio: the small ones of attention first. Others come last.
-_RAISING = ("v", "k", "o", "q", "down", "up", "gate")
+#: The order in which roles are raised to meet a ratio: the small ones of the mixers first. Others come last.
+_RAISING = ["embedding_gate", "embedding_out", "v", "k", "o", "delta_out", "conv_out", "q", "delta_qkv", "delta_z"]
+_RAISING += ["conv_in", "down", "up", "gate", "experts_down"]
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,16 @@ class Plan:
     @property
     def all_formats(self) -> list[tuple[str, Format]]:
         """Each role with each format that it has in some layer."""
-        return list(dict.fromkeys((role, self._format(role, matrix)) for role, matrix in self._matrices()))
+        return list(dict.fromkeys(item for n in range(len(self.spec.layers)) for item in self.formats(n).items()))
+
+    @property
+    def is_uniform(self) -> bool:
+        """Every matrix that is rounded has the plan's format."""
+        return all(self._format(role, matrix) == self.format for role, matrix in self._matrices())
 
     @property
     def role_sizes(self) -> Counter[str]:
-        """How many weights each role has, over all layers."""
+        """How many weights each role that is rounded has, over all layers."""
         sizes = Counter[str]()
         for role, matrix in self._matrices():
             sizes[role] += matrix.rows * matrix.columns
@@ -70,7 +76,7 @@ class Plan:
                 note(f"{self.format.name} does not divide a width of {width}, so those matrices are {fitted.name}.")
 
     def _format(self, role: str, matrix: Linear) -> Format:
-        return matrix_format(self.format, role, matrix.columns, self.raised)
+        return matrix_format(self.format, role, matrix, self.raised)
 
     def _matrices(self) -> Iterator[tuple[str, Linear]]:
-        return (item for index in range(len(self.spec.layers)) for item in self.spec.matrices(index).items())
+        return (item for index in range(len(self.spec.layers)) for item in rounded_matrices(self.spec, index).items())

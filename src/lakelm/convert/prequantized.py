@@ -9,10 +9,11 @@ from lakelm.convert.plan import Plan
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.quantized import Audit, QuantizedModel, Tensors, round_outer
 from lakelm.convert.recipe import Recipe
+from lakelm.convert.sizes import PRECISE, rounded_matrices
 from lakelm.convert.transforms.f16_range import WithinF16
 from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress
-from lakelm.quant.formats import FP32, INT8, Format, covers
+from lakelm.quant.formats import FP32, INT8, MXFP4, Format, covers
 from lakelm.quant.matrix import Matrix
 from lakelm.quant.rounding import require_finite, round_to_nearest
 from lakelm.transformer.part import tensor_name
@@ -34,6 +35,20 @@ class KeptPlan(Plan):
         return list(dict.fromkeys(item for layer in self.stored for item in layer.items()))
 
 
+def kept_matrix(weights: FloatWeights, index: int, role: str, rows: slice = slice(None)) -> Matrix | None:
+    if matrix := weights.packed(index, role, rows):
+        require_finite(tensor_name(index, role), matrix.factors, matrix.format)
+    return matrix
+
+
+def mxfp4_experts(weights: FloatWeights) -> dict[str, Format]:
+    """The experts' roles, if all of them come in MXFP4."""
+    spec = weights.spec
+    places = [(n, role) for n in range(len(spec.layers)) for role, m in spec.matrices(n).items() if m.experts > 1]
+    firsts = (weights.packed(*place, slice(1)) for place in places)
+    return {role: MXFP4 for _, role in places} if all(row and row.format == MXFP4 for row in firsts) else {}
+
+
 def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> QuantizedModel | None:
     """None if the source has nothing to keep, or the recipe or the device wants another format.
 
@@ -41,7 +56,7 @@ def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> Quant
     all of a wide source.
     """
     layers = range(len(weights.spec.layers))
-    packed = (weights.packed(index, role) for index in layers for role in weights.spec.matrices(index))
+    packed = (weights.packed(n, role, slice(1)) for n in layers for role in rounded_matrices(weights.spec, n))
     first = next(filter(None, packed), None)
     if not weights.quantization or recipe.ratio < 1 or (first and not covers(recipe.weights, first.format.name)):
         return None
@@ -62,14 +77,13 @@ def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> Quant
             for name, vector in vectors.items():
                 require_finite(tensor_name(index, name), vector, FP32)
             part: Tensors = {**within.adjusted(index, vectors)}
-            for role in matrices:
-                name, matrix = tensor_name(index, role), weights.packed(index, role)
+            for role, linear in matrices.items():
+                name, matrix = tensor_name(index, role), None if linear.precise else kept_matrix(weights, index, role)
                 if matrix is None or not _runs(matrix, recipe):
-                    values = weights.inner(index, role)
-                    audit(name, values, matrix := round_to_nearest(name, values, INT8))
+                    values = weights.streamed(index, role)
+                    audit(name, values, matrix := round_to_nearest(name, values, PRECISE if linear.precise else INT8))
                 else:
                     kept[matrix.format] += math.prod(matrix.shape)
-                require_finite(name, matrix.data if matrix.scale is None else matrix.scale, matrix.format)
                 part[role] = matrix
             parts.append(part)
     stored = [{role: matrix.format for role, matrix in part.items() if isinstance(matrix, Matrix)} for part in parts]
@@ -87,11 +101,13 @@ def explain_import(weights: FloatWeights, plan: Plan | Mixture, quality: Quality
     if isinstance(plan, KeptPlan) and plan.rounded < 1:
         rest = f"the tables and {max(plan.rounded, 0.01):.0%} of the layers" if plan.rounded else "only the tables"
         done = f"Kept the {weights.quantization} weights as they are ({plan.format.name}); {rest} were rounded, to int8"
+    if keeps := isinstance(plan, Mixture) and plan.kept:
+        done = f"Kept the {weights.quantization} experts as they are; the other matrices were rounded"
     loss = (
         f" That adds a KL of {quality.kl:.4f} to the source's own loss." if quality and quality.kl is not None else ""
     )
     remedy = " --weights int8 adds less." if isinstance(plan, Mixture) or plan.format.bits < 8 else ""
-    note(f"{done}.{loss}{'' if isinstance(plan, KeptPlan) else remedy}")
+    note(f"{done}.{loss}{'' if keeps or isinstance(plan, KeptPlan) else remedy}")
 
 
 def _runs(matrix: Matrix, recipe: Recipe) -> bool:

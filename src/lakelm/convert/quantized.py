@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from lakelm.arrays import Array
 from lakelm.convert.plan import Plan
 from lakelm.convert.quality.grades import Ruined
-from lakelm.families.weights import TABLE_ROWS, Weights
+from lakelm.families.weights import Weights
 from lakelm.feedback import note, progress
 from lakelm.quant.audit import fault
+from lakelm.quant.lazy import lazy, row_blocks
 from lakelm.quant.matrix import Matrix, Stored
 from lakelm.quant.rounding import expanded, require_finite, round_to_nearest
 from lakelm.transformer.part import tensor_name
@@ -48,7 +49,15 @@ class QuantizedModel:
         return expanded(tensor.rows(rows)) if isinstance(tensor, Matrix) else tensor[rows]
 
     def layer(self, index: int) -> dict[str, Array]:
-        return {name: expanded(t) if isinstance(t, Matrix) else t for name, t in self.layers[index].items()}
+        experts = {role for role, matrix in self.spec.matrices(index).items() if matrix.experts > 1}
+        return {
+            name: (lazily_expanded if name in experts else expanded)(tensor) if isinstance(tensor, Matrix) else tensor
+            for name, tensor in self.layers[index].items()
+        }
+
+
+def lazily_expanded(matrix: Matrix) -> Array:
+    return lazy(matrix.shape, lambda rows: expanded(matrix.rows(rows)))
 
 
 @dataclass(frozen=True)
@@ -84,8 +93,7 @@ def round_outer(weights: Weights, plan: Plan, audit: Audit) -> Tensors:
             part[name] = _vector(name, weights.outer(name), plan)
             continue
         part[name] = table = Matrix.empty(plan.outer_format(name), *shape)
-        for start in range(0, shape[0], TABLE_ROWS):
-            rows = slice(start, start + TABLE_ROWS)
+        for rows in row_blocks(shape):
             block = weights.outer(name, rows)
             audit(name, block, round_to_nearest(name, block, table.format, out=table.rows(rows)))
     return part

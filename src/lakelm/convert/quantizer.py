@@ -6,16 +6,17 @@ from functools import cached_property
 from pathlib import Path
 
 from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.convert.auto_format import first_plan
+from lakelm.convert.auto_format import BESIDE_KEPT, first_plan
 from lakelm.convert.calibration.journal import Journal
 from lakelm.convert.mixture import Damage, Mixture
 from lakelm.convert.one_pass import OnePass
 from lakelm.convert.plan import Plan
-from lakelm.convert.prequantized import KeptPlan, keep_quantized
+from lakelm.convert.prequantized import KeptPlan, keep_quantized, mxfp4_experts
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
 from lakelm.convert.quantized import Audit, QuantizedModel, round_model
 from lakelm.convert.recipe import Recipe
+from lakelm.convert.sampled_rounding import Rounder
 from lakelm.convert.transforms.equalize import Equalized
 from lakelm.convert.transforms.f16_range import WithinF16
 from lakelm.convert.transforms.rotate import Rotated, can_rotate
@@ -47,6 +48,8 @@ class Quantizer:
         self._audit = Audit(recipe.check, recipe.force)
 
     def first(self) -> Attempt:
+        if self._recipe.mixes and (experts := mxfp4_experts(self._original)):
+            return self.attempt(Mixture(self._plain.spec, BESIDE_KEPT, experts))
         if kept := keep_quantized(self._original, self._recipe, self._audit):
             return Attempt(kept.plan, kept)
         plan = first_plan(self._plain.spec, self._recipe)
@@ -99,7 +102,7 @@ class Quantizer:
         path = self._out / NATIVE_WEIGHTS
         with writing_to(self._out.parent):
             with path.open("wb") as file:
-                one_pass = OnePass(self._original, self._encoder, self._audit, self._kernels)
+                one_pass = OnePass(self._original, self._encoder, Rounder(self._audit, self._kernels))
                 damage = one_pass.write(plan, self._reference, writer := WeightsWriter(file))
             if isinstance(plan, Mixture):
                 return Attempt(plan, None, writer.index, damage)
@@ -112,8 +115,8 @@ class Quantizer:
     def _prepared(self, plan: Plan) -> Weights:
         if self.effort(plan) == "best":
             return Equalized(self._rotated) if self.rotates(plan) else self._plain
-        grouped = all(format.group for _, format in replace(plan, raised=frozenset()).all_formats)
-        return Equalized(self._plain) if grouped else self._plain
+        groups = [format.group for _, format in replace(plan, raised=frozenset()).all_formats if format.quantized]
+        return Equalized(self._plain) if groups and all(groups) else self._plain
 
     def _round(self, plan: Plan) -> QuantizedModel:
         weights = self._prepared(plan)
@@ -126,4 +129,4 @@ class Quantizer:
             tokens = self._journal.tokens(lambda: data.sampled(self._plain, self._encoder))
         else:
             tokens = data.from_text(self._recipe.calibration, self._encoder)
-        return layers.round_calibrated(weights, plan, tokens, self._journal, self._audit)
+        return layers.round_calibrated(weights, plan, tokens, self._journal, Rounder(self._audit, self._kernels))

@@ -10,12 +10,11 @@ from lakelm.checkpoint.tensors import Tensors
 from lakelm.errors import Error
 from lakelm.families.places import Locator, Piece, Place
 from lakelm.families.table import FAMILIES
+from lakelm.quant.lazy import lazy
 from lakelm.quant.matrix import Matrix
+from lakelm.quant.rounding import expanded
 from lakelm.transformer.part import tensor_name
 from lakelm.transformer.spec import DecoderSpec
-
-#: Embeddings and the output head are read this many rows at a time.
-TABLE_ROWS = 16384
 
 
 @runtime_checkable
@@ -84,7 +83,17 @@ class FloatWeights:
         return self._read(name, self._layers[index][name], rows)
 
     def layer(self, index: int) -> dict[str, Array]:
-        return {name: self.inner(index, name) for name in self._layers[index]}
+        return {name: self.streamed(index, name) for name in self._layers[index]}
+
+    def streamed(self, index: int, name: str) -> Array:
+        """Stacked experts are read only as their rows are taken."""
+
+        def read(rows: slice) -> Array:
+            matrix = self.packed(index, name, rows)
+            return expanded(matrix) if matrix else self.inner(index, name, rows)
+
+        place = self._layers[index][name]
+        return lazy(place.shape, read) if place.experts > 1 else self.inner(index, name)
 
     def packed(self, index: int, role: str, rows: slice = slice(None)) -> Matrix | None:
         """A layer's matrix, or some of its rows, as its source quantized it."""

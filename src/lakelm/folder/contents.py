@@ -13,9 +13,18 @@ import msgspec
 from lakelm.checkpoint.files import read_json
 from lakelm.errors import Error, summary
 from lakelm.families.config import describe
-from lakelm.folder.manifest import MANIFEST, MODEL_BIN, MODEL_XML, Manifest
+from lakelm.folder.manifest import MANIFEST, MODEL_BIN, MODEL_XML, NEWER_PARTS, Manifest
 from lakelm.folder.tensor_index import TensorEntry, TensorIndex, constants_in, index_constants
 from lakelm.transformer.spec import DecoderSpec
+
+#: Every key of a spec that format versions 1 and 2 may hold. Each later kind of part has some other key.
+_EARLY_KEYS = {
+    *("family", "vocabulary", "width", "positions", "layers", "layer_kinds", "norm", "epsilon", "centered", "tied"),
+    *("learned_positions", "head_bias", "embedding_scale", "logit_softcap", "stream_scale", "head_mix"),
+    *("mixer", "ffn", "parallel", "output_norms", "kind", "biases", "intermediate_size", "activation", "gated"),
+    *("heads", "kv_heads", "head_size", "scale", "rope", "window", "softcap", "qk_norm"),
+    *("frequencies", "gain", "switch", "long_frequencies", "stretch", "reach", "interleaved"),
+}
 
 
 def own_manifest(folder: Path) -> Manifest | None:
@@ -34,6 +43,14 @@ def store_contents(manifest: Manifest, spec: DecoderSpec, index: TensorIndex) ->
     kinds = list(dict.fromkeys(spec.layers))
     stored |= {"layer_kinds": msgspec.to_builtins(kinds), "layers": [kinds.index(layer) for layer in spec.layers]}
     manifest.spec, manifest.tensors = stored, msgspec.to_builtins(index)
+    if not _is_early(stored):
+        manifest.format_version = NEWER_PARTS
+
+
+def _is_early(stored: object) -> bool:
+    if isinstance(stored, dict):
+        return stored.keys() <= _EARLY_KEYS and all(map(_is_early, stored.values()))
+    return not isinstance(stored, list | tuple) or all(map(_is_early, stored))
 
 
 def read_sizes(folder: Path, manifest: Manifest) -> DecoderSpec:

@@ -9,7 +9,8 @@ from lakelm.checkpoint.records import is_intact, record, short_digest
 from lakelm.errors import Error
 
 #: Version 2 has no graph, so only the native kernels run it, and it lives in the cache alone.
-WITH_GRAPH, NATIVE_ONLY = 1, 2
+#: Version 3 is either, of a model with parts or fields that the releases with two versions do not know.
+WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS = 1, 2, 3
 MANIFEST = "lakelm.json"
 MODEL_XML, MODEL_BIN, NATIVE_WEIGHTS = "openvino_model.xml", "openvino_model.bin", "weights.bin"
 #: The recipe of a folder that holds another tool's graph, without its zero points.
@@ -47,11 +48,12 @@ class Manifest:
         path = folder / MANIFEST
         values = read_json(path)
         version = values.get("format_version")
-        if isinstance(version, int) and version > NATIVE_ONLY:
+        if isinstance(version, int) and version > NEWER_PARTS:
             raise Error(f"{folder} has format {version}, from a newer lakelm. Upgrade lakelm, or convert it again.")
         try:
             manifest = Manifest(**{item.name: values[item.name] for item in fields(Manifest) if item.name in values})
-            sound = version in (WITH_GRAPH, NATIVE_ONLY) and all(name in manifest.files for name in manifest._essential)
+            sound = version in (WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS)
+            sound = sound and all(name in manifest.files for name in manifest._essential)
             sound = sound and all({"size", "mtime_ns"} <= set(file) for file in manifest.linked.values())
             sound = sound and all({"size", "mtime_ns", "sha256"} <= set(file) for file in manifest.files.values())
         except (TypeError, AttributeError):
@@ -67,7 +69,7 @@ class Manifest:
 
     @property
     def native_only(self) -> bool:
-        return self.format_version == NATIVE_ONLY
+        return MODEL_XML not in self.files if self.format_version == NEWER_PARTS else self.format_version == NATIVE_ONLY
 
     @property
     def _essential(self) -> tuple[str, ...]:

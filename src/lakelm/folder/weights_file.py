@@ -1,5 +1,6 @@
 """weights.bin, written a tensor at a time."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -8,6 +9,7 @@ import numpy as np
 from lakelm.arrays import Array
 from lakelm.folder.manifest import NATIVE_WEIGHTS
 from lakelm.folder.tensor_index import TensorEntry, TensorIndex
+from lakelm.quant.blocks import mxfp4_blocks
 from lakelm.quant.formats import FP32, Format
 from lakelm.quant.matrix import Matrix, Stored
 
@@ -23,17 +25,29 @@ class WeightsWriter:
 
     def add(self, name: str, tensor: Stored) -> None:
         if isinstance(tensor, Matrix):
-            offsets = [None if part is None else self._write(part) for part in (tensor.scale, tensor.zero)]
-            entry = TensorEntry(NATIVE_WEIGHTS, self._write(tensor.data), tensor.shape, tensor.format.name, *offsets)
-        else:
-            entry = TensorEntry(NATIVE_WEIGHTS, self._write(tensor.astype(np.float32)), tensor.shape, FP32.name)
-        self.index[name] = entry
+            return self.add_rows(name, tensor.format, tensor.shape, [tensor])
+        self.index[name] = TensorEntry(NATIVE_WEIGHTS, self._align(), tensor.shape, FP32.name)
+        self._write(tensor.astype(np.float32))
 
-    def _write(self, array: Array) -> int:
+    def add_rows(self, name: str, format: Format, shape: tuple[int, ...], blocks: Iterable[Matrix]) -> None:
+        """A matrix that is never whole in memory."""
+        offset, scales = self._align(), []
+        for block in blocks:
+            if format.floating and block.scale is not None:
+                self._write(mxfp4_blocks(block.data, block.scale))
+            else:
+                self._write(block.data)
+                scales += [] if block.scale is None else [block.scale]
+        self.index[name] = TensorEntry(NATIVE_WEIGHTS, offset, shape, format.name, self._align() if scales else None)
+        for scale in scales:
+            self._write(scale)
+
+    def _align(self) -> int:
         self._file.write(bytes(-self._file.tell() % _ALIGNMENT))
-        offset = self._file.tell()
+        return self._file.tell()
+
+    def _write(self, array: Array) -> None:
         self._file.write(np.ascontiguousarray(array).data)
-        return offset
 
 
 def read_tensors(folder: Path, index: TensorIndex) -> dict[str, Stored]:

@@ -25,8 +25,6 @@ class GraphBuilder:
         self.rope_tables: dict[Rope, tuple[Node, Node]] = {}
         #: Each layer's new keys and values, for the layers that share its KV cache.
         self._keys_values: dict[int, tuple[Node, Node]] = {}
-        #: For calibration: each matrix's `NAME.input` and `NAME.product`.
-        self.products: dict[str, Node] = {}
 
     def embed_tokens(self, table: str) -> Node:
         return ops.gather(self._weights[table], ops.convert(self._tokens, ov.Type.i32), i64(0))
@@ -36,7 +34,6 @@ class GraphBuilder:
 
     def linear(self, x: Node, matrix: str, bias: str | None) -> Node:
         product = ops.matmul(x := _join_heads(x), self._weights[matrix], False, True)
-        self.products |= {f"{matrix}.input": x, f"{matrix}.product": product}
         return ops.add(product, self._weights[bias]) if bias else product
 
     def norm(self, x: Node, gain: str | None, norm: Norm, head_size: int | None = None) -> Node:

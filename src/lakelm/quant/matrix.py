@@ -36,9 +36,9 @@ class Matrix:
         return Matrix(format, data, scale, None if format.symmetric else np.empty(groups, np.uint8))
 
     @property
-    def factors(self) -> Array | None:
-        """The scales as floats."""
-        return _E8M0[self.scale] if self.format.floating else self.scale
+    def factors(self) -> Array:
+        """Its floats: the scales, or the weights if it has none."""
+        return self.data if self.scale is None else _E8M0[self.scale] if self.format.floating else self.scale
 
     @property
     def shape(self) -> tuple[int, int]:

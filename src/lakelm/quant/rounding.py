@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -11,6 +12,7 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.errors import Error
 from lakelm.quant.formats import Format
+from lakelm.quant.lazy import row_blocks, rows_of
 from lakelm.quant.matrix import Matrix
 
 T = TypeVar("T")
@@ -91,17 +93,19 @@ def by_row_blocks(shape: tuple[int, ...], work: Callable[[slice], T], *, multipl
 def round_to_nearest(name: str, weights: Array, format: Format, out: Matrix | None = None) -> Matrix:
     matrix = out or Matrix.empty(format, *weights.shape)
 
-    def round_block(rows: slice) -> None:
+    def round_block(block: Array, rounded: Matrix, rows: slice) -> None:
         with np.errstate(all="ignore"):
             if not format.quantized:
-                matrix.data[rows] = weights[rows].astype(np.float32, copy=False)
-                return require_finite(name, matrix.data[rows], format)
-            groups = as_groups(weights[rows], format)
+                rounded.data[rows] = block[rows].astype(np.float32, copy=False)
+                return require_finite(name, rounded.data[rows], format)
+            groups = as_groups(block[rows], format)
             grid = Grid.covering(groups, format)
             require_finite(name, grid.scale, format)
-            matrix.rows(rows).store(grid.codes(groups), grid.scale, grid.zero)
+            rounded.rows(rows).store(grid.codes(groups), grid.scale, grid.zero)
 
-    by_row_blocks(weights.shape, round_block)
+    for part in row_blocks(weights.shape):
+        block = rows_of(weights, part)
+        by_row_blocks(block.shape, partial(round_block, block, matrix.rows(part)))
     return matrix
 
 

@@ -8,6 +8,7 @@ from lakelm.checkpoint import gguf_files, ollama
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import read_templates
 from lakelm.checkpoint.source import Source, is_export
+from lakelm.convert.sizes import active_parameters
 from lakelm.errors import Error
 from lakelm.families.config import describe
 from lakelm.folder.info import ModelInfo
@@ -130,7 +131,10 @@ def _architecture(folder: Path) -> dict[str, Any]:
     templates = read_templates(folder, read_json(folder / "tokenizer_config.json", optional=True))
     try:
         spec = describe(config)
-        sizes = {"family": spec.family, "parameters": spec.parameters, "layers": len(spec.layers), "width": spec.width}
+        sizes = {"family": spec.family, "parameters": spec.parameters}
+        if (active := active_parameters(spec)) < spec.parameters:
+            sizes["active_parameters"] = active
+        sizes |= {"layers": len(spec.layers), "width": spec.width}
     except Error:
         if not is_export(folder):
             raise

@@ -6,7 +6,7 @@ from lakelm.backends.placement import FEWEST_STATES
 from lakelm.checkpoint.files import require_disk
 from lakelm.convert.auto_format import first_plan
 from lakelm.convert.recipe import GROUPED, Recipe
-from lakelm.convert.sizes import weights_size
+from lakelm.convert.sizes import active_parameters, weights_size
 from lakelm.errors import Error
 from lakelm.feedback import note, size_text
 from lakelm.folder.info import ModelInfo
@@ -26,6 +26,10 @@ def before_conversion(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:
         smaller = {"fp16": FP16, "int8": INT8, "int4": GROUPED}
         fitting = next((name for name, f in smaller.items() if weights_size(spec, f) + _OVERHEAD <= free), None)
         raise _too_large(plan.name, size, free, f"--weights {fitting}" if fitting else "a smaller model")
+    writes_text = recipe.effort == "best" and recipe.calibration is None
+    if spec.sparse and writes_text and 2 * size + _OVERHEAD > free and not recipe.force:
+        # The text is written by a copy of the model, which OpenVINO reorders into a second.
+        raise _too_large(plan.name, 2 * size, free, "--calibration FILE or --effort fast")
     # A calibration keeps its finished layers on disk as well.
     require_disk(target, size * (2 if recipe.effort == "best" else 1))
 
@@ -33,8 +37,9 @@ def before_conversion(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:
 def announce(name: str, spec: DecoderSpec, recipe: Recipe) -> None:
     """Before a conversion that is long enough to wonder about."""
     if spec.parameters >= _WORTH_A_NOTE:
-        count = f"{spec.parameters / 1e9:.1f}B" if spec.parameters >= 1e9 else f"{spec.parameters / 1e6:.0f}M"
-        note(f"{name} has {count} parameters. It is converted once, into {size_text(first_plan(spec, recipe).size)}.")
+        active = f", of which a token uses {_count(active_parameters(spec))}" if spec.sparse else ""
+        size = size_text(first_plan(spec, recipe).size)
+        note(f"{name} has {_count(spec.parameters)} parameters{active}. It is converted once, into {size}.")
 
 
 def fitting_context(info: ModelInfo, weights: str, size: int, wanted: int | None, *, force: bool) -> int:
@@ -57,6 +62,10 @@ def fitting_context(info: ModelInfo, weights: str, size: int, wanted: int | None
         )
     note(f"The free memory holds {fits} of this model's {context} tokens of context, so that is the limit for now.")
     return fits
+
+
+def _count(parameters: int) -> str:
+    return f"{parameters / 1e9:.1f}B" if parameters >= 1e9 else f"{parameters / 1e6:.0f}M"
 
 
 def _too_large(weights: str, size: int, free: int, remedy: str) -> Error:

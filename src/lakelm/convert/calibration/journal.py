@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
-from lakelm.arrays import Array, Floats
+from lakelm.arrays import Array
 from lakelm.checkpoint.files import write_atomically
 from lakelm.checkpoint.records import Key, short_digest
+from lakelm.convert.layerwise.model import Activations
 from lakelm.convert.plan import Plan
 from lakelm.convert.quantized import Tensors
 from lakelm.errors import writing_to
 from lakelm.quant.matrix import Matrix
 
 _FIELDS = ("data", "scale", "zero")
+#: In the float model, and in the quantized one.
+Streams = tuple[Activations, Activations]
 
 
 class Journal:
@@ -31,7 +35,7 @@ class Journal:
         self._write(path, {"tokens": tokens})
         return tokens
 
-    def record(self, plan: Plan, index: int, part: Tensors, streams: tuple[Floats, Floats]) -> None:
+    def record(self, plan: Plan, index: int, part: Tensors, streams: Streams) -> None:
         arrays = {name: value for name, value in part.items() if not isinstance(value, Matrix)}
         for name, value in part.items():
             if isinstance(value, Matrix):
@@ -39,21 +43,25 @@ class Journal:
                     f"{name}/{field}": getattr(value, field) for field in _FIELDS if getattr(value, field) is not None
                 }
         self._write(self._path(plan, f"layer-{index}"), arrays)
-        self._write(self._path(plan, f"streams-{index}"), {"exact": streams[0], "rounded": streams[1]})
+        sides = dict(zip(("exact", "rounded"), streams, strict=True))
+        caches = {f"{side}/{layer}": kv for side, batch in sides.items() for layer, kv in batch.caches.items()}
+        self._write(self._path(plan, f"streams-{index}"), {side: sides[side].hidden for side in sides} | caches)
         self._path(plan, f"streams-{index - 1}").unlink(missing_ok=True)
 
-    def resume(self, plan: Plan) -> tuple[list[Tensors], tuple[Floats, Floats] | None]:
-        """The layers that are done, and the hidden states after them. A damaged journal counts as empty."""
+    def resume(self, plan: Plan, embedded: Streams) -> tuple[int, Streams]:
+        """How many layers are done, and the activations after them. A damaged journal counts as empty."""
         for last in reversed(range(len(plan.spec.layers))):
             with suppress(OSError, SafetensorError, KeyError):
-                streams = self._read(self._path(plan, f"streams-{last}"))
-                return [self._layer(plan, index) for index in range(last + 1)], (streams["exact"], streams["rounded"])
-        return [], None
+                arrays = self._read(self._path(plan, f"streams-{last}"))
+                for index in range(last + 1):
+                    self.layer(plan, index)
+                return last + 1, (_restored(embedded[0], arrays, "exact"), _restored(embedded[1], arrays, "rounded"))
+        return 0, embedded
 
-    def _layer(self, plan: Plan, index: int) -> Tensors:
+    def layer(self, plan: Plan, index: int) -> Tensors:
         arrays, formats = self._read(self._path(plan, f"layer-{index}")), plan.formats(index)
         return {
-            name: Matrix(formats[name], arrays[f"{name}/data"], arrays[f"{name}/scale"], arrays.get(f"{name}/zero"))
+            name: Matrix(formats[name], arrays[f"{name}/data"], *(arrays.get(f"{name}/{key}") for key in _FIELDS[1:]))
             if name in formats
             else arrays[name]
             for name in plan.spec.layer_shapes(index)
@@ -75,3 +83,8 @@ class Journal:
         with writing_to(self._folder):
             self._folder.mkdir(parents=True, exist_ok=True)
             write_atomically(path, save(arrays))
+
+
+def _restored(embedded: Activations, arrays: dict[str, Array], side: str) -> Activations:
+    caches = {int(name.partition("/")[2]): kv for name, kv in arrays.items() if name.startswith(f"{side}/")}
+    return replace(embedded, hidden=arrays[side], caches=caches)

@@ -12,14 +12,14 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem
 from lakelm.backends.native.backend import NativeBackend
-from lakelm.backends.ov.layerwise import Layerwise
 from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.convert.layerwise import model
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import Quality
 from lakelm.errors import Error
 from lakelm.families.weights import Weights
 from lakelm.feedback import progress
-from lakelm.quant.rounding import by_row_blocks, widened
+from lakelm.quant.rounding import by_row_blocks
 from lakelm.system.cores import default_threads
 from lakelm.transformer.spec import DecoderSpec
 
@@ -81,29 +81,25 @@ class Reference:
     """A model's answer to some passages in f32, computed once."""
 
     def __init__(self, weights: Weights, passages: Sequence[Sequence[int]], *, keep_layers: bool = True) -> None:
-        self._weights, self._runner, self._keep_layers = weights, Layerwise(weights.spec), keep_layers
-        self.passages, self._done = passages, 0
-        self._hidden = self._runner.embed(weights, padded(passages))
+        self._weights, self._keep_layers, self.passages, self._done = weights, keep_layers, passages, 0
+        self._batch = model.Activations.embed(weights, padded(passages))
         #: After each layer, the hidden states of some tokens.
         self._layers: list[Floats] = []
 
     def run_layer(self, index: int, tensors: Mapping[str, Array]) -> None:
         """For a caller that reads the layers anyway."""
         if index == self._done:
-            self._hidden, self._done = self._runner.layer(index, tensors, {"hidden": self._hidden})["output"], index + 1
+            self._batch, self._done = self._batch.through(index, tensors), index + 1
             if self._keep_layers:
-                self._layers.append(np.concatenate([_some(rows) for rows in self._unpadded(self._hidden)]))
+                self._layers.append(np.concatenate([_some(rows) for rows in self._unpadded(self._batch.hidden)]))
 
     def finish(self, label: str = "Running the float model") -> None:
         count, tensors = len(self._weights.spec.layers), dict[str, Array]()
         if self._done < count:
             with progress(label, count - self._done) as advance:
                 for index in range(self._done, count):
-                    stored = self._weights.layer(index)
-                    tensors = {name: widened(stored.pop(name), tensors.get(name)) for name in list(stored)}
-                    self.run_layer(index, tensors)
+                    self.run_layer(index, tensors := model.in_floats(self._weights.layer(index), tensors))
                     advance()
-        self._runner = Layerwise(self._weights.spec)  # the old one holds on to the last layer
 
     def against(self, logits: Iterable[Floats]) -> list[Comparison]:
         """`logits` has one array for each passage."""
@@ -144,10 +140,10 @@ class Reference:
     def _logits(self) -> Iterator[Floats]:
         """Each call of the head reads all of it, so passages go together as far as memory allows."""
         self.finish()
-        normed = self._unpadded(self._runner.final_norm(self._weights, self._hidden))
-        together = max(1, _LOGITS_AT_ONCE // (self._hidden.shape[1] * self._weights.spec.vocabulary))
+        normed = self._unpadded(self._batch.final_norm(self._weights))
+        together = max(1, _LOGITS_AT_ONCE // (self._batch.tokens.shape[1] * self._weights.spec.vocabulary))
         for batch in (normed[start : start + together] for start in range(0, len(normed), together)):
-            logits = self._runner.logits(self._weights, np.concatenate(batch))
+            logits = model.logits(self._weights, np.concatenate(batch))
             yield from np.split(logits, np.cumsum([len(rows) for rows in batch])[:-1])
 
     def _errors(self, layers: Iterable[Floats], spec: DecoderSpec, to_original: ToOriginal) -> list[float]:

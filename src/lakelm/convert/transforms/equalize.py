@@ -4,45 +4,21 @@ What a column gains, whatever feeds it gives up, so the model is unchanged befor
 scale a row it helps some models and harms others, so there it is used only after a rotation.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import cast
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
+from lakelm.convert.sizes import rounded_matrices
 from lakelm.families.weights import Weights
+from lakelm.quant.lazy import rescaled
+from lakelm.transformer.part import Link
 from lakelm.transformer.spec import DecoderSpec
 
 _SAMPLE_ROWS = 256
 _LIMIT = 8.0
 #: A grid follows its largest weight, so raising a column for its large inputs soon costs more than it saves.
 _WEIGHTS_POWER, _INPUTS_POWER = 0.65, 0.15
-
-
-@dataclass(frozen=True)
-class _Rescaled:
-    """Reads as a matrix, a block of rows at a time. A whole copy in f32 would double the conversion's time."""
-
-    stored: Array
-    rows: Floats | None
-    columns: Floats | None
-    ndim, dtype = 2, None
-
-    @property
-    def shape(self) -> tuple[int, ...]:
-        return self.stored.shape
-
-    def __len__(self) -> int:
-        return len(self.stored)
-
-    def __getitem__(self, rows: slice | Array) -> Floats:
-        block = self.stored[rows].astype(np.float32)
-        if self.columns is not None:
-            block *= self.columns
-        if self.rows is not None:
-            block *= self.rows[rows, None]
-        return block
 
 
 class Equalized:
@@ -58,29 +34,43 @@ class Equalized:
 
 
 def equalized(
-    spec: DecoderSpec, index: int, tensors: dict[str, Array], inputs: Mapping[str, Floats] | None = None
+    spec: DecoderSpec,
+    index: int,
+    tensors: dict[str, Array],
+    inputs: Mapping[str, Floats] | None = None,
+    fixed: Collection[str] = (),
 ) -> tuple[dict[str, Array], dict[str, Floats]]:
-    """A layer's tensors, and the factors of the matrices' columns. `inputs` has the sizes of each matrix's inputs."""
-    columns, given_up = dict[str, Floats](), dict[str, Floats]()
-    for link in (link for part, *_ in spec.layers[index].sublayers for link in part.links()):
+    """A layer's tensors, and the factors of the matrices' columns.
+
+    `inputs` has the sizes of each rounded matrix's inputs. The matrices in `fixed` stay as they are.
+    """
+    columns, given_up, rounded = dict[str, Floats](), dict[str, Floats](), rounded_matrices(spec, index)
+    for link in links_of(spec, index):
         # Columns that one row feeds share its factor.
         sizes = (_column_sizes(tensors[link.target]), *([inputs[link.target]] if inputs else []))
         shared = _factors(*(size.reshape(link.blocks, link.repeats, -1).mean(axis=1) for size in sizes))
         columns[link.target] = np.repeat(shared, link.repeats, axis=0).ravel()
         given_up[link.source] = shared.ravel()
     for norm, roles in spec.norm_readers(index).items():
-        given_up[norm] = _factors(
-            _column_sizes(*(tensors[role] for role in roles)), inputs[roles[0]] if inputs else None
-        )
-        columns |= dict.fromkeys(roles, given_up[norm])
+        if (voting := [role for role in roles if role in rounded]) and not any(role in fixed for role in roles):
+            column_sizes = _column_sizes(*(tensors[role] for role in voting))
+            given_up[norm] = _factors(column_sizes, inputs[voting[0]] if inputs else None)
+            columns |= dict.fromkeys(roles, given_up[norm])
     for name, tensor in tensors.items():
         factors = given_up.get(name.removesuffix(".bias"))
         if name in spec.matrices(index):
             rows = None if factors is None else np.reciprocal(factors)
-            tensors[name] = cast(Array, _Rescaled(tensor, rows, columns.get(name)))
+            tensors[name] = rescaled(tensor, rows, columns.get(name))
         elif factors is not None:
             tensors[name] = tensor / factors
     return tensors, columns
+
+
+def links_of(spec: DecoderSpec, index: int) -> list[Link]:
+    """Values that a later layer reads too must stay as they are."""
+    links = (link for part, *_ in spec.layers[index].sublayers for link in part.links())
+    shared = any(attention.kv_layer == index for attention in spec.attentions.values())
+    return [link for link in links if not (shared and link.source == "v")]
 
 
 def _column_sizes(*matrices: Array) -> Floats:

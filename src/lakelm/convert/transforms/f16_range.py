@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lakelm.arrays import Array
 from lakelm.families.weights import FloatWeights
 from lakelm.transformer.attention import Attention
+from lakelm.transformer.spec import DecoderSpec
 
 _F16_MAX = 65504.0
 
@@ -28,17 +29,23 @@ class WithinF16:
         layer = self.spec.layers[index]
         tensors |= {name: tensors[name] * np.float32(self.spec.stream_scale) for *_, name in layer.sublayers if name}
         mixer = layer.mixer
-        if isinstance(mixer, Attention) and "k" in mixer.biases and not (mixer.qk_norm or mixer.softcap):
+        if isinstance(mixer, Attention) and "k.bias" in tensors and _only_softmax_sees_keys(self.spec, index):
             # Where keys are not rotated, their bias adds the same to all of a query's scores. Softmax ignores
             # that, but f16 cannot hold the sum.
             tensors["k.bias"].reshape(mixer.kv_heads, mixer.head_size)[:, mixer.rope.width if mixer.rope else 0 :] = 0
         return tensors
 
 
+def _only_softmax_sees_keys(spec: DecoderSpec, index: int) -> bool:
+    readers = [attention for layer, attention in spec.attentions.items() if index in (layer, attention.kv_layer)]
+    return not any(each.qk_norm or each.softcap or each.sinks or each.keys_as_values for each in readers)
+
+
 def _stream_scale(weights: FloatWeights) -> float:
     """A power of two under which the residual stream cannot overflow. Gemma 3's passes 65,504."""
     spec = weights.spec
-    if spec.norm.centered or not all(layer.output_norms for layer in spec.layers):
+    bare = any(part.reads_stream for layer in spec.layers for part, *_ in layer.sublayers)
+    if spec.norm.centered or bare or not all(layer.output_norms for layer in spec.layers):
         return 1.0
     # No element of a normed vector exceeds the root of its width.
     norms = [(index, name) for index, layer in enumerate(spec.layers) for *_, name in layer.sublayers if name]

@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import fields, replace
 
 from lakelm.arrays import Array, Floats
+from lakelm.convert.transforms.equalize import links_of
 from lakelm.families.weights import Weights
 from lakelm.quant.rounding import widened
 from lakelm.transformer.spec import DecoderSpec
@@ -15,7 +16,7 @@ from lakelm.transformer.spec import DecoderSpec
 # output depends on the basis, and so may maths that is added later.
 _COMMUTING = {
     *("family", "vocabulary", "width", "positions", "layers", "norm", "epsilon", "mixer", "ffn"),
-    *("tied", "head_bias", "embedding_scale", "logit_softcap", "stream_scale"),
+    *("tied", "head_bias", "embedding_scale", "logit_softcap", "stream_scale", "update_scale", "logit_scale"),
 }
 
 
@@ -25,6 +26,8 @@ def can_rotate(spec: DecoderSpec) -> bool:
         for item in {spec, spec.norm, *spec.layers}
         for field in fields(item)
     )
+    # Turning every expert would take longer than all the rest of a conversion.
+    plain = plain and not spec.sparse
     return plain and all(part.linear_ends for layer in spec.layers for part, *_ in layer.sublayers)
 
 
@@ -58,8 +61,7 @@ class Rotated:
         for role in (role for role, matrix in self.spec.matrices(index).items() if matrix.writes):
             for name in tensors.keys() & {role, f"{role}.bias"}:
                 tensors[name] = self._stream.T @ widened(tensors[name])
-        links = (link for part, *_ in self.spec.layers[index].sublayers for link in part.links() if link.rotatable)
-        for source, target, blocks, *_ in links:
+        for source, target, blocks, *_ in (link for link in links_of(self.spec, index) if link.rotatable):
             turn = orthogonal(size := len(tensors[source]) // blocks, seed=1)
             for name in tensors.keys() & {source, f"{source}.bias"}:
                 tensors[name] = (turn.T @ tensors[name].reshape(blocks, size, -1)).reshape(tensors[name].shape)
