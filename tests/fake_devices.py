@@ -45,7 +45,7 @@ def install():
             return np.random.default_rng(0).permutation(rows, axis=1)
         if faults.get("static") == "end of text":
             rows[:, 257] += 30
-        if faults.get("static") == "crash later" and self._table.used > 40:
+        if faults.get("static") == "crash later" and self._kv.used > 40:
             os.kill(os.getpid(), signal.SIGSEGV)
         return rows
 

@@ -18,8 +18,10 @@ _SINGLE_STEPS = 3
 def trial(backend: Backend, tokens: list[int]) -> Floats:
     """A prompt and then single tokens, which on an NPU are different graphs."""
     prompt = max(len(tokens) - _SINGLE_STEPS, 1)
-    steps = [tokens[:prompt], *([token] for token in tokens[prompt:])]
-    logits = np.concatenate([backend.forward([BatchItem(-1, step, 1, len(tokens))]) for step in steps])
+    # With recurrent state, the tokens after a checkpoint take a third graph, as those of beams and drafts do.
+    items = [BatchItem(-1, tokens[:prompt], 1, len(tokens), (max(prompt - _SINGLE_STEPS, 1),))]
+    items += [BatchItem(-1, [token], 1, len(tokens)) for token in tokens[prompt:]]
+    logits = np.concatenate([backend.forward([item]) for item in items])
     backend.truncate(-1, 0)
     return logits
 

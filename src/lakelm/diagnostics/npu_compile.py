@@ -9,6 +9,7 @@ from typing import Any
 
 from lakelm.backends.ov import npu
 from lakelm.feedback import note, progress
+from lakelm.folder.info import ModelInfo
 from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess
 
@@ -31,8 +32,9 @@ class NpuCheck:
         worker.on_line = self._lines.put
 
     def steps(self, folder: Path, platform: str, context: int, properties: Mapping[str, Any]) -> list[StepCost]:
-        """At the KV cache's first size. The last is the first prefill graph of a long prompt."""
-        sizes, slots = (*npu.STEP_SIZES, npu.first_prefill_size(platform)), npu.pool_sizes(context)[0]
+        """At the KV cache's first size. A size beyond the usual ones is the first prefill graph of a long prompt."""
+        sizes = npu.step_sizes(platform, recurrent=bool(ModelInfo.read(folder).state_elements))
+        slots = npu.pool_sizes(context)[0]
         shapes = [("head", size, 0) for size in npu.HEAD_SIZES]
         shapes += [("step", size, slots if size in npu.STEP_SIZES else 0) for size in sizes]
         costs, self._rough = {}, False

@@ -33,6 +33,11 @@ def own_manifest(folder: Path) -> Manifest | None:
     return manifest if manifest and manifest.own_graph else None
 
 
+def own_spec(folder: Path) -> DecoderSpec | None:
+    """As `read_sizes` gives it."""
+    return read_sizes(folder, manifest) if (manifest := own_manifest(folder)) else None
+
+
 def graph_index(spec: DecoderSpec, folder: Path) -> TensorIndex:
     return index_constants(constants_in(ElementTree.parse(folder / MODEL_XML).getroot()), spec.shapes())
 

@@ -4,11 +4,10 @@ A step takes T tokens, a pool of C KV slots and a mask of T by C + T. It returns
 keys and values. The host does the look-ups before it, and owns the slots.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from lakelm.graph.lookups import looked_up, lookup_model, replace_by_inputs
 from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
 from lakelm.graph.sites import attention_sites
 from lakelm.graph.state import States
+from lakelm.graph.static_recurrent import StaticRecurrence, transposed
 from lakelm.graph.walk import (
     UnknownGraph,
     ancestors,
@@ -36,7 +36,6 @@ from lakelm.transformer.spec import DecoderSpec
 
 #: The compiler works on columns in sixteens, and copies whatever has another width.
 _COLUMN_MULTIPLE = 16
-Attend = Callable[[int, Node, Node, Node, Scores], Node]
 
 
 class StaticGraphs:
@@ -47,20 +46,15 @@ class StaticGraphs:
     ) -> None:
         if windows is None:
             raise UnknownGraph("its masks are not known")
+        if spec and spec.sparse:
+            raise UnknownGraph("it has experts")
         self._layers = partial(_built, model, spec) if spec else partial(_cut_out, model, windows)
         self._kv_type = ov.Type.f32 if f32 else ov.Type.f16
         self.kv_dtype = self._kv_type.to_dtype()
+        _, lookups = self._layers(-1 if spec else 2, survey := _Survey())
         #: The layers that have each number of KV heads and head size.
-        self.kv_shapes: dict[tuple[int, int], list[int]] = {}
-
-        def measure(layer: int, query: Node, key: Node, value: Node, *_: object) -> Node:
-            if _kv_shape(key) != _kv_shape(value):
-                raise UnknownGraph("its keys and values differ in shape")
-            self.kv_shapes.setdefault(_kv_shape(key), []).append(layer)
-            return _placeholder(query)
-
-        _, lookups = self._layers(-1 if spec else 2, measure)
-        self.layers = len(windows)
+        self.kv_shapes = survey.kv_shapes
+        self.layers = len(spec.layers if spec else windows)
         #: One mask for each.
         self.windows = list(dict.fromkeys(windows))
         self.lookups = lookup_model(lookups if spec else looked_up(model))
@@ -69,57 +63,109 @@ class StaticGraphs:
     def step(self, tokens: int, slots: int) -> Any:
         """Inputs: `lookup.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`.
 
-        With no slots, the tokens see only each other.
+        Recurrent layers add their own. With no slots, the tokens see only each other.
         """
-        columns = slots + tokens + (-(slots + tokens) % _COLUMN_MULTIPLE if slots else 0)
-        masks = [parameter(f"mask.{n}", [1, 1, tokens, columns], self._kv_type) for n in range(len(self.windows))]
-        inputs, results, attended = list(masks), [], set()
-
-        def attend(layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
-            scale, window, cap, _ = scores
-            all_keys, all_values = key, (new_values := _transposed(value))
-            if slots:
-                kv_heads, head_size = _kv_shape(key)
-                keys = parameter(f"keys.{layer}", [1, kv_heads, slots, head_size], self._kv_type)
-                # The NPU multiplies fastest along the last axis, so values are kept transposed.
-                values = parameter(f"values.{layer}", [1, kv_heads, head_size, slots], self._kv_type)
-                all_keys, all_values = _joined(keys, key, 2), _joined(values, new_values, 3)
-                inputs.extend([keys, values])
-            attention = _attend(query, all_keys, all_values, _widened(masks[self.windows.index(window)]), scale, cap)
-            attended.add(attention.get_instance_id())
-            for name, new in (("new_keys", key), ("new_values", new_values)):
-                results.append(result(f"{name}.{layer}", ops.convert(new, self._kv_type)))
-            return attention
-
-        hidden, lookups = self._layers(tokens, attend)
-        results.insert(0, result("hidden", hidden))
+        states = _StepStates(tokens, slots, self.windows, self._kv_type)
+        hidden, lookups = self._layers(tokens, states)
+        results = [result("hidden", hidden), *states.results]
         outputs = [node.output(0) for node in results]
-        inputs = replace_by_inputs(lookups, [list(output.get_shape()) for output in lookups]) + inputs
+        inputs = [
+            *replace_by_inputs(lookups, [list(output.get_shape()) for output in lookups]),
+            *states.inputs.values(),
+        ]
         _freeze_shapes(outputs)
         if stray := {node.get_friendly_name() for node in parameters_of(outputs)} - {
             node.get_friendly_name() for node in inputs
         }:
             raise UnknownGraph(f"its layers read {', '.join(sorted(stray))}")
         step = ov.Model(results, inputs, f"step_{tokens}_{slots}")
-        _split_head_transposes(step, attended)
+        _split_head_transposes(step, states.mixed)
         step.validate_nodes_and_infer_types()
         name_uniquely(step)
         return step
 
 
-def _built(model: Any, spec: DecoderSpec, tokens: int, attend: Attend) -> tuple[Node, list[Node]]:
+class _Survey:
+    """It finds the shapes of the KV cache, and mixes nothing."""
+
+    def __init__(self) -> None:
+        self.kv_shapes: dict[tuple[int, int], list[int]] = {}
+
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        if _kv_shape(key) != _kv_shape(value):
+            raise UnknownGraph("its keys and values differ in shape")
+        if scores.sinks is not None:
+            raise UnknownGraph("its attention has sinks")
+        if layer not in (layers := self.kv_shapes.setdefault(_kv_shape(key), [])):
+            layers.append(layer)
+        return _placeholder(query)
+
+    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
+        return x
+
+    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
+        return value
+
+
+class _StepStates(StaticRecurrence):
+    """With attention over the pool."""
+
+    def __init__(self, tokens: int, slots: int, windows: Sequence[int | None], kind: Any) -> None:
+        super().__init__(tokens, kind)
+        columns = slots + tokens + (-(slots + tokens) % _COLUMN_MULTIPLE if slots else 0)
+        self.inputs |= {f"mask.{n}": parameter(f"mask.{n}", [1, 1, tokens, columns], kind) for n in range(len(windows))}
+        self._slots, self._windows = slots, windows
+        self._new_values: dict[int, Node] = {}
+
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        if layer not in self._new_values:
+            self._new_values[layer] = transposed(value)
+            for name, new in (("new_keys", key), ("new_values", self._new_values[layer])):
+                self.results.append(result(f"{name}.{layer}", ops.convert(new, self._kind)))
+        keys, values = key, self._new_values[layer]
+        if self._slots:
+            # Layers that share a cache each join it anew, or the plugin would pass whole pools between them.
+            kv_heads, head_size = _kv_shape(key)
+            keys = _joined(self._input(f"keys.{layer}", (1, kv_heads, self._slots, head_size)), keys, 2)
+            # The NPU multiplies fastest along the last axis, so values are kept transposed.
+            values = _joined(self._input(f"values.{layer}", (1, kv_heads, head_size, self._slots)), values, 3)
+        mask = self._input(f"mask.{self._windows.index(scores.window)}", ())
+        attention = _attend(query, keys, values, mask, scores.scale, scores.cap)
+        self.mixed.add(attention.get_instance_id())
+        return attention
+
+
+class _Builder(GraphBuilder):
+    def __init__(self, weights: Mapping[str, Node], input_ids: Node, position_ids: Node, states: States) -> None:
+        super().__init__(weights, input_ids, position_ids, states)
+        #: The rows of every table that is looked up by token.
+        self.looked_up: dict[str, Node] = {}
+        self._splits: dict[int, Node] = {}
+
+    def embed_tokens(self, table: str) -> Node:
+        return self.looked_up.setdefault(table, super().embed_tokens(table))
+
+    def columns(self, x: Node, start: int, count: int, head_size: int | None = None) -> Node:
+        """One Split serves all layers. Slices would differ in their bounds, and so could not be compiled as one."""
+        if head_size or start % count or self.width(x) % count:
+            return super().columns(x, start, count, head_size)
+        if x.get_instance_id() not in self._splits:
+            whole = ops.reshape(x, i64([0, 0, self.width(x)]), special_zero=True)
+            self._splits[x.get_instance_id()] = ops.split(whole, i64(2), self.width(x) // count)
+        return ops.reshape(self._splits[x.get_instance_id()].output(start // count), i64([0, 0, count]), True)
+
+
+def _built(model: Any, spec: DecoderSpec, tokens: int, states: States) -> tuple[Node, list[Node]]:
     """The final hidden states of this many tokens, and what they look up by token and position."""
     input_ids, position_ids = (parameter(name, [1, tokens], ov.Type.i64) for name in ("input_ids", "position_ids"))
-    builder = GraphBuilder(
-        weights_of(model, spec.shapes()), input_ids, position_ids, cast(States, SimpleNamespace(attend=attend))
-    )
+    builder = _Builder(weights_of(model, spec.shapes()), input_ids, position_ids, states)
     decoder = Decoder(spec, builder)
     hidden = decoder.final_norm(decoder.layers(embedded := decoder.embed()))
     tables = [table for pair in builder.rope_tables.values() for table in pair]
-    return hidden, [node.output(0) for node in (embedded, *tables)]
+    return hidden, [node.output(0) for node in (*(builder.looked_up | {"embed": embedded}).values(), *tables)]
 
 
-def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, attend: Attend) -> tuple[Node, list[Node]]:
+def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, states: States) -> tuple[Node, list[Node]]:
     """The same from another tool's graph, whose attention is found by pattern."""
     model, sites = model.clone(), []
     for site in attention_sites(model):
@@ -136,7 +182,7 @@ def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, attend: Att
     model.validate_nodes_and_infer_types()
     lookups = looked_up(model)
     for layer, (site, window) in enumerate(zip(sites, windows, strict=True)):
-        redirect(site.output, attend(layer, site.query, site.key, site.value, Scores(site.scale, window)))
+        redirect(site.output, states.attend(layer, site.query, site.key, site.value, Scores(site.scale, window)))
     return source(find_head(model)), lookups
 
 
@@ -171,15 +217,7 @@ def _joined(pool: Node, new: Node, axis: int) -> Node:
     """The pool, the new tokens, and zeros that the mask hides."""
     shape = [dimension(new, index) for index in range(4)]
     shape[axis] = -(dimension(pool, axis) + shape[axis]) % _COLUMN_MULTIPLE
-    return ops.concat([_widened(pool), new, *([f32(np.zeros(shape))] if shape[axis] else [])], axis)
-
-
-def _widened(x: Node) -> Node:
-    return x if x.get_element_type() == ov.Type.f32 else ops.convert(x, ov.Type.f32)
-
-
-def _transposed(x: Node) -> Node:
-    return ops.transpose(x, i64([0, 1, 3, 2]))
+    return ops.concat([pool, new, *([f32(np.zeros(shape))] if shape[axis] else [])], axis)
 
 
 def _freeze_shapes(outputs: list[Node]) -> None:
@@ -193,13 +231,13 @@ def _freeze_shapes(outputs: list[Node]) -> None:
             redirect(output, ops.constant(list(source(output).get_shape()), output.get_element_type()))
 
 
-def _split_head_transposes(model: Any, attended: set[int]) -> None:
+def _split_head_transposes(model: Any, mixed: set[int]) -> None:
     """The compiler for 3720 fails to bring a few heads in front of the tokens, but it can split and join them."""
     for output in outputs_of_kind(model, "Transpose"):
         order = constant_value(source(output, 1))
         if order is None or order.tolist() != [0, 2, 1, 3]:
             continue
         _, tokens, heads, size = source(output).get_shape()
-        if 1 < heads <= 8 and tokens > 1 and source(output).get_node().get_instance_id() not in attended:
+        if 1 < heads <= 8 and tokens > 1 and source(output).get_node().get_instance_id() not in mixed:
             parts = ops.split(source(output), i64(2), heads).outputs()
             redirect(output, ops.concat([ops.reshape(part, i64([1, 1, tokens, size]), False) for part in parts], 1))

@@ -20,7 +20,7 @@ from lakelm.backends.ov.static import StaticBackend
 from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement, cache_tokens, state_slots
 from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.feedback import progress
-from lakelm.folder.contents import own_manifest, read_contents
+from lakelm.folder.contents import own_manifest, own_spec, read_contents
 from lakelm.folder.info import ModelInfo
 from lakelm.graph.exports import with_state
 from lakelm.graph.ov import core, ov, view
@@ -50,7 +50,7 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
     with _explaining(placement):
         if placement.target.backend == "static":
             graphs = static_graphs(placement.folder, info, f32=placement.f32)
-            return StaticBackend(graphs, compiler_for(placement), placement.context)
+            return StaticBackend(graphs, compiler_for(placement), placement.context, state_slots(info))
         with progress(f"Compiling for {placement.target.label}"):
             return _open_cpu(placement, info) if placement.target.device == "cpu" else _open_stateful(placement, info)
 
@@ -124,6 +124,9 @@ def open_on_cpu(
 
 
 def _open_stateful(placement: Placement, info: ModelInfo) -> Backend:
+    spec = own_spec(placement.folder) if placement.target == NPU_PLUGIN else None
+    if spec and (objection := npu.objection_to_llm_pipeline(spec, asked_for="NPUW_LLM" in placement.properties)):
+        raise DeviceError(f"This model is not for {NPU_PLUGIN.label}: {objection}. Try --device gpu or cpu.")
     model = read_model(placement.folder, info)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=placement.target != NPU_PLUGIN)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from lakelm.transformer.spec import DecoderSpec
+
 PLATFORMS = {"3720": "Meteor Lake or Arrow Lake", "4000": "Lunar Lake", "5010": "Panther Lake"}
 
 STEP_SIZES = (1, 8, 64, 256)
@@ -36,6 +38,11 @@ def first_prefill_size(platform: str) -> int:
     return 1024 if platform == "3720" else 512
 
 
+def step_sizes(platform: str, *, recurrent: bool) -> tuple[int, ...]:
+    """Recurrent layers get no first prefill graph: the delta rule's work grows with the cube of a step's tokens."""
+    return STEP_SIZES if recurrent else (*STEP_SIZES, first_prefill_size(platform))
+
+
 def static_properties(bank: str, platform: str, tiles: int | None, compiler_expands: bool) -> dict[str, Any]:
     """`compiler_expands` is false for old compilers, which cannot take 4-bit weights as a function's input."""
     properties: dict[str, Any] = {
@@ -60,6 +67,18 @@ def llm_properties(context: int) -> dict[str, Any]:
     """The plugin's LLM pipeline. It takes a prompt in chunks of 1,024 tokens."""
     prompt = context if context <= 1024 else -(-context // 1024) * 1024
     return {**_ONLY_THE_NPU, "NPUW_LLM": "YES", "NPUW_LLM_MAX_PROMPT_LEN": prompt, "NPUW_LLM_MIN_RESPONSE_LEN": 64}
+
+
+def objection_to_llm_pipeline(spec: DecoderSpec, *, asked_for: bool) -> str:
+    """What it would get wrong in our graph only in a long text, beyond the check against the CPU."""
+    if spec.recurrent:
+        return "it puts padding into the middle of a long prompt, which spoils recurrent state"
+    ropes = {rope for mixer in spec.attentions.values() if mixer.rope for rope in (mixer.rope, mixer.rope.for_keys)}
+    return (
+        "it takes only one RoPE table from the CPU, and f16 spoils the others"
+        if len(ropes) > 1 and not asked_for
+        else ""
+    )
 
 
 def computes_on_cpu(properties: Mapping[str, Any]) -> bool:
