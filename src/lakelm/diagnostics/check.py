@@ -22,6 +22,7 @@ def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple
     with ExitStack() as stack:
         if platform:
             device_selection.refuse_asymmetric("npu", options.recipe.weights)
+            device_selection.refuse_on_npu(options.source)
             compiler = NpuCheck(stack.enter_context(closing(WorkerProcess())))
             options = replace(options, recipe=replace(options.recipe, for_npu=True))
         with closing(Session(WorkerSlot(isolate=True))) as session:

@@ -13,9 +13,11 @@ from lakelm.backends.ov.npu import computes_on_cpu
 from lakelm.backends.placement import CPU, NATIVE, NPU, TARGETS, Device, Placement, Target
 from lakelm.checkpoint.files import read_json, write_json
 from lakelm.checkpoint.records import short_digest
+from lakelm.checkpoint.source import Source
 from lakelm.errors import DeviceError, Error, UsageError
 from lakelm.feedback import note
 from lakelm.kernels import library
+from lakelm.store.peek import peek_spec
 from lakelm.system import accelerators
 from lakelm.system.machine import Finding, processor
 from lakelm.system.npu_driver import old_driver, why_no_npu
@@ -126,6 +128,28 @@ def usable_with(weights: str, choices: list[Choice]) -> list[Choice]:
     if len(usable) < len(choices):
         note(f"An NPU cannot run the asymmetric {weights}, so {usable[0][0].label} is used.")
     return usable
+
+
+def objection_to_npu(source: Source) -> str:
+    """Known from the config, so that nothing is converted or compiled in vain."""
+    if (spec := peek_spec(source)) and spec.sparse:
+        return f"{source.name} is a mixture of experts, and an NPU's fixed graphs would read them all for every token."
+    return ""
+
+
+def refuse_on_npu(source: Source) -> None:
+    if objection := objection_to_npu(source):
+        raise UsageError(f"{objection} Use --device auto, gpu or cpu.")
+
+
+def usable_for(source: Source, choices: list[Choice]) -> list[Choice]:
+    others = [choice for choice in choices if not choice[0].npu_graphs]
+    if not others:
+        refuse_on_npu(source)
+    elif others != choices and (objection := objection_to_npu(source)):
+        note(f"{objection} Going on with {others[0][0].label}.")
+        return others
+    return choices
 
 
 def has_failed(placement: Placement) -> bool:

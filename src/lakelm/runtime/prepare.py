@@ -36,6 +36,8 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
         device = "cpu"  # that very folder was asked for
     selection = device_selection.choose(device, options.properties, slot, force=recipe.force)
     choices = device_selection.usable_with(recipe.weights, selection.choices)
+    for source in filter(None, (options.source, options.draft)):
+        choices = device_selection.usable_for(source, choices)
     recipe = replace(recipe, for_npu=recipe.for_npu or choices[0][0].npu_graphs, native=choices[0][0] == NATIVE)
     model = obtain(options.source, recipe, slot.get())
     info, manifest = ModelInfo.read(model.folder), model.manifest
@@ -74,5 +76,8 @@ def convert_to(options: LoadOptions, out: Path) -> ResolvedModel:
         # A named device need not be present: the folder may be for another machine.
         ask = options.device == "auto" and accelerators.may_have("npu")
         devices = device_selection.find_devices(worker, "npu") if ask else options.device
-        folder = output.convert_to(options.source, replace(options.recipe, for_npu="npu" in devices), out, worker)
+        if "npu" in options.device:
+            device_selection.refuse_on_npu(options.source)
+        for_npu = "npu" in devices and not (ask and device_selection.objection_to_npu(options.source))
+        folder = output.convert_to(options.source, replace(options.recipe, for_npu=for_npu), out, worker)
     return ResolvedModel(folder, Manifest.read(folder))
