@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -8,9 +9,6 @@ from pathlib import Path
 import hypothesis
 import mock_hub
 import pytest
-import tiny
-import torch
-import transformers
 from huggingface_hub import constants
 
 import lakelm
@@ -25,9 +23,43 @@ if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_seta
     # A core each: threads that spin while they wait would take one another's.
     cores = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, [cores[int(worker.removeprefix("gw")) % len(cores)]])
-    torch.set_num_threads(1)
-transformers.logging.set_verbosity_error()
-transformers.logging.disable_progress_bar()
+
+#: A worker takes a file at a time. These take longest, so they start first and both workers end together.
+LONGEST = ("test_kernel_builds", "test_static", "test_server", "test_families", "test_real_models", "test_engine")
+#: In CI, their exports are made meanwhile.
+LAST = ("test_exports", "test_compat_genai", "test_a_wrong_export", "test_b_shared_disk")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    def order(item):
+        # A file's quick tests come before its slow ones, and so find the same fixtures as when they run alone.
+        return item.path.stem not in LONGEST, item.path.stem in LAST, item.path, "slow" in item.keywords
+
+    items.sort(key=order)
+
+
+@pytest.fixture(scope="session")
+def tiny():
+    """Imported late: it brings PyTorch, which the process that only hands out the tests does not need."""
+    import tiny
+    import transformers
+
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    return tiny
+
+
+@pytest.fixture(scope="module", autouse=True)
+def frozen_imports(tiny):
+    """Every conversion collects garbage, which takes long if it looks at all of PyTorch's objects again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -64,7 +96,7 @@ def hub(home, tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def checkpoint(tmp_path_factory):
+def checkpoint(tiny, tmp_path_factory):
     """The folder of a tiny checkpoint, by variant. It is shared: do not edit it."""
     return cache(lambda variant: tiny.save(tiny.random_model(variant), tmp_path_factory.mktemp(variant)))
 
@@ -76,23 +108,23 @@ def llama(checkpoint, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def smol_folder():
+def smol_folder(tiny):
     return Source.parse(tiny.SMOL).fetch(lambda folder: None)
 
 
 @pytest.fixture(scope="session")
-def smol_reference(smol_folder):
+def smol_reference(tiny, smol_folder):
     return tiny.reference(smol_folder)
 
 
 @pytest.fixture(scope="session")
-def smol():
+def smol(tiny):
     with lakelm.load(tiny.SMOL, "cpu", "fp32") as model:
         yield model
 
 
 @pytest.fixture(scope="session")
-def gpt2():
+def gpt2(tiny):
     with lakelm.load(tiny.GPT2, "cpu", "fp32") as model:
         yield model
 

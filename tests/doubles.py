@@ -1,16 +1,16 @@
 """Ways into the layers below the public API."""
 
+from contextlib import closing
 from itertools import accumulate
 
 import numpy as np
 import tiny
 
 import lakelm
-from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.backends.kv.slots import SlotTable
 from lakelm.backends.kv.states import StateTable
-from lakelm.backends.load import open_backend
+from lakelm.backends.load import name_of, open_backend
 from lakelm.backends.ov.cpu_properties import EXACT
 from lakelm.backends.ov.load import read_model
 from lakelm.backends.ov.stateful import StatefulBackend, on_cpu
@@ -19,6 +19,9 @@ from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Result
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.errors import Error
+from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.prepare import prepare
+from lakelm.worker.slot import WorkerSlot
 
 #: Any property but the thread count selects OpenVINO on the CPU.
 OPENVINO = {"PERFORMANCE_HINT": "LATENCY"}
@@ -37,18 +40,24 @@ def load_on(kind, folder, weights="fp32", **options):
     return model
 
 
+def _placed(folder, weights, device="cpu", **options):
+    with closing(WorkerSlot(isolate=False)) as slot:
+        prepared = prepare(LoadOptions.parse(folder, device, weights, **{"check": False} | options), slot)
+    return prepared.placements[0], prepared.info
+
+
 def backend_for(folder, kind, weights="fp32", **options):
     if kind == "stateful":
         return stateful_backend(folder)
-    with load_on(kind, folder, weights, **options) as model:
-        return open_backend(runner_of(model).session.placement, runner_of(model).session.info)
+    backend = open_backend(*_placed(folder, weights, **_SELECTS[kind], **options))
+    assert name_of(backend) == kind
+    return backend
 
 
 def stateful_backend(folder, compile=None, **options):
     """The GPU's backend, on the CPU."""
-    with load(folder) as model:
-        graph = read_model(runner_of(model).session.placement.folder, runner_of(model).session.info)
-    return StatefulBackend(graph, compile or on_cpu(EXACT), **options)
+    placement, info = _placed(folder, "fp32")
+    return StatefulBackend(read_model(placement.folder, info), compile or on_cpu(EXACT), **options)
 
 
 def feed(backend, seq_id, tokens, length):

@@ -142,15 +142,15 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_still_kept(tmp_path, monkey
     assert sorted(path.suffix for path in tmp_path.iterdir()) == [".blob", ".json"]
 
 
-def test_convert_replaces_only_its_own_folder_and_rm_only_cache_entries(cli, llama, home, tmp_path):
+def test_convert_replaces_only_its_own_folder_and_rm_only_cache_entries(command, llama, home, tmp_path):
     out = tmp_path / "out"
     for weights in ("fp16", "int8"):
-        cli("convert", llama, out, "--weights", weights)
+        command("convert", llama, out, "--weights", weights)
     (out / "notes.txt").write_text("mine")
-    assert "notes.txt" in cli("convert", llama, out, code=1).stderr
-    cli("convert", llama, llama, code=1)
+    assert "notes.txt" in command("convert", llama, out, code=1).err
+    command("convert", llama, llama, code=1)
     for target in (out, "..", "../..", tmp_path):
-        cli("rm", target, code=1)
+        command("rm", target, code=1)
     assert json.loads((out / "lakelm.json").read_text())["weights"] == "int8" and (out / "notes.txt").exists()
 
 

@@ -35,9 +35,9 @@ def test_prompts_from_arguments_a_file_and_a_pipe(cli, checkpoint, tmp_path):
     assert set(lines[0]) == {"text", "token_ids", "finish_reason", "device", "prompt_tokens", "ttft_ms", "tpot_ms"}
 
 
-def test_system_and_raw_shape_the_prompt(cli, checkpoint):
+def test_system_and_raw_shape_the_prompt(command, checkpoint):
     def tokens(*flags):
-        return json.loads(cli("run", checkpoint("llama"), "Hi", "--json", *FEW, *flags).stdout)["prompt_tokens"]
+        return json.loads(command("run", checkpoint("llama"), "Hi", "--json", *FEW, *flags).out)["prompt_tokens"]
 
     assert tokens("--raw") == 2
     assert tokens("--system", "Be brief") == 1 + len("system: Be brief\nuser: Hi\nassistant:")
@@ -71,19 +71,19 @@ with progress("Loading"):
     assert done.stderr == shown and ("100%" in done.stdout) == ("stdout" in setting)
 
 
-def test_list_inspect_and_rm(cli, home, llama):
-    assert json.loads(cli("list", "--json").stdout) == []
+def test_list_inspect_and_rm(command, home, llama):
+    assert json.loads(command("list", "--json").out) == []
     for weights in ("fp32", "int8"):
         load(llama, weights=weights).close()
-    entries = json.loads(cli("list", "--json").stdout)
+    entries = json.loads(command("list", "--json").out)
     assert [entry["weights"] for entry in entries] == ["fp32", "int8"]
-    facts = json.loads(cli("inspect", llama, "--json").stdout)
+    facts = json.loads(command("inspect", llama, "--json").out)
     assert (facts["family"], facts["parameters"]) == ("llama", tiny.reference(llama).num_parameters())
-    assert "int8" in cli("inspect", entries[1]["path"]).stdout
-    cli("rm", entries[0]["id"])
-    assert "fp32" not in cli("list").stdout
-    cli("rm", llama)
-    assert "lakelm list" in cli("rm", llama, code=1).stderr
+    assert "int8" in command("inspect", entries[1]["path"]).out
+    command("rm", entries[0]["id"])
+    assert "fp32" not in command("list").out
+    command("rm", llama)
+    assert "lakelm list" in command("rm", llama, code=1).err
     assert (llama / "model.safetensors").exists() and not list((home / "models").iterdir())
 
 

@@ -84,10 +84,10 @@ def test_every_family_runs_quantized(checkpoint, variant, weights, limit, proper
         assert 0 < tiny.mean_kl(expected, model.logits(ids)) < limit
 
 
-def test_the_folder_is_a_standard_stateful_ir(cli, checkpoint, tmp_path):
-    done = cli("convert", checkpoint("qwen2"), tmp_path / "out", "--weights", "int4_sym_g128", "--json")
-    assert "does not divide a width of 64" in done.stderr
-    assert json.loads(done.stdout)["exceptions"]["q"] == "int4_sym_g64"
+def test_the_folder_is_a_standard_stateful_ir(command, checkpoint, tmp_path):
+    done = command("convert", checkpoint("qwen2"), tmp_path / "out", "--weights", "int4_sym_g128", "--json")
+    assert "does not divide a width of 64" in done.err
+    assert json.loads(done.out)["exceptions"]["q"] == "int4_sym_g64"
     model = core().read_model(tmp_path / "out" / "openvino_model.xml")
     assert [port.any_name for port in model.inputs] == ["input_ids", "attention_mask", "position_ids", "beam_idx"]
     assert {variable.get_info().variable_id for variable in model.get_variables()} == {
@@ -119,9 +119,9 @@ def test_other_runtimes_can_batch_pad_and_reorder_it(checkpoint, variant):
         np.testing.assert_allclose(row[0], tiny.reference_logits(reference, ids)[-1], atol=1e-3)
 
 
-def test_a_converted_folder_runs_after_a_move_without_its_source(cli, llama, tmp_path):
+def test_a_converted_folder_runs_after_a_move_without_its_source(command, llama, tmp_path):
     expected = tiny.reference_logits(tiny.reference(llama), IDS)
-    cli("convert", llama, tmp_path / "out", "--weights", "fp32")
+    command("convert", llama, tmp_path / "out", "--weights", "fp32")
     shutil.rmtree(llama)
     moved = Path(shutil.copytree(tmp_path / "out", tmp_path / "møved 湖", copy_function=shutil.copy))
     with load(moved, weights="auto") as model:
@@ -141,9 +141,9 @@ def test_a_folder_that_another_openvino_wrote_is_not_converted_again(llama, home
     assert [json.loads(path.read_text())["openvino"][:8] for path in home.rglob("lakelm.json")] == ["2026.1.0"]
 
 
-def test_a_checkpoint_with_no_tokenizer_is_refused(cli, llama, tmp_path):
+def test_a_checkpoint_with_no_tokenizer_is_refused(command, llama, tmp_path):
     (llama / "tokenizer.json").unlink()
-    assert "tokenizer.json" in cli("convert", llama, tmp_path / "out", code=1).stderr
+    assert "tokenizer.json" in command("convert", llama, tmp_path / "out", code=1).err
     assert not (tmp_path / "out").exists()
 
 

@@ -101,16 +101,16 @@ def test_an_export_for_the_npu_runs_there_with_no_copy_and_no_rounding(home, mon
 
 
 @pytest.mark.slow
-def test_inspect_says_what_a_folder_is_and_where_it_runs(cli):
+def test_inspect_says_what_a_folder_is_and_where_it_runs(command):
     def inspect(*export):
-        return json.loads(cli("inspect", peers.export(*export), "--json").stdout)
+        return json.loads(command("inspect", peers.export(*export), "--json").out)
 
     facts = inspect("llama", "report-a")
     assert (facts["kind"], facts["cache"], facts["weights"]) == ("export", "no cache", "int4_sym_g32")
     assert "npu-sim" in facts["runs_on"] and "a cache is added" in facts["repairs"]
     assert "npu-sim" not in inspect("bloom", "stateful")["runs_on"]
-    assert "Removed" in cli("rm", peers.export("bloom", "stateful")).stderr
-    cli("rm", peers.export("bloom", "stateful"), code=1)
+    assert "Removed" in command("rm", peers.export("bloom", "stateful")).err
+    command("rm", peers.export("bloom", "stateful"), code=1)
 
 
 @pytest.mark.slow
@@ -143,14 +143,14 @@ def test_a_broken_export_gets_one_line(tmp_path):
         ("--int8 --sym --group-size 128 --task feature-extraction", "int8", ""),
     ],
 )
-def test_convert_takes_the_flags_of_optimum_cli(cli, checkpoint, tmp_path, flags, weights, raised):
-    facts = json.loads(cli("convert", "-m", checkpoint("llama"), *flags.split(), tmp_path / "out", "--json").stdout)
+def test_convert_takes_the_flags_of_optimum_cli(command, checkpoint, tmp_path, flags, weights, raised):
+    facts = json.loads(command("convert", "-m", checkpoint("llama"), *flags.split(), tmp_path / "out", "--json").out)
     assert (facts["weights"], facts["exceptions"]) == (weights, dict.fromkeys(raised, "int8"))
 
 
 @pytest.mark.parametrize("flags", ["--all-layers", "--weight-format nf4", "--quant-mode int8", "--disable-stateful"])
-def test_a_flag_that_we_lack_is_refused_by_name(cli, tmp_path, flags):
-    assert flags.split()[0] in cli("convert", "-m", "any", *flags.split(), tmp_path / "out", code=2).stderr
+def test_a_flag_that_we_lack_is_refused_by_name(command, tmp_path, flags):
+    assert flags.split()[0] in command("convert", "-m", "any", *flags.split(), tmp_path / "out", code=2).err
 
 
 IN_INTELS_TOOLS = """

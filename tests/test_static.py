@@ -66,7 +66,7 @@ def test_no_length_overruns_a_buffer_whatever_came_before(checkpoint):
 @pytest.mark.slow
 def test_smollm2_gives_the_tokens_of_the_cpu_after_a_long_prompt_too(smol):
     license_text = (tiny.PROJECT / "LICENSE").read_text()
-    long_prompt = (smol.encode(license_text, raw=True) * 2)[:3000]
+    long_prompt = smol.encode(license_text, raw=True)[: npu.FIRST_POOL + 100]
     options = {"max_new_tokens": 64, "min_new_tokens": 64, "speculate": False}
     with lakelm.load(tiny.SMOL, "npu-sim", "fp32") as simulated:
         for prompt in ("Why is the Sun yellow?", long_prompt):
