@@ -92,8 +92,8 @@ class FloatWeights:
             matrix = self.packed(index, name, rows)
             return expanded(matrix) if matrix else self.inner(index, name, rows)
 
-        place = self._layers[index][name]
-        return lazy(place.shape, read) if place.experts > 1 else self.inner(index, name)
+        linear = self.spec.matrices(index).get(name)
+        return lazy(linear[:2], read) if linear and linear.experts > 1 else self.inner(index, name)
 
     def packed(self, index: int, role: str, rows: slice = slice(None)) -> Matrix | None:
         """A layer's matrix, or some of its rows, as its source quantized it."""

@@ -10,8 +10,8 @@ from lakelm.arrays import Array, Floats
 from lakelm.errors import Error, UsageError
 from lakelm.folder.tensor_index import TensorEntry, TensorIndex
 from lakelm.kernels import abi
-from lakelm.quant.blocks import BLOCKS
-from lakelm.quant.formats import FP32, Format
+from lakelm.quant.blocks import BLOCKS, mxfp4_blocks
+from lakelm.quant.formats import FP32, MXFP4, Format
 
 #: The kernels load 16 bytes at a time, whatever they need of them.
 _OVERREAD = 16
@@ -66,14 +66,19 @@ class Weights:
         return matrix
 
     def _codes(self, name: str, kernel: abi.Format, reach: int, bytes_of: Callable[[int], int]) -> abi.Matrix:
-        offset, (rows, width) = self._index[name].offset, self.shape(name)
+        entry, (rows, width) = self._index[name], self.shape(name)
         columns = abi.rounded_up(width, abi.block_inputs(kernel))
         row_bytes, padded_bytes = bytes_of(width), bytes_of(columns)
         reach *= padded_bytes
-        if columns == width:
-            codes = self._lend(name, offset, rows * row_bytes, reach)
+        apart = entry.format == MXFP4.name and entry.scale_offset is not None  # as a graph stores it
+        if columns == width and not apart:
+            codes = self._lend(name, entry.offset, rows * row_bytes, reach)
         else:
-            stored = self._bytes(name, offset, rows * row_bytes).reshape(rows, row_bytes)
+            stored = self._bytes(name, entry.offset, rows * (width // 2 if apart else row_bytes)).reshape(rows, -1)
+            if apart:
+                stored = mxfp4_blocks(
+                    stored, self._bytes(name, entry.scale_offset, rows * width // 32).reshape(rows, -1)
+                )
             codes = self._copy(np.pad(stored, ((0, 0), (0, padded_bytes - row_bytes))), reach)
         return abi.Matrix(codes, format=kernel, rows=rows, columns=columns)
 
