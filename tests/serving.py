@@ -6,12 +6,19 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import httpx
 import numpy as np
 import openai
 import psutil
+
+from lakelm.backends import load
+from lakelm.backends.contract import Capabilities
+from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.cli import main
+from lakelm.runner import Runner
 
 
 @dataclass
@@ -62,50 +69,40 @@ def say(text):
     return {"role": "user", "content": f"SAY[{text.encode().hex()}]"}
 
 
-def _script_the_model():
-    from functools import partial
+class Obeying:
+    """A backend whose model writes what `say` asks for."""
 
-    from lakelm.backends import load
-    from lakelm.backends.contract import Capabilities
-    from lakelm.checkpoint.tokenizer import Tokenizer
-    from lakelm.runner import Runner
+    capabilities = Capabilities(4096, max_rollback=0, free_growth=True)
 
-    class Obeying:
-        capabilities = Capabilities(4096, max_rollback=0, free_growth=True)
+    def __init__(self, placement, info, *others):
+        self.tokenizer, self.vocabulary, self.sequences = Tokenizer(placement.folder), info.vocabulary, {}
 
-        def __init__(self, placement, info, *others):
-            self.tokenizer, self.vocabulary, self.sequences = Tokenizer(placement.folder), info.vocabulary, {}
+    def forward(self, batch):
+        logits = []
+        for item in batch:
+            tokens = self.sequences[item.seq_id] = self.sequences.get(item.seq_id, []) + list(item.tokens)
+            for end in range(len(tokens) - item.num_logits + 1, len(tokens) + 1):
+                logits.append(30 * np.eye(1, self.vocabulary, self._next(tokens[:end]), np.float32)[0])
+        return np.array(logits)
 
-        def forward(self, batch):
-            logits = []
-            for item in batch:
-                tokens = self.sequences[item.seq_id] = self.sequences.get(item.seq_id, []) + list(item.tokens)
-                for end in range(len(tokens) - item.num_logits + 1, len(tokens) + 1):
-                    logits.append(30 * np.eye(1, self.vocabulary, self._next(tokens[:end]), np.float32)[0])
-            return np.array(logits)
+    def _next(self, tokens):
+        text = self.tokenizer.decode(tokens, skip_special_tokens=False)
+        wanted = bytes.fromhex(text.rpartition("SAY[")[2].partition("]")[0] if "SAY[" in text else "").decode()
+        script = [*self.tokenizer.encode(wanted, add_special_tokens=False), self.tokenizer.special_id("eos_token")]
+        done = max(count for count in range(len(script)) if tokens[len(tokens) - count :] == script[:count])
+        if self.tokenizer.decode(script[done:]) == "FAIL":
+            raise RuntimeError("the device is lost")
+        return script[done]
 
-        def _next(self, tokens):
-            text = self.tokenizer.decode(tokens, skip_special_tokens=False)
-            wanted = bytes.fromhex(text.rpartition("SAY[")[2].partition("]")[0] if "SAY[" in text else "").decode()
-            script = [*self.tokenizer.encode(wanted, add_special_tokens=False), self.tokenizer.special_id("eos_token")]
-            done = max(count for count in range(len(script)) if tokens[len(tokens) - count :] == script[:count])
-            if self.tokenizer.decode(script[done:]) == "FAIL":
-                raise RuntimeError("the device is lost")
-            return script[done]
+    def fork(self, source, target, length):
+        self.sequences[target] = self.sequences[source][:length]
+        return length
 
-        def fork(self, source, target, length):
-            self.sequences[target] = self.sequences[source][:length]
-            return length
-
-        def truncate(self, seq_id, length):
-            self.sequences[seq_id] = self.sequences.get(seq_id, [])[:length]
-            return length
-
-    load.open_checked, Runner.open = Obeying, partial(Runner.open, isolate=False)
+    def truncate(self, seq_id, length):
+        self.sequences[seq_id] = self.sequences.get(seq_id, [])[:length]
+        return length
 
 
 if __name__ == "__main__":
-    from lakelm.cli import main
-
-    _script_the_model()
+    load.open_checked, Runner.open = Obeying, partial(Runner.open, isolate=False)
     main()

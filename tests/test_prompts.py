@@ -110,6 +110,12 @@ def test_a_sentencepiece_model_alone(sentencepiece_folder):
         assert scripted_answer(ours.tokenizer, original.encode(text))[1].text == text
 
 
+def test_a_special_token_that_a_user_spells_gains_no_space(sentencepiece_folder):
+    ours = encoder(sentencepiece_folder)
+    tokens = chat_prompt(ChatRequest([Message("user", TEXTS[2])]), ChatTemplate(ours)).tokens
+    assert ours.tokenizer.decode(tokens) == f"user: {TEXTS[2]}\nassistant:"
+
+
 def test_a_raw_answer_keeps_its_first_space_as_a_completion_does(sentencepiece_folder):
     (word,) = encoder(sentencepiece_folder).tokenizer.encode("the", add_special_tokens=False)
     with load(sentencepiece_folder) as model:

@@ -3,13 +3,16 @@
 import weakref
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lakelm.chat import modelfile
 from lakelm.chat.messages import ChatRequest, Message, Tool
-from lakelm.chat.prompt import ChatPrompt, chat_prompt, json_form
+from lakelm.chat.output_parser import OutputParser
+from lakelm.chat.prompt import ChatPrompt, chat_prompt, continuation_form
 from lakelm.chat.render import ChatTemplate
+from lakelm.chat.turns import Turns
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, is_token_ids, require_room, require_template_inputs
 from lakelm.engine import sampling_params
@@ -34,7 +37,8 @@ class Runner:
         self.encoder = PromptEncoder(self.folder, session.info.vocabulary, session.placement.context)
         self.tokenizer = self.encoder.tokenizer
         self.encoder.compile_template()
-        self._template = ChatTemplate(self.encoder)
+        self.template = ChatTemplate(self.encoder)
+        self._thinking: bool | None = None
         self._defaults, self._modelfile = self._read_defaults(), session.model.preset
         if self._modelfile:
             self._defaults = modelfile.defaults(self._modelfile, self._defaults, self.encoder, self.source)
@@ -83,6 +87,12 @@ class Runner:
         """The health check: wait until the model is loaded, in a new worker if the last one was lost."""
         self.session.ready()
 
+    def think_by_default(self, wanted: bool | None) -> None:
+        """For chats that do not say whether the model should think."""
+        self._thinking = wanted
+        if wanted and not self.template.thinking.is_known:
+            note("This model has no way of thinking that lakelm knows, so --think may change nothing.")
+
     def encode(
         self,
         prompt: Prompt,
@@ -105,16 +115,30 @@ class Runner:
         **options: Any,
     ) -> Request:
         """For a caller that takes the reply as one text, unparsed."""
+        return self.request_with_parser(prompt, raw, tools, template_args, schema, options)[0]
+
+    def request_with_parser(
+        self,
+        prompt: Prompt,
+        raw: bool,
+        tools: Tools | None,
+        template_args: Mapping[str, Any] | None,
+        schema: Any,
+        options: Mapping[str, Any],
+    ) -> tuple[Request, OutputParser | None]:
+        """A chat's reply has a parser, which tells its thought from its answer."""
         if chat := self._as_chat(prompt, raw, tools, template_args):
             prepared = self.chat_prompt(replace(chat, schema=schema))
-            return self._request(prepared.tokens, prepared.form, self._defaults, options)
+            request = self._request(prepared.tokens, prepared.form, self._defaults, options)
+            return replace(request, kept_special_tokens=prepared.text_markers), prepared.parser()
         tokens = self.encoder.encode(prompt, raw=True)
         request = self._request(tokens, self._json_form(schema, tokens), self._defaults, options)
         # Bare ids may be a chat's, whose reply starts afresh.
-        return replace(request, continues_text=raw or isinstance(prompt, str))
+        return replace(request, continues_text=raw or isinstance(prompt, str)), None
 
     def chat_prompt(self, chat: ChatRequest) -> ChatPrompt:
-        return chat_prompt(modelfile.applied(self._modelfile, chat) if self._modelfile else chat, self._template)
+        chat = replace(chat, thinking=self._thinking) if chat.thinking is None else chat
+        return chat_prompt(modelfile.applied(self._modelfile, chat) if self._modelfile else chat, self.template)
 
     def chat_request(self, prompt: ChatPrompt, **options: Any) -> Request:
         """For a caller that reads the reply with the prompt's parser."""
@@ -153,14 +177,19 @@ class Runner:
         return ChatRequest(messages, [Tool.read(tool) for tool in tools or ()], template_args=template_args or {})
 
     def _json_form(self, schema: Any, tokens: list[int]) -> OutputFormat | None:
-        return None if schema is None else json_form(schema, after_thinking=self.encoder.opens_thinking(tokens))
+        return None if schema is None else continuation_form(schema, tokens, self.template)
 
     def _request(
         self, tokens: list[int], form: OutputFormat | None, defaults: Mapping[str, Any], options: Mapping[str, Any]
     ) -> Request:
         params = sampling_params.resolve(defaults, options, self.encoder.vocabulary)
         require_room(len(tokens), self.context)
-        return Request(tokens, params, form=form)
+        checkpoints = self._turns.checkpoints(tokens) if self.session.info.state_elements else ()
+        return Request(tokens, params, form=form, checkpoints=checkpoints)
+
+    @cached_property
+    def _turns(self) -> Turns:
+        return Turns(self.template)
 
     def _read_defaults(self) -> dict[str, Any]:
         generation = read_json(self.folder / "generation_config.json", optional=True)
@@ -171,4 +200,4 @@ class Runner:
         stated = read_json(self.folder / "config.json").get("eos_token_id")
         ends = [*defaults.get("eos_token_id", ()), *(stated if isinstance(stated, list) else [stated])]
         ends.append(self.tokenizer.special_id("eos_token"))
-        return defaults | {"eos_token_id": tuple(dict.fromkeys(end for end in ends if type(end) is int and end >= 0))}
+        return defaults | {"eos_token_id": self.template.ends([end for end in ends if type(end) is int and end >= 0])}

@@ -121,6 +121,8 @@ class ChatRequest:
     schema: Any = None
     #: None leaves it to the template.
     thinking: bool | None = None
+    #: OpenAI's `reasoning_effort`. It overrides `thinking`, and `template_args` override both.
+    effort: str | None = None
     template_args: Mapping[str, Any] = field(default_factory=dict)
 
 

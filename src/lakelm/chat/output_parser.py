@@ -1,11 +1,13 @@
 """A reply as reasoning, text and tool calls. The result is the same however the text is cut into pieces."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
+from lakelm.chat.call_readers import RECIPIENT
 from lakelm.chat.messages import Event, Finish, Message, Reasoning, Text, ToolCall
+from lakelm.chat.thought_formats import ThoughtFormat
 from lakelm.chat.tool_formats import ToolFormat
-from lakelm.checkpoint.tokenizer import THINK, THINK_END
 from lakelm.engine.detokenizer import partial_match
+from lakelm.engine.json_schema import Schema
 from lakelm.engine.results import FinishReason
 
 
@@ -13,16 +15,25 @@ class OutputParser:
     """Each state takes what it can from the text so far, and says whether the next should go on."""
 
     def __init__(
-        self, tool_format: ToolFormat | None, tools: Collection[str], *, thinking: bool, parallel_calls: bool = True
+        self,
+        tool_format: ToolFormat | None,
+        tools: Mapping[str, Schema],
+        thought_format: ThoughtFormat,
+        *,
+        begun: str = "",
+        parallel_calls: bool = True,
     ) -> None:
-        """`thinking` tells that the prompt has opened the tag. Without `parallel_calls`, later calls are dropped."""
+        """`begun` is the markers that the prompt ends with. Without `parallel_calls`, later calls are dropped."""
         self._format, self._tools, self._parallel_calls = tool_format, tools, parallel_calls
-        self._text, self._finished, self._called = "", False, False
+        self._thinking = thought_format
+        self._text, self._finished, self._called = begun, False, False
         self._events: list[Event] = []
-        self._in_thought = thinking
+        self._in_thought = False
         self._state: Callable[[], bool] = self._start
-        #: Drop the white space that comes next, since a tag ended before it.
-        self._trim = thinking
+        #: Drop the white space that comes next, since a marker ended before it.
+        self._trim = False
+        #: The kinds of text that the reply has had.
+        self._shown: set[type] = set()
         #: The text that opened the calls being read, and how far they have been searched for their closer.
         self._opener, self._searched = "", 0
 
@@ -43,24 +54,32 @@ class OutputParser:
         reasoning = "".join(event.text for event in events if isinstance(event, Reasoning))
         return Message("assistant", content, reasoning or None, [e for e in events if isinstance(e, ToolCall)])
 
+    def _add(self, kind: type[Text | Reasoning], text: str) -> None:
+        if text:
+            self._events.append(kind(text))
+            self._shown.add(kind)
+
     def _add_calls(self, calls: list[ToolCall]) -> None:
         self._events += calls if self._parallel_calls else [] if self._called else calls[:1]
         self._called = True
 
     def _start(self) -> bool:
-        head = self._text.lstrip()
-        if THINK.startswith(head) and head != THINK and not self._finished:
+        head, opener = self._text.lstrip(), self._thinking.start
+        if head.startswith(opener):  # a model may repeat the one that its prompt ends with
+            self._text, self._in_thought, self._trim = head[len(opener) :], True, True
+        elif opener.startswith(head) and not self._finished:
             return False
-        if head.startswith(THINK):
-            self._text, self._in_thought, self._trim = head[len(THINK) :], True, True
-        self._state = self._thought if self._in_thought else self._answer
+        else:
+            self._state = self._thought if self._in_thought else self._answer
         return True
 
     def _thought(self) -> bool:
-        text, _, marker = self._until([THINK_END])
-        self._events += [Reasoning(text)] if text else []
+        openers = self._format.openers[:1] if self._format and self._format.ends_thought else ()
+        text, _, marker = self._until([self._thinking.end, *openers])
+        self._add(Reasoning, text)
         if marker:
-            self._state, self._trim = self._answer, True
+            self._text = marker + self._text if marker in openers else self._text
+            self._state, self._trim = self._answer, Text not in self._shown
         return bool(marker)
 
     def _answer(self) -> bool:
@@ -68,17 +87,23 @@ class OutputParser:
         head = self._text.lstrip()
         if bare and not self._finished and head[:1] in "{[":
             return False
-        if self._format and bare and (calls := self._format.calls(head)) and all(c.name in self._tools for c in calls):
+        calls = self._format.calls(head, self._tools) if self._format and bare else []
+        if calls and all(call.name in self._tools for call in calls):
             self._add_calls(calls)
             self._text = ""
         self._state = self._content
         return True
 
     def _content(self) -> bool:
-        text, gap, marker = self._until(self._format.openers if self._format else ())
-        self._events += [Text(text)] if text else []
-        if marker:
+        openers, thinking = self._format.openers if self._format else (), self._thinking
+        text, gap, marker = self._until([*openers, *thinking.dropped, *[thinking.start] * thinking.anywhere])
+        self._add(Text, text)
+        if marker in openers:
             self._state, self._opener, self._searched = self._calls, gap + marker, 0
+        elif marker:
+            self._add(Text, gap if Text in self._shown else "")
+            self._state = self._thought if marker == thinking.start else self._content
+            self._trim = marker == thinking.start or Text not in self._shown
         return bool(marker)
 
     def _calls(self) -> bool:
@@ -86,15 +111,15 @@ class OutputParser:
         closer, calls = self._format.closer, list[ToolCall]()
         # A closer may also stand inside a string, so each one is tried.
         while closer and not calls and (place := self._text.find(closer, self._searched)) >= 0:
-            self._searched, calls = place + len(closer), self._format.calls(self._text[:place])
+            self._searched, calls = place + len(closer), self._format.calls(self._text[:place], self._tools)
         if not calls and not self._finished:
             return False
         if not calls:
-            self._searched, calls = len(self._text), self._format.calls(self._text)
+            self._searched, calls = len(self._text), self._format.calls(self._text, self._tools)
         if calls:
             self._add_calls(calls)
         else:  # what is no call after all is shown as it was written
-            self._events.append(Text(self._opener + self._text))
+            self._add(Text, self._opener + self._text)
         self._text, self._state, self._trim = self._text[self._searched :], self._content, True
         return True
 
@@ -111,3 +136,39 @@ class OutputParser:
         gap = self._text[len(text) : end] if marker else ""
         self._text = self._text[len(text) + len(gap) + len(marker) :]
         return text, gap, marker
+
+
+class HarmonyParser(OutputParser):
+    """A reply is a row of messages. A header names the channel, and for a call the tool."""
+
+    _kind: type[Text | Reasoning] = Text
+    #: Parts a message from an earlier one of its kind.
+    _gap = ""
+
+    def _start(self) -> bool:
+        self._state = self._content
+        return True
+
+    def _content(self) -> bool:
+        """Between messages."""
+        header, marker, body = self._text.partition("<|message|>")
+        if not marker:
+            if self._finished:  # a header that was cut off, or a model that wrote none
+                self._add(Text, "" if "<|" in header or header.lstrip().startswith("to=") else header)
+                self._text = ""
+            return False
+        if RECIPIENT.search(header) and self._format:
+            self._state, self._searched = self._calls, 0
+            return True
+        self._kind = Reasoning if "analysis" in header.rpartition("<|channel|>")[2] else Text
+        self._text, self._state, self._trim, self._gap = body, self._body, False, "\n\n" * (self._kind in self._shown)
+        return True
+
+    def _body(self) -> bool:
+        text, _, marker = self._until(["<|end|>", "<|start|>", "<|channel|>"])
+        if text:
+            self._add(self._kind, self._gap + text)
+            self._gap = ""
+        if marker:
+            self._text, self._state = marker + self._text, self._content
+        return bool(marker)

@@ -1,15 +1,13 @@
 """From a chat request to its prompt, the form that the reply is held to, and the way that the reply is read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from lakelm.chat.messages import ChatRequest
-from lakelm.chat.output_parser import OutputParser
+from lakelm.chat.output_parser import HarmonyParser, OutputParser
 from lakelm.chat.render import ChatTemplate
-from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.checkpoint.tokenizer import THINK, THINK_END
-from lakelm.engine.output_format import Item, OutputFormat, schema_text
+from lakelm.engine.output_format import Item, OutputFormat, Thought, schema_text
 from lakelm.errors import UsageError
 
 
@@ -23,46 +21,57 @@ class ChatPrompt:
     form: OutputFormat | None
     #: Special tokens that the parser needs to see in the text.
     markers: frozenset[int]
+    #: Those that a caller needs who takes the reply as one text.
+    text_markers: frozenset[int]
     #: Makes a parser for one reply.
     parser: Callable[[], OutputParser]
 
 
 def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
-    encoder, tools = template.encoder, () if request.tool_choice == "none" else request.tools
+    tools, thinking = () if request.tool_choice == "none" else request.tools, template.thinking
     form = _call_form(request, template) if request.tool_choice == "required" else None
     reads_calls = bool(tools) and (form is not None or request.schema is None)
     if form is None and request.schema is not None:
-        form = json_form(request.schema)
+        form = OutputFormat((Item(schema_text(request.schema)),))
 
-    stated = {} if request.thinking is None else {"enable_thinking": request.thinking}
-    arguments = {**stated, **request.template_args}
-    # Held to a form, a model cannot open the tag by itself.
-    tokens = template.encode(request.messages, tools, {"enable_thinking": False} | arguments if form else arguments)
-    tokens += _thinking_tag(encoder, tokens, arguments.get("enable_thinking"), held=form is not None)
-    thinking = encoder.opens_thinking(tokens)
+    thought, wanted = thinking.format, thinking.wanted(request)
+    # An answer that is held to a form comes without a thought, unless the template opens one whatever it is told.
+    tokens = template.encode(request.messages, tools, thinking.arguments(request, bool(wanted) if form else wanted))
+    if form and wanted is None and thought.answer_header:
+        wanted = False
+    if lead := thinking.lead(tokens, wanted, may_call=reads_calls):
+        tokens += template.encoder.continuation(lead)
 
-    tool_format = template.tool_format if reads_calls else None
-    markers = map(encoder.tokenizer.token_id, {THINK, THINK_END, *(tool_format.markers if tool_format else ())})
-    names = [tool.name for tool in tools]
+    is_open, header = thinking.is_open(tokens), "".join(thought.answer_header)
+    begun = thought.start if is_open else header if lead.endswith(header) else ""
+    if form and (is_open or (wanted and thinking.is_known)):
+        form = replace(form, thought=Thought(() if is_open else thought.opener, thought.closer))
+    if form and not reads_calls and begun != header:
+        form = replace(form, prefix=thought.answer_header)
+    if thought.prompted and not wanted:
+        thought = replace(thought, dropped=())  # unasked for, they are the answer's own text
+
+    def ids(markers: Iterable[str]) -> frozenset[int]:
+        found = map(template.encoder.tokenizer.token_id, {*thought.markers, *markers})
+        return frozenset(token for token in found if token is not None)
+
+    calls = template.tool_format if reads_calls else None
+    schemas = {tool.name: tool.parameters if isinstance(tool.parameters, dict) else {} for tool in tools}
+    parser = HarmonyParser if header else OutputParser
     return ChatPrompt(
         tokens,
-        form and replace(form, after_thinking=thinking),
-        frozenset(token for token in markers if token is not None),
-        partial(OutputParser, tool_format, names, thinking=thinking, parallel_calls=request.parallel_calls),
+        form,
+        ids(calls.markers if calls else ()),
+        ids(calls.markers if calls and not calls.is_plain_json else ()),
+        partial(parser, calls, schemas, thought, begun=begun, parallel_calls=request.parallel_calls),
     )
 
 
-def json_form(schema: object, *, after_thinking: bool = False) -> OutputFormat:
-    return OutputFormat((Item(schema_text(schema)),), after_thinking=after_thinking)
-
-
-def _thinking_tag(encoder: PromptEncoder, tokens: list[int], wanted: object, *, held: bool) -> list[int]:
-    """What has to follow the template's own tokens, so that the model thinks only if that is wanted."""
-    if encoder.opens_thinking(tokens):
-        tag = f"\n{THINK_END}\n\n" if wanted is False else ""  # some templates open it whatever they are told
-    else:
-        tag = f"{THINK}\n" if wanted and held and encoder.tokenizer.token_id(THINK) is not None else ""
-    return encoder.tokenizer.encode(tag, add_special_tokens=False) if tag else []
+def continuation_form(schema: object, tokens: list[int], template: ChatTemplate) -> OutputFormat:
+    """For a prompt that came as text or ids, which may end in an open thought."""
+    thought = Thought((), template.thinking.format.closer) if template.thinking.is_open(tokens) else None
+    prefix = template.thinking.format.answer_header if thought else ()
+    return OutputFormat((Item(schema_text(schema)),), prefix, thought=thought)
 
 
 def _call_form(request: ChatRequest, template: ChatTemplate) -> OutputFormat:

@@ -2,18 +2,22 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from lakelm.chat.messages import Json, Message, Tool
-from lakelm.chat.tool_formats import HERMES, LLAMA, MISTRAL, MISTRAL_NAMED, PHI, ToolFormat, tool_format_of
+from lakelm.chat.escaping import escaped
+from lakelm.chat.history import extended, joined, one_system_message
+from lakelm.chat.messages import Json, Message, Tool, ToolCall
+from lakelm.chat.output_parser import HarmonyParser
+from lakelm.chat.thinking import Thinking
+from lakelm.chat.tool_formats import HERMES, PHI, ToolFormat, tool_format_of
 from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.checkpoint.records import short_digest
 from lakelm.errors import Error, UsageError, summary
 
-_PROBE = "lakelm_probe"
+PROBE = "lakelm_probe"
+_USER: Json = {"role": "user", "content": "Hi"}
+_SYSTEM: Json = {"role": "system", "content": PROBE}
 _INSTRUCTION = """\
 These tools are at your disposal:
 <tools>
@@ -38,51 +42,109 @@ class ChatTemplate:
         found = self._own_format
         return found if found and (self._takes_tools or found is PHI) else HERMES
 
+    @cached_property
+    def thinking(self) -> Thinking:
+        source = self.encoder.templates.get("default", "")
+        return Thinking(source, self.encoder.tokenizer, lambda arguments: self.probe([_USER], None, arguments))
+
+    def ends(self, stated: Sequence[int]) -> tuple[int, ...]:
+        """The tokens that end a turn. Files lack some of a family's, or list one that only ends a thought."""
+        token_id = self.encoder.tokenizer.token_id
+        own = map(token_id, self._own_format.ends if self._own_format else ())
+        inner = token_id(self.thinking.format.closer[0])
+        return tuple(dict.fromkeys(end for end in (*stated, *own) if end is not None and end != inner))
+
     def encode(self, messages: Sequence[Message], tools: Sequence[Tool], arguments: Mapping[str, Any]) -> list[int]:
-        listed = [tool.for_template() for tool in tools]
-        if tools or any(m.tool_calls or m.role == "tool" or m.tool_call_id is not None for m in messages):
-            if not self._takes_tools:
+        if self.thinking.format.answer_header:
+            messages = [self._unpacked(message) for message in messages]
+        messages, listed = escaped(messages, [tool.for_template() for tool in tools], self._reserved, self._markers)
+        if any(message.role == "system" for message in messages[1:]) and not self._takes_late_system:
+            messages = one_system_message(messages)
+        if listed or any(m.tool_calls or m.role == "tool" or m.tool_call_id is not None for m in messages):
+            if self._takes_tools:
+                for rewriting in self.tool_format.rewritings:
+                    messages = rewriting(messages)
+                messages = [self._calls_as_text(m) if m.tool_calls and not self._takes_calls else m for m in messages]
+            else:
                 messages, listed = self._with_tools_as_text(messages, listed), []
-            elif self.tool_format is LLAMA:
-                messages = _one_call_a_turn(messages)
-            elif self.tool_format in (MISTRAL, MISTRAL_NAMED):
-                messages = [_with_short_ids(message) for message in messages]
         if messages[0].role == "system" and not self._takes_system:
-            messages = _joined([replace(messages[0], role="user"), *messages[1:]])
-        return self.encoder.encode([m.for_template() for m in messages], tools=listed or None, template_args=arguments)
+            messages = joined([replace(messages[0], role="user"), *messages[1:]])
+        plain = [self._with_thought(message).for_template() for message in messages]
+        return self.encoder.encode(plain, tools=listed or None, template_args=arguments)
+
+    def probe(
+        self, messages: list[Json], tools: list[Json] | None = None, arguments: Mapping[str, Any] | None = None
+    ) -> str:
+        """The rendering, or nothing if the template refuses."""
+        try:
+            return self.encoder.render(messages, tools=tools, template_args=arguments)
+        except Error:
+            return ""
 
     @cached_property
     def _own_format(self) -> ToolFormat | None:
-        return tool_format_of(self.encoder.template(with_tools=True))
+        templates = self.encoder.templates
+        return tool_format_of(templates.get("tool_use") or templates.get("default", ""))
+
+    @cached_property
+    def _markers(self) -> set[str]:
+        return self.thinking.format.markers | (self._own_format or HERMES).markers
+
+    @cached_property
+    def _reserved(self) -> list[str]:
+        """Markers count even where the vocabulary does not call them special."""
+        added = self.encoder.tokenizer.backend.get_added_tokens_decoder().values()
+        markers = {*self._markers, *(self._own_format or HERMES).ends}
+        return [t.content for t in added if (t.special or t.content in markers) and len(t.content.strip()) > 1]
 
     @cached_property
     def _takes_tools(self) -> bool:
-        return self._own_format is not None and self._shows_probe([], [Tool(_PROBE).for_template()])
+        return self._own_format is not None and PROBE in self.probe([_USER], [Tool(PROBE).for_template()])
+
+    @cached_property
+    def _takes_calls(self) -> bool:
+        """Some templates drop an earlier call in silence. One that refuses ours is left to say so."""
+        call = Message("assistant", tool_calls=[ToolCall(PROBE, {}, "123456789")]).for_template()
+        return PROBE in (self.probe([_USER, call], [Tool("f").for_template()]) or PROBE)
 
     @cached_property
     def _takes_system(self) -> bool:
-        return self._shows_probe([{"role": "system", "content": _PROBE}], None)
+        return PROBE in self.probe([_SYSTEM, _USER])
 
-    def _shows_probe(self, system: list[Json], tools: list[Json] | None) -> bool:
-        with suppress(Error):
-            return _PROBE in self.encoder.render([*system, {"role": "user", "content": "Hi"}], tools=tools)
-        return False
+    @cached_property
+    def _takes_late_system(self) -> bool:
+        return PROBE in self.probe([_USER, _USER | {"role": "assistant"}, _SYSTEM, _USER])
+
+    def _unpacked(self, message: Message) -> Message:
+        """Python gives a reply as one text with its headers, and the template refuses to take that back."""
+        if message.role != "assistant" or not isinstance(message.content, str) or "<|message|>" not in message.content:
+            return message
+        read = HarmonyParser(self._own_format, {}, self.thinking.format).message(message.content)
+        calls = message.tool_calls or read.tool_calls
+        return replace(message, content=read.content, reasoning=message.reasoning or read.reasoning, tool_calls=calls)
+
+    def _with_thought(self, message: Message) -> Message:
+        form = self.thinking.format
+        if not (form.inline and message.reasoning):
+            return message
+        return replace(message, content=f"{form.start}{message.reasoning}{form.end}{message.content}", reasoning=None)
 
     def _with_tools_as_text(self, given: Sequence[Message], tools: list[Json]) -> list[Message]:
-        messages = [self._as_text(message) for message in given]
+        messages = [self._result_as_text(self._calls_as_text(m) if m.tool_calls else m) for m in given]
         if tools:
             system = messages.pop(0) if messages[0].role == "system" else Message("system")
             if self.tool_format is PHI:
                 functions = [tool.get("function", tool) for tool in tools]
                 system = replace(system, extra={**system.extra, "tools": _json(functions)})
             else:
-                system = _extended(system, "\n\n", _INSTRUCTION.format(tools="\n".join(map(_json, tools))))
+                system = extended(system, "\n\n", _INSTRUCTION.format(tools="\n".join(map(_json, tools))))
             messages.insert(0, system)
-        return _joined(messages) if any(message.role == "tool" for message in given) else messages
+        return joined(messages) if any(message.role == "tool" for message in given) else messages
 
-    def _as_text(self, message: Message) -> Message:
-        if message.tool_calls:
-            message = _extended(replace(message, tool_calls=()), "\n", self.tool_format.write(message.tool_calls))
+    def _calls_as_text(self, message: Message) -> Message:
+        return extended(replace(message, tool_calls=()), "\n", self.tool_format.write(message.tool_calls))
+
+    def _result_as_text(self, message: Message) -> Message:
         if message.role != "tool":
             return message
         if self.tool_format is PHI:
@@ -95,41 +157,3 @@ def _json(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
     except (TypeError, ValueError) as error:
         raise UsageError(f"tools must be a list of JSON schemas ({summary(error)}).") from error
-
-
-def _extended(message: Message, gap: str, text: str) -> Message:
-    return replace(message, content=f"{message.content}{gap}{text}" if message.content else text)
-
-
-def _joined(messages: list[Message]) -> list[Message]:
-    """Many templates insist that turns alternate."""
-    joined: list[Message] = []
-    for message in messages:
-        if joined and joined[-1].role == message.role == "user":
-            joined[-1] = replace(joined[-1], content=f"{joined[-1].content}\n\n{message.content}")
-        else:
-            joined.append(message)
-    return joined
-
-
-def _one_call_a_turn(messages: Sequence[Message]) -> list[Message]:
-    """Llama's template takes no more, so each later call moves to just before its result."""
-    turns: list[Message] = []
-    waiting: list[Message] = []
-    for message in messages:
-        if message.role != "tool":
-            turns += waiting
-            waiting = [replace(message, tool_calls=[call]) for call in message.tool_calls]
-        elif waiting:
-            turns.append(next((turn for turn in waiting if turn.tool_calls[0].id == message.tool_call_id), waiting[0]))
-            waiting.remove(turns[-1])
-        if not message.tool_calls:
-            turns.append(message)
-    return turns + waiting
-
-
-def _with_short_ids(message: Message) -> Message:
-    """Mistral's template insists on nine letters and digits."""
-    calls = [replace(call, id=short_digest(call.id)[:9]) for call in message.tool_calls]
-    answered = None if message.tool_call_id is None else short_digest(message.tool_call_id)[:9]
-    return replace(message, tool_calls=calls, tool_call_id=answered)

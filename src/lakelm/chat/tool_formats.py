@@ -1,43 +1,15 @@
 """How each family of models writes tool calls."""
 
 import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
+from lakelm.chat import call_readers, history
+from lakelm.chat.literals import RAW_QUOTE
 from lakelm.chat.messages import ToolCall
-from lakelm.engine.output_format import Item, OutputFormat, Texts
-
-
-def _named_objects(text: str) -> list[ToolCall]:
-    """Objects with a name and arguments: one, a list of them, or several in a row."""
-    values, text = [], text.strip()
-    while text:
-        value, end = _DECODER.raw_decode(text)
-        values += value if isinstance(value, list) else [value]
-        text = text[end:].lstrip(" \t\r\n;,")
-    calls = []
-    for value in values:
-        arguments = value.get("arguments", value.get("parameters", {}))
-        calls.append(ToolCall(value["name"], json.loads(arguments) if isinstance(arguments, str) else arguments))
-    return calls
-
-
-def _mistral(text: str) -> list[ToolCall]:
-    """A list of objects, or in newer models each name before its arguments."""
-    calls = []
-    while found := re.match(r"\s*(?:\[TOOL_CALLS\])?([\w.:-]+)(?:\[CALL_ID\]\w*)?\[ARGS\]\s*", text):
-        arguments, end = _DECODER.raw_decode(text, found.end())
-        calls.append(ToolCall(found[1], arguments))
-        text = text[end:]
-    return calls + _named_objects(text)
-
-
-def _no_constant(name: str) -> None:
-    raise ValueError(name)
-
-
-_DECODER = json.JSONDecoder(parse_constant=_no_constant)
+from lakelm.engine.json_schema import Schema
+from lakelm.engine.output_format import Item, OutputFormat, Syntax, Texts
 
 
 @dataclass(frozen=True)
@@ -51,31 +23,48 @@ class ToolFormat:
     prefix: Texts = ()
     separator: Texts | None = None
     suffix: Texts = ()
+    #: Of the arguments, unless they are JSON.
+    syntax: Syntax | None = None
+    read: Callable[[str], list[ToolCall]] = call_readers.named_objects
     #: A reply that is nothing but JSON may be a call too.
     bare: bool = False
-    read: Callable[[str], list[ToolCall]] = _named_objects
+    #: The model may start a call without closing its thought.
+    ends_thought: bool = False
+    #: Markers that the model may write besides, and tokens that end its turn.
+    others: Texts = ()
+    ends: Texts = ()
+    #: What the family's template needs done to a conversation.
+    rewritings: tuple[history.Rewriting, ...] = ()
 
     @property
     def markers(self) -> set[str]:
-        return {*self.openers, self.closer or "", "[ARGS]", "[CALL_ID]"}
+        texts = {*self.openers, self.closer or "", *self.before, *self.after, *self.prefix, *self.suffix, *self.others}
+        if self.syntax:
+            texts |= {*self.syntax.before, *self.syntax.after, self.syntax.quote or ""}
+        return {text for text in texts if len(text) > 2 and text[0] in "<["}
 
-    def calls(self, text: str) -> list[ToolCall]:
+    @property
+    def is_plain_json(self) -> bool:
+        """With the special tokens left out, what remains of calls is JSON."""
+        return self.before[0].startswith("{")
+
+    def calls(self, text: str, tools: Mapping[str, Schema]) -> list[ToolCall]:
         """Those that stand between an opener and its closer; none if the text is anything else."""
         try:
             calls = self.read(text)
+            json.dumps([call.arguments for call in calls], allow_nan=False)
         except (ValueError, KeyError, AttributeError, RecursionError):
             return []
-        return calls if all(isinstance(c.name, str) and c.name and isinstance(c.arguments, dict) for c in calls) else []
+        sound = all(isinstance(c.name, str) and c.name and isinstance(c.arguments, dict) for c in calls)
+        return [call_readers.typed(call, tools) for call in calls] if sound else []
 
     def form(self, schemas: Mapping[str, str], *, several: bool) -> OutputFormat:
         """Only calls, of the tools with these names and schemas."""
-        items = tuple(Item(schema, self._before(name), self.after) for name, schema in schemas.items())
+        items = tuple(Item(schema, self._before(name), self.after, self.syntax) for name, schema in schemas.items())
         return OutputFormat(items, self.prefix, self.separator if several else None, self.suffix)
 
     def write(self, calls: Sequence[ToolCall]) -> str:
-        texts = (
-            "".join((*self._before(c.name), json.dumps(c.arguments, ensure_ascii=False), *self.after)) for c in calls
-        )
+        texts = ("".join((*self._before(c.name), self._arguments(c.arguments), *self.after)) for c in calls)
         return "".join(
             (*self.prefix, ("; " if self.separator is None else "".join(self.separator)).join(texts), *self.suffix)
         )
@@ -83,35 +72,108 @@ class ToolFormat:
     def _before(self, name: str) -> Texts:
         return tuple(text.replace("NAME", name) for text in self.before)
 
+    def _arguments(self, arguments: Mapping[str, Any]) -> str:
+        if not (syntax := self.syntax):
+            return json.dumps(arguments, ensure_ascii=False)
+
+        def written(value: Any) -> str:
+            if syntax.quote is None and (value is None or isinstance(value, bool)):
+                return repr(value)
+            raw = syntax.quote is not None and isinstance(value, str)
+            return f"{syntax.quote}{value}{syntax.quote}" if raw else json.dumps(value, ensure_ascii=False)
+
+        before, after = "".join(syntax.before), "".join(syntax.after)
+        return syntax.separator.join(before.replace("KEY", k) + written(v) + after for k, v in arguments.items())
+
 
 _OBJECT = '{"name": "NAME", "arguments": '
 HERMES = ToolFormat(
     ("<tool_call>",), "</tool_call>", ("<tool_call>", f"\n{_OBJECT}"), ("}\n", "</tool_call>"), separator=("\n",)
 )
-LLAMA = ToolFormat(("<|python_tag|>",), None, ('{"name": "NAME", "parameters": ',), ("}",), bare=True)
-MISTRAL = ToolFormat(("[TOOL_CALLS]",), None, (_OBJECT,), ("}",), ("[TOOL_CALLS]", "["), (", ",), ("]",), read=_mistral)
+XML = ToolFormat(
+    ("<tool_call>", "<function="),  # Qwen3-Coder often leaves the first out
+    "</tool_call>",
+    ("<tool_call>", "\n", "<function=", "NAME>\n"),
+    ("</function>", "\n", "</tool_call>"),
+    separator=("\n",),
+    syntax=Syntax(("<parameter=", "KEY>\n"), ("\n", "</parameter>", "\n"), quote=""),
+    read=call_readers.xml,
+    ends_thought=True,
+)
+GEMMA = ToolFormat(
+    ("<|tool_call>",),
+    "<tool_call|>",
+    ("<|tool_call>", "call:NAME{"),
+    ("}", "<tool_call|>"),
+    separator=(),
+    syntax=Syntax(("KEY:",), separator=",", quote=RAW_QUOTE, nested=True),
+    read=call_readers.gemma,
+    ends_thought=True,
+    others=("<tool_response|>",),
+    ends=("<turn|>", "<|tool_response>"),
+    rewritings=(history.prefaces_as_thought, history.named_results),
+)
+PYTHON = ToolFormat(
+    ("<|tool_call_start|>",),
+    "<|tool_call_end|>",
+    ("NAME(",),
+    (")",),
+    ("<|tool_call_start|>", "["),
+    (", ",),
+    ("]", "<|tool_call_end|>"),
+    syntax=Syntax(("KEY=",), separator=", "),
+    read=call_readers.python,
+)
+HARMONY = ToolFormat(
+    (),  # a message's header tells that it is a call
+    "<|end|>",
+    ("<|channel|>", "commentary to=functions.NAME ", "<|constrain|>", "json", "<|message|>"),
+    (),
+    read=call_readers.harmony,
+    ends=("<|return|>", "<|call|>"),
+    rewritings=(history.prefaces_as_thought, history.one_call_a_turn),
+)
+LLAMA = ToolFormat(
+    ("<|python_tag|>",),
+    None,
+    ('{"name": "NAME", "parameters": ',),
+    ("}",),
+    bare=True,
+    rewritings=(history.one_call_a_turn,),
+)
+MISTRAL = ToolFormat(
+    ("[TOOL_CALLS]",),
+    None,
+    (_OBJECT,),
+    ("}",),
+    ("[TOOL_CALLS]", "["),
+    (", ",),
+    ("]",),
+    read=call_readers.mistral,
+    others=("[ARGS]", "[CALL_ID]"),
+    rewritings=(history.short_ids,),
+)
 MISTRAL_NAMED = replace(
     MISTRAL, before=("[TOOL_CALLS]", "NAME", "[ARGS]"), after=(), prefix=(), separator=(), suffix=()
 )
-PHI = ToolFormat(
-    ("<|tool_call|>", "functools"),
-    "<|/tool_call|>",
-    (_OBJECT,),
-    ("}",),
-    ("<|tool_call|>", "["),
-    (", ",),
-    ("]", "<|/tool_call|>"),
-    bare=True,
-)
+GRANITE = ToolFormat(("<|tool_call|>",), None, (_OBJECT,), ("}",), ("<|tool_call|>", "["), (", ",), ("]",), bare=True)
+PHI = replace(GRANITE, openers=("<|tool_call|>", "functools"), closer="<|/tool_call|>", suffix=("]", "<|/tool_call|>"))
+
+#: What a chat template must hold, all of it. The first that fits is taken.
+_SIGNS: dict[Texts, ToolFormat] = {
+    ("<|channel|>", "<|call|>"): HARMONY,
+    ("<|tool_call>",): GEMMA,
+    ("[ARGS]",): MISTRAL_NAMED,
+    ("[TOOL_CALLS]",): MISTRAL,
+    ("<tool_call>", "<parameter="): XML,
+    ("<tool_call>",): HERMES,
+    ("<|tool_call_start|>",): PYTHON,
+    ("List of tools: ", "<|im_start|>"): PYTHON,
+    ("<|tool_call|>", "<|start_of_role|>"): GRANITE,
+    ("<|/tool|>",): PHI,
+    ("ipython",): LLAMA,
+}
 
 
 def tool_format_of(template: str) -> ToolFormat | None:
-    """By the markers in a chat template."""
-    signs = {
-        "[ARGS]": MISTRAL_NAMED,
-        "[TOOL_CALLS]": MISTRAL,
-        "<tool_call>": HERMES,
-        "<|/tool|>": PHI,
-        "ipython": LLAMA,
-    }
-    return next((tool_format for sign, tool_format in signs.items() if sign in template), None)
+    return next((found for signs, found in _SIGNS.items() if all(sign in template for sign in signs)), None)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from numbers import Integral
 from pathlib import Path
 from typing import Any, cast
 
 from lakelm.checkpoint.files import read_json, read_text
-from lakelm.checkpoint.tokenizer import THINK, Tokenizer
+from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.errors import Error, UsageError, summary
 
 Message = Mapping[str, Any]
@@ -16,6 +17,8 @@ Tools = Sequence[Mapping[str, Any]]
 
 #: Templates disagree on the name of this field.
 REASONING_KEYS = ("reasoning_content", "thinking", "reasoning")
+#: In messages, this is left out and no token spans it. It is invisible, and both JSON and repr leave it as it is.
+SEAM = "\u034f\U000e01ef"
 # No tokenizer in use packs more into a token on average, so longer text is refused without being tokenized.
 _MAX_CHARACTERS_PER_TOKEN = 256
 _MAX_PASSAGE_CHARACTERS = 4_000_000
@@ -51,8 +54,18 @@ class PromptEncoder:
         if raw:
             raise UsageError("Messages need the chat template, so they cannot be raw. Give a string instead.")
         text = self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
+        self._require_short(text)
+        first, *later = text.split(SEAM)
         # A template writes its own BOS token.
-        return self._tokenize(text, add_special_tokens=False)
+        ids = self._tokenize(first, add_special_tokens=False)
+        return self._checked(ids + [token for part in later for token in self.continuation(part)]) if later else ids
+
+    def continuation(self, text: str) -> list[int]:
+        """Text in the middle of a prompt, where it must not get the space that some tokenizers begin with."""
+        start, ids = self._line_break, self.tokenizer.encode(f"\n{text}", add_special_tokens=False)
+        return (
+            ids[len(start) :] if ids[: len(start)] == start else self.tokenizer.encode(text, add_special_tokens=False)
+        )
 
     def passages(self, text: str, length: int) -> list[list[int]]:
         """Plain text in pieces of `length` tokens, each with the BOS token if the model uses one."""
@@ -60,9 +73,6 @@ class PromptEncoder:
         tokens = self.tokenizer.encode(text[:_MAX_PASSAGE_CHARACTERS], add_special_tokens=False)
         body = length - len(begin)
         return [self._checked(begin + tokens[start : start + body]) for start in range(0, len(tokens), body)]
-
-    def opens_thinking(self, prompt: Sequence[int]) -> bool:
-        return self.tokenizer.decode(prompt[-16:], skip_special_tokens=False).rstrip().endswith(THINK)
 
     def template(self, *, with_tools: bool) -> str:
         source = self.templates.get("tool_use" if with_tools and "tool_use" in self.templates else "default")
@@ -109,11 +119,18 @@ class PromptEncoder:
                 f"The model's chat template failed: {summary(error)}. Check the messages, or send a raw prompt (--raw)."
             ) from error
 
-    def _tokenize(self, text: str, *, add_special_tokens: bool) -> list[int]:
+    @cached_property
+    def _line_break(self) -> list[int]:
+        return self.tokenizer.encode("\n", add_special_tokens=False)
+
+    def _require_short(self, text: str) -> None:
         if len(text) > max(self.context * _MAX_CHARACTERS_PER_TOKEN, 1_000_000):
             raise PromptTooLong(
                 f"The prompt has {len(text)} characters, far beyond the context of {self.context} tokens. Shorten it."
             )
+
+    def _tokenize(self, text: str, *, add_special_tokens: bool) -> list[int]:
+        self._require_short(text)
         ids = self.tokenizer.encode(text, add_special_tokens=add_special_tokens)
         if not ids:
             raise UsageError("The prompt is empty once it is tokenized. Give some text.")

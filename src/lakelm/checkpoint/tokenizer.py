@@ -18,7 +18,6 @@ TOKENIZER_FILES = (
     "chat_template.jinja",
     "chat_template.json",
 )
-THINK, THINK_END = "<think>", "</think>"
 _TOKEN_FLAGS = ("single_word", "lstrip", "rstrip", "normalized", "special")
 # What Transformers' tokenizer classes assume where the files are silent.
 _CLASS_TOKENS = {

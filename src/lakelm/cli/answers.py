@@ -1,14 +1,37 @@
 """Showing answers: the text on standard output, a closing line on standard error."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lakelm.api import Result, Stream
+from lakelm.chat.messages import Reasoning, Text
+from lakelm.chat.output_parser import OutputParser
 from lakelm.checkpoint.prompts import Prompt
 from lakelm.cli.common import write, write_json
+from lakelm.engine.results import FinishReason
 from lakelm.errors import Error
 from lakelm.feedback import note
 from lakelm.runner import Runner
+
+
+class _Reply:
+    """A thought stands between think tags, whatever the model's own markers are, and is dim in a terminal."""
+
+    def __init__(self, parser: OutputParser | None) -> None:
+        self._parser, self._thinking, self._last = parser, False, "\n"
+
+    def add(self, piece: str, finish_reason: FinishReason | None = None) -> None:
+        for event in self._parser.feed(piece, finish_reason) if self._parser else [Text(piece)]:
+            if isinstance(event, Text | Reasoning) and event.text:
+                if (thinking := isinstance(event, Reasoning)) != self._thinking:
+                    write("<think>\n" if thinking else "\n</think>\n\n", dim=True)
+                write(event.text, dim=thinking)
+                self._thinking, self._last = thinking, event.text
+
+    def finish(self) -> None:
+        self.add("", "stop")
+        if not self._last.endswith("\n"):
+            write("\n")
 
 
 class Printer:
@@ -16,20 +39,21 @@ class Printer:
         self._runner = runner
         self._as_json = as_json
 
-    def answer_all(self, prompts: Sequence[Prompt], **options: Any) -> None:
+    def answer_all(self, prompts: Sequence[Prompt], raw: bool, schema: Any, options: Mapping[str, Any]) -> None:
         """All run at once; each is shown in its turn."""
-        requests = [self._runner.request(prompt, **options) for prompt in prompts]
-        for index, stream in enumerate([Stream(self._runner, request) for request in requests]):
+        runner = self._runner
+        requests = [runner.request_with_parser(prompt, raw, None, None, schema, options) for prompt in prompts]
+        for index, (stream, parser) in enumerate([(Stream(runner, request), parser) for request, parser in requests]):
             if index and not self._as_json:
                 write("\n")
-            self.show(stream)
+            self.show(stream, parser)
 
-    def show(self, stream: Stream, *, survive_interrupt: bool = False) -> Result:
-        last = ""
+    def show(self, stream: Stream, parser: OutputParser | None, *, survive_interrupt: bool = False) -> Result:
+        reply = _Reply(parser)
         try:
-            for last in stream:
+            for piece in stream:
                 if not self._as_json:
-                    write(last)
+                    reply.add(piece)
         except KeyboardInterrupt:
             stream.cancel()
             if not survive_interrupt:
@@ -39,8 +63,8 @@ class Printer:
                 write_json({"text": error.text, "error": str(error), "device": self._runner.device})
             raise
         finally:
-            if not self._as_json and last and not last.endswith("\n"):
-                write("\n")
+            if not self._as_json:
+                reply.finish()
         self._close(stream.result)
         return stream.result
 

@@ -9,6 +9,7 @@ from prompt_toolkit.output import create_output
 
 from lakelm.api import Stream
 from lakelm.chat.messages import ChatRequest, Message
+from lakelm.chat.output_parser import OutputParser
 from lakelm.chat.prompt import ChatPrompt
 from lakelm.checkpoint.prompts import PromptTooLong, require_room
 from lakelm.cli.answers import Printer
@@ -24,8 +25,8 @@ def chat(
     def prompt_for(messages: list[Message]) -> ChatPrompt:
         return runner.chat_prompt(ChatRequest(messages, schema=schema))
 
-    def show(request: Request) -> str:
-        return printer.show(Stream(runner, request), survive_interrupt=True).text
+    def show(request: Request, parser: OutputParser | None = None) -> str:
+        return printer.show(Stream(runner, request), parser, survive_interrupt=True).text
 
     if not raw and not system and not runner.encoder.templates:
         note("This model has no chat template, so it continues each line by itself.")
@@ -46,7 +47,8 @@ def chat(
                 show(runner.request(line, raw=True, schema=schema, **options))
             elif line.strip():
                 asked, prompt = fit(prompt_for, system, [*turns, Message("user", line)], runner.context, room)
-                turns = [*asked, prompt.parser().message(show(runner.chat_request(prompt, **options)))]
+                reply = show(runner.chat_request(prompt, **options), prompt.parser())
+                turns = [*asked, prompt.parser().message(reply)]
         except KeyboardInterrupt:
             continue
         except EOFError:

@@ -1,6 +1,7 @@
 """Options and output that several commands share."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -74,12 +75,18 @@ runtime_options = options(
 draft_option = click.option(
     "--draft", metavar="MODEL", help="A smaller model of the same series, whose draft tokens speed this one up."
 )
+think_option = click.option(
+    "--think/--no-think", default=None, help="Whether a reasoning model thinks first (default: as its template says)."
+)
 loading_options = options(conversion_options, runtime_options)
 
 
-def write(text: str) -> None:
+def write(text: str, *, dim: bool = False) -> None:
     """Text from a model or its files, which must not steer the terminal."""
-    sys.stdout.write(printable(text))
+    if dim and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        click.secho(printable(text), dim=True, nl=False)
+    else:
+        sys.stdout.write(printable(text))
     sys.stdout.flush()
 
 

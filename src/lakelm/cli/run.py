@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lakelm.cli.common import draft_option, loading_options, options, output_options
+from lakelm.cli.common import draft_option, loading_options, options, output_options, think_option
 from lakelm.errors import UsageError
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ _SAMPLING: dict[str, tuple[type, str]] = {
 @click.option("--stop", multiple=True, metavar="TEXT", help="End the answer before this text; repeatable.")
 @click.option("--no-speculate", "speculate", flag_value=False, default=True, help="Turn speculative decoding off.")
 @click.option("--schema", type=Path, metavar="FILE", help="Answer in JSON that is valid under this JSON schema.")
+@think_option
 @draft_option
 @loading_options
 @output_options
@@ -58,6 +59,7 @@ def _run(
     files: tuple[Path, ...],
     system: str | None,
     raw: bool,
+    think: bool | None,
     as_json: bool,
     **rest: Any,
 ) -> None:
@@ -74,8 +76,9 @@ def _run(
     }
     resolve({}, sampling, vocabulary=0)  # a mistake shows before the long work
     schema = read_json(path) if (path := rest.pop("schema")) else None
-    if raw and system is not None:
-        raise UsageError("--system needs the chat template, and --raw turns that off. Leave one out.")
+    if raw and (system is not None or think is not None):
+        flag = "--system" if system is not None else "--think" if think else "--no-think"
+        raise UsageError(f"{flag} needs the chat template, and --raw turns that off. Leave one out.")
     texts = [*prompts, *(read_text(file).removesuffix("\n") for file in files)]
     if not texts and not sys.stdin.isatty():
         texts = [decode_text(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), "Standard input").removesuffix("\n")]
@@ -83,10 +86,11 @@ def _run(
         raise UsageError("The prompt is empty. Give some text as an argument, in --prompt-file or on standard input.")
     first = [] if system is None else [{"role": "system", "content": system}]
     with closing(Runner.open(LoadOptions.parse(model, **rest), slot)) as runner:
+        runner.think_by_default(think)
         printer = Printer(runner, as_json=as_json)
         if not texts:
             from lakelm.cli.chat import chat
 
             return chat(runner, printer, [Message.read(message) for message in first], schema, sampling, raw=raw)
         requests = [[*first, {"role": "user", "content": text}] if first else text for text in texts]
-        printer.answer_all(requests, raw=raw, schema=schema, **sampling)
+        printer.answer_all(requests, raw, schema, sampling)

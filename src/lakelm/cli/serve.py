@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from lakelm.cli.common import draft_option, loading_options, output_options, write, write_json
+from lakelm.cli.common import draft_option, loading_options, output_options, think_option, write, write_json
 from lakelm.errors import UsageError
 from lakelm.feedback import note
 
@@ -20,6 +20,7 @@ from lakelm.feedback import note
 @click.option("--allow-host", "hosts", multiple=True, metavar="NAME", help="A name that clients reach this machine by.")
 @click.option("--allow-origin", "origins", multiple=True, metavar="ORIGIN", help="A web page that may call the API.")
 @click.option("--max-requests", type=click.IntRange(1), default=64, show_default=True, help="Running and waiting.")
+@think_option
 @draft_option
 @loading_options
 @output_options
@@ -32,6 +33,7 @@ def serve(
     hosts: tuple[str, ...],
     origins: tuple[str, ...],
     max_requests: int,
+    think: bool | None,
     as_json: bool,
     **loading: Any,
 ) -> None:
@@ -53,6 +55,7 @@ def serve(
             if not api_key:
                 note(f"Warning: anyone who can reach {host} can use this model. Set --api-key.")
         with closing(Runner.open(LoadOptions.parse(model, **loading))) as runner:
+            runner.think_by_default(think)
             name = name or (Path(model).resolve().name if Path(model).is_dir() else model)
             service, url = Service(runner, max_requests), listen.url_of(listener)
             access = Access(api_key and api_key.strip(), (host, *hosts), [origin.rstrip("/") for origin in origins])

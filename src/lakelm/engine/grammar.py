@@ -1,6 +1,5 @@
 """Holding an answer to its form, by ruling out the tokens that could not lead to it."""
 
-import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -8,13 +7,10 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Floats
-from lakelm.checkpoint.tokenizer import THINK_END, Tokenizer
-from lakelm.engine.output_format import OutputFormat, Texts
+from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.lark import lark_grammar
+from lakelm.engine.output_format import OutputFormat
 from lakelm.errors import UsageError, summary
-
-_MAX_ITEMS = 8
-# One fixed layout, so that there is no white space to run on in.
-_LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
 
 class Constraint:
@@ -30,7 +26,12 @@ class Constraint:
         if not ends:
             raise UsageError("A schema needs an end token, and none is set. Give eos_token_id.")
         vocabulary = _vocabulary(tokenizer, tuple(ends))
-        matcher = LLMatcher(vocabulary, _grammar(form, tokenizer, vocabulary), log_level=0)
+
+        def special_id(text: str) -> int | None:
+            token = tokenizer.token_id(text)
+            return token if token is not None and vocabulary.is_special_token(token) else None
+
+        matcher = LLMatcher(vocabulary, lark_grammar(form, special_id), log_level=0)
         constraint = Constraint(matcher)
         matcher.compute_bitmask()  # some faults show only now
         constraint._require_sound()
@@ -66,25 +67,3 @@ def _vocabulary(tokenizer: Tokenizer, ends: tuple[int, ...]) -> Any:
         return LLTokenizer(tokenizer.backend.to_str(), n_vocab=size, eos_token=list(ends))
     except ValueError as error:
         raise UsageError(f"A schema cannot be enforced with this model's tokenizer: {summary(error)}.") from error
-
-
-def _grammar(form: OutputFormat, tokenizer: Tokenizer, vocabulary: Any) -> str:
-    def literal(text: str) -> str:
-        token = tokenizer.token_id(text)
-        return f"<[{token}]>" if token is not None and vocabulary.is_special_token(token) else json.dumps(text)
-
-    def literals(texts: Texts) -> str:
-        return " ".join(literal(text) for text in texts if text)
-
-    rules = [
-        f"json{index}: %json {json.dumps(json.loads(item.schema) | {'x-guidance': _LAYOUT})}"
-        for index, item in enumerate(form.items)
-    ]
-    choices = (f"{literals(item.before)} json{index} {literals(item.after)}" for index, item in enumerate(form.items))
-    rules.append(f"item: {' | '.join(choices)}")
-    more = "" if form.separator is None else f"({literals(form.separator)} item){{0,{_MAX_ITEMS - 1}}}"
-    if form.after_thinking:
-        end = literal(THINK_END)
-        rules += [rf"thought{'' if end.startswith('<[') else '[lazy]'}: ANY {end}", r"ANY: /(.|\n)*/"]
-    thought = r'thought "\n\n"' if form.after_thinking else ""
-    return "\n".join([f"start: {thought} {literals(form.prefix)} item {more} {literals(form.suffix)}", *rules])

@@ -1,4 +1,4 @@
-"""The form that an answer must have, as plain data: JSON under a schema, perhaps between markers."""
+"""The form that an answer must have, as plain data: values under a schema, perhaps between markers."""
 
 import json
 from collections.abc import Mapping
@@ -16,11 +16,34 @@ Texts = tuple[str, ...]
 
 
 @dataclass(frozen=True)
+class Syntax:
+    """How the members of an object are written where they are not JSON. KEY stands for a member's name."""
+
+    before: Texts
+    #: If strings have no quotes, the second of these ends them.
+    after: Texts = ()
+    separator: str = ""
+    #: Around a string, in which nothing is escaped. With None, strings are JSON's.
+    quote: str | None = None
+    #: Objects inside are written in this way too, and all have their keys sorted. Otherwise they are JSON.
+    nested: bool = False
+
+
+@dataclass(frozen=True)
 class Item:
     #: As JSON text.
     schema: str
     before: Texts = ()
     after: Texts = ()
+    syntax: Syntax | None = None
+
+
+@dataclass(frozen=True)
+class Thought:
+    """Any text, up to the closer. The model may leave it out, unless the prompt has opened it and `opener` is empty."""
+
+    opener: Texts
+    closer: Texts
 
 
 @dataclass(frozen=True)
@@ -31,8 +54,8 @@ class OutputFormat:
     prefix: Texts = ()
     separator: Texts | None = None
     suffix: Texts = ()
-    #: The prompt has opened a thinking tag, so any text comes first, up to its end.
-    after_thinking: bool = False
+    #: It comes first.
+    thought: Thought | None = None
 
 
 def schema_text(schema: Any) -> str:

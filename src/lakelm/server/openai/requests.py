@@ -40,7 +40,7 @@ def chat(body: schemas.Chat, runner: Runner) -> Generation:
         required_tool=None if isinstance(choice, str) else choice.function.name,
         parallel_calls=body.parallel_tool_calls is not False,
         schema=_schema(body),
-        thinking=body.reasoning_effort != "none" if body.reasoning_effort else None,
+        effort=body.reasoning_effort,
         template_args=body.chat_template_kwargs or {},
     )
     try:
