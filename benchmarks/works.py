@@ -1,7 +1,6 @@
 """What speed.py times. A work takes a side's name, does one round, and gives its figures by row."""
 
 import argparse
-import json
 import subprocess
 import sys
 import time
@@ -16,6 +15,7 @@ from side import unseen
 import lakelm
 from lakelm.api import runner_of
 from lakelm.backends.native.backend import NativeBackend
+from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
 from lakelm.system.memory import read_bandwidth
 
@@ -67,9 +67,7 @@ class Works:
 
     def memory_budget(self) -> float:
         """The weights, the KV cache of `memory` in f16, and the spare, in GB."""
-        config = json.loads((self.folder / "config.json").read_text())
-        head = config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
-        token = 2 * 2 * config["num_hidden_layers"] * config["num_key_value_heads"] * head
+        token = 2 * ModelInfo.read(self.folder).kv_elements_per_token
         weights = Manifest.read(self.folder).size
         return (weights + token * (len(self._prompt) + self._tokens) + SPARE_BYTES) / 1e9
 

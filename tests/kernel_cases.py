@@ -46,17 +46,19 @@ def random_spec(draw):
 
     def attention():
         kv_heads, head_size = draw.randint(1, 3), draw.choice([draw.randint(4, 100), 32, 64])
+        pairs = draw.choice([0, draw.randint(1, head_size // 2), head_size // 2])
+        turning = {"interleaved": flip(), "query_growth": maybe((0.3, 9))}
+        rope = Rope(tuple(0.7**n for n in range(pairs)), draw.choice([1, 1.2]), **turning) if pairs else None
         owners = [n for n, layer in enumerate(layers) if "keys" in layer.mixer.state()]
         if (kv_layer := draw.choice([None, *owners])) is not None:
-            kv_heads, head_size = layers[kv_layer].mixer.kv_heads, layers[kv_layer].mixer.head_size
-        pairs = draw.choice([0, draw.randint(1, head_size // 2), head_size // 2])
-        rope = Rope(tuple(0.7**n for n in range(pairs)), draw.choice([1, 1.2]), query_growth=maybe((0.3, 9)))
+            owner = layers[kv_layer].mixer
+            kv_heads, head_size, rope = owner.kv_heads, owner.head_size, owner.rope
         return Attention(
             kv_heads * draw.randint(1, 7),
             kv_heads,
             head_size,
             scale=draw.choice([1, 3]) * head_size**-0.5,
-            rope=msgspec.structs.replace(rope, interleaved=interleaved) if pairs and kv_layer is None else None,
+            rope=rope,
             window=maybe(draw.randint(1, 70)),
             softcap=draw.choice([None, 2.0, 50.0]),
             qk_norm=maybe(norm),
@@ -99,7 +101,7 @@ def random_spec(draw):
     def flip():
         return draw.random() < 0.5
 
-    norm, layers, interleaved = Norm(1e-5, flip()), [], flip()
+    norm, layers = Norm(1e-5, flip()), []
     embedding = LayerEmbedding(size(70), activation()) if draw.random() < 0.25 else None
     for _ in range(draw.randint(1, 2)):
         mixer = draw.choice([attention, attention, attention, delta_net, short_conv])()

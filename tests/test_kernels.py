@@ -146,7 +146,8 @@ def test_float_weights_give_numpys_logits(kernels, tmp_path_factory, draw):
     values = cases.write_model(folder, spec, ["fp32", "fp16", "bf16"], draw)
     ids = draw.choices(range(spec.vocabulary), k=draw.randint(1, 150))
     expected = numpy_logits(spec, values, ids)
-    for f32, tolerance in ((True, 2e-4), (False, 0.05)):
+    # A KV cache in f16 can tip a router's choice, and then no tolerance holds.
+    for f32, tolerance in [(True, 2e-4)] + [(False, 0.05)] * (not spec.sparse):
         backend = NativeBackend(folder, f32=f32, kv_tokens=160, threads=2, kernels=kernels)
         np.testing.assert_allclose(backend.forward([BatchItem(0, ids, len(ids), len(ids))]), expected, atol=tolerance)
 
