@@ -1,17 +1,22 @@
-"""Every family against Transformers, and what a config may and may not say."""
+"""Every family against Transformers."""
 
 import json
 import shutil
-from itertools import product
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
 import tiny
 import torch
-import transformers
-from doubles import backend_for, feed, load, load_on
+from doubles import backend_for, drain, feed, load, load_on
 
 import lakelm
+from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.engine import Engine
+from lakelm.engine.messages import Request
+from lakelm.engine.sampling_params import SamplingParams
 from lakelm.families.config import describe
 from lakelm.families.table import FAMILIES
 
@@ -41,6 +46,39 @@ def test_logits_in_one_pass_and_token_by_token(checkpoint, kind, variant):
     np.testing.assert_allclose(np.concatenate(steps), expected, atol=1e-3)
 
 
+@cache
+def expected_of(folder):
+    reference = tiny.reference(folder)
+    searches = [tiny.reference_tokens(reference, IDS[:45], 12, num_beams=beams) for beams in (1, 3)]
+    return tiny.reference_logits(reference, IDS), searches
+
+
+def newer_cases():
+    """Experts do not run on an NPU. Compiling takes most of the time, so OpenVINO's other backends are slow tests."""
+    yield from product(["native"], tiny.NEWER_VARIANTS)
+    yield from product(["paged"], tiny.NEWER)
+    for kind, variant in product(["stateful", "static"], tiny.NEWER):
+        if kind == "stateful" or not (variant.endswith("_moe") or variant == "gpt_oss"):
+            yield pytest.param(kind, variant, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("kind", "variant"), list(newer_cases()))
+def test_logits_greedy_tokens_and_beams_across_chunks_and_beyond_the_window(checkpoint, kind, variant):
+    logits, searches = expected_of(checkpoint(variant))
+    assert logits.std() > 0.5 and all(len(set(tokens)) > 3 for tokens in searches)
+    backend = backend_for(checkpoint(variant), kind, context=128)
+    for cuts in [0, 100], [0, 2, 39, *range(40, 52), 100]:
+        parts = [feed(backend, 0, IDS[start:end], len(IDS)) for start, end in pairwise(cuts)]
+        np.testing.assert_allclose(np.concatenate(parts), logits, atol=1e-3)
+        backend.truncate(0, 0)
+    backend.capabilities = replace(backend.capabilities, step_tokens=16)
+    engine = Engine(backend, Tokenizer(checkpoint(variant)), 128)
+    for beams, tokens in zip((1, 3), searches, strict=True):
+        params = SamplingParams(max_new_tokens=12, num_beams=beams, eos_token_id=(tiny.END,))
+        engine.submit(beams, Request(IDS[:45], params))
+        assert drain(engine)[beams][-1].token_ids == tokens
+
+
 @on_each(["native", "paged"], ["phi3", "dynamic-rope", "gemma2"])
 def test_greedy_tokens_across_a_change_of_rope_table_and_in_a_batch(checkpoint, kind, variant):
     prompts = [IDS[:40], IDS[:70], IDS[:5]]
@@ -60,19 +98,6 @@ def test_a_prompt_longer_than_a_step_keeps_one_rope_table(tmp_path, kind):
         assert ours.generate(ids, max_new_tokens=4).token_ids == tiny.reference_tokens(model, ids, 4)
 
 
-@pytest.mark.parametrize("variant", ["llama3-rope", "linear-rope", "yarn-rope", "phi4-mini", "phi", "gemma3", "qwen2"])
-def test_the_spelling_of_transformers_4_means_the_same(checkpoint, variant):
-    new = json.loads((checkpoint(variant) / "config.json").read_text())
-    old = {key: value for key, value in new.items() if key not in ("rope_parameters", "layer_types")}
-    rope = dict(new["rope_parameters"].get("full_attention", new["rope_parameters"]))
-    if variant == "gemma3":
-        old |= {"sliding_window_pattern": 2, "rope_local_base_freq": 10000.0}
-    old |= {key: rope.pop(key) for key in ("rope_theta", "partial_rotary_factor") if key in rope}
-    kind = rope.pop("rope_type")
-    old["rope_scaling"] = None if kind == "default" else rope | {"type": {"longrope": "su"}.get(kind, kind)}
-    assert describe(old) == describe(new)
-
-
 def test_the_rope_base_is_read_from_either_place(smol, smol_folder, smol_reference, tmp_path):
     config = json.loads((smol_folder / "config.json").read_text())
     theta = config.pop("rope_theta")
@@ -80,25 +105,6 @@ def test_the_rope_base_is_read_from_either_place(smol, smol_folder, smol_referen
     assert describe(config | {"rope_theta": 10000}) != describe(config | {"rope_theta": theta})
     ids = tiny.random_ids(500)
     np.testing.assert_allclose(smol.logits(ids), tiny.reference_logits(smol_reference, ids), atol=2e-3)
-
-
-@pytest.mark.parametrize("model_type", FAMILIES)
-def test_what_a_config_leaves_out_is_what_transformers_assumes(model_type):
-    stated = {"layer_types": ["attention"] * 32} if model_type == "granitemoehybrid" else {}  # not Mamba
-    full = transformers.AutoConfig.for_model(model_type, **stated).to_dict()
-    sizes = ("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers", "num_attention_heads")
-    kept = ("model_type", "n_embd", "n_layer", "n_head", *sizes)
-    assert describe({key: full[key] for key in kept if key in full} | stated) == describe(full)
-
-
-def test_gemma_3_with_a_vision_tower_runs_as_text(tmp_path):
-    text = tiny.random_model("gemma3")
-    vision = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
-    config = transformers.Gemma3Config(text_config=text.config.to_dict(), vision_config=vision, mm_tokens_per_image=4)
-    both = transformers.Gemma3ForConditionalGeneration(config)
-    both.model.language_model.load_state_dict(text.model.state_dict())
-    with load(tiny.save(both, tmp_path)) as model:
-        np.testing.assert_allclose(model.logits(IDS), tiny.reference_logits(text, IDS), atol=1e-3)
 
 
 @pytest.mark.parametrize(

@@ -48,3 +48,23 @@ CONFIGS = {
     "Ministral-3-3B": _config("ministral3", 131072, 3072, 9216, 26, 32, 8, **_TIED),
     "SmolLM3-3B": _config("smollm3", 128256, 2048, 11008, 36, 16, 4, positions=65536, rope_theta=5e6),
 }
+#: Billions of parameters as published, and how many of those are in towers that text never reaches.
+PUBLISHED = {
+    "Qwen3.5-2B": ("1.881825088", 0),
+    "Qwen3.5-27B": ("27", 0),
+    "Qwen3.5-35B-A3B": ("35", 0),
+    "Qwen3-30B-A3B": ("30.5", 0),
+    "gemma-4-E2B": ("5.1", 0.45),
+    "gemma-4-E4B": ("8", 0.45),
+    "gemma-4-12B": ("12", 0),
+    "gemma-4-26B-A4B": ("25.2", 0),
+    "gemma-4-31B": ("30.7", 0),
+    "LFM2-350M": ("0.354483968", 0),
+    "LFM2-8B-A1B": ("8.3", 0),
+    "LFM3-1.7B": ("1.7", 0),
+    "gpt-oss-20b": ("20.91", 0),
+    "granite-3.3-2b": ("2.5", 0),
+    "granite-4.0-350m": ("0.35", 0),
+    "Ministral-3-3B": ("3.4", 0),
+    "SmolLM3-3B": ("3", 0),
+}

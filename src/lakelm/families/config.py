@@ -24,7 +24,8 @@ _P = TypeVar("_P", bound=Part)
 
 def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
     """The language model's own config, whatever its weights are stored as."""
-    if (types := WRAPPERS.get(str(config.get("model_type")))) and isinstance(text := config.get("text_config"), dict):
+    if types := WRAPPERS.get(str(config.get("model_type"))):
+        text = config["text_config"] if isinstance(config.get("text_config"), dict) else config
         stated = text.get("model_type")
         model_type = next(iter(types)) if stated in (None, config["model_type"]) else str(stated)
         shared = {key: value for key, value in config.items() if key.endswith("_token_id") and value is not None}

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.layout import is_export
 from lakelm.errors import Error, UsageError
-from lakelm.families.config import describe
+from lakelm.families.config import describe, text_config
 from lakelm.families.settings import Settings
 from lakelm.folder.contents import own_manifest, read_sizes
 from lakelm.transformer.rope import Rope
@@ -26,7 +27,7 @@ class ModelInfo:
     varying_rope: Rope | None
     #: Keys and values that one token adds to the KV cache, over all layers.
     kv_elements_per_token: int
-    #: False for an architecture that only another tool can export.
+    #: False for another tool's export whose graph we cannot tell from its config.
     known: bool = True
     #: One sequence's recurrent state, over all layers. It is always in f32.
     state_elements: int = 0
@@ -37,9 +38,12 @@ class ModelInfo:
             return ModelInfo.of(read_sizes(folder, manifest))
         config = read_json(folder / "config.json")
         try:
-            return ModelInfo.of(describe(config))
+            spec = describe(config)
         except Error:
             return _from_common_keys(config)
+        # Our rewrites know such state only as our own graphs keep it.
+        unusual = spec.recurrent or any(attention.kv_layer is not None for attention in spec.attentions.values())
+        return _from_common_keys(text_config(config)) if unusual and is_export(folder) else ModelInfo.of(spec)
 
     @staticmethod
     def of(spec: DecoderSpec) -> "ModelInfo":

@@ -18,6 +18,7 @@ from lakelm.quant.matrix import Matrix
 _PARTS = re.compile(r"qweight|qzeros|scales|g_idx|weight(_(packed|shape|scale|scale_inv|zero_point|g_idx))?")
 # For rounding activations and the KV cache, which we keep more precisely.
 _ACTIVATIONS = re.compile(r"(input|output|activation|q|k|v|kv|prob)_(scale|zero_point)")
+_STACKED = re.compile(r"(gate_up|down)_proj_(weight_)?(scale|scale_inv|packed)")
 # GPT-2's matrices, which are stored as inputs by outputs.
 _CONV1D = re.compile(r"\.c_(attn|proj|fc)\.weight$")
 _Layout = Callable[[layouts.Parts, Scheme], QuantizedLinear]
@@ -43,6 +44,11 @@ class QuantizedCheckpoint:
             module, _, part = name.rpartition(".")
             if _PARTS.fullmatch(part):
                 parts.setdefault(f"{module}.weight", {})[part] = name
+            elif _STACKED.fullmatch(part):
+                raise Error(
+                    f"The experts in {module} are quantized as one tensor, which lakelm does not read. "
+                    "Give the original float model, or one with a tensor for each expert."
+                )
             elif not _ACTIVATIONS.fullmatch(part):
                 self.shapes[name] = shape
         bits, reordered = Counter[int](), False
