@@ -198,6 +198,7 @@ def dequantized_logits(file):
     ("variant", "kind"),
     [
         *((variant, "Q4_K_M") for variant in tiny.FAMILIES),
+        *((variant, "Q4_K_M") for variant in ("qwen3_5", "qwen3_5_moe", "gemma4", "gemma4_moe", "qwen3_moe", "lfm2_moe")),
         *(("phi3", kind) for kind in ("Q5_K_M", "Q6_K", "Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0", "BF16")),
     ],
 )
@@ -208,16 +209,16 @@ def test_a_quantized_file_runs_in_place(converted, tmp_path, variant, kind):
         assert tiny.mean_kl(dequantized_logits(file), model.logits(IDS)) < 2e-3
 
 
-@pytest.mark.parametrize("kind", ["Q2_K", "Q3_K_M", "IQ4_XS"])
-def test_converting_another_type_adds_little_to_its_loss(converted, tmp_path, kind):
-    file = quantize(converted / "llama.gguf", kind, tmp_path / "model.gguf")
+@pytest.mark.parametrize(("variant", "kind"), [*(("llama", kind) for kind in ("Q2_K", "Q3_K_M", "IQ4_XS")), ("qwen3_5_moe", "Q3_K_M")])
+def test_converting_another_type_adds_little_to_its_loss(converted, tmp_path, variant, kind):
+    file = quantize(converted / f"{variant}.gguf", kind, tmp_path / "model.gguf")
     expected = dequantized_logits(file)
-    own = tiny.mean_kl(np.load(converted / "llama" / "logits.npy"), expected)
+    own = tiny.mean_kl(np.load(converted / variant / "logits.npy"), expected)
     with load_on("native", file, "auto") as model:
         assert tiny.mean_kl(expected, model.logits(IDS)) < 0.15 * own
 
 
-@pytest.mark.parametrize("variant", ["llama-biases", "phi3", "gpt2"])
+@pytest.mark.parametrize("variant", ["llama-biases", "phi3", "gpt2", "qwen3_5"])
 def test_q4_0_is_kept_for_the_npu_whether_permuted_stacked_or_transposed(converted, tmp_path, variant):
     file = quantize(converted / f"{variant}.gguf", "Q4_0", tmp_path / "model.gguf")
     with load_on("static", file, "auto") as model:

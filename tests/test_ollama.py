@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -13,6 +14,7 @@ import peers
 import pytest
 import tiny
 from doubles import load
+from safetensors.torch import load_file, save_file
 
 import lakelm
 from lakelm.checkpoint import ollama
@@ -209,3 +211,40 @@ def test_a_store_that_ollama_made_runs_and_is_not_written(store, file, real_olla
     assert not list(home.rglob("*.bin"))
     assert "`ollama rm ada/kind:latest`" in cli("rm", "ollama:ada/kind", "--download").stderr
     assert state() == before
+
+
+def save_as_published(variant, folder):
+    """Ollama's converter knows only the published checkpoints' spellings. Returns the model."""
+    if variant == "gpt_oss":
+        model = tiny.save_mxfp4(folder)
+    else:
+        tiny.save(model := tiny.random_model(variant), folder)
+    config = json.loads((folder / "config.json").read_text())
+    if variant == "gpt_oss":
+        config |= {"rope_theta": 5000, "rope_scaling": {"factor": 16}, "initial_context_length": 40}
+        config |= {"experts_per_token": 2}
+    if variant.startswith("gemma4"):
+        config |= {"global_head_dim": 32, "expert_intermediate_size": 128}
+        config |= {"num_global_key_value_heads": 1} if config["attention_k_eq_v"] else {}
+    if variant.startswith(("gemma4", "qwen3_5")):
+        wrapper = config["architectures"][0].replace("CausalLM", "ConditionalGeneration")
+        config = {"architectures": [wrapper], "text_config": config}
+        tensors = load_file(folder / "model.safetensors")
+        renamed = {re.sub(r"^model\.(language_model\.)?", "model.language_model.", name): tensors[name] for name in tensors}
+        save_file(renamed, folder / "model.safetensors")
+    (folder / "config.json").write_text(json.dumps(config))
+    tokenizer = json.loads((folder / "tokenizer.json").read_text())
+    tiny.edit_json(folder / "tokenizer.json", model=tokenizer["model"] | {"merges": ["a b"]})
+    return model
+
+
+@pytest.mark.slow
+def test_files_from_ollamas_own_converter_give_the_logits_of_their_checkpoints(real_ollama, tmp_path):
+    ids, kls = tiny.random_ids(60), {}
+    for variant in ("qwen3_5", "qwen3_5_moe", "gemma4", "gemma4_moe", "lfm2", "lfm2_moe", "gpt_oss", "ministral3"):
+        reference = save_as_published(variant, tmp_path / variant)
+        (tmp_path / variant / "Modelfile").write_text("FROM .")
+        real_ollama("create", variant, "-f", tmp_path / variant / "Modelfile")
+        with load(f"ollama:{variant}", weights="auto") as model:
+            kls[variant] = tiny.mean_kl(tiny.reference_logits(reference, ids), model.logits(ids))
+    assert max(kls.values()) < 1e-4, kls  # it writes f16

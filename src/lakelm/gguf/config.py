@@ -114,7 +114,7 @@ def _rope(keys: Metadata, tensors: Mapping[str, Tensor], head_size: int) -> dict
         what = f"scales RoPE in a way that lakelm does not implement ({kind[:40]!r}, with attn_factor {gain})"
         raise unsupported(keys.path, what)
     if kind == "yarn":
-        stated = {ours: scaling.number(theirs) for ours, theirs in _YARN.items() if theirs in scaling}
+        stated = {ours: scaling.number(theirs) for ours, theirs in _YARN.items() if scaling.get(theirs)}
         stated |= {"truncate": scaling.flag("yarn_truncate", True), "original_max_position_embeddings": original}
         if keys.get(key := "rope.scaling.yarn_log_multiplier"):
             stated |= {"mscale": 1.0, "mscale_all_dim": keys.number(key)}
