@@ -24,7 +24,7 @@ def write(path, kinds=("F32",), keys=None, tensors=None, variant="llama", **spli
     `keys` and `tensors` replace the file's own, and None leaves one out.
     """
     model = tiny.random_model(variant)
-    architecture = model.config.model_type.removesuffix("_text")
+    architecture = model.config.model_type.removesuffix("_text").replace("_", "")
     vocabulary = tiny.byte_tokenizer().get_vocab()
     metadata = {f"{architecture}.{theirs}": getattr(model.config, ours) for theirs, ours in _KEYS.items()} | {
         "general.architecture": architecture,
@@ -38,6 +38,9 @@ def write(path, kinds=("F32",), keys=None, tensors=None, variant="llama", **spli
         "tokenizer.ggml.eos_token_id": tiny.END,
         "tokenizer.chat_template": tiny.TEMPLATE,
     }
+    if variant == "qwen3_moe":
+        metadata |= {"qwen3moe.expert_count": model.config.num_experts}
+        metadata |= {"qwen3moe.expert_used_count": model.config.num_experts_per_tok}
     writer = gguf.GGUFWriter(path, architecture, **splitting)
     writer.kv_data[0].clear()
     for key, value in (metadata | (keys or {})).items():
@@ -58,14 +61,17 @@ def _tensors(model, architecture, kinds):
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH[architecture.upper()], model.config.num_hidden_layers)
     matrices = 0
     for name, weight in model.named_parameters():
-        kind = Type[kinds[(matrices := matrices + 1) % len(kinds)]] if weight.ndim == 2 else Type.F32
+        name = f"{name}.weight" if weight.ndim == 3 else name
+        coded = weight.ndim > 1 and not name.endswith("mlp.gate.weight")  # a router stays in f32
+        kind = Type[kinds[(matrices := matrices + 1) % len(kinds)]] if coded else Type.F32
         values = weight.detach().numpy()
         data = _coded(values + (architecture == "gemma3" and weight.ndim == 1), kind)
-        if weight.ndim == 2:
+        if coded:
             weight.data = torch.from_numpy(gguf.dequantize(data, kind).copy())
         if architecture == "llama" and ("q_proj" in name or "k_proj" in name):
             data = data.reshape(-1, 2, model.config.head_dim // 2, *data.shape[1:]).swapaxes(1, 2).reshape(data.shape)
-        yield names.get_name(name, try_suffixes=(".weight", ".bias")), (data, kind)
+        theirs = names.get_name(name.replace("gate_up_proj", "up_proj"), try_suffixes=(".weight", ".bias"))
+        yield theirs.replace("ffn_up", "ffn_gate_up") if "gate_up_proj" in name else theirs, (data, kind)
 
 
 def _coded(values, kind):
@@ -74,4 +80,4 @@ def _coded(values, kind):
     # The package only reads this type, so any codes will do, under a scale that suits.
     blocks = np.random.default_rng(0).integers(0, 256, (values.size // 32, 18), np.uint8)
     blocks[:, :2] = np.float16([0.002]).view(np.uint8)
-    return blocks.reshape(len(values), -1)
+    return blocks.reshape(*values.shape[:-1], -1)

@@ -132,6 +132,19 @@ def test_eight_bits_stay_eight_on_openvino_and_are_converted_once(file, notes, m
     assert not Manifest.read(next(cache.entries()).folder).native_only
 
 
+def test_fused_experts_run_in_place_and_are_parted_for_a_conversion(file):
+    reference = ggufs.write(file, variant="qwen3_moe")
+    with load_on("native", file, "auto") as model:
+        np.testing.assert_allclose(model.logits(IDS), tiny.reference_logits(reference, IDS), atol=1e-3)
+    reference = ggufs.write(file, ["Q4_0"], variant="qwen3_moe")
+    fused = reference.model.layers[1].mlp.experts.gate_up_proj.detach()
+    with as_checkpoint(file) as (_, tensors):
+        for name, half in zip(("layers.1.experts_gate", "layers.1.experts_up"), fused.chunk(2, dim=1), strict=True):
+            expected, rows = half.flatten(0, 1), slice(100, 300)  # they span three experts
+            np.testing.assert_array_equal(tensors.read(name, rows), expected[rows])
+            np.testing.assert_array_equal(tensors.packed(name, rows).values(), expected[rows])
+
+
 def test_inspect_convert_and_draft_take_a_file(file, command, tmp_path):
     reference = ggufs.write(file, ["Q4_0"])
     facts = json.loads(command("inspect", file, "--json").out)
@@ -170,12 +183,27 @@ def test_gemma_3_as_ollama_writes_it(file):
         assert model.generate(chat, logit_bias={258: 100}, max_new_tokens=2).text == "    "
 
 
+def _as(architecture, keys):
+    sizes = {"block_count": 2, "embedding_length": 64, "context_length": 64, "attention.head_count": 4}
+    keys = sizes | {"attention.layer_norm_rms_epsilon": 1e-6} | keys
+    return {"general.architecture": architecture} | {f"{architecture}.{key}": value for key, value in keys.items()}
+
+
 REFUSED = {
     "architecture 'mamba', which lakelm does not know": {"keys": {"general.architecture": "mamba"}},
     "pre-tokenizer 'viking', which lakelm does not know": {"keys": {"tokenizer.ggml.pre": "viking"}},
     "does not name its pre-tokenizer": {"keys": {"tokenizer.ggml.pre": None}},
     "tokenizer 'rwkv', which": {"keys": {"tokenizer.ggml.model": "rwkv"}},
     "expert_count to 8 .a mixture of experts": {"keys": {"llama.expert_count": 8}},
+    "architecture 'qwen4exp', which": {"keys": {"general.architecture": "qwen4exp"}},
+    "has Mamba layers": {"keys": _as("granitehybrid", {"attention.head_count_kv": [0, 2]})},
+    "lacks the first layer": {"keys": {"llama.nextn_predict_layers": 2}},
+    "under a Hadamard rotation": {"keys": {"prism.hadamard.version": 1}},
+    "sets llama.attention.temperature_scale to 0.1": {"keys": {"llama.attention.temperature_scale": 0.1}},
+    "as Ollama first stored it": {
+        "keys": {"general.architecture": "gptoss"},
+        "tensors": {"blk.0.ffn_gate_up_exps.bias": VECTOR},
+    },
     "only an adapter": {"keys": {"general.type": "adapter"}},
     "is an mmproj file": {"keys": {"general.architecture": "clip"}},
     "block_count must be at most 1024": {"keys": {"llama.block_count": 2**30}},

@@ -21,7 +21,7 @@ SPLIT = ["Q8_0/tiny-Q8_0-00001-of-00002.gguf", "Q8_0/tiny-Q8_0-00002-of-00002.gg
 FILES = [
     *(f"tiny-{tag}.gguf" for tag in ("Q4_K_M", "UD-Q4_K_M", "Q4_K", "IQ4_XS", "f16", "BF16-Q4_0")),
     *SPLIT,
-    *("mmproj-tiny-f16.gguf", "imatrix.gguf", "config.json", "README.md"),
+    *("mmproj-tiny-f16.gguf", "imatrix.gguf", "mtp-tiny-Q4_K_M.gguf", "config.json", "README.md"),
 ]
 
 

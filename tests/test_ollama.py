@@ -218,7 +218,8 @@ def save_as_published(variant, folder):
     if variant == "gpt_oss":
         model = tiny.save_mxfp4(folder)
     else:
-        tiny.save(model := tiny.random_model(variant), folder)
+        model = tiny.random_model(variant, **{"tie_word_embeddings": True} if "gemma4" in variant else {})
+        tiny.save(model, folder)
     config = json.loads((folder / "config.json").read_text())
     if variant == "gpt_oss":
         config |= {"rope_theta": 5000, "rope_scaling": {"factor": 16}, "initial_context_length": 40}
@@ -230,7 +231,9 @@ def save_as_published(variant, folder):
         wrapper = config["architectures"][0].replace("CausalLM", "ConditionalGeneration")
         config = {"architectures": [wrapper], "text_config": config}
         tensors = load_file(folder / "model.safetensors")
-        renamed = {re.sub(r"^model\.(language_model\.)?", "model.language_model.", name): tensors[name] for name in tensors}
+        renamed = {
+            re.sub(r"^model\.(language_model\.)?", "model.language_model.", name): tensors[name] for name in tensors
+        }
         save_file(renamed, folder / "model.safetensors")
     (folder / "config.json").write_text(json.dumps(config))
     tokenizer = json.loads((folder / "tokenizer.json").read_text())
@@ -247,4 +250,5 @@ def test_files_from_ollamas_own_converter_give_the_logits_of_their_checkpoints(r
         real_ollama("create", variant, "-f", tmp_path / variant / "Modelfile")
         with load(f"ollama:{variant}", weights="auto") as model:
             kls[variant] = tiny.mean_kl(tiny.reference_logits(reference, ids), model.logits(ids))
+            assert len(model.encode("Hi")) > len(model.encode("Hi", raw=True)) + 5  # the file has no template
     assert max(kls.values()) < 1e-4, kls  # it writes f16

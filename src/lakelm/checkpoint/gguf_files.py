@@ -7,8 +7,8 @@ from pathlib import Path
 _SHARD = re.compile(r"(.*)-(\d{5})-of-(\d{5})(\.gguf)", re.IGNORECASE | re.ASCII)
 _TYPE = r"(?:UD-)?(?:[IT]?Q\d(?:_[A-Z0-9]+)*|B?FP?(?:16|32)|(?:MX|NV)FP4(?:_MOE)?)"
 _TAG = re.compile(rf"(?<![A-Z0-9]){_TYPE}(?![A-Z0-9])", re.ASCII)
-# A vision encoder, a quantizer's statistics, and what macOS leaves beside a file.
-_NO_MODEL = re.compile(r"mmproj[^/]*$|(^|/)(\._|imatrix)[^/]*$", re.IGNORECASE)
+# A vision encoder, an MTP block, a quantizer's statistics, and what macOS leaves beside a file.
+_NO_MODEL = re.compile(r"mmproj[^/]*$|(^|/)(\._|imatrix|mtp-)[^/]*$", re.IGNORECASE)
 #: Ollama's default, and then the nearest among the types that run in place.
 _DEFAULT_TAGS = ("Q4_K_M", "UD-Q4_K_M", "Q4_K_S", "Q4_0", "Q5_K_M", "Q6_K", "Q8_0")
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from lakelm.gguf.architectures import TOWERS
+from lakelm.gguf.chat_templates import chat_template
 from lakelm.gguf.header import Header
 from lakelm.gguf.metadata import Metadata, unsupported
 from lakelm.gguf.vocabulary import Kind
@@ -32,14 +33,6 @@ _GEMMA3_MARKS = (
     "tokenizer.ggml.add_padding_token",
     "tokenizer.ggml.add_unknown_token",
 )
-# Gemma has no system turn: that text opens the user's first.
-_GEMMA_TEMPLATE = (
-    "{{ bos_token }}{% set system = messages[0].content ~ '\n\n' if messages[0].role == 'system' else '' %}"
-    "{% for message in messages[1 if system else 0:] %}"
-    "{{ '<start_of_turn>' ~ ('model' if message.role == 'assistant' else 'user') ~ '\n' }}"
-    "{{ (system if loop.first else '') ~ message.content | trim ~ '<end_of_turn>\n' }}{% endfor %}"
-    "{{ '<start_of_turn>model\n' if add_generation_prompt else '' }}"
-)
 _LLAMA3_TOKENS = {128000: "<|begin_of_text|>", 128006: "<|start_header_id|>", 128009: "<|eot_id|>"}
 
 
@@ -59,6 +52,9 @@ def completed(header: Header) -> Header:
     values |= {ours: values[theirs] for theirs, ours in _KEYS.items() if theirs in values}
     if values.get("tokenizer.ggml.pre", "") in ("", "default") and (name := _pre_tokenizer(architecture, values)):
         values["tokenizer.ggml.pre"] = name
+    # llama.cpp's converter states the type. Its files without a template are base models.
+    if "general.type" not in values and (template := chat_template(values)):
+        values.setdefault("tokenizer.chat_template", template)
     tensors = header.tensors
     for theirs, ours in _TENSORS.get(architecture, {}).items():
         tensors = {re.sub(theirs, ours, name): tensor for name, tensor in tensors.items()}
@@ -84,7 +80,7 @@ def _gemma3(values: dict[str, Any]) -> dict[str, Any]:
         "gemma3.attention.layer_norm_rms_epsilon": 1e-6,
         "gemma3.rope.freq_base": values.get("gemma3.rope.global.freq_base", 1_000_000.0),
         "gemma3.rope.freq_base_swa": values.get("gemma3.rope.local.freq_base", 10_000.0),
-        "tokenizer.chat_template": _GEMMA_TEMPLATE,
+        "tokenizer.chat_template": chat_template(values),
         "tokenizer.ggml.add_space_prefix": False,
     }
     # The sizes with the long context, 4B and up, all reach it in this way.
