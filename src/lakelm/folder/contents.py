@@ -43,13 +43,22 @@ def graph_index(spec: DecoderSpec, folder: Path) -> TensorIndex:
 
 
 def store_contents(manifest: Manifest, spec: DecoderSpec, index: TensorIndex) -> None:
-    stored: dict[str, Any] = msgspec.to_builtins(spec)
+    stored: dict[str, Any] = _without_defaults(spec)
     # Most layers are alike, and each would repeat its RoPE frequencies.
     kinds = list(dict.fromkeys(spec.layers))
-    stored |= {"layer_kinds": msgspec.to_builtins(kinds), "layers": [kinds.index(layer) for layer in spec.layers]}
+    stored |= {
+        "layer_kinds": list(map(_without_defaults, kinds)),
+        "layers": [kinds.index(layer) for layer in spec.layers],
+    }
     manifest.spec, manifest.tensors = stored, msgspec.to_builtins(index)
     if not _is_early(stored):
         manifest.format_version = NEWER_PARTS
+
+
+def _without_defaults(spec: msgspec.Struct) -> dict[str, Any]:
+    """msgspec leaves out a float only if it is the very object that the default is."""
+    defaults = {field.name: field.default for field in msgspec.structs.fields(spec)}
+    return {name: value for name, value in msgspec.to_builtins(spec).items() if value != defaults[name]}
 
 
 def _is_early(stored: object) -> bool:
