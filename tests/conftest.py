@@ -14,6 +14,9 @@ from huggingface_hub import constants
 import lakelm
 from lakelm.checkpoint.source import Source
 from lakelm.cli import main
+from lakelm.engine.costs import StepCosts
+from lakelm.engine.scheduler import Scheduler
+from lakelm.engine.speculation import Speculator
 from lakelm.worker.slot import WorkerSlot
 
 hypothesis.settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
@@ -127,6 +130,29 @@ def smol(tiny):
 def gpt2(tiny):
     with lakelm.load(tiny.GPT2, "cpu", "fp32") as model:
         yield model
+
+
+@pytest.fixture
+def eager_drafting(monkeypatch):
+    """Draft tokens cost nothing, so they are always proposed. The value lists the lengths of the drafts."""
+    monkeypatch.setattr(StepCosts, "__call__", lambda self, tokens: 1.0)
+    monkeypatch.setattr(StepCosts, "relative_to", lambda self, other: 0.0)
+    propose, lengths = Speculator.propose, []
+
+    def counting(*arguments):
+        drafts = propose(*arguments)
+        lengths.extend(map(len, drafts.values()))
+        return drafts
+
+    monkeypatch.setattr(Speculator, "propose", counting)
+    return lengths
+
+
+@pytest.fixture
+def preemptions(monkeypatch):
+    preempt, batches = Scheduler.preempt, []
+    monkeypatch.setattr(Scheduler, "preempt", lambda self, batch: batches.append(batch) or preempt(self, batch))
+    return batches
 
 
 @pytest.fixture

@@ -1,14 +1,14 @@
 """Every backend is held to backends/contract.py. To add one, add a line to BACKENDS."""
 
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import tiny
 from doubles import Recurrent, backend_for, stateful_backend
-from hypothesis import given, settings
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from lakelm.backends.contract import BatchItem, CacheFull
@@ -31,7 +31,8 @@ def like_the_npu_plugin(model):
     return SimpleNamespace(create_infer_request=lambda: SimpleNamespace(infer=infer, reset_state=lambda: None))
 
 
-#: A tiny checkpoint, and how to open its folder. gemma3 has a sliding window, and phi3 LongRoPE.
+#: A tiny checkpoint, and how to open its folder. gemma3 has a sliding window, phi3 LongRoPE, qwen3_5 a delta net,
+#: lfm2 convolutions, and gemma4 layers that share a KV cache.
 BACKENDS = {
     "native": ("gemma3", partial(backend_for, kind="native", context=CONTEXT)),
     "native, LongRoPE": ("phi3", partial(backend_for, kind="native", context=CONTEXT)),
@@ -42,20 +43,39 @@ BACKENDS = {
     "stateful": ("gemma3", stateful_backend),
     "stateful, LongRoPE": ("phi3", stateful_backend),
     "stateful, whole prompts": ("llama", partial(stateful_backend, compile=like_the_npu_plugin, continues=False)),
-    "recurrent": (None, partial(Recurrent, slots=64)),
+    "native, delta net": ("qwen3_5", partial(backend_for, kind="native", context=CONTEXT)),
+    "native, shared KV": ("gemma4", partial(backend_for, kind="native", context=CONTEXT)),
+    "paged, delta net": ("qwen3_5", partial(backend_for, kind="paged", context=CONTEXT)),
+    "static, delta net": ("qwen3_5", partial(backend_for, kind="static", context=CONTEXT)),
+    "stateful, convolutions": ("lfm2", stateful_backend),
     "recurrent, few slots": (None, partial(Recurrent, slots=6)),
 }
+SLOW = ("native, shared KV", "static, delta net", "stateful, convolutions")
 
 
-@pytest.fixture(scope="module", params=BACKENDS)
-def subject(request, checkpoint):
+@pytest.fixture(scope="module")
+def oracle(checkpoint):
+    """A variant's reference, and its logits for a text. Backends meet the same texts, so those are remembered."""
+
+    @cache
+    def of(variant):
+        reference = tiny.reference(checkpoint(variant))
+        return reference, cache(lambda tokens: tiny.reference_logits(reference, tokens)[-3:].copy())
+
+    return of
+
+
+@pytest.fixture(
+    scope="module", params=[pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in BACKENDS]
+)
+def subject(request, checkpoint, oracle):
     """The backend, what gives the right logits for a text, and the length beyond which its RoPE table changes."""
     variant, open_backend = BACKENDS[request.param]
     if variant is None:
-        return open_backend(), Recurrent.logits_of, CONTEXT
-    reference = tiny.reference(checkpoint(variant))
+        return open_backend(), cache(Recurrent.logits_of), CONTEXT
+    reference, logits_of = oracle(variant)
     switch = getattr(reference.config, "original_max_position_embeddings", CONTEXT)
-    return open_backend(checkpoint(variant)), partial(tiny.reference_logits, reference), switch
+    return open_backend(checkpoint(variant)), logits_of, switch
 
 
 @dataclass
@@ -85,16 +105,17 @@ OPERATION = st.one_of(
 
 @given(st.lists(OPERATION, min_size=4, max_size=12))
 @settings(max_examples=30)
+@seed(0)
 def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, operations):
     backend, expected_logits, switch = subject
     texts, rollback = {seq_id: Text() for seq_id in range(4)}, backend.capabilities.max_rollback
     assert [backend.truncate(seq_id, 0) for seq_id in texts] == [0] * 4
 
-    def forward(items, seed):
+    def forward(items, turn):
         batch, wanted = [], {}
         for seq_id, (count, rows, distances, drafts) in items.items():
             text = texts[seq_id]
-            tokens = wanted[seq_id] = (text.tokens + tiny.random_ids(count, seed + 99 * seq_id))[:CONTEXT]
+            tokens = wanted[seq_id] = (text.tokens + tiny.random_ids(count, turn + 99 * seq_id))[:CONTEXT]
             if text.kept == len(tokens):
                 continue
             if len(text.tokens) <= switch < len(tokens):
@@ -114,7 +135,7 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
         for item in batch:
             tokens = wanted[item.seq_id]
             texts[item.seq_id] = Text(tokens, len(tokens), item.num_drafts)
-            rows += list(expected_logits(tokens)[-item.num_logits :]) if item.num_logits else []
+            rows += [(tuple(tokens), row) for row in range(-item.num_logits, 0)]
         assert len(logits) == len(rows)
         returned.extend(zip(logits, rows, strict=True))
 
@@ -136,11 +157,11 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
 
     returned = []
     closing = [("forward", {seq_id: (1, 1, (), 0)}) for seq_id in texts]
-    for seed, (name, arguments) in enumerate(operations + closing):
-        forward(arguments, seed) if name == "forward" else cut(*arguments)
+    for turn, (name, arguments) in enumerate(operations + closing):
+        forward(arguments, turn) if name == "forward" else cut(*arguments)
     # Only now, since later steps must leave earlier rows alone.
-    for actual, expected in returned:
-        np.testing.assert_allclose(actual, expected, atol=1e-3)
+    for actual, (tokens, row) in returned:
+        np.testing.assert_allclose(actual, expected_logits(tokens)[row], atol=1e-3)
 
 
 @given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 3), st.integers(0, 3), st.integers(1, 9)), max_size=40))

@@ -8,24 +8,20 @@ import pytest
 import tiny
 import torch
 from doubles import OPENVINO, Recurrent, Scripted, backend_for, drain, load, load_on, stateful_backend, watched
+from engine_runs import IDS, MIXED, greedy, mixed, plainly, run, tokens_of
 from hypothesis import given
 from hypothesis import strategies as st
 
 import lakelm
 from lakelm.backends.ov import paged
-from lakelm.backends.placement import FEWEST_STATES
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.convert.quality import corpus
-from lakelm.engine.costs import StepCosts, time_steps
-from lakelm.engine.drafts import MATCHES, DraftModel, PromptLookup
+from lakelm.engine.costs import StepCosts
+from lakelm.engine.drafts import MATCHES, PromptLookup
 from lakelm.engine.engine import Engine
 from lakelm.engine.messages import Delta, LogitsRequest, Request
-from lakelm.engine.sampling_params import SamplingParams, resolve
-from lakelm.engine.scheduler import Scheduler
-from lakelm.engine.speculation import Speculator
+from lakelm.engine.sampling_params import SamplingParams
 from lakelm.folder.info import ModelInfo
-
-IDS = tiny.random_ids(200)
 
 
 @pytest.fixture(scope="module", params=["native", "paged", "static"])
@@ -47,22 +43,6 @@ def reference(checkpoint):
 @pytest.fixture(scope="module")
 def tokenizer(checkpoint):
     return Tokenizer(checkpoint("llama"))
-
-
-@pytest.fixture
-def eager_drafting(monkeypatch):
-    """Draft tokens cost nothing, so they are always proposed. The value lists the lengths of the drafts."""
-    monkeypatch.setattr(StepCosts, "__call__", lambda self, tokens: 1.0)
-    monkeypatch.setattr(StepCosts, "relative_to", lambda self, other: 0.0)
-    propose, lengths = Speculator.propose, []
-
-    def counting(*arguments):
-        drafts = propose(*arguments)
-        lengths.extend(map(len, drafts.values()))
-        return drafts
-
-    monkeypatch.setattr(Speculator, "propose", counting)
-    return lengths
 
 
 @pytest.mark.parametrize(
@@ -102,41 +82,6 @@ def test_diverse_groups_start_differently(model):
     assert [len(tokens) for tokens in firsts] == [2, 6]
 
 
-MIXED = [
-    (IDS[:5], {"max_new_tokens": 40}),
-    (IDS[:150], {"max_new_tokens": 30, "temperature": 1.0, "seed": 1}),
-    (IDS[50:120], {"max_new_tokens": 25, "num_beams": 3}),
-    (IDS[:90], {"max_new_tokens": 35, "top_p": 0.9, "seed": 2, "num_return_sequences": 3}),
-    (IDS[7:60], {"max_new_tokens": 50, "repetition_penalty": 1.5}),
-]
-
-
-def tokens_of(result):
-    return [candidate.token_ids for candidate in result.candidates]
-
-
-def mixed(**fields):
-    return [Request(prompt, resolve({}, options, tiny.VOCABULARY), **fields) for prompt, options in MIXED]
-
-
-def run(engine, *requests):
-    """The results of requests that arrive together."""
-    for key, request in enumerate(requests):
-        engine.submit(key, request)
-    events = drain(engine)
-    return [events[key][-1] for key in range(len(requests))]
-
-
-def greedy(prompt, count, **fields):
-    return Request(prompt, SamplingParams(max_new_tokens=count), **fields)
-
-
-def plainly(engine, requests):
-    """Each one's tokens alone, with no prefix caching and no speculation."""
-    plain = [replace(request, reuse=False, params=replace(request.params, speculate=False)) for request in requests]
-    return [tokens_of(*run(engine, request)) for request in plain]
-
-
 def test_a_batch_gives_what_each_request_gets_alone(checkpoint, kind, tokenizer):
     backend = backend_for(checkpoint("mistral"), kind)
     engine, batches = Engine(backend, tokenizer, 640), watched(backend)
@@ -163,13 +108,6 @@ def test_many_threads_get_what_each_gets_alone(model, checkpoint, kind):
     with load_on(kind, checkpoint("mistral")) as cold, ThreadPoolExecutor(10) as pool:
         together = list(pool.map(lambda case: tokens_of(cold.generate(case[0], **case[1])), MIXED * 2))
     assert together == [tokens_of(model.generate(prompt, **options)) for prompt, options in MIXED] * 2
-
-
-@pytest.fixture
-def preemptions(monkeypatch):
-    preempt, batches = Scheduler.preempt, []
-    monkeypatch.setattr(Scheduler, "preempt", lambda self, batch: batches.append(batch) or preempt(self, batch))
-    return batches
 
 
 def test_a_full_kv_cache_makes_requests_wait_and_changes_no_answer(
@@ -349,119 +287,6 @@ def test_the_stateful_backend_continues_a_chat_and_counts_no_other_prefix_as_cac
     for prompt, cached in ((turn, 34), (turn[:20], 0)):
         (result,) = run(engine, greedy(prompt, 5))
         assert (result.token_ids, result.metrics.cached_tokens) == (tiny.reference_tokens(reference, prompt, 5), cached)
-
-
-def computed(batches):
-    """The tokens of the steps since the last call."""
-    count = sum(len(item.tokens) for batch in batches for item in batch)
-    batches.clear()
-    return count
-
-
-@pytest.mark.parametrize(("slots", "tokens"), [(1, 4096), (FEWEST_STATES, 4096), (64, 4096), (64, 200)])
-def test_recurrent_state_changes_no_token(tokenizer, eager_drafting, preemptions, slots, tokens):
-    expected = plainly(Engine(Recurrent(9), tokenizer, 256), mixed())
-    assert Recurrent.logits_of(MIXED[0][0] + expected[0][0])[4:-1].argmax(axis=1).tolist() == expected[0][0]
-    eager_drafting.clear()
-    engine = Engine(Recurrent(slots, tokens), tokenizer, 256)
-    for _ in range(2):
-        assert [tokens_of(result) for result in run(engine, *mixed())] == expected
-    assert [tokens_of(*run(engine, request)) for request in mixed()] == expected
-    assert min(slots // 4, 1) <= max(eager_drafting, default=0) <= slots // 4
-    assert bool(preemptions) == (slots == 1 or tokens == 200)
-
-
-@pytest.mark.parametrize("draft_slots", [None, 1, 64], ids=["prompt lookup", "draft of one slot", "draft model"])
-@pytest.mark.parametrize("slots", [FEWEST_STATES, 64])
-def test_rejected_draft_tokens_cost_recurrent_state_no_recomputation(tokenizer, eager_drafting, slots, draft_slots):
-    backend, draft = Recurrent(slots), draft_slots and Recurrent(draft_slots)
-    # Tokens 67 and 68 are hidden from the draft model's choice, so it is wrong half of the time.
-    if draft:
-        draft.row = lambda state: Recurrent.row(state) - 20 * np.isin(np.arange(tiny.VOCABULARY), (67, 68))
-    model = draft and DraftModel(draft, StepCosts(draft), tiny.VOCABULARY, 256)
-    engine, request = Engine(backend, tokenizer, 256, None, Speculator(StepCosts(backend), model)), greedy(IDS[:30], 90)
-    batches, draft_batches = watched(backend), draft and watched(draft)
-    (result,) = run(engine, request)
-    assert tokens_of(result) == plainly(Engine(Recurrent(1), tokenizer, 256), [request])[0]
-    steps = [item for (item,) in batches[2:]]
-    assert len(steps) < 89 < sum(len(item.tokens) for item in steps)  # some were accepted, and some rejected
-    assert all(item.num_logits == len(item.tokens) for item in steps)
-    if draft:
-        assert 30 < sum(len(item.tokens) for (item,) in draft_batches if not item.num_drafts) < 120
-        assert not draft.kv.used
-
-
-@pytest.mark.parametrize("options", [{"num_beams": 4}, {"num_return_sequences": 4, "do_sample": True, "seed": 0}])
-def test_beams_and_samples_compute_a_recurrent_prompt_once(tokenizer, options):
-    backend = Recurrent(FEWEST_STATES)
-    batches, params = watched(backend), SamplingParams(max_new_tokens=11, speculate=False, **options)
-    run(Engine(backend, tokenizer, 256), Request(IDS[:100], params))
-    assert computed(batches) == 100 + 4 * 10
-
-
-def cached_lengths(tokenizer, slots):
-    """A function from a prompt to its answer and its cached tokens, which checks both."""
-    backend = Recurrent(slots)
-    engine, batches = Engine(backend, tokenizer, 4096), watched(backend)
-
-    def ask(prompt, *checkpoints):
-        (result,) = run(engine, Request(prompt, SamplingParams(max_new_tokens=5), checkpoints=checkpoints))
-        answer, cached = result.token_ids, result.metrics.cached_tokens
-        states = Recurrent.states_after(0, prompt + answer)[-6:-1]
-        assert answer == [Recurrent.row(state).argmax() for state in states]
-        prefill = [item for batch in batches for item in batch if item.total_length == len(prompt)]
-        assert computed([prefill]) == len(prompt) - cached
-        batches.clear()
-        return answer, cached
-
-    return ask
-
-
-def test_a_text_of_recurrent_state_is_cached_where_it_is_likely_to_come_again(tokenizer):
-    ask, text = cached_lengths(tokenizer, 64), tiny.random_ids(1100, 5)
-    answer, _ = ask(text)
-    for prompt, cached in (
-        (text, 1100),
-        ([*text, *answer, 1], 1104),
-        ([*text, *answer[:2], 1], 1100),
-        ([*text[:-2], 1, 1, 1], 1096),
-        ([*text[:1000], 1], 844),
-        (text[:500] + [1] * 9, 0),
-        # The first of these matches is no longer than those with the whole text, which have no checkpoint there.
-        (text[:500] + [2] * 9, 500),
-        (text[:600] + [3] * 9, 500),
-    ):
-        assert ask(prompt)[1] == cached
-
-
-@pytest.mark.parametrize("slots", [FEWEST_STATES, 64])
-def test_chats_whose_answers_are_rewritten_compute_only_the_last_exchange(tokenizer, eager_drafting, slots):
-    ask, system, opening = cached_lengths(tokenizer, slots), IDS[:100], [7, 8, 9]
-    chats = [[*system], [*system]]
-    for turn in range(24):
-        chat = chats[turn % 2 if slots > FEWEST_STATES else 0]
-        before = max(len(chat) - 7, 100) if turn else 0
-        chat += [turn] * 20
-        answer, cached = ask(chat + opening, len(system), len(chat))
-        assert cached == before
-        chat += [7, 8, *answer]
-    assert ask([*system, 99, *opening], len(system), len(system) + 1)[1] == len(system)
-
-
-def test_a_chats_earlier_turns_do_not_push_another_chat_out(tokenizer):
-    ask, chat = cached_lengths(tokenizer, 24), IDS[:20]
-    ask(other := IDS[100:150], 47)
-    for turn in range(30):
-        chat += ask([*chat, 7], len(chat))[0] + [turn]
-    assert ask([*other[:48], 1], 48)[1] == 47
-
-
-@pytest.mark.parametrize(("slots", "prefills"), [(2, 1), (1, 15)])
-def test_steps_are_timed_at_one_length_whatever_the_backend_keeps(slots, prefills):
-    backend = Recurrent(slots)
-    batches = watched(backend)
-    time_steps(backend)
-    assert sum(item.num_logits == 0 for (item,) in batches) == prefills and not backend.kv.used
 
 
 @pytest.mark.parametrize("options", [{}, {"temperature": 1, "seed": 3}])

@@ -18,8 +18,8 @@ class BatchItem:
     num_logits: int
     #: The length that the sequence is being fed up to, without draft tokens. It chooses the RoPE table.
     total_length: int
-    #: Lengths that these tokens reach, and that a fork or truncation may come back to. Only recurrent state needs them,
-    #: and keeps them as room allows.
+    #: Lengths that a fork or truncation may come back to. Only recurrent state needs them. It keeps those that these
+    #: tokens reach as room allows, and prefers the earlier ones to any that are not named.
     checkpoints: tuple[int, ...] = ()
     #: So many of the sequence's last tokens, which may include earlier items', are draft tokens. The next truncation
     #: can take back any number of them.

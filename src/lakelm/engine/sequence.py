@@ -38,9 +38,8 @@ class Seq:
         start, length = self.num_computed, len(self.tokens)
         end = min(start + budget, length) if self.backend.capabilities.chunked_prefill else length
         drafted = len(self.draft_tokens)
-        checkpoints = tuple(sorted({at for at in self.checkpoints if start < at <= end}))
         tokens = self.tokens[start:end] + self.draft_tokens
-        return BatchItem(self.seq_id, tokens, (end == length) + drafted, length, checkpoints, drafted)
+        return BatchItem(self.seq_id, tokens, (end == length) + drafted, length, self.checkpoints, drafted)
 
     def record(self, item: BatchItem, logits: Floats) -> None:
         """Take in what the backend made of `item`."""

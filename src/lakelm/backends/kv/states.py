@@ -44,6 +44,8 @@ class StateTable(Generic[_Room]):
         self._kv = kv
         #: The slots that each sequence must have, by length: at its end, and before each of its draft tokens.
         self._live: dict[int, dict[int, int]] = {}
+        #: The checkpoints of each sequence's last item.
+        self._named: dict[int, tuple[int, ...]] = {}
         #: By slot, the least recently used first.
         self._checkpoints: dict[int, _Checkpoint] = {}
 
@@ -80,7 +82,9 @@ class StateTable(Generic[_Room]):
         kv = self._kv.extend(batch)
 
         for item, ends in zip(batch, cuts, strict=True):
-            new = sorted({*item.checkpoints} - {*ends}, reverse=True)[:room]
+            start, end = self._end(item.seq_id)[0], max(ends, default=0)
+            new = sorted({at for at in item.checkpoints if start < at < end and at not in ends}, reverse=True)[:room]
+            self._named[item.seq_id] = item.checkpoints
             ends[:] = sorted(ends + new)
             room -= len(new)
         old = [slot for slot in self._checkpoints if slot not in users or slot in spent]
@@ -102,13 +106,14 @@ class StateTable(Generic[_Room]):
         for at, slot in self._checkpoints_of(source).items():
             if at <= length:
                 self._checkpoints[slot].seq_ids.add(target)
-        self._refresh(target, length)
+        self._refresh(target, [length])
         return self._kv.fork(source, target, length)
 
     def truncate(self, seq_id: int, length: int) -> int:
         if not self.limit:
             return self._kv.truncate(seq_id, length)
-        length = self._restore(seq_id, seq_id, length)
+        if not (length := self._restore(seq_id, seq_id, length)):
+            self._named.pop(seq_id, None)
         for at, slot in self._checkpoints_of(seq_id).items():
             if at > length:
                 self._checkpoints[slot].seq_ids.remove(seq_id)
@@ -124,17 +129,17 @@ class StateTable(Generic[_Room]):
 
     def _give_up(self, slots: list[int], number: int) -> None:
         """Those in the middle of a long chat go first, since only an edit goes back to them. Then the least recent."""
-        outer = set[int]()
-        for seq_id in self._live:
-            own = [slot for _, slot in sorted(self._checkpoints_of(seq_id).items())]
-            outer.update(own[:1], own[-3:])
-        for slot in sorted(slots, key=outer.__contains__)[:number]:
+        wanted = set[int]()
+        for seq_id, lengths in self._named.items():
+            own = self._checkpoints_of(seq_id)
+            wanted.update(own[at] for at in (*lengths, min(own, default=0)) if at in own)
+        for slot in sorted(slots, key=wanted.__contains__)[:number]:
             del self._checkpoints[slot]
 
-    def _refresh(self, seq_id: int, length: int) -> None:
-        """Make a checkpoint recent, and with it the first: a system prompt's, which only the next chat will ask for."""
+    def _refresh(self, seq_id: int, lengths: list[int]) -> None:
+        """Make checkpoints recent, and with them the first: a system prompt's, which only the next chat asks for."""
         slots = self._checkpoints_of(seq_id)
-        for at in (length, min(slots, default=0)):
+        for at in (*lengths, min(slots, default=0)):
             if at in slots:
                 self._checkpoints[slots[at]] = self._checkpoints.pop(slots[at])
 
@@ -146,7 +151,7 @@ class StateTable(Generic[_Room]):
             length, source, self.extent = end, target, max(self.extent, target + 1)
             if end in item.checkpoints:
                 self._checkpoints[target] = _Checkpoint(end, {item.seq_id})
-                self._refresh(item.seq_id, end)
+                self._refresh(item.seq_id, sorted(item.checkpoints, reverse=True))
         states = self._live.get(item.seq_id, {}) | targets
         self._live[item.seq_id] = {at: slot for at, slot in states.items() if at >= length - item.num_drafts}
         return segments
