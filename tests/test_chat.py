@@ -15,6 +15,7 @@ from lakelm.chat.messages import ChatRequest, Message, Tool, ToolCall
 from lakelm.chat.prompt import chat_prompt
 from lakelm.chat.render import ChatTemplate
 from lakelm.chat.tool_formats import HERMES, LLAMA, MISTRAL, PHI
+from lakelm.chat.turns import Turns
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.cli import chat as terminal
 from lakelm.server.openai import requests, schemas
@@ -197,3 +198,19 @@ def test_what_users_and_tools_write_stays_text(smol_folder):
     assert special(prompt(sly)) == special(prompt("a")) and 0 in prompt(sly)
     shown = [encoder.tokenizer.decode(prompt(text), skip_special_tokens=False) for text in (sly, sly.replace("|", "~"))]
     assert shown[0] == shown[1].replace("~", "|")
+
+
+def test_turning_thinking_off_never_raises_the_effort(checkpoint):
+    encoder = PromptEncoder(checkpoint("llama"), tiny.VOCABULARY, 8192)
+    encoder.templates = {"default": "{{ reasoning_effort | default('off') }}{{ 1 / 0 if reasoning_effort == 'none' }}"}
+    prompts = [chat_prompt(ChatRequest([Message.read(USER)], effort=e), ChatTemplate(encoder)) for e in ("none", "low")]
+    assert [encoder.tokenizer.decode(prompt.tokens) for prompt in prompts] == ["off", "low"]
+
+
+def test_checkpoints_follow_the_system_prompt_and_precede_the_answer(checkpoint):
+    encoder = PromptEncoder(checkpoint("llama"), tiny.VOCABULARY, 8192)
+    tokens = encoder.encode([SYSTEM, USER, {"role": "assistant", "content": "Cold."}, USER])
+    system, answer = Turns(ChatTemplate(encoder)).checkpoints(tokens)
+    assert encoder.tokenizer.decode(tokens[:system]) == "system: Be brief.\nuser:" and answer == len(tokens)
+    encoder.templates = {}
+    assert Turns(ChatTemplate(encoder)).checkpoints(tokens) == ()

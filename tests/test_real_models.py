@@ -1,4 +1,7 @@
-"""SmolLM2 and GPT-2 against Transformers."""
+"""SmolLM2 and GPT-2 against Transformers, and Granite through the server."""
+
+import subprocess
+import sys
 
 import pytest
 import tiny
@@ -97,3 +100,11 @@ def test_a_cancelled_stream_ends_and_the_model_goes_on(gpt2):
     assert first + "".join(stream) == stream.result.text
     assert stream.result.finish_reason == "cancelled" and len(stream.result.token_ids) < 900
     assert gpt2.generate("One, two, three,", max_new_tokens=1).text == " four"
+
+
+@pytest.mark.slow
+def test_granite_completes_a_tool_round_trip_through_the_server():
+    """At int8, which converts quickest."""
+    script, model = tiny.PROJECT / "scripts" / "check_tools.py", "ibm-granite/granite-4.0-350m"
+    done = subprocess.run([sys.executable, script, model, "--weights", "int8", "--no-check"], capture_output=True)
+    assert done.returncode == 0 and b"ok: answer from the result" in done.stdout, done

@@ -280,7 +280,7 @@ def test_a_hybrid_model_computes_only_the_last_exchange(checkpoint, source_of, t
     tiny.edit_json(folder / "config.json", **config)
     system, letter = {"role": "system", "content": "Be brief. " * 50}, {"role": "user", "content": "Dear Ada, " * 150}
     with load(folder) as model:
-        first = model.generate([system, letter], max_new_tokens=8)
+        first = model.generate(model.encode([system, letter]), max_new_tokens=8)
         later = model.generate([system, letter, ANSWER, USER], max_new_tokens=8)
         other = model.generate([system, USER], max_new_tokens=1)
         exchange = runner_of(model).tokenizer.decode(

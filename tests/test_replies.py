@@ -267,6 +267,7 @@ def test_a_model_is_held_to_its_own_way_of_writing(tokenizer, tool_format, text)
     assert allows(form(), tokenizer, text.replace("True", "true"))
     assert not allows(form(properties=listed, required=["d"]), tokenizer, text)
     assert not allows(form(properties=listed | {"b": {"type": "integer"}}), tokenizer, text)
+    assert not allows(form(properties=listed | {"a": {"allOf": [{"type": "integer"}, {}]}}), tokenizer, text)
     for broken in ({"allOf": [{}, {}]}, {"properties": {"a": {"type": "string", "maxLength": "x"}}}, {"properties": 3}):
         with pytest.raises(lakelm.Error, match="cannot be enforced"):
             allows(form(**broken), tokenizer, text)

@@ -42,9 +42,9 @@ class Thinking:
         effort = given.pop(_EFFORT) if given.get(_EFFORT) in EFFORTS else request.effort
         levels = [level for level in self._efforts if not (wanted and level == "none")]
         if not wanted:
-            effort = "none"
+            effort = "none" if "none" in levels or self.format.efforts else None
         elif effort not in EFFORTS[1:]:
-            effort = "high" if levels and self._probe({}) == self._probe({_EFFORT: "none"}) else None
+            effort = "high" if levels and self._needs_effort else None
         stated: dict[str, Any] = {self.format.switch: wanted}
         if effort and levels:
             stated[_EFFORT] = min(reversed(levels), key=lambda level: abs(EFFORTS.index(level) - EFFORTS.index(effort)))
@@ -64,6 +64,12 @@ class Thinking:
         if _EFFORT not in self._source:
             return ()
         return self.format.efforts or [e for e in EFFORTS if self._probe({self.format.switch: True, _EFFORT: e})]
+
+    @cached_property
+    def _needs_effort(self) -> bool:
+        """Only an effort turns thinking on."""
+        switch = self.format.switch
+        return self._probe({switch: True}) == self._probe({switch: False}) == self._probe({_EFFORT: "none"})
 
     @cached_property
     def _has_switch(self) -> bool:

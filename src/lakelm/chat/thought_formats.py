@@ -51,7 +51,12 @@ ANALYSIS = ThoughtFormat(
     answer_header=("<|channel|>", "final", "<|message|>"),
 )
 
-_SIGNS = {"<|channel|>analysis": ANALYSIS, "<|channel>": CHANNEL, "[THINK]": BRACKETS, "<response>": RESPONSE_TAGS}
+_SIGNS = {
+    "<|channel|>analysis": ANALYSIS,
+    "<|channel>": CHANNEL,
+    "[THINK]": BRACKETS,
+    "<response></response>": RESPONSE_TAGS,
+}
 
 
 def thought_format_of(template: str) -> ThoughtFormat:

@@ -8,22 +8,10 @@ Schema = Mapping[str, Any]
 
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 #: These say nothing about which values are valid.
-ANNOTATIONS = frozenset(
-    [
-        "title",
-        "description",
-        "default",
-        "examples",
-        "deprecated",
-        "readOnly",
-        "writeOnly",
-        "format",
-        "$comment",
-        "$schema",
-        "$defs",
-        "definitions",
-    ]
-)
+ANNOTATIONS = {
+    *("title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly", "format", "nullable"),
+    *("$comment", "$schema", "$defs", "definitions"),
+}
 
 
 def type_of(value: object) -> str:

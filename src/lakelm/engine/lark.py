@@ -119,7 +119,7 @@ class _Members:
         rules, syntax, kind = self._rules, self._syntax, schema.get("type")
         after, keywords = rules.texts(syntax.after), schema.keys() - ANNOTATIONS - {"type"}
         plain = kind in _KEYWORDS and keywords <= _KEYWORDS[kind]
-        if syntax.quote == "" and kind in ("string", None):
+        if syntax.quote == "" and (kind == "string" or not (kind or keywords)):
             gap, end, *rest = syntax.after
             return f"{rules.until(f'({_string(schema)}) {_literal(gap)}', end)} {rules.texts(rest)}"
         if syntax.quote and kind == "string" and plain:
