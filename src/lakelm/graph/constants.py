@@ -6,7 +6,7 @@ import numpy as np
 
 from lakelm.arrays import Array
 from lakelm.graph.ov import Node, ov
-from lakelm.graph.walk import ancestors, kind, outputs_of_kind, source
+from lakelm.graph.walk import ancestors, constant_value, kind, outputs_of_kind, source
 
 
 def constants_of_type(model: Any, *types: Any) -> list[Node]:
@@ -20,13 +20,21 @@ def stored_bytes(constant: Node) -> Array:
 
 
 def bytes_a_token(model: Any) -> int:
-    """Every matrix that is multiplied with. An embedding table gives only one row."""
-    products = outputs_of_kind(model, "MatMul")
-    chains = [
-        list(ancestors([source(product, 1)], stop=lambda output: kind(output) == "MatMul")) for product in products
-    ]
-    matrices = [chain for chain in chains if not any(kind(output) in ("Parameter", "MatMul") for output in chain)]
-    return sum(len(stored_bytes(output)) for chain in matrices for output in chain if kind(output) == "Constant")
+    """Every matrix that is multiplied with. An embedding table gives only one row, and experts only the chosen."""
+    total = 0
+    for product in outputs_of_kind(model, "MatMul", "GroupedMatMul"):
+        chain = list(ancestors([source(product, 1)], stop=lambda output: kind(output) == "MatMul"))
+        if not any(kind(output) in ("Parameter", "MatMul") for output in chain):
+            size = sum(len(stored_bytes(output)) for output in chain if kind(output) == "Constant")
+            total += size if kind(product) == "MatMul" else size * _active(product) // source(product, 1).get_shape()[0]
+    return total
+
+
+def _active(grouped: Node) -> int:
+    """How many experts the router before a grouped product chooses."""
+    routing = ancestors([source(grouped, 2)], stop=lambda output: kind(output) == "MatMul")
+    counts = (constant_value(source(output, 1)) for output in routing if kind(output) == "TopK")
+    return next((int(count.item()) for count in counts if count is not None), source(grouped, 1).get_shape()[0])
 
 
 def int4_groups(model: Any) -> list[int]:

@@ -1,6 +1,5 @@
 """A mixture of experts: a step's tokens are sorted by expert, and each expert multiplies only its own."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,8 +7,11 @@ import numpy as np
 from lakelm.graph.attention import dimension
 from lakelm.graph.ov import Node, f32, grouped_matmul, i64, ops, ov
 from lakelm.graph.walk import outputs_of_kind, redirect, source
-from lakelm.graph.weights import constants_of, each_expert
+from lakelm.graph.weights import each_expert, experts_constants
 from lakelm.transformer.experts import SIGMOID_EPSILON, Experts
+
+#: A grouped product would expand MXFP4 to floats.
+_GROUPED = (ov.Type.f32, ov.Type.f16, ov.Type.i8, ov.Type.i4, ov.Type.u4)
 
 
 class Routing:
@@ -56,15 +58,15 @@ class Routing:
         return ops.reduce_sum(ops.multiply(rows, ops.unsqueeze(self._shares, i64(3))), i64([2]))
 
 
-def separate_experts(model: Any, packed: Sequence[Any]) -> None:
-    """Give each expert a product of its own, unless its type is among those that a grouped product keeps `packed`."""
+def separate_experts(model: Any, *, grouped: bool) -> None:
+    """Give each expert a product of its own, unless the device has a `grouped` one that reads its type."""
     for output in outputs_of_kind(model, "GroupedMatMul"):
         rows, matrix, ends = (source(output, index) for index in range(3))
-        if constants_of(matrix)[0].get_element_type() not in packed:
+        if (constants := experts_constants(matrix)) and not (grouped and constants[0].get_element_type() in _GROUPED):
             starts = ops.concat([_i32([0]), ops.slice(ends, i64([0]), i64([-1]), i64([1]))], 0)
             parts = ops.variadic_split(rows, i64(0), ops.subtract(ends, starts)).outputs()
             # The plugins skip a product of no rows.
-            products = [ops.matmul(*pair, False, True) for pair in zip(parts, each_expert(matrix), strict=True)]
+            products = [ops.matmul(*pair, False, True) for pair in zip(parts, each_expert(constants), strict=True)]
             redirect(output, ops.concat(products, 0))
 
 

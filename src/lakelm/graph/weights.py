@@ -1,5 +1,6 @@
 """Weights as nodes. A matrix NAME is the constants NAME, NAME/scale and NAME/zero_point, as far as it has them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -8,10 +9,12 @@ import numpy as np
 from lakelm.arrays import Array
 from lakelm.graph.constants import stored_bytes
 from lakelm.graph.ov import Node, f32, i64, ops, ov, view
-from lakelm.graph.walk import ancestors, kind, outputs_of_kind
+from lakelm.graph.walk import ancestors, outputs_of_kind
 from lakelm.quant.matrix import Matrix, Stored, pack_nibbles
 from lakelm.transformer.part import tensor_name
 from lakelm.transformer.spec import DecoderSpec
+
+_EXPERTS_CONSTANT = re.compile(r"layers\.\d+\.experts_\w+(/scale|/zero_point)?")
 
 
 def weight_nodes(tensors: Mapping[str, Stored], spec: DecoderSpec) -> dict[str, Node]:
@@ -53,18 +56,15 @@ def matrix_node(name: str, matrix: Matrix, experts: int | None = None) -> Node:
     return _expanded(_constant(name, matrix.data, shape, codes), scale, zero, len(outer) + 1)
 
 
-def constants_of(matrix: Node) -> list[Node]:
-    """Its codes, and as far as it has them its scales and zero points."""
-    found = {
-        output.get_node().get_friendly_name(): output for output in ancestors([matrix]) if kind(output) == "Constant"
-    }
-    name = next(name for name, output in found.items() if len(output.get_shape()) > 1 and "/" not in name)
-    return [found[part] for part in (name, f"{name}/scale", f"{name}/zero_point") if part in found]
+def experts_constants(matrix: Node) -> list[Node]:
+    """Codes, and any scales and zero points. Nothing, for another tool's matrix."""
+    named = {output.get_node().get_friendly_name(): output for output in ancestors([matrix])}
+    return [named[name] for name in sorted(named) if _EXPERTS_CONSTANT.fullmatch(name)]
 
 
-def each_expert(matrix: Node) -> list[Node]:
+def each_expert(constants: list[Node]) -> list[Node]:
     """Stacked experts as a matrix for each. The codes are not copied, and must outlive these."""
-    constants, count = constants_of(matrix), matrix.get_shape()[0]
+    count = constants[0].get_shape()[0]
 
     def part(constant: Node, index: int) -> Node:
         name, data = constant.get_node().get_friendly_name(), stored_bytes(constant).reshape(count, -1)[index]
@@ -100,7 +100,7 @@ def _vector_node(name: str, vector: Array) -> Node:
     return node
 
 
-def _constant(name: str, data: Array, shape: list[int], type: Any, *, copy: bool = False) -> Node:
-    node = ov.op.Constant(view(data, shape, type), shared_memory=not copy)
+def _constant(name: str, data: Array, shape: list[int], kind: Any, *, copy: bool = False) -> Node:
+    node = ov.op.Constant(view(data, shape, kind), shared_memory=not copy)
     node.set_friendly_name(name)
     return node

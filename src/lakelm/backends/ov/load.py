@@ -22,6 +22,7 @@ from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summ
 from lakelm.feedback import progress
 from lakelm.folder.contents import own_manifest, own_spec, read_contents
 from lakelm.folder.info import ModelInfo
+from lakelm.graph.experts import separate_experts
 from lakelm.graph.exports import with_state
 from lakelm.graph.ov import core, ov, view
 from lakelm.graph.paged import make_paged
@@ -128,6 +129,10 @@ def _open_stateful(placement: Placement, info: ModelInfo) -> Backend:
     if spec and (objection := npu.objection_to_llm_pipeline(spec, asked_for="NPUW_LLM" in placement.properties)):
         raise DeviceError(f"This model is not for {NPU_PLUGIN.label}: {objection}. Try --device gpu or cpu.")
     model = read_model(placement.folder, info)
+    if placement.target.device == "gpu":
+        # The GPU plugin has a grouped product only on matrix engines (XMX).
+        capabilities = core().get_property(placement.device.id, "OPTIMIZATION_CAPABILITIES")
+        separate_experts(model, grouped="GPU_HW_MATMUL" in capabilities)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=placement.target != NPU_PLUGIN)
 

@@ -12,17 +12,15 @@ from lakelm.backends.ov.cpu_properties import is_x86
 from lakelm.graph.experts import separate_experts
 from lakelm.graph.head import choose_rows
 from lakelm.graph.lookups import depends_on_length, rope_tables
-from lakelm.graph.ov import core, ov
+from lakelm.graph.ov import core
 from lakelm.graph.walk import UnknownGraph
 
 _STEP_TOKENS = 512
-#: The CPU plugin's grouped product would expand experts of any other type to f32.
-_GROUPED_TYPES = (ov.Type.f32, ov.Type.i8, ov.Type.i4, ov.Type.u4)
 
 
 def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
     def compile(model: Any) -> Any:
-        separate_experts(model, _GROUPED_TYPES if is_x86() else ())
+        separate_experts(model, grouped=is_x86())
         return core().compile_model(model, "CPU", properties)
 
     return compile
