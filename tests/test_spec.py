@@ -57,8 +57,8 @@ def test_the_index_says_where_the_checkpoints_own_values_lie(checkpoint):
 
 
 DAMAGE = {
-    "maths of a later release": lambda manifest: manifest["spec"]["layer_kinds"][0]["mixer"].update(sinks=True),
-    "a part of a later release": lambda manifest: manifest["spec"]["layer_kinds"][0]["ffn"].update(kind="experts"),
+    "maths of a later release": lambda manifest: manifest["spec"]["layer_kinds"][0]["mixer"].update(latent_rank=64),
+    "a part of a later release": lambda manifest: manifest["spec"]["layer_kinds"][0]["ffn"].update(kind="mamba"),
     "no heads": lambda manifest: manifest["spec"]["layer_kinds"][0]["mixer"].update(kv_heads=0),
     "a layer of no kind": lambda manifest: manifest["spec"]["layers"].append(7),
     "a missing tensor": lambda manifest: manifest["tensors"].pop("layers.0.q"),

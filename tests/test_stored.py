@@ -20,7 +20,7 @@ from lakelm.backends import placement
 from lakelm.backends.ov import compiler, load
 
 STORED = Path(__file__).parent / "stored" / "8ac4e23"
-FORMAT_2 = STORED.with_name("format-2")
+FORMAT_2, FORMAT_3 = STORED.with_name("format-2"), STORED.with_name("format-3")
 LOGITS = load_file(STORED / "logits.safetensors")
 IDS = LOGITS["ids"].tolist()
 KEYS = json.loads((STORED / "keys.json").read_text())
@@ -79,6 +79,17 @@ def test_a_cache_entry_of_format_2_gives_its_logits_with_no_checkpoint(home):
         assert np.sqrt(np.mean((model.logits(IDS) - expected) ** 2)) / expected.std() < INT8_ACTIVATIONS
     assert formats == {"int4_sym_g64", "int5_sym_g64", "int6_sym_g64", "int8", "fp32"}
     assert contents(home / "models") == contents(FORMAT_2 / "models")
+
+
+@pytest.mark.parametrize(("name", "properties"), [("graph", F32), ("graph", None), ("native", None)])
+def test_a_folder_of_format_3_gives_its_logits(name, properties, tmp_path):
+    folder = shutil.copytree(FORMAT_3 / name, tmp_path / name)
+    expected = load_file(FORMAT_3 / "logits.safetensors")["floats" if properties else "kernels"]
+    with lakelm.load(folder, "cpu", properties=properties, isolate=False) as model:
+        error = np.sqrt(np.mean((model.logits(IDS) - expected) ** 2)) / expected.std()
+        assert error < (F16_CACHE if properties else INT8_ACTIVATIONS)
+        assert runner_of(model).session.model.manifest.native_only == (name == "native")
+    assert contents(folder) == contents(FORMAT_3 / name)
 
 
 def test_a_saved_torch_model_gives_its_logits(monkeypatch):
