@@ -122,13 +122,13 @@ def smol_reference(tiny, smol_folder):
 
 @pytest.fixture(scope="session")
 def smol(tiny):
-    with lakelm.load(tiny.SMOL, "cpu", "fp32") as model:
+    with lakelm.load(tiny.SMOL, "cpu", "fp32", check=False) as model:
         yield model
 
 
 @pytest.fixture(scope="session")
 def gpt2(tiny):
-    with lakelm.load(tiny.GPT2, "cpu", "fp32") as model:
+    with lakelm.load(tiny.GPT2, "cpu", "fp32", check=False) as model:
         yield model
 
 

@@ -13,7 +13,7 @@ from doubles import load
 
 from lakelm.feedback import printable
 
-FEW = ("--max-new-tokens", 6, "--weights", "fp32")
+FEW = ("--max-new-tokens", 6, "--weights", "fp32", "--no-check")
 
 
 def test_the_first_command_of_the_readme(cli):
@@ -144,7 +144,7 @@ def test_a_cached_model_needs_no_network_no_telemetry_and_no_pytorch(cli, smol, 
 def test_ctrl_c_stops_the_answer_and_not_the_chat(smol):
     import pexpect
 
-    arguments = ["-m", "lakelm", "run", tiny.SMOL, "--weights", "fp32", "--min-new-tokens", "4000"]
+    arguments = ["-m", "lakelm", "run", tiny.SMOL, "--weights", "fp32", "--no-check", "--min-new-tokens", "4000"]
     # A shell's background job ignores Ctrl-C, and so would its children.
     terminal = {
         "env": os.environ | {"TERM": "dumb"},

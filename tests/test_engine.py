@@ -1,5 +1,6 @@
 """Beams, batches, speculative decoding and prefix caching change the speed and never the answer."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -161,16 +162,17 @@ def test_a_long_prompt_does_not_stall_an_answer(tokenizer):
     assert all(0 in keys for keys in steps) and steps.index([0, 1]) > 10
 
 
-@pytest.mark.parametrize("options", [{}, {"temperature": 0.3, "seed": 5}, {"repetition_penalty": 0.5, "logprobs": 1}])
 @pytest.mark.parametrize("draft", [None, "mistral", "llama"])
-def test_speculation_changes_no_token(checkpoint, kind, eager_drafting, options, draft):
-    options = options | {"max_new_tokens": 90, "suppress_tokens": list(range(6, 288))}
+def test_speculation_changes_no_token(checkpoint, kind, eager_drafting, draft):
     with load_on(kind, checkpoint("mistral"), draft=draft and checkpoint(draft), context=128) as model:
-        plain = model.generate(IDS[:30], speculate=False, **options)
-        assert not eager_drafting
-        drafted = model.generate(IDS[:30], **options)
-    assert drafted.token_ids == plain.token_ids and max(eager_drafting) > 2
-    assert drafted.candidates[0].score == pytest.approx(plain.candidates[0].score, rel=1e-4)
+        for options in ({}, {"temperature": 0.3, "seed": 5}, {"repetition_penalty": 0.5, "logprobs": 1}):
+            options |= {"max_new_tokens": 90, "suppress_tokens": list(range(6, 288))}
+            eager_drafting.clear()
+            plain = model.generate(IDS[:30], speculate=False, **options)
+            assert not eager_drafting
+            drafted = model.generate(IDS[:30], **options)
+            assert drafted.token_ids == plain.token_ids and max(eager_drafting) > 2
+            assert drafted.candidates[0].score == pytest.approx(plain.candidates[0].score, rel=1e-4)
 
 
 def test_sampling_with_speculation_follows_the_models_distribution(checkpoint, reference, eager_drafting):
@@ -210,9 +212,11 @@ def test_prompt_lookup_continues_the_latest_of_the_longest_matches(tokens):
         assert lookup(tokens[:length], 4) == (match, (list(text[start:]) * 4)[:4])
 
 
-def test_a_draft_model_must_share_the_tokenizer(checkpoint):
+def test_a_draft_model_must_share_the_tokenizer(checkpoint, llama):
+    model = json.loads((llama / "tokenizer.json").read_text("utf-8"))["model"]
+    tiny.edit_json(llama / "tokenizer.json", model=model | {"vocab": {k: 255 - n for k, n in model["vocab"].items()}})
     with pytest.raises(lakelm.Error, match="another tokenizer"):
-        load(checkpoint("llama"), draft=tiny.GPT2)
+        load(checkpoint("llama"), draft=llama)
 
 
 def test_a_cached_prefix_equals_a_cold_run(model, reference):

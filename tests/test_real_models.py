@@ -80,7 +80,7 @@ def test_the_edge_of_the_context(gpt2, gpt2_reference):
     with pytest.raises(lakelm.Error, match=r"1100 tokens.*1024"):
         gpt2.generate(ids)
     with pytest.raises(lakelm.Error, match=r"4096.*1024"):
-        lakelm.load(tiny.GPT2, weights="fp32", context=4096)
+        lakelm.load(tiny.GPT2, weights="fp32", context=4096, check=False)
 
 
 def test_a_stop_string_across_token_borders(gpt2):

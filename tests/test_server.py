@@ -39,7 +39,7 @@ class Country(pydantic.BaseModel):
 
 @pytest.fixture(scope="module")
 def server(smol, tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("server") / "log", tiny.SMOL, "--weights", "fp32") as running:
+    with serve(tmp_path_factory.mktemp("server") / "log", tiny.SMOL, "--weights", "fp32", "--no-check") as running:
         yield running
 
 
@@ -203,7 +203,7 @@ def test_a_client_that_leaves_frees_its_place(server, stream):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.slow
 def test_a_full_queue_a_dead_worker_and_sigterm(smol, tmp_path):
-    with serve(tmp_path / "log", tiny.SMOL, "--weights", "fp32", "--max-requests", 1) as server:
+    with serve(tmp_path / "log", tiny.SMOL, "--weights", "fp32", "--no-check", "--max-requests", 1) as server:
         create = server.client().chat.completions.create
         endless = {"model": server.model, "messages": QUESTION, "stream": True, "extra_body": {"min_tokens": 8000}}
         stream, refused = create(**endless), server.post(messages=QUESTION)

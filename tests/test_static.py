@@ -68,7 +68,7 @@ def test_smollm2_gives_the_tokens_of_the_cpu_after_a_long_prompt_too(smol):
     license_text = (tiny.PROJECT / "LICENSE").read_text()
     long_prompt = smol.encode(license_text, raw=True)[: npu.FIRST_POOL + 100]
     options = {"max_new_tokens": 64, "min_new_tokens": 64, "speculate": False}
-    with lakelm.load(tiny.SMOL, "npu-sim", "fp32") as simulated:
+    with lakelm.load(tiny.SMOL, "npu-sim", "fp32", check=False) as simulated:
         for prompt in ("Why is the Sun yellow?", long_prompt):
             assert simulated.generate(prompt, **options).token_ids == smol.generate(prompt, **options).token_ids
 

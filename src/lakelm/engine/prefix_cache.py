@@ -22,9 +22,8 @@ def first_sequence(request: Request, backend: Backend) -> Seq:
     length = len(request.prompt)
     asked = request.checkpoints or (max(length - _RETOKENIZED, 0),)
     document = (length - _QUESTION,) if length >= _DOCUMENT else ()
-    return Seq(
-        backend, list(request.prompt), True, (*asked, *document, length), max(*asked, length - _WORTH_A_CHECKPOINT)
-    )
+    checkpoints = (*(at for at in (*asked, *document) if at >= _WORTH_A_CHECKPOINT), length)
+    return Seq(backend, list(request.prompt), True, checkpoints, max(*asked, length - _WORTH_A_CHECKPOINT))
 
 
 class PrefixCache:
