@@ -27,8 +27,13 @@ from lakelm.folder.manifest import Manifest
 from lakelm.graph.constants import bytes_a_token
 from lakelm.graph.experts import separate_experts
 from lakelm.graph.ov import core, ov
+from lakelm.graph.stateful import build_model
 from lakelm.quant.formats import FP32, MXFP4, Format
 from lakelm.quant.matrix import Matrix
+from lakelm.transformer.attention import Attention
+from lakelm.transformer.mlp import Mlp
+from lakelm.transformer.part import Norm
+from lakelm.transformer.spec import DecoderSpec, LayerSpec
 
 IDS = tiny.random_ids(40)
 
@@ -125,6 +130,16 @@ def test_layers_that_share_a_kv_cache_add_none(checkpoint):
     backend = paged(converted(checkpoint("gemma4")))
     head_sizes = [port.partial_shape[3].get_length() for name, port in backend._ports.items() if "key_cache" in name]
     assert sorted(head_sizes) == [16, 16, 32] and kernels(backend)["PagedAttention"] == 5
+
+
+def test_layers_that_differ_only_in_query_heads_are_right():
+    """Paged attention would not be."""
+    layers = tuple(LayerSpec(Attention(heads, 2, 32, 0.2), Mlp(32, "silu", True)) for heads in (6, 12))
+    spec, random = DecoderSpec("uneven", 256, 32, 64, layers, Norm(1e-6)), np.random.default_rng(0)
+    values = {name: random.normal(0, 0.3, shape).astype(np.float32) for name, shape in spec.shapes().items()}
+    tensors = {name: Matrix(FP32, value) if value.ndim == 2 else value for name, value in values.items()}
+    backend = open_on_cpu(build_model(spec, tensors), ModelInfo.of(spec), dict(EXACT), 64)
+    np.testing.assert_allclose(feed(backend, 0, IDS, len(IDS)), numpy_logits(spec, values, IDS), atol=1e-3)
 
 
 def test_the_folders_graph_takes_padded_batches_and_reorders_beams(checkpoint):

@@ -10,8 +10,8 @@ from lakelm.errors import summary
 from lakelm.graph.attention import dimension
 from lakelm.graph.head import choose_rows
 from lakelm.graph.lookups import depends_on_length, lookup_model, replace_by_inputs, rope_tables
-from lakelm.graph.ov import ops, ov, paged_attention_transformation, parameter
-from lakelm.graph.walk import UnknownGraph, outputs_of_kind
+from lakelm.graph.ov import Node, ops, ov, paged_attention_transformation, parameter
+from lakelm.graph.walk import UnknownGraph, outputs_of_kind, source
 
 _WINDOW_INPUT = 10
 _RECURRENT = ("PagedCausalConv1D", "PagedGatedDeltaNet")
@@ -32,6 +32,7 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
     if depends_on_length(tables):
         lookups = lookup_model(tables)
         model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
+    queries = [source(output).get_partial_shape() for output in outputs_of_kind(model, "ScaledDotProductAttention")]
     try:
         paged_attention_transformation(model)
     except RuntimeError as error:
@@ -41,6 +42,7 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
         raise UnknownGraph("some of its state is of an unknown kind")
     if len(windows) != len(attentions):
         raise UnknownGraph("not all of its layers attend")
+    _require_alike(attentions, queries)
     # The pass drops the mask, and finds a window only in masks of a few known shapes.
     for attention, window in zip(attentions, windows, strict=True):
         constant = ops.constant(np.array(window or 0, np.int32))
@@ -48,6 +50,15 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
     _part_recurrent_sequences(model)
     choose_rows(model, axis=0)
     return PagedGraphs(model, lookups)
+
+
+def _require_alike(attentions: list[Node], queries: list[Any]) -> None:
+    """The CPU plugin gives layers with one shape of KV cache one kernel, made for the first one's queries."""
+    first: dict[tuple[str, ...], Any] = {}
+    for attention, query in zip(attentions, queries, strict=False):
+        cache = tuple(str(attention.get_node().get_rt_info()[key].value) for key in ("num_k_heads", "k_head_size"))
+        if not first.setdefault(cache, query).compatible(query):
+            raise UnknownGraph("its layers differ only in their query heads")
 
 
 def _part_recurrent_sequences(model: Any) -> None:
