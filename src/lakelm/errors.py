@@ -1,9 +1,16 @@
 """Every expected failure: one line that gives the cause and the remedy."""
 
 import errno
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+#: As C++, OpenVINO's plugins, Level Zero and OpenCL put it.
+_NO_MEMORY = re.compile(
+    r"bad_alloc|bad allocation|Failed to allocate|Cannot allocate memory|allocation failed|Exceeded max size of memory"
+    r"|OUT_OF_(HOST|DEVICE)_MEMORY|CL_MEM_OBJECT_ALLOCATION_FAILURE|Can not allocate \d+ bytes"
+)
 
 
 class Error(Exception):
@@ -26,6 +33,10 @@ class DeviceError(Error):
     """A device is missing, or could not compile or run the model."""
 
 
+class DeviceMemoryError(DeviceError):
+    """An NPU or a GPU could not allocate. Another device may have the room."""
+
+
 def summary(error: BaseException) -> str:
     """The informative line of another library's message, which is often a stack of source locations."""
     lines = [line.strip() for line in str(error).splitlines()]
@@ -34,8 +45,19 @@ def summary(error: BaseException) -> str:
 
 
 def is_out_of_memory(error: BaseException) -> bool:
-    native = any(phrase in str(error) for phrase in ("bad_alloc", "bad allocation", "Failed to allocate"))
+    native = _NO_MEMORY.search(str(error)) is not None
     return native or isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM
+
+
+def device_memory_error(error: BaseException, device: str) -> DeviceMemoryError | None:
+    """None if the error is of another kind. `device` is a target's label."""
+    if not is_out_of_memory(error):
+        return None
+    line = next((line for line in str(error).splitlines() if _NO_MEMORY.search(line)), "")
+    reason = summary(RuntimeError(line.partition("Please try")[0]) if line else error)
+    return DeviceMemoryError(
+        f"The memory ran out on {device} ({reason}). Try a smaller --context, --weights int4, or --device cpu."
+    )
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lakelm.checkpoint.records import Key
 from lakelm.errors import UsageError
@@ -14,6 +14,8 @@ from lakelm.system.memory import free_memory
 THREADS = "INFERENCE_NUM_THREADS"
 #: Slots of recurrent state. The fewest hold a chat's sequence, its last turn, its checkpoints and two draft tokens.
 FEWEST_STATES, _MOST_STATES = 8, 192
+#: Among the devices that are found, an integrated GPU beside the discrete one that "gpu" stands for.
+SECOND_GPU = "second gpu"
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,14 @@ def device_name(device: object) -> str:
     return str(device).lower()
 
 
+class NpuCompiler(NamedTuple):
+    #: The value of NPU_COMPILER_TYPE: PLUGIN or DRIVER.
+    kind: str
+    version: str
+    #: It takes 4-bit weights as a function's input.
+    expands: bool = True
+
+
 @dataclass(frozen=True)
 class Device:
     """As OpenVINO reports it. For NATIVE, the architecture is the instruction set, and the driver is lakelm."""
@@ -70,12 +80,33 @@ class Device:
     #: The NPU's compiler takes 4-bit weights as a function's input.
     compiler_expands: bool = True
     openvino: str = ""
+    #: Bytes that it may use in all, and in one buffer. Unless it is discrete, they are part of the system's memory.
+    memory: int | None = None
+    largest_allocation: int | None = None
+    discrete: bool = False
+    #: A GPU's vector engines, and whether it has matrix engines (XMX) beside them.
+    execution_units: int | None = None
+    matrix_engines: bool = False
+    #: Those that are installed, in the plugin's order of preference.
+    compilers: tuple[NpuCompiler, ...] = ()
+    #: The kind to ask for. It is empty for the one that the plugin takes unasked.
+    compiler: str = ""
+
+    def with_other_compilers(self) -> "list[Device]":
+        return [replace(self, compiler=other.kind, compiler_expands=other.expands) for other in self.compilers[1:]]
+
+    @property
+    def capacity(self) -> int | None:
+        """What a model may take of its memory. The rest is for the driver, the display and other programs."""
+        return self.memory and self.memory * 9 // 10
 
     @property
     def key(self) -> Key:
+        """The other fields follow from these, and stay out so that what is stored under a key is still found."""
+        compiler = f", compiler={self.compiler!r}" if self.compiler else ""
         return Key(
             f"Device(id={self.id!r}, name={self.name!r}, architecture={self.architecture!r}, driver={self.driver!r}, "
-            f"tiles={self.tiles}, compiler_expands={self.compiler_expands}, openvino={self.openvino!r})"
+            f"tiles={self.tiles}, compiler_expands={self.compiler_expands}, openvino={self.openvino!r}{compiler})"
         )
 
 
@@ -97,6 +128,10 @@ class Placement:
     #: An export whose attention must not be rewritten.
     as_it_is: bool = False
     draft: "Placement | None" = None
+    #: Bytes of weights that the device holds, with those of a draft model.
+    size: int = 0
+    #: What to tell the user once this placement is the one that is loaded.
+    notes: tuple[str, ...] = ()
 
     @property
     def threads(self) -> int:
@@ -115,12 +150,24 @@ class Placement:
 
 def cache_tokens(placement: Placement, info: ModelInfo) -> int:
     """How far the KV cache may grow: one whole context, and more for other sequences where memory allows."""
-    affordable = free_memory() // 4 // max(info.kv_elements_per_token * (4 if placement.f32 else 2), 1)
+    element = 4 if placement.f32 else 2
+    affordable = _spare_memory(placement) // 4 // max(info.kv_elements_per_token * element, 1)
+    if largest := placement.device.largest_allocation:
+        affordable = min(affordable, largest // max(info.widest_keys * element, 1))
     return max(placement.context, min(16 * placement.context, affordable))
 
 
-def state_slots(info: ModelInfo) -> int:
+def state_slots(info: ModelInfo, placement: Placement | None = None) -> int:
     """How many recurrent states may be held: what one chat needs, and more where memory allows."""
     if not info.state_elements:
         return 0
-    return max(FEWEST_STATES, min(_MOST_STATES, free_memory() // 8 // (4 * info.state_elements)))
+    spare = _spare_memory(placement) if placement else free_memory()
+    return max(FEWEST_STATES, min(_MOST_STATES, spare // 8 // (4 * info.state_elements)))
+
+
+def _spare_memory(placement: Placement) -> int:
+    device = placement.device
+    if device.capacity is None:
+        return free_memory()
+    own = max(device.capacity - placement.size, 0)
+    return own if device.discrete else min(own, free_memory())

@@ -31,6 +31,8 @@ class ModelInfo:
     known: bool = True
     #: One sequence's recurrent state, over all layers. It is always in f32.
     state_elements: int = 0
+    #: The most that one token adds to one layer's keys.
+    widest_keys: int = 0
 
     @staticmethod
     def read(folder: Path) -> "ModelInfo":
@@ -57,6 +59,7 @@ class ModelInfo:
             varying_rope=next((rope for rope in ropes if rope.switch), None),
             kv_elements_per_token=sum(math.prod(state.shape) for state in states if state.per_token),
             state_elements=sum(math.prod(state.shape) for state in states if not state.per_token),
+            widest_keys=max((math.prod(state.shape) for state in states if state.per_token), default=0),
         )
 
     def context(self, wanted: int | None) -> int:
@@ -92,4 +95,5 @@ def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
         varying_rope=None,
         kv_elements_per_token=2 * layers * width * count("num_key_value_heads", default=heads) // heads,
         known=False,
+        widest_keys=width * count("num_key_value_heads", default=heads) // heads,
     )

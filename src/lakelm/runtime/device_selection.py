@@ -70,6 +70,9 @@ def choose(device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, forc
         note("NPUW_DEVICES=CPU: the NPU plugin runs the model, but it computes on the CPU.")
         found.setdefault("npu", replace(openvino_cpu(slot)[1], id="NPU", architecture=""))
     choices = [(target, found[_kind(target)]) for target in others if _kind(target) in found]
+    if (first := (NPU, found.get("npu"))) in choices and "NPU_COMPILER_TYPE" not in properties:
+        after = choices.index(first) + 1
+        choices[after:after] = [(NPU, other) for other in found["npu"].with_other_compilers()]
     if NATIVE in targets:
         cpu, remark = _cpu(properties, slot)
         return Selection([*choices, cpu], remark)
@@ -96,8 +99,9 @@ def openvino_cpu(slot: WorkerSlot) -> Choice:
 
 
 def _missing(kind: str, slot: WorkerSlot) -> DeviceError:
-    why, others = why_missing(kind), ", ".join(find_devices(slot.get(), "cpu", "gpu", "npu")) or "none"
-    return DeviceError(f"OpenVINO finds no {why.topic} (it finds: {others}): {why.detail}. {why.fix}")
+    why, others = why_missing(kind), find_devices(slot.get(), "cpu", "gpu", "npu")
+    names = ", ".join(name for name in others if name in TARGETS) or "none"
+    return DeviceError(f"OpenVINO finds no {why.topic} (it finds: {names}): {why.detail}. {why.fix}")
 
 
 def why_missing(kind: str) -> Finding:

@@ -4,7 +4,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lakelm.backends.placement import NATIVE, THREADS, Placement
+from lakelm.backends.placement import CPU, NATIVE, THREADS, Placement
 from lakelm.convert.recipe import Recipe
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
@@ -25,7 +25,6 @@ class Prepared:
     info: ModelInfo
     #: In the order to try them.
     placements: list[Placement]
-    cpu_note: str
     #: With what the device adds to it.
     recipe: Recipe
 
@@ -48,11 +47,13 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
     placements = []
     for choice in device_selection.usable_with(manifest.weights, choices):
         placement = _place(model, choice, context, options, slot)
+        if placement.target == CPU and selection.cpu_note:
+            placement = replace(placement, notes=(selection.cpu_note,))
         if draft:
             its_context = min(context, ModelInfo.read(draft.folder).positions)
             placement = replace(placement, draft=_place(draft, choice, its_context, options, slot))
         placements.append(placement)
-    return Prepared(model, info, placements, selection.cpu_note, recipe)
+    return Prepared(model, info, placements, recipe)
 
 
 def _place(

@@ -1,9 +1,10 @@
 """One loaded model: its folder, its device, and the worker that runs it."""
 
 import threading
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from lakelm.backends.placement import CPU, NATIVE
+from lakelm.backends.placement import NATIVE
 from lakelm.engine.messages import Request
 from lakelm.errors import DeviceError, Error
 from lakelm.feedback import note
@@ -34,7 +35,7 @@ class Session:
     def open(self, options: LoadOptions) -> None:
         """Start loading; `ready` waits for the end, so that the caller can do its own part meanwhile."""
         prepared = prepare(options, self._slot)
-        self.model, self.info, self._cpu_note = prepared.model, prepared.info, prepared.cpu_note
+        self.model, self.info = prepared.model, prepared.info
         self.recipe = prepared.recipe
         self.placement, *self._fallbacks = prepared.placements
         while options.device == "auto" and self._fallbacks and device_selection.has_failed(self.placement):
@@ -73,9 +74,9 @@ class Session:
 
     def _load(self) -> None:
         target = self.placement.target
-        if target == CPU and self._cpu_note:
-            note(self._cpu_note)
-            self._cpu_note = ""
+        for text in self.placement.notes:
+            note(text)
+        self.placement = replace(self.placement, notes=())
         # A worker that has converted or looked for devices would keep OpenVINO's memory and threads.
         self._worker = worker = self._slot.get(unused=target == NATIVE)
         if isinstance(worker, WorkerProcess) and target.device in ("npu", "gpu"):

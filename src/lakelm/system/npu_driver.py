@@ -33,8 +33,9 @@ _RELEASES = "from github.com/intel/linux-npu-driver/releases"
 _LIBRARIES = {
     "libze_loader.so.1": "Install the package level-zero (libze1 on Debian and Ubuntu).",
     "libze_intel_npu.so.1": f"Install intel-level-zero-npu {_RELEASES}.",
-    "libnpu_driver_compiler.so": f"Install intel-driver-compiler-npu {_RELEASES}.",
 }
+#: What the driver loads to compile: before release 1.35, and since.
+_COMPILERS = ("libnpu_driver_compiler.so", "libopenvino_intel_npu_compiler_loader.so")
 
 
 def old_driver(driver: str, architecture: str, system: str = sys.platform) -> str | None:
@@ -95,12 +96,31 @@ def linux_npu_stack(root: Path = Path("/")) -> Iterator[Finding]:
     if node:
         fix = "Join the render group (`sudo gpasswd -a $USER render`), then log in again."
         yield finding("permissions", os.access(node, os.R_OK | os.W_OK), f"you cannot open /dev/accel/{node.name}", fix)
+    for library, fix in _LIBRARIES.items():
+        yield finding(library, _is_installed(library, root), f"{library} is missing", fix)
+    yield _linux_compiler(root)
+    if _is_installed("libze_intel_vpu.so.1", root):
+        yield Finding("libze_intel_vpu.so.1", "problem", "a driver from before 1.16 is left over", "Remove that file.")
+
+
+def missing_compiler(root: Path = Path("/")) -> str | None:
+    """For when a compile has failed: the cause and the remedy, if Linux's driver came without its compiler."""
+    if sys.platform == "linux" and npu_hardware(root) and (finding := _linux_compiler(root)).fix:
+        return f"The NPU's driver cannot compile: {finding.detail}. {finding.fix}"
+    return None
+
+
+def _linux_compiler(root: Path) -> Finding:
+    if name := next((name for name in _COMPILERS if _is_installed(name, root)), None):
+        return Finding("NPU compiler", "ok", name)
+    detail = f"its compiler ({' or '.join(_COMPILERS)}) is missing"
+    return Finding("NPU compiler", "problem", detail, f"Install intel-driver-compiler-npu {_RELEASES}.")
+
+
+def _is_installed(library: str, root: Path) -> bool:
     folders = [root / folder for folder in _LIBRARY_FOLDERS]
     folders += [Path(folder) for folder in os.environ.get("LD_LIBRARY_PATH", "").split(":") if folder]
-    for library, fix in _LIBRARIES.items():
-        yield finding(library, any((folder / library).exists() for folder in folders), f"{library} is missing", fix)
-    if any((folder / "libze_intel_vpu.so.1").exists() for folder in folders):
-        yield Finding("libze_intel_vpu.so.1", "problem", "a driver from before 1.16 is left over", "Remove that file.")
+    return any(os.access(folder / library, os.F_OK) for folder in folders)
 
 
 def why_no_npu(root: Path = Path("/")) -> Finding:

@@ -83,6 +83,8 @@ def compiler_for(placement: Placement) -> Compiler:
         }
     else:
         properties = {"PERFORMANCE_HINT": "LATENCY"}
+    if device.compiler:
+        properties["NPU_COMPILER_TYPE"] = device.compiler
     return Compiler(
         device, properties | dict(placement.properties), CompileCache(placement.compiled), target.label, cache_property
     )
