@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import tiny
 from doubles import Recurrent, backend_for, stateful_backend
-from hypothesis import given, seed, settings
+from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
 from lakelm.backends.contract import BatchItem, CacheFull
@@ -48,7 +48,7 @@ BACKENDS = {
     "paged, delta net": ("qwen3_5", partial(backend_for, kind="paged", context=CONTEXT)),
     "static, delta net": ("qwen3_5", partial(backend_for, kind="static", context=CONTEXT)),
     "stateful, convolutions": ("lfm2", stateful_backend),
-    "recurrent, few slots": (None, partial(Recurrent, slots=6)),
+    "recurrent, few slots": (None, partial(Recurrent, slots=12)),
 }
 SLOW = ("native, shared KV", "static, delta net", "stateful, convolutions")
 
@@ -80,11 +80,12 @@ def subject(request, checkpoint, oracle):
 
 @dataclass
 class Text:
-    """A sequence's tokens, how many of them the backend says it holds, and how many are draft tokens."""
+    """A sequence's tokens, how many of them the backend says it holds, and where it was asked to be able to go back."""
 
     tokens: list[int] = field(default_factory=list)
     kept: int = 0
     drafts: int = 0
+    checkpoints: set[int] = field(default_factory=set)
 
 
 SEQ_ID = st.integers(0, 3)
@@ -96,15 +97,32 @@ ITEM = st.tuples(
     st.sampled_from([0, 0, 1, 3]),
 )
 #: How far back from a sequence's end.
-BACK = st.integers(0, 4) | st.integers(0, 60)
+BACK = st.sampled_from([0, 1, 3, 4, 20]) | st.integers(0, 60)
 OPERATION = st.one_of(
     st.tuples(st.just("forward"), st.dictionaries(SEQ_ID, ITEM, min_size=1)),
     st.tuples(st.just("cut"), st.tuples(SEQ_ID, SEQ_ID, BACK)),
 )
 
 
+#: Forks at the end and at a checkpoint, rejected draft tokens, and a new text across the place of an old checkpoint.
+EVERY_WAY_BACK = [
+    ("forward", {0: (40, 1, {4, 20}, 0)}),
+    ("cut", (0, 1, 0)),
+    ("cut", (0, 2, 4)),
+    ("forward", {0: (5, 3, set(), 3), 1: (1, 1, {0}, 0), 2: (2, 1, set(), 0)}),
+    ("cut", (0, 0, 3)),
+    ("forward", {0: (2, 1, set(), 1), 1: (1, 1, set(), 0)}),
+    ("cut", (0, 0, 1)),
+    ("cut", (1, 3, 1)),
+    ("cut", (2, 2, 18)),
+    ("forward", {2: (31, 2, set(), 0), 3: (1, 1, set(), 0)}),
+    ("cut", (2, 2, 15)),
+]
+
+
 @given(st.lists(OPERATION, min_size=4, max_size=12))
-@settings(max_examples=30)
+@example(EVERY_WAY_BACK)
+@settings(max_examples=20)
 @seed(0)
 def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, operations):
     backend, expected_logits, switch = subject
@@ -119,7 +137,7 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
             if text.kept == len(tokens):
                 continue
             if len(text.tokens) <= switch < len(tokens):
-                text.kept, text.drafts = backend.truncate(seq_id, 0), 0
+                text.kept, text.drafts, text.checkpoints = backend.truncate(seq_id, 0), 0, set()
             checkpoints = sorted(at for distance in distances if (at := len(tokens) - distance) > text.kept)
             part = tokens[text.kept :]
             room = drafts if rollback is None else rollback - sum(item.num_drafts for item in batch)
@@ -134,7 +152,9 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
         rows = []
         for item in batch:
             tokens = wanted[item.seq_id]
-            texts[item.seq_id] = Text(tokens, len(tokens), item.num_drafts)
+            texts[item.seq_id] = Text(
+                tokens, len(tokens), item.num_drafts, {*texts[item.seq_id].checkpoints, *item.checkpoints}
+            )
             rows += [(tuple(tokens), row) for row in range(-item.num_logits, 0)]
         assert len(logits) == len(rows)
         returned.extend(zip(logits, rows, strict=True))
@@ -150,14 +170,17 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
         assert 0 <= kept <= length
         if rollback is None or (back <= text.drafts and (source == target or rollback)):
             assert kept == length
+        elif rollback > 15:  # so many slots that no checkpoint is given up
+            assert kept >= max((at for at in text.checkpoints if at <= length), default=0)
         # The keys of a long sequence are no use to a short one.
         if length <= switch < text.kept:
             kept = backend.truncate(target, 0)
-        texts[target] = Text(text.tokens[:length], kept)
+        texts[target] = Text(text.tokens[:length], kept, 0, {at for at in text.checkpoints if at <= kept})
 
     returned = []
+    opening = [] if operations is EVERY_WAY_BACK else [("forward", {0: (31, 0, {1, 20}, 0), 1: (9, 0, {4}, 0)})]
     closing = [("forward", {seq_id: (1, 1, (), 0)}) for seq_id in texts]
-    for turn, (name, arguments) in enumerate(operations + closing):
+    for turn, (name, arguments) in enumerate(opening + operations + closing):
         forward(arguments, turn) if name == "forward" else cut(*arguments)
     # Only now, since later steps must leave earlier rows alone.
     for actual, (tokens, row) in returned:
