@@ -76,4 +76,4 @@ def delta_rule(mixed: Floats, log_decay: Floats, beta: Floats, net: DeltaNet) ->
 
 def _decay(logs: Array) -> Floats:
     """Nothing that is smaller matters, and denormal numbers are slow."""
-    return np.exp(np.clip(logs, -40, 0)).astype(np.float32)
+    return np.asarray(np.exp(np.clip(logs, -40, 0)), np.float32)
