@@ -19,7 +19,9 @@ OURS, LLAMA = "lakelm", "llama.cpp"
 GGUFS = {LLAMA: "Q4_K_M", "llama.cpp-Q4_0": "Q4_0"}
 #: The modes of genai that serve one work each.
 GENAI_MODES = {"genai-lookup": "editing", "genai-batching": "batch"}
-SIDES = (OURS, *GGUFS, "genai", *GENAI_MODES)
+#: The GPU's backend on the CPU, with the export that genai runs.
+GPU_SIM = "gpu-sim"
+SIDES = (OURS, *GGUFS, "genai", *GENAI_MODES, GPU_SIM)
 #: Whether it repacks the weights on loading.
 IK = {"ik": 0, "ik-rtr": 1}
 
@@ -73,9 +75,9 @@ class Lineup(ExitStack):
         if work == "prefill" and self._arguments.ik:
             peers += IK
         if work == "beams":
-            peers = [name for name in peers if name == "genai"]
+            peers = [name for name in peers if name in ("genai", GPU_SIM)]
         if work in ("batch", "writing"):
-            peers = [name for name in peers if name in GENAI_MODES]
+            peers = [name for name in peers if name in (*GENAI_MODES, GPU_SIM)]
         return [*self.ours, *peers]
 
     def start(self, name: str, context: int) -> Side:
@@ -85,6 +87,8 @@ class Lineup(ExitStack):
             return Side(sys.executable, "ours.py", artifacts.converted(work, model), "{}", env=self.ours[name])
         if name in self.ours:
             return Side(sys.executable, "ours.py", our_model(self._arguments), "{}", env=self.ours[name])
+        if name == GPU_SIM:
+            return Side(sys.executable, "ours.py", artifacts.exported(work, model), json.dumps({"device": GPU_SIM}))
         if name in GGUFS:
             gguf = artifacts.gguf(work, model, (name == LLAMA and self._arguments.gguf) or GGUFS[name])
             return Side(artifacts.llama_python(work), "llama_cpp_side.py", gguf, context, threads())

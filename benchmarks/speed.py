@@ -8,7 +8,7 @@ from pathlib import Path
 
 import common
 import lineup
-from lineup import IK, LLAMA, OURS
+from lineup import GPU_SIM, IK, LLAMA, OURS
 from works import Figures, Works
 
 FEATURES = ("avx2", "avx_vnni", "avx512f", "avx512_vnni", "avx512_bf16", "amx_int8", "asimddp", "i8mm")
@@ -73,7 +73,7 @@ def main() -> None:
     with works.lineup:
         for work in (name for name in Works.NAMES if name in arguments.only):
             for (title, unit), samples in measure(works, work, arguments.rounds).items():
-                against = () if unit == "x" else (LLAMA, OURS)
+                against = () if unit == "x" else (LLAMA, OURS, GPU_SIM)
                 common.report(title, unit, samples, *against)
                 row = {"row": title, "unit": unit, "samples": samples, "time": f"{datetime.now():%F %T}"}
                 with record.open("a") as file:

@@ -26,6 +26,8 @@ from lakelm.worker.slot import WorkerSlot
 #: Any property but the thread count selects OpenVINO on the CPU.
 OPENVINO = {"PERFORMANCE_HINT": "LATENCY"}
 _SELECTS = {"native": {}, "paged": {"properties": OPENVINO}, "static": {"device": "npu-sim"}}
+_SELECTS["gpu-sim"] = {"device": "gpu-sim"}
+_BACKENDS = {"gpu-sim": "paged"}
 
 
 def load(folder, device="cpu", weights="fp32", **options):
@@ -36,11 +38,11 @@ def load(folder, device="cpu", weights="fp32", **options):
 def load_on(kind, folder, weights="fp32", **options):
     """On this kind of backend, and on no other."""
     model = load(folder, weights=weights, **_SELECTS[kind], **options)
-    assert model.backend == kind
+    assert model.backend == _BACKENDS.get(kind, kind)
     return model
 
 
-def _placed(folder, weights, device="cpu", **options):
+def placed(folder, weights, device="cpu", **options):
     with closing(WorkerSlot(isolate=False)) as slot:
         prepared = prepare(LoadOptions.parse(folder, device, weights, **{"check": False} | options), slot)
     return prepared.placements[0], prepared.info
@@ -49,14 +51,13 @@ def _placed(folder, weights, device="cpu", **options):
 def backend_for(folder, kind, weights="fp32", **options):
     if kind == "stateful":
         return stateful_backend(folder)
-    backend = open_backend(*_placed(folder, weights, **_SELECTS[kind], **options))
-    assert name_of(backend) == kind
+    backend = open_backend(*placed(folder, weights, **_SELECTS[kind], **options))
+    assert name_of(backend) == _BACKENDS.get(kind, kind)
     return backend
 
 
 def stateful_backend(folder, compile=None, **options):
-    """The GPU's backend, on the CPU."""
-    placement, info = _placed(folder, "fp32")
+    placement, info = placed(folder, "fp32")
     return StatefulBackend(read_model(placement.folder, info), compile or on_cpu(EXACT), **options)
 
 

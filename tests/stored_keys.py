@@ -77,7 +77,9 @@ def of_targets(placement, compiler_for, compiler, scratch):
         mock.patch.multiple("platform", machine=lambda: "AMD64", system=lambda: "Windows"),
     ):
         for name in ("CPU", "GPU", "NPU", "NPU_PLUGIN", "NPU_SIM"):
-            target, compiled = getattr(placement, name), scratch / "0123456789ab"
+            # The first release had only the stateful backend on a GPU.
+            target = getattr(placement, f"{name}_STATEFUL", getattr(placement, name))
+            compiled = scratch / "0123456789ab"
             placed = placement.Placement(Path(), compiled, target, device, 2048, False, properties={"B": 1, "A": "2"})
             compiler_for(placed).compile(graph)
             properties = core.compile_model.call_args.args[2]

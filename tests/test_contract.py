@@ -37,7 +37,7 @@ BACKENDS = {
     "native": ("gemma3", partial(backend_for, kind="native", context=CONTEXT)),
     "native, LongRoPE": ("phi3", partial(backend_for, kind="native", context=CONTEXT)),
     "paged": ("gemma3", partial(backend_for, kind="paged", context=CONTEXT)),
-    "paged, LongRoPE": ("phi3", partial(backend_for, kind="paged", context=CONTEXT)),
+    "gpu-sim, LongRoPE": ("phi3", partial(backend_for, kind="gpu-sim", context=CONTEXT)),
     "static": ("gemma3", partial(backend_for, kind="static", context=CONTEXT)),
     "static, LongRoPE": ("phi3", partial(backend_for, kind="static", context=CONTEXT)),
     "stateful": ("gemma3", stateful_backend),
@@ -46,11 +46,13 @@ BACKENDS = {
     "native, delta net": ("qwen3_5", partial(backend_for, kind="native", context=CONTEXT)),
     "native, shared KV": ("gemma4", partial(backend_for, kind="native", context=CONTEXT)),
     "paged, delta net": ("qwen3_5", partial(backend_for, kind="paged", context=CONTEXT)),
+    "gpu-sim, delta net": ("qwen3_5", partial(backend_for, kind="gpu-sim", context=CONTEXT)),
+    "gpu-sim, shared KV": ("gemma4", partial(backend_for, kind="gpu-sim", context=CONTEXT)),
     "static, delta net": ("qwen3_5", partial(backend_for, kind="static", context=CONTEXT)),
     "stateful, convolutions": ("lfm2", stateful_backend),
     "recurrent, few slots": (None, partial(Recurrent, slots=12)),
 }
-SLOW = ("native, shared KV", "static, delta net", "stateful, convolutions")
+SLOW = ("native, shared KV", "gpu-sim, delta net", "gpu-sim, shared KV", "static, delta net", "stateful, convolutions")
 
 
 @pytest.fixture(scope="module")

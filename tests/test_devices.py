@@ -75,10 +75,11 @@ def test_auto_steps_down_aloud_and_remembers_until_the_driver_changes(devices, a
     assert [line.split("Falling back to ")[1] for line in steps] == [
         "the NPU plugin's LLM pipeline.",
         "the GPU.",
+        "the GPU's stateful backend.",
         "the CPU.",
     ]
     devices(npu=NEW, gpu="2")
-    assert answer() == ("gpu", "stateful")
+    assert answer() == ("gpu", "paged")
     assert "failed on the NPU before" in capsys.readouterr().err
     devices(npu=NEWER)
     assert answer() == ("npu", "static")

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import tiny
 import torch
-from doubles import OPENVINO, Recurrent, Scripted, backend_for, drain, load, load_on, stateful_backend, watched
+from doubles import Recurrent, Scripted, backend_for, drain, load, load_on, stateful_backend, watched
 from engine_runs import IDS, MIXED, greedy, mixed, plainly, run, tokens_of
 from hypothesis import given
 from hypothesis import strategies as st
@@ -66,13 +66,6 @@ def test_beams_are_those_of_transformers(model, reference, options, ends):
     assert [candidate.score for candidate in candidates] == pytest.approx(expected.sequences_scores.tolist(), rel=1e-4)
     for candidate, row in zip(candidates, expected.sequences[:, 20:].tolist(), strict=True):
         assert candidate.token_ids == row[: len(candidate.token_ids)]
-
-
-def test_beams_are_recomputed_where_a_backend_cannot_fork(checkpoint):
-    with load(checkpoint("gemma2"), properties=OPENVINO) as model:
-        assert model.backend == "stateful"
-        tokens = model.generate(IDS[:9], num_beams=3, max_new_tokens=8).token_ids
-    assert tokens == tiny.reference_tokens(tiny.reference(checkpoint("gemma2")), IDS[:9], 8, num_beams=3)
 
 
 def test_diverse_groups_start_differently(model):
@@ -233,7 +226,7 @@ def test_a_cached_prefix_equals_a_cold_run(model, reference):
 
 @pytest.mark.parametrize("kind", ["native", "paged"])
 def test_two_alternating_chats_both_keep_their_prefix(checkpoint, kind, monkeypatch):
-    monkeypatch.setattr(paged, "_FIRST_BLOCKS", 4)  # less than the two need
+    monkeypatch.setattr(paged, "_FIRST_TOKENS", 128)  # less than the two need
     chats, cached = [IDS[:100], IDS[100:]], []
     with load_on(kind, checkpoint("llama")) as model:
         for chat in chats * 3:
@@ -255,7 +248,7 @@ def test_cached_prefixes_never_make_the_npus_pool_grow(checkpoint, tokenizer, mo
 
 @pytest.mark.filterwarnings("ignore:`past_key_values` is deprecated")
 @pytest.mark.parametrize("variant", ["phi3", "dynamic-rope"])
-@pytest.mark.parametrize("kind", ["native", "paged", "static", "stateful"])
+@pytest.mark.parametrize("kind", ["native", "gpu-sim", "static", "stateful"])
 def test_logits_across_the_switch_of_rope_tables(checkpoint, tokenizer, eager_drafting, variant, kind):
     """The switch is at 48 tokens. An answer crosses it, then a second turn does, then a short prompt follows."""
     folder = checkpoint(variant)
@@ -285,10 +278,10 @@ def test_logits_across_the_switch_of_rope_tables(checkpoint, tokenizer, eager_dr
     np.testing.assert_allclose(np.concatenate(list(engine.logits(IDS[:60]))), expected, atol=1e-3)
 
 
-def test_the_stateful_backend_continues_a_chat_and_counts_no_other_prefix_as_cached(checkpoint, tokenizer, reference):
+def test_the_stateful_backend_counts_only_what_its_state_holds_as_cached(checkpoint, tokenizer, reference):
     engine = Engine(stateful_backend(checkpoint("mistral")), tokenizer, 640)
     turn = IDS[:30] + run(engine, greedy(IDS[:30], 5))[0].token_ids + IDS[:4]
-    for prompt, cached in ((turn, 34), (turn[:20], 0)):
+    for prompt, cached in ((turn, 34), (turn[:20], 19), (IDS[50:60], 0), (turn, 0)):
         (result,) = run(engine, greedy(prompt, 5))
         assert (result.token_ids, result.metrics.cached_tokens) == (tiny.reference_tokens(reference, prompt, 5), cached)
 

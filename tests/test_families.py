@@ -19,12 +19,13 @@ from lakelm.engine.messages import Request
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.families.config import describe
 from lakelm.families.table import FAMILIES
+from lakelm.folder.info import ModelInfo
 
 IDS = tiny.random_ids(100)
 
 
 def on_each(kinds, variants):
-    """Paged attention has no soft cap."""
+    """Paged attention has no soft cap: test_gpu.py has what happens then."""
     cases = [case for case in product(kinds, variants) if case != ("paged", "gemma2")]
     return pytest.mark.parametrize(("kind", "variant"), cases)
 
@@ -33,7 +34,11 @@ def test_every_family_has_a_tiny_checkpoint():
     assert {model_type for model_type, _ in (tiny.FAMILIES | tiny.NEWER_VARIANTS).values()} == set(FAMILIES)
 
 
-@on_each(["native", "paged", "stateful"], tiny.VARIANTS)
+@pytest.mark.parametrize(
+    ("kind", "variant"),
+    # The families themselves run with paged attention below, on gpu-sim.
+    [*product(["native", "stateful"], tiny.VARIANTS), *(("paged", v) for v in tiny.VARIANTS if v not in tiny.FAMILIES)],
+)
 def test_logits_in_one_pass_and_token_by_token(checkpoint, kind, variant):
     expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS)
     assert expected.std() > 0.5
@@ -47,24 +52,27 @@ def test_logits_in_one_pass_and_token_by_token(checkpoint, kind, variant):
 
 
 @cache
-def expected_of(folder):
+def expected_of(folder, ngram):
     reference = tiny.reference(folder)
-    searches = [tiny.reference_tokens(reference, IDS[:45], 12, num_beams=beams) for beams in (1, 3)]
+    searches = [tiny.reference_tokens(reference, IDS[:45], 12, num_beams=n, no_repeat_ngram_size=ngram) for n in (1, 3)]
     return tiny.reference_logits(reference, IDS), searches
 
 
-def newer_cases():
+def search_cases():
     """Experts do not run on an NPU. Compiling takes most of the time, so OpenVINO's other backends are slow tests."""
     yield from product(["native"], tiny.NEWER_VARIANTS)
-    yield from product(["paged"], tiny.NEWER)
+    yield from product(["gpu-sim"], [variant for variant in tiny.FAMILIES | tiny.NEWER if variant != "gemma2"])
+    # On the CPU the graph differs in its experts, and a few tokens go one by one.
+    yield from product(["paged"], ["qwen3_5_moe", "gemma4", "gpt_oss"])
     for kind, variant in product(["stateful", "static"], tiny.NEWER):
         if kind == "stateful" or not (variant.endswith("_moe") or variant == "gpt_oss"):
             yield pytest.param(kind, variant, marks=pytest.mark.slow)
 
 
-@pytest.mark.parametrize(("kind", "variant"), list(newer_cases()))
+@pytest.mark.parametrize(("kind", "variant"), list(search_cases()))
 def test_logits_greedy_tokens_and_beams_across_chunks_and_beyond_the_window(checkpoint, kind, variant):
-    logits, searches = expected_of(checkpoint(variant))
+    ngram = 2 if variant in tiny.FAMILIES else 0  # some of those would only repeat one token
+    logits, searches = expected_of(checkpoint(variant), ngram)
     assert logits.std() > 0.5 and all(len(set(tokens)) > 3 for tokens in searches)
     backend = backend_for(checkpoint(variant), kind, context=128)
     for cuts in [0, 100], [0, 2, 39, *range(40, 52), 100]:
@@ -72,9 +80,11 @@ def test_logits_greedy_tokens_and_beams_across_chunks_and_beyond_the_window(chec
         np.testing.assert_allclose(np.concatenate(parts), logits, atol=1e-3)
         backend.truncate(0, 0)
     backend.capabilities = replace(backend.capabilities, step_tokens=16)
-    engine = Engine(backend, Tokenizer(checkpoint(variant)), 128)
+    engine = Engine(backend, Tokenizer(checkpoint(variant)), 128, ModelInfo.read(checkpoint(variant)).varying_rope)
     for beams, tokens in zip((1, 3), searches, strict=True):
-        params = SamplingParams(max_new_tokens=12, num_beams=beams, eos_token_id=(tiny.END,))
+        params = SamplingParams(
+            max_new_tokens=12, num_beams=beams, no_repeat_ngram_size=ngram, eos_token_id=(tiny.END,)
+        )
         engine.submit(beams, Request(IDS[:45], params))
         assert drain(engine)[beams][-1].token_ids == tokens
 

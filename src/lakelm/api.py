@@ -59,7 +59,7 @@ class Model:
 
     @property
     def device(self) -> str:
-        """The device in use: cpu, gpu, npu or npu-sim."""
+        """The device in use: cpu, gpu, npu, gpu-sim or npu-sim."""
         return self._runner.device
 
     @property

@@ -29,10 +29,22 @@ class Target:
     def npu_graphs(self) -> bool:
         return self.device.startswith("npu")
 
+    @property
+    def simulated(self) -> bool:
+        return self.device.endswith("-sim")
+
+    @property
+    def on_cpu(self) -> bool:
+        return self.simulated or self.device == "cpu"
+
 
 NATIVE = Target("cpu", "native", "the CPU", Key("native"))
 CPU = Target("cpu", "paged", "the CPU", Key("Route(device='cpu', backend='paged', label='the CPU')"))
-GPU = Target("gpu", "stateful", "the GPU", Key("Route(device='gpu', backend='stateful', label='the GPU')"))
+GPU = Target("gpu", "paged", "the GPU", Key("gpu-paged"))
+GPU_STATEFUL = Target(
+    "gpu", "stateful", "the GPU's stateful backend", Key("Route(device='gpu', backend='stateful', label='the GPU')")
+)
+GPU_SIM = Target("gpu-sim", "paged", "gpu-sim", Key("gpu-sim"))
 NPU = Target("npu", "static", "the NPU", Key("Route(device='npu', backend='static', label='the NPU')"))
 NPU_PLUGIN = Target(
     "npu",
@@ -45,9 +57,10 @@ NPU_SIM = Target("npu-sim", "static", "npu-sim", Key("Route(device='npu-sim', ba
 #: For each name that a user may give, the targets in the order that they are tried.
 #: CPU, which is OpenVINO's, stands in for NATIVE where that cannot run a model.
 TARGETS = {
-    "auto": (NPU, NPU_PLUGIN, GPU, NATIVE),
+    "auto": (NPU, NPU_PLUGIN, GPU, GPU_STATEFUL, NATIVE),
     "cpu": (NATIVE,),
-    "gpu": (GPU,),
+    "gpu": (GPU, GPU_STATEFUL),
+    "gpu-sim": (GPU_SIM,),
     "npu": (NPU, NPU_PLUGIN),
     "npu-sim": (NPU_SIM,),
 }

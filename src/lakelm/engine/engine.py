@@ -106,13 +106,13 @@ class Engine:
                     return None
 
     def _record(self, batch: Batch, logits: Floats) -> None:
-        """Give each sequence its rows, and let each request that has all of its rows choose tokens."""
+        """Give each sequence its rows, and let each request that has the rows it needs choose tokens."""
         row = 0
         for seq, item in batch.items():
             seq.record(item, logits[row : row + item.num_logits])
             row += item.num_logits
         for key, state in list(self._requests.items()):
-            if state.paused or any(seq.logits is None for seq in state.seqs):
+            if state.paused or not state.ready:
                 continue
             try:
                 if state.request.external_logits:

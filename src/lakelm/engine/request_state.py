@@ -48,12 +48,17 @@ class RequestState(ABC):
     @abstractmethod
     def _candidates(self) -> list[Candidate]: ...
 
+    @property
+    def ready(self) -> bool:
+        """Whether it has the logits to go on."""
+        return all(seq.logits is not None for seq in self.seqs)
+
     def draft_budget(self, seq: Seq, room: int) -> DraftBudget | None:
         """Whether the sequence takes draft tokens now, and how many of `room`."""
         return None
 
     def advance(self, scores: Floats | None = None) -> list[Delta]:
-        """Once every sequence has its logits, choose the next tokens. `scores` is the reply to a LogitsRequest."""
+        """Once it is ready, choose the next tokens. `scores` is the reply to a LogitsRequest."""
         deltas = self._advance(scores)
         self._first_token = self._first_token or time.perf_counter()
         for seq in self.seqs:

@@ -38,6 +38,11 @@ class SampleSearch(RequestState):
     def _seed(self) -> int:
         return secrets.randbits(64) if self.params.seed is None else self.params.seed
 
+    @property
+    def ready(self) -> bool:
+        """No sample waits for another, so a backend that holds one sequence runs each to its end."""
+        return super().ready if self.request.external_logits else any(seq.logits is not None for seq in self.seqs)
+
     def draft_budget(self, seq: Seq, room: int) -> DraftBudget | None:
         written = self.num_output_tokens(seq)
         if not (written and self.params.speculate) or self.request.external_logits:
@@ -52,7 +57,7 @@ class SampleSearch(RequestState):
         return np.stack([self._rows(sample, 0)[1].values for sample in self._running()])
 
     def _advance(self, scores: Floats | None) -> list[Delta]:
-        samples = self._running()
+        samples = [sample for sample in self._running() if sample.seq.logits is not None]
         replies = [None] * len(samples) if scores is None else [Row(row) for row in scores]
         return [self._extend(sample, reply) for sample, reply in zip(samples, replies, strict=True)]
 

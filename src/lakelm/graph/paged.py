@@ -20,19 +20,21 @@ _RECURRENT = ("PagedCausalConv1D", "PagedGatedDeltaNet")
 @dataclass(frozen=True)
 class PagedGraphs:
     model: Any
-    #: Computes the RoPE tables, if they depend on a sequence's length: one batch mixes lengths.
+    #: Computes the RoPE tables on the host. Those that depend on a sequence's length need it: one batch mixes lengths.
     lookups: Any | None
 
 
-def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
+def make_paged(model: Any, windows: Sequence[int | None] | None, *, rope_on_host: bool = False) -> PagedGraphs:
     """Changes `model`. `windows` gives each attending layer's sliding window, where the config tells."""
     if windows is None:
         raise UnknownGraph("its masks are not known")
     tables, lookups = rope_tables(model), None
-    if depends_on_length(tables):
+    if tables and (rope_on_host or depends_on_length(tables)):
         lookups = lookup_model(tables)
         model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
     queries = [source(output).get_partial_shape() for output in outputs_of_kind(model, "ScaledDotProductAttention")]
+    if not queries:
+        raise UnknownGraph("its attention has a soft cap, or is not fused for another reason")
     try:
         paged_attention_transformation(model)
     except RuntimeError as error:
@@ -50,6 +52,12 @@ def make_paged(model: Any, windows: Sequence[int | None] | None) -> PagedGraphs:
     _part_recurrent_sequences(model)
     choose_rows(model, axis=0)
     return PagedGraphs(model, lookups)
+
+
+def head_sizes(model: Any) -> list[int]:
+    """Of a paged graph's keys and values."""
+    infos = [output.get_node().get_rt_info() for output in outputs_of_kind(model, "PagedAttentionExtension")]
+    return [int(info[key].value) for info in infos for key in ("k_head_size", "v_head_size")]
 
 
 def _require_alike(attentions: list[Node], queries: list[Any]) -> None:

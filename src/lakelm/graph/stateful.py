@@ -24,7 +24,7 @@ def build_model(spec: DecoderSpec, tensors: Mapping[str, Stored]) -> Any:
     builder = GraphBuilder(weight_nodes(tensors, spec), input_ids, position_ids, states)
     logits = result("logits", Decoder(spec, builder).logits())
     model = ov.Model([logits], states.sinks, [input_ids, attention_mask, position_ids, beam_idx], spec.family)
-    # The GPU computes in f16, and with this hint scales activations down around each matrix.
+    # By how much to scale activations down around each matrix, where they overflow a GPU's f16.
     model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
     name_uniquely(model)
     return model

@@ -179,4 +179,4 @@ def _failure_file(placement: Placement) -> Path:
 
 
 def _kind(target: Target) -> str:
-    return "cpu" if target.device == "npu-sim" else target.device
+    return "cpu" if target.on_cpu else target.device

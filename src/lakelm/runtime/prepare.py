@@ -62,10 +62,9 @@ def _place(
     if choice[0] == NATIVE and (model.survey or not model.manifest.own_graph):
         choice = device_selection.openvino_cpu(slot)
     (target, device), properties = choice, dict(options.properties)
-    on_cpu = target.device in ("cpu", "npu-sim")
-    if on_cpu and (options.threads or target == NATIVE):
+    if target.on_cpu and (options.threads or target == NATIVE):
         properties[THREADS] = str(options.threads or default_threads())
-    f32 = model.manifest.weights == "fp32" and on_cpu
+    f32 = model.manifest.weights == "fp32" and target.on_cpu
     compiled = cache.compiled_folder(model.manifest.identity)
     as_it_is = bool(model.survey and (model.survey.not_static if target.backend == "static" else model.survey.as_it_is))
     return Placement(model.folder, compiled, target, device, context, f32, model.manifest.rotated, properties, as_it_is)

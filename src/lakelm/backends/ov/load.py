@@ -1,7 +1,8 @@
 """From a placement to a running backend of OpenVINO's."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +12,17 @@ from lakelm.arrays import Array
 from lakelm.backends import device_check
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Backend
-from lakelm.backends.ov import npu
+from lakelm.backends.ov import gpu, npu
 from lakelm.backends.ov.compiler import Compiler
 from lakelm.backends.ov.cpu_properties import EXACT, EXACT_ARITHMETIC, cpu_properties
-from lakelm.backends.ov.paged import PagedBackend
-from lakelm.backends.ov.stateful import StatefulBackend, on_cpu
+from lakelm.backends.ov.paged import PagedBackend, PagedPlugin
+from lakelm.backends.ov.stateful import StatefulBackend, note_not_paged, on_cpu
 from lakelm.backends.ov.static import StaticBackend
 from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement, cache_tokens, state_slots
 from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.feedback import progress
 from lakelm.folder.contents import own_manifest, own_spec, read_contents
 from lakelm.folder.info import ModelInfo
-from lakelm.graph.experts import separate_experts
 from lakelm.graph.exports import with_state
 from lakelm.graph.ov import core, ov, view
 from lakelm.graph.paged import make_paged
@@ -53,7 +53,9 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
             graphs = static_graphs(placement.folder, info, f32=placement.f32)
             return StaticBackend(graphs, compiler_for(placement), placement.context, state_slots(info))
         with progress(f"Compiling for {placement.target.label}"):
-            return _open_cpu(placement, info) if placement.target.device == "cpu" else _open_stateful(placement, info)
+            if placement.target == NPU_PLUGIN:
+                return _open_llm_pipeline(placement, info)
+            return _open_cpu(placement, info) if placement.target.device == "cpu" else _open_gpu(placement, info)
 
 
 def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
@@ -118,25 +120,32 @@ def open_on_cpu(
     model: Any, info: ModelInfo, properties: dict[str, Any], tokens: int, borrowed: Array | None = None
 ) -> Backend:
     """Paged where that can be had. `borrowed` is memory that the model uses and does not own."""
-    # Paged attention has no soft cap, and no kernel for ARM processors without SVE.
-    with suppress(UnknownGraph, RuntimeError):
-        return PagedBackend(
-            make_paged(model.clone(), info.windows), on_cpu(properties), tokens, state_slots(info), borrowed
-        )
-    return StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
+    try:
+        graphs = make_paged(model.clone(), info.windows)
+        return PagedBackend(graphs, PagedPlugin(on_cpu(properties)), tokens, state_slots(info), borrowed)
+    except (UnknownGraph, RuntimeError) as error:  # it has no kernel for ARM processors without SVE
+        if is_out_of_memory(error):
+            raise
+        reason = summary(error)
+    backend = StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
+    note_not_paged(reason)  # only now: a wrong property fails both
+    return backend
 
 
-def _open_stateful(placement: Placement, info: ModelInfo) -> Backend:
-    spec = own_spec(placement.folder) if placement.target == NPU_PLUGIN else None
+def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
+    def compile_with(properties: Mapping[str, Any], graph: Any) -> Any:
+        return compiler_for(replace(placement, properties=properties)).compile(graph)
+
+    return gpu.open_backend(read_model(placement.folder, info), placement, info, compile_with)
+
+
+def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
+    spec = own_spec(placement.folder)
     if spec and (objection := npu.objection_to_llm_pipeline(spec, asked_for="NPUW_LLM" in placement.properties)):
         raise DeviceError(f"This model is not for {NPU_PLUGIN.label}: {objection}. Try --device gpu or cpu.")
     model = read_model(placement.folder, info)
-    if placement.target.device == "gpu":
-        # The GPU plugin has a grouped product only on matrix engines (XMX).
-        capabilities = core().get_property(placement.device.id, "OPTIMIZATION_CAPABILITIES")
-        separate_experts(model, grouped="GPU_HW_MATMUL" in capabilities)
     name_uniquely(model)
-    return StatefulBackend(model, compiler_for(placement).compile, continues=placement.target != NPU_PLUGIN)
+    return StatefulBackend(model, compiler_for(placement).compile, continues=False)
 
 
 @contextmanager

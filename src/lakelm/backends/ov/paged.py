@@ -1,7 +1,8 @@
-"""The CPU's backend: OpenVINO's paged attention over blocks that we hand out."""
+"""OpenVINO's paged attention, on the CPU or a GPU, over blocks that we hand out."""
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from dataclasses import dataclass
 from itertools import accumulate, chain
 from typing import Any
 
@@ -13,62 +14,47 @@ from lakelm.backends.kv.blocks import BlockTable, Held
 from lakelm.backends.kv.states import StateTable
 from lakelm.backends.ov.host_inputs import HostInputs
 from lakelm.backends.ov.paged_states import RESERVED_ROWS, TABLES, state_inputs
-from lakelm.graph.ov import ov, view
+from lakelm.backends.ov.pools import HostPool, NewPool, Pools
+from lakelm.graph.ov import ov
 from lakelm.graph.paged import PagedGraphs
 from lakelm.graph.walk import UnknownGraph
-from lakelm.system.pages import releasing, zeroed_pages
+from lakelm.system.pages import releasing
 
-_BLOCK_TOKENS = 32
-_FIRST_BLOCKS = 128
-_SINGLY_UP_TO = 8
+_FIRST_TOKENS = 4096
 
 
-class _Pools:
-    """Inputs that the graph writes to, one for each layer. Rows are bytes: the plugin chooses their layout and type."""
+@dataclass(frozen=True)
+class PagedPlugin:
+    """What differs between devices. The defaults are the CPU's."""
 
-    def __init__(self, request: Any, prefixes: tuple[str, ...], limit: int) -> None:
-        self._request, self._limit = request, limit
-        self._ports = {name: port for port in request.model_inputs for name in port.names if name.startswith(prefixes)}
-        self._arrays: dict[str, Array] = {}
-        self.capacity = 0
-
-    def reserve(self, rows: int) -> None:
-        if rows <= self.capacity:
-            return
-        rows = min(max(rows, 2 * self.capacity), self._limit)
-        for name, port in self._ports.items():
-            shape = [dimension.get_length() for dimension in list(port.get_partial_shape())[1:]]
-            pool = zeroed_pages(rows * int(np.prod(shape)) * port.element_type.bitwidth // 8).reshape(rows, -1)
-            if name in self._arrays:
-                pool[: self.capacity] = self._arrays[name]
-            self._request.set_tensor(port, view(pool, [rows, *shape], port.element_type))
-            self._arrays[name] = pool
-        self.capacity = rows
-
-    def copy(self, source: int, target: int) -> None:
-        for pool in self._arrays.values():
-            pool[target] = pool[source]
+    compile: Callable[[Any], Any]
+    new_pool: NewPool = HostPool
+    step_tokens: int = 256
+    #: So many tokens of a sequence go as sequences of one token each.
+    singly_up_to: int = 8
 
 
 class PagedBackend:
     def __init__(
-        self, graphs: PagedGraphs, compile: Callable[[Any], Any], kv_tokens: int, slots: int, borrowed: Array | None
+        self, graphs: PagedGraphs, plugin: PagedPlugin, kv_tokens: int, slots: int, borrowed: Array | None = None
     ) -> None:
         """`slots` bounds the recurrent states. `borrowed` is memory that the graphs use and do not own."""
+        if not slots and any(name.startswith(TABLES) for port in graphs.model.inputs for name in port.names):
+            raise UnknownGraph("the size of its recurrent state is not known")
         self._borrowed, self._has_run = borrowed, False
-        compiled = compile(graphs.model)
+        compiled = plugin.compile(graphs.model)
         self._request = compiled.create_infer_request()
         self._host_inputs = HostInputs(graphs.lookups) if graphs.lookups else None
         self._ports = {name: port for port in compiled.inputs for name in port.names}
-        if not slots and any(name.startswith(TABLES) for name in self._ports):
-            raise UnknownGraph("the size of its recurrent state is not known")
-        self._float_kv = self._ports["key_cache.0"].element_type.is_real()
-        self._blocks = BlockTable(_BLOCK_TOKENS, -(-kv_tokens // _BLOCK_TOKENS))
+        self._singly_up_to = plugin.singly_up_to if self._ports["key_cache.0"].element_type.is_real() else 0
+        # Values are [blocks, heads, tokens, bytes or head size] on every device. Keys are not.
+        size = self._block_tokens = int(self._ports["value_cache.0"].get_partial_shape()[2].get_length())
+        self._blocks = BlockTable(size, -(-kv_tokens // size))
         self._table = StateTable(self._blocks, slots)
-        self.capabilities = self._table.bounded(Capabilities(step_tokens=256, free_growth=True))
-        self._kv = _Pools(self._request, ("key_cache.", "value_cache."), self._blocks.limit)
-        self._states = _Pools(self._request, TABLES, RESERVED_ROWS + slots)
-        self._kv.reserve(_FIRST_BLOCKS)
+        self.capabilities = self._table.bounded(Capabilities(plugin.step_tokens, free_growth=True))
+        self._kv = Pools(self._request, ("key_cache.", "value_cache."), self._blocks.limit, plugin.new_pool)
+        self._states = Pools(self._request, TABLES, RESERVED_ROWS + slots, plugin.new_pool)
+        self._kv.reserve(_FIRST_TOKENS // size)
 
     def forward(self, batch: Sequence[BatchItem]) -> Floats:
         copies, segments = self._table.extend(batch)
@@ -95,7 +81,7 @@ class PagedBackend:
             "block_indices": np.fromiter(chain.from_iterable(blocks for _, _, blocks in spans), np.int32),
             "block_indices_begins": np.array([0, *accumulate(len(blocks) for _, _, blocks in spans)], np.int32),
             "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
-            "rows": np.array(rows, np.int32),
+            "rows": np.array(rows or [0], np.int32),  # spares a device the empty tensor
         }
         if self._table.limit:
             inputs |= state_inputs(segments)
@@ -108,7 +94,7 @@ class PagedBackend:
         with nullcontext() if self._has_run or self._borrowed is None else releasing(self._borrowed):
             logits: Floats = self._request.infer(share_outputs=True)[0]
         self._has_run = True
-        return logits[:, 0].copy()
+        return logits[: len(rows), 0].copy()
 
     def fork(self, source: int, target: int, length: int) -> int:
         return self._table.fork(source, target, length)
@@ -117,14 +103,14 @@ class PagedBackend:
         return self._table.truncate(seq_id, length)
 
     def spare_tokens(self) -> int:
-        return (self._kv.capacity - self._blocks.used) * _BLOCK_TOKENS
+        return (self._kv.capacity - self._blocks.used) * self._block_tokens
 
     def _spans(self, past: int, count: int, held: Held) -> list[tuple[int, int, list[int]]]:
         """An item as the plugin is told it: where it starts, its tokens, and its blocks.
 
-        For several tokens the plugin first repacks the sequence's whole KV cache, so a few go faster one by one. All
-        of a step's keys are written before any is read.
+        For several tokens the CPU plugin first repacks the sequence's whole KV cache, so a few go faster one by one.
+        All of a step's keys are written before any is read.
         """
-        if count > _SINGLY_UP_TO or not self._float_kv:
+        if count > self._singly_up_to:
             return [(past, count, held.blocks)]
-        return [(start, 1, held.blocks[: start // _BLOCK_TOKENS + 1]) for start in range(past, past + count)]
+        return [(start, 1, held.blocks[: start // self._block_tokens + 1]) for start in range(past, past + count)]

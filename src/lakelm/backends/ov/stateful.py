@@ -9,10 +9,11 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.backends.ov.cpu_properties import is_x86
+from lakelm.feedback import note
 from lakelm.graph.experts import separate_experts
 from lakelm.graph.head import choose_rows
 from lakelm.graph.lookups import depends_on_length, rope_tables
-from lakelm.graph.ov import core
+from lakelm.graph.ov import core, ov
 from lakelm.graph.walk import UnknownGraph
 
 _STEP_TOKENS = 512
@@ -26,11 +27,32 @@ def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
     return compile
 
 
+def note_not_paged(reason: str) -> None:
+    note(
+        f"Paged attention cannot run this model: {reason}. "
+        "The stateful backend runs it, one request at a time and without speculative decoding."
+    )
+
+
+def can_copy_state(properties: Mapping[str, Any]) -> bool:
+    """The GPU plugin does not hand out a compressed KV cache."""
+    return "f" in str(properties["KV_CACHE_PRECISION"]).lower()
+
+
 class StatefulBackend:
-    """The state cannot be cut, so only a whole sequence is kept. One that lost the state to another is replayed."""
+    """The state holds the last sequence to run. Another continues from where the two part, and replays the rest.
+
+    That takes a state of keys and values alone, which can be trimmed. Any other goes back only to the start.
+    """
 
     def __init__(
-        self, model: Any, compile: Callable[[Any], Any], *, continues: bool = True, borrowed: Array | None = None
+        self,
+        model: Any,
+        compile: Callable[[Any], Any],
+        *,
+        continues: bool = True,
+        trims: bool = True,
+        borrowed: Array | None = None,
     ) -> None:
         """Without `continues`, the device takes a whole prompt or one token, and returns one row of logits."""
         self._continues, self._borrowed = continues, borrowed
@@ -46,36 +68,60 @@ class StatefulBackend:
         self._inputs = {name for port in model.inputs for name in port.names}
         self._request = compile(model).create_infer_request()
         self._sequences: dict[int, list[int]] = {}
-        #: The sequences whose tokens the state holds: the last one to run, and its forks.
-        self._in_state: set[int] = set()
+        self._axes = _token_axes(model) if continues and trims else {}
+        #: How many tokens the state holds, and how many of them are each sequence's. Only a fork shares any: equal
+        #: tokens may have been computed under another RoPE table.
+        self._length = 0
+        self._in_state: dict[int, int] = {}
 
     def forward(self, batch: Sequence[BatchItem]) -> Floats:
         rows = []
         for item in batch:
-            tokens = self._sequences.setdefault(item.seq_id, [])
-            done = len(tokens) if item.seq_id in self._in_state else 0
+            tokens, held = self._sequences.setdefault(item.seq_id, []), self._in_state
+            done = self._usable(item.seq_id, len(tokens))
             tokens += item.tokens
-            self._in_state = set()
+            self._in_state = {}  # in case this fails
+            if 0 < done < self._length and not self._trim(done):
+                done = 0
             rows += self._compute(tokens, done, item.num_logits)
             if self._has_state:
-                self._in_state.add(item.seq_id)
+                self._in_state = {seq_id: min(count, done) for seq_id, count in held.items()}
+                self._in_state[item.seq_id] = self._length = len(tokens)
         return np.concatenate(rows) if rows else np.empty((0, 0), np.float32)
 
     def fork(self, source: int, target: int, length: int) -> int:
-        if not (self._continues and source in self._in_state and length >= len(self._sequences[source])):
-            return 0
-        self._sequences[target] = list(self._sequences[source])
-        self._in_state.add(target)
-        return len(self._sequences[target])
+        return self._keep(source, target, self._usable(source, length) if self._continues else 0)
 
     def truncate(self, seq_id: int, length: int) -> int:
-        if length < len(self._sequences.get(seq_id, ())):
-            del self._sequences[seq_id]
-            self._in_state.discard(seq_id)
-        return len(self._sequences.get(seq_id, ()))
+        if length >= (whole := len(self._sequences.get(seq_id, ()))):
+            return whole
+        return self._keep(seq_id, seq_id, self._usable(seq_id, length))
 
     def spare_tokens(self) -> int:
         return 0
+
+    def _usable(self, seq_id: int, length: int) -> int:
+        """How many of a sequence's first `length` tokens the state can continue from."""
+        count = min(self._in_state.get(seq_id, 0), length)
+        return count if self._axes or count == self._length else 0
+
+    def _keep(self, source: int, target: int, length: int) -> int:
+        if length:
+            self._sequences[target], self._in_state[target] = self._sequences[source][:length], length
+        else:
+            self._sequences.pop(target, None)
+            self._in_state.pop(target, None)
+        return length
+
+    def _trim(self, length: int) -> bool:
+        """False if the state turns out not to hold every token, as where an export keeps only a sliding window."""
+        for state in self._request.query_state():
+            values, axis = state.state.data, self._axes[state.name]
+            if values.shape[axis] != self._length:
+                self._axes = {}
+                return False
+            state.state = ov.Tensor(values.take(range(length), axis))
+        return True
 
     def _compute(self, tokens: list[int], done: int, wanted: int) -> list[Floats]:
         """The last `wanted` rows of logits, from a state that holds the first `done` tokens."""
@@ -115,3 +161,15 @@ class StatefulBackend:
         outputs = self._request.infer({name: inputs[name] for name in inputs.keys() & self._inputs}, share_outputs=True)
         logits: Floats = outputs["logits"][0]
         return logits
+
+
+def _token_axes(model: Any) -> dict[str, int]:
+    """Each variable's axis of tokens, by its name. It is empty if any has none, which is so for recurrent state."""
+    axes = {}
+    for info in (variable.get_info() for variable in model.get_variables()):
+        sizes = list(info.data_shape) if info.data_shape.rank.is_static else []
+        growing = [axis for axis, size in enumerate(sizes) if axis and size.is_dynamic]
+        if len(growing) != 1:
+            return {}
+        axes[info.variable_id] = growing[0]
+    return axes
