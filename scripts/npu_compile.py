@@ -27,8 +27,17 @@ def config(kind: str, width: int, mlp: int, heads: int, kv_heads: int, vocabular
     return {"model_type": kind, "num_key_value_heads": kv_heads, "num_hidden_layers": LAYERS, **sizes, **more}
 
 
+def layers(*kinds: str) -> dict[str, Any]:
+    """Layers of several kinds fold only in a deep model, so one of each is enough."""
+    return {"num_hidden_layers": len(kinds), "layer_types": list(kinds)}
+
+
 SMALL = (384, 512, 6, 3, 1024)
 GEMMA = {"head_dim": 64, "sliding_window": 128, "sliding_window_pattern": 2}
+FULL, DELTA = "full_attention", "linear_attention"
+SLIDING = ("sliding_attention", FULL)
+GEMMA4 = {"head_dim": 64, "global_head_dim": 128, "sliding_window": 128}
+SHARED_KV = {"num_kv_shared_layers": 2, "use_double_wide_mlp": True}
 FAMILIES = {
     "llama": config("llama", *SMALL),
     "mistral": config("mistral", 256, 512, 4, 2, 1024, sliding_window=128),
@@ -39,6 +48,17 @@ FAMILIES = {
     "gemma2": config("gemma2", 256, 512, 4, 2, 1024, **GEMMA),
     "gemma3": config("gemma3_text", 256, 512, 4, 1, 1024, **GEMMA),
     "gpt2": {"model_type": "gpt2", "n_embd": 256, "n_head": 4, "n_layer": LAYERS, "vocab_size": 1025},
+    "qwen3_5": config("qwen3_5_text", 256, 512, 4, 2, 1024, head_dim=64, **layers(DELTA, FULL))
+    | {"linear_num_key_heads": 1, "linear_num_value_heads": 2},
+    "gemma4": config("gemma4_text", 256, 512, 4, 1, 1024, **GEMMA4, **SHARED_KV, **layers(*SLIDING * 2))
+    | {"vocab_size_per_layer_input": 1024},
+    "gemma4_unified": config("gemma4_unified_text", 256, 512, 4, 2, 1024, **GEMMA4, **layers(*SLIDING))
+    | {"attention_k_eq_v": True, "num_global_key_value_heads": 1},
+    "lfm2": config("lfm2", 256, 512, 4, 2, 1024, **layers("conv", FULL)),
+    "lfm3": config("lfm3", 256, 512, 4, 2, 1024, head_dim=64, **layers("conv", *SLIDING)),
+    "granite": config("granite", 256, 512, 4, 2, 1024, residual_multiplier=0.25, logits_scaling=4.0),
+    "ministral3": config("ministral3", 256, 512, 4, 2, 1024, head_dim=64),
+    "smollm3": config("smollm3", 256, 512, 4, 2, 1024, num_hidden_layers=2, no_rope_layer_interval=2),
 }
 WIDTHS = {
     "Llama-2-7B": config("llama", 4096, 11008, 32, 32, 32000),
@@ -46,10 +66,13 @@ WIDTHS = {
     "TinyLlama": config("llama", 2048, 5632, 32, 4, 32000),
     "phi-2": config("phi", 2560, 10240, 32, 32, 51200, partial_rotary_factor=0.4),
     "DeepSeek-R1-Distill-Qwen-1.5B": config("qwen2", 1536, 8960, 12, 2, 151936),
+    "Qwen3.5-2B": config("qwen3_5_text", 2048, 6144, 8, 2, 248320, linear_num_value_heads=16, **layers(DELTA, FULL)),
+    "gemma-4-E2B": config("gemma4_text", 1536, 6144, 8, 1, 262144, **SHARED_KV, **layers(*SLIDING * 2)),
+    "LFM2-350M": config("lfm2", 1024, 6656, 16, 8, 65536, **layers("conv", FULL)),
 }
 FORMATS = ("int4_sym_cw", "int4_sym_g128", "int8", "fp16")
 SUITES = {
-    "quick": ({"llama": FAMILIES["llama"]}, FORMATS[:1]),
+    "quick": ({name: FAMILIES[name] for name in ("llama", "qwen3_5")}, FORMATS[:1]),
     "families": (FAMILIES, FORMATS),
     "widths": (WIDTHS, FORMATS[:1]),
 }

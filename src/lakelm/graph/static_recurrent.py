@@ -57,9 +57,12 @@ class StaticRecurrence:
         if lanes > 1:  # each token's predecessors, and then itself
             rows, stride = picked(tokens * kernel), kernel
         if lanes == tokens:
-            self._write(name, [_rows(rows, 1, lane * kernel + 1, kernel - 1) for lane in range(lanes)])
+            states = _rows(_reshaped(rows, tokens, kernel, channels), 1, 1, kernel - 1)
         else:
-            self._write(name, [picked(kernel - 1)])
+            states = picked(kernel - 1)
+        # One Split: the plugin would make a graph of its own of each lane's Slice.
+        states = ops.convert(states, self._kind)
+        self._write(name, ops.split(states, i64(0), lanes).outputs() if lanes > 1 else [states])
         taps = _reshaped(ops.transpose(weights, i64([1, 0])), 1, kernel, channels)
         terms = (ops.multiply(_rows(rows, 1, tap, tokens, stride), _rows(taps, 1, tap, 1)) for tap in range(kernel))
         return reduce(ops.add, terms)
@@ -77,7 +80,7 @@ class StaticRecurrence:
             recalled = _product(query, states[0])
         else:
             recalled, states = self._at_once(states, query, key, value, decay, beta)
-        self._write(name, states)
+        self._write(name, [ops.convert(state, self._kind) for state in states])
         self.mixed.add(recalled.get_instance_id())
         return ops.transpose(recalled, i64([0, 2, 1, 3]))
 
@@ -114,7 +117,7 @@ class StaticRecurrence:
         return [self._input(f"state.{name}.{lane}", shape) for lane in range(self._lanes)]
 
     def _write(self, name: str, states: list[Node]) -> None:
-        self.results += [result(f"new_state.{name}.{n}", ops.convert(x, self._kind)) for n, x in enumerate(states)]
+        self.results += [result(f"new_state.{name}.{lane}", state) for lane, state in enumerate(states)]
 
 
 def _advanced(state: Node, lost: Node, update: Node) -> Node:
