@@ -49,7 +49,7 @@ FAMILIES = {
     "gemma3": config("gemma3_text", 256, 512, 4, 1, 1024, **GEMMA),
     "gpt2": {"model_type": "gpt2", "n_embd": 256, "n_head": 4, "n_layer": LAYERS, "vocab_size": 1025},
     "qwen3_5": config("qwen3_5_text", 256, 512, 4, 2, 1024, head_dim=64, **layers(DELTA, FULL))
-    | {"linear_num_key_heads": 1, "linear_num_value_heads": 2},
+    | {"linear_num_key_heads": 2, "linear_num_value_heads": 4},
     "gemma4": config("gemma4_text", 256, 512, 4, 1, 1024, **GEMMA4, **SHARED_KV, **layers(*SLIDING * 2))
     | {"vocab_size_per_layer_input": 1024},
     "gemma4_unified": config("gemma4_unified_text", 256, 512, 4, 2, 1024, **GEMMA4, **layers(*SLIDING))

@@ -39,10 +39,11 @@ class HalfRequest:
         values = {}
         for node in self.model.get_ordered_ops():
             inputs = [values[value.get_node().get_instance_id(), value.get_index()] for value in node.input_values()]
-            split = node.get_type_name() == "Split"
-            results = (
-                np.split(inputs[0], node.get_output_size(), inputs[1]) if split else [self._evaluate(node, inputs)]
-            )
+            if node.get_type_name() in ("Split", "VariadicSplit"):
+                parts = np.cumsum(inputs[2])[:-1] if inputs[2:] else node.get_output_size()
+                results = np.split(inputs[0], parts, inputs[1])
+            else:
+                results = [self._evaluate(node, inputs)]
             values |= {(node.get_instance_id(), index): result for index, result in enumerate(results)}
 
     def wait(self):

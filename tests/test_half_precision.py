@@ -1,10 +1,12 @@
 """The NPU computes in f16, which ends at 65,504 and holds whole numbers only up to 2,048."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 import tiny
 import torch
-from doubles import backend_for, load
+from doubles import backend_for, feed, load
 from half_precision import HalfRequest, run_in_half
 
 import lakelm
@@ -45,6 +47,14 @@ def test_smollm2(smol):
     ids = smol.encode("Why is the Sun yellow?")
     with load(tiny.SMOL, "npu-sim", "fp16", context=64) as model:
         assert 0 < tiny.mean_kl(smol.logits(ids), model.logits(ids)) < 0.01
+
+
+@pytest.mark.parametrize("variant", ["qwen3_5", "gemma4", "lfm3"])
+def test_recurrent_layers_and_shared_kv_caches(checkpoint, variant):
+    expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS)
+    backend = backend_for(checkpoint(variant), "static", "fp16", context=64)
+    rows = [feed(backend, 0, IDS[start:end], 40) for start, end in pairwise((0, 30, 38, 39, 40))]
+    assert 0 < tiny.mean_kl(expected, np.concatenate(rows)) < 0.001
 
 
 @pytest.mark.parametrize("variant", ["llama", "gpt2"])

@@ -11,6 +11,7 @@ import lakelm
 from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem, CacheFull
 from lakelm.backends.ov import npu
+from lakelm.backends.ov.npu_offline import calls_in_plan
 from lakelm.graph import head
 from lakelm.graph.constants import constants_of_type, stored_bytes
 from lakelm.graph.ov import ov
@@ -121,3 +122,20 @@ def test_every_family_folds_and_runs_in_the_real_plugin(variant, tmp_path):
     with load(tiny.save(reference, tmp_path), "npu", "fp16", context=64, properties=ON_THE_CPU) as model:
         assert runner_of(model).session.placement.target.backend == "static"
         assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:40]), model.logits(IDS[:40])) < 0.01
+
+
+@pytest.mark.slow
+@needs_linux
+@pytest.mark.parametrize(
+    ("variant", "kinds"),
+    [("qwen3_5", ("linear_attention", "full_attention")), ("gemma4", ("sliding_attention", "full_attention"))],
+)
+def test_recurrent_layers_and_layer_embeddings_fold_in_the_real_plugin(variant, kinds, tmp_path):
+    reference, plan = tiny.random_model(variant, num_hidden_layers=14, layer_types=kinds * 7), tmp_path / "plan.xml"
+    properties = ON_THE_CPU | {"NPUW_ONLINE_DUMP_PLAN": str(plan)}
+    with load(tiny.save(reference, tmp_path / "model"), "npu", "fp16", context=63, properties=properties) as model:
+        assert model.backend == "static"
+        calls = calls_in_plan(plan)  # of the last step that was compiled
+        assert max(calls) >= 5 and len(calls) < 14
+        for length in (40, 8):
+            assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:length]), model.logits(IDS[:length])) < 0.01

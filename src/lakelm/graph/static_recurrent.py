@@ -15,6 +15,8 @@ from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
 from lakelm.transformer.delta_net import L2_EPSILON
 
 MOST_LANES = 8
+#: The delta rule takes so many tokens at once. Its work grows with their cube.
+_CHUNK = 64
 #: A logarithm that leaves nothing of the state, and of which a step's sum still fits f16.
 _LEAST_DECAY = -30
 
@@ -79,34 +81,17 @@ class StaticRecurrence:
             states = [_advanced(states[0], _expm1(decay), ops.multiply(transposed(update), key))]
             recalled = _product(query, states[0])
         else:
-            recalled, states = self._at_once(states, query, key, value, decay, beta)
+            chunks, count = [], min(tokens, _CHUNK)
+            for start in range(0, tokens, count):
+                chain = _rows(self._input("chain", (1, 1, tokens, tokens)), 3, start, count)
+                chunk, states = _at_once(
+                    states, *(_rows(x, 2, start, count) for x in (chain, query, key, value, decay, beta))
+                )
+                chunks.append(chunk)
+            recalled = ops.concat(chunks, 2)
         self._write(name, [ops.convert(state, self._kind) for state in states])
         self.mixed.add(recalled.get_instance_id())
         return ops.transpose(recalled, i64([0, 2, 1, 3]))
-
-    def _at_once(
-        self, states: list[Node], query: Node, key: Node, value: Node, decay: Node, beta: Node
-    ) -> tuple[Node, list[Node]]:
-        """Each token's update depends linearly on the earlier ones', so one triangular system gives them all."""
-        tokens, span = self._tokens, self._tokens // self._lanes
-        chain, below = self._input("chain", (1, 1, tokens, tokens)), _shared(_below(tokens))
-        # Each stretch is summed by itself. As a difference of two running sums it would lose its digits in f16.
-        logs = ops.multiply(chain, transposed(ops.maximum(decay, f32([[[[_LEAST_DECAY]]]]))))
-        of_state = ops.exp(total := ops.reduce_sum(logs, i64([3]), keep_dims=True))
-        of_token = ops.multiply(ops.exp(ops.matmul(logs, below, False, False)), chain)
-
-        def from_state(x: Node) -> Node:
-            parts = [_product(_rows(x, 2, lane * span, span), state) for lane, state in enumerate(states)]
-            return ops.multiply(ops.concat(parts, 2) if len(parts) > 1 else parts[0], of_state)
-
-        inverse = _inverse(ops.multiply(_product(ops.multiply(key, beta), key), of_token))
-        updates = _product(transposed(ops.multiply(ops.subtract(value, from_state(key)), beta)), inverse)
-        recalled = ops.add(from_state(query), _product(ops.multiply(_product(query, key), of_token), updates))
-        keys, lost = transposed(key), _expm1(total)
-        return recalled, [
-            _advanced(state, _rows(lost, 2, end, 1), _product(updates, ops.multiply(keys, _rows(of_token, 2, end, 1))))
-            for end, state in zip(range(span - 1, tokens, span), states, strict=True)
-        ]
 
     def _input(self, name: str, shape: tuple[int, ...]) -> Node:
         if name not in self.inputs:
@@ -118,6 +103,30 @@ class StaticRecurrence:
 
     def _write(self, name: str, states: list[Node]) -> None:
         self.results += [result(f"new_state.{name}.{lane}", state) for lane, state in enumerate(states)]
+
+
+def _at_once(
+    states: list[Node], chain: Node, query: Node, key: Node, value: Node, decay: Node, beta: Node
+) -> tuple[Node, list[Node]]:
+    """Each token's update depends linearly on the earlier ones', so one triangular system gives them all."""
+    heads, tokens, size = (dimension(value, axis) for axis in (1, 2, 3))
+    span = tokens // len(states)
+    # Each stretch is summed by itself. As a difference of two running sums it would lose its digits in f16.
+    logs = ops.multiply(chain, transposed(ops.maximum(decay, f32([[[[_LEAST_DECAY]]]]))))
+    of_state = ops.exp(total := ops.reduce_sum(logs, i64([3]), keep_dims=True))
+    of_token = ops.multiply(ops.exp(ops.matmul(logs, _shared(_below(tokens)), False, False)), chain)
+    # A token's key and query become two rows, so that one product reads each state.
+    both = _reshaped(ops.concat([key, query], 3), 1, heads, 2 * tokens, -1)
+    read = [_product(_rows(both, 2, 2 * span * lane, 2 * span), state) for lane, state in enumerate(states)]
+    both = ops.multiply(_reshaped(ops.concat(read, 2), 1, heads, tokens, 2 * size), of_state)
+    inverse = _inverse(ops.multiply(_product(ops.multiply(key, beta), key), of_token))
+    updates = _product(transposed(ops.multiply(ops.subtract(value, _rows(both, 3, 0, size)), beta)), inverse)
+    recalled = ops.add(_rows(both, 3, size, size), _product(ops.multiply(_product(query, key), of_token), updates))
+    keys, lost = transposed(key), _expm1(total)
+    return recalled, [
+        _advanced(state, _rows(lost, 2, end, 1), _product(updates, ops.multiply(keys, _rows(of_token, 2, end, 1))))
+        for end, state in zip(range(span - 1, tokens, span), states, strict=True)
+    ]
 
 
 def _advanced(state: Node, lost: Node, update: Node) -> Node:

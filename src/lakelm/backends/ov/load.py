@@ -12,7 +12,7 @@ from lakelm.arrays import Array
 from lakelm.backends import device_check
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Backend
-from lakelm.backends.ov import gpu, npu
+from lakelm.backends.ov import gpu, npu, npu_pipeline
 from lakelm.backends.ov.compiler import Compiler
 from lakelm.backends.ov.cpu_properties import EXACT, EXACT_ARITHMETIC, cpu_properties
 from lakelm.backends.ov.paged import PagedBackend, PagedPlugin
@@ -21,7 +21,7 @@ from lakelm.backends.ov.static import StaticBackend
 from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement, cache_tokens, state_slots
 from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
 from lakelm.feedback import progress
-from lakelm.folder.contents import own_manifest, own_spec, read_contents
+from lakelm.folder.contents import own_manifest, read_contents
 from lakelm.folder.info import ModelInfo
 from lakelm.graph.exports import with_state
 from lakelm.graph.ov import core, ov, view
@@ -140,10 +140,8 @@ def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
 
 
 def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
-    spec = own_spec(placement.folder)
-    if spec and (objection := npu.objection_to_llm_pipeline(spec, asked_for="NPUW_LLM" in placement.properties)):
-        raise DeviceError(f"This model is not for {NPU_PLUGIN.label}: {objection}. Try --device gpu or cpu.")
     model = read_model(placement.folder, info)
+    npu_pipeline.require_fit(model, placement)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=False)
 

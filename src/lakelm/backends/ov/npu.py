@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from lakelm.transformer.spec import DecoderSpec
-
 PLATFORMS = {"3720": "Meteor Lake or Arrow Lake", "4000": "Lunar Lake", "5010": "Panther Lake"}
 
 STEP_SIZES = (1, 8, 64, 256)
@@ -15,6 +13,8 @@ _POOL_MULTIPLE = 64
 #: For a graph with too few layers to fold, such as the head. The plugin would cut it into many slow pieces.
 IN_ONE_PIECE = {"NPUW_ONLINE_PIPELINE": "NONE"}
 LAYERS_TO_FOLD = 6
+#: The plugin's LLM pipeline takes a prompt in chunks of so many tokens.
+PIPELINE_CHUNK = 1024
 START_OF_LOG, END_OF_LOG = "lakelm: compiling", "lakelm: compiled"
 
 # Without this the plugin's default of "NPU,CPU" moves whatever does not compile or run to the CPU, in silence.
@@ -39,7 +39,7 @@ def first_prefill_size(platform: str) -> int:
 
 
 def step_sizes(platform: str, *, recurrent: bool) -> tuple[int, ...]:
-    """Recurrent layers get no first prefill graph: the delta rule's work grows with the cube of a step's tokens."""
+    """Recurrent layers get no first prefill graph: checkpoints cut a prompt up, and it would be slow to compile."""
     return STEP_SIZES if recurrent else (*STEP_SIZES, first_prefill_size(platform))
 
 
@@ -64,21 +64,9 @@ def offline_properties(platform: str) -> dict[str, Any]:
 
 
 def llm_properties(context: int) -> dict[str, Any]:
-    """The plugin's LLM pipeline. It takes a prompt in chunks of 1,024 tokens."""
-    prompt = context if context <= 1024 else -(-context // 1024) * 1024
+    """The plugin's LLM pipeline."""
+    prompt = context if context <= PIPELINE_CHUNK else -(-context // PIPELINE_CHUNK) * PIPELINE_CHUNK
     return {**_ONLY_THE_NPU, "NPUW_LLM": "YES", "NPUW_LLM_MAX_PROMPT_LEN": prompt, "NPUW_LLM_MIN_RESPONSE_LEN": 64}
-
-
-def objection_to_llm_pipeline(spec: DecoderSpec, *, asked_for: bool) -> str:
-    """What it would get wrong in our graph only in a long text, beyond the check against the CPU."""
-    if spec.recurrent:
-        return "it puts padding into the middle of a long prompt, which spoils recurrent state"
-    ropes = {rope for mixer in spec.attentions.values() if mixer.rope for rope in (mixer.rope, mixer.rope.for_keys)}
-    return (
-        "it takes only one RoPE table from the CPU, and f16 spoils the others"
-        if len(ropes) > 1 and not asked_for
-        else ""
-    )
 
 
 def computes_on_cpu(properties: Mapping[str, Any]) -> bool:

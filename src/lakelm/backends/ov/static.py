@@ -23,6 +23,7 @@ from lakelm.graph.static_recurrent import MOST_LANES, step_input
 
 #: By the NPU compiler's estimates: timing a graph would mean compiling it.
 _STEP_COSTS = {1: 1.0, 8: 1.1, 64: 2.5}
+#: A step of 8 with a state for each token.
 _LANES_COST = 1.5
 
 
