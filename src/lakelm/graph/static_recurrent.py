@@ -26,16 +26,19 @@ def lanes_of(tokens: int) -> int:
 
 
 def step_input(name: str, tokens: int, firsts: Array) -> Array:
-    """The input of this name, in a step of `tokens`. `firsts` has, for each real token, the first of its sequence's."""
+    """The input of this name, in a step of `tokens`. `firsts` has, for each real token, the first of its sequence's.
+
+    `chain` marks the tokens that each follows, and itself. `taps.KERNEL` picks among the states' and the tokens' rows.
+    """
     real = np.arange(len(firsts))
     # Padding stands for the last real token, and nothing sees it. So it leaves the state alone.
     own = np.minimum(np.arange(tokens), real[-1])[:, None]
     if name == "chain":
-        return (firsts[own] <= np.arange(tokens)) & (np.arange(tokens) <= own)
+        return np.asarray((firsts[own] <= np.arange(tokens)) & (np.arange(tokens) <= own))
     past, lanes = int(name.removeprefix("taps.")) - 1, lanes_of(tokens)
     taps = own - np.arange(past, -1, -1)
     rows = np.where(taps >= firsts[own], lanes * past + taps, (firsts[own] + 1) * past + taps - firsts[own])
-    return np.eye(lanes * past + tokens, dtype=bool)[rows.ravel() if lanes > 1 else rows[-1, 1:]]
+    return np.asarray(np.arange(lanes * past + tokens) == (rows if lanes > 1 else rows[-1, 1:]).reshape(-1, 1))
 
 
 class StaticRecurrence:
@@ -162,7 +165,7 @@ def _below(size: int) -> Array:
 def _corners(size: int, level: int) -> Array:
     """Ones in the lower left quarter of each diagonal block of 2**level. Level 0 is the diagonal."""
     rows, columns = np.indices((size, size))
-    return ((np.frexp(rows ^ columns)[1] == level) & (rows >= columns)).astype(np.float32)[None, None]
+    return np.array([[(np.frexp(rows ^ columns)[1] == level) & (rows >= columns)]], np.float32)
 
 
 def _shared(array: Array) -> Node:
