@@ -15,6 +15,7 @@ from true_sizes import CONFIGS
 
 import lakelm
 from lakelm.backends import placement
+from lakelm.backends.budget import Footprint
 from lakelm.backends.placement import FEWEST_STATES
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.costs import StepCosts, time_steps
@@ -85,9 +86,10 @@ def test_memory_bounds_the_states_and_must_hold_the_fewest(monkeypatch):
         monkeypatch.setattr(placement, "free_memory", lambda free=free: int(free))
         assert placement.state_slots(info) == slots
     monkeypatch.setattr(preflight, "free_memory", lambda: 6_000_000_000)
-    assert preflight.fitting_context(replace(info, state_elements=0), "int4", 5_600_000_000, 4096, force=False) == 4096
+    on_cpu, model = (placement.NATIVE, placement.Device("CPU", ""), 4096), Footprint(info, "int4", 5_600_000_000)
+    assert preflight.fitting_context(replace(model, info=replace(info, state_elements=0)), *on_cpu, force=False) == 4096
     with pytest.raises(lakelm.Error, match=r"needs 6\.1 GB"):
-        preflight.fitting_context(info, "int4", 5_600_000_000, 4096, force=False)
+        preflight.fitting_context(model, *on_cpu, force=False)
 
 
 #: Pieces of text that prompts share, a checkpoint after so many of them, options, and the steps before the next.

@@ -38,9 +38,11 @@ def load(
 ) -> Model:
     """Load a hub name or a folder, converting it into the cache on first use. See docs/python.md."""
     with head_start(isolate=isolate) as slot:
+        from lakelm.backends.placement import preferred_device
         from lakelm.runner import Runner
         from lakelm.runtime.options import LoadOptions
 
+        device = preferred_device() if str(device).lower() == "auto" else device
         options = LoadOptions.parse(
             model, device, weights, effort, revision, check, force, calibration, context, properties, draft, threads
         )

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SPARE_DISK = 1_000_000_000
 _ABANDONED_SECONDS = 3600
+_UNUSED_NANOSECONDS = 90 * 24 * 3600 * 10**9
 _STAMP = ".versions"
 
 
@@ -95,7 +96,10 @@ class CompileCache:
 
 
 def remove_outdated(folders: Iterable[Path]) -> None:
-    """Remove graphs that an older driver or OpenVINO compiled than the one that their device last ran with."""
+    """Remove graphs that an older driver or OpenVINO compiled than the one that their device last ran with.
+
+    Those of other contexts and properties go once their model has run on their device for months without them.
+    """
     stamps = []
     for path in (path for folder in folders for path in folder.glob(f"*{_STAMP}")):
         with suppress(Error, OSError, KeyError, TypeError):
@@ -103,8 +107,10 @@ def remove_outdated(folders: Iterable[Path]) -> None:
             versions = [[int(number) for number in re.findall(r"\d+", text)] for text in made["versions"]]
             stamps.append((path.stat().st_mtime_ns, str(made["device"]), versions, path))
     present = {device: versions for _, device, versions, _ in sorted(stamps)}
-    for _, device, versions, path in stamps:
-        if versions != present[device] and all(old <= new for old, new in zip(versions, present[device], strict=False)):
+    last_run = {(path.parent, device): used for used, device, _, path in sorted(stamps)}
+    for used, device, versions, path in stamps:
+        older = versions != present[device] and all(a <= b for a, b in zip(versions, present[device], strict=False))
+        if older or last_run[path.parent, device] - used > _UNUSED_NANOSECONDS:
             shutil.rmtree(path.with_suffix(""), ignore_errors=True)
             for suffix in (".json", ".lock", _STAMP):
                 with suppress(OSError):

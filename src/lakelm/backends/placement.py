@@ -1,5 +1,7 @@
 """The devices, and the ways to run a model on each. Nothing here loads OpenVINO."""
 
+import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,6 +18,10 @@ THREADS = "INFERENCE_NUM_THREADS"
 FEWEST_STATES, _MOST_STATES = 8, 192
 #: Among the devices that are found, an integrated GPU beside the discrete one that "gpu" stands for.
 SECOND_GPU = "second gpu"
+#: The device to use where none is named.
+DEVICE_VARIABLE = "LAKELM_DEVICE"
+#: Those of four Xe cores. docs/devices.md has the reason.
+_SMALL_GPU_LANES = 512
 
 
 @dataclass(frozen=True)
@@ -54,7 +60,7 @@ NPU_PLUGIN = Target(
 )
 NPU_SIM = Target("npu-sim", "static", "npu-sim", Key("Route(device='npu-sim', backend='static', label='npu-sim')"))
 
-#: For each name that a user may give, the targets in the order that they are tried.
+#: For each name that a user may give, the targets in the order that they are tried. A discrete GPU goes first.
 #: CPU, which is OpenVINO's, stands in for NATIVE where that cannot run a model.
 TARGETS = {
     "auto": (NPU, NPU_PLUGIN, GPU, GPU_STATEFUL, NATIVE),
@@ -68,8 +74,13 @@ TARGETS = {
 
 def device_name(device: object) -> str:
     if str(device).lower() not in TARGETS:
-        raise UsageError(f"Unknown device {device!r}. Use {', '.join(TARGETS)}.")
+        origin = f" (from {DEVICE_VARIABLE})" if device == os.environ.get(DEVICE_VARIABLE) else ""
+        raise UsageError(f"Unknown device {device!r}{origin}. Use {', '.join(TARGETS)}.")
     return str(device).lower()
+
+
+def preferred_device() -> str:
+    return os.environ.get(DEVICE_VARIABLE) or "auto"
 
 
 class NpuCompiler(NamedTuple):
@@ -105,8 +116,20 @@ class Device:
     #: The kind to ask for. It is empty for the one that the plugin takes unasked.
     compiler: str = ""
 
+    def label(self, target: Target) -> str:
+        """For a machine that may have two GPUs."""
+        kind = "discrete" if self.discrete else "integrated"
+        return f"the {kind} GPU" if target.device == "gpu" else target.label
+
     def with_other_compilers(self) -> "list[Device]":
         return [replace(self, compiler=other.kind, compiler_expands=other.expands) for other in self.compilers[1:]]
+
+    @property
+    def is_small_gpu(self) -> bool:
+        """Integrated, and likely to be slower than the CPU beside it."""
+        generation = re.search(r"arch=v(\d+)", self.architecture)
+        lanes = 16 if generation and int(generation[1]) >= 20 else 8  # Xe2 has half as many units, twice as wide
+        return not self.discrete and 0 < (self.execution_units or 0) * lanes <= _SMALL_GPU_LANES
 
     @property
     def capacity(self) -> int | None:

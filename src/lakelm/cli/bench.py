@@ -24,7 +24,9 @@ _HEADER = ("DEVICE", "WEIGHTS", "IN-OUT", "LOAD s", "FIRST TOKEN ms", "TOKEN ms"
 @click.command()
 @click.argument("model", required=False)
 @click.option("-m", "--model", "named_model", metavar="MODEL", help="The model, if it is not the argument.")
-@click.option("-d", "--device", multiple=True, metavar="NAME,...", help="Devices to compare (default auto).")
+@click.option(
+    "-d", "--device", multiple=True, metavar="NAME,...", help="Devices to compare (default: LAKELM_DEVICE, or auto)."
+)
 @click.option("--weights", multiple=True, metavar="FORMAT,...", help="Formats to compare (default auto).")
 @click.option("--lengths", multiple=True, metavar="IN-OUT,...", help="Tokens in and out (default 32-32,512-64).")
 @click.option("-p", "--prompt", help="Use this text, with no chat template.")
@@ -74,6 +76,7 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
 
 
 def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row"]:
+    from lakelm.backends.placement import preferred_device
     from lakelm.diagnostics import bench
     from lakelm.diagnostics.csv_log import CsvLog
     from lakelm.runtime.options import LoadOptions
@@ -82,7 +85,9 @@ def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row
     lengths = _lengths(_listed(options.pop("lengths")), prompt, options.pop("max_new_tokens"))
     prompts = {length: prompt for length, _ in lengths if prompt}
     method = bench.Method(lengths, prompts, options.pop("warm_ups"), options.pop("runs"), speculate)
-    combinations = product(_listed(options.pop("device")) or ["auto"], _listed(options.pop("weights")) or ["auto"])
+    combinations = product(
+        _listed(options.pop("device")) or [preferred_device()], _listed(options.pop("weights")) or ["auto"]
+    )
     cases = [LoadOptions.parse(model, device, weights, **options) for device, weights in combinations]
     sheet = CsvLog(csv_file, [field.name for field in fields(bench.Row)])
     for row in bench.rows(cases, method):

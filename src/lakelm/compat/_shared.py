@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 
-from lakelm.backends.placement import Device
+from lakelm.backends.placement import DEVICE_VARIABLE, Device
 from lakelm.errors import Error
 from lakelm.feedback import note
 from lakelm.runtime import device_selection
 from lakelm.worker.supervisor import WorkerProcess
-
-#: Overrides the device that a script names.
-DEVICE_VARIABLE = "LAKELM_DEVICE"
 
 
 class Failure(Error, RuntimeError):
@@ -36,6 +33,7 @@ def as_runtime_errors() -> Iterator[None]:
 
 
 def device_for(named: str) -> str:
+    """A script's own choice gives way to the user's."""
     return os.environ.get(DEVICE_VARIABLE) or named
 
 

@@ -5,11 +5,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from lakelm.backends.budget import Footprint
+from lakelm.backends.placement import GPU, NPU
 from lakelm.convert.mixture import INT4, Damage, Mixture, usual_damage
 from lakelm.convert.plan import Plan
 from lakelm.convert.quality.grades import GOOD
 from lakelm.convert.recipe import CHANNEL_WISE, GROUPED, Recipe
 from lakelm.convert.sizes import effective_weights
+from lakelm.feedback import note, size_text
+from lakelm.folder.info import ModelInfo
 from lakelm.quant.formats import FP16, INT8
 from lakelm.transformer.spec import DecoderSpec
 
@@ -36,11 +40,43 @@ def first_plan(spec: DecoderSpec, recipe: Recipe) -> Plan | Mixture:
     calibrated = recipe.effort == "best" and not spec.sparse
     if calibrated or (recipe.for_npu and effective_weights(spec) >= _TOLERATES_CHANNEL_WISE):
         return Plan(spec, CHANNEL_WISE)
-    return _smallest_good(spec, recipe, 0.1 * 1.12**smallness, _by_role(spec), larger_than=0)
+    good = _smallest_good(spec, recipe, 0.1 * 1.12**smallness, _by_role(spec), larger_than=0)
+    if _fits(good, recipe):
+        return good
+    return _largest_fitting(spec, recipe, _by_role(spec), larger_than=0) or Plan(spec, CHANNEL_WISE)
 
 
 def repaired(plan: Plan | Mixture, recipe: Recipe, kl: float | None, damage: Damage | None) -> Plan | Mixture | None:
     """What to try after `plan` has measured as `kl`. `damage` is each role's, if the conversion has estimated it."""
+    better = _with_more_bits(plan, recipe, kl, damage)
+    if better is None or _fits(better, recipe):
+        return better
+    if isinstance(plan, Plan) and (
+        fitting := _largest_fitting(plan.spec, recipe, damage or _by_role(plan.spec), larger_than=plan.size)
+    ):
+        return fitting
+    note(
+        f"More bits ({size_text(better.size)}) would be better, but not fit in {size_text(recipe.memory or 0)} of "
+        "memory. With more room, `lakelm rm` this model and run it again."
+    )
+    return None
+
+
+def _fits(plan: Plan | Mixture, recipe: Recipe) -> bool:
+    if recipe.memory is None:
+        return True
+    footprint = Footprint(ModelInfo.of(plan.spec), plan.name, plan.size)
+    return footprint.needed(NPU if recipe.for_npu else GPU, footprint.usual_context) <= recipe.memory
+
+
+def _largest_fitting(spec: DecoderSpec, recipe: Recipe, damage: Damage, larger_than: int) -> Plan | None:
+    plans = [plan for plan in _plans(spec, damage, for_npu=recipe.for_npu) if plan.size > larger_than]
+    return next((plan for plan in reversed(plans) if _fits(plan, recipe)), None)
+
+
+def _with_more_bits(
+    plan: Plan | Mixture, recipe: Recipe, kl: float | None, damage: Damage | None
+) -> Plan | Mixture | None:
     spec = plan.spec
     if isinstance(plan, Mixture) and plan.kept:
         return Mixture(spec, _ALL_INT8, plan.kept) if plan.bits < _ALL_INT8 else None

@@ -36,6 +36,8 @@ class Recipe:
     native: bool = False
     #: What an older converter made does not serve.
     update: bool = False
+    #: What the model may take where it will run. `auto` chooses no weights that leave too little of it for a chat.
+    memory: int | None = None
 
     @staticmethod
     def parse(

@@ -2,30 +2,35 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from lakelm._version import __version__
+from lakelm.backends.budget import Footprint
 from lakelm.backends.ov.npu import computes_on_cpu
-from lakelm.backends.placement import CPU, NATIVE, NPU, TARGETS, Device, Placement, Target
-from lakelm.checkpoint.files import read_json, write_json
+from lakelm.backends.placement import CPU, DEVICE_VARIABLE, NATIVE, NPU, SECOND_GPU, TARGETS, Device, Placement, Target
+from lakelm.checkpoint.files import exists, read_json, write_json
 from lakelm.checkpoint.records import short_digest
 from lakelm.checkpoint.source import Source
 from lakelm.errors import DeviceError, Error, UsageError
-from lakelm.feedback import note
+from lakelm.feedback import note, size_text
 from lakelm.kernels import library
+from lakelm.store import cache
 from lakelm.store.peek import peek_spec
+from lakelm.store.preflight import room_on
 from lakelm.system import accelerators
 from lakelm.system.machine import Finding, processor
 from lakelm.system.npu_driver import old_driver, why_no_npu
+from lakelm.transformer.spec import DecoderSpec
 from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
 from lakelm.worker.slot import WorkerSlot
 
 Choice = tuple[Target, Device]
+Peek = Callable[[Source], DecoderSpec | None]
 
 
 @dataclass(frozen=True)
@@ -48,37 +53,91 @@ def native_device() -> Device:
     return Device("CPU", processor(), instructions, __version__)
 
 
-def choose(device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, force: bool) -> Selection:
-    """A device that is asked for by name is never swapped for another."""
-    targets = TARGETS[device]
+def choose(
+    device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, force: bool, in_place: Callable[[], bool] = bool
+) -> Selection:
+    """A device that is asked for by name is never swapped for another.
+
+    `in_place` tells whether the CPU would run the model with no conversion. Only a discrete GPU is then worth one.
+    """
+    targets, auto = TARGETS[device], device == "auto"
     if str(properties.get("NPUW_LLM", "")).upper() in ("YES", "TRUE"):
         targets = tuple(target for target in targets if target != NPU)
-    others, found = [target for target in targets if target != NATIVE], dict[str, Device]()
-    for kind in dict.fromkeys(map(_kind, others)):
-        if device == "auto" and not accelerators.may_have(kind):
-            continue
-        try:
-            here = find_devices(slot.get(), kind)  # a bad driver may have crashed the last worker
-            if (npu := here.get("npu")) and not force and (old := old_driver(npu.driver, npu.architecture)):
-                raise DeviceError(old)
-            found |= here
-        except DeviceError as error:
-            if device != "auto":
-                raise
-            note(f"{error} Going on without the {kind.upper()}.")
+    others = [target for target in targets if target != NATIVE]
+    kinds = [kind for kind in dict.fromkeys(map(_kind, others)) if not auto or accelerators.may_have(kind)]
+    if only_discrete := bool(auto and kinds and in_place()):
+        kinds = ["gpu"] if accelerators.may_have("discrete gpu") else []
+    found = _working_devices(kinds, slot, force=force, strict=not auto)
     if device == "npu" and computes_on_cpu(properties):
         note("NPUW_DEVICES=CPU: the NPU plugin runs the model, but it computes on the CPU.")
         found.setdefault("npu", replace(openvino_cpu(slot)[1], id="NPU", architecture=""))
-    choices = [(target, found[_kind(target)]) for target in others if _kind(target) in found]
-    if (first := (NPU, found.get("npu"))) in choices and "NPU_COMPILER_TYPE" not in properties:
-        after = choices.index(first) + 1
-        choices[after:after] = [(NPU, other) for other in found["npu"].with_other_compilers()]
+    choices = _ordered(others, found, other_compilers="NPU_COMPILER_TYPE" not in properties)
+    if auto:  # a small GPU comes after the CPU, which takes every model
+        choices = [choice for choice in choices if choice[1].discrete or not (only_discrete or choice[1].is_small_gpu)]
     if NATIVE in targets:
         cpu, remark = _cpu(properties, slot)
         return Selection([*choices, cpu], remark)
     if not choices:
         raise _missing(_kind(targets[-1]), slot)
     return Selection(choices)
+
+
+def _working_devices(kinds: list[str], slot: WorkerSlot, *, force: bool, strict: bool) -> dict[str, Device]:
+    found: dict[str, Device] = {}
+    for kind in kinds:
+        try:
+            here = find_devices(slot.get(), kind)  # a bad driver may have crashed the last worker
+            if (npu := here.get("npu")) and not force and (old := old_driver(npu.driver, npu.architecture)):
+                raise DeviceError(old)
+            found |= here
+        except DeviceError as error:
+            if strict:
+                raise
+            note(f"{error} Going on without the {kind.upper()}.")
+    return found
+
+
+def _ordered(targets: list[Target], found: Mapping[str, Device], *, other_compilers: bool) -> list[Choice]:
+    choices = []
+    for target in (target for target in targets if _kind(target) in found):
+        devices = [device := found[_kind(target)]]
+        if target == NPU and other_compilers:
+            devices += device.with_other_compilers()
+        if target.device == "gpu" and SECOND_GPU in found:
+            devices.append(found[SECOND_GPU])
+        choices += [(target, device) for device in devices]
+    return sorted(choices, key=lambda choice: not choice[1].discrete)
+
+
+def with_room(choices: list[Choice], model: Callable[[Target], Footprint], context: int | None) -> list[Choice]:
+    """Those whose own memory fits the model, or all if none does. Free memory has no say, since it comes and goes."""
+
+    def fits(target: Target, device: Device) -> bool:
+        return not device.memory or (needs := model(target)).fits(target, device, context or needs.usual_context)
+
+    fitting = [choice for choice in choices if fits(*choice)] or choices
+    (target, device), (taken, its_device) = choices[0], fitting[0]
+    if (target, device) != (taken, its_device):
+        needs = model(target)
+        context = context or needs.usual_context
+        note(
+            f"With {context} tokens of context this model needs {size_text(needs.needed(target, context))}, and "
+            f"{room_on(target, device)}. Going on with {its_device.label(taken)}."
+        )
+    return fitting
+
+
+def introduce_npu() -> None:
+    """Once for each user."""
+    if exists(told := cache.home() / "npu-introduced"):
+        return
+    note(
+        "This runs on the NPU, which is lighter on the battery. The GPU or the CPU is usually faster: "
+        f"choose with --device gpu or cpu, or set {DEVICE_VARIABLE}."
+    )
+    with suppress(OSError):
+        told.parent.mkdir(parents=True, exist_ok=True)
+        told.touch()
 
 
 def _cpu(properties: Mapping[str, Any], slot: WorkerSlot) -> tuple[Choice, str]:
@@ -129,29 +188,30 @@ def usable_with(weights: str, choices: list[Choice]) -> list[Choice]:
     usable = [(target, device) for target, device in choices if not (target.npu_graphs and "asym" in weights)]
     if not usable:
         refuse_asymmetric(choices[0][0].device, weights)
-    if len(usable) < len(choices):
+    if usable[0] != choices[0]:
         note(f"An NPU cannot run the asymmetric {weights}, so {usable[0][0].label} is used.")
     return usable
 
 
-def objection_to_npu(source: Source) -> str:
+def objection_to_npu(source: Source, peek: Peek = peek_spec) -> str:
     """Known from the config, so that nothing is converted or compiled in vain."""
-    if (spec := peek_spec(source)) and spec.sparse:
+    if (spec := peek(source)) and spec.sparse:
         return f"{source.name} is a mixture of experts, and an NPU's fixed graphs would read them all for every token."
     return ""
 
 
-def refuse_on_npu(source: Source) -> None:
-    if objection := objection_to_npu(source):
+def refuse_on_npu(source: Source, peek: Peek = peek_spec) -> None:
+    if objection := objection_to_npu(source, peek):
         raise UsageError(f"{objection} Use --device auto, gpu or cpu.")
 
 
-def usable_for(source: Source, choices: list[Choice]) -> list[Choice]:
+def usable_for(source: Source, choices: list[Choice], peek: Peek) -> list[Choice]:
     others = [choice for choice in choices if not choice[0].npu_graphs]
     if not others:
-        refuse_on_npu(source)
-    elif others != choices and (objection := objection_to_npu(source)):
-        note(f"{objection} Going on with {others[0][0].label}.")
+        refuse_on_npu(source, peek)
+    elif others != choices and (objection := objection_to_npu(source, peek)):
+        if others[0] != choices[0]:
+            note(f"{objection} Going on with {others[0][0].label}.")
         return others
     return choices
 

@@ -16,8 +16,9 @@ from lakelm.errors import Error
 from lakelm.folder.manifest import MANIFEST, Manifest
 from lakelm.store import cache, exports
 
+_DAY = 24 * 3600
 #: A folder that is gone may be on a drive that is unplugged, or be unpacked anew for each run, as `torch.load` does.
-_GRACE_SECONDS = 7 * 24 * 3600
+_GRACE_SECONDS = 7 * _DAY
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,15 @@ def prune() -> None:
         if owner.compiled not in waited_for and not owner.is_unchanged():
             release(owner)
     remove_outdated(cache.home().glob("compiled/*"))
+
+
+def prune_daily() -> None:
+    """For those who only ever run their models, while their drivers change."""
+    stamp = cache.home() / "pruned"
+    with suppress(OSError):
+        if not stamp.exists() or abs(time.time() - stamp.stat().st_mtime) > _DAY:
+            stamp.touch()
+            prune()
 
 
 def _may_return(owner: Owner) -> bool:

@@ -33,8 +33,10 @@ def _describe(id: str) -> Device:
     supported = core().get_property(id, "SUPPORTED_PROPERTIES")
 
     def read(name: str) -> str:
-        with suppress(RuntimeError):  # the NPU plugin lists some that an old driver cannot answer
-            return str(core().get_property(id, name)) if name in supported else ""
+        # The GPU plugin tells its driver without listing that. The NPU's lists what an old driver cannot tell.
+        with suppress(RuntimeError):
+            if name in supported or (name == "GPU_DRIVER_VERSION" and id.startswith("GPU")):
+                return str(core().get_property(id, name))
         return ""
 
     def count(name: str) -> int | None:

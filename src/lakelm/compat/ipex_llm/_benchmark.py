@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lakelm.checkpoint.files import read_text
-from lakelm.compat._shared import npu_or_cpu
+from lakelm.compat._shared import device_for, npu_or_cpu
 from lakelm.compat.ipex_llm._benchmark_config import Config, read_config
 from lakelm.compat.ipex_llm._options import CPU_GROUP, weights_for
 from lakelm.diagnostics import bench
@@ -32,7 +32,7 @@ def run(path: Path, device: str | None, options: dict[str, Any]) -> Iterator[Row
     config = read_config(path)
     devices = {api: _device(api, path) for api in config.apis}
     for api, named in devices.items():
-        devices[api] = device or (npu_or_cpu() if named == "npu" else named)
+        devices[api] = device or (npu_or_cpu() if named == "npu" else device_for(named))
         group = config.group if re.fullmatch(_NPU_APIS, api) else CPU_GROUP
         weights = weights_for(config.low_bit, group, devices[api])
         sheet = CsvLog(path.with_name(f"{api}-results-{date.today()}.csv"), _COLUMNS)
