@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -20,28 +21,41 @@ _COLUMNS = ("<3", "<14", "")
     is_flag=False,
     flag_value="lakelm-report.json",
     metavar="[FILE]",
-    help="Test every device, and write what a bug report needs (to lakelm-report.json).",
+    help="Test every device against the CPU, for a few minutes, and write the results (to lakelm-report.json).",
 )
 @output_options
 def doctor(report: str | None, as_json: bool) -> None:
     """Check this machine's devices, drivers and packages, and say how to mend them."""
     from lakelm.checkpoint.files import write_atomically
-    from lakelm.diagnostics.doctor import SELF_TEST, anonymous, examine
+    from lakelm.diagnostics.doctor import examine
+    from lakelm.diagnostics.privacy import anonymous
+    from lakelm.system.machine import SELF_TEST
 
-    findings = []
+    facts: dict[str, Any] = {"ok": False, "complete": False, "findings": []}
+
+    def save() -> None:
+        """After every finding, since a bad driver can stop the whole machine."""
+        if report is not None:
+            with writing_to(Path(report)):
+                write_atomically(Path(report), (json.dumps(facts, indent=2) + "\n").encode())
+
+    save()
     for finding in examine(every_device=report is not None):
-        findings.append(finding)
+        facts["ok"] |= finding.topic == SELF_TEST and finding.status == "ok"
+        texts = {"detail": anonymous(finding.detail), "fix": finding.fix and anonymous(finding.fix)}
+        facts["findings"].append(asdict(finding) | texts)
+        save()
         if not as_json:
             write_row((_MARKS[finding.status], finding.topic, finding.detail), _COLUMNS)
             if finding.fix:
                 write_row(("", "", finding.fix), _COLUMNS)
-    works = any(finding.topic == SELF_TEST and finding.status == "ok" for finding in findings)
-    facts = {"ok": works, "findings": [asdict(finding) | {"detail": anonymous(finding.detail)} for finding in findings]}
+    facts["complete"] = True
+    save()
     if as_json:
         write_json(facts)
     if report is not None:
-        with writing_to(Path(report)):
-            write_atomically(Path(report), (json.dumps(facts, indent=2) + "\n").encode())
-        note(f"Wrote {report}. It holds no names, paths or prompts of yours.")
-    if not works:
+        failed = sum(item["topic"] == SELF_TEST and item["status"] == "problem" for item in facts["findings"])
+        verdict = f"{failed} of the tests failed: attach it to a bug report" if failed else "No test failed"
+        note(f"Wrote {report}, which holds no names, paths or prompts of yours. {verdict}.")
+    if not facts["ok"]:
         raise Error("No device works. Each finding above has its fix.")

@@ -29,7 +29,8 @@ def write_random(config: Mapping[str, Any], weights: str, folder: Path) -> None:
     }
     for name, shape in spec.shapes().items():
         if len(shape) == 1:
-            tensors[name] = random.uniform(0.5, 1.5, shape).astype(np.float32)
+            low, high = (-0.05, -0.005) if name.endswith("delta_rate") else (0.5, 1.5)  # a state must decay, slowly
+            tensors[name] = random.uniform(low, high, shape).astype(np.float32)
             continue
         # Drawing rows from a few is quick, even at the sizes of an 8B model.
         few = random.standard_normal((_DISTINCT_ROWS, shape[1]), np.float32) * shape[1] ** -0.5

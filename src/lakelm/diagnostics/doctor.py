@@ -1,47 +1,60 @@
 """`lakelm doctor`: what this machine has, what is wrong with it, and whether its devices compute rightly."""
 
-import getpass
 import os
 import platform
-import re
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from lakelm._version import __version__
-from lakelm.backends.placement import CPU, NATIVE, TARGETS, Device, Target
+from lakelm.backends.placement import (
+    CPU,
+    DEVICE_VARIABLE,
+    NATIVE,
+    TARGETS,
+    Device,
+    Target,
+    device_name,
+    preferred_device,
+)
 from lakelm.errors import Error, UsageError, summary
-from lakelm.feedback import listening, size_text
+from lakelm.feedback import listening, note, size_text
 from lakelm.system import machine, npu_driver
-from lakelm.system.machine import Finding
+from lakelm.system.machine import SELF_TEST, Finding
 
-SELF_TEST = "self-test"
+Routes = list[tuple[Target, Device]]
 
 
 def examine(*, every_device: bool) -> Iterator[Finding]:
-    """The CPU is always tried with a small random model; other devices only with `every_device`."""
+    """The CPU is always tried with a small random model. With `every_device`, all take the hardware test."""
     yield Finding("lakelm", "ok", __version__)
     yield Finding("Python", "ok", f"{platform.python_version()} on {platform.platform()}")
     yield Finding("processor", "ok", f"{machine.processor()}, {os.cpu_count()} threads")
     yield from machine.packages()
+    routes: Routes = []
     try:
         yield from _resources()
-        yield from _devices(every_device)
-        yield from _kernels()
+        yield from _preference()
+        yield from _devices(routes)
+        yield from _kernels(routes)
+        if every_device:
+            yield from _hardware_test(routes)
+        else:
+            yield from (_self_test(target, device) for target, device in routes if target.device == "cpu")
     except ImportError as error:
         yield Finding("installation", "problem", summary(error), "Install lakelm again, in a new virtual environment.")
 
 
-def anonymous(text: str) -> str:
-    """Without the user's folder, name and host name."""
-    text = text.replace(str(Path.home()), "~")
-    with suppress(OSError, KeyError, ImportError):  # a container's user may have no name
-        for name in filter(None, (getpass.getuser(), platform.node())):
-            text = re.sub(rf"(?<![\w.-]){re.escape(name)}(?![\w-])", "<private>", text)
-    return text
+def _preference() -> Iterator[Finding]:
+    if os.environ.get(DEVICE_VARIABLE):
+        try:
+            yield Finding(DEVICE_VARIABLE, "ok", device_name(preferred_device()))
+        except UsageError:
+            yield Finding(DEVICE_VARIABLE, "problem", "no device has that name", f"Use {', '.join(TARGETS)}.")
 
 
 def _resources() -> Iterator[Finding]:
@@ -59,32 +72,43 @@ def _resources() -> Iterator[Finding]:
     yield Finding("cache", "problem" if fix else "ok", f"{size_text(space)} free" if writable else "not writable", fix)
 
 
-def _devices(every_device: bool) -> Iterator[Finding]:
+def _devices(routes: Routes) -> Iterator[Finding]:
+    """Adds the ways to run a model on those that it finds."""
     from lakelm.runtime import device_selection
     from lakelm.worker.supervisor import WorkerProcess
 
     if sys.platform == "linux" and npu_driver.npu_hardware():
         yield from npu_driver.linux_npu_stack()
+    simulated = [target for target in TARGETS.get(preferred_device().lower(), ()) if target.simulated]
     for kind in ("npu", "gpu", "cpu"):
         try:
             with closing(WorkerProcess()) as worker:
-                device = device_selection.find_devices(worker, kind).get(kind)
+                found = device_selection.find_devices(worker, kind)
         except Error as error:
             yield Finding(kind.upper(), "problem", str(error), "Install its driver, or OpenVINO, again.")
             continue
-        if device is None:
+        if not found:
             yield device_selection.why_missing(kind)
-            continue
-        detail = ", ".join(
-            filter(None, [device.name, device.architecture, device.driver and f"driver {device.driver}"])
-        )
-        old = npu_driver.old_driver(device.driver, device.architecture) if kind == "npu" else None
-        yield Finding(kind.upper(), "problem" if old else "ok", detail, old)
-        if every_device or kind == "cpu":
-            yield from (_self_test(target, device) for target in ((CPU,) if kind == "cpu" else TARGETS[kind]))
+        yield from (_described(kind, device) for device in found.values())
+        targets = [CPU, *simulated] if kind == "cpu" else list(TARGETS[kind])
+        routes += device_selection.ordered(targets, found, other_compilers=True)
 
 
-def _kernels() -> Iterator[Finding]:
+def _described(kind: str, device: Device) -> Finding:
+    parts = [device.name, device.architecture, device.driver and f"driver {device.driver}"]
+    parts += [f"{compiler.kind.lower()} compiler {compiler.version}" for compiler in device.compilers]
+    parts += [f"{device.execution_units} execution units"] if device.execution_units else []
+    parts += [f"{size_text(device.memory)} {'of its own' if device.discrete else 'shared'}"] if device.memory else []
+    facts = asdict(device) | {"compilers": {compiler.kind: compiler.version for compiler in device.compilers}}
+    finding = Finding(kind.upper(), "ok", ", ".join(filter(None, parts)), None, facts)
+    if kind == "npu" and (old := npu_driver.old_driver(device.driver, device.architecture)):
+        return replace(finding, status="problem", fix=old)
+    if device.is_small_gpu:
+        return replace(finding, fix="It is small, so auto takes the CPU before it. --device gpu uses it.")
+    return finding
+
+
+def _kernels(routes: Routes) -> Iterator[Finding]:
     from lakelm.runtime.device_selection import native_device
     from lakelm.system.cores import default_threads
 
@@ -96,14 +120,26 @@ def _kernels() -> Iterator[Finding]:
         yield Finding("kernels", "note", str(error), "OpenVINO's CPU backend runs models in their place.")
     else:
         yield Finding("kernels", "ok", f"{device.architecture}, threads: {default_threads()}")
-        yield _self_test(NATIVE, device)
+        routes.append((NATIVE, device))
+
+
+def _hardware_test(routes: Routes) -> Iterator[Finding]:
+    from lakelm.diagnostics.hardware_test import HardwareTest
+
+    note("Testing each device against the CPU. This takes a few minutes.")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        test = HardwareTest(Path(folder))
+        # The CPU comes first, since a device's driver can stop the whole machine.
+        for target, device in sorted(routes, key=lambda route: not route[0].on_cpu):
+            yield from test.run(target, device)
 
 
 def _self_test(target: Target, device: Device) -> Finding:
+    from lakelm.diagnostics.hardware_test import route_name
     from lakelm.worker import tasks
     from lakelm.worker.supervisor import WorkerProcess
 
-    label = {NATIVE: "the native backend", CPU: "OpenVINO on the CPU"}.get(target, target.label)
+    label = route_name(target, device)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, closing(WorkerProcess()) as worker:
         try:
             with listening(lambda event: None):

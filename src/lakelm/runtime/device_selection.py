@@ -71,7 +71,7 @@ def choose(
     if device == "npu" and computes_on_cpu(properties):
         note("NPUW_DEVICES=CPU: the NPU plugin runs the model, but it computes on the CPU.")
         found.setdefault("npu", replace(openvino_cpu(slot)[1], id="NPU", architecture=""))
-    choices = _ordered(others, found, other_compilers="NPU_COMPILER_TYPE" not in properties)
+    choices = ordered(others, found, other_compilers="NPU_COMPILER_TYPE" not in properties)
     if auto:  # a small GPU comes after the CPU, which takes every model
         choices = [choice for choice in choices if choice[1].discrete or not (only_discrete or choice[1].is_small_gpu)]
     if NATIVE in targets:
@@ -97,7 +97,7 @@ def _working_devices(kinds: list[str], slot: WorkerSlot, *, force: bool, strict:
     return found
 
 
-def _ordered(targets: list[Target], found: Mapping[str, Device], *, other_compilers: bool) -> list[Choice]:
+def ordered(targets: list[Target], found: Mapping[str, Device], *, other_compilers: bool) -> list[Choice]:
     choices = []
     for target in (target for target in targets if _kind(target) in found):
         devices = [device := found[_kind(target)]]

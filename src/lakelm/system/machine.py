@@ -3,12 +3,14 @@
 import platform
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+#: The topic of a finding that comes from running a model.
+SELF_TEST = "self-test"
 NATIVE_PACKAGES = (
     "openvino",
     "numpy",
@@ -28,6 +30,8 @@ class Finding:
     status: Literal["ok", "note", "problem"]
     detail: str
     fix: str | None = None
+    #: Its versions and measurements, for programs.
+    facts: Mapping[str, Any] = field(default_factory=dict)
 
 
 def processor() -> str:

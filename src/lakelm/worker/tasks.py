@@ -146,6 +146,40 @@ def self_test(state: State, folder: Path, target: Target, device: Device) -> flo
     return seconds
 
 
+def set_exercises(state: State, folder: Path, config: dict[str, Any], names: list[str]) -> None:
+    """Write a random model, and the reference backend's logits for each exercise."""
+    from lakelm.backends import exercises
+    from lakelm.backends.ov.load import reference_backend
+    from lakelm.convert.random_model import write_random
+
+    folder.mkdir()
+    write_random(config, "int4_sym_cw", folder)
+    reference = reference_backend(folder)
+    for name in names:
+        exercises.solve(name, reference, config["vocab_size"], folder)
+
+
+def exercise(state: State, placement: Placement, name: str) -> tuple[dict[str, Any], list[str]]:
+    from lakelm.backends import exercises
+    from lakelm.backends.load import open_backend
+
+    info, start = placement.info(), time.perf_counter()
+    backend = open_backend(placement, info)
+    seconds = round(time.perf_counter() - start, 2)
+    figures, failures = exercises.attempt(name, backend, info.vocabulary, placement.folder)
+    return figures | {"load_seconds": seconds, "seconds": round(time.perf_counter() - start, 2)}, failures
+
+
+def first_use_checks(state: State, placement: Placement) -> list[str]:
+    """Load as for a user, and return why graphs failed their checks."""
+    from lakelm.backends.exercises import LONG_PROMPT
+    from lakelm.backends.load import open_checked
+
+    backend = open_checked(placement, placement.info(), lambda: list(range(24)), "the test model")
+    try_graphs = getattr(backend, "try_graphs", None)
+    return list(filter(None, try_graphs(LONG_PROMPT).values())) if try_graphs else []
+
+
 def logits(state: State, tokens: list[int]) -> "Iterator[Floats]":
     yield from state.engine.logits(tokens)
 
