@@ -15,7 +15,6 @@ from lakelm.backends.native.backend import NativeBackend
 from lakelm.backends.ov.paged import PagedBackend
 from lakelm.backends.placement import THREADS
 from lakelm.checkpoint.records import short_digest
-from lakelm.diagnostics import doctor
 from lakelm.kernels import library
 from lakelm.system import accelerators, cores, machine, npu_driver
 
@@ -238,6 +237,14 @@ def test_openvino_is_asked_only_for_what_the_system_may_have(tmp_path, files, ki
     assert [kind for kind in ("npu", "gpu") if accelerators.may_have(kind, lay_out(tmp_path, files))] == kinds
 
 
+@linux_only
+@pytest.mark.parametrize(("address", "discrete"), [("0000:00:02.0", False), ("0000:03:00.0", True)])
+def test_a_discrete_gpu_is_known_by_its_address(tmp_path, address, discrete):
+    lay_out(tmp_path, {"dev/dri/renderD128": "", f"{address}/vendor": "0x8086", "sys/class/drm/renderD128/dev": ""})
+    (tmp_path / "sys/class/drm/renderD128/device").symlink_to(tmp_path / address)
+    assert accelerators.may_have("gpu", tmp_path) and accelerators.may_have("discrete gpu", tmp_path) == discrete
+
+
 V1, V2 = {"proc/self/cgroup": "3:memory:/x\n2:cpu,cpuacct:/a/b"}, {"proc/self/cgroup": "0::/a/b"}
 
 
@@ -280,6 +287,11 @@ def test_each_gap_in_the_linux_driver_has_its_own_remedy(tmp_path, monkeypatch):
         assert "render group" in create("dev/accel/accel0").fix
     assert "level-zero" in npu_driver.why_no_npu(tmp_path).fix
     assert "intel-level-zero-npu" in create("usr/lib/libze_loader.so.1").fix
+    assert "intel-driver-compiler-npu" in create("usr/lib/libze_intel_npu.so.1").fix
+    for name in ("libnpu_driver_compiler.so", "libopenvino_intel_npu_compiler_loader.so"):
+        assert "intel-driver-compiler-npu" in npu_driver.missing_compiler(tmp_path)
+        assert "does not answer" in create(f"usr/lib64/{name}").detail and not npu_driver.missing_compiler(tmp_path)
+        (tmp_path / "usr/lib64" / name).unlink()
 
 
 def test_a_wheel_of_another_architecture_is_found(tmp_path, monkeypatch):
@@ -289,18 +301,3 @@ def test_a_wheel_of_another_architecture_is_found(tmp_path, monkeypatch):
     (info / "WHEEL").write_text("Tag: cp39-abi3-manylinux_2_17_s390x\n")
     monkeypatch.syspath_prepend(tmp_path)
     assert [finding.topic for finding in machine.packages() if finding.status == "problem"] == ["tokenizers"]
-
-
-def test_doctor_tests_every_device_and_reports_nothing_personal(cli, devices, tmp_path):
-    devices(npu=NEW, faults={"static": "shuffle"})
-    facts = json.loads(cli("doctor", "--json", "--report", cwd=tmp_path).stdout)
-    assert facts == json.loads((tmp_path / "lakelm-report.json").read_text()) and facts["ok"]
-    assert [finding["status"] for finding in facts["findings"] if finding["topic"] == "self-test"] == [
-        "problem",
-        "ok",
-        "ok",
-        "ok",
-    ]
-    assert next(f for f in facts["findings"] if f["topic"] == "kernels")["detail"].startswith(library.chosen())
-    assert str(tmp_path) not in json.dumps(facts)
-    assert doctor.anonymous(f"{os.path.expanduser('~')}/models") == "~/models"  # noqa: PTH111

@@ -37,8 +37,8 @@ class Footprint:
             elements = sum(pool_sizes(context)[-2:]) * self.info.kv_elements_per_token
         elif target == NPU_PLUGIN:  # its prefill and its decode each have a cache
             elements *= 2
-        elif target.device == "gpu":  # it grows a buffer at a time
-            elements += context * self.info.widest_keys
+        elif target.device == "gpu":  # its pool doubles, and both are held for a step
+            elements += elements // 2
         element = 4 if self.weights == "fp32" and target.on_cpu else 2
         return elements * element + FEWEST_STATES * 4 * self.info.state_elements
 

@@ -51,7 +51,14 @@ effort_options = options(
     ),
 )
 conversion_options = options(
-    click.option("--device", default="auto", envvar="LAKELM_DEVICE", show_envvar=True, metavar="NAME", help="auto (default), cpu, gpu, npu, gpu-sim or npu-sim."),
+    click.option(
+        "--device",
+        default="auto",
+        envvar="LAKELM_DEVICE",
+        show_envvar=True,
+        metavar="NAME",
+        help="auto (default), cpu, gpu, npu, gpu-sim or npu-sim.",
+    ),
     click.option(
         "--weights",
         default="auto",
