@@ -1,6 +1,8 @@
 """The GPU's backends. A double of the plugin shows what gpu-sim cannot: blocks of 16, and remote memory."""
 
+import os
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -9,15 +11,18 @@ import tiny
 from doubles import OPENVINO, backend_for, feed, load, load_on, placed, watched
 from engine_runs import IDS, greedy, mixed, plainly, run, tokens_of
 
+from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.load import name_of, open_backend
 from lakelm.backends.ov import paged
 from lakelm.backends.ov.cpu_properties import EXACT
+from lakelm.backends.ov.load import open_on_cpu, read_graph
 from lakelm.backends.placement import GPU, GPU_STATEFUL, Device
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.engine import Engine
 from lakelm.engine.messages import Request
 from lakelm.engine.sampling_params import SamplingParams
-from lakelm.graph.ov import core, ov
+from lakelm.graph.ov import core, i64, ops, ov
+from lakelm.graph.walk import outputs_of_kind, readers, redirect
 
 BLOCK, CPU_BLOCK = 16, 32
 TWO_SAMPLES = SamplingParams(max_new_tokens=10, temperature=1.0, do_sample=True, seed=1, num_return_sequences=2)
@@ -164,6 +169,36 @@ def test_the_stateful_backend_takes_over_aloud(tmp_path, capsys, options, varian
             assert tokens == tiny.reference_tokens(reference, IDS[:20], 8, num_beams=beams)
     (line,) = [line for line in capsys.readouterr().err.splitlines() if "stateful backend" in line]
     assert reason in line
+
+
+def test_a_graph_that_counts_its_own_positions_is_not_paged(checkpoint, capsys):
+    """As optimum-intel exports Qwen3.5. With paged attention only steps of one token would be right."""
+    placement, info = placed(checkpoint("llama"), "fp32", "gpu-sim")
+    model = read_graph(placement.folder)
+    past = readers(outputs_of_kind(model, "ReadValue")[0])[0]
+    first = ops.gather(ops.shape_of(past), i64(2), i64(0))
+    count = ops.gather(ops.shape_of(model.input("input_ids")), i64(1), i64(0))
+    positions = ops.range(first, ops.add(first, count), i64(1), "i64")
+    positions = ops.broadcast(positions, ops.shape_of(model.input("input_ids")))
+    redirect(model.input("position_ids"), positions)
+    backend = open_on_cpu(model, info, dict(EXACT), 64)
+    expected = tiny.reference_logits(tiny.reference(checkpoint("llama")), IDS[:20])
+    np.testing.assert_allclose(feed(backend, 0, IDS[:20], 20), expected, atol=1e-3)
+    assert "ignores position_ids" in capsys.readouterr().err
+
+
+def test_kernels_that_were_written_during_steps_are_kept_but_for_the_last(tmp_path):
+    def load():
+        with CompileCache(tmp_path).for_openvino("graph") as folder:
+            return Path(folder), sorted(path.name[0] for path in Path(folder).iterdir())
+
+    folder, _ = load()
+    for age, name in enumerate(["c.onednn.cl_cache", "b.onednn.cl_cache", "a.onednn.cl_cache", "d.blob"]):
+        (folder / name).write_bytes(b"kernel")
+        os.utime(folder / name, (1000 - age, 1000 - age))
+    assert load()[1] == load()[1] == ["a", "b"]
+    (folder / "a.onednn.cl_cache").write_bytes(b"ker")
+    assert load()[1] == ["b"]
 
 
 def test_lack_of_memory_is_no_reason_for_the_stateful_backend(checkpoint, monkeypatch):

@@ -118,14 +118,17 @@ def remove_outdated(folders: Iterable[Path]) -> None:
 
 
 def _intact_files(folder: Path, index: Path) -> dict[str, Any]:
-    """Removes the others."""
+    """Removes the others, but for finished kernels, which are recorded after this compile."""
     recorded, intact = {}, {}
     with suppress(Error):
         recorded = read_json(index)
+    # The GPU plugin goes on writing these during steps, one at a time. So only the last can have been cut short.
+    kernels = [path for path in folder.glob("*.cl_cache") if path.name not in recorded and path.stat().st_size]
+    last = max((path.stat().st_mtime_ns for path in kernels), default=0)
     for path in folder.iterdir():
         if isinstance(recorded.get(path.name), dict) and is_intact(path, recorded[path.name]):
             intact[path.name] = recorded[path.name]
-        else:
+        elif path not in kernels or path.stat().st_mtime_ns == last:
             make_writable(path)
             path.unlink()
     return intact

@@ -11,7 +11,7 @@ from lakelm.graph.attention import dimension
 from lakelm.graph.head import choose_rows
 from lakelm.graph.lookups import depends_on_length, lookup_model, replace_by_inputs, rope_tables
 from lakelm.graph.ov import Node, ops, ov, paged_attention_transformation, parameter
-from lakelm.graph.walk import UnknownGraph, outputs_of_kind, source
+from lakelm.graph.walk import UnknownGraph, ancestors, kind, outputs_of_kind, source
 
 _WINDOW_INPUT = 10
 _RECURRENT = ("PagedCausalConv1D", "PagedGatedDeltaNet")
@@ -42,6 +42,8 @@ def make_paged(model: Any, windows: Sequence[int | None] | None, *, rope_on_host
     attentions = outputs_of_kind(model, "PagedAttentionExtension")
     if outputs_of_kind(model, "ReadValue"):
         raise UnknownGraph("some of its state is of an unknown kind")
+    if lookups is None and _counts_positions(model):
+        raise UnknownGraph("it counts positions by the length of its KV cache, and ignores position_ids")
     if len(windows) != len(attentions):
         raise UnknownGraph("not all of its layers attend")
     _require_alike(attentions, queries)
@@ -58,6 +60,14 @@ def head_sizes(model: Any) -> list[int]:
     """Of a paged graph's keys and values."""
     infos = [output.get_node().get_rt_info() for output in outputs_of_kind(model, "PagedAttentionExtension")]
     return [int(info[key].value) for info in infos for key in ("k_head_size", "v_head_size")]
+
+
+def _counts_positions(model: Any) -> bool:
+    """The pass gives such a graph one length for the whole step, so that all its tokens would get the same position."""
+    from_values = ancestors(model.outputs, stop=lambda output: kind(output) == "ShapeOf")
+    nodes = [output.get_node() for output in from_values if kind(output) not in ("ShapeOf", "PagedAttentionExtension")]
+    read = {name for node in nodes for value in node.input_values() for name in value.get_names()}
+    return "max_context_len" in read and "position_ids" not in read
 
 
 def _require_alike(attentions: list[Node], queries: list[Any]) -> None:
