@@ -73,7 +73,7 @@ def main() -> None:
     with works.lineup:
         for work in (name for name in Works.NAMES if name in arguments.only):
             for (title, unit), samples in measure(works, work, arguments.rounds).items():
-                against = () if unit == "x" else (LLAMA, OURS, GPU_SIM)
+                against = () if unit == "x" else (LLAMA, OURS if OURS in samples else GPU_SIM)
                 common.report(title, unit, samples, *against)
                 row = {"row": title, "unit": unit, "samples": samples, "time": f"{datetime.now():%F %T}"}
                 with record.open("a") as file:
