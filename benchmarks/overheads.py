@@ -83,8 +83,8 @@ def host(model: str, rounds: int) -> None:
         session = runner_of(loaded).session
         placement, info = session.placement, session.info
     backend = StaticBackend(static_graphs(placement.folder, info, f32=False), compiler_for(placement), 1024)
-    for bound in (*backend._steps.values(), *backend._heads[1]):
-        object.__setattr__(bound, "request", Idle())
+    for bound in backend._graphs.ready.values():
+        bound.parts[:] = [part._replace(request=Idle()) for part in bound.parts]
     times = []
     for length in range(1, 1024):
         start = time.perf_counter()

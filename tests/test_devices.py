@@ -99,12 +99,13 @@ def test_wrong_numbers_are_a_failed_device(devices, answer, capsys, checkpoint, 
     assert f"On the NPU, {checkpoint('llama')} gives other numbers" in capsys.readouterr().err
 
 
-def test_a_crash_in_mid_answer_costs_that_answer_and_the_next_takes_another_target(devices, checkpoint):
-    devices(npu=NEW, faults={"static": "crash later"})
-    with load(checkpoint("llama"), "auto", isolate=True) as model:
-        with pytest.raises(lakelm.Error, match="SIGSEGV"):
-            model.generate(IDS, min_new_tokens=30, max_new_tokens=30)
-        assert len(model.generate(IDS, min_new_tokens=30, max_new_tokens=30).token_ids) == 30
+def test_a_crash_in_mid_answer_costs_only_time(devices, answer, capsys, tmp_path):
+    (tmp_path / "log").touch()
+    crash = {"in": "run", "does": "crash", "at": len(IDS) + 2, "tokens": 1, "times": 1}
+    devices(npu=NEW)
+    assert answer() == ("npu", "static")
+    devices(npu=NEW, faults={"static": crash}, log=str(tmp_path / "log"))
+    assert answer() == ("npu", "static") and "SIGSEGV" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

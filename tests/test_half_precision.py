@@ -102,7 +102,7 @@ def test_rope_values_at_large_positions_come_from_the_host(tmp_path):
     model = tiny.random_model("llama", max_position_embeddings=4200)
     backend = backend_for(tiny.save(model, tmp_path), "static", "int8")
     positions = np.array([2048, 2049, 4097, 4098])
-    tables = backend._host_inputs(np.zeros(4, int), positions, positions + 1)
+    tables = backend._steps.host_inputs(np.zeros(4, int), positions, positions + 1)
     for expected in model.model.rotary_emb(torch.zeros(1), torch.tensor(positions)[None]):
         assert any(table.shape == (4, 16) and np.allclose(table, expected[0], atol=1e-3) for table in tables)
     assert backend.forward([BatchItem(0, IDS, 1, 40)]).shape == (1, tiny.VOCABULARY)

@@ -211,8 +211,9 @@ def test_a_full_queue_a_dead_worker_and_sigterm(smol, tmp_path):
         psutil.Process(server.process.pid).children()[0].send_signal(signal.SIGSEGV)
         with pytest.raises(openai.APIError, match="SIGSEGV"):
             list(stream)
-        assert httpx.get(f"{server.url}/health", timeout=120).json() == {"status": "ok"}
+        assert httpx.get(f"{server.url}/health").status_code == 503
         stream = create(**endless)
+        assert httpx.get(f"{server.url}/health").json() == {"status": "ok"}
         server.process.terminate()
         assert list(stream)[-1].choices[0].finish_reason == "length" and server.process.wait(timeout=60) == 0
 

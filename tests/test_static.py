@@ -79,19 +79,19 @@ def test_a_large_head_is_split(checkpoint, monkeypatch, variant, weights):
     whole = backend_for(checkpoint(variant), "static", weights)
     monkeypatch.setattr(head, "MAX_PART_BYTES", 6000)
     split = backend_for(checkpoint(variant), "static", weights)
-    assert len(split._graphs.head.parts) > 2 > len(whole._graphs.head.parts)
+    assert len(split._steps.graphs.head.parts) > 2 > len(whole._steps.graphs.head.parts)
     np.testing.assert_allclose(feed(split, 0, IDS[:9], 9), feed(whole, 0, IDS[:9], 9), atol=1e-5)
 
 
 def test_all_graphs_share_one_copy_of_the_weights_and_buffers_start_on_pages(checkpoint):
     backend = backend_for(checkpoint("qwen2"), "static", "int4_sym_cw")
-    steps = [backend._graphs.step(size, 64) for size in (1, 64)]
+    steps = [backend._steps.graphs.step(size, 64) for size in (1, 64)]
     first, second = ({stored_bytes(c).ctypes.data for c in constants_of_type(step, ov.Type.i4)} for step in steps)
     assert first == second and len(first) == 14
     assert not {"Cos", "Sin", "Gather", "ShapeOf"} & {node.get_type_name() for node in steps[1].get_ops()}
-    request = backend._step(1).request
+    request = backend._step(1).parts[0].request
     assert all(tensor.data.ctypes.data % 4096 == 0 for tensor in (*request.input_tensors, *request.output_tensors))
-    assert np.shares_memory(request.get_tensor("keys.1").data, backend._pool[0].keys)
+    assert np.shares_memory(request.get_tensor("keys.1").data, backend._steps.pool[0].keys)
 
 
 @pytest.mark.parametrize("device", ["npu", "npu-sim"])

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 #: As C++, OpenVINO's plugins, Level Zero and OpenCL put it.
 _NO_MEMORY = re.compile(
@@ -35,6 +36,21 @@ class DeviceError(Error):
 
 class DeviceMemoryError(DeviceError):
     """An NPU or a GPU could not allocate. Another device may have the room."""
+
+
+class Overflow(DeviceError):
+    """A text has taken an activation past f16's range. Another device may compute it."""
+
+
+class DeviceFault(DeviceError):
+    """The device has failed, and its worker cannot go on."""
+
+    #: It may have had a passing cause, such as the laptop's sleep, or another program that made the device reset.
+    lost = False
+    #: The graph that it is laid to, as a `backends.faults.Suspect`.
+    suspect: Any = None
+    #: The context that it came at, if that is not the whole placement's.
+    context = 0
 
 
 def summary(error: BaseException) -> str:

@@ -68,11 +68,13 @@ class _Terminal(logging.Handler):
 
     def _log(self, event: Progress) -> None:
         now = time.monotonic()
+        new = event.label not in self._logged
         begun, last = self._logged.pop(event.label, (now, now))
         if event.done >= event.total:
             return
         if event.done == 0:
-            _LOGGER.info(printable(f"{event.label}..."))
+            if new:
+                _LOGGER.info(printable(f"{event.label}..."))
         elif now - last >= _SECONDS_BETWEEN_LINES:
             left, last = (now - begun) * (event.total - event.done) / event.done, now
             words = f"{left:.0f} s" if left < 100 else f"{left / 60:.0f} min"

@@ -19,9 +19,10 @@ from lakelm.engine import sampling_params
 from lakelm.engine.messages import Request
 from lakelm.engine.output_format import OutputFormat
 from lakelm.feedback import note
+from lakelm.runtime.call import Call
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.session import Session
-from lakelm.worker.client import Call, Sink
+from lakelm.worker.client import Sink
 from lakelm.worker.slot import WorkerSlot
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Runner:
         try:
             session.open(options)
             runner = Runner(session)  # reads the tokenizer and the template while the worker loads
-            runner.require_ready()
+            session.ready()
         except BaseException:
             session.close()
             raise
@@ -83,9 +84,9 @@ class Runner:
         """The folder is another tool's, and runs as it is."""
         return self.session.model.survey is not None
 
-    def require_ready(self) -> None:
-        """The health check: wait until the model is loaded, in a new worker if the last one was lost."""
-        self.session.ready()
+    def health(self) -> str:
+        """At once: "ok", or what is wrong."""
+        return self.session.health()
 
     def think_by_default(self, wanted: bool | None) -> None:
         """For chats that do not say whether the model should think."""

@@ -7,13 +7,14 @@ import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from lakelm.checkpoint.files import PARTIAL_SUFFIX, atomic_file, read_json, write_json
 from lakelm.checkpoint.records import is_intact, make_writable, record, short_digest
 from lakelm.errors import Error
-from lakelm.feedback import note
+from lakelm.feedback import Progress, note, progress, report
 
 if TYPE_CHECKING:
     from lakelm.arrays import Array
@@ -22,6 +23,7 @@ _SPARE_DISK = 1_000_000_000
 _ABANDONED_SECONDS = 3600
 _UNUSED_NANOSECONDS = 90 * 24 * 3600 * 10**9
 _STAMP = ".versions"
+_WAITING = "Waiting for another lakelm process that is compiling this model"
 
 
 class CompileCache:
@@ -71,14 +73,12 @@ class CompileCache:
         A driver that is handed a damaged blob may crash. The value is empty if no folder can be had.
         `versions` are those of the software that compiles for `device`, by which `remove_outdated` goes.
         """
-        from filelock import FileLock
-
         folder = self._path(key).with_suffix("")
         index = folder.with_suffix(".json")
         with ExitStack() as stack:
             try:
                 folder.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(FileLock(folder.with_suffix(".lock")))
+                stack.enter_context(_locked(folder.with_suffix(".lock")))
                 known = _intact_files(folder, index)
             except OSError:
                 yield ""
@@ -115,6 +115,27 @@ def remove_outdated(folders: Iterable[Path]) -> None:
             for suffix in (".json", ".lock", _STAMP):
                 with suppress(OSError):
                     path.with_suffix(suffix).unlink()
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """A wait is reported again and again, since the supervisor takes a silent one for a hang."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(path)
+    with ExitStack() as waiting:
+        for attempt in count():
+            with suppress(Timeout):
+                lock.acquire(timeout=0.5)
+                break
+            if attempt:
+                report(Progress(_WAITING, 0, 1))
+            else:
+                waiting.enter_context(progress(_WAITING))
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _intact_files(folder: Path, index: Path) -> dict[str, Any]:

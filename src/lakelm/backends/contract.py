@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from lakelm.arrays import Floats
-from lakelm.errors import DeviceError
+from lakelm.errors import Overflow
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,19 @@ class Backend(Protocol):
         """How many more tokens the KV cache takes before it has to grow. Not asked where growth is free."""
 
 
-def not_finite() -> DeviceError:
-    return DeviceError(
+@runtime_checkable
+class CompilesLate(Protocol):
+    """A backend that has not compiled all of its graphs when it opens."""
+
+    def compile_ahead(self) -> None:
+        """For idle time. It returns at once."""
+
+    def try_graphs(self, tokens: int) -> dict[str, str]:
+        """Compile and check every graph for so many tokens of context. Returns why each has failed, or nothing."""
+
+
+def not_finite() -> Overflow:
+    return Overflow(
         "The model's logits are NaN or infinite: an activation overflowed, as happens above 65504 in f16. "
         "Try --device cpu, or --weights fp32."
     )

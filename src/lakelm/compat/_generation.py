@@ -12,7 +12,7 @@ from lakelm.compat._shared import lacking
 from lakelm.engine.messages import Delta, LogitsRequest
 from lakelm.engine.results import Result
 from lakelm.runner import Runner
-from lakelm.worker.client import Call
+from lakelm.runtime.call import Call
 
 #: Processors that the engine has too: the option that does the same, and the attribute that holds its value.
 _NATIVE = {

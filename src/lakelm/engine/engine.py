@@ -44,7 +44,9 @@ class Engine:
 
     def submit(self, key: int, request: Request) -> None:
         search = BeamSearch if request.params.num_beams > 1 else SampleSearch
-        self._requests[key] = search(request, self._backend, self._prefix_cache, self._tokenizer, self._context)
+        self._requests[key] = state = search(request, self._backend, self._prefix_cache, self._tokenizer, self._context)
+        if request.resumed and isinstance(state, SampleSearch):
+            state.resume()
 
     def cancel(self, key: int) -> None:
         if key in self._requests:

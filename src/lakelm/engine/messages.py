@@ -26,6 +26,8 @@ class Request:
     form: OutputFormat | None = None
     #: Lengths within the prompt that later requests are likely to share, such as the end of a system prompt.
     checkpoints: tuple[int, ...] = ()
+    #: The answers as far as a lost worker had sent them. They go on from there.
+    resumed: "tuple[Delta, ...]" = ()
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Delta:
     token_ids: list[int]
     logprobs: list[Logprob] = field(default_factory=list)
     finish_reason: FinishReason | None = None
+    #: The summed log-probability of the whole answer so far.
+    score: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True)

@@ -72,10 +72,11 @@ class RequestState(ABC):
     def result(self) -> Result:
         now, candidates = time.perf_counter(), sorted(self._candidates(), key=lambda candidate: -candidate.score)
         candidates = candidates[: self.params.num_return_sequences]
-        first, later_tokens = self._first_token or now, self._steps(candidates) - 1
+        resumed = max((len(delta.token_ids) for delta in self.request.resumed), default=0)
+        first, later_tokens = self._first_token or now, self._steps(candidates) - resumed - 1
         metrics = Metrics(
             prompt_tokens=len(self.request.prompt),
-            cached_tokens=self.cached_tokens or 0,
+            cached_tokens=min(self.cached_tokens or 0, len(self.request.prompt)),
             ttft_ms=1000 * (first - self._submitted),
             tpot_ms=1000 * (now - first) / later_tokens if later_tokens > 0 else 0.0,
         )

@@ -43,6 +43,19 @@ class SampleSearch(RequestState):
         """No sample waits for another, so a backend that holds one sequence runs each to its end."""
         return super().ready if self.request.external_logits else any(seq.logits is not None for seq in self.seqs)
 
+    def resume(self) -> None:
+        """Take up the answers that the request has so far. Their tokens are then computed as a prompt's are."""
+        samples = self._running()
+        for delta in self.request.resumed:
+            sample = samples[delta.index]
+            for token in delta.token_ids:
+                self._append(sample, token)
+                if token not in self.params.eos_token_id:
+                    sample.text.push(token, may_stop=len(sample.token_ids) >= self.params.min_new_tokens)
+            sample.logprobs, sample.score = list(delta.logprobs), delta.score
+            if delta.finish_reason:
+                self._delta(sample, "", 0, delta.finish_reason)
+
     def draft_budget(self, seq: Seq, room: int) -> DraftBudget | None:
         written = self.num_output_tokens(seq)
         if not (written and self.params.speculate) or self.request.external_logits:
@@ -118,12 +131,15 @@ class SampleSearch(RequestState):
     def _record(self, sample: _Sample, token: int, logits: Row) -> None:
         total = logits.log_total()
         sample.score += float(logits.values[token]) - total
+        self._append(sample, token)
+        if self.params.logprobs is not None:
+            sample.logprobs.append(sampler.logprob_of(token, logits.values, total, self.params.logprobs))
+
+    def _append(self, sample: _Sample, token: int) -> None:
         sample.token_ids.append(token)
         sample.seq.tokens.append(token)
         if sample.constraint:
             sample.constraint.push(token)
-        if self.params.logprobs is not None:
-            sample.logprobs.append(sampler.logprob_of(token, logits.values, total, self.params.logprobs))
 
     def _delta(self, sample: _Sample, text: str, count: int, finish_reason: FinishReason | None) -> Delta:
         seq = sample.seq
@@ -134,4 +150,4 @@ class SampleSearch(RequestState):
             self.seqs.remove(seq)
             self._prefix_cache.insert(seq)
         start = len(sample.token_ids) - count
-        return Delta(sample.index, text, sample.token_ids[start:], sample.logprobs[start:], finish_reason)
+        return Delta(sample.index, text, sample.token_ids[start:], sample.logprobs[start:], finish_reason, sample.score)

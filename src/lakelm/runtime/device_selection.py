@@ -5,17 +5,15 @@ import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from lakelm._version import __version__
 from lakelm.backends.budget import Footprint
 from lakelm.backends.ov.npu import computes_on_cpu
-from lakelm.backends.placement import CPU, DEVICE_VARIABLE, NATIVE, NPU, SECOND_GPU, TARGETS, Device, Placement, Target
-from lakelm.checkpoint.files import exists, read_json, write_json
-from lakelm.checkpoint.records import short_digest
+from lakelm.backends.placement import CPU, DEVICE_VARIABLE, NATIVE, NPU, SECOND_GPU, TARGETS, Device, Target
+from lakelm.checkpoint.files import exists
 from lakelm.checkpoint.source import Source
-from lakelm.errors import DeviceError, Error, UsageError
+from lakelm.errors import DeviceError, UsageError
 from lakelm.feedback import note, size_text
 from lakelm.kernels import library
 from lakelm.store import cache
@@ -214,28 +212,6 @@ def usable_for(source: Source, choices: list[Choice], peek: Peek) -> list[Choice
             note(f"{objection} Going on with {others[0][0].label}.")
         return others
     return choices
-
-
-def has_failed(placement: Placement) -> bool:
-    """A failure is remembered until lakelm, the driver, OpenVINO or the properties change."""
-    with suppress(Error):
-        return bool(read_json(_failure_file(placement), optional=True))
-    return False
-
-
-def remember_failure(placement: Placement, error: Error) -> None:
-    with suppress(OSError):
-        placement.compiled.mkdir(parents=True, exist_ok=True)
-        write_json(_failure_file(placement), {"target": placement.target.label, "error": str(error)})
-
-
-def forget_failure(placement: Placement) -> None:
-    with suppress(OSError):
-        _failure_file(placement).unlink()
-
-
-def _failure_file(placement: Placement) -> Path:
-    return placement.compiled / f"failed-{short_digest(__version__, *placement.setup)}.json"
 
 
 def _kind(target: Target) -> str:

@@ -17,6 +17,9 @@ from lakelm.store import cache, compiled, inventory, library, names, removal, re
 from lakelm.store.conversion import is_converted
 from lakelm.worker.slot import WorkerSlot
 
+#: The NPU's graphs are compiled for so much context. Larger pools are seldom reached, and would each be allocated.
+_COMPILED_TOKENS = 4096
+
 
 @dataclass(frozen=True)
 class Pulled:
@@ -37,8 +40,8 @@ def pull(options: LoadOptions, *, update: bool) -> Pulled:
             source, earlier = _newest(options.source)
         options = replace(options, source=source, recipe=replace(options.recipe, update=True))
     with closing(Session(WorkerSlot(isolate=True))) as session:
-        session.open(options)
-        session.ready()
+        session.open(options, retry=True)
+        session.try_graphs(_COMPILED_TOKENS)
     model = session.model
     removed = _supersede(options.source, earlier, model, session.recipe) if update else []
     compiled.prune()

@@ -14,7 +14,6 @@ from typing import Any
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic.json_schema import models_json_schema
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
@@ -24,7 +23,6 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from lakelm._version import __version__
-from lakelm.errors import Error
 from lakelm.feedback import note
 from lakelm.server.access import Access, Guard
 from lakelm.server.errors import HttpError
@@ -60,12 +58,8 @@ def create_app(service: Service, name: str, aliases: Collection[str], access: Ac
         return JSONResponse(described(one) if one else {"object": "list", "data": [described(name)]})
 
     async def health(request: Request) -> Response:
-        try:
-            # This replaces a lost worker: once a balancer has dropped the machine, no other request would.
-            await run_in_threadpool(service.runner.require_ready)
-        except Error:
-            return JSONResponse({"status": "the model cannot be loaded"}, 503)
-        return JSONResponse({"status": "stopping"}, 503) if service.stopping else JSONResponse({"status": "ok"})
+        status = "stopping" if service.stopping else service.runner.health()
+        return JSONResponse({"status": status}, 200 if status == "ok" else 503)
 
     async def metrics(request: Request) -> Response:
         return Response(generate_latest(service.registry), media_type=CONTENT_TYPE_LATEST)

@@ -12,8 +12,9 @@ from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.runner import Runner
+from lakelm.runtime.call import Call
 from lakelm.server.errors import HttpError
-from lakelm.worker.client import Call, is_last
+from lakelm.worker.client import is_last
 
 _SECONDS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
 

@@ -13,11 +13,11 @@ from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.feedback import Note, Progress, report, show
 from lakelm.worker.loop import serve
-from lakelm.worker.protocol import EVERYONE, GENERATING, Answer, Cancel, Done, Events, Message, P, R, Run, Submit, Task
+from lakelm.worker.protocol import EVERYONE, GENERATING, Done, Events, Message, P, R, Run, Submit, Task, Trying
 
 if TYPE_CHECKING:
-    from lakelm.arrays import Floats
-    from lakelm.engine.messages import Delta, LogitsRequest, Request
+    from lakelm.backends.faults import Suspect
+    from lakelm.engine.messages import Request
 
 Sink = Callable[[object], None]
 
@@ -55,25 +55,6 @@ class Pending(Generic[R]):
         return cast(R, last.value if isinstance(last, Done) else last)
 
 
-class Call(Pending[Result]):
-    """A request that the engine is answering."""
-
-    def __init__(self, worker: "WorkerClient", key: int, sink: Sink | None) -> None:
-        super().__init__(GENERATING, sink)
-        self._worker, self._key = worker, key
-
-    def __iter__(self) -> "Iterator[Delta | LogitsRequest | Result]":
-        """LogitsRequests come only if the request asks for them. The Result is last."""
-        return cast("Iterator[Delta | LogitsRequest | Result]", self.events())
-
-    def cancel(self) -> None:
-        self._worker.send(Cancel(self._key))
-
-    def answer(self, scores: "Floats | None") -> None:
-        """Reply to a LogitsRequest."""
-        self._worker.send(Answer(self._key, scores))
-
-
 class WorkerClient(ABC):
     def __init__(self) -> None:
         #: Why the worker is no longer usable.
@@ -82,7 +63,9 @@ class WorkerClient(ABC):
         self.used = False
         self._calls: dict[int, Pending[Any]] = {}
         self._idle_stage = "starting"
-        self._interlude: str | None = None
+        #: The stages that have begun and not ended, the innermost last.
+        self._stages: dict[str, None] = {}
+        self._suspect: Suspect | None = None
         self._keys = itertools.count()
         self._lock = threading.RLock()
 
@@ -96,7 +79,7 @@ class WorkerClient(ABC):
     def start(self, stage: str, task: "Task[P, R]", /, *args: P.args, **kwargs: P.kwargs) -> Pending[R]:
         """`stage` completes "while ..." in an error."""
         pending: Pending[R] = Pending(stage)
-        self._open(pending, Run(next(self._keys), task, args, kwargs))
+        self._open(pending, Run(self.new_key(), task, args, kwargs))
         return pending
 
     def stream(self, stage: str, task: "Task[P, Iterator[R]]", /, *args: P.args, **kwargs: P.kwargs) -> Iterator[R]:
@@ -104,11 +87,12 @@ class WorkerClient(ABC):
         events = self.start(stage, task, *args, **kwargs).events()
         return (cast(R, event) for event in events if not isinstance(event, Done))
 
-    def submit(self, request: "Request", sink: Sink | None = None) -> Call:
-        """A `sink` takes the events on the client's own thread, and must not block."""
-        call = Call(self, key := next(self._keys), sink)
-        self._open(call, Submit(key, request))
-        return call
+    def new_key(self) -> int:
+        return next(self._keys)
+
+    def submit(self, key: int, request: "Request", sink: Sink) -> None:
+        """The `sink` takes the events on the client's own thread, and must not block."""
+        self._open(Pending[Result](GENERATING, sink), Submit(key, request))
 
     def _open(self, pending: Pending[Any], message: Message) -> None:
         with self._lock:
@@ -120,28 +104,39 @@ class WorkerClient(ABC):
     def _receive(self, events: Events) -> None:
         self._idle_stage = "waiting for work"
         for key, event in events:
-            if key == EVERYONE and isinstance(event, Note | Progress):
-                self._interlude = _stage(event)
-                show(event)
+            if isinstance(event, Progress):
+                self._follow(event)
+            if key == EVERYONE:
+                self._concerning_all(event)
             with self._lock:
                 call = self._calls.pop(key, None) if is_last(event) else self._calls.get(key)
             if call:
-                call.stage = _stage(event) or call.stage
                 call.deliver(event)
+
+    def _follow(self, event: Progress) -> None:
+        stage = event.label[0].lower() + event.label[1:]
+        others = {other: None for other in self._stages if other != stage}
+        self._stages = others | {stage: None} if event.done < event.total else others
+
+    def _concerning_all(self, event: object) -> None:
+        if isinstance(event, Note | Progress):
+            show(event)
+        elif isinstance(event, Trying):
+            self._suspect = event.suspect
+        elif isinstance(event, Error):
+            self._end(lambda stage: copy(event))
+            self.close()
+
+    def _stage(self, otherwise: str) -> str:
+        return next(reversed(self._stages), otherwise)
 
     def _end(self, explain: Callable[[str], Error]) -> None:
         """Fail every open call with an error that names its stage."""
         with self._lock:
             calls, self._calls = list(self._calls.values()), {}
-            self.ended = self.ended or explain(self._interlude or (calls[0].stage if calls else self._idle_stage))
+            self.ended = self.ended or explain(self._stage(calls[0].stage if calls else self._idle_stage))
         for call in calls:
-            call.deliver(explain(self._interlude or call.stage))
-
-
-def _stage(event: object) -> str | None:
-    return (
-        event.label[0].lower() + event.label[1:] if isinstance(event, Progress) and event.done < event.total else None
-    )
+            call.deliver(explain(self._stage(call.stage)))
 
 
 def closed(stage: str = "") -> Error:

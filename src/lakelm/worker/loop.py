@@ -4,14 +4,10 @@ import queue
 import sys
 import traceback
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING
 
-from lakelm.errors import DeviceError, Error, is_out_of_memory, summary
+from lakelm.errors import DeviceError, DeviceFault, DeviceMemoryError, Error, Overflow, is_out_of_memory, summary
 from lakelm.feedback import listening
-from lakelm.worker.protocol import EVERYONE, Answer, Cancel, Done, Events, Message, Run, State, Submit
-
-if TYPE_CHECKING:
-    from lakelm.engine.engine import Engine
+from lakelm.worker.protocol import EVERYONE, Answer, Cancel, Done, Events, Message, Run, State, Submit, Trying
 
 HEARTBEAT_SECONDS = 1.0
 
@@ -21,7 +17,13 @@ def serve(
     send: Callable[[Events], None],
     after_task: Callable[[], None] = lambda: None,
 ) -> None:
-    """Until None comes. Every round with no message sends something, if only to show life."""
+    """Until None comes. Every round with no message sends something, if only to show life.
+
+    `send` is called from other threads too.
+    """
+    from lakelm.backends.faults import watcher  # the caller's process starts the worker before such imports
+
+    watcher.set(lambda suspect: send([(EVERYONE, Trying(suspect))]))
     state = State()
     while True:
         engine = state.loaded
@@ -29,7 +31,7 @@ def serve(
             message = inbox.get_nowait() if engine and engine.busy else inbox.get(timeout=HEARTBEAT_SECONDS)
         except queue.Empty:
             with listening(lambda event: send([(EVERYONE, event)])):
-                send(_step(engine) if engine else [])
+                send(_step(state) if engine else [])
             continue
         if message is None:
             return
@@ -59,20 +61,38 @@ def _handle(state: State, message: Message, send: Callable[[Events], None]) -> N
                         value = None
                 emit(Done(value))
     except Exception as error:
-        emit(_explained(error))
+        send([(EVERYONE if _ends_worker(state, explained := _explained(state, error)) else message.key, explained)])
 
 
-def _step(engine: "Engine") -> Events:
+def _step(state: State) -> Events:
     try:
-        return list(engine.step())
+        if state.compiling and not state.engine.busy:
+            state.compiling.compile_ahead()
+        events: Events = list(state.engine.step())
+        for _, event in events if state.device else ():
+            if isinstance(event, Overflow):
+                raise event
+        return events
     except Exception as error:
-        engine.abandon(_explained(error))
-        return list(engine.step())
+        if _ends_worker(state, explained := _explained(state, error)):
+            state.loaded = None
+            return [(EVERYONE, explained)]
+        state.engine.abandon(explained)
+        return list(state.engine.step())
 
 
-def _explained(error: Exception) -> Error:
+def _ends_worker(state: State, error: Error) -> bool:
+    """So that its work can go on in another."""
+    return bool(state.device) and isinstance(error, DeviceFault | DeviceMemoryError | Overflow)
+
+
+def _explained(state: State, error: Exception) -> Error:
+    from lakelm.backends.faults import fault_of
+
     if isinstance(error, Error):
         explained = error
+    elif state.device and type(error) is RuntimeError:
+        explained = fault_of(error, state.device, f"The model failed on {state.device}", has_worked=True)
     elif is_out_of_memory(error):
         explained = Error("The memory ran out. Close other programs, or try --weights int4 or a smaller --context.")
     elif isinstance(error, ImportError):

@@ -9,11 +9,13 @@ import queue
 import signal
 import sys
 import threading
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import BinaryIO
 
 from lakelm.worker.loop import serve
-from lakelm.worker.protocol import Events, Message, Run
+from lakelm.worker.protocol import PULSE_SECONDS, Events, Message, Run, not_plain_data
 
 #: What any load needs, and the default backend. They are imported while the caller finds the model.
 _EARLY = (
@@ -39,12 +41,16 @@ def main(parent: int) -> None:
             msvcrt.setmode(stream.fileno(), os.O_BINARY)
         ctypes.windll.kernel32.SetStdHandle(-11, ctypes.c_void_p(msvcrt.get_osfhandle(2)))
 
-    def send(events: Events | int) -> None:
-        writer.write(pickle.dumps(events))
-        writer.flush()
+    writing = threading.Lock()
+
+    def send(events: Events | float) -> None:
+        with writing:
+            writer.write(pickle.dumps(events))
+            writer.flush()
 
     # On Windows a launcher may stand between us and the parent, which has to know whom to watch.
     send(os.getpid())
+    threading.Thread(target=_report_time, args=(send,), daemon=True).start()
     # OpenVINO's converter for other frameworks is half of its import time, and is optional.
     sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
     with suppress(Exception):  # the task that needs the module will report it
@@ -55,7 +61,7 @@ def main(parent: int) -> None:
     inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
     task_ended = threading.Semaphore(0)
     try:
-        threading.Thread(target=_read, args=(reader, inbox, task_ended), daemon=True).start()
+        threading.Thread(target=_read, args=(reader, inbox, task_ended, send), daemon=True).start()
         serve(inbox, send, task_ended.release)
     except BrokenPipeError:
         pass
@@ -63,10 +69,29 @@ def main(parent: int) -> None:
     os._exit(0)
 
 
-def _read(reader: BinaryIO, inbox: "queue.SimpleQueue[Message | None]", task_ended: threading.Semaphore) -> None:
+def _report_time(send: Callable[[float], None]) -> None:
+    """The processor time used. Only the process itself can be trusted with that: Wine gives the asker's own."""
+    with suppress(OSError):
+        while True:
+            time.sleep(PULSE_SECONDS)
+            send(time.process_time())
+
+
+def _read(
+    reader: BinaryIO,
+    inbox: "queue.SimpleQueue[Message | None]",
+    task_ended: threading.Semaphore,
+    send: Callable[[Events], None],
+) -> None:
     try:
         while True:
-            inbox.put(message := pickle.load(reader))
+            key, stage, data = pickle.load(reader)
+            try:
+                message = pickle.loads(data)
+            except Exception as error:  # such as a class of the caller's own script
+                send([(key, not_plain_data(stage, error))])
+                continue
+            inbox.put(message)
             if isinstance(message, Run):
                 # Tasks load libraries, and on Windows that can wait for a thread that is blocked reading the pipe.
                 task_ended.acquire()

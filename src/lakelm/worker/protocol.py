@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
+from lakelm.errors import UsageError, summary
+
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
-    from lakelm.backends.contract import Backend
+    from lakelm.backends.contract import Backend, CompilesLate
+    from lakelm.backends.faults import Suspect
     from lakelm.engine.engine import Engine
     from lakelm.engine.messages import Request
 
@@ -20,6 +23,10 @@ class State:
 
     loaded: "Engine | None" = None
     backend: "Backend | None" = None
+    #: The label of the NPU or GPU that has the model.
+    device: str = ""
+    #: The backend again, if it has more to compile.
+    compiling: "CompilesLate | None" = None
 
     @property
     def engine(self) -> "Engine":
@@ -70,9 +77,25 @@ class Done:
     value: object
 
 
+@dataclass(frozen=True)
+class Trying:
+    """The graph that is being compiled or checked from now on, if any."""
+
+    suspect: "Suspect | None"
+
+
 #: What a worker sends: (key, event). An empty list only shows life.
 Events = list[tuple[int, object]]
-#: The key of what concerns all calls, such as a graph that is compiled on first use.
+#: The key of what concerns all calls, such as a graph that is compiled on first use. An error ends the worker.
 EVERYONE = -1
 #: The stage of a call that runs the model's steps, which the supervisor gives less time than a compile.
 GENERATING = "generating"
+#: A worker process also sends its processor time, this often.
+PULSE_SECONDS = 0.5
+
+
+def not_plain_data(stage: str, error: Exception) -> UsageError:
+    return UsageError(
+        f"A value cannot be sent to the worker process while {stage}: {summary(error)}. "
+        "Give a string, a number or a boolean, or pass isolate=False."
+    )

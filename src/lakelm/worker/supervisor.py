@@ -13,11 +13,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from lakelm.errors import DeviceError, Error
+from lakelm.errors import DeviceFault, Error
 from lakelm.worker.client import WorkerClient, closed
-from lakelm.worker.protocol import GENERATING, Message
+from lakelm.worker.protocol import GENERATING, Message, not_plain_data
 
 _TICK_SECONDS = 0.5
+_ON_WINDOWS = sys.platform == "win32"
 #: How long a worker with work to do may stay silent: when stopped, when it uses no processor time (an NPU job may
 #: take a minute), when it spins in a step, and when it spins in a compiler.
 STOPPED_SECONDS, IDLE_SECONDS, STEP_SECONDS, BUSY_SECONDS = 3, 90, 900, 7200
@@ -34,9 +35,12 @@ _WINDOWS_CODES = {
     0xC0000409: "abort",
     0xE06D7363: "uncaught C++ exception",
 }
+#: How a process ends that is killed: by Task Manager or taskkill, psutil, Stop-Process, a closed console, a shutdown,
+#: and for lack of memory.
+_WINDOWS_KILLS = {1, 15, 0xFFFFFFFF, 0xC000013A, 0x40010004, 0xC0000017, 0xC000012D}
 
 
-class WorkerLost(DeviceError):
+class WorkerLost(DeviceFault):
     """The worker died or hung. `killed` tells that something outside ended it, so the device is not to blame."""
 
     killed = False
@@ -46,7 +50,7 @@ class WorkerProcess(WorkerClient):
     def __init__(self) -> None:
         super().__init__()
         #: For a crash of the backend in use: what is to blame, and what completes "Try ...".
-        self._suspect, self.remedy = "the driver or in OpenVINO", "--weights int8, or another --device"
+        self._culprit, self.remedy = "the driver or in OpenVINO", "--weights int8, or another --device"
         #: The latest lines that native code printed.
         self.log: deque[str] = deque(maxlen=40)
         self.on_line: Callable[[str], None] = lambda line: None
@@ -55,6 +59,8 @@ class WorkerProcess(WorkerClient):
         self._outbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self._process: subprocess.Popen[bytes] | None = None
         self._heard = 0
+        #: The processor time that the worker last reported.
+        self._seconds = 0.0
         self._hang: str | None = None
         self._started, self._over = threading.Event(), threading.Event()
         # Linux ends the worker with the thread that started it, so that thread has to be the one that outlasts it.
@@ -64,7 +70,7 @@ class WorkerProcess(WorkerClient):
 
     def blame_kernels(self) -> None:
         """The native backend runs, so a crash has nothing to do with a driver."""
-        self._suspect = "lakelm's kernels, unless the model's files changed"
+        self._culprit = "lakelm's kernels, unless the model's files changed"
         self.remedy = "again, or OpenVINO's CPU backend with --property PERFORMANCE_HINT=LATENCY"
 
     def send(self, message: Message | None) -> None:
@@ -100,8 +106,11 @@ class WorkerProcess(WorkerClient):
         with suppress(EOFError, OSError, pickle.UnpicklingError), process.stdout:
             self.pid = pickle.load(process.stdout)
             while True:
-                self._receive(pickle.load(process.stdout))
-                self._heard += 1
+                if isinstance(events := pickle.load(process.stdout), float):
+                    self._seconds = events
+                else:
+                    self._receive(events)
+                    self._heard += 1
         with suppress(subprocess.TimeoutExpired):
             process.wait(timeout=5)
         self._kill()
@@ -114,7 +123,14 @@ class WorkerProcess(WorkerClient):
     def _write(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:
             while (message := self._outbox.get()) is not None:
-                pipe.write(pickle.dumps(message))
+                stage = call.stage if (call := self._calls.get(message.key)) else GENERATING
+                try:
+                    data = pickle.dumps(message)
+                except Exception as error:  # pickle raises many kinds
+                    self._receive([(message.key, not_plain_data(stage, error))])
+                    continue
+                # Packed twice, so that a message that the worker cannot read costs only its own call.
+                pipe.write(pickle.dumps((message.key, stage, data)))
                 pipe.flush()
 
     def _drain(self, pipe: IO[bytes]) -> None:
@@ -126,21 +142,26 @@ class WorkerProcess(WorkerClient):
 
     def _watch(self) -> None:
         # Ticks are counted, not clock time, so that a laptop's sleep is no hang.
-        heard, used, silent, idle = -1, 0.0, 0.0, 0.0
+        heard, used, silent, idle = -1, (0.0, 0.0), 0.0, 0.0
         while not self._over.wait(_TICK_SECONDS):
-            stages = [self._interlude or call.stage for call in list(self._calls.values())]
-            if heard != self._heard or not stages or not self._process:
+            stages = {self._stage(call.stage) for call in list(self._calls.values())}
+            if heard != self._heard or not self._process:
                 heard, silent, idle = self._heard, 0.0, 0.0
+                continue
+            silent += _TICK_SECONDS
+            if not stages and silent < STOPPED_SECONDS:  # between an idle worker's heartbeats
                 continue
             import psutil  # not sooner, since the worker is started before all else
 
             with suppress(psutil.Error):
                 worker = psutil.Process(self.pid or self._process.pid)
-                before, used = used, sum(worker.cpu_times()[:2])
-                silent, idle = silent + _TICK_SECONDS, idle + _TICK_SECONDS if used - before < 0.02 else 0.0
-                if idle >= STOPPED_SECONDS and worker.status() == psutil.STATUS_STOPPED:
+                # Native code that holds Python's lock stops the worker's own reports, so the system is asked too.
+                before, used = used, (self._seconds, sum(worker.cpu_times()[:2]))
+                busy = any(now - then >= 0.02 for now, then in zip(used, before, strict=True))
+                idle = 0.0 if busy else idle + _TICK_SECONDS
+                if idle and silent >= STOPPED_SECONDS and worker.status() == psutil.STATUS_STOPPED:
                     self._hang = "was stopped from outside and no longer answered"
-                elif idle >= IDLE_SECONDS or silent >= (STEP_SECONDS if {*stages} == {GENERATING} else BUSY_SECONDS):
+                elif idle >= IDLE_SECONDS or silent >= (STEP_SECONDS if stages == {GENERATING} else BUSY_SECONDS):
                     self._hang = f"hung for {silent:.0f} s"
             if self._hang:
                 self._kill()
@@ -153,22 +174,28 @@ class WorkerProcess(WorkerClient):
                 self._process.kill()
 
     def _explain(self, stage: str, code: int | None) -> WorkerLost:
-        cause, remedy, killed = f"probably a fault in {self._suspect}", self.remedy, False
+        cause, remedy, killed = f"probably a fault in {self._culprit}", self.remedy, False
         if self._hang or code is None:
             what, killed = self._hang or "hung", "stopped" in (self._hang or "")
             if killed:
                 cause, remedy = "by a debugger or a job control signal", "again"
-        elif code < 0:
-            name = signal.Signals(-code).name if -code in set(signal.Signals) else f"signal {-code}"
-            what, killed = f"died ({name})", name in ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
+        else:
+            if code < 0:
+                name = signal.Signals(-code).name if -code in set(signal.Signals) else f"signal {-code}"
+                killed = name in ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT")
+            else:
+                name = f"{_WINDOWS_CODES.get(code, 'exit code')} {code:#x}"
+                # The NPU's compiler gives up with an exit code of 1 too, but says so.
+                killed = _ON_WINDOWS and code in _WINDOWS_KILLS and not any("LLVM ERROR" in line for line in self.log)
+            what = f"died ({name})"
             if killed:
                 cause = "ended by another program or for lack of memory"
                 remedy = "--weights int4 or a smaller --context"
-        else:
-            what = f"died ({_WINDOWS_CODES.get(code, 'exit code')} {code:#x})"
         last_words = f" It last printed: {self.log[-1][:200]}" if self.log else ""
         error = WorkerLost(f"The worker process {what} while {stage}: {cause}. Try {remedy}.{last_words}")
         error.killed, error.trace = killed, "\n".join(self.log)
+        if self._suspect:
+            error.suspect, error.context = self._suspect, self._suspect.graph.slots
         return error
 
 

@@ -6,6 +6,7 @@ tasks need. Arguments and results cross a pipe, and must be plain data whose mod
 
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -67,21 +68,27 @@ def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
     return probe.find_devices(kinds)
 
 
+def accept(state: State, value: object) -> None:
+    """It fails if the value cannot reach the worker."""
+
+
 def load(state: State, placement: Placement, name: str) -> str:
     """Returns the name of the backend."""
-    from lakelm.backends.load import name_of, open_backend, open_checked
+    from lakelm.backends.contract import CompilesLate
+    from lakelm.backends.load import name_of, open_checked
     from lakelm.engine.drafts import DraftModel
     from lakelm.engine.engine import Engine
     from lakelm.engine.speculation import Speculator
 
-    state.loaded = state.backend = None
+    state.loaded = state.backend = state.compiling = None
+    state.device = ""
     info, tokenizer = placement.info(), Tokenizer(placement.folder, mostly_decodes=True)
 
-    def trial() -> list[int]:
+    def trial(placement: Placement, info: ModelInfo) -> list[int]:
         tokens = tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)[: min(placement.context, 24)]
         return [token % info.vocabulary for token in tokens] or [0]
 
-    backend = open_checked(placement, info, trial, name)
+    backend = open_checked(placement, info, partial(trial, placement, info), name)
     drafter = None
     if draft := placement.draft:
         its_info = draft.info()
@@ -89,7 +96,7 @@ def load(state: State, placement: Placement, name: str) -> str:
             raise UsageError(
                 "The draft model has another tokenizer. Use a smaller model of the same series, or no --draft."
             )
-        its_backend = open_backend(draft, its_info)
+        its_backend = open_checked(draft, its_info, partial(trial, draft, its_info), "the draft model")
         drafter = DraftModel(
             its_backend, _costs(its_backend, draft), min(info.vocabulary, its_info.vocabulary), draft.context
         )
@@ -97,7 +104,13 @@ def load(state: State, placement: Placement, name: str) -> str:
         backend, tokenizer, placement.context, info.varying_rope, Speculator(_costs(backend, placement), drafter)
     )
     state.backend = backend
+    state.device = placement.target.label if placement.target.device in ("npu", "gpu") else ""
+    state.compiling = backend if isinstance(backend, CompilesLate) else None
     return name_of(backend)
+
+
+def try_graphs(state: State, tokens: int) -> dict[str, str]:
+    return state.compiling.try_graphs(tokens) if state.compiling else {}
 
 
 def _costs(backend: "Backend", placement: Placement) -> "StepCosts":

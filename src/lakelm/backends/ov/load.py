@@ -1,8 +1,9 @@
 """From a placement to a running backend of OpenVINO's."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from lakelm.arrays import Array
 from lakelm.backends import device_check
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Backend
+from lakelm.backends.faults import Record, fault_of
 from lakelm.backends.ov import gpu, npu, npu_pipeline
 from lakelm.backends.ov.compiler import Compiler
 from lakelm.backends.ov.cpu_properties import EXACT, EXACT_ARITHMETIC, cpu_properties
@@ -19,7 +21,7 @@ from lakelm.backends.ov.paged import PagedBackend, PagedPlugin
 from lakelm.backends.ov.stateful import StatefulBackend, note_not_paged, on_cpu
 from lakelm.backends.ov.static import StaticBackend
 from lakelm.backends.placement import NPU, NPU_PLUGIN, NPU_SIM, Placement, cache_tokens, state_slots
-from lakelm.errors import DeviceError, Error, UsageError, is_out_of_memory, summary
+from lakelm.errors import DeviceError, DeviceFault, Error, UsageError, is_out_of_memory, summary
 from lakelm.feedback import progress
 from lakelm.folder.contents import own_manifest, read_contents
 from lakelm.folder.info import ModelInfo
@@ -29,16 +31,38 @@ from lakelm.graph.paged import make_paged
 from lakelm.graph.static import StaticGraphs
 from lakelm.graph.walk import UnknownGraph, name_uniquely
 
+#: Up to so many bytes of weights, the CPU computes the long text of the check too, which takes seconds.
+_SMALL_MODEL_BYTES = 300_000_000
+
 
 def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
-    compiled_files, key = CompileCache(placement.compiled), ("checked", *placement.setup)
-    if compiled_files.find(*key):
-        return open_backend(placement, info)
-    expected = device_check.expected_logits(compiled_files, tokens, lambda: reference_backend(placement.folder))
-    backend = open_backend(placement, info)
-    with progress(f"Checking {placement.target.label} against the CPU"), _explaining(placement):
-        device_check.require_match(expected, device_check.trial(backend, tokens), placement.target.label, model)
-    compiled_files.keep(lambda file: None, *key)
+    """What passes is recorded, and is not checked again."""
+    record, label, static = Record.of(placement), placement.target.label, placement.target.backend == "static"
+    long_text = (tokens * device_check.LONG_TOKENS)[: min(device_check.LONG_TOKENS, placement.context)]
+    long_check = f"{len(long_text)} tokens"
+    small = (placement.folder / "openvino_model.bin").stat().st_size <= _SMALL_MODEL_BYTES
+    # The NPU's graphs each have a check of their own for a long context.
+    short_due, long_due = not record.passed("the CPU"), not (static or record.passed(long_check))
+    # The CPU's copy of the weights is freed before the device makes its own.
+    cpu, files = cache(partial(reference_backend, placement.folder)), CompileCache(placement.compiled)
+    expected = device_check.expected_logits(files, tokens, cpu) if short_due else None
+    expected_long = device_check.expected_logits(files, long_text, cpu) if long_due and small else None
+    cpu.cache_clear()
+
+    backend = _open_static(placement, info, record, tokens) if static else open_backend(placement, info)
+    if expected is not None:
+        with progress(f"Checking {label} against the CPU"), _explaining(placement, "run on"):
+            # The step of one token comes first, since all the NPU's other graphs are held against it.
+            actual = device_check.trial(backend, tokens, 1 if static else None)
+            device_check.require_match(expected, actual, label, model)
+        record.write("the CPU", "passed")
+    if long_due:
+        with progress(f"Checking {label} with {long_check}"), _explaining(placement, "run on", len(long_text)):
+            device_check.require_long_match(backend, long_text, expected_long, label, model)
+        record.write(long_check, "passed")
+    if isinstance(backend, StaticBackend):
+        with _explaining(placement):
+            backend.warm_up()
     return backend
 
 
@@ -48,14 +72,21 @@ def reference_backend(folder: Path) -> Backend:
 
 
 def open_backend(placement: Placement, info: ModelInfo) -> Backend:
+    if placement.target.backend == "static":
+        return _open_static(placement, info)
+    with _explaining(placement), progress(f"Compiling for {placement.target.label}"):
+        if placement.target == NPU_PLUGIN:
+            return _open_llm_pipeline(placement, info)
+        return _open_cpu(placement, info) if placement.target.device == "cpu" else _open_gpu(placement, info)
+
+
+def _open_static(
+    placement: Placement, info: ModelInfo, record: Record | None = None, text: Sequence[int] = ()
+) -> StaticBackend:
     with _explaining(placement):
-        if placement.target.backend == "static":
-            graphs = static_graphs(placement.folder, info, f32=placement.f32)
-            return StaticBackend(graphs, compiler_for(placement), placement.context, state_slots(info))
-        with progress(f"Compiling for {placement.target.label}"):
-            if placement.target == NPU_PLUGIN:
-                return _open_llm_pipeline(placement, info)
-            return _open_cpu(placement, info) if placement.target.device == "cpu" else _open_gpu(placement, info)
+        graphs = static_graphs(placement.folder, info, f32=placement.f32)
+        slots = state_slots(info, placement)
+        return StaticBackend(graphs, compiler_for(placement), placement.context, slots, record, text)
 
 
 def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
@@ -147,19 +178,20 @@ def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
 
 
 @contextmanager
-def _explaining(placement: Placement) -> Iterator[None]:
+def _explaining(placement: Placement, verb: str = "compile for", context: int = 0) -> Iterator[None]:
+    """`context` is the length that a fault comes at, if that is known."""
     try:
         yield
     except UnknownGraph as error:
         raise DeviceError(
             f"The model cannot be cut up for {placement.target.label}: {error}. Try --device cpu."
         ) from error
-    except RuntimeError as error:
-        reason = summary(error)
-        if is_out_of_memory(error):
-            raise MemoryError from error
-        if any(key in str(error) for key in placement.properties):
-            raise UsageError(f"OpenVINO refuses a property: {reason}. Correct --property or leave it out.") from error
-        raise DeviceError(
-            f"The model did not compile for {placement.target.label}: {reason}. Try --weights int8 or another --device."
-        ) from error
+    except (RuntimeError, DeviceFault) as error:
+        cause = error if isinstance(error, RuntimeError) else error.__cause__
+        if cause and any(key in str(cause) for key in placement.properties):
+            refusal = f"OpenVINO refuses a property: {summary(cause)}. Correct --property or leave it out."
+            raise UsageError(refusal) from error
+        fault = fault_of(error, placement.target.label, f"The model did not {verb} {placement.target.label}")
+        if isinstance(fault, DeviceFault):
+            fault.context = fault.context or context
+        raise fault from cause

@@ -1,0 +1,170 @@
+"""Running the NPU's graphs: their buffers, and the pool of KV cache slots that the host owns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.contract import not_finite
+from lakelm.backends.faults import Graph
+from lakelm.backends.ov.compiler import Compiler
+from lakelm.backends.ov.host_inputs import HostInputs
+from lakelm.backends.ov.npu import LAYERS_TO_FOLD
+from lakelm.backends.ov.static_states import StateBuffers, Token, firsts_of
+from lakelm.graph.attention import MASKED
+from lakelm.graph.ov import view
+from lakelm.graph.static import StaticGraphs
+from lakelm.graph.static_recurrent import step_input
+
+_PORTS = {"lookup", "mask", "keys", "values", "new_keys", "new_values", "hidden", "logits", "chain", "taps"}
+_STATE_PORTS = {"state", "new_state"}
+
+
+class KvStack(NamedTuple):
+    """Keys and values of all layers of one shape, so that a step is stored by two assignments."""
+
+    layers: list[int]
+    keys: Array
+    values: Array
+
+
+class Part(NamedTuple):
+    """A compiled graph's request, with the arrays that its inputs and outputs live in."""
+
+    request: Any
+    arrays: dict[str, Array]
+    #: Those of recurrent state, which is bound anew for each step.
+    ports: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Bound:
+    graph: Graph
+    #: A large head has several.
+    parts: list[Part]
+    new_kv: Sequence[KvStack]
+
+
+class StepInputs(NamedTuple):
+    """Each has an entry for each token."""
+
+    lookups: list[Floats]
+    slots: Array
+    #: The slots of a token's sequence, up to its own.
+    visible: list[Array]
+    #: Empty without recurrent state.
+    tokens: list[Token]
+
+    def part(self, rows: slice) -> "StepInputs":
+        lookups = [table[rows] for table in self.lookups]
+        return StepInputs(lookups, self.slots[rows], self.visible[rows], self.tokens[rows])
+
+
+class Steps:
+    states: StateBuffers
+
+    def __init__(self, graphs: StaticGraphs, compiler: Compiler, slots: int) -> None:
+        self.graphs, self._compiler = graphs, compiler
+        self.host_inputs = HostInputs(graphs.lookups)
+        self.slots, self.pool = slots, self._allocate_kv(slots)
+
+    def compile(self, graph: Graph) -> list[Any]:
+        if graph.kind == "head":
+            return [self._compiler.compile(part, whole=True) for part in self.graphs.head.graphs(graph.size)]
+        # A clone shares no node with the graphs that another thread may build while the compiler reads it.
+        step = self.graphs.step(graph.size, graph.slots).clone()
+        return [self._compiler.compile(step, whole=self.graphs.layers < LAYERS_TO_FOLD)]
+
+    def bind(self, graph: Graph, compiled: list[Any]) -> Bound:
+        new_kv = self._allocate_kv(graph.size) if graph.kind == "step" else []
+        bound = Bound(graph, [self._bind(part, new_kv) for part in compiled], new_kv)
+        if graph.kind == "step" and not hasattr(self, "states"):
+            allocate = partial(self._compiler.allocate, dtype=self.graphs.kv_dtype)
+            self.states = StateBuffers(bound.parts[0].ports, allocate)
+        return bound
+
+    def run(self, step: Bound, inputs: StepInputs, copies: Sequence[tuple[int, Array]] = ()) -> Floats:
+        """The tokens' final states. `copies` pairs slots with others that hold the same, and share their attention."""
+        lookups, slots, visible, tokens = inputs
+        size, count, (request, arrays, ports) = step.graph.size, len(slots), step.parts[0]
+        for index, table in enumerate(lookups):
+            rows = arrays[f"lookup.{index}"].reshape(size, -1)
+            # Padding repeats a real token, so that it cannot overflow where the text does not.
+            rows[:count], rows[count:] = table, table[0]
+        columns = np.arange(self.slots)
+        columns[slots] = np.arange(count) + step.graph.slots
+        for index, window in enumerate(self.graphs.windows):
+            mask = arrays[f"mask.{index}"][0, 0]
+            mask.fill(MASKED)
+            for row, seen in enumerate(visible):
+                mask[row, columns[seen[-(window or 0) :]]] = 0
+            for slot, others in copies:
+                mask[np.ix_(mask[:, slot] == 0, [slot, *others])] = -np.log1p(len(others))
+            mask[count:] = mask[0]
+        if tokens:
+            self.states.bind(request, ports, size, tokens)
+            for name, array in arrays.items():
+                if name.startswith(("chain", "taps")):
+                    array[:] = step_input(name, size, firsts_of(tokens))
+        request.start_async()
+        request.wait()
+        hidden: Floats = arrays["hidden"][0, :count].copy()
+        # A mask cannot hide NaN, so what has overflowed must stay out of the pool.
+        if not np.isfinite(hidden).all():
+            raise not_finite()
+        where = slice(slots[0], slots[0] + count) if slots[-1] - slots[0] == count - 1 else slots
+        for pool, new in zip(self.pool, step.new_kv, strict=True):
+            pool.keys[:, :, where], pool.values[..., where] = new.keys[:, :, :count], new.values[..., :count]
+        self.states.keep(size, tokens)
+        return hidden
+
+    def logits(self, head: Bound, hidden: Floats) -> Floats:
+        logits = np.empty((len(hidden), self.graphs.head.vocabulary), np.float32)
+        for (request, arrays, _), tokens in zip(head.parts, self.graphs.head.parts, strict=True):
+            arrays["hidden"][0, : len(hidden)] = hidden
+            request.start_async()
+            request.wait()
+            logits[:, tokens] = arrays["logits"][0, : len(hidden)]
+        return self.graphs.head.finish(logits, hidden)
+
+    def grow(self, slots: int) -> None:
+        pool = self._allocate_kv(slots)
+        for new, old in zip(pool, self.pool, strict=True):
+            new.keys[:, :, : self.slots], new.values[..., : self.slots] = old.keys, old.values
+        self.pool, self.slots = pool, slots
+
+    def _allocate_kv(self, slots: int) -> list[KvStack]:
+        allocate, dtype = self._compiler.allocate, self.graphs.kv_dtype
+        return [
+            KvStack(
+                layers,
+                allocate(len(layers), (kv_heads, slots, head_size), dtype),
+                allocate(len(layers), (kv_heads, head_size, slots), dtype),
+            )
+            for (kv_heads, head_size), layers in self.graphs.kv_shapes.items()
+        ]
+
+    def _bind(self, compiled: Any, new_kv: Sequence[KvStack]) -> Part:
+        """Every buffer is made from the compiled graph's own shape, or checked against it by OpenVINO."""
+        request, arrays, ports = compiled.create_infer_request(), dict[str, Array](), {}
+        kv = {
+            f"{prefix}{kind}.{layer}": array[None]
+            for prefix, stacks in (("", self.pool), ("new_", new_kv))
+            for stack in stacks
+            for kind, stacked in (("keys", stack.keys), ("values", stack.values))
+            for layer, array in zip(stack.layers, stacked, strict=True)
+        }
+        for port in (*compiled.inputs, *compiled.outputs):
+            name = next(name for name in port.names if name.split(".")[0] in _PORTS | _STATE_PORTS)
+            if name.split(".")[0] in _STATE_PORTS:
+                ports[name] = port
+                continue
+            if name in kv:
+                array = kv[name]
+            else:
+                arrays[name] = array = self._compiler.allocate(1, tuple(port.shape), port.element_type.to_dtype())[0]
+            request.set_tensor(port, view(array, array.shape, port.element_type))
+        return Part(request, arrays, ports)
