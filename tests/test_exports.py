@@ -33,7 +33,7 @@ def contents(folder):
 def test_an_export_gives_the_numbers_of_transformers_and_is_never_changed(variant, kind):
     folder, reference = peers.export(variant, kind), tiny.reference(peers.checkpoint(variant))
     before, expected = contents(folder), tiny.reference_logits(reference, PROMPT)
-    for device in ("cpu",) if variant == "bloom" else ("cpu", "npu-sim"):
+    for device in ["cpu"] + ["gpu-sim"] * (kind == "stateful") + ["npu-sim"] * (variant != "bloom"):
         with load(folder, device, "auto") as model:
             np.testing.assert_allclose(model.logits(PROMPT), expected, atol=1e-3)
             answer = model.generate(PROMPT[:20], max_new_tokens=12)

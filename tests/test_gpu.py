@@ -8,9 +8,10 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import tiny
-from doubles import OPENVINO, backend_for, feed, load, load_on, placed, watched
+from doubles import OPENVINO, backend_for, feed, load, placed, watched
 from engine_runs import IDS, greedy, mixed, plainly, run, tokens_of
 
+import lakelm
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.load import name_of, open_backend
 from lakelm.backends.ov import paged
@@ -33,6 +34,14 @@ class Remote(ov.Tensor):
 
     data = property(lambda self: pytest.fail("the host read remote memory"))
     values = ov.Tensor.data
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.is_region = isinstance(arguments[0], Remote)
+
+    def copy_to(self, target):
+        assert self.is_region or not target.is_region, "[GPU] Unsupported Remote Tensor type"
+        super().copy_to(target)
 
 
 def create_tensor(kind, shape, properties):
@@ -206,9 +215,8 @@ def test_lack_of_memory_is_no_reason_for_the_stateful_backend(checkpoint, monkey
         raise RuntimeError("std::bad_alloc")
 
     monkeypatch.setattr(paged, "Pools", fail)
-    with pytest.raises(Exception, match=r"(?i)memory") as caught:
-        load_on("paged", checkpoint("llama"))
-    assert not isinstance(caught.value, AssertionError)
+    with pytest.raises(lakelm.Error, match=r"(?i)memory"):
+        load(checkpoint("llama"), properties=OPENVINO)
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def open_backend(
 
 def _properties(model: Any, placement: Placement) -> dict[str, Any]:
     if placement.target.simulated:
-        # An empty CACHE_DIR keeps nothing: the CPU compiles as fast as it reads a blob.
+        # An empty CACHE_DIR keeps nothing: a blob would be another copy of the weights.
         return cpu_properties(model, f32=placement.f32, rotated=placement.rotated) | {"CACHE_DIR": ""}
     # The default is 8 bits, or 4 beside 4-bit weights, and rounds a block's keys again with each new token.
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}

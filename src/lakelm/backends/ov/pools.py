@@ -52,7 +52,8 @@ class DevicePool:
         shape = ov.Shape([rows, *self._shape])
         tensor = self._context.create_tensor(self._kind, shape, {}) if self._context else ov.Tensor(self._kind, shape)
         if self._rows:
-            self._tensor.copy_to(self._region(tensor, 0, self._rows))
+            # The plugin cannot copy a whole remote tensor to a region.
+            self._region(self._tensor, 0, self._rows).copy_to(self._region(tensor, 0, self._rows))
         if rows > self._rows:  # the plugin leaves in it whatever was there, NaN too
             zeros = _zeros(self._kind, added := [rows - self._rows, *self._shape])
             view(zeros, added, self._kind).copy_to(self._region(tensor, self._rows, rows))

@@ -116,11 +116,13 @@ class StatefulBackend:
     def _trim(self, length: int) -> bool:
         """False if the state turns out not to hold every token, as where an export keeps only a sliding window."""
         for state in self._request.query_state():
-            values, axis = state.state.data, self._axes[state.name]
-            if values.shape[axis] != self._length:
+            whole, axis = state.state, self._axes[state.name]
+            if (shape := list(whole.shape))[axis] != self._length:
                 self._axes = {}
                 return False
-            state.state = ov.Tensor(values.take(range(length), axis))
+            shape[axis] = length
+            ov.Tensor(whole, [0] * len(shape), shape).copy_to(trimmed := ov.Tensor(whole.element_type, shape))
+            state.state = trimmed
         return True
 
     def _compute(self, tokens: list[int], done: int, wanted: int) -> list[Floats]:
