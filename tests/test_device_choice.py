@@ -6,6 +6,7 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
+import fake_devices
 import ggufs
 import laptops
 import pytest
@@ -235,3 +236,54 @@ def test_graphs_that_a_model_has_long_run_without_are_removed_once_a_day(home):
     again = used("a", "large context", 100)
     compiled.prune_daily()
     assert again.exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("device", "phase", "message"),
+    [
+        (
+            "npu",
+            "compile",
+            "Check 'byte_size.value() == 0 || data != nullptr' failed at zero_tensor.cpp:41:\n"
+            "Failed to allocate zero memory",
+        ),
+        (
+            "npu",
+            "run",
+            "L0 zeMemAllocHost result: ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY, code 0x70000002 - "
+            "insufficient host memory to satisfy call",
+        ),
+        (
+            "gpu",
+            "compile",
+            "Check '!exceed_allocatable_mem_size' failed at engine.cpp:319:\n"
+            "[GPU] Exceeded max size of memory object allocation: requested 9172942848 bytes, but max alloc size "
+            "supported by device is 4294959104 bytes. Please try to reduce batch size, use lower precision, or set "
+            "ov::intel_gpu::hint::enable_large_allocations config property to true.",
+        ),
+        ("gpu", "run", "[GPU] clEnqueueMapBuffer, error code: -4 CL_MEM_OBJECT_ALLOCATION_FAILURE"),
+    ],
+)
+def test_a_failed_allocation_is_explained_and_auto_goes_on(checkpoint, monkeypatch, capsys, device, phase, message):
+    fault = {"in": phase, "does": "no memory", "from": 32 * (phase == "run")}
+    setup = {device: "1770000000", "faults": dict.fromkeys(("static", "plugin", "gpu"), fault)}
+    monkeypatch.setenv("LAKELM_TEST_DEVICES", json.dumps(setup))
+    monkeypatch.setitem(
+        fake_devices.MESSAGES, "no memory", f"Exception from src/inference/src/cpp/core.cpp:117:\n{message}\n"
+    )
+    fake_devices.install(monkeypatch.setattr)
+    folder, prompt = checkpoint("llama"), tiny.random_ids(30)
+
+    def answer(device):
+        with load(folder, device, context=64) as model:
+            return model.generate(prompt, max_new_tokens=6, speculate=False).token_ids, model.device
+
+    assert answer("auto") == (tiny.reference_tokens(tiny.reference(folder), prompt, 6), "cpu")
+    notes = [line for line in capsys.readouterr().err.splitlines() if "Falling back" in line]
+    with pytest.raises(lakelm.Error) as caught:
+        answer(device)
+    cause = message.splitlines()[-1].partition(". Please")[0]
+    advice = f"({cause}). Try a smaller --context, --weights int4, or --device cpu."
+    assert str(caught.value).startswith("The memory ran out on the") and str(caught.value).endswith(advice)
+    assert all(advice in note for note in notes) and notes[-1].endswith("Falling back to the CPU.")

@@ -28,8 +28,6 @@ class Feeder:
         #: By what was asked.
         self.logits: dict[str, Floats] = {}
         self.milliseconds: dict[str, float] = {}
-        #: Graphs that did not compile, with the reason.
-        self.failures: dict[str, str] = {}
 
     def feed(self, what: str, counts: Mapping[int, int], rows: int = 1, checkpoints: tuple[int, ...] = ()) -> None:
         """Add so many tokens to each sequence, and keep the last `rows` rows of logits."""
@@ -41,7 +39,6 @@ class Feeder:
             while able.chunked_prefill and len(tokens) - start > able.step_tokens:
                 end = min(start + able.step_tokens, len(tokens) - rows)
                 self._backend.forward([BatchItem(seq_id, tokens[start:end], 0, len(tokens), checkpoints)])
-                self.compile()
                 start = end
             last.append(BatchItem(seq_id, tokens[start:], rows, len(tokens), checkpoints))
             self._computed[seq_id] = len(tokens)
@@ -56,11 +53,6 @@ class Feeder:
     def truncate(self, seq_id: int, length: int = 0) -> None:
         del self._tokens[seq_id][length:]
         self._computed[seq_id] = self._backend.truncate(seq_id, min(length, self._computed[seq_id]))
-
-    def compile(self) -> None:
-        """All the graphs of the present pool, so that no smaller step takes the place of one."""
-        if try_graphs := getattr(self._backend, "try_graphs", None):
-            self.failures |= {graph: reason for graph, reason in try_graphs(0).items() if reason}
 
     @contextmanager
     def timing(self, what: str) -> Iterator[None]:
@@ -78,6 +70,7 @@ def _steps(feeder: Feeder) -> None:
         with feeder.timing(what := f"{size} tokens" if size > 1 else "1 token"):
             feeder.feed(what, {0: size})
         feeder.truncate(0)
+    feeder.feed("a short prompt", {0: 20})
     for size in HEAD_SIZES[1:]:
         feeder.feed(f"{size} rows of logits", {0: size}, rows=size)
     feeder.truncate(0)
@@ -101,7 +94,6 @@ def _beams(feeder: Feeder) -> None:
 def _long_prompt(feeder: Feeder) -> None:
     with feeder.timing(what := f"{LONG_PROMPT} tokens"):
         feeder.feed(what, {0: LONG_PROMPT})
-    feeder.compile()
     for size in (1, 1, *STEP_SIZES):
         with feeder.timing(what := f"{size} more"):
             feeder.feed(what, {0: size})
@@ -132,21 +124,19 @@ def solve(name: str, reference: Backend, vocabulary: int, folder: Path) -> None:
     (folder / f"{name}.safetensors").write_bytes(save(feeder.logits))
 
 
-def attempt(name: str, backend: Backend, vocabulary: int, folder: Path) -> tuple[dict[str, Any], list[str]]:
-    """The figures, and why graphs failed. It is done twice, since a first run also compiles and builds kernels."""
+def attempt(name: str, backend: Backend, vocabulary: int, folder: Path) -> dict[str, Any]:
+    """It is done twice, since a first run also compiles and builds kernels."""
     expected, feeders = load_file(folder / f"{name}.safetensors"), [Feeder(backend, vocabulary) for _ in range(2)]
     for feeder in feeders:
-        feeder.compile()
         EXERCISES[name](feeder)
     first, second = feeders
-    figures = {
+    return {
         "deviations": {
             what: max(_deviation(expected[what], each.logits[what]) for each in feeders) for what in first.logits
         },
         "milliseconds": second.milliseconds,
         "first_milliseconds": first.milliseconds,
     }
-    return figures, [*first.failures.values(), *second.failures.values()]
 
 
 def _deviation(expected: Floats, actual: Floats) -> float:

@@ -1,5 +1,6 @@
 """The hardware test of `lakelm doctor --report`: two random models, on every route of a device, against the CPU."""
 
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -10,11 +11,14 @@ from typing import Any
 from lakelm.backends.budget import USUAL_CONTEXT
 from lakelm.backends.ov.npu import LAYERS_TO_FOLD
 from lakelm.backends.placement import CPU, NATIVE, NPU_PLUGIN, THREADS, Device, Placement, Target
+from lakelm.diagnostics.privacy import anonymous
 from lakelm.errors import Error
 from lakelm.feedback import Note, listening
 from lakelm.system.cores import default_threads
 from lakelm.system.machine import SELF_TEST, Finding
 from lakelm.worker import tasks
+from lakelm.worker.client import WorkerClient
+from lakelm.worker.slot import WorkerSlot
 from lakelm.worker.supervisor import WorkerLost, WorkerProcess
 
 SIZES = {"hidden_size": 512, "intermediate_size": 1536, "num_attention_heads": 8, "num_hidden_layers": LAYERS_TO_FOLD}
@@ -33,6 +37,8 @@ _MOST_DEVIATION = 0.3
 CASE_SECONDS = 600.0
 #: A route is given up after so many crashes and hangs, each of which may take minutes.
 _MOST_LOSSES = 2
+#: It is meant for the user's own model.
+_ADVICE = re.compile(r" Try [^.]*\.")
 
 
 def route_name(target: Target, device: Device) -> str:
@@ -52,44 +58,26 @@ class HardwareTest:
 
     def run(self, target: Target, device: Device) -> Iterator[Finding]:
         """A failure costs one case, and the next has a new worker."""
-        name, losses, worker = route_name(target, device), 0, None
+        name, losses = route_name(target, device), 0
         if self._failure:
             yield Finding(SELF_TEST, "problem", f"{name} is not tested: {self._failure}")
             return
-        try:
-            for case in CASES:
-                if (case == _CHECKS and target.on_cpu) or (CASES[case] == "hybrid" and target == NPU_PLUGIN):
-                    continue
-                facts = {
-                    "device": target.device,
-                    "backend": target.backend,
-                    "compiler": _compiler(device),
-                    "case": case,
-                }
+        route = {"device": target.device, "backend": target.backend, "compiler": _compiler(device)}
+        with closing(WorkerSlot(isolate=True)) as slot:
+            for case in (case for case in CASES if _applies(case, target)):
+                title, facts = f"{name}, {case}", route | {"case": case}
                 if losses == _MOST_LOSSES:
-                    yield Finding(
-                        SELF_TEST, "note", f"{name}, {case}: not tried after two crashes or hangs", None, facts
-                    )
+                    yield Finding(SELF_TEST, "note", f"{title}: not tried after two crashes or hangs", facts=facts)
                     continue
-                worker = worker or WorkerProcess()
                 try:
-                    faults, figures = self._try(worker, case, target, device)
+                    faults, figures = self._try(worker := slot.get(), case, target, device)
                 except Error as error:
-                    faults, figures, losses = [str(error)], {}, losses + isinstance(error, WorkerLost)
+                    faults, figures = [str(error)], {"log": _log(error)}
+                    losses += isinstance(error, WorkerLost)
                 if faults:
                     worker.close()
-                    worker = None
-                speeds = ", ".join(
-                    f"{what} {time:.3g} ms" if time < 1000 else f"{what} {time / 1000:.1f} s"
-                    for what, time in figures.get("milliseconds", {}).items()
-                )
-                detail = " ".join(faults) or "; ".join(filter(None, ["right", speeds]))
-                yield Finding(
-                    SELF_TEST, "problem" if faults else "ok", f"{name}, {case}: {detail}", None, facts | figures
-                )
-        finally:
-            if worker:
-                worker.close()
+                detail = " ".join(_ADVICE.sub("", fault) for fault in faults) or _success(figures)
+                yield Finding(SELF_TEST, "problem" if faults else "ok", f"{title}: {detail}", facts=facts | figures)
 
     @cached_property
     def _failure(self) -> str:
@@ -105,28 +93,40 @@ class HardwareTest:
                 return str(error)
         return ""
 
-    def _try(
-        self, worker: WorkerProcess, case: str, target: Target, device: Device
-    ) -> tuple[list[str], dict[str, Any]]:
+    def _try(self, worker: WorkerClient, case: str, target: Target, device: Device) -> tuple[list[str], dict[str, Any]]:
         folder, said = self._folder / CASES[case], list[str]()
         properties = {THREADS: default_threads()} if target == NATIVE else {}
         placement = Placement(folder, folder / "compiled", target, device, USUAL_CONTEXT, False, properties=properties)
-        if target == NATIVE:
+        if target == NATIVE and isinstance(worker, WorkerProcess):
             worker.blame_kernels()
         # A backend has something to say only where it gives way.
         with _deadline(worker), listening(lambda event: said.append(event.text) if isinstance(event, Note) else None):
             if case == _CHECKS:
                 failures = worker.start("checking", tasks.first_use_checks, placement).wait()
                 return list(dict.fromkeys(failures)) or said, {}
-            figures, failures = worker.start("computing", tasks.exercise, placement, case).wait()
-        faults = list(dict.fromkeys(failures)) or said
+            figures = worker.start("computing", tasks.exercise, placement, case).wait()
         if wrong := [f"{what} ({off:.0%})" for what, off in figures["deviations"].items() if off > _MOST_DEVIATION]:
-            faults.append(f"It gives other numbers than the CPU for {', '.join(wrong)}.")
-        return faults, figures
+            said.append(f"It gives other numbers than the CPU for {', '.join(wrong)}.")
+        return said, figures
+
+
+def _applies(case: str, target: Target) -> bool:
+    return not (case == _CHECKS and target.on_cpu) and not (CASES[case] == "hybrid" and target == NPU_PLUGIN)
+
+
+def _success(figures: dict[str, Any]) -> str:
+    times = figures.get("milliseconds", {}).items()
+    speeds = ", ".join(f"{what} {ms:.3g} ms" if ms < 999 else f"{what} {ms / 1000:.1f} s" for what, ms in times)
+    return f"right; {speeds}" if speeds else "right"
+
+
+def _log(error: Error) -> list[str]:
+    """The plugin's whole message, or what a crashed worker printed."""
+    return [anonymous(line)[:400] for line in error.trace.splitlines() if line and not line.startswith(" ")][-20:]
 
 
 @contextmanager
-def _deadline(worker: WorkerProcess) -> Iterator[None]:
+def _deadline(worker: WorkerClient) -> Iterator[None]:
     """The supervisor gives a busy compiler hours."""
     expired = threading.Event()
 

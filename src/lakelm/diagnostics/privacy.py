@@ -11,7 +11,7 @@ from pathlib import Path
 
 #: From a root, a drive, a share or ~. A folder's name may hold spaces, and so may a file's before a closing quote.
 _PATH = re.compile(
-    r"""(?<![\w./\\])(?!/dev/)(?:<path>|[A-Za-z]:|~)?(?:[\\/]+[^\\/\s"'][^\\/"\n:]*(?=[\\/]))*"""
+    r"""(?<![\w./\\])(?!/dev/)(?:<path>|[A-Za-z]:|~)?(?:[\\/]+[^\\/\s"'][^\\/"\n:]*(?<![\s~])(?=[\\/]))*"""
     r"""[\\/]+(?P<file>[^\\/"'\n:]+(?=["'])|[^\\/\s"':,;)]*[^\\/\s"':,;).])"""
 )
 _LIBRARY = re.compile(r"(lib|openvino|ze_|npu_|ig)[\w-]*\.(so[.\d]*|dll)")

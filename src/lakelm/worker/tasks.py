@@ -172,25 +172,25 @@ def set_exercises(state: State, folder: Path, config: dict[str, Any], names: lis
         exercises.solve(name, reference, config["vocab_size"], folder)
 
 
-def exercise(state: State, placement: Placement, name: str) -> tuple[dict[str, Any], list[str]]:
+def exercise(state: State, placement: Placement, name: str) -> dict[str, Any]:
     from lakelm.backends import exercises
     from lakelm.backends.load import open_backend
 
     info, start = placement.info(), time.perf_counter()
     backend = open_backend(placement, info)
     seconds = round(time.perf_counter() - start, 2)
-    figures, failures = exercises.attempt(name, backend, info.vocabulary, placement.folder)
-    return figures | {"load_seconds": seconds, "seconds": round(time.perf_counter() - start, 2)}, failures
+    figures = exercises.attempt(name, backend, info.vocabulary, placement.folder)
+    return figures | {"load_seconds": seconds, "seconds": round(time.perf_counter() - start, 2)}
 
 
 def first_use_checks(state: State, placement: Placement) -> list[str]:
     """Load as for a user, and return why graphs failed their checks."""
+    from lakelm.backends.contract import CompilesLate
     from lakelm.backends.exercises import LONG_PROMPT
     from lakelm.backends.load import open_checked
 
     backend = open_checked(placement, placement.info(), lambda: list(range(24)), "the test model")
-    try_graphs = getattr(backend, "try_graphs", None)
-    return list(filter(None, try_graphs(LONG_PROMPT).values())) if try_graphs else []
+    return list(filter(None, backend.try_graphs(LONG_PROMPT).values())) if isinstance(backend, CompilesLate) else []
 
 
 def logits(state: State, tokens: list[int]) -> "Iterator[Floats]":
