@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 import time
+from dataclasses import replace
 from functools import cache
 from itertools import count
 
@@ -17,11 +18,13 @@ import pytest
 import tiny
 from doubles import load
 from filelock import FileLock
+from half_precision import HalfRequest
 from serving import serve
 
 import lakelm
 from lakelm.api import runner_of
 from lakelm.backends.ov import load as ov_load
+from lakelm.backends.ov.compiler import Compiler
 from lakelm.worker import supervisor
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
@@ -132,6 +135,7 @@ def test_a_check_leaves_live_sequences_as_they_are(bench):
     assert result.token_ids == expected_tokens(bench.folder, tuple(IDS[:1100]), 3)
 
 
+@pytest.mark.slow
 def test_a_recurrent_state_that_is_written_wrongly_is_found(bench, checkpoint):
     bench.folder = checkpoint("qwen3_5")
     bench.fail(static={"in": "run", "does": "state", "graph": "step_64_.*"})
@@ -140,6 +144,16 @@ def test_a_recurrent_state_that_is_written_wrongly_is_found(bench, checkpoint):
     assert ["steps of 64" in note for note in bench.notes()] == [True]
 
 
+@pytest.mark.slow
+def test_f16_raises_no_false_alarm(bench, checkpoint, monkeypatch):
+    monkeypatch.setattr(Compiler, "compile", lambda self, graph, **options: HalfRequest(graph))
+    bench.folder = checkpoint("gemma3")
+    with bench.load(weights="fp16", context=24) as model:
+        outcomes = runner_of(model).session.try_graphs(24)
+        assert model.backend == "static" and len(outcomes) == 6 and not any(outcomes.values())
+
+
+@pytest.mark.slow
 def test_a_fault_in_a_larger_pool_takes_the_other_compiler_and_says_nothing_of_a_short_context(bench):
     fault = {"in": "run", "does": "shuffle", "from": 2000, "compiler": ""}
     bench.fail(("PLUGIN", "DRIVER"), static=fault)
@@ -154,6 +168,7 @@ def test_a_fault_in_a_larger_pool_takes_the_other_compiler_and_says_nothing_of_a
         assert not runner_of(model).session.placement.device.compiler and not bench.notes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("small", "fault"), [(True, {}), (False, {"tokens": 1})], ids=["by the CPU", "by itself"])
 def test_a_gpu_that_goes_wrong_only_in_a_long_context_is_found(bench, monkeypatch, small, fault):
     if not small:
@@ -225,6 +240,16 @@ def test_an_overflow_on_the_gpu_takes_its_other_backend_and_is_not_remembered(be
         assert bench.answers(model, SHORT) and model.backend == "stateful"
     with bench.load("gpu", context=64) as model:
         assert model.backend == "paged" and ["overflowed" in note for note in bench.notes()] == [True]
+
+
+def test_a_request_that_the_next_route_cannot_hold_is_told_so(bench):
+    with bench.load(context=128) as model:
+        fallback = runner_of(model).session._fallback
+        fallback._placements[1] = replace(fallback._placements[1], context=32)
+        bench.fail(static={"in": "run", "does": "lost", "from": 40})
+        with pytest.raises(lakelm.Error, match="context holds 32") as caught:
+            model.generate(SHORT, **EXACTLY_30)
+        assert caught.value.text and bench.notes()[-1].endswith("with a context of 32.")
 
 
 @pytest.mark.parametrize(("fault", "cause"), [("no memory", "smaller --context"), ("no compiler", "Install it")])
@@ -326,10 +351,10 @@ def test_health_tells_the_truth_at_once_and_a_stream_survives_a_lost_device(benc
         return response.json()["status"]
 
     def stream():
-        chunks = server.client().completions.create(
-            model=server.model, prompt=SHORT, max_tokens=30, temperature=0, stream=True, extra_body={"min_tokens": 30}
-        )
-        return "".join(chunk.choices[0].text for chunk in chunks)
+        body = {"prompt": SHORT, "max_tokens": 30, "min_tokens": 30, "temperature": 0, "stream": True}
+        *chunks, end = re.findall("^data: (.*)", server.post("/v1/completions", **body).text, re.MULTILINE)
+        assert end == "[DONE]"
+        return "".join(json.loads(chunk)["choices"][0]["text"] for chunk in chunks)
 
     with bench.load(context=64) as model:
         runner_of(model).session.try_graphs(64)

@@ -161,7 +161,7 @@ class StaticBackend:
         if tokens <= (old := self._steps.slots):
             return
         slots = next(pool for pool in self._pools if pool >= tokens)
-        if not all(self._graphs.has_passed(Graph("step", size, slots)) for size in (1, _FEW, _PROMPT)):
+        if not all(self._graphs.has_passed(Graph("step", size, slots)) for size in (1, _PROMPT)):
             self._checks.expect(_PROMPT, self._trusted() or self._step(1))
         self._steps.grow(slots)
         # The old graphs go, since a 3720 has little room for code. The head keeps the bank of weights alive.
