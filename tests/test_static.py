@@ -12,9 +12,10 @@ from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem, CacheFull
 from lakelm.backends.ov import npu
 from lakelm.backends.ov.npu_offline import calls_in_plan
-from lakelm.graph import head
+from lakelm.graph import head, static
 from lakelm.graph.constants import constants_of_type, stored_bytes
 from lakelm.graph.ov import ov
+from lakelm.graph.walk import outputs_of_kind
 
 IDS = tiny.random_ids(600)
 ON_THE_CPU = {"NPUW_DEVICES": "CPU"}
@@ -35,6 +36,15 @@ def test_logits_at_the_edge_of_every_step_size_and_across_a_pool_growth(checkpoi
         np.testing.assert_allclose(feed(backend, 0, IDS[:length], length), expected, atol=1e-3)
         backend.truncate(0, 0)
     assert backend.spare_tokens() == 703
+
+
+@pytest.mark.parametrize("variant", ["gemma2", "mistral"])
+def test_the_first_prefill_graph_attends_in_blocks(checkpoint, variant, monkeypatch):
+    monkeypatch.setattr(static, "_IN_BLOCKS_FROM", 512)
+    backend = backend_for(checkpoint(variant), "static", context=640)
+    assert len(outputs_of_kind(backend._graphs.step(512, 0), "Softmax")) == 2 * backend._graphs.layers
+    expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS[:520])
+    np.testing.assert_allclose(feed(backend, 0, IDS[:520], 520), expected, atol=1e-3)
 
 
 def test_a_window_slides_over_a_small_pool(checkpoint):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lakelm.graph.ov import Node, ov, parameter, result
+from lakelm.graph.ov import Node, ops, ov, parameter, result
 from lakelm.graph.walk import (
     UnknownGraph,
     ancestors,
@@ -57,9 +57,9 @@ def lookup_model(outputs: list[Node]) -> Any:
     return model
 
 
-def replace_by_inputs(outputs: list[Node], shapes: list[list[int]]) -> list[Node]:
-    inputs = [parameter(f"lookup.{index}", shape, ov.Type.f32) for index, shape in enumerate(shapes)]
+def replace_by_inputs(outputs: list[Node], shapes: list[list[int]], given_as: Any = ov.Type.f32) -> list[Node]:
+    inputs = [parameter(f"lookup.{index}", shape, given_as) for index, shape in enumerate(shapes)]
     for output, node in zip(outputs, inputs, strict=True):
         output.set_names(set())
-        redirect(output, node)
+        redirect(output, node if given_as == ov.Type.f32 else ops.convert(node, ov.Type.f32))
     return inputs

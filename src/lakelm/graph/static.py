@@ -18,7 +18,7 @@ from lakelm.graph.lookups import looked_up, lookup_model, replace_by_inputs
 from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
 from lakelm.graph.sites import attention_sites
 from lakelm.graph.state import States
-from lakelm.graph.static_recurrent import StaticRecurrence, transposed
+from lakelm.graph.static_recurrent import StaticRecurrence, rows_of, transposed
 from lakelm.graph.walk import (
     UnknownGraph,
     ancestors,
@@ -36,6 +36,8 @@ from lakelm.transformer.spec import DecoderSpec
 
 #: The compiler works on columns in sixteens, and copies whatever has another width.
 _COLUMN_MULTIPLE = 16
+#: A step of so many tokens with no pool attends in blocks of `_BLOCK` queries.
+_IN_BLOCKS_FROM, _BLOCK = 1024, 256
 
 
 class StaticGraphs:
@@ -69,10 +71,9 @@ class StaticGraphs:
         hidden, lookups = self._layers(tokens, states)
         results = [result("hidden", hidden), *states.results]
         outputs = [node.output(0) for node in results]
-        inputs = [
-            *replace_by_inputs(lookups, [list(output.get_shape()) for output in lookups]),
-            *states.inputs.values(),
-        ]
+        # In f16, as the NPU computes: it converts nothing, and the plugin then cuts layers apart where they are narrow.
+        shapes = [list(output.get_shape()) for output in lookups]
+        inputs = [*replace_by_inputs(lookups, shapes, self._kv_type), *states.inputs.values()]
         _freeze_shapes(outputs)
         if stray := {node.get_friendly_name() for node in parameters_of(outputs)} - {
             node.get_friendly_name() for node in inputs
@@ -130,7 +131,8 @@ class _StepStates(StaticRecurrence):
             # The NPU multiplies fastest along the last axis, so values are kept transposed.
             values = _joined(self._input(f"values.{layer}", (1, kv_heads, head_size, self._slots)), values, 3)
         mask = self._input(f"mask.{self._windows.index(scores.window)}", ())
-        attention = _attend(query, keys, values, mask, scores.scale, scores.cap)
+        in_blocks = not self._slots and dimension(query, 2) >= _IN_BLOCKS_FROM
+        attention = (_attend_in_blocks if in_blocks else _attend)(query, keys, values, mask, scores.scale, scores.cap)
         self.mixed.add(attention.get_instance_id())
         return attention
 
@@ -211,6 +213,16 @@ def _attend(query: Node, keys: Node, values: Node, mask: Node, scale: float, cap
         scores = ops.multiply(ops.tanh(scores), f32([[[[cap]]]]))
     shares = reshaped(ops.softmax(ops.add(scores, mask), 3), kv_heads, rows, columns)
     return reshaped(ops.matmul(shares, values, False, True), heads, tokens, size)
+
+
+def _attend_in_blocks(query: Node, keys: Node, values: Node, mask: Node, scale: float, cap: float | None) -> Node:
+    """No token sees a later one, so each block of queries leaves out the keys that follow it."""
+    blocks = []
+    for start in range(0, dimension(query, 2), _BLOCK):
+        end = start + _BLOCK
+        seen = rows_of(keys, 2, 0, end), rows_of(values, 3, 0, end), rows_of(rows_of(mask, 2, start, _BLOCK), 3, 0, end)
+        blocks.append(_attend(rows_of(query, 2, start, _BLOCK), *seen, scale, cap))
+    return ops.concat(blocks, 2)
 
 
 def _joined(pool: Node, new: Node, axis: int) -> Node:

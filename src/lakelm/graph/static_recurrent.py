@@ -62,14 +62,14 @@ class StaticRecurrence:
         if lanes > 1:  # each token's predecessors, and then itself
             rows, stride = picked(tokens * kernel), kernel
         if lanes == tokens:
-            states = _rows(_reshaped(rows, tokens, kernel, channels), 1, 1, kernel - 1)
+            states = rows_of(_reshaped(rows, tokens, kernel, channels), 1, 1, kernel - 1)
         else:
             states = picked(kernel - 1)
         # One Split: the plugin would make a graph of its own of each lane's Slice.
         states = ops.convert(states, self._kind)
         self._write(name, ops.split(states, i64(0), lanes).outputs() if lanes > 1 else [states])
         taps = _reshaped(ops.transpose(weights, i64([1, 0])), 1, kernel, channels)
-        terms = (ops.multiply(_rows(rows, 1, tap, tokens, stride), _rows(taps, 1, tap, 1)) for tap in range(kernel))
+        terms = (ops.multiply(rows_of(rows, 1, tap, tokens, stride), rows_of(taps, 1, tap, 1)) for tap in range(kernel))
         return reduce(ops.add, terms)
 
     def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
@@ -86,9 +86,9 @@ class StaticRecurrence:
         else:
             chunks, count = [], min(tokens, _CHUNK)
             for start in range(0, tokens, count):
-                chain = _rows(self._input("chain", (1, 1, tokens, tokens)), 3, start, count)
+                chain = rows_of(self._input("chain", (1, 1, tokens, tokens)), 3, start, count)
                 chunk, states = _at_once(
-                    states, *(_rows(x, 2, start, count) for x in (chain, query, key, value, decay, beta))
+                    states, *(rows_of(x, 2, start, count) for x in (chain, query, key, value, decay, beta))
                 )
                 chunks.append(chunk)
             recalled = ops.concat(chunks, 2)
@@ -120,14 +120,14 @@ def _at_once(
     of_token = ops.multiply(ops.exp(ops.matmul(logs, _shared(_below(tokens)), False, False)), chain)
     # A token's key and query become two rows, so that one product reads each state.
     both = _reshaped(ops.concat([key, query], 3), 1, heads, 2 * tokens, -1)
-    read = [_product(_rows(both, 2, 2 * span * lane, 2 * span), state) for lane, state in enumerate(states)]
+    read = [_product(rows_of(both, 2, 2 * span * lane, 2 * span), state) for lane, state in enumerate(states)]
     both = ops.multiply(_reshaped(ops.concat(read, 2), 1, heads, tokens, 2 * size), of_state)
     inverse = _inverse(ops.multiply(_product(ops.multiply(key, beta), key), of_token))
-    updates = _product(transposed(ops.multiply(ops.subtract(value, _rows(both, 3, 0, size)), beta)), inverse)
-    recalled = ops.add(_rows(both, 3, size, size), _product(ops.multiply(_product(query, key), of_token), updates))
+    updates = _product(transposed(ops.multiply(ops.subtract(value, rows_of(both, 3, 0, size)), beta)), inverse)
+    recalled = ops.add(rows_of(both, 3, size, size), _product(ops.multiply(_product(query, key), of_token), updates))
     keys, lost = transposed(key), _expm1(total)
     return recalled, [
-        _advanced(state, _rows(lost, 2, end, 1), _product(updates, ops.multiply(keys, _rows(of_token, 2, end, 1))))
+        _advanced(state, rows_of(lost, 2, end, 1), _product(updates, ops.multiply(keys, rows_of(of_token, 2, end, 1))))
         for end, state in zip(range(span - 1, tokens, span), states, strict=True)
     ]
 
@@ -199,7 +199,7 @@ def _reshaped(x: Node, *shape: int) -> Node:
     return ops.reshape(x, i64(shape), special_zero=False)
 
 
-def _rows(x: Node, axis: int, start: int, count: int, stride: int = 1) -> Node:
+def rows_of(x: Node, axis: int, start: int, count: int, stride: int = 1) -> Node:
     if count == dimension(x, axis):
         return x
     return ops.slice(x, i64([start]), i64([start + (count - 1) * stride + 1]), i64([stride]), i64([axis]))
