@@ -115,10 +115,9 @@ def test_the_plugins_pipeline_is_not_given_what_it_would_get_wrong(checkpoint):
         with load(checkpoint(variant), properties={"PERFORMANCE_HINT": "LATENCY"}) as model:
             return replace(runner_of(model).session.placement, target=NPU_PLUGIN, properties={})
 
-    for variant, cause in (("ministral3", "second RoPE table"), ("lfm2", "recurrent state")):
-        placement = placed(variant)
-        with pytest.raises(lakelm.Error, match=cause):
-            open_backend(placement, placement.info())
+    placement = placed("lfm2")
+    with pytest.raises(lakelm.Error, match="recurrent state"):
+        open_backend(placement, placement.info())
     graph = read_model(placement.folder, placement.info())
     export = replace(placement, folder=checkpoint("lfm2"), context=2048, device=Device("NPU", "", openvino="2026.4.1"))
     with pytest.raises(lakelm.Error, match="--context 1024"):

@@ -173,6 +173,7 @@ def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
 def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
     model = read_model(placement.folder, info)
     npu_pipeline.require_fit(model, placement)
+    npu_pipeline.compute_angles_on_host(model, placement, info.varying_rope)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=False)
 

@@ -1,11 +1,17 @@
-"""The models that the NPU plugin's LLM pipeline gets wrong only in a long prompt, which no check would show."""
+"""What the NPU plugin's LLM pipeline would get wrong only in a long text: it is mended, or else refused."""
 
 from typing import Any
 
+import numpy as np
+
+from lakelm.backends.ov.host_inputs import HostInputs
 from lakelm.backends.ov.npu import PIPELINE_CHUNK
 from lakelm.backends.placement import Placement
 from lakelm.errors import DeviceError
 from lakelm.folder.contents import own_spec
+from lakelm.graph.lookups import depends_on_length, lookup_model, rope_tables
+from lakelm.graph.rope_lookup import by_position, choose_short_first, look_up
+from lakelm.transformer.rope import Rope
 
 #: From this version on the plugin mends its padding, in the graphs that optimum-cli exports.
 _MENDS_PADDING = "2026.5"
@@ -19,6 +25,20 @@ def require_fit(model: Any, placement: Placement) -> None:
             raise DeviceError(f"{cause} Try --device gpu or cpu.")
         if placement.context > PIPELINE_CHUNK and placement.device.openvino < _MENDS_PADDING:
             raise DeviceError(f"{cause} Upgrade openvino, use --context {PIPELINE_CHUNK}, or give the original model.")
-    ropes = {mixer.rope for mixer in spec.attentions.values() if mixer.rope} if spec else set()
-    if len(ropes | {rope.for_keys for rope in ropes}) > 1 and "NPUW_LLM" not in placement.properties:
-        raise DeviceError(f"{cause} would compute its second RoPE table in f16. Try --device gpu or cpu.")
+
+
+def compute_angles_on_host(model: Any, placement: Placement, varying: Rope | None) -> None:
+    """The plugin does so itself only for one plain RoPE table, and for LongRoPE in two forms."""
+    tables = rope_tables(model)
+    by_length = depends_on_length(tables)
+    if by_length and not (varying and placement.context <= (varying.switch or 0)):
+        if varying and varying.long_frequencies is None:
+            raise DeviceError(
+                f"This model is not for {placement.target.label}, which would compute its dynamic RoPE in f16. "
+                f"Use --context {varying.switch}, or try --device gpu or cpu."
+            )
+        choose_short_first(model)
+    elif by_length or len(tables) > 2:
+        outputs, positions = by_position(model), np.arange(placement.context)
+        lengths = np.full_like(positions, placement.context)
+        look_up(model, outputs, HostInputs(lookup_model(outputs))(np.zeros_like(positions), positions, lengths))
