@@ -1,4 +1,4 @@
-"""Compile models with random weights for every NPU, at every step size. It needs Windows Python.
+"""Compile models with random weights for each NPU, at every step size. It needs Windows Python.
 
 `quick` takes two minutes. `families` is every family in every format, and `widths` is real models' true sizes.
 Allow an hour for each on one core.
@@ -20,6 +20,9 @@ from lakelm.worker.supervisor import WorkerProcess
 
 #: Enough to fold.
 LAYERS = 6
+#: From here on the plugin cuts a model into the same three pieces, however deep it is.
+DEEP = 12
+MAIN_PLATFORMS = ("3720", "4000", "5010")
 
 
 def config(kind: str, width: int, mlp: int, heads: int, kv_heads: int, vocabulary: int, **more: Any) -> dict[str, Any]:
@@ -62,7 +65,7 @@ FAMILIES = {
 }
 WIDTHS = {
     "Llama-2-7B": config("llama", 4096, 11008, 32, 32, 32000),
-    "Llama-3-8B": config("llama", 4096, 14336, 32, 8, 128256),
+    "Llama-3-8B": config("llama", 4096, 14336, 32, 8, 128256, num_hidden_layers=DEEP),
     "TinyLlama": config("llama", 2048, 5632, 32, 4, 32000),
     "phi-2": config("phi", 2560, 10240, 32, 32, 51200, partial_rotary_factor=0.4),
     "DeepSeek-R1-Distill-Qwen-1.5B": config("qwen2", 1536, 8960, 12, 2, 151936),
@@ -83,14 +86,14 @@ def main() -> int:
     parser.add_argument("suite", choices=list(SUITES))
     parser.add_argument("--model", action="append", help="only these of the suite")
     parser.add_argument("--weights", action="append", help="in place of the suite's formats")
-    parser.add_argument("--platform", action="append", choices=list(PLATFORMS))
+    parser.add_argument("--platform", action="append", choices=list(PLATFORMS), help="in place of the first three")
     arguments = parser.parse_args()
     models, formats = SUITES[arguments.suite]
     passed = failed = 0
     for weights, name in product(arguments.weights or formats, arguments.model or models):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             write_random(models[name], weights, Path(folder))
-            platforms = list(arguments.platform or PLATFORMS)
+            platforms = list(arguments.platform or MAIN_PLATFORMS)
             while platforms:
                 with closing(WorkerProcess()) as worker:
                     compiler = NpuCheck(worker)

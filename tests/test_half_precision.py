@@ -20,7 +20,7 @@ F16_MAX = 65504
 
 @pytest.fixture(autouse=True)
 def in_half(monkeypatch):
-    monkeypatch.setattr(Compiler, "compile", lambda self, graph, whole: HalfRequest(graph))
+    monkeypatch.setattr(Compiler, "compile", lambda self, graph, **_: HalfRequest(graph))
 
 
 def largest_output(model, module):

@@ -1,20 +1,22 @@
 """The NPU's graphs and backend, run on the CPU."""
 
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import tiny
-from doubles import backend_for, feed, load
+from doubles import backend_for, feed, load, placed
 
 import lakelm
 from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem, CacheFull
+from lakelm.backends.load import open_backend
 from lakelm.backends.ov import npu
 from lakelm.backends.ov.npu_offline import calls_in_plan
 from lakelm.graph import head, static
 from lakelm.graph.constants import constants_of_type, stored_bytes
-from lakelm.graph.ov import ov
+from lakelm.graph.ov import core, ov
 from lakelm.graph.walk import outputs_of_kind
 
 IDS = tiny.random_ids(600)
@@ -42,9 +44,20 @@ def test_logits_at_the_edge_of_every_step_size_and_across_a_pool_growth(checkpoi
 def test_the_first_prefill_graph_attends_in_blocks(checkpoint, variant, monkeypatch):
     monkeypatch.setattr(static, "_IN_BLOCKS_FROM", 512)
     backend = backend_for(checkpoint(variant), "static", context=640)
-    assert len(outputs_of_kind(backend._graphs.step(512, 0), "Softmax")) == 2 * backend._graphs.layers
+    assert len(outputs_of_kind(backend._steps.graphs.step(512, 0), "Softmax")) == 4
     expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS[:520])
     np.testing.assert_allclose(feed(backend, 0, IDS[:520], 520), expected, atol=1e-3)
+
+
+def test_a_large_pool_is_allocated_in_parts(checkpoint, monkeypatch):
+    monkeypatch.setattr(npu, "FIRST_POOL", 64)
+    monkeypatch.setattr(npu, "LARGEST_STACK", 1000)
+    backend = backend_for(checkpoint("llama"), "static", context=200)
+    rows = [feed(backend, 0, IDS[start : start + 60], 180) for start in (0, 60, 120)]
+    expected = tiny.reference_logits(tiny.reference(checkpoint("llama")), IDS[:180])
+    np.testing.assert_allclose(np.concatenate(rows), expected, atol=1e-3)
+    assert [stack.layers for stack in backend._steps.pool] == [[0], [1]]
+    assert npu.stacks_of([0, 2, 4, 6, 8], 400) == [[0, 2], [4, 6], [8]]
 
 
 def test_a_window_slides_over_a_small_pool(checkpoint):
@@ -149,3 +162,27 @@ def test_recurrent_layers_and_layer_embeddings_fold_in_the_real_plugin(variant, 
         assert max(calls) >= 5 and len(calls) < 14
         for length in (40, 8):
             assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:length]), model.logits(IDS[:length])) < 0.01
+
+
+@pytest.mark.slow
+@needs_linux
+@pytest.mark.parametrize(("variant", "old_driver"), [("gemma4", False), ("llama", True)])
+def test_small_steps_have_a_request_for_each_layer_where_the_driver_can(variant, old_driver, tmp_path, monkeypatch):
+    kinds = {"layer_types": ["sliding_attention", "full_attention"] * 7} if variant == "gemma4" else {}
+    reference, unfolded = tiny.random_model(variant, num_hidden_layers=14 if kinds else 6, **kinds), set()
+    placement, info = placed(tiny.save(reference, tmp_path), "fp16", "npu", context=63, properties=ON_THE_CPU)
+    compile_model = core().compile_model
+
+    def compile(graph, device, properties):
+        if old_driver and "NPUW_UNFOLD_IREQS" in properties:
+            raise RuntimeError("Running inferences sequentially is not supported by the current driver")
+        compiled = compile_model(graph, device, properties)
+        if device == "NPU" and compiled.get_property("NPUW_UNFOLD_IREQS"):
+            unfolded.add(graph.get_friendly_name())
+        return compiled
+
+    monkeypatch.setattr(core(), "compile_model", compile)
+    backend = open_backend(replace(placement, device=replace(placement.device, compiler_expands=True)), info)
+    rows = [feed(backend, 0, IDS[start:end], 31) for start, end in ((0, 20), (20, 28), (28, 29), (29, 30), (30, 31))]
+    assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:31])[20:], np.concatenate(rows[1:])) < 0.01
+    assert unfolded == (set() if old_driver else {"step_1_63", "step_8_63"})

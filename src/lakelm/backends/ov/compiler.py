@@ -9,7 +9,7 @@ import numpy as np
 
 from lakelm.arrays import Array
 from lakelm.backends.compile_cache import CompileCache
-from lakelm.backends.ov.npu import IN_ONE_PIECE
+from lakelm.backends.ov.npu import IN_ONE_PIECE, unfolded
 from lakelm.backends.placement import Device
 from lakelm.graph.ov import core, ov
 from lakelm.system.pages import PAGE, zeroed_pages
@@ -33,17 +33,26 @@ class Compiler:
             with suppress(RuntimeError):  # an old driver has none
                 self._context = core().get_default_context(device.id)
 
-    def compile(self, graph: Any, *, whole: bool = False) -> Any:
+    def compile(self, graph: Any, *, whole: bool = False, tokens: int | None = None) -> Any:
+        """`tokens` is the size of a step."""
         device, properties = self._device, dict(self._properties)
         if whole and "NPU_USE_NPUW" in properties:
             properties = IN_ONE_PIECE | properties
-        if self._cache_property in properties:
+
+        def compile_with(properties: dict[str, Any]) -> Any:
+            # This changes no blob. The driver must run requests in order, which Linux's does from release 1.22.
+            if tokens and not whole and (faster := unfolded(properties, tokens)):
+                with suppress(RuntimeError):
+                    return core().compile_model(graph, device.id, properties | faster)
             return core().compile_model(graph, device.id, properties)
+
+        if self._cache_property in properties:
+            return compile_with(properties)
         # The graph's name tells its shapes.
         key = (graph.get_friendly_name(), device.key, ov.get_version(), sorted(properties.items()))
         versions = (device.driver, ov.get_version())
         with self._compiled_files.for_openvino(*key, device=f"{device.id} {device.name}", versions=versions) as folder:
-            return core().compile_model(graph, device.id, properties | {self._cache_property: folder})
+            return compile_with(properties | {self._cache_property: folder})
 
     def allocate(self, count: int, shape: tuple[int, ...], dtype: Any) -> Array:
         """A stack of zeroed arrays that each start on a page, in the driver's own memory where there is one."""

@@ -4,12 +4,20 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-PLATFORMS = {"3720": "Meteor Lake or Arrow Lake", "4000": "Lunar Lake", "5010": "Panther Lake"}
+PLATFORMS = {
+    "3720": "Meteor Lake or Arrow Lake",
+    "4000": "Lunar Lake",
+    "5010": "Panther Lake",
+    "5020": "Wildcat Lake",
+    "6010": "Nova Lake",
+}
 
 STEP_SIZES = (1, 8, 64, 256)
 HEAD_SIZES = (1, 8, 64)
 FIRST_POOL = 1024
 _POOL_MULTIPLE = 64
+#: In bytes. How much Windows' driver allocates at once is not published.
+LARGEST_STACK = 2**30
 #: For a graph with too few layers to fold, such as the head. The plugin would cut it into many slow pieces.
 IN_ONE_PIECE = {"NPUW_ONLINE_PIPELINE": "NONE"}
 LAYERS_TO_FOLD = 6
@@ -20,7 +28,10 @@ START_OF_LOG, END_OF_LOG = "lakelm: compiling", "lakelm: compiled"
 # Without this the plugin's default of "NPU,CPU" moves whatever does not compile or run to the CPU, in silence.
 _ONLY_THE_NPU = {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "NPU", "NPUW_FALLBACK_EXEC": "NO"}
 _NORMS_IN_F32 = "compute-layers-with-higher-precision=Sqrt,Power,ReduceMean,Add_RMSNorm"
+#: As the plugin's LLM pipeline tunes the compiler.
+_TUNING = {"4000": " optimization-level=3", "6010": " performance-hint-override=latency"}
 _COMPILER_EXPANDS = {"NPU_COMPILER_DYNAMIC_QUANTIZATION": "YES", "NPUW_DQ": "YES", "NPUW_DQ_FULL": "NO"}
+_UNFOLD = "NPUW_UNFOLD_IREQS"
 _HOST_EXPANDS = {"NPUW_DQ": "YES", "NPUW_DCOFF_TYPE": "f16", "NPUW_DCOFF_SCALE": "YES"}
 
 
@@ -31,6 +42,12 @@ def pool_sizes(context: int) -> list[int]:
     """
     sizes = [FIRST_POOL << n for n in range(32) if FIRST_POOL << n < context] + [context]
     return sorted({size // _POOL_MULTIPLE * _POOL_MULTIPLE + _POOL_MULTIPLE - 1 for size in sizes})
+
+
+def stacks_of(layers: list[int], layer_bytes: int) -> list[list[int]]:
+    """The layers whose keys, or values, are allocated together."""
+    count = max(LARGEST_STACK // layer_bytes, 1)
+    return [layers[start : start + count] for start in range(0, len(layers), count)]
 
 
 def first_prefill_size(platform: str) -> int:
@@ -52,10 +69,19 @@ def static_properties(bank: str, platform: str, tiles: int | None, compiler_expa
         "NPUW_FUNCALL_FOR_ALL": "YES",
         "NPUW_FUNCALL_ASYNC": "YES",
         "NPUW_WEIGHTS_BANK": bank,
-        "NPU_COMPILATION_MODE_PARAMS": _NORMS_IN_F32 + (" optimization-level=3" if platform == "4000" else ""),
+        "NPU_COMPILATION_MODE_PARAMS": _NORMS_IN_F32 + _TUNING.get(platform, ""),
         **(_COMPILER_EXPANDS if compiler_expands else _HOST_EXPANDS),
     }
-    return properties | {"NPU_TILES": tiles} if tiles and platform != "3720" else properties
+    return properties | {"NPU_TILES": tiles} if tiles and platform not in ("3720", "6010") else properties
+
+
+def unfolded(properties: Mapping[str, Any], tokens: int) -> dict[str, Any]:
+    """What gives each layer of a small step its own request, whose weights are then bound once and not at each token.
+
+    It is only for a graph that folds. Where the host expands the weights, all would have to stay expanded.
+    """
+    fits = tokens <= STEP_SIZES[1] and "NPUW_FOLD" in properties and "NPUW_DCOFF_TYPE" not in properties
+    return {_UNFOLD: "YES"} if fits and _UNFOLD not in properties else {}
 
 
 def offline_properties(platform: str) -> dict[str, Any]:

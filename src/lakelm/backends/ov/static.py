@@ -48,7 +48,7 @@ class StaticBackend:
         self._table = StateTable(self._kv, state_slots)
         self._sizes = step_sizes(compiler.platform, recurrent=bool(state_slots))
         self.capabilities = self._table.bounded(Capabilities(self._sizes[-1], step_cost=self._step_cost))
-        self._steps = Steps(graphs, compiler, self._pools[0])
+        self._steps = Steps(graphs, compiler, self._pools[0], self._pools[-1])
         self._checks = GraphCheck(self._steps, list(text), context, self._label, recurrent=bool(state_slots))
         self._graphs = CheckedGraphs(self._steps.compile, self._steps.bind, self._check, self._label, record)
         self._head(1)

@@ -1,5 +1,6 @@
 """Running the NPU's graphs: their buffers, and the pool of KV cache slots that the host owns."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -12,7 +13,7 @@ from lakelm.backends.contract import not_finite
 from lakelm.backends.faults import Graph
 from lakelm.backends.ov.compiler import Compiler
 from lakelm.backends.ov.host_inputs import HostInputs
-from lakelm.backends.ov.npu import LAYERS_TO_FOLD
+from lakelm.backends.ov.npu import LAYERS_TO_FOLD, stacks_of
 from lakelm.backends.ov.static_states import StateBuffers, Token, firsts_of
 from lakelm.graph.attention import MASKED
 from lakelm.graph.ov import view
@@ -24,7 +25,7 @@ _STATE_PORTS = {"state", "new_state"}
 
 
 class KvStack(NamedTuple):
-    """Keys and values of all layers of one shape, so that a step is stored by two assignments."""
+    """Keys and values of many layers of one shape, so that a step is stored by few assignments."""
 
     layers: list[int]
     keys: Array
@@ -66,8 +67,13 @@ class StepInputs(NamedTuple):
 class Steps:
     states: StateBuffers
 
-    def __init__(self, graphs: StaticGraphs, compiler: Compiler, slots: int) -> None:
+    def __init__(self, graphs: StaticGraphs, compiler: Compiler, slots: int, most_slots: int) -> None:
         self.graphs, self._compiler = graphs, compiler
+        self._stacks = [
+            (shape, stack)
+            for shape, layers in graphs.kv_shapes.items()
+            for stack in stacks_of(layers, math.prod(shape) * most_slots * np.dtype(graphs.kv_dtype).itemsize)
+        ]
         self.host_inputs = HostInputs(graphs.lookups)
         self.slots, self.pool = slots, self._allocate_kv(slots)
 
@@ -76,7 +82,7 @@ class Steps:
             return [self._compiler.compile(part, whole=True) for part in self.graphs.head.graphs(graph.size)]
         # A clone shares no node with the graphs that another thread may build while the compiler reads it.
         step = self.graphs.step(graph.size, graph.slots).clone()
-        return [self._compiler.compile(step, whole=self.graphs.layers < LAYERS_TO_FOLD)]
+        return [self._compiler.compile(step, whole=self.graphs.layers < LAYERS_TO_FOLD, tokens=graph.size)]
 
     def bind(self, graph: Graph, compiled: list[Any]) -> Bound:
         new_kv = self._allocate_kv(graph.size) if graph.kind == "step" else []
@@ -144,7 +150,7 @@ class Steps:
                 allocate(len(layers), (kv_heads, slots, head_size), dtype),
                 allocate(len(layers), (kv_heads, head_size, slots), dtype),
             )
-            for (kv_heads, head_size), layers in self.graphs.kv_shapes.items()
+            for (kv_heads, head_size), layers in self._stacks
         ]
 
     def _bind(self, compiled: Any, new_kv: Sequence[KvStack]) -> Part:
