@@ -172,8 +172,8 @@ def test_the_thread_count_reaches_the_model_and_its_draft_model(checkpoint, opti
 
 def test_the_thread_count_reaches_openvino(checkpoint):
     with spy_on(PagedBackend) as opened:
-        load(checkpoint("llama"), threads=3, properties=ON_OPENVINO).close()
-    assert opened.call_args.args[2][THREADS] == "3"
+        load(checkpoint("llama"), threads=1, properties=ON_OPENVINO).close()
+    assert opened.call_args.args[0]._request.get_compiled_model().get_property(THREADS) == 1
 
 
 @pytest.mark.parametrize(
