@@ -127,6 +127,7 @@ def test_a_bad_driver_is_named_before_the_long_work(devices, answer, home, capsy
         ("linux", "4000", "1735689600", False),
         ("linux", "5010", "1735689600", True),
         ("linux", "5010", "132", False),
+        ("linux", "5020", "1767225600", True),
     ],
 )
 def test_driver_versions(system, platform, driver, old):

@@ -60,6 +60,17 @@ def test_a_large_pool_is_allocated_in_parts(checkpoint, monkeypatch):
     assert npu.stacks_of([0, 2, 4, 6, 8], 400) == [[0, 2], [4, 6], [8]]
 
 
+def test_a_wide_matrix_gets_no_first_prefill_graph_on_3720(checkpoint, monkeypatch):
+    placement, info = placed(checkpoint("llama"), "fp32", "npu-sim", context=640)
+    reference = tiny.reference(checkpoint("llama"))
+    assert info.widest_input == reference.config.intermediate_size
+    assert npu.step_sizes("3720", recurrent=False, widest_input=8192)[-1] == 1024
+    placement = replace(placement, device=replace(placement.device, architecture="3720"))
+    backend = open_backend(placement, replace(info, widest_input=14336))
+    assert backend.capabilities.step_tokens == 256
+    np.testing.assert_allclose(feed(backend, 0, IDS[:300], 300), tiny.reference_logits(reference, IDS[:300]), atol=1e-3)
+
+
 def test_a_window_slides_over_a_small_pool(checkpoint):
     reference, backend = (
         tiny.reference(checkpoint("mistral")),

@@ -17,6 +17,8 @@ from lakelm.system.npu_driver import missing_compiler
 
 #: After either, nothing that the process holds on the device can be trusted, and any call may hang.
 _LOST = ("ZE_RESULT_ERROR_DEVICE_LOST", "CL_OUT_OF_RESOURCES")
+#: How a driver with no compiler fails our graphs, and the plugin's LLM pipeline.
+_NO_COMPILER = ("ZE_RESULT_ERROR_UNSUPPORTED_FEATURE", "Unsupported configuration key: NPU_MAX_TILES")
 REMEDY = "a newer driver (see `lakelm doctor`), --weights int4_sym_cw, or --device cpu"
 SMALLER_STEPS = "Falling back to smaller steps."
 #: In a record, the name of a failure that is no one graph's.
@@ -109,7 +111,7 @@ def fault_of(error: Exception, device: str, failed: str, *, has_worked: bool = F
     lost = [line for line in str(error).splitlines() if any(code in line for code in _LOST)]
     if not lost and (short := device_memory_error(error, device)):
         return short
-    if "ZE_RESULT_ERROR_UNSUPPORTED_FEATURE" in str(error) and (missing := missing_compiler()):
+    if any(sign in str(error) for sign in _NO_COMPILER) and (missing := missing_compiler()):
         return DeviceError(missing)
     fault = DeviceFault(f"{failed}: {summary(Exception(lost[0]) if lost else error)}. Try {REMEDY}.")
     fault.lost = has_worked or bool(lost)

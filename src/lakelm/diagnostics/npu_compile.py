@@ -33,7 +33,8 @@ class NpuCheck:
 
     def steps(self, folder: Path, platform: str, context: int, properties: Mapping[str, Any]) -> list[StepCost]:
         """At the KV cache's first size. A size beyond the usual ones is the first prefill graph of a long prompt."""
-        sizes = npu.step_sizes(platform, recurrent=bool(ModelInfo.read(folder).state_elements))
+        info = ModelInfo.read(folder)
+        sizes = npu.step_sizes(platform, recurrent=bool(info.state_elements), widest_input=info.widest_input)
         slots = npu.pool_sizes(context)[0]
         shapes = [("head", size, 0) for size in npu.HEAD_SIZES]
         shapes += [("step", size, slots if size in npu.STEP_SIZES else 0) for size in sizes]

@@ -33,6 +33,8 @@ class ModelInfo:
     state_elements: int = 0
     #: The most that one token adds to one layer's keys.
     widest_keys: int = 0
+    #: The most inputs that one matrix has, or 0 if that is not known.
+    widest_input: int = 0
 
     @staticmethod
     def read(folder: Path) -> "ModelInfo":
@@ -60,6 +62,7 @@ class ModelInfo:
             kv_elements_per_token=sum(math.prod(state.shape) for state in states if state.per_token),
             state_elements=sum(math.prod(state.shape) for state in states if not state.per_token),
             widest_keys=max((math.prod(state.shape) for state in states if state.per_token), default=0),
+            widest_input=max(shape[-1] for name, shape in spec.shapes().items() if name.startswith("layers.")),
         )
 
     def context(self, wanted: int | None) -> int:

@@ -21,7 +21,12 @@ NPU_IDS = {
 #: The oldest Windows driver that Intel supports language models on: 32.0.100.3104.
 MIN_WINDOWS_DRIVER = 3104
 #: Linux drivers report when they were built. For each platform: the first release that ran it, and a day before that.
-MIN_LINUX_DRIVERS = {"3720": ("1.5.0", "2024-06-01"), "4000": ("1.5.0", "2024-06-01"), "5010": ("1.28.0", "2025-11-25")}
+MIN_LINUX_DRIVERS = {
+    "3720": ("1.5.0", "2024-06-01"),
+    "4000": ("1.5.0", "2024-06-01"),
+    "5010": ("1.28.0", "2025-11-25"),
+    "5020": ("1.32.0", "2026-03-12"),
+}
 _LIBRARY_FOLDERS = (
     "usr/lib/x86_64-linux-gnu",
     "usr/lib64",
@@ -105,7 +110,11 @@ def linux_npu_stack(root: Path = Path("/")) -> Iterator[Finding]:
 
 def missing_compiler(root: Path = Path("/")) -> str | None:
     """For when a compile has failed: the cause and the remedy, if Linux's driver came without its compiler."""
-    if sys.platform == "linux" and npu_hardware(root) and (finding := _linux_compiler(root)).fix:
+    if (
+        sys.platform == "linux"
+        and _is_installed("libze_intel_npu.so.1", root)
+        and (finding := _linux_compiler(root)).fix
+    ):
         return f"The NPU's driver cannot compile: {finding.detail}. {finding.fix}"
     return None
 

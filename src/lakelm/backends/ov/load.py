@@ -86,7 +86,7 @@ def _open_static(
     with _explaining(placement):
         graphs = static_graphs(placement.folder, info, f32=placement.f32)
         slots = state_slots(info, placement)
-        return StaticBackend(graphs, compiler_for(placement), placement.context, slots, record, text)
+        return StaticBackend(graphs, compiler_for(placement), placement.context, slots, record, text, info.widest_input)
 
 
 def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:

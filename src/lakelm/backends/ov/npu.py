@@ -16,6 +16,7 @@ STEP_SIZES = (1, 8, 64, 256)
 HEAD_SIZES = (1, 8, 64)
 FIRST_POOL = 1024
 _POOL_MULTIPLE = 64
+_ENGINE_WIDTH = 8192
 #: In bytes. How much Windows' driver allocates at once is not published.
 LARGEST_STACK = 2**30
 #: For a graph with too few layers to fold, such as the head. The plugin would cut it into many slow pieces.
@@ -55,9 +56,13 @@ def first_prefill_size(platform: str) -> int:
     return 1024 if platform == "3720" else 512
 
 
-def step_sizes(platform: str, *, recurrent: bool) -> tuple[int, ...]:
-    """Recurrent layers get no first prefill graph: checkpoints cut a prompt up, and it would be slow to compile."""
-    return STEP_SIZES if recurrent else (*STEP_SIZES, first_prefill_size(platform))
+def step_sizes(platform: str, *, recurrent: bool, widest_input: int) -> tuple[int, ...]:
+    """Recurrent layers get no first prefill graph: checkpoints cut a prompt up, and it would be slow to compile.
+
+    Nor does a matrix that is too wide for the matrix engine get one on 3720, whose compiler does not finish it.
+    """
+    without = recurrent or (platform == "3720" and widest_input > _ENGINE_WIDTH)
+    return STEP_SIZES if without else (*STEP_SIZES, first_prefill_size(platform))
 
 
 def static_properties(bank: str, platform: str, tiles: int | None, compiler_expands: bool) -> dict[str, Any]:

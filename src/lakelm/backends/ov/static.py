@@ -41,12 +41,13 @@ class StaticBackend:
         state_slots: int = 0,
         record: Record | None = None,
         text: Sequence[int] = (),
+        widest_input: int = 0,
     ) -> None:
         """With a `record`, each graph is checked on `text` before its first use."""
         self._pools, self._label = pool_sizes(context), compiler.label
         self._kv = SlotTable(self._pools[-1])
         self._table = StateTable(self._kv, state_slots)
-        self._sizes = step_sizes(compiler.platform, recurrent=bool(state_slots))
+        self._sizes = step_sizes(compiler.platform, recurrent=bool(state_slots), widest_input=widest_input)
         self.capabilities = self._table.bounded(Capabilities(self._sizes[-1], step_cost=self._step_cost))
         self._steps = Steps(graphs, compiler, self._pools[0], self._pools[-1])
         self._checks = GraphCheck(self._steps, list(text), context, self._label, recurrent=bool(state_slots))
