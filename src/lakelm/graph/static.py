@@ -38,6 +38,8 @@ from lakelm.transformer.spec import DecoderSpec
 _COLUMN_MULTIPLE = 16
 #: A step of so many tokens with no pool attends in blocks of `_BLOCK` queries.
 _IN_BLOCKS_FROM, _BLOCK = 1024, 256
+#: The compiler estimates this step as quicker with the cuts between layers that look-ups in f32 give.
+_F32_LOOKUPS_AT = 64
 
 
 class StaticGraphs:
@@ -73,7 +75,8 @@ class StaticGraphs:
         outputs = [node.output(0) for node in results]
         # In f16, as the NPU computes: it converts nothing, and the plugin then cuts layers apart where they are narrow.
         shapes = [list(output.get_shape()) for output in lookups]
-        inputs = [*replace_by_inputs(lookups, shapes, self._kv_type), *states.inputs.values()]
+        given_as = ov.Type.f32 if tokens == _F32_LOOKUPS_AT else self._kv_type
+        inputs = [*replace_by_inputs(lookups, shapes, given_as), *states.inputs.values()]
         _freeze_shapes(outputs)
         if stray := {node.get_friendly_name() for node in parameters_of(outputs)} - {
             node.get_friendly_name() for node in inputs
