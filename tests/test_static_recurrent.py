@@ -40,10 +40,10 @@ def test_each_kind_of_batch_takes_the_fewest_steps_and_gives_the_right_logits(hy
     def steps(*items):
         """An item is its sequence, its first and last position, and further fields."""
         batch = [BatchItem(seq, IDS[start:end], end - start, end, *more) for seq, start, end, *more in items]
-        with mock.patch.object(backend, "_run", wraps=backend._run) as run:
+        with mock.patch.object(backend._steps, "run", wraps=backend._steps.run) as run:
             logits = backend.forward(batch)
         np.testing.assert_allclose(logits, np.concatenate([expected[item[1] : item[2]] for item in items]), atol=1e-3)
-        return [call.args[0] for call in run.call_args_list]
+        return [call.args[0].graph.size for call in run.call_args_list]
 
     assert steps((0, 0, 1)) == [1]
     assert steps((0, 1, 266), (1, 0, 2)) == [256, 64, 8]
@@ -61,14 +61,14 @@ def test_each_kind_of_batch_takes_the_fewest_steps_and_gives_the_right_logits(hy
 def test_the_first_use_check_notices_any_graph_that_loses_the_state(hybrid, size, monkeypatch):
     backend, expected = hybrid
     device_check.require_match(expected[20:24], device_check.trial(backend, IDS[:24]), "it", "a model")
-    keep = backend._states.keep
+    keep = backend._steps.states.keep
 
     def forget(step, tokens):
         keep(step, tokens)
-        for name, tensor in backend._states._slots[tokens[-1].target].items():
+        for name, tensor in backend._steps.states._slots[tokens[-1].target].items():
             tensor.data[:] *= not (step == size and name.startswith("delta"))
 
-    monkeypatch.setattr(backend._states, "keep", forget)
+    monkeypatch.setattr(backend._steps.states, "keep", forget)
     with pytest.raises(lakelm.Error, match="other numbers"):
         device_check.require_match(expected[20:24], device_check.trial(backend, IDS[:24]), "it", "a model")
 

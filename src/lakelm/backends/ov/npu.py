@@ -91,7 +91,9 @@ def unfolded(properties: Mapping[str, Any], tokens: int) -> dict[str, Any]:
 
 def offline_properties(platform: str) -> dict[str, Any]:
     """What compiling needs where there is no device to ask."""
-    return {"NPU_COMPILER_TYPE": "PLUGIN", "NPU_PLATFORM": platform, "NPUW_WEIGHTS_BANK_ALLOC": "CPU"}
+    properties = {"NPU_COMPILER_TYPE": "PLUGIN", "NPU_PLATFORM": platform, "NPUW_WEIGHTS_BANK_ALLOC": "CPU"}
+    # Offline, the compiler refuses 6010's tuning.
+    return properties | {"NPU_COMPILATION_MODE_PARAMS": _NORMS_IN_F32} if platform == "6010" else properties
 
 
 def llm_properties(context: int) -> dict[str, Any]:
