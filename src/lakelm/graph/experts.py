@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.graph.attention import dimension
-from lakelm.graph.ov import Node, f32, grouped_matmul, i64, ops, ov
+from lakelm.graph.ov import Node, f32, grouped_matmul, i64, ops, ov, reshaped
 from lakelm.graph.walk import outputs_of_kind, redirect, source
 from lakelm.graph.weights import each_expert, experts_constants
 from lakelm.transformer.experts import SIGMOID_EPSILON, Experts
@@ -29,27 +29,27 @@ class Routing:
         if experts.weight_scale != 1:
             shares = ops.multiply(shares, f32(experts.weight_scale))
         if expert_scales is not None:
-            shares = ops.multiply(shares, ops.gather(_reshaped(expert_scales, -1), chosen, i64(0)))
+            shares = ops.multiply(shares, ops.gather(reshaped(expert_scales, -1), chosen, i64(0)))
         self._shares, self._chosen_shape = shares, ops.shape_of(chosen)
 
-        choices = _reshaped(chosen, -1)
+        choices = reshaped(chosen, -1)
         count = ops.gather(ops.shape_of(choices), i64(0), i64(0))
         self._expert_of, self._order = ops.topk(choices, count, 0, "min", "value").outputs()
-        reached = ops.less_equal(_reshaped(choices, 1, -1), _i32(np.arange(experts.count)[:, None]))
+        reached = ops.less_equal(reshaped(choices, 1, -1), _i32(np.arange(experts.count)[:, None]))
         #: Where each expert's rows end.
         self._ends = ops.reduce_sum(ops.convert(reached, ov.Type.i32), i64([1]))
         self._places = ops.scatter_update(self._order, self._order, ops.range(i64(0), count, i64(1), "i32"), i64(0))
 
     def spread(self, x: Node) -> Node:
         tokens = ops.divide(self._order, _i32(self._experts.active))
-        return ops.gather(_reshaped(x, 1, -1, dimension(x, 2)), tokens, i64(1))
+        return ops.gather(reshaped(x, 1, -1, dimension(x, 2)), tokens, i64(1))
 
     def product(self, x: Node, matrix: Node) -> Node:
         """The matrix is [experts, rows, columns]."""
         return ops.unsqueeze(grouped_matmul(ops.squeeze(x, i64(0)), matrix, self._ends), i64(0))
 
     def biases(self, stacked: Node) -> Node:
-        return ops.gather(_reshaped(stacked, 1, self._experts.count, -1), self._expert_of, i64(1))
+        return ops.gather(reshaped(stacked, 1, self._experts.count, -1), self._expert_of, i64(1))
 
     def combine(self, x: Node) -> Node:
         """Each token's rows, weighed and added up."""
@@ -68,10 +68,6 @@ def separate_experts(model: Any, *, grouped: bool) -> None:
             # The plugins skip a product of no rows.
             products = [ops.matmul(*pair, False, True) for pair in zip(parts, each_expert(constants), strict=True)]
             redirect(output, ops.concat(products, 0))
-
-
-def _reshaped(x: Node, *shape: int) -> Node:
-    return ops.reshape(x, i64(shape), special_zero=False)
 
 
 def _i32(value: Any) -> Node:

@@ -53,6 +53,10 @@ def i64(value: Any) -> Node:
     return ops.constant(np.asarray(value, np.int64))
 
 
+def reshaped(x: Node, *shape: int) -> Node:
+    return ops.reshape(x, i64(shape), special_zero=False)
+
+
 def last(x: Node, start: Node, axis: int) -> Node:
     """From `start` to the end of an axis."""
     return ops.slice(x, start, i64([np.iinfo(np.int64).max]), i64([1]), i64([axis]))

@@ -11,7 +11,7 @@ import numpy as np
 
 from lakelm.arrays import Array
 from lakelm.graph.attention import dimension
-from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, result
+from lakelm.graph.ov import Node, f32, i64, ops, ov, parameter, reshaped, result
 from lakelm.transformer.delta_net import L2_EPSILON
 
 MOST_LANES = 8
@@ -62,13 +62,13 @@ class StaticRecurrence:
         if lanes > 1:  # each token's predecessors, and then itself
             rows, stride = picked(tokens * kernel), kernel
         if lanes == tokens:
-            states = rows_of(_reshaped(rows, tokens, kernel, channels), 1, 1, kernel - 1)
+            states = rows_of(reshaped(rows, tokens, kernel, channels), 1, 1, kernel - 1)
         else:
             states = picked(kernel - 1)
         # One Split: the plugin would make a graph of its own of each lane's Slice.
         states = ops.convert(states, self._kind)
         self._write(name, ops.split(states, i64(0), lanes).outputs() if lanes > 1 else [states])
-        taps = _reshaped(ops.transpose(weights, i64([1, 0])), 1, kernel, channels)
+        taps = reshaped(ops.transpose(weights, i64([1, 0])), 1, kernel, channels)
         terms = (ops.multiply(rows_of(rows, 1, tap, tokens, stride), rows_of(taps, 1, tap, 1)) for tap in range(kernel))
         return reduce(ops.add, terms)
 
@@ -77,7 +77,7 @@ class StaticRecurrence:
         tokens, name = self._tokens, f"delta{layer}"
         heads, size = dimension(value, 2), dimension(key, 3)
         query, key, value = (_by_head(x, heads) for x in (_of_length(query, size**-0.5), _of_length(key, 1), value))
-        decay, beta = (_reshaped(ops.transpose(x, i64([0, 2, 1])), 1, heads, tokens, 1) for x in (decay, beta))
+        decay, beta = (reshaped(ops.transpose(x, i64([0, 2, 1])), 1, heads, tokens, 1) for x in (decay, beta))
         states = self._read(name, (1, heads, dimension(value, 3), size))
         if tokens == 1:
             update = ops.multiply(ops.subtract(value, ops.multiply(_product(key, states[0]), ops.exp(decay))), beta)
@@ -119,9 +119,9 @@ def _at_once(
     of_state = ops.exp(total := ops.reduce_sum(logs, i64([3]), keep_dims=True))
     of_token = ops.multiply(ops.exp(ops.matmul(logs, _shared(_below(tokens)), False, False)), chain)
     # A token's key and query become two rows, so that one product reads each state.
-    both = _reshaped(ops.concat([key, query], 3), 1, heads, 2 * tokens, -1)
+    both = reshaped(ops.concat([key, query], 3), 1, heads, 2 * tokens, -1)
     read = [_product(rows_of(both, 2, 2 * span * lane, 2 * span), state) for lane, state in enumerate(states)]
-    both = ops.multiply(_reshaped(ops.concat(read, 2), 1, heads, tokens, 2 * size), of_state)
+    both = ops.multiply(reshaped(ops.concat(read, 2), 1, heads, tokens, 2 * size), of_state)
     inverse = _inverse(ops.multiply(_product(ops.multiply(key, beta), key), of_token))
     updates = _product(transposed(ops.multiply(ops.subtract(value, rows_of(both, 3, 0, size)), beta)), inverse)
     recalled = ops.add(rows_of(both, 3, size, size), _product(ops.multiply(_product(query, key), of_token), updates))
@@ -184,7 +184,7 @@ def _by_head(x: Node, heads: int) -> Node:
     """From [1, tokens, its heads, size] to [1, heads, tokens, size], with each head repeated."""
     _, tokens, own, size = (dimension(x, axis) for axis in range(4))
     x = ops.transpose(x, i64([0, 2, 1, 3]))
-    return x if own == heads else _reshaped(ops.concat([x] * (heads // own), 2), 1, heads, tokens, size)
+    return x if own == heads else reshaped(ops.concat([x] * (heads // own), 2), 1, heads, tokens, size)
 
 
 def _product(first: Node, second: Node) -> Node:
@@ -193,10 +193,6 @@ def _product(first: Node, second: Node) -> Node:
 
 def transposed(x: Node) -> Node:
     return ops.transpose(x, i64([0, 1, 3, 2]))
-
-
-def _reshaped(x: Node, *shape: int) -> Node:
-    return ops.reshape(x, i64(shape), special_zero=False)
 
 
 def rows_of(x: Node, axis: int, start: int, count: int, stride: int = 1) -> Node:
