@@ -124,7 +124,7 @@ EVERY_WAY_BACK = [
 
 @given(st.lists(OPERATION, min_size=4, max_size=12))
 @example(EVERY_WAY_BACK)
-@settings(max_examples=20)
+@settings(max_examples=30)
 @seed(0)
 def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, operations):
     backend, expected_logits, switch = subject

@@ -177,7 +177,7 @@ def replies(draw):
     return draw(st.sampled_from([tool_format, tool_format, None])), thought, text
 
 
-@settings(max_examples=400)
+@settings(max_examples=500)
 @given(replies(), st.booleans(), st.sets(st.integers(0, 150)))
 def test_however_the_text_is_cut_the_parts_are_the_same(reply, opened, cuts):
     tool_format, thought, text = reply
