@@ -127,6 +127,35 @@ def smol(tiny):
 
 
 @pytest.fixture(scope="session")
+def server(smol, tiny, tmp_path_factory):
+    """`smol`, served. Tests share it, and so its prefix cache, its metrics and its log."""
+    from serving import serve
+
+    with serve(tmp_path_factory.mktemp("server") / "log", tiny.SMOL, "--weights", "fp32", "--no-check") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def obedient(tiny, tmp_path_factory):
+    """The folder of a tiny model whose template has tools in Hermes's form, and thoughts."""
+    from serving import OBEDIENT_TEMPLATE
+
+    model = tiny.random_model("llama", num_hidden_layers=1, max_position_embeddings=8192)
+    folder = tiny.save(model, tmp_path_factory.mktemp("scripted") / "obedient")
+    (folder / "chat_template.jinja").write_text(OBEDIENT_TEMPLATE)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def scripted(obedient):
+    """`obedient`, served so that it writes what `serving.say` asks for. Tests share it."""
+    from serving import serve
+
+    with serve(obedient.parent / "log", obedient, "--weights", "fp32", "--no-check", scripted=True) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
 def gpt2(tiny):
     with lakelm.load(tiny.GPT2, "cpu", "fp32", check=False) as model:
         yield model

@@ -20,6 +20,15 @@ from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.cli import main
 from lakelm.runner import Runner
 
+OBEDIENT_TEMPLATE = """\
+{%- if tools %}Tools: {{ tools | tojson }} Call them within <tool_call></tool_call>.
+{% endif %}
+{%- for message in messages %}{{ message.role }}:
+    {%- if message.reasoning_content %}<think>{{ message.reasoning_content }}</think>{% endif %}{{ message.content }}
+    {%- for call in message.tool_calls or [] %}<tool_call>{{ call.function | tojson }}</tool_call>{% endfor %}
+{% endfor %}
+{%- if add_generation_prompt %}assistant:{% if enable_thinking is false %}<think></think>{% endif %}{% endif %}"""
+
 
 @dataclass
 class Server:

@@ -122,7 +122,8 @@ def flags(scratch):
         yield (name := f"lakelm {name}".strip())
         arguments = [item for item in command.params if isinstance(item, click.Argument)]
         for index, item in enumerate(arguments):
-            yield f"{name}({index})" + (" repeats" if item.nargs < 0 else "")
+            yield f"{name}({index})"
+            yield from [f"{name}({index}) repeats"] * (item.nargs < 0)
             yield from [f"{name}({index}){REQUIRED}"] * item.required
         for item in command.params:
             for flag in () if item in arguments else (*item.opts, *item.secondary_opts):

@@ -38,12 +38,6 @@ class Country(pydantic.BaseModel):
 
 
 @pytest.fixture(scope="module")
-def server(smol, tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("server") / "log", tiny.SMOL, "--weights", "fp32", "--no-check") as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
 def small(checkpoint, tmp_path_factory):
     with serve(tmp_path_factory.mktemp("small") / "log", checkpoint("llama"), "--weights", "fp32") as running:
         yield running

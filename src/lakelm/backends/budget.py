@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 
 from lakelm.backends.ov.npu import pool_sizes
-from lakelm.backends.placement import FEWEST_STATES, NPU_PLUGIN, Device, Target
+from lakelm.backends.placement import FEWEST_STATES, NPU_PLUGIN, OVERHEAD, Device, Target
 from lakelm.folder.info import ModelInfo
 
-#: The runtime, a step's activations and the logits.
-OVERHEAD = 300_000_000
 #: A device fits a model if it has room for this much of a chat, and the plugin's LLM pipeline is compiled for as much.
 USUAL_CONTEXT = 4096
 

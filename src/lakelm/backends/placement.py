@@ -16,6 +16,10 @@ from lakelm.system.memory import free_memory
 THREADS = "INFERENCE_NUM_THREADS"
 #: Slots of recurrent state. The fewest hold a chat's sequence, its last turn, its checkpoints and two draft tokens.
 FEWEST_STATES, _MOST_STATES = 8, 192
+#: The KV cache holds at most so many whole contexts.
+MOST_CONTEXTS = 16
+#: The runtime, a step's activations and the logits.
+OVERHEAD = 300_000_000
 #: Among the devices that are found, an integrated GPU beside the discrete one that "gpu" stands for.
 SECOND_GPU = "second gpu"
 #: The device to use where none is named.
@@ -166,6 +170,8 @@ class Placement:
     draft: "Placement | None" = None
     #: Bytes of weights that the device holds, with those of a draft model.
     size: int = 0
+    #: The bytes that it keeps within, where several models share the memory.
+    memory: int | None = None
     #: What to tell the user once this placement is the one that is loaded.
     notes: tuple[str, ...] = ()
 
@@ -187,18 +193,29 @@ class Placement:
 def cache_tokens(placement: Placement, info: ModelInfo) -> int:
     """How far the KV cache may grow: one whole context, and more for other sequences where memory allows."""
     element = 4 if placement.f32 else 2
-    affordable = _spare_memory(placement) // 4 // max(info.kv_elements_per_token * element, 1)
+    token = max(info.kv_elements_per_token * element, 1)
+    affordable = _spare_memory(placement) // 4 // token
     if largest := placement.device.largest_allocation:
         affordable = min(affordable, largest // max(info.widest_keys * element, 1))
-    return max(placement.context, min(16 * placement.context, affordable))
+    if placement.memory:
+        affordable = min(affordable, placement.context + _beyond_one_chat(placement, info) // 2 // token)
+    return max(placement.context, min(MOST_CONTEXTS * placement.context, affordable))
 
 
 def state_slots(info: ModelInfo, placement: Placement | None = None) -> int:
     """How many recurrent states may be held: what one chat needs, and more where memory allows."""
-    if not info.state_elements:
+    if not (state := 4 * info.state_elements):
         return 0
-    spare = _spare_memory(placement) if placement else free_memory()
-    return max(FEWEST_STATES, min(_MOST_STATES, spare // 8 // (4 * info.state_elements)))
+    affordable = (_spare_memory(placement) if placement else free_memory()) // 8 // state
+    if placement and placement.memory:
+        affordable = min(affordable, FEWEST_STATES + _beyond_one_chat(placement, info) // 2 // state)
+    return max(FEWEST_STATES, min(_MOST_STATES, affordable))
+
+
+def _beyond_one_chat(placement: Placement, info: ModelInfo) -> int:
+    """What its share of the memory leaves."""
+    chat = placement.context * info.kv_elements_per_token * (4 if placement.f32 else 2)
+    return (placement.memory or 0) - placement.size - OVERHEAD - chat - FEWEST_STATES * 4 * info.state_elements
 
 
 def _spare_memory(placement: Placement) -> int:

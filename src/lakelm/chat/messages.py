@@ -139,6 +139,8 @@ class Reasoning:
 @dataclass(frozen=True)
 class Finish:
     reason: Literal["stop", "length", "cancelled", "tool_calls"]
+    #: The one that ended the reply.
+    stop_string: str | None = None
 
 
 #: A reply is a row of these, which ends with one Finish.

@@ -8,6 +8,7 @@ from lakelm.chat.thought_formats import ThoughtFormat
 from lakelm.chat.tool_formats import ToolFormat
 from lakelm.engine.detokenizer import partial_match
 from lakelm.engine.json_schema import Schema
+from lakelm.engine.messages import Delta
 from lakelm.engine.results import FinishReason
 
 
@@ -37,13 +38,17 @@ class OutputParser:
         #: The text that opened the calls being read, and how far they have been searched for their closer.
         self._opener, self._searched = "", 0
 
-    def feed(self, text: str, finish_reason: FinishReason | None = None) -> list[Event]:
+    def read(self, piece: Delta) -> list[Event]:
+        return self.feed(piece.text, piece.finish_reason, piece.stop_string)
+
+    def feed(self, text: str, finish_reason: FinishReason | None = None, stop_string: str | None = None) -> list[Event]:
         """The events that this text completes. The last text comes with the reason."""
         self._text, self._finished = self._text + text, finish_reason is not None
         while self._state():
             pass
         if finish_reason:
-            self._events.append(Finish("tool_calls" if finish_reason == "stop" and self._called else finish_reason))
+            called = finish_reason == "stop" and self._called
+            self._events.append(Finish("tool_calls") if called else Finish(finish_reason, stop_string))
         events, self._events = self._events, []
         return events
 

@@ -61,7 +61,7 @@ def tagged(models: Sequence[str], tag: str) -> list[str]:
     wanted = tag.lower()
     if named := [model for model in models if model.lower() == shards(wanted)[0]]:
         return named
-    found = [model for model in models if _type(model).lower() == wanted]
+    found = [model for model in models if type_of(model).lower() == wanted]
     found = found or [model for model in models if stem(wanted) in map(stem, _endings(model.lower()))]
     # Some repositories offer the same model both whole and split.
     return [model for model in found if len(shards(model)) == 1 or f"{stem(model)}.gguf" not in found]
@@ -69,7 +69,7 @@ def tagged(models: Sequence[str], tag: str) -> list[str]:
 
 def tag_of(model: str, models: Sequence[str]) -> str:
     """Its type if that tells it from the others, and otherwise its name."""
-    return _type(model) if _type(model) and tagged(models, _type(model)) == [model] else model
+    return type_of(model) if type_of(model) and tagged(models, type_of(model)) == [model] else model
 
 
 def default(models: Sequence[str]) -> str | None:
@@ -77,7 +77,7 @@ def default(models: Sequence[str]) -> str | None:
     return next((choice[0] for choice in choices if len(choice) == 1), None)
 
 
-def _type(model: str) -> str:
+def type_of(model: str) -> str:
     """The last one named: `Q8_0/m.gguf` has it in its folder, and `m-BF16-Q4_0.gguf` was made from BF16."""
     return str(["", *_TAG.findall(stem(model).upper())][-1])
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,17 @@ _SITE = re.compile(r"(https?://)?(www\.)?(huggingface|hf)\.co/|hf://", re.IGNORE
 _NO_MODELS = ("datasets/", "spaces/", "collections/")
 _PAGE = re.compile(r"(.+?)/(?:tree|blob|resolve|raw|commit)/(refs/(?:pr|convert)/[^/]+|[^/]+)(?:/(.+))?")
 _FILE = re.compile(r"([^/:@]+/[^/:@]+)(?:@([^/]+))?(?:/(.+\.gguf))?", re.IGNORECASE)
+_offline = ContextVar("offline", default=False)
+
+
+@contextmanager
+def offline() -> Iterator[None]:
+    """The hub is not asked for anything within it."""
+    token = _offline.set(True)
+    try:
+        yield
+    finally:
+        _offline.reset(token)
 
 
 @dataclass(frozen=True)
@@ -153,6 +165,8 @@ class Repository:
     def _explaining(self, revision: str) -> Iterator[None]:
         from huggingface_hub import errors
 
+        if _offline.get():
+            raise NoSuchModel(f"{self.name} would have to be downloaded. Run `lakelm pull {self.name}` first.")
         page = f"https://huggingface.co/{self.name}"
         try:
             yield

@@ -1,7 +1,7 @@
 """`lakelm serve`."""
 
+import math
 from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 import click
@@ -12,7 +12,7 @@ from lakelm.feedback import note
 
 
 @click.command()
-@click.argument("model")
+@click.argument("models", nargs=-1, metavar="[MODEL]...")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
 @click.option("--name", help="The model's id in the API (default: the hub name, or the folder's own name).")
@@ -20,12 +20,18 @@ from lakelm.feedback import note
 @click.option("--allow-host", "hosts", multiple=True, metavar="NAME", help="A name that clients reach this machine by.")
 @click.option("--allow-origin", "origins", multiple=True, metavar="ORIGIN", help="A web page that may call the API.")
 @click.option("--max-requests", type=click.IntRange(1), default=64, show_default=True, help="Running and waiting.")
+@click.option(
+    "--keep-alive",
+    metavar="TIME",
+    help="Unload a model after so long idle: 90, 10m, 1h30m, or -1 for never (default: 5m; for one model, never).",
+)
+@click.option("--max-loaded", type=click.IntRange(1), default=3, show_default=True, help="Models in memory at once.")
 @think_option
 @draft_option
 @loading_options
 @output_options
 def serve(
-    model: str,
+    models: tuple[str, ...],
     host: str,
     port: int,
     name: str | None,
@@ -33,35 +39,56 @@ def serve(
     hosts: tuple[str, ...],
     origins: tuple[str, ...],
     max_requests: int,
+    keep_alive: str | None,
+    max_loaded: int,
     think: bool | None,
     as_json: bool,
     **loading: Any,
 ) -> None:
-    """Serve a model with OpenAI's API, and a chat page."""
+    """Serve models with OpenAI's, Anthropic's and Ollama's APIs, and a chat page. With no MODEL, all that you have."""
     import socket
 
-    from lakelm.runner import Runner
     from lakelm.runtime.options import LoadOptions
-    from lakelm.server import listen
+    from lakelm.server import durations, listen
     from lakelm.server.access import Access, is_loopback
     from lakelm.server.app import create_app
+    from lakelm.server.catalog import Catalog
+    from lakelm.server.pool import ModelPool
     from lakelm.server.service import Service
+    from lakelm.system.memory import free_memory
 
     if api_key is not None and not api_key.strip():
         raise UsageError("The API key is empty. Give one, or leave --api-key out.")
-    with listen.bind(host, port) as listener:
+    for flag, value in {"--name": name, "--draft": loading["draft"], "--revision": loading["revision"]}.items():
+        if value and len(models) != 1:
+            raise UsageError(f"{flag} is for one model. Name exactly one, or leave {flag} out.")
+    if not models:
+        LoadOptions.parse(".", **loading)  # a wrong option shows now, and not at the first request
+    idle = durations.keep_alive(keep_alive or "5m", "--keep-alive")
+    catalog, pool = Catalog(loading, think), ModelPool(max_loaded, idle, free_memory)
+    with listen.bind(host, port) as listener, closing(pool):
         if not is_loopback(listener):
             hosts = (*hosts, socket.gethostname())
             if not api_key:
-                note(f"Warning: anyone who can reach {host} can use this model. Set --api-key.")
-        with closing(Runner.open(LoadOptions.parse(model, **loading))) as runner:
-            runner.think_by_default(think)
-            name = name or (Path(model).resolve().name if Path(model).is_dir() else model)
-            service, url = Service(runner, max_requests), listen.url_of(listener)
-            access = Access(api_key and api_key.strip(), (host, *hosts), [origin.rstrip("/") for origin in origins])
-            app = create_app(service, name, [model], access)
-            if as_json:
-                write_json({"url": url, "model": name, "device": runner.device})
+                note(f"Warning: anyone who can reach {host} can use your models. Set --api-key.")
+        url, device = listen.url_of(listener), None
+        if len(models) == 1:
+            served, runner = catalog.add(models[0], name)
+            name, device = served.name, runner.device
+            if keep_alive is None or idle == math.inf:
+                pool.pin(served, runner)
             else:
-                write(f"Serving {name} on {runner.device}. Chat at {url}, or point a client at {url}/v1\n")
-            listen.run(app, service, listener)
+                runner.close()
+        else:
+            catalog.add_all(models)
+        listed = [served.name for served in catalog.listing()]
+        if as_json:
+            write_json({"url": url, "model": name, "device": device, "models": listed})
+        elif device:
+            write(f"Serving {name} on {device}. Chat at {url}, or point a client at {url}/v1\n")
+        else:
+            write(f"Serving {', '.join(listed) or 'no model yet: `lakelm pull MODEL` adds one'}.\n")
+            write(f"Chat at {url}, or point a client at {url}/v1 (OpenAI's API) or {url} (Anthropic's, Ollama's)\n")
+        service = Service(catalog, pool, max_requests)
+        access = Access(api_key and api_key.strip(), (host, *hosts), [origin.rstrip("/") for origin in origins])
+        listen.run(create_app(service, access), service, listener)

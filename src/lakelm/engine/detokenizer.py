@@ -27,7 +27,8 @@ class Detokenizer:
     ) -> None:
         """`before` is the text that this continues. Special tokens are skipped, unless `shown` lists them."""
         self.text = ""
-        self.stopped = False
+        #: The stop string that has ended the text.
+        self.stopped: str | None = None
         self._tokenizer, self._stop, self._shown = tokenizer, stop, shown
         # How a token reads depends on the one before, so the last finished tokens are decoded again with it.
         self._window = [token for token in before[-_CHARACTER_TOKENS:] if token not in tokenizer.special_ids]
@@ -41,14 +42,13 @@ class Detokenizer:
         """The text that this token makes safe to show."""
         fresh = self._characters(token)
         if token in self._tokenizer.special_ids and token not in self._shown:
-            self.stopped = may_stop and self._tokenizer.decode([token], skip_special_tokens=False) in self._stop
+            marker = self._tokenizer.decode([token], skip_special_tokens=False)
+            self.stopped = marker if may_stop and marker in self._stop else None
             return self.finish() if self.stopped else ""
         pending = self._held + fresh
-        found = [
-            place for stop in self._stop if (place := pending.find(stop, max(len(self._held) - len(stop) + 1, 0))) >= 0
-        ]
-        self.stopped = may_stop and bool(found)
-        end = min(found) if self.stopped else len(pending) - partial_match(pending, self._stop)
+        places = ((pending.find(stop, max(len(self._held) - len(stop) + 1, 0)), stop) for stop in self._stop)
+        found = [(place, stop) for place, stop in places if place >= 0 and may_stop]
+        end, self.stopped = min(found) if found else (len(pending) - partial_match(pending, self._stop), None)
         self._held = "" if self.stopped else pending[end:]
         self.text += pending[:end]
         return pending[:end]

@@ -41,6 +41,8 @@ class Delta:
     finish_reason: FinishReason | None = None
     #: The summed log-probability of the whole answer so far.
     score: float = field(default=0.0, compare=False)
+    #: The one that ended it.
+    stop_string: str | None = None
 
 
 @dataclass(frozen=True)

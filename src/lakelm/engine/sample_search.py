@@ -150,4 +150,5 @@ class SampleSearch(RequestState):
             self.seqs.remove(seq)
             self._prefix_cache.insert(seq)
         start = len(sample.token_ids) - count
-        return Delta(sample.index, text, sample.token_ids[start:], sample.logprobs[start:], finish_reason, sample.score)
+        tokens, logprobs = sample.token_ids[start:], sample.logprobs[start:]
+        return Delta(sample.index, text, tokens, logprobs, finish_reason, sample.score, sample.text.stopped)

@@ -29,6 +29,8 @@ class LoadOptions:
     draft: Source | None = None
     #: None leaves it to the backend. `properties` never holds it.
     threads: int | None = None
+    #: The bytes that it should keep within, where several models share the memory.
+    memory: int | None = None
 
     @staticmethod
     def parse(

@@ -56,7 +56,8 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
     choices = device_selection.with_room(choices, lambda target: footprint, options.context)
     placements = []
     for choice, context in _with_contexts(choices, footprint, options):
-        placement = replace(_place(model, choice, context, options, slot), size=footprint.size)
+        share = _share(footprint, choice[0], options)
+        placement = replace(_place(model, choice, context, options, slot), size=footprint.size, memory=share)
         notes = [selection.cpu_note] if placement.target == CPU and selection.cpu_note else []
         if not options.context and context < footprint.default_context(choice[0]):
             memory = "The free memory" if choice[0].on_cpu else f"The memory free on {choice[1].label(choice[0])}"
@@ -108,9 +109,11 @@ def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions
     refusal: Error | None = None
     for choice in choices:
         try:
-            fitting.append(
-                (choice, preflight.fitting_context(model, *choice, options.context, force=options.recipe.force))
+            share = _share(model, choice[0], options)
+            context = preflight.fitting_context(
+                model, *choice, options.context, force=options.recipe.force, share=share
             )
+            fitting.append((choice, context))
         except Error as error:
             refusal = refusal or (None if fitting else error)
     if refusal and not fitting:
@@ -118,6 +121,11 @@ def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions
     if refusal:
         note(f"{refusal} Going on with {fitting[0][0][0].label}.")
     return fitting
+
+
+def _share(model: Footprint, target: Target, options: LoadOptions) -> int | None:
+    """It was set before the device and the weights were known, and is never the reason for a refusal."""
+    return options.memory and max(options.memory, model.needed(target, options.context or model.usual_context))
 
 
 def _place(model: ResolvedModel, choice: Choice, context: int, options: LoadOptions, slot: WorkerSlot) -> Placement:

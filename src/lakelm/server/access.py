@@ -3,12 +3,14 @@
 import ipaddress
 import secrets
 import socket
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lakelm.server.errors import HttpError
@@ -37,11 +39,9 @@ class Access:
         preflight = scope["method"] == "OPTIONS" and origin
         if self.api_key and scope["path"] not in _OPEN_PATHS and not preflight:
             scheme, _, key = headers.get("authorization", "").partition(" ")
-            if not (
-                secrets.compare_digest(key.strip().encode("latin-1"), self.api_key.encode())
-                and scheme.lower() == "bearer"
-            ):
-                message = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
+            given = [key if scheme.lower() == "bearer" else "", headers.get("x-api-key", "")]
+            if not any(secrets.compare_digest(one.strip().encode("latin-1"), self.api_key.encode()) for one in given):
+                message = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY` or `x-api-key: KEY`."
                 raise HttpError(401, message, "invalid_api_key", headers={"WWW-Authenticate": "Bearer"})
 
     def _knows(self, host: str) -> bool:
@@ -54,14 +54,14 @@ class Access:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, access: Access) -> None:
-        self._app, self._access = app, access
+    def __init__(self, app: ASGIApp, access: Access, refusal: Callable[[Request, HttpError], Response]) -> None:
+        self._app, self._access, self._refusal = app, access, refusal
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._access.check(scope)
         except HttpError as error:
-            return await error.response()(scope, receive, send)
+            return await self._refusal(Request(scope), error)(scope, receive, send)
         await self._app(scope, receive, send)
 
 

@@ -1,14 +1,9 @@
-"""Errors as OpenAI's API reports them."""
+"""A refusal or a failure, before an API gives it its shape."""
 
 from collections.abc import Mapping
-from typing import Any
-
-from starlette.responses import JSONResponse
 
 from lakelm.checkpoint.prompts import PromptTooLong
 from lakelm.errors import Error, UsageError
-
-_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 
 
 class HttpError(Exception):
@@ -21,10 +16,8 @@ class HttpError(Exception):
         headers: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(message)
-        self.status, self.headers = status, headers
-        kind = _TYPES.get(status, "server_error" if status >= 500 else "invalid_request_error")
-        text = message.encode(errors="replace").decode()
-        self.body: dict[str, Any] = {"error": {"message": text, "type": kind, "param": param, "code": code}}
+        self.status, self.code, self.param, self.headers = status, code, param, headers
+        self.message = message.encode(errors="replace").decode()
 
     @staticmethod
     def of(error: Exception) -> "HttpError":
@@ -35,5 +28,8 @@ class HttpError(Exception):
         # Another exception's own words might quote a prompt, or a path of this machine.
         return HttpError(500, str(error) if isinstance(error, Error) else f"Unexpected {type(error).__name__}.")
 
-    def response(self) -> JSONResponse:
-        return JSONResponse(self.body, self.status, self.headers)
+
+def refuse(field: str, given: object, remedy: str) -> None:
+    """For a field without which the answer would not be the one that was asked for."""
+    if given:
+        raise HttpError(400, f"lakelm does not support this use of {field}. {remedy}", "unsupported_parameter", field)

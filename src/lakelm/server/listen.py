@@ -46,6 +46,8 @@ def run(app: ASGIApp, service: Service, listener: socket.socket) -> None:
         app,
         lifespan="off",
         ws="none",
+        # httptools, which it would prefer, drops the body of a request that offers an upgrade, as Java's client does.
+        http="h11",
         log_level="error",
         access_log=False,
         server_header=False,

@@ -5,10 +5,24 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lakelm.checkpoint import ollama
+from lakelm.checkpoint import gguf_files, ollama
 from lakelm.checkpoint.source import Source
 from lakelm.errors import Error
+from lakelm.folder.manifest import Manifest
 from lakelm.store import cache, compiled, revisions
+
+
+@dataclass(frozen=True)
+class Runnable:
+    """A model that needs no download."""
+
+    #: What to load.
+    runs_as: str
+    #: A folder that has run, or a GGUF file.
+    path: Path
+    weights: str
+    size: int
+    modified: float
 
 
 @dataclass(frozen=True)
@@ -29,10 +43,34 @@ class StoredModel:
         """What to load: the name, or the newest conversion of a source that is gone."""
         return self.name if self.source or not self.entries else str(self.entries[-1].folder)
 
+    def runnable(self, *, by_name: bool = False) -> Runnable | None:
+        """The `auto` conversion, or else the newest. With `by_name`, the options of the load are to choose."""
+        source = self.source
+        pinned = source and (revisions.at_hand(source) if source.on_hub else source)
+        if source and source.gguf and pinned and (file := pinned.at_hand()):
+            weights = ollama.find(self.name).file_type() if source.in_ollama else gguf_files.type_of(file.name).lower()
+            size = size_of(gguf_files.shard_paths(file))
+            return Runnable(self.name, file, weights or "gguf", size, file.stat().st_mtime)
+        serving = revisions.serving(source) if source else []
+        made = [(entry.folder, entry.manifest) for entry in reversed(self.entries) if entry.manifest]
+        made.sort(key=lambda pair: (pair[1].revision not in serving, not _is_auto(pair[1])))
+        for folder, manifest in made:
+            named = manifest.revision in serving and (by_name or _is_auto(manifest))
+            runs_as = self.name if named else str(folder)
+            return Runnable(runs_as, folder, manifest.weights, manifest.size, folder.stat().st_mtime)
+        for owner in self.folders:
+            size = size_of(owner.folder.glob("*.bin"))
+            return Runnable(self.name, owner.folder, owner.weights, size, owner.folder.stat().st_mtime)
+        return None
+
     def source_files(self) -> list[Path]:
         with suppress(Error, OSError):
             return source.files() if (source := self.source) else []
         return []
+
+
+def _is_auto(made: Manifest) -> bool:
+    return made.recipe.startswith("auto") and made.recipe.endswith(" fast")
 
 
 def models() -> list[StoredModel]:

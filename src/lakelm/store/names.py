@@ -44,13 +44,13 @@ def by_short_name(model: str) -> library.StoredModel | None:
         return None
     ours = [stored for stored in library.models() if not stored.name.startswith(ollama.PREFIX)]
     found = [stored for stored in ours if stored.name == model]
-    found = found or [stored for stored in ours if model.lower() in _short_names(stored.name)]
+    found = found or [stored for stored in ours if model.lower() in short_names(stored.name)]
     if len(found) > 1:
         raise UsageError(f"{model} could be {' or '.join(stored.name for stored in found)}. Give the whole name.")
     return found[0] if found else None
 
 
-def _short_names(name: str) -> set[str]:
+def short_names(name: str) -> set[str]:
     if Path(name).is_absolute():
         return {Path(name).name.lower(), gguf_files.stem(Path(name).name).lower()}
     repository, colon, tag = name.lower().partition(":")
@@ -75,7 +75,7 @@ def _near(model: str) -> list[str]:
     spellings: dict[str, set[str]] = {}
     for stored in library.models():
         bare = stored.name.lower().removeprefix(ollama.PREFIX)
-        spellings[stored.runs_as] = {stored.name.lower(), bare, *_short_names(bare)}
+        spellings[stored.runs_as] = {stored.name.lower(), bare, *short_names(bare)}
     folder, name = os.path.split(model)
     with suppress(OSError, ValueError):
         for file in as_path(folder).iterdir():

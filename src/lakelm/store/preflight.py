@@ -3,8 +3,8 @@
 from bisect import bisect
 from pathlib import Path
 
-from lakelm.backends.budget import OVERHEAD, Footprint, available
-from lakelm.backends.placement import Device, Target
+from lakelm.backends.budget import Footprint, available
+from lakelm.backends.placement import OVERHEAD, Device, Target
 from lakelm.checkpoint.files import require_disk
 from lakelm.convert.auto_format import first_plan
 from lakelm.convert.recipe import GROUPED, Recipe
@@ -46,9 +46,12 @@ def weights_budget(device: Device) -> int:
     return available(device, free_memory())
 
 
-def fitting_context(model: Footprint, target: Target, device: Device, wanted: int | None, *, force: bool) -> int:
+def fitting_context(
+    model: Footprint, target: Target, device: Device, wanted: int | None, *, force: bool, share: int | None = None
+) -> int:
     """The context to use. A default that would not fit is lowered; one that was asked for is refused."""
     context, free = model.info.context(wanted) if wanted else model.default_context(target), free_memory()
+    free = min(free, share or free)
     if force or model.fits(target, device, context, free):
         return context
     smaller = range(_SMALLEST_CONTEXT, context, _SMALLEST_CONTEXT)

@@ -10,7 +10,7 @@ from lakelm.chat.prompt import UnlistedTool
 from lakelm.engine.messages import Request
 from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.runner import Runner
-from lakelm.server.errors import HttpError
+from lakelm.server.errors import HttpError, refuse
 from lakelm.server.openai import schemas
 
 _SAME_NAME = {"temperature", "top_p", "min_p", "seed", "presence_penalty", "frequency_penalty", "repetition_penalty"}
@@ -24,14 +24,13 @@ class Generation:
 
     #: Their answers, in order, are the choices.
     requests: list[Request]
-    prompt_tokens: int
     #: For a chat.
     parser: Callable[[], OutputParser] | None = None
 
 
 def chat(body: schemas.Chat, runner: Runner) -> Generation:
-    _refuse("functions", body.functions, "Send tools instead.")
-    _refuse("modalities", set(body.modalities or ()) - {"text"}, "This model writes only text.")
+    refuse("functions", body.functions, "Send tools instead.")
+    refuse("modalities", set(body.modalities or ()) - {"text"}, "This model writes only text.")
     choice = body.tool_choice or "auto"
     asked = ChatRequest(
         [Message.read(message.model_dump()) for message in body.messages],
@@ -49,13 +48,13 @@ def chat(body: schemas.Chat, runner: Runner) -> Generation:
         raise HttpError(400, str(error), param="tool_choice") from error
     logprobs = body.top_logprobs or 0 if body.logprobs or body.top_logprobs else None
     request = runner.chat_request(prompt, **_options(body), logprobs=logprobs)
-    return Generation(_choices(request, body), len(prompt.tokens), prompt.parser)
+    return Generation(_choices(request, body), prompt.parser)
 
 
 def completion(body: schemas.Completion, runner: Runner) -> Generation:
-    _refuse("suffix", body.suffix, "Write the model's own fill-in-the-middle prompt.")
-    _refuse("best_of", (body.best_of or 1) > (body.n or 1), "Ask for n answers, and choose among them.")
-    _refuse("echo", body.echo and body.logprobs is not None, "The prompt's own log-probabilities are not reported.")
+    refuse("suffix", body.suffix, "Write the model's own fill-in-the-middle prompt.")
+    refuse("best_of", (body.best_of or 1) > (body.n or 1), "Ask for n answers, and choose among them.")
+    refuse("echo", body.echo and body.logprobs is not None, "The prompt's own log-probabilities are not reported.")
     several = isinstance(body.prompt, list) and not isinstance(body.prompt[0], int)
     prompts: list[Any] = list(body.prompt) if several else [body.prompt]
     if len(prompts) * (body.n or 1) > MAX_SEQUENCES:
@@ -63,13 +62,7 @@ def completion(body: schemas.Completion, runner: Runner) -> Generation:
     options: dict[str, Any] = _options(body) | {"logprobs": body.logprobs, "schema": _schema(body)}
     options["max_new_tokens"] = options["max_new_tokens"] or max(_COMPLETION_TOKENS, body.min_tokens or 0)
     requests = [runner.request(prompt, raw=True, **options) for prompt in prompts]
-    choices = [one for request in requests for one in _choices(request, body)]
-    return Generation(choices, sum(len(request.prompt) for request in requests))
-
-
-def _refuse(field: str, given: object, remedy: str) -> None:
-    if given:
-        raise HttpError(400, f"lakelm does not support this use of {field}. {remedy}", "unsupported_parameter", field)
+    return Generation([one for request in requests for one in _choices(request, body)])
 
 
 def _options(body: schemas.Common) -> dict[str, Any]:

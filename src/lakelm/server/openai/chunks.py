@@ -6,16 +6,14 @@ import time
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any
 
-from lakelm.chat.messages import Finish, Reasoning, Text, ToolCall
+from lakelm.chat.messages import Finish, Json, Reasoning, Text, ToolCall
 from lakelm.chat.output_parser import OutputParser
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.messages import Delta, Request
 from lakelm.engine.results import Logprob, Result
+from lakelm.server.exchange import Usage
 from lakelm.server.openai.requests import Generation
-
-Json = dict[str, Any]
 
 
 @dataclass
@@ -30,8 +28,8 @@ class _Choice:
 
 
 class Completion:
-    def __init__(self, generation: Generation, model: str, tokenizer: Tokenizer, *, echo: bool) -> None:
-        self._generation, self._tokenizer, self._echo = generation, tokenizer, echo
+    def __init__(self, generation: Generation, model: str, tokenizer: Tokenizer, usage: Usage, *, echo: bool) -> None:
+        self._generation, self._tokenizer, self._counts, self._echo = generation, tokenizer, usage, echo
         self._head = {
             "id": f"{'chat' if generation.parser else ''}cmpl-{secrets.token_hex(12)}",
             "created": int(time.time()),
@@ -44,8 +42,6 @@ class Completion:
             _Choice(n, request, generation.parser() if generation.parser else None)
             for n, request in enumerate(requests)
         ]
-        self._written = 0
-        self._cached: dict[int, int] = {}
 
     async def chunks(self, events: AsyncIterator[tuple[int, Delta | Result]], *, usage: bool) -> AsyncIterator[Json]:
         head = self._head | {"object": "chat.completion.chunk" if self._generation.parser else "text_completion"}
@@ -64,11 +60,8 @@ class Completion:
 
     def _take(self, index: int, event: Delta | Result) -> Iterator[Json]:
         if isinstance(event, Result):
-            # Greedy choices repeat one request, whose prompt counts once.
-            self._cached.setdefault(id(self._generation.requests[index]), event.metrics.cached_tokens)
             return
         choice = self._choices[self._firsts[index] + event.index]
-        self._written += len(event.token_ids)
         logprobs = [entry for entry in event.logprobs if entry.token_id not in choice.request.params.eos_token_id]
         chunks = list(self._chat(choice, event, logprobs) if choice.parser else self._text(choice, event, logprobs))
         choice.started = True
@@ -80,7 +73,7 @@ class Completion:
             yield {"delta": {"role": "assistant", "content": ""}}
         deltas: list[Json] = []
         finish = None
-        for event in choice.parser.feed(piece.text, piece.finish_reason):
+        for event in choice.parser.read(piece):
             match event:
                 case Text(text):
                     deltas.append({"content": text})
@@ -127,11 +120,12 @@ class Completion:
         return {"token": data.decode(errors="backslashreplace"), "logprob": logprob, "bytes": list(data)}
 
     def _usage(self) -> Json:
+        counts = self._counts
         return {
-            "prompt_tokens": self._generation.prompt_tokens,
-            "completion_tokens": self._written,
-            "total_tokens": self._generation.prompt_tokens + self._written,
-            "prompt_tokens_details": {"cached_tokens": sum(self._cached.values())},
+            "prompt_tokens": counts.prompt_tokens,
+            "completion_tokens": counts.completion_tokens,
+            "total_tokens": counts.prompt_tokens + counts.completion_tokens,
+            "prompt_tokens_details": {"cached_tokens": counts.cached_tokens},
         }
 
 

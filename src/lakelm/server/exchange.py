@@ -1,0 +1,147 @@
+"""One HTTP request's use of the server: its place, its model, its work on threads, and the engine's events."""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+from starlette.requests import Request as HttpRequest
+
+from lakelm.engine.messages import Delta, Request
+from lakelm.engine.results import Result
+from lakelm.errors import Error
+from lakelm.runner import Runner
+from lakelm.runtime.call import Call
+from lakelm.server.catalog import Served
+from lakelm.server.pool import Resident
+from lakelm.server.service import Service
+from lakelm.worker.client import is_last
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_THREADS = ThreadPoolExecutor(32, thread_name_prefix="lakelm-request")
+
+
+@dataclass
+class Usage:
+    prompt_tokens: int = 0
+    #: Of the prompt's. Like the times, they are known once the answer has ended.
+    cached_tokens: int = 0
+    completion_tokens: int = 0
+    first_token_ms: float = 0.0
+    #: The mean for each later one.
+    token_ms: float = 0.0
+
+
+class Exchange:
+    """It belongs to the event loop. Its place and its model are free once the engine and its threads are done with
+    it, however slowly the client reads."""
+
+    def __init__(self, service: Service, request: HttpRequest) -> None:
+        self.service, self.request = service, request
+        #: The id of the model that it uses, once `model` has returned.
+        self.model_name = ""
+        self.usage = Usage()
+        #: What the log line should also say. Never a user's text.
+        self.remarks: list[str] = []
+        self._loop = asyncio.get_running_loop()
+        self._resident: Resident | None = None
+        # No longer than the answers themselves, so it needs no limit that could hold up the engine.
+        self._events: asyncio.Queue[tuple[int, object]] = asyncio.Queue()
+        self._calls: list[Call] = []
+        self._requests: list[Request] = []
+        self._counted: set[int] = set()
+        self._cancelled = threading.Event()
+        self._running = self._working = 0
+        self._closed = False
+
+    async def work(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
+        """On a thread: templates, tokenizers and the disk can take long. It is dropped if the client leaves first."""
+
+        def done(future: "Future[R]") -> None:
+            self._on_loop(self._worked)
+
+        self._working += 1
+        (future := _THREADS.submit(function, *args, **kwargs)).add_done_callback(done)
+        return await asyncio.wrap_future(future)
+
+    async def find(self, name: str | None) -> Served:
+        """Without loading it."""
+        served = self.service.catalog.known(name)
+        if not served or not any(one.served is served for one in self.service.pool.residents.values()):
+            served = await self.work(self.service.catalog.find, name)
+        self.model_name = served.name
+        return served
+
+    async def model(self, name: str | None, keep_alive: float | None = None) -> Runner:
+        """It is loaded if need be, and stays so until the answer has ended, and then for `keep_alive` seconds."""
+        self._resident = await self.service.pool.acquire(await self.find(name), keep_alive)
+        return self._resident.model
+
+    async def generate(self, requests: list[Request]) -> AsyncIterator[tuple[int, Delta | Result]]:
+        """Starts them, once for an exchange. Each event comes with the index of its request."""
+        self._requests, self._running = requests, len(requests)
+        # Greedy choices repeat one request, whose prompt counts once.
+        self.usage.prompt_tokens = sum({id(request): len(request.prompt) for request in requests}.values())
+        await self.work(self._submit)  # a lost worker is replaced first
+        return self._arriving()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+        for call in list(self._calls):
+            call.cancel()
+
+    def close(self) -> None:
+        self._closed = True
+        if self._running:
+            self.cancel()
+        self._release()
+
+    def _submit(self) -> None:
+        assert self._resident
+        for index, request in enumerate(self._requests):
+            sink = partial(self._on_loop, self._take, index)
+            self._calls.append(call := self._resident.model.submit(request, sink))
+            if self._cancelled.is_set():
+                call.cancel()
+
+    async def _arriving(self) -> AsyncIterator[tuple[int, Delta | Result]]:
+        while self._running or not self._events.empty():
+            index, event = await self._events.get()
+            if isinstance(event, Error):
+                raise event
+            if isinstance(event, Delta | Result):
+                yield index, event
+
+    def _on_loop(self, function: Callable[..., None], *arguments: Any) -> None:
+        with suppress(RuntimeError):  # the loop has ended
+            self._loop.call_soon_threadsafe(function, *arguments)
+
+    def _worked(self) -> None:
+        self._working -= 1
+        self._release()
+
+    def _take(self, index: int, event: object) -> None:
+        self._events.put_nowait((index, event))
+        self._running -= is_last(event)
+        if isinstance(event, Delta):
+            self.usage.completion_tokens += len(event.token_ids)
+        elif isinstance(event, Result):
+            self.service.metrics.count(event)
+            if (key := id(self._requests[index])) not in self._counted:
+                self._counted.add(key)
+                self.usage.cached_tokens += event.metrics.cached_tokens
+            self.usage.first_token_ms, self.usage.token_ms = event.metrics.ttft_ms, event.metrics.tpot_ms
+        self._release()
+
+    def _release(self) -> None:
+        if not self._working and (self._closed or (self._requests and not self._running)):
+            self.service.discharge(self)
+            if resident := self._resident:
+                self._resident = None
+                self.service.pool.release(resident)

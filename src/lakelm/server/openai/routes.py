@@ -1,0 +1,17 @@
+"""The routes of OpenAI's API."""
+
+from lakelm.server.api import Api, Operation
+from lakelm.server.openai import completions, models, schemas
+from lakelm.server.openai.errors import error_body
+
+API = Api(
+    "OpenAI's API",
+    [
+        Operation("GET", "/v1/models", models.listing),
+        Operation("GET", "/v1/models/{model:path}", models.one),
+        Operation("POST", "/v1/chat/completions", completions.create, schemas.Chat),
+        Operation("POST", "/v1/completions", completions.create, schemas.Completion),
+    ],
+    error_body,
+    claims=lambda request: True,
+)
