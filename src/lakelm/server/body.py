@@ -3,8 +3,8 @@
 import math
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from pydantic_core import from_json
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, ValidationError
+from pydantic_core import CoreSchema, ErrorDetails, core_schema, from_json
 from starlette.requests import Request
 
 from lakelm.engine.sampling_params import RANGES
@@ -14,10 +14,36 @@ MAX_BYTES = 8_000_000
 MAX_NESTING = 64
 
 
+def _adjust(schema: Any, *, listed: bool = False) -> None:
+    """A list stops at its first bad item, since every complaint takes memory. A field takes 8.0 for 8, as JSON does."""
+    kind = schema["type"]
+    if kind in ("list", "dict"):
+        schema["fail_fast"] = True
+    elif kind == "int" and not listed:
+        whole = core_schema.no_info_before_validator_function(_whole, schema.copy())
+        schema.clear()
+        return schema.update(whole)
+    inner = [schema[key] for key in ("schema", "items_schema", "values_schema") if key in schema]
+    for key in ("fields", "choices"):
+        inner += group.values() if isinstance(group := schema.get(key, ()), dict) else group
+    for one in inner if schema.get("function", {}).get("function") is not _whole else ():
+        _adjust(one[0] if isinstance(one, tuple) else one, listed=kind == "list" or (listed and kind != "model"))
+
+
+def _whole(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 class Body(BaseModel):
     """A field that a schema does not list is ignored."""
 
     model_config = ConfigDict(strict=True)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: type[BaseModel], handler: GetCoreSchemaHandler) -> CoreSchema:
+        schema = handler(source)
+        _adjust(handler.resolve_ref_schema(schema))
+        return schema
 
 
 B = TypeVar("B", bound=Body)
@@ -55,7 +81,35 @@ def parse(kind: type[B], data: bytes) -> B:
     try:
         return kind.model_validate(value)
     except ValidationError as error:
-        # The deepest complaint is about the alternative that the client most likely meant.
-        first = max(error.errors(include_input=False), key=lambda problem: len(problem["loc"]))
-        place = ".".join(str(part) for part in first["loc"] if "[" not in str(part))[:200]
-        raise HttpError(400, f"Invalid {place or 'body'}: {first['msg']}.", param=place or None) from error
+        raise _complaint(error.errors(include_url=False), value) from None
+
+
+def _complaint(problems: list[ErrorDetails], body: Any) -> HttpError:
+    """A union has a complaint about each alternative. The one that got furthest is about what the client meant."""
+
+    def rank(problem: ErrorDetails) -> tuple[bool, int, bool, bool]:
+        kind = problem["type"]
+        near = not kind.endswith("_type") or (kind == "int_type" and isinstance(problem["input"], float))
+        return kind == "too_long", len(_place(problem, body)), near, kind != "literal_error"
+
+    first = max(problems, key=rank)
+    alike = [one for one in problems if rank(one) == rank(first) and _place(one, body) == _place(first, body)]
+    # pydantic names our own classes where an object is wanted.
+    said = dict.fromkeys("Input should be an object" if one["type"] == "model_type" else one["msg"] for one in alike)
+    text = (
+        ", or ".join(said if first["type"].endswith("_type") else [first["msg"]])
+        .replace(", or Input should be", ", or")
+        .replace(" after validation", "")
+    )
+    place = ".".join(map(str, _place(first, body)))[:200]
+    return HttpError(400, f"Invalid {place or 'body'}: {text[:400]}.", param=place or None)
+
+
+def _place(problem: ErrorDetails, value: Any) -> list[int | str]:
+    """Without the names of a union's alternatives, which pydantic puts among the keys."""
+    place: list[int | str] = []
+    for part in problem["loc"][: -1 if problem["type"] == "missing" else None]:
+        if (isinstance(value, dict) and part in value) or (isinstance(value, list) and isinstance(part, int)):
+            place.append(part)
+            value = value[part]
+    return [*place, problem["loc"][-1]] if problem["type"] == "missing" else place
