@@ -19,6 +19,8 @@ class Hub(ThreadingHTTPServer):
         self.requests, self.sent, self.broken = 0, [], set()
         #: A mirror may not.
         self.lists_sizes = True
+        #: By repository: the one token that may read it.
+        self.tokens = {}
 
     def publish(self, repository, files, branch="main"):
         """`files` is a folder, or bytes by name. Returns the commit."""
@@ -48,6 +50,12 @@ class _Handler(BaseHTTPRequestHandler):
             return self.reply(b"", 401, {"X-Error-Code": "GatedRepo" if model == "gated" else "RepoNotFound"})
         if (repository, revision or "main") not in hub.revisions:
             return self.reply(b"", 404, {"X-Error-Code": "RevisionNotFound"})
+        token = self.headers.get("Authorization", "").removeprefix("Bearer ")
+        if token == "fine-grained" and action == "resolve":
+            advice = "Please enable access to public gated repositories in your fine-grained token settings"
+            return self.reply(b"", 403, {"X-Error-Message": advice})
+        if hub.tokens.get(repository, token) != token:
+            return self.reply(b"", 401, {"X-Error-Code": "RepoNotFound"})
         commit, files = hub.revisions[repository, revision or "main"]
         tags = {name: hashlib.sha1(data).hexdigest() for name, data in files.items()}
         if action == "resolve":

@@ -40,6 +40,21 @@ first = out["greedy"][0][0]
 out["stop id"] = pipe.generate(prompts, max_new_tokens=12, stop_token_ids={first[3]}).tokens
 out["max_length"] = pipe.generate(openvino.Tensor(numpy.array([[5, 6, 7]])), max_length=8).tokens
 out["text"] = pipe.generate("Hi", max_new_tokens=12).replace("\\ufffd", "")
+out["echo"] = pipe.generate(openvino.Tensor(numpy.array([[5, 6, 7]])), max_new_tokens=0, echo=True).tokens
+five = {"max_new_tokens": 5}
+sampled, beams = five | {"do_sample": True}, five | {"num_beams": 2}
+for fields in [
+    {}, five, {"ignore_eos": True, "stop_token_ids": {1}}, {"stop_token_ids": {-1}}, {"stop_strings": {"a"}},
+    {"max_new_tokens": 0}, {"max_new_tokens": 0, "echo": True}, five | {"min_new_tokens": 6}, five | {"top_p": 0.0},
+    five | {"num_return_sequences": 2}, five | {"max_ngram_size": 2}, five | {"presence_penalty": 3.0},
+    five | {"num_assistant_tokens": 2, "assistant_confidence_threshold": 0.5}, five | {"repetition_penalty": 0.0},
+    sampled, sampled | {"top_p": 0.0}, sampled | {"temperature": 0.0}, sampled | {"min_p": 1.0}, sampled | beams,
+    beams, beams | {"no_repeat_ngram_size": 0}, beams | {"diversity_penalty": 1.0}, beams | {"num_beam_groups": 3},
+]:
+    try:
+        out[str(fields)] = genai.GenerationConfig(**fields).validate()
+    except RuntimeError:
+        out[str(fields)] = "rejected"
 print(json.dumps(out))
 """
 
@@ -134,6 +149,9 @@ def test_what_we_lack_is_refused_by_name_as_a_runtime_error(pipe):
         genai.LLMPipeline(tiny.SMOL, "NPU")
     with pytest.raises(AttributeError, match="max_tokens"):
         genai.GenerationConfig().max_tokens = 5
+    for lacking in (genai.StructuralTagsConfig, genai.StructuredOutputConfig.Regex, genai.TextParserStreamer):
+        with pytest.raises(RuntimeError, match=f"does not implement {lacking.__name__}"):
+            type("Mine", (lacking,), {})("a")
 
 
 def test_compat_runs_a_script_as_python_would(cli, tmp_path):
@@ -146,7 +164,9 @@ def test_compat_runs_a_script_as_python_would(cli, tmp_path):
         == "['-m', 'x', '--help'] __main__"
     )
     (tmp_path / "main.py").write_text("import ipex_llm.vllm")
-    assert "no drop-in module for ipex_llm.vllm" in cli("compat", "--debug", tmp_path / "main.py", code=1).stderr
+    assert "no drop-in module for ipex_llm.vllm" in cli("compat", tmp_path / "main.py", code=1).stderr
+    (tmp_path / "main.py").write_text("from openvino_genai import VLMPipeline")
+    assert "lakelm has no VLMPipeline" in cli("compat", tmp_path / "main.py", code=1).stderr
 
 
 def test_importing_a_drop_in_module_does_not_take_over_the_name_of_its_original():

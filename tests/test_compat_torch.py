@@ -10,9 +10,11 @@ import transformers
 
 import lakelm
 from lakelm.compat import intel_npu_acceleration_library as npu_lib
+from lakelm.compat._imports import explained
 from lakelm.compat.ipex_llm import transformers as ipex_cpu
 from lakelm.compat.ipex_llm._benchmark_config import read_config
 from lakelm.compat.ipex_llm.transformers import npu_model
+from lakelm.worker.slot import WorkerSlot
 
 IDS = torch.tensor([tiny.random_ids(9, seed) for seed in (1, 2)])
 MASK = torch.tensor([[1] * 9, [0] * 3 + [1] * 6])
@@ -156,3 +158,30 @@ def test_a_failed_case_of_a_config_is_a_row_and_the_rest_still_run(cli, checkpoi
     with next(tmp_path.glob("transformer_int4-results-*.csv")).open(newline="") as file:
         rows = [(row["model"], row["actual input/output tokens"][:7]) for row in csv.DictReader(file)]
     assert rows == [("'=x/absent", "failed:")] * 2 + [(f"x/{folder.name}", "8-3")]
+
+
+def test_a_token_and_local_files_only_are_honoured(hub, checkpoint):
+    hub.publish("acme/private", checkpoint("llama"))
+    hub.tokens["acme/private"] = "sesame"
+    with pytest.raises(RuntimeError, match="would have to be downloaded"):
+        ipex_cpu.AutoModelForCausalLM.from_pretrained("acme/private", token="sesame", local_files_only=True)
+    assert hub.requests == 0
+    with pytest.raises(RuntimeError, match="lets you read"):
+        ipex_cpu.AutoModelForCausalLM.from_pretrained("acme/private", token="other")
+    model = ipex_cpu.AutoModelForCausalLM.from_pretrained("acme/private", token="sesame")
+    assert model.generate(IDS[:1], max_new_tokens=1).shape == (1, 10)
+
+
+def test_a_poor_model_gets_advice_that_a_script_can_follow(checkpoint, home, monkeypatch, capsys):
+    monkeypatch.setattr("lakelm.convert.quality.grades.POOR", 0)
+    monkeypatch.setattr("lakelm.runner.WorkerSlot", lambda isolate: WorkerSlot(isolate=False))
+    ipex_cpu.AutoModelForCausalLM.from_pretrained(checkpoint("llama"), load_in_4bit=True)
+    (warning,) = (line for line in capsys.readouterr().err.splitlines() if "--weights int8" in line)
+    assert warning.count("`lakelm convert MODEL FOLDER`") == 1
+
+
+def test_a_script_that_needs_pytorchs_xpu_gets_one_line():
+    with pytest.raises(Exception) as caught:
+        IDS.to("xpu")
+    assert "`lakelm bench config.yaml`" in str(explained(caught.value))
+    assert explained(ValueError("the script's own")) is None

@@ -47,6 +47,7 @@ def test_what_another_tools_download_left_out_is_fetched(cli):
         (["acme/absent"], {}, "Check the spelling"),
         (["acme/tiny", "--revision", "v9"], {}, "no revision v9"),
         (["acme/tiny"], OFFLINE, "HF_HUB_OFFLINE"),
+        (["acme/tiny"], {"HF_TOKEN": "fine-grained"}, "your token may not read gated models"),
     ],
 )
 def test_a_model_that_cannot_be_had_says_what_to_do(cli, arguments, environment, remedy):
@@ -61,3 +62,14 @@ def test_a_repository_of_openvino_files_runs_as_an_export(cli, hub, checkpoint, 
     hub.publish("acme/tiny", tmp_path / "graph", "graph")
     for offline in ({}, OFFLINE):
         assert cli("run", "acme/tiny", *few, "--revision", "graph", env=os.environ | offline).stdout == expected
+
+
+@pytest.mark.parametrize(("part", "cause"), [("language", "a multimodal export"), ("encoder", "in several graphs")])
+def test_an_export_in_several_graphs_is_named_as_such_before_any_download(command, hub, tmp_path, part, cause):
+    files = {"config.json": b"{}", f"openvino_{part}_model.xml": b"<net/>", f"openvino_{part}_model.bin": b"0"}
+    hub.publish("acme/several", files)
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    for model in ("acme/several", tmp_path):
+        assert cause in command("pull", model, code=1).err
+    assert hub.sent == []

@@ -23,16 +23,27 @@ _NO_MODELS = ("datasets/", "spaces/", "collections/")
 _PAGE = re.compile(r"(.+?)/(?:tree|blob|resolve|raw|commit)/(refs/(?:pr|convert)/[^/]+|[^/]+)(?:/(.+))?")
 _FILE = re.compile(r"([^/:@]+/[^/:@]+)(?:@([^/]+))?(?:/(.+\.gguf))?", re.IGNORECASE)
 _offline = ContextVar("offline", default=False)
+_token = ContextVar[str | bool | None]("token", default=None)
 
 
 @contextmanager
-def offline() -> Iterator[None]:
+def offline(wanted: bool = True) -> Iterator[None]:
     """The hub is not asked for anything within it."""
-    token = _offline.set(True)
+    before = _offline.set(wanted or _offline.get())
     try:
         yield
     finally:
-        _offline.reset(token)
+        _offline.reset(before)
+
+
+@contextmanager
+def with_token(token: str | bool | None) -> Iterator[None]:
+    """As huggingface_hub takes it: None is the saved one, and False is none."""
+    before = _token.set(token)
+    try:
+        yield
+    finally:
+        _token.reset(before)
 
 
 @dataclass(frozen=True)
@@ -114,7 +125,7 @@ class Repository:
         from huggingface_hub import HfApi
 
         with self._explaining(revision):
-            info = HfApi().model_info(self.name, revision=revision, files_metadata=True)
+            info = HfApi(token=_token.get()).model_info(self.name, revision=revision, files_metadata=True)
             if not COMMIT.fullmatch(info.sha or ""):
                 raise ValueError("the reply names no commit")
         return str(info.sha), {file.rfilename: file.size or 0 for file in info.siblings or []}
@@ -123,11 +134,11 @@ class Repository:
         """A mirror may leave the sizes out of its listing."""
         from huggingface_hub import get_hf_file_metadata, hf_hub_url
 
+        def asked(name: str) -> int:
+            return get_hf_file_metadata(hf_hub_url(self.name, name, revision=commit), token=_token.get()).size or 0
+
         with self._explaining(commit):
-            return sum(
-                sizes.get(name) or get_hf_file_metadata(hf_hub_url(self.name, name, revision=commit)).size or 0
-                for name in names
-            )
+            return sum(sizes.get(name) or asked(name) for name in names)
 
     def download(self, commit: str, sizes: dict[str, int], names: Iterable[str], *, announce: str = "") -> Path:
         """Returns the snapshot. `announce` is the model's name, for a download that is worth a note."""
@@ -143,7 +154,7 @@ class Repository:
             progress("Downloading", size) as advance,
         ):
             for name in missing:
-                hf_hub_download(self.name, name, revision=commit, tqdm_class=_silent_bar(advance))
+                hf_hub_download(self.name, name, revision=commit, token=_token.get(), tqdm_class=_silent_bar(advance))
         return self.snapshot(commit)
 
     def remove(self, files: list[Path]) -> None:
@@ -175,7 +186,14 @@ class Repository:
         except errors.RevisionNotFoundError as error:
             raise Error(f"{self.name} has no revision {revision}. See {page} for its branches.") from error
         except Exception as error:  # the hub's HTTP client, and so its exception types, differs by version
-            status = getattr(getattr(error, "response", None), "status_code", None)
+            # A download that is refused comes wrapped as one that found no connection.
+            cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
+            status = getattr(getattr(cause, "response", None), "status_code", None)
+            if status == 403 and "fine-grained" in str(cause).lower():
+                raise Error(
+                    f"{self.name} is gated, and your token may not read gated models. At "
+                    "https://huggingface.co/settings/tokens, give it read access to public gated repositories."
+                ) from error
             if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
                 raise NoSuchModel(
                     f"{self.name} is neither a folder nor a model that the hub lets you read. Check the spelling; "

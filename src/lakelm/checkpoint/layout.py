@@ -61,6 +61,13 @@ def has_template_and_defaults(folder: Path) -> bool:
 
 
 def refuse_other_kinds(origin: str | Path, names: Collection[str]) -> None:
+    if "openvino_language_model.xml" in names and not any(name.endswith(".safetensors") for name in names):
+        raise Error(
+            f"{origin} is a multimodal export for OpenVINO, whose graphs lakelm does not run. "
+            "Give the original model, which runs as its text model."
+        )
+    if {"openvino_encoder_model.xml", "openvino_decoder_model.xml"} & set(names) and EXPORT_FILES[0] not in names:
+        raise Error(f"{origin} is an export in several graphs, as of an encoder-decoder model. Give a language model.")
     if _has_checkpoint(names):
         return
     if "adapter_config.json" in names:

@@ -24,7 +24,7 @@ def compat(script: str, arguments: tuple[str, ...], device: str | None, as_json:
     the script's own, so --json changes nothing.
     """
     from lakelm.backends.placement import DEVICE_VARIABLE, device_name
-    from lakelm.compat._imports import install
+    from lakelm.compat._imports import explained, install
 
     if device is not None:
         os.environ[DEVICE_VARIABLE] = device_name(device)
@@ -35,7 +35,10 @@ def compat(script: str, arguments: tuple[str, ...], device: str | None, as_json:
         runpy.run_path(script, run_name="__main__")
     except Error:
         raise
-    except Exception as error:  # the script's own fault, shown as Python would show it
+    except Exception as error:
+        if failure := explained(error):
+            raise failure from error
+        # The script's own fault, shown as Python would show it.
         frames = error.__traceback__
         while frames and frames.tb_frame.f_code.co_filename != script:
             frames = frames.tb_next

@@ -16,6 +16,7 @@ import torch
 import transformers
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
+from lakelm.checkpoint import hub
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.source import is_export
 from lakelm.compat._generation import Generation
@@ -29,8 +30,9 @@ from lakelm.store import names, output
 # They say where and how Transformers would hold or fetch the weights, which cannot change the text.
 _IDLE_ARGUMENTS = {
     *("torch_dtype", "dtype", "use_cache", "attn_implementation", "trust_remote_code", "device_map", "cache_dir"),
-    *("low_cpu_mem_usage", "use_safetensors", "local_files_only", "token", "use_auth_token", "return_dict"),
+    *("low_cpu_mem_usage", "use_safetensors", "return_dict"),
 }
+_READ_ARGUMENTS = {"revision", "pad_token_id", "local_files_only", "token", "use_auth_token"}
 
 
 class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # type: ignore[misc]
@@ -159,13 +161,15 @@ def in_own_folder(fill: Any, device: str) -> CausalLM:
 @as_runtime_errors()
 def from_pretrained(name: str | os.PathLike[str], device: str, weights: str, arguments: Mapping[str, Any]) -> CausalLM:
     """`arguments` are those that the script meant for Transformers."""
-    for argument in sorted(arguments.keys() - _IDLE_ARGUMENTS - {"revision", "pad_token_id"}):
+    for argument in sorted(arguments.keys() - _IDLE_ARGUMENTS - _READ_ARGUMENTS):
         if arguments[argument] is not None:
             raise lacking(f"the argument {argument} of from_pretrained")
     source = names.parse(os.fspath(name), arguments.get("revision"))
     if not source.on_hub and ((Path(source.name) / MANIFEST).is_file() or is_export(Path(source.name))):
         weights = "auto"  # it has its format already
-    model = _wrapped(Runner.open(LoadOptions.parse(name, device, weights, revision=arguments.get("revision"))))
+    token = arguments.get("use_auth_token") if arguments.get("token") is None else arguments["token"]
+    with hub.offline(bool(arguments.get("local_files_only"))), hub.with_token(token):
+        model = _wrapped(Runner.open(LoadOptions.parse(name, device, weights, revision=arguments.get("revision"))))
     model.config.name_or_path = os.fspath(name)
     if "pad_token_id" in arguments:
         model.config.pad_token_id = model.generation_config.pad_token_id = arguments["pad_token_id"]

@@ -2,10 +2,13 @@
 
 import importlib
 import importlib.util
+import re
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+
+from lakelm.compat._shared import Failure
 
 _PACKAGES = ("openvino_genai", "intel_npu_acceleration_library", "ipex_llm")
 
@@ -25,6 +28,20 @@ class _DropInFinder:
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = importlib.import_module(f"lakelm.compat.{module.__name__}")
+
+
+def explained(error: Exception) -> Failure | None:
+    """A script's failure in one line, where the cause is something that the drop-in modules leave out."""
+    module = error.name or "" if isinstance(error, ImportError) else ""
+    if module.removeprefix("lakelm.compat.").partition(".")[0] in _PACKAGES:
+        name = re.match(r"cannot import name '(\w+)'", str(error))
+        return Failure(f"lakelm has no {name[1]}. docs/migrating.md says what it has." if name else str(error))
+    if module == "intel_extension_for_pytorch" or re.search(r"not compiled with XPU|for xpu devices", str(error)):
+        return Failure(
+            "The script moves tensors to PyTorch's xpu device, which lakelm does not use. Remove that, and choose the "
+            "GPU with --device gpu. For ipex-llm's all-in-one benchmark, run `lakelm bench config.yaml`."
+        )
+    return None
 
 
 def install() -> None:

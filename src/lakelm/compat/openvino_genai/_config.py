@@ -10,6 +10,7 @@ from typing import Any
 
 from lakelm.checkpoint.files import read_json
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking
+from lakelm.compat.openvino_genai._absent import GRAMMAR_PARTS, stand_in
 from lakelm.engine import sampling_params as decoding
 
 UNLIMITED = 2**64 - 1
@@ -37,6 +38,10 @@ class SchedulerConfig:
 
 class StructuredOutputConfig(SimpleNamespace):
     json_schema: str | None = None
+
+
+for _part in GRAMMAR_PARTS:
+    setattr(StructuredOutputConfig, _part, stand_in(f"StructuredOutputConfig.{_part}"))
 
 
 _EARLY_STOPPING: dict[StopCriteria, bool | str] = {
@@ -130,6 +135,31 @@ class GenerationConfig:
         return self.max_ngram_size > 0 and self.num_assistant_tokens > 0
 
     def validate(self) -> None:
+        """As the original, except that beams take penalties and draft tokens, and groups need no diversity_penalty."""
+        self._require_runnable()
+        endless, beams = self.max_new_tokens == self.max_length == UNLIMITED, self.is_beam_search()
+        stops, tokens = self.stop_token_ids, self.num_assistant_tokens
+        faults = {
+            "stop_token_ids must not be negative": any(token < 0 for token in stops),
+            "stop_token_ids lacks eos_token_id: use set_eos_token_id": self.eos_token_id not in {-1, *stops},
+            "Nothing ends the answer: set max_new_tokens": endless and not (stops or self.stop_strings),
+            "ignore_eos needs max_new_tokens or max_length": endless and self.ignore_eos,
+            "With do_sample, top_p must be above 0": self.do_sample and self.top_p <= 0,
+            "With do_sample, temperature must be above 0": self.do_sample and self.temperature <= 0,
+            "With do_sample, min_p must be below 1": self.do_sample and self.min_p >= 1,
+            "With beams, no_repeat_ngram_size must be above 0": beams and not self.no_repeat_ngram_size,
+            "diversity_penalty needs num_beam_groups": beams and self.num_beam_groups == 1 and self.diversity_penalty,
+            "num_assistant_tokens rules out a confidence threshold": tokens and self.assistant_confidence_threshold,
+            "max_ngram_size needs num_assistant_tokens": self.max_ngram_size and not tokens,
+        }
+        if fault := next((text for text, found in faults.items() if found), None):
+            raise Failure(f"{fault}.")
+
+    @property
+    def _only_echoes(self) -> bool:
+        return self.echo and self.max_new_tokens == 0 and not self.min_new_tokens
+
+    def _require_runnable(self) -> None:
         with as_runtime_errors():
             options = self._options(prompt_length=0)
             options.pop("schema")
@@ -157,7 +187,7 @@ class GenerationConfig:
         if self.max_new_tokens == UNLIMITED and limit < 1:
             raise Failure(f"max_length ({self.max_length}) must be above the prompt's {prompt_length} tokens.")
         options = {name: getattr(self, name) for name in _SAME_MEANING} | {
-            "max_new_tokens": limit,
+            "max_new_tokens": 1 if self._only_echoes else limit,
             "eos_token_id": [] if self.ignore_eos else sorted({*self.stop_token_ids, self.eos_token_id} - {-1}),
             "stop": sorted(self.stop_strings),
             "do_sample": self.do_sample,

@@ -88,7 +88,7 @@ class LLMPipeline:
         return deepcopy(self._config)
 
     def set_generation_config(self, config: GenerationConfig) -> None:
-        config.validate()
+        config._require_runnable()
         self._config = self._completed(config)
 
     def start_chat(self, system_message: str = "") -> None:
@@ -115,8 +115,10 @@ class LLMPipeline:
             for prompt in prompts
         ]
         raw = RawPerfMetrics(tokenization_durations=[1e6 * (time.perf_counter() - start)])
-        results, status = self._run(requests, config, streamer, raw)
+        results, status = self._run(requests, config, None if config._only_echoes else streamer, raw)
         answers = [(p, c) for p, result in zip(prompts, results, strict=True) for c in result.candidates]
+        if config._only_echoes:
+            answers = [(prompt, Candidate("", [], 0.0, "length")) for prompt, _ in answers]
         if self._chat is not None and status != StreamingStatus.CANCEL:
             if encoded:
                 self._chat_tokens = prompts[0] + answers[0][1].token_ids
