@@ -20,6 +20,8 @@ from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.cli import main
 from lakelm.runner import Runner
 
+#: Making a client takes longer than most requests. It keeps no connection, since servers come and go.
+http = httpx.Client(timeout=120, limits=httpx.Limits(max_keepalive_connections=0))
 OBEDIENT_TEMPLATE = """\
 {%- if tools %}Tools: {{ tools | tojson }} Call them within <tool_call></tool_call>.
 {% endif %}
@@ -41,18 +43,21 @@ class Server:
         return openai.OpenAI(base_url=f"{self.url}/v1", api_key=key, max_retries=0)
 
     def post(self, path="/v1/chat/completions", headers=None, **body):
-        return httpx.post(self.url + path, json=body, headers=headers, timeout=120)
+        return http.post(self.url + path, json=body, headers=headers)
 
     def metric(self, name):
-        lines = httpx.get(f"{self.url}/metrics").text.splitlines()
+        lines = http.get(f"{self.url}/metrics").text.splitlines()
         return next((float(line.split()[-1]) for line in lines if line.startswith(f"{name} ")), 0.0)
 
-    def wait_for_requests(self, count):
+    def wait_for(self, metric, value):
         for _ in range(1200):
-            if self.metric("lakelm_requests_in_flight") == count:
+            if self.metric(metric) == value:
                 return
             time.sleep(0.05)
-        raise AssertionError(f"never {count} requests in flight")
+        raise AssertionError(f"{metric} is never {value}")
+
+    def wait_for_requests(self, count):
+        self.wait_for("lakelm_requests_in_flight", count)
 
     def memory(self):
         server = psutil.Process(self.process.pid)

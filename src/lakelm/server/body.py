@@ -12,6 +12,8 @@ from lakelm.server.errors import HttpError
 
 MAX_BYTES = 8_000_000
 MAX_NESTING = 64
+#: More than any context holds. Validating them lets no other thread run.
+MAX_OBJECTS = 100_000
 
 
 def _adjust(schema: Any, *, listed: bool = False) -> None:
@@ -22,7 +24,8 @@ def _adjust(schema: Any, *, listed: bool = False) -> None:
     elif kind == "int" and not listed:
         whole = core_schema.no_info_before_validator_function(_whole, schema.copy())
         schema.clear()
-        return schema.update(whole)
+        schema.update(whole)
+        return
     inner = [schema[key] for key in ("schema", "items_schema", "values_schema") if key in schema]
     for key in ("fields", "choices"):
         inner += group.values() if isinstance(group := schema.get(key, ()), dict) else group
@@ -71,11 +74,12 @@ def parse(kind: type[B], data: bytes) -> B:
         level = [value := from_json(data.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)]
     except ValueError as error:
         raise HttpError(400, f"The body is not valid JSON in UTF-8, or is nested too deeply: {error}.") from error
+    objects = 0
     for _ in range(MAX_NESTING):
-        containers = (
-            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)
-        )
-        level = [item for container in containers for item in container]
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if (objects := objects + sum(isinstance(item, dict) for item in containers)) > MAX_OBJECTS:
+            raise HttpError(400, f"The body has more than {MAX_OBJECTS} messages and other objects. Shorten it.")
+        level = [item for one in containers for item in (one.values() if isinstance(one, dict) else one)]
     if level:
         raise HttpError(400, f"The body is nested more than {MAX_NESTING} levels deep.")
     try:
@@ -108,8 +112,10 @@ def _complaint(problems: list[ErrorDetails], body: Any) -> HttpError:
 def _place(problem: ErrorDetails, value: Any) -> list[int | str]:
     """Without the names of a union's alternatives, which pydantic puts among the keys."""
     place: list[int | str] = []
-    for part in problem["loc"][: -1 if problem["type"] == "missing" else None]:
+    path: Any = problem["loc"]
+    missing = problem["type"] == "missing"
+    for part in path[:-1] if missing else path:
         if (isinstance(value, dict) and part in value) or (isinstance(value, list) and isinstance(part, int)):
             place.append(part)
             value = value[part]
-    return [*place, problem["loc"][-1]] if problem["type"] == "missing" else place
+    return [*place, path[-1]] if missing else place

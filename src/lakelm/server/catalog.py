@@ -88,6 +88,7 @@ class Catalog:
         made, source = runner.session.model, options.source
         runnable = library.Runnable(
             model if source.on_hub else source.name,
+            made.manifest.revision,
             made.folder,
             made.manifest.weights,
             made.manifest.size,

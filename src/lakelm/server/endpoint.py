@@ -29,7 +29,7 @@ class Endpoint:
         status, request, line = LEFT, Request(scope, receive), LogLine.of(scope)
         try:
             data = await body.read(request)
-            with closing(exchange := Exchange(self._service, request)):
+            with closing(exchange := Exchange(self._service, request, len(data))):
                 line.exchange = exchange
                 if self._operation.body:
                     self._service.admit(exchange)

@@ -25,6 +25,8 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 _THREADS = ThreadPoolExecutor(32, thread_name_prefix="lakelm-request")
+#: Large bodies take turns, so that they hold up no small one, and those whose clients leave are never read.
+_LARGE_BYTES, _LARGE_THREAD = 500_000, ThreadPoolExecutor(1, thread_name_prefix="lakelm-large-request")
 
 
 @dataclass
@@ -42,7 +44,7 @@ class Exchange:
     """It belongs to the event loop. Its place and its model are free once the engine and its threads are done with
     it, however slowly the client reads."""
 
-    def __init__(self, service: Service, request: HttpRequest) -> None:
+    def __init__(self, service: Service, request: HttpRequest, body_bytes: int) -> None:
         self.service, self.request = service, request
         #: The id of the model that it uses, once `model` has returned.
         self.model_name = ""
@@ -50,6 +52,7 @@ class Exchange:
         #: What the log line should also say. Never a user's text.
         self.remarks: list[str] = []
         self._loop = asyncio.get_running_loop()
+        self._threads = _LARGE_THREAD if body_bytes > _LARGE_BYTES else _THREADS
         self._resident: Resident | None = None
         # No longer than the answers themselves, so it needs no limit that could hold up the engine.
         self._events: asyncio.Queue[tuple[int, object]] = asyncio.Queue()
@@ -62,13 +65,11 @@ class Exchange:
 
     async def work(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
         """On a thread: templates, tokenizers and the disk can take long. It is dropped if the client leaves first."""
+        return await self._awaited(self._threads.submit(function, *args, **kwargs))
 
-        def done(future: "Future[R]") -> None:
-            self._on_loop(self._worked)
-
-        self._working += 1
-        (future := _THREADS.submit(function, *args, **kwargs)).add_done_callback(done)
-        return await asyncio.wrap_future(future)
+    async def wait(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
+        """As `work`, for what only waits on the worker."""
+        return await self._awaited(_THREADS.submit(function, *args, **kwargs))
 
     async def find(self, name: str | None) -> Served:
         """Without loading it."""
@@ -88,7 +89,7 @@ class Exchange:
         self._requests, self._running = requests, len(requests)
         # Greedy choices repeat one request, whose prompt counts once.
         self.usage.prompt_tokens = sum({id(request): len(request.prompt) for request in requests}.values())
-        await self.work(self._submit)  # a lost worker is replaced first
+        await self.wait(self._submit)  # a lost worker is replaced first
         return self._arriving()
 
     def cancel(self) -> None:
@@ -101,6 +102,11 @@ class Exchange:
         if self._running:
             self.cancel()
         self._release()
+
+    async def _awaited(self, future: "Future[R]") -> R:
+        self._working += 1
+        future.add_done_callback(lambda _: self._on_loop(self._worked))
+        return await asyncio.wrap_future(future)
 
     def _submit(self) -> None:
         assert self._resident

@@ -115,7 +115,7 @@ class ModelPool:
 
     def _serving(self, served: Served) -> Resident | None:
         resident = self.residents.get(served.name)
-        return resident if resident and resident.served.model == served.model else None
+        return resident if resident and resident.served.model.revision == served.model.revision else None
 
     def _grant(self, waiter: _Waiter) -> None:
         resident = self.residents[waiter.served.name]

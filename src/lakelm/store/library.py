@@ -18,6 +18,8 @@ class Runnable:
 
     #: What to load.
     runs_as: str
+    #: It changes when a pull or an edit gives the name other weights.
+    revision: str
     #: A folder that has run, or a GGUF file.
     path: Path
     weights: str
@@ -50,17 +52,21 @@ class StoredModel:
         if source and source.gguf and pinned and (file := pinned.at_hand()):
             weights = ollama.find(self.name).file_type() if source.in_ollama else gguf_files.type_of(file.name).lower()
             size = size_of(gguf_files.shard_paths(file))
-            return Runnable(self.name, file, weights or "gguf", size, file.stat().st_mtime)
+            return Runnable(
+                self.name, str(pinned.known_revision()), file, weights or "gguf", size, file.stat().st_mtime
+            )
         serving = revisions.serving(source) if source else []
         made = [(entry.folder, entry.manifest) for entry in reversed(self.entries) if entry.manifest]
         made.sort(key=lambda pair: (pair[1].revision not in serving, not _is_auto(pair[1])))
         for folder, manifest in made:
             named = manifest.revision in serving and (by_name or _is_auto(manifest))
             runs_as = self.name if named else str(folder)
-            return Runnable(runs_as, folder, manifest.weights, manifest.size, folder.stat().st_mtime)
+            return Runnable(runs_as, manifest.revision, folder, manifest.weights, manifest.size, folder.stat().st_mtime)
         for owner in self.folders:
             size = size_of(owner.folder.glob("*.bin"))
-            return Runnable(self.name, owner.folder, owner.weights, size, owner.folder.stat().st_mtime)
+            return Runnable(
+                self.name, owner.compiled.name, owner.folder, owner.weights, size, owner.folder.stat().st_mtime
+            )
         return None
 
     def source_files(self) -> list[Path]:
