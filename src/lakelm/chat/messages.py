@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from lakelm.checkpoint.prompts import REASONING_KEYS, reasoning_of, require_message
+from lakelm.engine.output_format import Grammar
 from lakelm.errors import UsageError
 
 Json = dict[str, Any]
+#: The one argument of a custom tool.
+INPUT = "input"
 
 # OpenAI's, read or not. Any other key is one that some template defines.
 _KNOWN_KEYS = {
@@ -26,16 +29,16 @@ class ToolCall:
 
     @staticmethod
     def read(call: Any) -> "ToolCall":
-        function = call.get("function", call) if isinstance(call, Mapping) else None
+        """Any arguments are taken, since a model wrote them and the chat has to go on."""
+        function = call.get("function") or call.get("custom") or call if isinstance(call, Mapping) else None
         if not isinstance(function, Mapping) or not isinstance(name := function.get("name"), str):
             raise UsageError("A tool call has the form {'function': {'name': 'f', 'arguments': {...}}}.")
-        arguments = function.get("arguments") or {}
+        given = {INPUT: function[INPUT]} if INPUT in function else function.get("arguments") or {}
         try:
-            return ToolCall(
-                name, json.loads(arguments) if isinstance(arguments, str) else arguments, call.get("id") or ""
-            )
-        except (ValueError, RecursionError) as error:
-            raise UsageError(f"The arguments of a call of {name!r:.60} are not valid JSON.") from error
+            arguments = json.loads(given) if isinstance(given, str) else given
+        except (ValueError, RecursionError):
+            arguments = None
+        return ToolCall(name, arguments if isinstance(arguments, Mapping) else {INPUT: given}, call.get("id") or "")
 
     def for_template(self) -> Json:
         return {"id": self.id, "type": "function", "function": {"name": self.name, "arguments": self.arguments}}
@@ -94,13 +97,28 @@ class Tool:
     parameters: Mapping[str, Any] | None = None
     #: A Python caller's schema in some template's own form, which the template gets as it is.
     verbatim: Json | None = None
+    #: Its calls are held to the schema even where the model may choose to answer in text.
+    strict: bool = False
+    #: It takes one text, which a grammar may constrain.
+    is_custom: bool = False
+    grammar: Grammar | None = None
+
+    @staticmethod
+    def custom(name: str, description: str = "", grammar: Grammar | None = None) -> "Tool":
+        """OpenAI's free-text tool. The model sees a function whose one argument is `input`."""
+        text: Json = {"type": "string"}
+        if grammar:
+            text["description"] = f"Text that follows this {grammar.syntax} grammar:\n{grammar.definition}"
+        parameters = {"type": "object", "properties": {INPUT: text}, "required": [INPUT]}
+        return Tool(name, description, parameters, strict=True, is_custom=True, grammar=grammar)
 
     @staticmethod
     def read(tool: Mapping[str, Any]) -> "Tool":
         function = tool.get("function")
         if not isinstance(function, Mapping):
             return Tool(tool.get("name", ""), parameters=tool.get("parameters"), verbatim=dict(tool))
-        return Tool(function.get("name", ""), function.get("description") or "", function.get("parameters"))
+        name, description = function.get("name", ""), function.get("description") or ""
+        return Tool(name, description, function.get("parameters"), strict=bool(function.get("strict")))
 
     def for_template(self) -> Json:
         """Templates count on a description and on parameters."""
@@ -124,6 +142,12 @@ class ChatRequest:
     #: OpenAI's `reasoning_effort`. It overrides `thinking`, and `template_args` override both.
     effort: str | None = None
     template_args: Mapping[str, Any] = field(default_factory=dict)
+    #: The reply goes on with the last message, and holds only what is new.
+    continues: bool = False
+    #: The answer follows this, unless a call is required. It cannot be combined with `schema`.
+    grammar: Grammar | None = None
+    #: The names that a call may have, if not all. The prompt lists every tool still.
+    allowed_tools: Sequence[str] | None = None
 
 
 @dataclass(frozen=True)

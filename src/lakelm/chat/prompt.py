@@ -7,12 +7,8 @@ from functools import partial
 from lakelm.chat.messages import ChatRequest
 from lakelm.chat.output_parser import HarmonyParser, OutputParser
 from lakelm.chat.render import ChatTemplate
+from lakelm.chat.tool_choice import ToolChoiceError
 from lakelm.engine.output_format import Item, OutputFormat, Thought, schema_text
-from lakelm.errors import UsageError
-
-
-class UnlistedTool(UsageError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -78,6 +74,6 @@ def _call_form(request: ChatRequest, template: ChatTemplate) -> OutputFormat:
     named = request.required_tool
     tools = [tool for tool in request.tools if named in (None, tool.name)]
     if not tools:
-        raise UnlistedTool(f"tool_choice asks for {named or 'a tool'}, which tools does not list.")
+        raise ToolChoiceError(f"tool_choice asks for {named or 'a tool'}, which tools does not list.")
     schemas = {t.name: schema_text({"type": "object", **(t.parameters or {"properties": {}})}) for t in tools}
     return template.tool_format.form(schemas, several=named is None and request.parallel_calls)

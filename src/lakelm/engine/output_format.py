@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from lakelm.errors import UsageError, summary
 
@@ -27,6 +27,14 @@ class Syntax:
     quote: str | None = None
     #: Objects inside are written in this way too, and all have their keys sorted. Otherwise they are JSON.
     nested: bool = False
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """A user's own. GBNF is llama.cpp's notation."""
+
+    syntax: Literal["gbnf", "lark", "regex"]
+    definition: str
 
 
 @dataclass(frozen=True)

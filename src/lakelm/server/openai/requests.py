@@ -6,7 +6,7 @@ from typing import Any
 
 from lakelm.chat.messages import ChatRequest, Message, Tool
 from lakelm.chat.output_parser import OutputParser
-from lakelm.chat.prompt import UnlistedTool
+from lakelm.chat.tool_choice import ToolChoiceError
 from lakelm.engine.messages import Request
 from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.runner import Runner
@@ -44,7 +44,7 @@ def chat(body: schemas.Chat, runner: Runner) -> Generation:
     )
     try:
         prompt = runner.chat_prompt(asked)
-    except UnlistedTool as error:
+    except ToolChoiceError as error:
         raise HttpError(400, str(error), param="tool_choice") from error
     logprobs = body.top_logprobs or 0 if body.logprobs or body.top_logprobs else None
     request = runner.chat_request(prompt, **_options(body), logprobs=logprobs)
