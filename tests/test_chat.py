@@ -122,7 +122,7 @@ def test_the_terminal_keeps_its_history_as_a_client_of_the_server_does(model, mo
     lines, sent, runner = iter(["Weather?", "Weather?", "/exit"]), [], runner_of(model)
     monkeypatch.setattr(terminal, "PromptSession", lambda output: SimpleNamespace(prompt=lambda sign: next(lines)))
     monkeypatch.setattr(terminal, "create_output", lambda stream: None)
-    monkeypatch.setattr(terminal, "Stream", lambda runner, request: sent.append(request.prompt))
+    monkeypatch.setattr(terminal, "Stream", lambda runner, request: sent.append(request[0].prompt))
     printer = SimpleNamespace(show=lambda stream, parser, **options: SimpleNamespace(text="Hm.</think>\n\nCold."))
     terminal.chat(runner, printer, [Message.read(SYSTEM)], None, {"max_new_tokens": 5}, raw=False)
     answer = {"role": "assistant", "content": "Cold.", "reasoning_content": "Hm."}

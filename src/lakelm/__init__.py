@@ -10,9 +10,9 @@ from lakelm._version import __version__
 from lakelm.errors import Error
 
 if TYPE_CHECKING:
-    from lakelm.api import Model, Result, Stream, load
+    from lakelm.api import Model, Options, Result, Stream, load
 
-__all__ = ["Error", "Model", "Result", "Stream", "__version__", "load"]
+__all__ = ["Error", "Model", "Options", "Result", "Stream", "__version__", "load"]
 
 if not TYPE_CHECKING:
 

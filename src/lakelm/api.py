@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import os
-import weakref
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from lakelm.engine.results import Result
-from lakelm.errors import Error, UsageError
+from lakelm.errors import UsageError
+from lakelm.options import Options, PromptOptions
+from lakelm.stream import Stream
 from lakelm.worker.slot import head_start
 
 if TYPE_CHECKING:  # `load` starts the worker before these are imported
+    from typing_extensions import Unpack
+
     from lakelm.arrays import Floats
     from lakelm.checkpoint.prompts import Prompt, Tools
-    from lakelm.engine.messages import Request
     from lakelm.runner import Runner
+    from lakelm.stream import Prepared
 
-__all__ = ["Model", "Result", "Stream", "load"]
+__all__ = ["Model", "Options", "Result", "Stream", "load"]
 
 
 def load(
@@ -79,28 +83,34 @@ class Model:
         """The most tokens that a prompt and its answer may have together."""
         return self._runner.context
 
-    def generate(self, prompt: Prompt, **options: Any) -> Result:
+    def generate(self, prompt: Prompt, **options: Unpack[Options]) -> Result:
         """Answer a string, a list of messages or a list of token ids."""
-        return Stream(self._runner, self._runner.request(prompt, **options))._finish()
+        return Stream(self._runner, self._runner.prepare(prompt, options))._finish()
 
-    def generate_batch(self, prompts: Iterable[Prompt], **options: Any) -> list[Result]:
+    async def agenerate(self, prompt: Prompt, **options: Unpack[Options]) -> Result:
+        """`generate` for asyncio. Cancelling the task cancels the request."""
+        return await Stream(self._runner, partial(self._runner.prepare, prompt, options))._afinish()
+
+    def generate_batch(self, prompts: Iterable[Prompt], **options: Unpack[Options]) -> list[Result]:
         """Answer several prompts at once. Each result is what `generate` gives for that prompt."""
         if isinstance(prompts, str) or not isinstance(prompts, Iterable):
             raise UsageError("generate_batch takes a list of prompts. For one prompt, use generate.")
-        requests = [self._runner.request(prompt, **options) for prompt in prompts]
+        requests = [self._runner.prepare(prompt, options) for prompt in prompts]
         streams = [Stream(self._runner, request) for request in requests]
         try:
             return [stream._finish() for stream in streams]
         finally:
             for stream in streams:
-                stream._abandon()
+                stream.cancel()
 
-    def stream(self, prompt: Prompt, **options: Any) -> Stream:
+    def stream(self, prompt: Prompt, **options: Unpack[Options]) -> Stream:
         """Like `generate`, but the text comes in pieces as it is written."""
-        request = self._runner.request(prompt, **options)
-        if request.params.num_return_sequences > 1 and request.params.do_sample:
-            raise UsageError("A stream carries one answer. For num_return_sequences, use generate.")
-        return Stream(self._runner, request)
+        return Stream(self._runner, self._one_answer(prompt, options))
+
+    def astream(self, prompt: Prompt, **options: Unpack[Options]) -> Stream:
+        """`stream` for `async for`. The request starts when the first piece is awaited."""
+        prompt = prompt.copy() if isinstance(prompt, list) else prompt  # a history may grow until then
+        return Stream(self._runner, partial(self._one_answer, prompt, options))
 
     def encode(
         self,
@@ -109,9 +119,10 @@ class Model:
         *,
         tools: Tools | None = None,
         template_args: Mapping[str, Any] | None = None,
+        **options: Unpack[PromptOptions],
     ) -> list[int]:
         """The token ids that `generate` would feed for this prompt."""
-        return self._runner.encode(prompt, raw=raw, tools=tools, template_args=template_args)
+        return self._runner.encode(prompt, raw=raw, tools=tools, template_args=template_args, **options)
 
     def logits(self, ids: Iterable[int]) -> Floats:
         """Float32 logits, one row for each token, computed by the backend in use."""
@@ -132,55 +143,8 @@ class Model:
     def __repr__(self) -> str:
         return f"<lakelm.Model {self._runner.source} on {self.device}, {self.weights}>"
 
-
-class Stream(Iterator[str]):
-    """The answer in pieces that add up to exactly `result.text`. Dropping a stream cancels it."""
-
-    def __init__(self, runner: Runner, request: Request) -> None:
-        self._runner = runner  # keeps it open
-        self._call = runner.submit(request)
-        self._text: list[str] = []
-        self._result: Result | None = None
-        self._abandon = weakref.finalize(self, self._call.cancel)
-        self._cancelled = False
-
-    def __iter__(self) -> Stream:
-        return self
-
-    def __next__(self) -> str:
-        from lakelm.engine.messages import Delta
-
-        try:
-            for event in self._call:
-                if isinstance(event, Delta) and event.index == 0 and event.text:
-                    self._text.append(event.text)
-                    return event.text
-                if isinstance(event, Result):
-                    self._result = event
-                    self._abandon.detach()
-        except Error as error:
-            error.text = "".join(self._text)
-            raise
-        raise StopIteration
-
-    def cancel(self) -> None:
-        """Stop within a step. The pieces written until then still come, and `result` is available."""
-        self._cancelled = True
-        self._abandon()
-
-    @property
-    def result(self) -> Result:
-        """The whole answer, once the stream is finished or cancelled."""
-        if self._result is None and not self._cancelled:
-            raise UsageError("The stream has no result yet. Read it to its end, or cancel it.")
-        return self._finish()
-
-    def _finish(self) -> Result:
-        try:
-            for _ in self:
-                pass
-        finally:
-            self._abandon()
-        if self._result is None:
-            raise Error("The stream ended with an error, so it has no result. The error's `text` has what was written.")
-        return self._result
+    def _one_answer(self, prompt: Prompt, options: Options) -> Prepared:
+        request, chat = self._runner.prepare(prompt, options)
+        if request.params.num_return_sequences > 1 and request.params.do_sample:
+            raise UsageError("A stream carries one answer. For num_return_sequences, use generate.")
+        return request, chat

@@ -1,5 +1,6 @@
 """A loaded model as the front ends use it: `Model`, the command line, the server and the drop-in modules."""
 
+import secrets
 import weakref
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,16 +9,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lakelm.chat import modelfile
-from lakelm.chat.messages import ChatRequest, Message, Tool
-from lakelm.chat.output_parser import OutputParser
+from lakelm.chat.keywords import as_chat, sampling_options
+from lakelm.chat.messages import ChatRequest
 from lakelm.chat.prompt import ChatPrompt, chat_prompt, continuation_form
 from lakelm.chat.render import ChatTemplate
 from lakelm.chat.turns import Turns
 from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.prompts import Prompt, PromptEncoder, Tools, is_token_ids, require_room, require_template_inputs
+from lakelm.checkpoint.prompts import Prompt, PromptEncoder, require_room
 from lakelm.engine import sampling_params
 from lakelm.engine.messages import Request
 from lakelm.engine.output_format import OutputFormat
+from lakelm.engine.results import Result
 from lakelm.feedback import note
 from lakelm.runtime.call import Call
 from lakelm.runtime.options import LoadOptions
@@ -94,48 +96,40 @@ class Runner:
         if wanted and not self.template.thinking.is_known:
             note("This model has no way of thinking that lakelm knows, so --think may change nothing.")
 
-    def encode(
-        self,
-        prompt: Prompt,
-        *,
-        raw: bool = False,
-        tools: Tools | None = None,
-        template_args: Mapping[str, Any] | None = None,
-    ) -> list[int]:
-        chat = self._as_chat(prompt, raw, tools, template_args)
+    def encode(self, prompt: Prompt, **options: Any) -> list[int]:
+        sampling_options(options)
+        chat = as_chat(prompt, options, has_template=bool(self.encoder.templates))
         return self.chat_prompt(chat).tokens if chat else self.encoder.encode(prompt, raw=True)
 
-    def request(
-        self,
-        prompt: Prompt,
-        *,
-        raw: bool = False,
-        tools: Tools | None = None,
-        template_args: Mapping[str, Any] | None = None,
-        schema: Any = None,
-        **options: Any,
-    ) -> Request:
+    def request(self, prompt: Prompt, **options: Any) -> Request:
         """For a caller that takes the reply as one text, unparsed."""
-        return self.request_with_parser(prompt, raw, tools, template_args, schema, options)[0]
+        return self.prepare(prompt, options)[0]
 
-    def request_with_parser(
-        self,
-        prompt: Prompt,
-        raw: bool,
-        tools: Tools | None,
-        template_args: Mapping[str, Any] | None,
-        schema: Any,
-        options: Mapping[str, Any],
-    ) -> tuple[Request, OutputParser | None]:
-        """A chat's reply has a parser, which tells its thought from its answer."""
-        if chat := self._as_chat(prompt, raw, tools, template_args):
-            prepared = self.chat_prompt(replace(chat, schema=schema))
-            request = self._request(prepared.tokens, prepared.form, self._defaults, options)
-            return replace(request, kept_special_tokens=prepared.text_markers), prepared.parser()
+    def prepare(self, prompt: Prompt, options: Mapping[str, Any]) -> tuple[Request, ChatPrompt | None]:
+        """With Python's options. A chat comes with its prompt, which knows how the reply is read."""
+        sampling = sampling_options(options)
+        if chat := as_chat(prompt, options, has_template=bool(self.encoder.templates)):
+            prepared = self.chat_prompt(chat)
+            return replace(self.chat_request(prepared, **sampling), kept_special_tokens=prepared.text_markers), prepared
         tokens = self.encoder.encode(prompt, raw=True)
-        request = self._request(tokens, self._json_form(schema, tokens), self._defaults, options)
+        request = self._request(tokens, self._json_form(options.get("schema"), tokens), self._defaults, sampling)
         # Bare ids may be a chat's, whose reply starts afresh.
-        return replace(request, continues_text=raw or isinstance(prompt, str)), None
+        return replace(request, continues_text=bool(options.get("raw")) or isinstance(prompt, str)), None
+
+    def parsed(self, result: Result, prompt: ChatPrompt) -> Result:
+        """With the thought and the calls that its text holds."""
+        text, ids, tokenizer = result.text, result.token_ids, self.tokenizer
+        if (prompt.markers - prompt.text_markers) & tokenizer.special_ids & set(ids):  # the text lacks them
+
+            def spelled(markers: frozenset[int]) -> str:
+                skipped = tokenizer.special_ids - markers
+                return tokenizer.decode([token for token in ids if token not in skipped], skip_special_tokens=False)
+
+            marked, stopped = spelled(prompt.markers), len(spelled(prompt.text_markers)) - len(text)
+            text = marked[: len(marked) - max(stopped, 0)]
+        message = prompt.parser().message(text)
+        calls = [replace(call, id=f"call_{secrets.token_hex(12)}").for_template() for call in message.tool_calls]
+        return replace(result, reasoning=message.reasoning, tool_calls=calls, _content=message.content)
 
     def chat_prompt(self, chat: ChatRequest) -> ChatPrompt:
         chat = replace(chat, thinking=self._thinking) if chat.thinking is None else chat
@@ -159,23 +153,6 @@ class Runner:
         tokens = self.encoder.encode(ids.tolist() if hasattr(ids, "tolist") else list(ids), raw=True)
         require_room(len(tokens), self.context, answer=0)
         return np.concatenate(self.session.logits(tokens))
-
-    def _as_chat(
-        self, prompt: Prompt, raw: bool, tools: Tools | None, template_args: Mapping[str, Any] | None
-    ) -> ChatRequest | None:
-        """None for what goes in with no chat template, and for what the encoder will refuse."""
-        if raw or not isinstance(prompt, str | list | tuple) or not prompt:
-            return None
-        if isinstance(prompt, str):
-            if not (self.encoder.templates or tools):
-                return None
-            messages = [Message("user", prompt)]
-        elif is_token_ids(prompt):
-            return None
-        else:
-            messages = [Message.read(message) for message in prompt]
-        require_template_inputs(tools, template_args)
-        return ChatRequest(messages, [Tool.read(tool) for tool in tools or ()], template_args=template_args or {})
 
     def _json_form(self, schema: Any, tokens: list[int]) -> OutputFormat | None:
         return None if schema is None else continuation_form(schema, tokens, self.template)

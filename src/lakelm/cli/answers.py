@@ -42,8 +42,10 @@ class Printer:
     def answer_all(self, prompts: Sequence[Prompt], raw: bool, schema: Any, options: Mapping[str, Any]) -> None:
         """All run at once; each is shown in its turn."""
         runner = self._runner
-        requests = [runner.request_with_parser(prompt, raw, None, None, schema, options) for prompt in prompts]
-        for index, (stream, parser) in enumerate([(Stream(runner, request), parser) for request, parser in requests]):
+        requests = [runner.prepare(prompt, {**options, "raw": raw, "schema": schema}) for prompt in prompts]
+        for index, (stream, parser) in enumerate(
+            [(Stream(runner, (r, p)), p.parser() if p else None) for r, p in requests]
+        ):
             if index and not self._as_json:
                 write("\n")
             self.show(stream, parser)

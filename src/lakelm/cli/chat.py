@@ -26,7 +26,7 @@ def chat(
         return runner.chat_prompt(ChatRequest(messages, schema=schema))
 
     def show(request: Request, parser: OutputParser | None = None) -> str:
-        return printer.show(Stream(runner, request), parser, survive_interrupt=True).text
+        return printer.show(Stream(runner, (request, None)), parser, survive_interrupt=True).text
 
     if not raw and not system and not runner.encoder.templates:
         note("This model has no chat template, so it continues each line by itself.")

@@ -1,7 +1,7 @@
 """What a request comes to. Users' pickles name these classes by this module, so they stay here."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
 
 FinishReason = Literal["stop", "length", "cancelled"]
 
@@ -46,6 +46,24 @@ class Result:
     candidates: list[Candidate]
     metrics: Metrics
     logprobs: list[Logprob] | None = None
+    #: The thought in a chat's reply, without its markers.
+    reasoning: str | None = None
+    #: The calls in it, as a message holds them: {"id", "type", "function": {"name", "arguments"}}.
+    tool_calls: list[dict[str, Any]] = field(default_factory=list)
+    _content: str | None = field(default=None, repr=False)
+
+    @property
+    def message(self) -> dict[str, Any]:
+        """The reply as the next turn of a history. Its content is the text without the thought and the calls."""
+        parts = {"reasoning_content": self.reasoning, "tool_calls": self.tool_calls}
+        content = self.text if self._content is None else self._content
+        return {"role": "assistant", "content": content} | {key: part for key, part in parts.items() if part}
 
     def __str__(self) -> str:
         return self.text
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            # Earlier pickles lack the field, and a list cannot be a default of the class.
+            return [] if name == "tool_calls" else object.__getattribute__(self, name)

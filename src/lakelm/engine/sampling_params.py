@@ -2,7 +2,7 @@
 
 import difflib
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from numbers import Integral, Real
 from typing import Any
@@ -133,15 +133,21 @@ _LACKING: dict[str, tuple[object, ...]] = {
 }
 
 
-def checked(options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options in their plain form. None means that an option was not given."""
-    plain = {}
-    for name, value in options.items():
-        if name not in _RULES:
-            known = [item.name for item in fields(SamplingParams)]
+def require_known(names: Iterable[str], others: Sequence[str] = ()) -> None:
+    """`others` are options that the caller takes besides."""
+    for name in names:
+        if name not in _RULES and name not in others:
+            known = [*(item.name for item in fields(SamplingParams)), *others]
             close = difflib.get_close_matches(name, known, n=1)
             hint = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(known)}."
             raise UsageError(f"There is no decoding option {name!r}. {hint}")
+
+
+def checked(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options in their plain form. None means that an option was not given."""
+    require_known(options)
+    plain = {}
+    for name, value in options.items():
         if value is not None and not (name == "logprobs" and value is False):
             expected, convert = _RULES[name]
             plain[name] = convert(value)
