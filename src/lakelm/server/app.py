@@ -18,11 +18,15 @@ from lakelm.server.api import Api
 from lakelm.server.endpoint import Endpoint
 from lakelm.server.errors import HttpError
 from lakelm.server.log import Logged
+from lakelm.server.ollama import routes as ollama
 from lakelm.server.openai import routes as openai
 from lakelm.server.service import Service
 
 #: A request's errors have the shape of the first that claims it.
-_APIS: tuple[Api, ...] = (openai.API,)
+_APIS: tuple[Api, ...] = (
+    ollama.API,
+    openai.API,
+)
 
 
 def create_app(service: Service, access: Access) -> Starlette:
