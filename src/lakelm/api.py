@@ -95,8 +95,11 @@ class Model:
         """Answer several prompts at once. Each result is what `generate` gives for that prompt."""
         if isinstance(prompts, str) or not isinstance(prompts, Iterable):
             raise UsageError("generate_batch takes a list of prompts. For one prompt, use generate.")
-        requests = [self._runner.prepare(prompt, options) for prompt in prompts]
-        streams = [Stream(self._runner, request) for request in requests]
+        from lakelm.engine.messages import together
+
+        prepared = [self._runner.prepare(prompt, options) for prompt in prompts]
+        requests = together(request for request, _ in prepared)
+        streams = [Stream(self._runner, (request, chat)) for request, (_, chat) in zip(requests, prepared, strict=True)]
         try:
             return [stream._finish() for stream in streams]
         finally:

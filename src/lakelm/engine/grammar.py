@@ -1,5 +1,6 @@
 """Holding an answer to its form, by ruling out the tokens that could not lead to it."""
 
+import threading
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -12,12 +13,15 @@ from lakelm.engine.lark import lark_grammar
 from lakelm.engine.output_format import OutputFormat
 from lakelm.errors import UsageError, summary
 
+#: Schemas compile on threads, which should not each make the vocabulary.
+_FIRST_USE = threading.Lock()
+
 
 class Constraint:
     """One sequence's place in its form."""
 
-    def __init__(self, matcher: Any) -> None:
-        self._matcher = matcher
+    def __init__(self, matcher: Any, mask: bytes | None = None) -> None:
+        self._matcher, self._mask = matcher, mask
 
     @staticmethod
     def of(form: OutputFormat, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
@@ -25,7 +29,8 @@ class Constraint:
 
         if not ends:
             raise UsageError("A schema needs an end token, and none is set. Give eos_token_id.")
-        vocabulary = _vocabulary(tokenizer, tuple(ends))
+        with _FIRST_USE:
+            vocabulary = _vocabulary(tokenizer, tuple(ends))
 
         def special_id(text: str) -> int | None:
             token = tokenizer.token_id(text)
@@ -33,20 +38,27 @@ class Constraint:
 
         matcher = LLMatcher(vocabulary, lark_grammar(form, special_id), log_level=0)
         constraint = Constraint(matcher)
-        matcher.compute_bitmask()  # some faults show only now
-        constraint._require_sound()
+        constraint.mask()  # some faults show only now
         return constraint
 
     def fork(self) -> "Constraint":
-        return Constraint(self._matcher.deep_copy())
+        return Constraint(self._matcher.deep_copy(), self._mask)
 
     def push(self, token: int) -> None:
         self._matcher.consume_token(token)
+        self._mask = None
+
+    def mask(self) -> bytes:
+        """A bit for each token that may come next. It can take long, and is kept until the next push."""
+        if self._mask is None:
+            mask: bytes = self._matcher.compute_bitmask()
+            self._require_sound()
+            self._mask = mask
+        return self._mask
 
     def applied(self, scores: Floats, logits: Floats) -> Floats:
         """`scores` with what the form forbids ruled out. If penalties have ruled out the rest, the form wins."""
-        bits = np.frombuffer(self._matcher.compute_bitmask(), np.uint8)
-        self._require_sound()
+        bits = np.frombuffer(self.mask(), np.uint8)
         allowed = np.unpackbits(bits, count=len(scores), bitorder="little").view(bool)
         kept: Floats = np.where(allowed, scores, np.float32(-np.inf))
         return kept if kept.max() > -np.inf else np.where(allowed, logits, np.float32(-np.inf))

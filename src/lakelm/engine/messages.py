@@ -1,6 +1,8 @@
 """What the engine is asked, and what it says on the way. All of it is plain data, fit to cross a pipe."""
 
-from dataclasses import dataclass, field
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from lakelm.engine.output_format import OutputFormat
@@ -28,6 +30,14 @@ class Request:
     checkpoints: tuple[int, ...] = ()
     #: The answers as far as a lost worker had sent them. They go on from there.
     resumed: "tuple[Delta, ...]" = ()
+    #: Requests with the same number take turns with others as if they were one. None is a group of its own.
+    group: int | None = None
+
+
+def together(requests: Iterable[Request]) -> list[Request]:
+    """One caller's batch, as a new group."""
+    group = secrets.randbits(64)
+    return [replace(request, group=group) for request in requests]
 
 
 @dataclass(frozen=True)

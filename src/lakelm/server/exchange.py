@@ -11,7 +11,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from starlette.requests import Request as HttpRequest
 
-from lakelm.engine.messages import Delta, Request
+from lakelm.engine.messages import Delta, Request, together
 from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.runner import Runner
@@ -110,7 +110,7 @@ class Exchange:
 
     def _submit(self) -> None:
         assert self._resident
-        for index, request in enumerate(self._requests):
+        for index, request in enumerate(together(self._requests)):
             sink = partial(self._on_loop, self._take, index)
             self._calls.append(call := self._resident.model.submit(request, sink))
             if self._cancelled.is_set():

@@ -15,7 +15,7 @@ from lakelm.compat.openvino_genai._metrics import PerfMetrics, RawPerfMetrics
 from lakelm.compat.openvino_genai._results import DecodedResults, EncodedResults, GenerationFinishReason
 from lakelm.compat.openvino_genai._streaming import StreamerBase, StreamingStatus, deliver
 from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs, Tokenizer, as_array
-from lakelm.engine.messages import Delta, Request
+from lakelm.engine.messages import Delta, Request, together
 from lakelm.engine.results import Candidate, Result
 from lakelm.runner import Runner
 from lakelm.runtime.options import LoadOptions
@@ -178,7 +178,7 @@ class LLMPipeline:
     def _run(
         self, requests: list[Request], config: GenerationConfig, streamer: Any, raw: RawPerfMetrics
     ) -> tuple[list[Result], StreamingStatus]:
-        calls, status = [self._runner.submit(request) for request in requests], StreamingStatus.RUNNING
+        calls, status = [self._runner.submit(request) for request in together(requests)], StreamingStatus.RUNNING
         text, tokens, results = "", list[int](), list[Result]()
         try:
             for event in (event for call in calls for event in call):

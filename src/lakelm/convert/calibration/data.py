@@ -64,7 +64,7 @@ def _sample(weights: Weights, encoder: PromptEncoder) -> Array:
         sequences.append(prompt[: length // 2])
         # No end token: the model goes on into the next turn or document, as it did in training.
         decoding = SamplingParams(do_sample=True, min_p=0.002, seed=index, speculate=False)
-        engine.submit(index, Request(sequences[-1], decoding, reuse=False))
+        engine.submit(index, Request(sequences[-1], decoding, reuse=False, group=0))
     with progress("Writing calibration text", sum(length - len(prompt) for prompt in sequences)) as advance:
         while engine.busy:
             for index, event in engine.step():
