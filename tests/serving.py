@@ -67,7 +67,7 @@ class Server:
 @contextmanager
 def serve(log, *arguments, scripted=False):
     start = [__file__] if scripted else ["-m", "lakelm"]
-    command = [sys.executable, *start, "serve", *map(str, arguments), "--port", "0", "--json"]
+    command = [sys.executable, *start, "serve", "--port", "0", "--json", *map(str, arguments)]
     with log.open("w") as errors, subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors) as process:
         try:
             line = process.stdout.readline()

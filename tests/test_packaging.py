@@ -61,6 +61,8 @@ def test_an_sdist_has_no_library_and_gives_a_wheel_whose_kernels_load(checkout, 
     shutil.unpack_archive(wheel, tmp_path / "site", "zip")
     script = "from lakelm.kernels import library; print(library.__file__, library.chosen())"
     assert run(sys.executable, "-c", script, PYTHONPATH=str(tmp_path / "site")).startswith(str(tmp_path))
+    installed, source = (root / "lakelm/server/page/static" for root in (tmp_path / "site", checkout / "src"))
+    assert {file.name for file in installed.iterdir()} == {file.name for file in source.iterdir()}
 
 
 @pytest.mark.parametrize(

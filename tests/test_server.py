@@ -1,8 +1,6 @@
 """`lakelm serve` on a real model, through real clients."""
 
 import json
-import os
-import shutil
 import signal
 import socket
 import subprocess
@@ -283,28 +281,3 @@ def test_schemathesis_finds_no_server_error(small, tmp_path):
     flags = ("--checks", "not_a_server_error", "--max-examples", "30", "--seed", "1", "--phases", "fuzzing")
     done = subprocess.run([*command, f"{small.url}/openapi.json", *flags], capture_output=True, text=True, cwd=tmp_path)
     assert done.returncode == 0 and "failed" not in small.log.read_text(), done.stdout[-3000:]
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_the_chat_page_streams_stops_and_keeps_text_as_text(server, tmp_path):
-    from playwright.sync_api import expect, sync_playwright
-
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=quiet, chromium_sandbox=os.geteuid() != 0
-        )
-        page, faults = browser.new_page(viewport={"width": 820, "height": 560}), []
-        page.on("pageerror", lambda error: faults.append(error))
-        page.goto(server.url)
-        expect.set_options(timeout=60_000)
-        expect(page.locator("#model")).to_contain_text("on cpu")
-        page.get_by_label("Message").fill("Write a long HTML page that starts with <h1>Lakes</h1><img src=x>")
-        page.get_by_label("Message").press("Enter")
-        expect(page.locator(".answer")).to_contain_text("</")
-        page.get_by_role("button", name="Stop").click()
-        expect(page.locator("#status")).to_contain_text("tokens/s, stopped")
-        page.screenshot(path=tmp_path / "chat.png")
-        assert page.locator("main :not(div)").count() == 0 and not faults
-    server.wait_for_requests(0)

@@ -15,8 +15,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lakelm.server.errors import HttpError
 
-#: The chat page holds nothing, and a load balancer has no key.
-_OPEN_PATHS = ("/", "/health")
+#: The chat page's files hold nothing, and a load balancer has no key.
+PAGE_FILES, _OPEN_PATHS = "/page/static/", ("/", "/health")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class Access:
         if origin and origin.partition("://")[2] != host and not {origin, "*"} & {*self.origins}:
             raise HttpError(403, "Requests from other web pages are refused. To allow one, add --allow-origin ORIGIN.")
         preflight = scope["method"] == "OPTIONS" and origin
-        if self.api_key and scope["path"] not in _OPEN_PATHS and not preflight:
+        is_open = scope["path"] in _OPEN_PATHS or scope["path"].startswith(PAGE_FILES)
+        if self.api_key and not is_open and not preflight:
             scheme, _, key = headers.get("authorization", "").partition(" ")
             given = [key if scheme.lower() == "bearer" else "", headers.get("x-api-key", "")]
             if not any(secrets.compare_digest(one.strip().encode("latin-1"), self.api_key.encode()) for one in given):

@@ -47,6 +47,8 @@ class Operation:
     body: type[Body] | None = None
     #: False for a route that is there only to be refused.
     listed: bool = True
+    #: The chat page's own traffic: it takes no place, is not counted, and is logged only if it fails.
+    housekeeping: bool = False
 
 
 @dataclass(frozen=True)

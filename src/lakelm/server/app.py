@@ -12,7 +12,6 @@ from starlette.routing import Route
 
 from lakelm._version import __version__
 from lakelm.chat.messages import Json
-from lakelm.server import page
 from lakelm.server.access import Access, Guard
 from lakelm.server.api import Api
 from lakelm.server.endpoint import Endpoint
@@ -20,6 +19,7 @@ from lakelm.server.errors import HttpError
 from lakelm.server.log import Logged
 from lakelm.server.ollama import routes as ollama
 from lakelm.server.openai import routes as openai
+from lakelm.server.page import routes as page
 from lakelm.server.service import Service
 
 #: A request's errors have the shape of the first that claims it.

@@ -27,11 +27,12 @@ class Endpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         status, request, line = LEFT, Request(scope, receive), LogLine.of(scope)
+        counted = self._operation.body and not self._operation.housekeeping
         try:
             data = await body.read(request)
             with closing(exchange := Exchange(self._service, request, len(data))):
                 line.exchange = exchange
-                if self._operation.body:
+                if counted:
                     self._service.admit(exchange)
                 work = asyncio.ensure_future(self._answer(exchange, data, send))
                 leaving = asyncio.ensure_future(receive())
@@ -46,8 +47,8 @@ class Endpoint:
         except Exception as error:
             status = (failure := _reported(error)).status
             await self._refusal(request, failure)(scope, receive, send)
-        line.status = status
-        if self._operation.body:
+        line.status, line.omitted = status, self._operation.housekeeping and status in (200, LEFT)
+        if counted:
             self._service.metrics.responses.labels(self._operation.path, status).inc()
 
     async def _answer(self, exchange: Exchange, data: bytes, send: Send) -> int:

@@ -1,0 +1,67 @@
+// Calls to the server. Each failure is an ApiError with a plain message.
+
+import {attempt} from "./storage.js";
+
+const UNREACHABLE = "The server does not answer. Check that “lakelm serve” is running.";
+const KEY_NAME = "lakelm/key";
+
+// It lasts as long as the tab: localStorage would hand it to whatever is served on this port next.
+let key = attempt(() => sessionStorage.getItem(KEY_NAME)) ?? "";
+
+class ApiError extends Error {
+  constructor(message, status = null, code = null) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export function setKey(value) {
+  key = value.trim();
+  attempt(() => sessionStorage.setItem(KEY_NAME, key));
+}
+
+/** As /v1/models gives them, by a route that leaves no line in the log. */
+export const models = async () => (await json("page/models")).data;
+
+export const markdown = text => json("page/markdown", {text});
+
+/** The chunks of a chat completion. */
+export async function* completion(body, signal) {
+  const response = await call("v1/chat/completions", {...body, stream: true}, signal);
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = "", part; (part = await reader.read().catch(() => null))?.value !== undefined;) {
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop();
+    for (const data of lines.filter(line => line.startsWith("data:")).map(line => line.slice("data:".length).trim())) {
+      if (data === "[DONE]") return;
+      const chunk = JSON.parse(data);
+      if (chunk.error) throw new ApiError(chunk.error.message);
+      yield chunk;
+    }
+  }
+  throw new ApiError("The connection to the server was lost.");
+}
+
+async function json(path, body) {
+  return (await call(path, body, AbortSignal.timeout(30_000))).json().catch(unreachable);
+}
+
+async function call(path, body, signal) {
+  const headers = {"Content-Type": "application/json"};
+  // A header holds bytes, one to a character.
+  if (key) headers.Authorization = `Bearer ${String.fromCharCode(...new TextEncoder().encode(key))}`;
+  const request = {method: body ? "POST" : "GET", body: JSON.stringify(body, wellFormed), headers, signal};
+  const response = await fetch(path, request).catch(unreachable);
+  if (response.ok) return response;
+  const {status} = response, {error} = await response.json().catch(() => ({}));
+  if (status === 401) throw new ApiError(key ? "The API key is wrong." : "This server needs its API key.", status);
+  throw new ApiError(error?.message ?? `The server answered with the status ${status}.`, status, error?.code);
+}
+
+/** Half an emoji, left by a paste, is not valid in the server's JSON. */
+const wellFormed = (name, value) => typeof value === "string" ? value.toWellFormed() : value;
+
+function unreachable() {
+  throw new ApiError(UNREACHABLE);
+}
