@@ -102,6 +102,8 @@ class Tool:
     #: It takes one text, which a grammar may constrain.
     is_custom: bool = False
     grammar: Grammar | None = None
+    #: It may be called, but a message describes it, so the template does not list it.
+    deferred: bool = False
 
     @staticmethod
     def custom(name: str, description: str = "", grammar: Grammar | None = None) -> "Tool":

@@ -31,8 +31,9 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
         form = OutputFormat((Item(schema_text(request.schema)),))
 
     thought, wanted = thinking.format, thinking.wanted(request)
+    listed = [tool for tool in tools if not tool.deferred]
     # An answer that is held to a form comes without a thought, unless the template opens one whatever it is told.
-    tokens = template.encode(request.messages, tools, thinking.arguments(request, bool(wanted) if form else wanted))
+    tokens = template.encode(request.messages, listed, thinking.arguments(request, bool(wanted) if form else wanted))
     if form and wanted is None and thought.answer_header:
         wanted = False
     if lead := thinking.lead(tokens, wanted, may_call=reads_calls):
