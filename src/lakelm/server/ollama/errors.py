@@ -5,4 +5,5 @@ from lakelm.server.errors import HttpError
 
 
 def error_body(error: HttpError) -> Json:
-    return {"error": error.message}
+    # Clients look for these words.
+    return {"error": f"model not found. {error.message}" if error.code == "model_not_found" else error.message}

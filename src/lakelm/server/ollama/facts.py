@@ -1,0 +1,55 @@
+"""What Ollama's clients want to know about a model, read without its weights and without its tokenizer."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lakelm.chat.thought_formats import thought_format_of
+from lakelm.chat.tool_formats import tool_format_of
+from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.prompts import read_templates
+from lakelm.errors import Error
+from lakelm.families.config import describe
+from lakelm.store.library import Runnable
+
+
+@dataclass(frozen=True)
+class Facts:
+    architecture: str = ""
+    #: These are 0 where the architecture is not one of ours, and its config does not say.
+    parameters: int = 0
+    width: int = 0
+    layers: int = 0
+    template: str = ""
+    #: Of "tools" and "thinking", those that its template has.
+    abilities: tuple[str, ...] = ()
+
+    @property
+    def parameter_size(self) -> str:
+        units = [(1e9, "{:.1f}B"), (1e6, "{:.2f}M"), (1e3, "{:.0f}K")]
+        return next((form.format(self.parameters / unit) for unit, form in units if self.parameters >= unit), "")
+
+
+@lru_cache(256)  # apps poll the list, and a GGUF file's header holds its whole vocabulary
+def facts_of(model: Runnable) -> Facts:
+    if model.path.is_dir():
+        config = read_json(model.path / "config.json")
+        templates = read_templates(model.path, read_json(model.path / "tokenizer_config.json", optional=True))
+        architecture = str(config.get("model_type", ""))
+    else:
+        from lakelm.gguf import descriptions
+        from lakelm.gguf.model import GgufModel
+
+        file = GgufModel(model.path)
+        config, templates = file.config, descriptions.templates(file.metadata)
+        architecture = file.metadata.text("general.architecture")
+    sizes = 0, config.get("hidden_size", 0), config.get("num_hidden_layers", 0)
+    with suppress(Error):
+        spec = describe(config)
+        sizes = spec.parameters, spec.width, len(spec.layers)
+    template = templates.get("default", "")
+    has = {
+        "tools": tool_format_of(templates.get("tool_use") or template) is not None,
+        "thinking": thought_format_of(template).closer[0] in template,
+    }
+    return Facts(architecture, *sizes, template, tuple(name for name in has if has[name]))

@@ -1,0 +1,95 @@
+"""The bodies of Ollama's requests."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from lakelm.server import durations
+from lakelm.server.body import Body
+
+
+class GoBody(Body):
+    """As Go reads JSON: a key may have any case, and null is the same as leaving it out."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_go_reads(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {key.lower(): value for key, value in given.items() if value is not None}
+
+
+class Called(GoBody):
+    name: str = ""
+    arguments: dict[str, Any] | str = ""
+
+
+class ToolCall(GoBody):
+    id: str = ""
+    function: Called
+
+
+class Message(GoBody):
+    role: Annotated[
+        Literal["system", "developer", "user", "assistant", "tool"],
+        BeforeValidator(lambda role: role.lower() if isinstance(role, str) else role),
+    ]
+    content: str = ""
+    thinking: str = ""
+    tool_calls: list[ToolCall] = Field(default_factory=list)
+    tool_name: str = ""
+    tool_call_id: str = ""
+    #: Read only to be refused.
+    images: list[Any] | None = None
+
+
+class Function(GoBody):
+    name: Annotated[str, Field(min_length=1, max_length=128)]
+    description: str = ""
+    parameters: dict[str, Any] | None = None
+
+
+class Tool(GoBody):
+    function: Function
+
+
+class Show(GoBody):
+    model: str = ""
+    #: What `model` was called before.
+    name: str = ""
+
+
+class ForModel(GoBody):
+    model: str = ""
+    keep_alive: float | str | None = None
+
+    @property
+    def seconds(self) -> float | None:
+        return None if self.keep_alive is None else durations.keep_alive(self.keep_alive)
+
+
+class Common(ForModel):
+    stream: bool = True
+    format: Literal["", "json"] | dict[str, Any] = ""
+    #: As a Modelfile's parameters.
+    options: dict[str, Any] = Field(default_factory=dict)
+    think: bool | Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
+    logprobs: bool = False
+    top_logprobs: Annotated[int, Field(ge=0, le=20)] = 0
+
+
+class Chat(Common):
+    messages: list[Message] = Field(default_factory=list)
+    tools: Annotated[list[Tool], Field(max_length=128)] = Field(default_factory=list)
+    truncate: bool = True
+
+
+class Generate(Common):
+    prompt: str = ""
+    system: str = ""
+    raw: bool = False
+    context: list[int] | None = None
+    template: str = ""
+    # Read only to be refused: without them the answer would not be the one that was asked for.
+    suffix: str = ""
+    images: list[Any] | None = None
