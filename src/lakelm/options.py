@@ -15,6 +15,8 @@ class PromptOptions(TypedDict, total=False):
     continue_final_message: bool | None
     #: A JSON schema as a mapping or as text, or a Pydantic model.
     schema: Mapping[str, Any] | str | type | None
+    #: In GBNF or Lark.
+    grammar: str | None
 
 
 class Options(PromptOptions, total=False):

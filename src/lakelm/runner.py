@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lakelm.chat import modelfile
-from lakelm.chat.keywords import as_chat, sampling_options
+from lakelm.chat.keywords import as_chat, grammar_of, sampling_options
 from lakelm.chat.messages import ChatRequest
-from lakelm.chat.prompt import ChatPrompt, chat_prompt, continuation_form
+from lakelm.chat.prompt import ChatPrompt, answer_form, chat_prompt, continuation_form
 from lakelm.chat.render import ChatTemplate
 from lakelm.chat.turns import Turns
 from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import Prompt, PromptEncoder, require_room
 from lakelm.engine import sampling_params
 from lakelm.engine.messages import Request
-from lakelm.engine.output_format import OutputFormat
+from lakelm.engine.output_format import Grammar, OutputFormat
 from lakelm.engine.results import Result
 from lakelm.feedback import note
 from lakelm.runtime.call import Call
@@ -112,7 +112,8 @@ class Runner:
             prepared = self.chat_prompt(chat)
             return replace(self.chat_request(prepared, **sampling), kept_special_tokens=prepared.text_markers), prepared
         tokens = self.encoder.encode(prompt, raw=True)
-        request = self._request(tokens, self._json_form(options.get("schema"), tokens), self._defaults, sampling)
+        form = self._form(tokens, options.get("schema"), grammar_of(options))
+        request = self._request(tokens, form, self._defaults, sampling)
         # Bare ids may be a chat's, whose reply starts afresh.
         return replace(request, continues_text=bool(options.get("raw")) or isinstance(prompt, str)), None
 
@@ -138,11 +139,13 @@ class Runner:
     def chat_request(self, prompt: ChatPrompt, **options: Any) -> Request:
         """For a caller that reads the reply with the prompt's parser."""
         request = self._request(prompt.tokens, prompt.form, self._defaults, options)
-        return replace(request, kept_special_tokens=prompt.markers)
+        return replace(
+            request, kept_special_tokens=prompt.markers, thought=prompt.thought, continues_text=prompt.continues
+        )
 
     def exact_request(self, tokens: list[int], *, schema: Any = None, **options: Any) -> Request:
         """Without the model's defaults: a drop-in module settles the options as its original does."""
-        return self._request(self.encoder.encode(tokens), self._json_form(schema, tokens), {}, options)
+        return self._request(self.encoder.encode(tokens), self._form(tokens, schema), {}, options)
 
     def submit(self, request: Request, sink: Sink | None = None) -> Call:
         return self.session.submit(request, sink)
@@ -154,8 +157,9 @@ class Runner:
         require_room(len(tokens), self.context, answer=0)
         return np.concatenate(self.session.logits(tokens))
 
-    def _json_form(self, schema: Any, tokens: list[int]) -> OutputFormat | None:
-        return None if schema is None else continuation_form(schema, tokens, self.template)
+    def _form(self, tokens: list[int], schema: Any, grammar: Grammar | None = None) -> OutputFormat | None:
+        form = answer_form(schema, grammar)
+        return form and continuation_form(form, tokens, self.template)
 
     def _request(
         self, tokens: list[int], form: OutputFormat | None, defaults: Mapping[str, Any], options: Mapping[str, Any]

@@ -1,44 +1,51 @@
 """Keeping text as text: where a message spells a special token, the model reads the letters."""
 
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
-from lakelm.chat.messages import Json, Message
+from lakelm.chat.messages import Message
 from lakelm.checkpoint.prompts import SEAM
 from lakelm.errors import UsageError
 
+#: What is left of a shorter token without one of its brackets is too common in ordinary text.
+_SHORTEST_COMPLETED = 5
 
-def escaped(
-    messages: Sequence[Message], tools: list[Json], reserved: Collection[str], markers: Collection[str]
-) -> tuple[Sequence[Message], list[Json]]:
-    """A system message is the program's own, and stays as it is. So do the `markers` in an earlier reply."""
 
-    def one(message: Message) -> Message:
-        in_content = [token for token in spelled if message.role != "assistant" or token not in markers]
+class Escaper:
+    def __init__(self, tokens: Collection[str]) -> None:
+        starts = [
+            f"{re.escape(first)}(?={'|'.join(re.escape(token[1:]) for token in group)})"
+            for first, group in groupby(sorted(tokens), lambda token: token[0])
+        ]
+        self._starts = re.compile("|".join(starts) or "(?!)")
+        # A template's own bracket, as in <function=NAME>, could complete these.
+        long = [token for token in tokens if len(token) >= _SHORTEST_COMPLETED]
+        self._heads, self._tails = tuple(token[:-1] for token in long), tuple(token[1:] for token in long)
+
+    def __call__(self, value: Any) -> Any:
+        """With every string in it escaped, keys too."""
+        try:
+            return self._escaped(value)
+        except RecursionError:
+            raise UsageError("A message or a tool is nested too deeply. Flatten it.") from None
+
+    def message(self, message: Message, content: "Escaper") -> Message:
         return replace(
             message,
-            content=_split(message.content, in_content),
-            reasoning=_split(message.reasoning, spelled),
-            tool_call_id=_split(message.tool_call_id, spelled),
-            tool_calls=[replace(call, **_split(vars(call), spelled)) for call in message.tool_calls],
+            content=content(message.content),
+            reasoning=self(message.reasoning),
+            tool_call_id=self(message.tool_call_id),
+            tool_calls=[replace(call, **self(vars(call))) for call in message.tool_calls],
+            extra=self(message.extra),
         )
 
-    try:
-        everything = repr((messages, tools))
-        if not (spelled := [token for token in reserved if token in everything]):
-            return messages, tools
-        return [message if message.role == "system" else one(message) for message in messages], _split(tools, spelled)
-    except RecursionError:
-        raise UsageError("A message or a tool is nested too deeply. Flatten it.") from None
-
-
-def _split(value: Any, tokens: Collection[str]) -> Any:
-    if isinstance(value, str):
-        for token in tokens:
-            value = value.replace(token, f"{token[0]}{SEAM}{token[1:]}")
-    elif isinstance(value, Mapping):
-        return {_split(key, tokens): _split(item, tokens) for key, item in value.items()}
-    elif isinstance(value, list | tuple):
-        return [_split(item, tokens) for item in value]
-    return value
+    def _escaped(self, value: Any) -> Any:
+        if isinstance(value, str):
+            text = self._starts.sub(rf"\g<0>{SEAM}", value)
+            return f"{SEAM * value.startswith(self._tails)}{text}{SEAM * value.endswith(self._heads)}"
+        if isinstance(value, Mapping):
+            return {self._escaped(key): self._escaped(item) for key, item in value.items()}
+        return [self._escaped(item) for item in value] if isinstance(value, list | tuple) else value

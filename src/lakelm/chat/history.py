@@ -13,14 +13,48 @@ def extended(message: Message, gap: str, text: str) -> Message:
     return replace(message, content=f"{message.content}{gap}{text}" if message.content else text)
 
 
+def _merged(messages: Sequence[Message], belongs: Callable[[Message, Message], bool]) -> list[Message]:
+    """A message that `belongs` to the one before it becomes a paragraph of that."""
+    runs: list[list[Message]] = []
+    for message in messages:
+        if runs and belongs(runs[-1][-1], message):
+            runs[-1].append(message)
+        else:
+            runs.append([message])
+    return [run[0] if len(run) == 1 else _one(run) for run in runs]
+
+
+def _one(run: list[Message]) -> Message:
+    return replace(
+        run[0],
+        content="\n\n".join(str(message.content) for message in run if message.content),
+        reasoning="\n\n".join(str(message.reasoning) for message in run if message.reasoning) or None,
+        tool_calls=[call for message in run for call in message.tool_calls],
+    )
+
+
+def _same_turn(earlier: Message, later: Message) -> bool:
+    same = earlier.role == later.role and later.role in ("user", "assistant")
+    return same and not (earlier.tool_calls and later.content)
+
+
 def joined(messages: Sequence[Message]) -> list[Message]:
     """Many templates insist that turns alternate."""
+    return _merged(messages, _same_turn)
+
+
+def alternating(messages: Sequence[Message]) -> list[Message]:
+    """An empty turn where one is missing and joining would not help. Calls and results are no turns of their own."""
     turns: list[Message] = []
+    last = "assistant"
     for message in messages:
-        if turns and turns[-1].role == message.role == "user":
-            turns[-1] = replace(turns[-1], content=f"{turns[-1].content}\n\n{message.content}")
-        else:
-            turns.append(message)
+        is_turn = message.role in ("user", "assistant") and not message.tool_calls
+        repeats = message.role == last and (is_turn or bool(message.tool_calls))
+        if repeats and not (is_turn and turns and _same_turn(turns[-1], message)):
+            last = "user" if last == "assistant" else "assistant"
+            turns.append(Message(last))
+        turns.append(message)
+        last = message.role if is_turn else last
     return turns
 
 
@@ -28,30 +62,86 @@ def one_system_message(messages: Sequence[Message]) -> list[Message]:
     """A later one stays where it is, as part of what the model is told there, so the cached prefix stays good."""
     turns = list(messages[:1])
     for message in messages[1:]:
-        if message.role != "system":
-            turns.append(message)
-        elif turns[-1].role == "assistant":
-            turns.append(replace(message, role="user"))
+        follows_answer = message.role == "system" and turns[-1].role == "assistant"
+        turns += [Message("user"), message] if follows_answer else [message]
+    return _merged(turns, lambda earlier, later: later.role == "system")
+
+
+def system_as_question(messages: Sequence[Message], *, last: bool) -> list[Message]:
+    """The system message starts the first user message, or the `last`."""
+    if messages[0].role != "system":
+        return list(messages)
+    system, *turns = replace(messages[0], role="user"), *messages[1:]
+    questions = [at for at, message in enumerate(turns) if message.role == "user"]
+    if not questions or (questions[0] and not last):
+        return [system, *turns]
+    at = questions[-1 if last else 0]
+    return [*turns[:at], _one([system, turns[at]]), *turns[at + 1 :]]
+
+
+def prefaces_apart(messages: Sequence[Message]) -> list[Message]:
+    """Text beside a call gets a message of its own."""
+    return [
+        part
+        for m in messages
+        for part in ([Message(m.role, m.content), replace(m, content="")] if m.tool_calls and m.content else [m])
+    ]
+
+
+def result_as_text(message: Message) -> Message:
+    return Message("user", f"<tool_response>\n{message.content}\n</tool_response>")
+
+
+def _rounds(messages: Sequence[Message]) -> list[tuple[Message | None, list[Message]]]:
+    """Each message that is no result, with the results that follow it."""
+    rounds: list[tuple[Message | None, list[Message]]] = [(None, [])]
+    for message in messages:
+        if message.role == "tool":
+            rounds[-1][1].append(message)
         else:
-            turns[-1] = extended(turns[-1], "\n\n", message.content)
-    return joined(turns)
+            rounds.append((message, []))
+    return rounds
+
+
+def stray_results_as_text(messages: Sequence[Message]) -> list[Message]:
+    """A client that shortens a long chat may drop a call and keep its result."""
+    turns: list[Message] = []
+    for message, results in _rounds(messages):
+        turns += [message] if message else []
+        turns += results if message and message.tool_calls else map(result_as_text, results)
+    return turns
+
+
+def results_in_order(messages: Sequence[Message]) -> list[Message]:
+    """That of their calls, since most templates show no ids."""
+    turns: list[Message] = []
+    for message, results in _rounds(messages):
+        ids = [call.id for call in message.tool_calls] if message else []
+        places: dict[str | None, int] = {call_id: at for at, call_id in enumerate(ids)}
+        known = len(places) == len(ids) and all(result.tool_call_id in places for result in results)
+        turns += [message] if message else []
+        turns += sorted(results, key=lambda result: places[result.tool_call_id]) if known else results
+    return turns
 
 
 def one_call_a_turn(messages: Sequence[Message]) -> list[Message]:
     """Each later call moves to just before its result."""
     turns: list[Message] = []
-    waiting: list[Message] = []
-    for message in messages:
-        if message.role != "tool":
-            turns += waiting
-            waiting = [replace(message, tool_calls=[call]) for call in message.tool_calls]
-        elif waiting:
-            turns.append(next((turn for turn in waiting if turn.tool_calls[0].id == message.tool_call_id), waiting[0]))
-            waiting.remove(turns[-1])
-            waiting = [replace(turn, content="", reasoning=None) for turn in waiting]
-        if not message.tool_calls:
-            turns.append(message)
-    return turns + waiting
+    for message, results in _rounds(messages):
+        if not (message and message.tool_calls):
+            turns += [message, *results] if message else results
+            continue
+        waiting = iter(results)
+        result, answered = next(waiting, None), {result.tool_call_id for result in results}
+        ids = {call.id for call in message.tool_calls}
+        for call in message.tool_calls:
+            turns.append(replace(message, tool_calls=[call]))
+            message = replace(message, content="", reasoning=None)
+            if result and (call.id in answered or result.tool_call_id not in ids):
+                turns.append(result)
+                result = next(waiting, None)
+        turns += [result, *waiting] if result else ()
+    return turns
 
 
 def short_ids(messages: Sequence[Message]) -> list[Message]:
@@ -60,7 +150,7 @@ def short_ids(messages: Sequence[Message]) -> list[Message]:
         replace(
             message,
             tool_calls=[replace(call, id=short_digest(call.id)[:9]) for call in message.tool_calls],
-            tool_call_id=None if message.tool_call_id is None else short_digest(message.tool_call_id)[:9],
+            tool_call_id=short_digest(message.tool_call_id or "")[:9] if message.role == "tool" else None,
         )
         for message in messages
     ]
@@ -68,12 +158,12 @@ def short_ids(messages: Sequence[Message]) -> list[Message]:
 
 def named_results(messages: Sequence[Message]) -> list[Message]:
     """Each result gets the name of the call in its place, for a history without ids."""
-    turns, names = [], list[str]()
-    for message in messages:
-        if message.role != "tool":
-            names = [call.name for call in message.tool_calls]
-        named = message.role == "tool" and names
-        turns.append(replace(message, extra={**message.extra, "name": names.pop(0)}) if named else message)
+    turns: list[Message] = []
+    for message, results in _rounds(messages):
+        calls = message.tool_calls if message else ()
+        turns += [message] if message else []
+        turns += [replace(m, extra={**m.extra, "name": call.name}) for m, call in zip(results, calls, strict=False)]
+        turns += results[len(calls) :]
     return turns
 
 

@@ -7,17 +7,23 @@ from lakelm.chat.messages import ChatRequest, Message, Tool
 from lakelm.chat.thinking import EFFORTS
 from lakelm.chat.tool_choice import with_tool_choice
 from lakelm.checkpoint.prompts import Prompt, is_token_ids, require_template_inputs
+from lakelm.engine.output_format import Grammar
 from lakelm.engine.sampling_params import require_known
 from lakelm.errors import UsageError
 from lakelm.feedback import note
 
 _FLAGS = ("parallel_tool_calls", "continue_final_message")
-KEYWORDS = ("raw", "tools", "tool_choice", "think", "template_args", "schema", *_FLAGS)
+KEYWORDS = ("raw", "tools", "tool_choice", "think", "template_args", "schema", "grammar", *_FLAGS)
 
 
 def sampling_options(options: Mapping[str, Any]) -> dict[str, Any]:
     require_known(options, KEYWORDS)
     return {name: value for name, value in options.items() if name not in KEYWORDS}
+
+
+def grammar_of(options: Mapping[str, Any]) -> Grammar | None:
+    given = options.get("grammar")
+    return given if given is None or isinstance(given, Grammar) else Grammar.read(given)
 
 
 def as_chat(prompt: Prompt, options: Mapping[str, Any], *, has_template: bool) -> ChatRequest | None:
@@ -37,6 +43,7 @@ def as_chat(prompt: Prompt, options: Mapping[str, Any], *, has_template: bool) -
         [Tool.read(tool) for tool in tools or ()],
         parallel_calls=options.get("parallel_tool_calls") in (None, True),
         schema=options.get("schema"),
+        grammar=grammar_of(options),
         thinking=None if think is None or isinstance(think, str) else bool(think),
         effort=think if isinstance(think, str) else None,
         template_args=template_args or {},

@@ -1,10 +1,13 @@
 """What a chat is made of, whichever API it came through."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal
 
+from lakelm.chat.literals import literal
 from lakelm.checkpoint.prompts import REASONING_KEYS, reasoning_of, require_message
 from lakelm.engine.output_format import Grammar
 from lakelm.errors import UsageError
@@ -12,6 +15,10 @@ from lakelm.errors import UsageError
 Json = dict[str, Any]
 #: The one argument of a custom tool.
 INPUT = "input"
+#: Characters. Mending is a hundred times slower than reading JSON.
+_MAX_MENDED = 200_000
+_ROLES = {"developer": "system", "function": "tool"}
+_TEXT_PARTS = ("text", "refusal", "input_text", "output_text")
 
 # OpenAI's, read or not. Any other key is one that some template defines.
 _KNOWN_KEYS = {
@@ -33,15 +40,33 @@ class ToolCall:
         function = call.get("function") or call.get("custom") or call if isinstance(call, Mapping) else None
         if not isinstance(function, Mapping) or not isinstance(name := function.get("name"), str):
             raise UsageError("A tool call has the form {'function': {'name': 'f', 'arguments': {...}}}.")
-        given = {INPUT: function[INPUT]} if INPUT in function else function.get("arguments") or {}
-        try:
-            arguments = json.loads(given) if isinstance(given, str) else given
-        except (ValueError, RecursionError):
-            arguments = None
-        return ToolCall(name, arguments if isinstance(arguments, Mapping) else {INPUT: given}, call.get("id") or "")
+        given = {INPUT: function[INPUT]} if INPUT in function else function.get("arguments")
+        arguments = _decoded(_decoded(given))  # some clients encode them twice
+        if not isinstance(arguments, Mapping):
+            arguments = {} if arguments in (None, "", []) else {INPUT: given}
+        return ToolCall(name, arguments, str(call.get("id") or ""))
+
+    def written(self, *, custom: bool = False) -> str:
+        """Its arguments as OpenAI's APIs give them: JSON, or a custom tool's one text."""
+        text = self.arguments.get(INPUT) if custom else None
+        return text if isinstance(text, str) else json.dumps(self.arguments, ensure_ascii=False)
 
     def for_template(self) -> Json:
         return {"id": self.id, "type": "function", "function": {"name": self.name, "arguments": self.arguments}}
+
+
+def _decoded(text: Any) -> Any:
+    """JSON, or failing that what is plain of it, even if it breaks off in a string. Anything else stays as it is."""
+    if not isinstance(text, str):
+        return text
+    tries: list[tuple[Callable[[str], Any], str]] = [(json.loads, text)]
+    if len(text) <= _MAX_MENDED:
+        tries += [(partial(literal, whole=True), written) for written in (text, f'{text}"')]
+    for read, written in tries:
+        with suppress(ValueError, RecursionError):
+            json.dumps(value := read(written), ensure_ascii=False).encode()  # half a character would end the chat
+            return value
+    return text.strip()
 
 
 @dataclass(frozen=True)
@@ -59,14 +84,15 @@ class Message:
     def read(given: object) -> "Message":
         """From the form that OpenAI and Transformers share."""
         message = require_message(given)
-        if not isinstance(calls := message.get("tool_calls") or (), list | tuple):
+        older = [message["function_call"]] if message.get("function_call") else ()
+        if not isinstance(calls := message.get("tool_calls") or older, list | tuple):
             raise UsageError(f"tool_calls must be a list of calls, not {type(calls).__name__}.")
         return Message(
-            "system" if message["role"] == "developer" else message["role"],
-            _text(message.get("content")),
+            _ROLES.get(role := str(message["role"]), role),
+            _text(message.get("refusal") if message.get("content") in (None, "") else message["content"]),
             reasoning_of(message),
             [ToolCall.read(call) for call in calls],
-            message.get("tool_call_id"),
+            None if (call_id := message.get("tool_call_id")) is None else str(call_id),
             {key: value for key, value in message.items() if key not in _KNOWN_KEYS},
         )
 
@@ -84,7 +110,7 @@ class Message:
 def _text(content: Any) -> Any:
     if not (isinstance(content, list | tuple) and all(isinstance(p, Mapping) and "type" in p for p in content)):
         return "" if content is None else content
-    if other := next((part["type"] for part in content if part["type"] not in ("text", "refusal")), None):
+    if other := next((part["type"] for part in content if part["type"] not in _TEXT_PARTS), None):
         raise UsageError(f"This model reads only text, and a message has a part of the type {other!r:.40}.")
     return "\n".join(str(part.get("text") or part.get("refusal") or "") for part in content)
 
@@ -99,24 +125,31 @@ class Tool:
     verbatim: Json | None = None
     #: Its calls are held to the schema even where the model may choose to answer in text.
     strict: bool = False
-    #: It takes one text, which a grammar may constrain.
+    #: It takes one text.
     is_custom: bool = False
-    grammar: Grammar | None = None
     #: It may be called, but a message describes it, so the template does not list it.
     deferred: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str):
+            raise UsageError("tools must be a list of JSON schemas, each with a text as its name.")
 
     @staticmethod
     def custom(name: str, description: str = "", grammar: Grammar | None = None) -> "Tool":
         """OpenAI's free-text tool. The model sees a function whose one argument is `input`."""
         text: Json = {"type": "string"}
-        if grammar:
+        if grammar and grammar.syntax == "regex":
+            text["pattern"] = f"^(?:{grammar.definition.removeprefix('^').removesuffix('$')})$"
+        elif grammar:  # llguidance cannot hold the inside of a JSON string to it
             text["description"] = f"Text that follows this {grammar.syntax} grammar:\n{grammar.definition}"
         parameters = {"type": "object", "properties": {INPUT: text}, "required": [INPUT]}
-        return Tool(name, description, parameters, strict=True, is_custom=True, grammar=grammar)
+        return Tool(name, description, parameters, strict=True, is_custom=True)
 
     @staticmethod
     def read(tool: Mapping[str, Any]) -> "Tool":
-        function = tool.get("function")
+        function, custom = tool.get("function"), tool.get("custom")
+        if isinstance(custom, Mapping):
+            return Tool.custom(custom.get("name", ""), custom.get("description") or "", _grammar(custom.get("format")))
         if not isinstance(function, Mapping):
             return Tool(tool.get("name", ""), parameters=tool.get("parameters"), verbatim=dict(tool))
         name, description = function.get("name", ""), function.get("description") or ""
@@ -127,6 +160,15 @@ class Tool:
         parameters = {"type": "object", "properties": {}} if self.parameters is None else self.parameters
         function = {"name": self.name, "description": self.description, "parameters": parameters}
         return self.verbatim or {"type": "function", "function": function}
+
+
+def _grammar(form: Any) -> Grammar | None:
+    match form:
+        case None | {"type": "text"}:
+            return None
+        case {"grammar": {"syntax": "lark" | "regex" as syntax, "definition": str(definition)}}:
+            return Grammar(syntax, definition)
+    raise UsageError("A custom tool's format is text, or a grammar with a definition and the syntax lark or regex.")
 
 
 @dataclass(frozen=True)

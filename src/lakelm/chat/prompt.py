@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from lakelm.chat.messages import ChatRequest
+from lakelm.chat.messages import ChatRequest, Tool
 from lakelm.chat.output_parser import HarmonyParser, OutputParser
 from lakelm.chat.render import ChatTemplate
 from lakelm.chat.tool_choice import ToolChoiceError
-from lakelm.engine.output_format import Item, OutputFormat, Thought, schema_text
+from lakelm.engine.output_format import Grammar, Item, OutputFormat, Thought, schema_text
+from lakelm.engine.thoughts import ThoughtMarkers
+from lakelm.errors import UsageError
 
 
 @dataclass(frozen=True)
@@ -21,30 +23,41 @@ class ChatPrompt:
     text_markers: frozenset[int]
     #: Makes a parser for one reply.
     parser: Callable[[], OutputParser]
+    #: If the reply may begin with a thought.
+    thought: ThoughtMarkers | None
+    #: The reply goes on with the last message.
+    continues: bool
 
 
 def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
     tools, thinking = () if request.tool_choice == "none" else request.tools, template.thinking
-    form = _call_form(request, template) if request.tool_choice == "required" else None
-    reads_calls = bool(tools) and (form is not None or request.schema is None)
-    if form is None and request.schema is not None:
-        form = OutputFormat((Item(schema_text(request.schema)),))
+    required = request.tool_choice == "required"
+    form = _call_form(request, template) if required else answer_form(request.schema, request.grammar)
+    reads_calls = bool(tools) and (required or not form) and bool(_callable(request))
+    if request.continues and form:
+        raise UsageError("A continued message cannot be held to a schema, a grammar or a call. Leave one of them out.")
 
     thought, wanted = thinking.format, thinking.wanted(request)
     listed = [tool for tool in tools if not tool.deferred]
     # An answer that is held to a form comes without a thought, unless the template opens one whatever it is told.
-    tokens = template.encode(request.messages, listed, thinking.arguments(request, bool(wanted) if form else wanted))
+    arguments = thinking.arguments(request, bool(wanted) if form else wanted)
+    tokens = template.encode(request.messages, listed, arguments, continues=request.continues)
     if form and wanted is None and thought.answer_header:
         wanted = False
-    if lead := thinking.lead(tokens, wanted, may_call=reads_calls):
+    if lead := "" if request.continues else thinking.lead(tokens, wanted, may_call=reads_calls):
         tokens += template.encoder.continuation(lead)
 
     is_open, header = thinking.is_open(tokens), "".join(thought.answer_header)
-    begun = thought.start if is_open else header if lead.endswith(header) else ""
+    if request.continues:
+        last = str(request.messages[-1].content)
+        is_open = last.rfind(thought.start) > last.rfind(thought.end)
+    begun = thought.start if is_open else header if request.continues or lead.endswith(header) else ""
     if form and (is_open or (wanted and thinking.is_known)):
         form = replace(form, thought=Thought(() if is_open else thought.opener, thought.closer))
     if form and not reads_calls and begun != header:
         form = replace(form, prefix=thought.answer_header)
+    if reads_calls and not form and (request.allowed_tools is not None or any(tool.strict for tool in tools)):
+        form = _call_form(request, template)
     if thought.prompted and not wanted:
         thought = replace(thought, dropped=())  # unasked for, they are the answer's own text
 
@@ -54,27 +67,49 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
 
     calls = template.tool_format if reads_calls else None
     schemas = {tool.name: tool.parameters if isinstance(tool.parameters, dict) else {} for tool in tools}
-    parser = HarmonyParser if header else OutputParser
+    parser = partial(HarmonyParser if header else OutputParser, calls, schemas, thought, begun=begun)
     return ChatPrompt(
         tokens,
         form,
         ids(calls.markers if calls else ()),
         ids(calls.markers if calls and not calls.is_plain_json else ()),
-        partial(parser, calls, schemas, thought, begun=begun, parallel_calls=request.parallel_calls),
+        partial(parser, continues=request.continues, parallel_calls=request.parallel_calls),
+        None if header and begun == header else ThoughtMarkers(thought.start, thought.end, is_open),
+        request.continues,
     )
 
 
-def continuation_form(schema: object, tokens: list[int], template: ChatTemplate) -> OutputFormat:
+def answer_form(schema: object, grammar: Grammar | None) -> OutputFormat | None:
+    if grammar and schema is not None:
+        raise UsageError("An answer cannot be held to both a schema and a grammar. Leave one of them out.")
+    held = grammar or (None if schema is None else schema_text(schema))
+    return OutputFormat((Item(held),)) if held else None
+
+
+def continuation_form(form: OutputFormat, tokens: list[int], template: ChatTemplate) -> OutputFormat:
     """For a prompt that came as text or ids, which may end in an open thought."""
-    thought = Thought((), template.thinking.format.closer) if template.thinking.is_open(tokens) else None
-    prefix = template.thinking.format.answer_header if thought else ()
-    return OutputFormat((Item(schema_text(schema)),), prefix, thought=thought)
+    if not template.thinking.is_open(tokens):
+        return form
+    thought = template.thinking.format
+    return replace(form, prefix=thought.answer_header, thought=Thought((), thought.closer))
+
+
+def _callable(request: ChatRequest) -> list[Tool]:
+    names = [request.required_tool] if request.required_tool else request.allowed_tools
+    if unknown := sorted({*(names or ())} - {tool.name for tool in request.tools}):
+        raise ToolChoiceError(f"tool_choice asks for {unknown[0]:.130}, which tools does not list.")
+    return [tool for tool in request.tools if names is None or tool.name in names]
 
 
 def _call_form(request: ChatRequest, template: ChatTemplate) -> OutputFormat:
-    named = request.required_tool
-    tools = [tool for tool in request.tools if named in (None, tool.name)]
-    if not tools:
-        raise ToolChoiceError(f"tool_choice asks for {named or 'a tool'}, which tools does not list.")
-    schemas = {t.name: schema_text({"type": "object", **(t.parameters or {"properties": {}})}) for t in tools}
-    return template.tool_format.form(schemas, several=named is None and request.parallel_calls)
+    if not (tools := _callable(request)):
+        raise ToolChoiceError("tool_choice asks for a tool, which tools does not list.")
+    required, several = request.tool_choice == "required", not request.required_tool and request.parallel_calls
+    schemas = {
+        tool.name: schema_text(
+            {"type": "object", **((tool.parameters or {"properties": {}}) if required or tool.strict else {})}
+        )
+        for tool in tools
+    }
+    tool_format = template.tool_format
+    return (tool_format.form if required else tool_format.optional_form)(schemas, several=several)

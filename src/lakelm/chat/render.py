@@ -3,19 +3,21 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
-from lakelm.chat.escaping import escaped
-from lakelm.chat.history import extended, joined, one_system_message
+from lakelm.chat import history
+from lakelm.chat.escaping import Escaper
+from lakelm.chat.fitting import PROBE, fitted
+from lakelm.chat.history import extended
 from lakelm.chat.messages import Json, Message, Tool, ToolCall
 from lakelm.chat.output_parser import HarmonyParser
 from lakelm.chat.thinking import Thinking
 from lakelm.chat.tool_formats import HERMES, PHI, ToolFormat, tool_format_of
-from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.checkpoint.prompts import PromptEncoder, SlowTemplate, require_message_room
 from lakelm.errors import Error, UsageError, summary
 
-PROBE = "lakelm_probe"
+_CONTINUES = "lakelm_continues "
 _USER: Json = {"role": "user", "content": "Hi"}
 _SYSTEM: Json = {"role": "system", "content": PROBE}
 _INSTRUCTION = """\
@@ -54,23 +56,36 @@ class ChatTemplate:
         inner = token_id(self.thinking.format.closer[0])
         return tuple(dict.fromkeys(end for end in (*stated, *own) if end is not None and end != inner))
 
-    def encode(self, messages: Sequence[Message], tools: Sequence[Tool], arguments: Mapping[str, Any]) -> list[int]:
+    def encode(
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[Tool],
+        arguments: Mapping[str, Any],
+        *,
+        continues: bool = False,
+    ) -> list[int]:
+        """With `continues`, the prompt ends inside the last message."""
+        self._require_fit(messages)
         if self.thinking.format.answer_header:
             messages = [self._unpacked(message) for message in messages]
-        messages, listed = escaped(messages, [tool.for_template() for tool in tools], self._reserved, self._markers)
-        if any(message.role == "system" for message in messages[1:]) and not self._takes_late_system:
-            messages = one_system_message(messages)
-        if listed or any(m.tool_calls or m.role == "tool" or m.tool_call_id is not None for m in messages):
-            if self._takes_tools:
-                for rewriting in self.tool_format.rewritings:
-                    messages = rewriting(messages)
-                messages = [self._calls_as_text(m) if m.tool_calls and not self._takes_calls else m for m in messages]
-            else:
-                messages, listed = self._with_tools_as_text(messages, listed), []
-        if messages[0].role == "system" and not self._takes_system:
-            messages = joined([replace(messages[0], role="user"), *messages[1:]])
-        plain = [self._with_thought(message).for_template() for message in messages]
-        return self.encoder.encode(plain, tools=listed or None, template_args=arguments)
+        # A system message is the program's own, and stays as it is. So do the markers in an earlier reply.
+        escape, in_reply = self._escapers
+        messages = [
+            m if m.role == "system" else escape.message(m, in_reply if m.role == "assistant" else escape)
+            for m in history.results_in_order(messages)
+        ]
+        listed = escape([tool.for_template() for tool in tools])
+        arguments = {**arguments, "documents": escape(arguments.get("documents"))}
+        if continues:
+            messages[-1] = extended(messages[-1], "", _CONTINUES)
+            arguments["add_generation_prompt"] = False
+        if _has_tools(messages, listed) and not self._takes_tools:
+            messages, listed = self._with_tools_as_text(messages, listed), []
+        if len(messages) > 1 or messages[0].role != "user":
+            example = [Tool("f").for_template()] if listed else None
+            messages = fitted(messages, self._rewritings, lambda m: self.probe(self._plain(m), example, arguments))
+        text = self.encoder.render(self._plain(messages), tools=listed or None, template_args=arguments)
+        return self.encoder.encode_rendered(_left_open(text) if continues else text)
 
     def probe(
         self, messages: list[Json], tools: list[Json] | None = None, arguments: Mapping[str, Any] | None = None
@@ -78,6 +93,8 @@ class ChatTemplate:
         """The rendering, or nothing if the template refuses."""
         try:
             return self.encoder.render(messages, tools=tools, template_args=arguments)
+        except SlowTemplate:
+            raise
         except Error:
             return ""
 
@@ -91,11 +108,26 @@ class ChatTemplate:
         return self.thinking.format.markers | (self._own_format or HERMES).markers
 
     @cached_property
-    def _reserved(self) -> list[str]:
-        """Markers count even where the vocabulary does not call them special."""
+    def _escapers(self) -> tuple[Escaper, Escaper]:
+        """For any text, and for a reply's. Markers count even where the vocabulary does not call them special."""
         added = self.encoder.tokenizer.backend.get_added_tokens_decoder().values()
         markers = {*self._markers, *(self._own_format or HERMES).ends}
-        return [t.content for t in added if (t.special or t.content in markers) and len(t.content.strip()) > 1]
+        reserved = {t.content for t in added if (t.special or t.content in markers) and len(t.content.strip()) > 1}
+        return Escaper(reserved), Escaper(reserved - self._markers)
+
+    @cached_property
+    def _rewritings(self) -> list[tuple[int, history.Rewriting]]:
+        # A template that takes a system message and yet loses it writes it only into a last user message.
+        system_as_question = partial(history.system_as_question, last=PROBE in self.probe([_SYSTEM, _USER]))
+        return [
+            (7, self._all_as_text),
+            (6, history.stray_results_as_text),
+            (1, history.one_system_message),
+            (5, system_as_question),
+            (2, history.joined),
+            (3, history.prefaces_apart),
+            (4, history.alternating),
+        ]
 
     @cached_property
     def _takes_tools(self) -> bool:
@@ -107,13 +139,22 @@ class ChatTemplate:
         call = Message("assistant", tool_calls=[ToolCall(PROBE, {}, "123456789")]).for_template()
         return PROBE in (self.probe([_USER, call], [Tool("f").for_template()]) or PROBE)
 
-    @cached_property
-    def _takes_system(self) -> bool:
-        return PROBE in self.probe([_SYSTEM, _USER])
+    def _require_fit(self, messages: Sequence[Message]) -> None:
+        """Before any work on them. Templates trim texts, and may leave out the thoughts in a reply."""
+        if not messages:
+            raise UsageError("The conversation is empty. Give a message.")
+        require_message_room(len(messages), self.encoder.context)
+        texts = [m.content for m in messages if isinstance(m.content, str) and m.role != "assistant"]
+        closer = self.thinking.format.closer[0]
+        replies = [m.content for m in messages if isinstance(m.content, str) and m.role == "assistant"]
+        self.encoder.require_fit([text.strip() for text in (*texts, *(r.rpartition(closer)[2] for r in replies))])
 
-    @cached_property
-    def _takes_late_system(self) -> bool:
-        return PROBE in self.probe([_USER, _USER | {"role": "assistant"}, _SYSTEM, _USER])
+    def _plain(self, messages: Sequence[Message]) -> list[Json]:
+        if _has_tools(messages):
+            for rewriting in self.tool_format.rewritings:
+                messages = rewriting(messages)
+            messages = [self._calls_as_text(m) if m.tool_calls and not self._takes_calls else m for m in messages]
+        return [self._with_thought(message).for_template() for message in messages]
 
     def _unpacked(self, message: Message) -> Message:
         """Python gives a reply as one text with its headers, and the template refuses to take that back."""
@@ -130,7 +171,7 @@ class ChatTemplate:
         return replace(message, content=f"{form.start}{message.reasoning}{form.end}{message.content}", reasoning=None)
 
     def _with_tools_as_text(self, given: Sequence[Message], tools: list[Json]) -> list[Message]:
-        messages = [self._result_as_text(self._calls_as_text(m) if m.tool_calls else m) for m in given]
+        messages = self._all_as_text(given)
         if tools:
             system = messages.pop(0) if messages[0].role == "system" else Message("system")
             if self.tool_format is PHI:
@@ -139,7 +180,10 @@ class ChatTemplate:
             else:
                 system = extended(system, "\n\n", _INSTRUCTION.format(tools="\n".join(map(_json, tools))))
             messages.insert(0, system)
-        return joined(messages) if any(message.role == "tool" for message in given) else messages
+        return history.joined(messages) if any(message.role == "tool" for message in given) else messages
+
+    def _all_as_text(self, messages: Sequence[Message]) -> list[Message]:
+        return [self._result_as_text(self._calls_as_text(m) if m.tool_calls else m) for m in messages]
 
     def _calls_as_text(self, message: Message) -> Message:
         return extended(replace(message, tool_calls=()), "\n", self.tool_format.write(message.tool_calls))
@@ -147,9 +191,19 @@ class ChatTemplate:
     def _result_as_text(self, message: Message) -> Message:
         if message.role != "tool":
             return message
-        if self.tool_format is PHI:
-            return replace(message, role="tool_response")
-        return replace(message, role="user", content=f"<tool_response>\n{message.content}\n</tool_response>")
+        return replace(message, role="tool_response") if self.tool_format is PHI else history.result_as_text(message)
+
+
+def _has_tools(messages: Sequence[Message], tools: Sequence[Json] = ()) -> bool:
+    return bool(tools) or any(message.tool_calls or message.role == "tool" for message in messages)
+
+
+def _left_open(text: str) -> str:
+    """As in Transformers: a template that trims the message loses the white space at its end."""
+    before, found, after = text.rpartition(_CONTINUES.rstrip())
+    if not found:
+        raise UsageError("The model's chat template does not show the last message, so it cannot be continued.")
+    return before if after.startswith(" ") else before.rstrip()
 
 
 def _json(value: object) -> str:

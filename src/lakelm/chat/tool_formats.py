@@ -1,12 +1,12 @@
 """How each family of models writes tool calls."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from lakelm.chat import call_readers, history
-from lakelm.chat.literals import RAW_QUOTE
+from lakelm.chat.literals import RAW_QUOTE, Reader
 from lakelm.chat.messages import ToolCall
 from lakelm.engine.json_schema import Schema
 from lakelm.engine.output_format import Item, OutputFormat, Syntax, Texts
@@ -25,8 +25,8 @@ class ToolFormat:
     suffix: Texts = ()
     #: Of the arguments, unless they are JSON.
     syntax: Syntax | None = None
-    read: Callable[[str], list[ToolCall]] = call_readers.named_objects
-    #: A reply that is nothing but JSON may be a call too.
+    read: call_readers.CallReader = call_readers.named_objects
+    #: A reply that starts with JSON which names a tool is a call too.
     bare: bool = False
     #: The model may start a call without closing its thought.
     ends_thought: bool = False
@@ -48,12 +48,12 @@ class ToolFormat:
         """With the special tokens left out, what remains of calls is JSON."""
         return self.before[0].startswith("{")
 
-    def calls(self, text: str, tools: Mapping[str, Schema]) -> list[ToolCall]:
-        """Those that stand between an opener and its closer; none if the text is anything else."""
+    def calls(self, reader: Reader, tools: Mapping[str, Schema]) -> list[ToolCall]:
+        """Those that follow an opener; none if the text is anything else."""
         try:
-            calls = self.read(text)
+            calls = self.read(reader)
             json.dumps([call.arguments for call in calls], allow_nan=False)
-        except (ValueError, KeyError, AttributeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return []
         sound = all(isinstance(c.name, str) and c.name and isinstance(c.arguments, dict) for c in calls)
         return [call_readers.typed(call, tools) for call in calls] if sound else []
@@ -62,6 +62,14 @@ class ToolFormat:
         """Only calls, of the tools with these names and schemas."""
         items = tuple(Item(schema, self._before(name), self.after, self.syntax) for name, schema in schemas.items())
         return OutputFormat(items, self.prefix, self.separator if several else None, self.suffix)
+
+    def optional_form(self, schemas: Mapping[str, str], *, several: bool) -> OutputFormat:
+        """It holds from where the model begins a call, if it does."""
+        form = self.form(schemas, several=several)
+        start = "".join((*self.prefix, *self.before))
+        openers = [opener for opener in (*self.openers, _RECIPIENT) if opener in start]
+        named = [f'{{"name": "{name}"' for name in schemas if '{"name": "NAME"' in start and self.bare]
+        return replace(form, triggers=(*openers, *named))
 
     def write(self, calls: Sequence[ToolCall]) -> str:
         texts = ("".join((*self._before(c.name), self._arguments(c.arguments), *self.after)) for c in calls)
@@ -86,9 +94,14 @@ class ToolFormat:
         return syntax.separator.join(before.replace("KEY", k) + written(v) + after for k, v in arguments.items())
 
 
-_OBJECT = '{"name": "NAME", "arguments": '
+_OBJECT, _RECIPIENT = '{"name": "NAME", "arguments": ', "to=functions."
 HERMES = ToolFormat(
-    ("<tool_call>",), "</tool_call>", ("<tool_call>", f"\n{_OBJECT}"), ("}\n", "</tool_call>"), separator=("\n",)
+    ("<tool_call>",),
+    "</tool_call>",
+    ("<tool_call>", f"\n{_OBJECT}"),
+    ("}\n", "</tool_call>"),
+    separator=("\n",),
+    bare=True,
 )
 XML = ToolFormat(
     ("<tool_call>", "<function="),  # Qwen3-Coder often leaves the first out
@@ -99,6 +112,23 @@ XML = ToolFormat(
     syntax=Syntax(("<parameter=", "KEY>\n"), ("\n", "</parameter>", "\n"), quote=""),
     read=call_readers.xml,
     ends_thought=True,
+)
+GLM = ToolFormat(
+    ("<tool_call>",),
+    "</tool_call>",
+    ("<tool_call>", "NAME\n"),
+    ("</tool_call>",),
+    separator=("\n",),
+    syntax=Syntax(("<arg_key>", "KEY", "</arg_key>", "\n", "<arg_value>"), ("", "</arg_value>", "\n"), quote=""),
+    read=call_readers.glm,
+    ends_thought=True,
+    ends=("<|observation|>", "<|user|>"),
+)
+GLM_COMPACT = replace(
+    GLM,
+    before=("<tool_call>", "NAME"),
+    separator=(),
+    syntax=Syntax(("<arg_key>", "KEY", "</arg_key>", "<arg_value>"), ("", "</arg_value>"), quote=""),
 )
 GEMMA = ToolFormat(
     ("<|tool_call>",),
@@ -127,7 +157,7 @@ PYTHON = ToolFormat(
 HARMONY = ToolFormat(
     (),  # a message's header tells that it is a call
     "<|end|>",
-    ("<|channel|>", "commentary to=functions.NAME ", "<|constrain|>", "json", "<|message|>"),
+    ("<|channel|>", "commentary ", _RECIPIENT, "NAME ", "<|constrain|>", "json", "<|message|>"),
     (),
     read=call_readers.harmony,
     ends=("<|return|>", "<|call|>"),
@@ -150,6 +180,7 @@ MISTRAL = ToolFormat(
     (", ",),
     ("]",),
     read=call_readers.mistral,
+    bare=True,
     others=("[ARGS]", "[CALL_ID]"),
     rewritings=(history.short_ids,),
 )
@@ -166,6 +197,8 @@ _SIGNS: dict[Texts, ToolFormat] = {
     ("[ARGS]",): MISTRAL_NAMED,
     ("[TOOL_CALLS]",): MISTRAL,
     ("<tool_call>", "<parameter="): XML,
+    ("<tool_call>", "</arg_key><arg_value>"): GLM_COMPACT,
+    ("<tool_call>", "<arg_key>"): GLM,
     ("<tool_call>",): HERMES,
     ("<|tool_call_start|>",): PYTHON,
     ("List of tools: ", "<|im_start|>"): PYTHON,

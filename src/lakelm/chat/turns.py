@@ -7,8 +7,9 @@ import re
 from collections.abc import Sequence
 from os.path import commonprefix
 
+from lakelm.chat.fitting import PROBE
 from lakelm.chat.messages import Message, ToolCall
-from lakelm.chat.render import PROBE, ChatTemplate
+from lakelm.chat.render import ChatTemplate
 
 
 class Turns:

@@ -1,6 +1,6 @@
 """From a string, messages or ids to token ids, exactly as Transformers makes them. chat/ builds on this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from numbers import Integral
@@ -19,9 +19,12 @@ Tools = Sequence[Mapping[str, Any]]
 REASONING_KEYS = ("reasoning_content", "thinking", "reasoning")
 #: In messages, this is left out and no token spans it. It is invisible, and both JSON and repr leave it as it is.
 SEAM = "\u034f\U000e01ef"
-# No tokenizer in use packs more into a token on average, so longer text is refused without being tokenized.
-_MAX_CHARACTERS_PER_TOKEN = 256
+#: Characters. Tokenizing takes about 100 bytes for each, so more than the first are counted in parts of the second.
+_LONG_TEXT, _PART = 200_000, 32_768
+#: More tokens than cutting a text can add.
+_CUT_TOKENS = 16
 _MAX_PASSAGE_CHARACTERS = 4_000_000
+_SHORTEN = "Shorten the prompt, or raise --context if the model allows."
 
 
 class PromptEncoder:
@@ -47,18 +50,37 @@ class PromptEncoder:
             raise UsageError("The prompt is empty. Give some text.")
         if isinstance(prompt, str):
             if raw or not (self.templates or tools):
-                return self._tokenize(prompt, add_special_tokens=True)
+                self.require_fit([prompt])
+                return self._checked(self.tokenizer.encode(prompt, add_special_tokens=True))
             prompt = [{"role": "user", "content": prompt}]
         if is_token_ids(prompt):
             return self._checked([int(token) for token in cast(Sequence[int], prompt)])
         if raw:
             raise UsageError("Messages need the chat template, so they cannot be raw. Give a string instead.")
-        text = self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
-        self._require_short(text)
+        return self.encode_rendered(
+            self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
+        )
+
+    def encode_rendered(self, text: str) -> list[int]:
+        """A template writes its own BOS token."""
+        self.require_fit([text.replace(SEAM, "")])
         first, *later = text.split(SEAM)
-        # A template writes its own BOS token.
-        ids = self._tokenize(first, add_special_tokens=False)
-        return self._checked(ids + [token for part in later for token in self.continuation(part)]) if later else ids
+        ids = self.tokenizer.encode(first, add_special_tokens=False)
+        return self._checked(ids + [token for part in later for token in self.continuation(part)])
+
+    def require_fit(self, texts: Sequence[str]) -> None:
+        """Refuses texts that are sure to overfill the context, having tokenized little more than it holds."""
+        if (size := sum(map(len, texts))) <= max(_LONG_TEXT, self.context):
+            return
+        counts, tokens = dict[int, int](), 0
+        for part in _parts(texts):
+            if (key := hash(part)) not in counts:  # a run of one character has the longest tokens, and repeats
+                counts[key] = len(self.tokenizer.encode(part, add_special_tokens=False))
+            if (tokens := tokens + max(counts[key] - _CUT_TOKENS, 0)) > self.context:
+                raise PromptTooLong(
+                    f"The prompt has {size} characters, more tokens than the context of {self.context} holds. "
+                    + _SHORTEN
+                )
 
     def continuation(self, text: str) -> list[int]:
         """Text in the middle of a prompt, where it must not get the space that some tokenizers begin with."""
@@ -114,6 +136,8 @@ class PromptEncoder:
             return sandbox.render(source, variables)
         except sandbox.Refusal as refusal:
             raise UsageError(f"The model's chat template refuses these messages: {summary(refusal)}.") from refusal
+        except TimeoutError as error:
+            raise SlowTemplate(f"The model's chat template failed: {error}. Send fewer messages.") from error
         except Exception as error:  # a template is a program, and can fail in any way
             raise UsageError(
                 f"The model's chat template failed: {summary(error)}. Check the messages, or send a raw prompt (--raw)."
@@ -123,20 +147,9 @@ class PromptEncoder:
     def _line_break(self) -> list[int]:
         return self.tokenizer.encode("\n", add_special_tokens=False)
 
-    def _require_short(self, text: str) -> None:
-        if len(text) > max(self.context * _MAX_CHARACTERS_PER_TOKEN, 1_000_000):
-            raise PromptTooLong(
-                f"The prompt has {len(text)} characters, far beyond the context of {self.context} tokens. Shorten it."
-            )
-
-    def _tokenize(self, text: str, *, add_special_tokens: bool) -> list[int]:
-        self._require_short(text)
-        ids = self.tokenizer.encode(text, add_special_tokens=add_special_tokens)
+    def _checked(self, ids: list[int]) -> list[int]:
         if not ids:
             raise UsageError("The prompt is empty once it is tokenized. Give some text.")
-        return self._checked(ids)
-
-    def _checked(self, ids: list[int]) -> list[int]:
         if not 0 <= min(ids) <= max(ids) < self.vocabulary:
             stray = next(token for token in ids if not 0 <= token < self.vocabulary)
             raise UsageError(f"Token id {stray} is out of range: this model's ids run from 0 to {self.vocabulary - 1}.")
@@ -145,6 +158,21 @@ class PromptEncoder:
 
 class PromptTooLong(UsageError):
     pass
+
+
+class SlowTemplate(UsageError):
+    pass
+
+
+def _parts(texts: Sequence[str]) -> Iterator[str]:
+    """Long texts are cut, and short ones are joined as paragraphs."""
+    waiting, size = list[str](), 0
+    for piece in (text[start : start + _PART] for text in texts for start in range(0, len(text), _PART)):
+        waiting.append(piece)
+        if (size := size + len(piece)) >= _PART:
+            yield "\n\n".join(waiting)
+            waiting, size = [], 0
+    yield "\n\n".join(waiting)
 
 
 def is_token_ids(prompt: Sequence[object]) -> bool:
@@ -161,9 +189,13 @@ def require_template_inputs(tools: object, template_args: object) -> None:
 def require_room(tokens: int, context: int, *, answer: int = 1) -> None:
     if tokens + answer > context:
         raise PromptTooLong(
-            f"The prompt has {tokens} tokens and the context holds {context}, answer included. "
-            "Shorten the prompt, or raise --context if the model allows."
+            f"The prompt has {tokens} tokens and the context holds {context}, answer included. {_SHORTEN}"
         )
+
+
+def require_message_room(messages: int, context: int) -> None:
+    if messages > context:
+        raise PromptTooLong(f"The prompt has {messages} messages and the context holds {context} tokens. {_SHORTEN}")
 
 
 def read_templates(folder: Path, tokenizer_config: Mapping[str, Any]) -> dict[str, str]:
@@ -189,7 +221,7 @@ def require_message(message: object) -> Message:
             "A prompt list holds either token ids or messages such as {'role': 'user', 'content': 'Hi'}. "
             "For several prompts, use generate_batch."
         )
-    if "content" not in message and "tool_calls" not in message:
+    if not message.keys() & {"content", "tool_calls", "function_call", "refusal"}:
         raise UsageError(f"A message with the role {message['role']!r} has no content. Give it some.")
     return message
 

@@ -41,7 +41,7 @@ def render(source: str, variables: dict[str, Any]) -> str:
 
 def _limit_time() -> None:
     if time.monotonic() > _deadline.get():
-        raise SecurityError(f"it ran for more than {MAX_SECONDS:.0f} seconds")
+        raise TimeoutError(f"it ran for more than {MAX_SECONDS:.0f} seconds")
 
 
 def _limit_size(size: int) -> None:

@@ -12,6 +12,7 @@ from lakelm.engine import sampler
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.grammar import Constraint
 from lakelm.engine.messages import Delta
+from lakelm.engine.penalties import Penalties
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Candidate, FinishReason, Logprob
 from lakelm.engine.sequence import Seq
@@ -26,6 +27,7 @@ class _Beam:
     text: Detokenizer
     logprobs: list[Logprob]
     constraint: Constraint | None
+    penalties: Penalties
 
 
 @dataclass
@@ -39,7 +41,7 @@ class BeamSearch(RequestState):
 
     @cached_property
     def _groups(self) -> list[_Group]:
-        root = _Beam(self.seqs[0], [], 0.0, self._detokenizer(), [], self._constraint)
+        root = _Beam(self.seqs[0], [], 0.0, self._detokenizer(), [], self._constraint, self._penalties)
         return [_Group([root]) for _ in range(self.params.num_beam_groups)]
 
     @property
@@ -53,7 +55,7 @@ class BeamSearch(RequestState):
     def _beam_scores(self, beam: _Beam) -> Floats:
         assert beam.seq.logits is not None
         logprobs = beam.seq.logits[0] - sampler.Row.of_logits(beam.seq.logits[0]).log_total()
-        scores = sampler.penalised(logprobs, beam.seq.tokens, len(self.request.prompt), self.params)
+        scores = beam.penalties.applied(logprobs)
         return beam.constraint.applied(scores, logprobs) if beam.constraint else scores
 
     def cancel(self) -> list[Delta]:
@@ -109,7 +111,8 @@ class BeamSearch(RequestState):
             ]
         if constraint := parent.constraint and parent.constraint.fork():
             constraint.push(token)
-        return _Beam(parent.seq, [*parent.token_ids, token], total, text, logprobs, constraint)
+        (penalties := parent.penalties.fork()).push(token)
+        return _Beam(parent.seq, [*parent.token_ids, token], total, text, logprobs, constraint, penalties)
 
     def _is_decided(self, group: _Group) -> bool:
         if len(group.finished) < self._width or not group.beams:
@@ -156,6 +159,9 @@ class BeamSearch(RequestState):
 
     def _candidates(self) -> list[Candidate]:
         return [candidate for group in self._groups for candidate in group.finished]
+
+    def _constraints(self) -> list[Constraint]:
+        return [beam.constraint for group in self._groups for beam in group.beams if beam.constraint]
 
     def _steps(self, candidates: Sequence[Candidate]) -> int:
         return self._length

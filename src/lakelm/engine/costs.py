@@ -7,10 +7,14 @@ from functools import cached_property
 
 import numpy as np
 
+from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Backend, BatchItem, CacheFull
+from lakelm.system.cores import load_of_others
 
 _SIZES, _PASSES, _CONTEXT = (1, 2, 4, 8, 16), 3, 40
 _SEQ_ID = -2
+#: Timings that were taken while other programs had more than this share of the processor are kept only so long.
+_BUSY, _BUSY_SECONDS = 0.25, 3600
 
 
 def time_steps(backend: Backend) -> list[float]:
@@ -27,6 +31,19 @@ def time_steps(backend: Backend) -> list[float]:
     finally:
         backend.truncate(_SEQ_ID, 0)
     return best
+
+
+def kept_timings(backend: Backend, cache: CompileCache, setup: tuple[object, ...]) -> list[float]:
+    """One busy moment must not set the speculation policy for good."""
+    path = cache.find("timings", *setup)
+    if not path and (path := cache.find("busy timings", *setup)) and time.time() - path.stat().st_mtime > _BUSY_SECONDS:
+        path = None
+    if path:
+        return [float(seconds) for seconds in np.load(path)]
+    load = load_of_others()
+    timings = time_steps(backend)
+    cache.keep(lambda file: np.save(file, timings), "busy timings" if load() > _BUSY else "timings", *setup)
+    return timings
 
 
 class StepCosts:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from copy import copy
 
 from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine.thoughts import AnswerFinder, ThoughtMarkers
 
 _BROKEN = "\ufffd"
 # A character has four bytes at most, and so at most four tokens.
@@ -23,7 +24,12 @@ def partial_match(text: str, markers: Collection[str]) -> int:
 
 class Detokenizer:
     def __init__(
-        self, tokenizer: Tokenizer, stop: Sequence[str] = (), shown: Collection[int] = (), before: Sequence[int] = ()
+        self,
+        tokenizer: Tokenizer,
+        stop: Sequence[str] = (),
+        shown: Collection[int] = (),
+        before: Sequence[int] = (),
+        thought: ThoughtMarkers | None = None,
     ) -> None:
         """`before` is the text that this continues. Special tokens are skipped, unless `shown` lists them."""
         self.text = ""
@@ -37,6 +43,9 @@ class Detokenizer:
         self._finished = len(self._window)
         self._taken = len(self._decode().rstrip(_BROKEN))
         self._held = ""
+        # One that names a thought's own marker is meant for the thought.
+        names_marker = thought and any(thought.start in one or one.strip() == thought.end for one in stop)
+        self._answer = AnswerFinder(thought if stop and not names_marker else None)
 
     def push(self, token: int, *, may_stop: bool = True) -> str:
         """The text that this token makes safe to show."""
@@ -45,22 +54,23 @@ class Detokenizer:
             marker = self._tokenizer.decode([token], skip_special_tokens=False)
             self.stopped = marker if may_stop and marker in self._stop else None
             return self.finish() if self.stopped else ""
+        thought, fresh = self._answer.split(fresh)
         pending = self._held + fresh
         places = ((pending.find(stop, max(len(self._held) - len(stop) + 1, 0)), stop) for stop in self._stop)
         found = [(place, stop) for place, stop in places if place >= 0 and may_stop]
         end, self.stopped = min(found) if found else (len(pending) - partial_match(pending, self._stop), None)
         self._held = "" if self.stopped else pending[end:]
-        self.text += pending[:end]
-        return pending[:end]
+        self.text += (safe := thought + pending[:end])
+        return safe
 
     def fork(self) -> "Detokenizer":
         twin = copy(self)
-        twin._window = list(self._window)
+        twin._window, twin._answer = list(self._window), copy(self._answer)
         return twin
 
     def finish(self) -> str:
         """What was held back for a stop string that never came. An unfinished character is dropped."""
-        rest, self._held = self._held, ""
+        rest, self._held, self._answer = self._answer.undecided + self._held, "", AnswerFinder(None)
         self.text += rest
         return rest
 

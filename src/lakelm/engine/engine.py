@@ -9,7 +9,9 @@ from lakelm.backends.contract import Backend, BatchItem, CacheFull
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.beam_search import BeamSearch
 from lakelm.engine.costs import StepCosts
+from lakelm.engine.form_work import FormWork
 from lakelm.engine.messages import Delta, LogitsRequest, Request
+from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Result
 from lakelm.engine.rope_switch import RopeSwitch
 from lakelm.engine.sample_search import SampleSearch
@@ -35,18 +37,22 @@ class Engine:
         self._backend, self._tokenizer, self._context = backend, tokenizer, context
         self._speculator = speculator or Speculator(StepCosts(backend), None)
         self._scheduler = Scheduler(backend.capabilities, RopeSwitch(rope), self._speculator)
-        self._requests, self._prefix_cache = self._scheduler.requests, self._scheduler.prefix_cache
+        self._prefix_cache, self._forms = self._scheduler.prefix_cache, FormWork()
+        self._requests: dict[int, RequestState] = {}
+        self._keys: dict[RequestState, int] = {}
         self._events: list[tuple[int, Event]] = []
 
     @property
     def busy(self) -> bool:
-        return bool(self._events or self._scheduler.waiting())
+        return bool(self._events or self._scheduler.groups.has_work())
 
     def submit(self, key: int, request: Request) -> None:
         search = BeamSearch if request.params.num_beams > 1 else SampleSearch
-        self._requests[key] = state = search(request, self._backend, self._prefix_cache, self._tokenizer, self._context)
+        state = search(request, self._backend, self._prefix_cache, self._tokenizer, self._context)
         if request.resumed and isinstance(state, SampleSearch):
             state.resume()
+        self._requests[key], self._keys[state] = state, key
+        self._scheduler.groups.add(state)
 
     def cancel(self, key: int) -> None:
         if key in self._requests:
@@ -61,10 +67,8 @@ class Engine:
     def step(self) -> list[tuple[int, Event]]:
         """Run one step, unless there is news already. A request's last event is its Result or its Error."""
         if not self._events:
-            batch = self._scheduler.schedule()
-            while (logits := self._run(batch)) is None:
+            while (logits := self._run(batch := self._schedule())) is None:
                 self._scheduler.preempt(batch)
-                batch = self._scheduler.schedule()
             self._record(batch, logits)
         if self._speculator.model:
             self._speculator.model.keep_only({seq.seq_id for seq in self._scheduler.sequences()})
@@ -91,6 +95,11 @@ class Engine:
         while self._prefix_cache.evict():
             pass
 
+    def _schedule(self) -> Batch:
+        batch = self._scheduler.schedule()
+        self._forms.begin(self._scheduler.started)
+        return batch
+
     def _run(self, batch: Batch) -> Floats | None:
         """The batch's logits, or None if it does not fit even with no cached prefix."""
         if not batch:
@@ -113,10 +122,12 @@ class Engine:
         for seq, item in batch.items():
             seq.record(item, logits[row : row + item.num_logits])
             row += item.num_logits
-        for key, state in list(self._requests.items()):
-            if state.paused or not state.ready:
-                continue
+        self._forms.wait(idle=not batch)
+        for state in list(self._scheduler.started):
+            key = self._keys[state]
             try:
+                if state.paused or not (self._forms.is_done(state) and state.ready):
+                    continue
                 if state.request.external_logits:
                     self._events.append((key, state.pause()))
                 else:
@@ -126,9 +137,18 @@ class Engine:
 
     def _emit(self, key: int, deltas: list[Delta]) -> None:
         self._events += [(key, delta) for delta in deltas]
-        if not self._requests[key].seqs:
-            self._events.append((key, self._scheduler.remove(key).result()))
+        self._forms.used(state := self._requests[key])
+        if any(delta.finish_reason for delta in deltas):
+            self._scheduler.groups.send_back(state)
+        if not state.seqs:
+            self._events.append((key, self._remove(key).result()))
 
     def _fail(self, key: int, error: Error) -> None:
-        self._scheduler.remove(key)
+        self._remove(key)
         self._events.append((key, error))
+
+    def _remove(self, key: int) -> RequestState:
+        del self._keys[state := self._requests.pop(key)]
+        self._forms.drop(state)
+        self._scheduler.remove(state)
+        return state

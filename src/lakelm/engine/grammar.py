@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.engine.lark import lark_grammar
+from lakelm.engine.lark import lark_grammar, unenforceable
 from lakelm.engine.output_format import OutputFormat
 from lakelm.errors import UsageError, summary
 
@@ -20,8 +21,9 @@ _FIRST_USE = threading.Lock()
 class Constraint:
     """One sequence's place in its form."""
 
-    def __init__(self, matcher: Any, mask: bytes | None = None) -> None:
-        self._matcher, self._mask = matcher, mask
+    def __init__(self, matcher: Any, vocabulary: Any, subject: str) -> None:
+        self._matcher, self._vocabulary, self._subject = matcher, vocabulary, subject
+        self._mask: bytes | None = None
 
     @staticmethod
     def of(form: OutputFormat, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
@@ -37,12 +39,14 @@ class Constraint:
             return token if token is not None and vocabulary.is_special_token(token) else None
 
         matcher = LLMatcher(vocabulary, lark_grammar(form, special_id), log_level=0)
-        constraint = Constraint(matcher)
+        constraint = Constraint(matcher, vocabulary, form.subject)
         constraint.mask()  # some faults show only now
         return constraint
 
     def fork(self) -> "Constraint":
-        return Constraint(self._matcher.deep_copy(), self._mask)
+        twin = copy(self)
+        twin._matcher = self._matcher.deep_copy()
+        return twin
 
     def push(self, token: int) -> None:
         self._matcher.consume_token(token)
@@ -67,7 +71,7 @@ class Constraint:
         if self._matcher.is_error():
             # What comes before is a place in our own grammar, which the user has never seen.
             reason = summary(Exception(self._matcher.get_error())).rpartition("failed to compile JSON schema: ")[2]
-            raise UsageError(f"The schema cannot be enforced: {reason}. Correct or simplify it.")
+            raise unenforceable(self._subject, "it allows no value" if reason.startswith("NoExtension") else reason)
 
 
 @lru_cache(maxsize=2)

@@ -12,6 +12,44 @@ ANNOTATIONS = {
     *("title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly", "format", "nullable"),
     *("$comment", "$schema", "$defs", "definitions"),
 }
+#: The values of each keyword that rule nothing out. llguidance would refuse the keyword itself.
+_IDLE: dict[str, tuple[object, ...]] = {
+    "propertyNames": (True, {}, {"type": "string"}),
+    "uniqueItems": (False,),
+    "not": (False,),
+    **dict.fromkeys(("minProperties", "minContains"), (0,)),
+    **dict.fromkeys(("dependencies", "dependentRequired", "dependentSchemas", "patternProperties"), ({},)),
+    **dict.fromkeys(("unevaluatedProperties", "unevaluatedItems", "additionalItems"), (True, {})),
+}
+#: Any other is only an annotation.
+_FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid", "uri")
+_COUNTS = {f"{bound}{what}" for bound in ("min", "max") for what in ("Length", "Items", "Properties")}
+_NAMED_SCHEMAS = ("properties", "patternProperties", "$defs", "definitions")
+_INNER_SCHEMAS = ("items", "prefixItems", "additionalProperties", "propertyNames", "anyOf", "oneOf", "allOf")
+
+
+def simplified(schema: Any) -> Any:
+    """It allows the same values, and has no keyword that says nothing."""
+    if not isinstance(schema, Mapping):
+        return [simplified(part) for part in schema] if isinstance(schema, list) else schema
+    kept = {}
+    for key, value in schema.items():
+        if key in _NAMED_SCHEMAS and isinstance(value, Mapping):
+            value = {name: simplified(part) for name, part in value.items()}
+        elif key in _INNER_SCHEMAS:
+            value = simplified(value)
+        elif key in _COUNTS and isinstance(value, float) and value.is_integer():
+            value = int(value)
+        stated = (
+            {k: v for k, v in value.items() if k not in ANNOTATIONS}
+            if key == "propertyNames" and isinstance(value, Mapping)
+            else value
+        )
+        idle = stated in _IDLE.get(key, ()) or (key == "format" and value not in _FORMATS)
+        lone_branch = key in ("then", "else") and "if" not in schema
+        if not (idle or lone_branch or key == "x-guidance"):  # the last could allow endless white space
+            kept[key] = value
+    return kept
 
 
 def type_of(value: object) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from lakelm.engine.json_schema import ANNOTATIONS, Schema, alternatives
-from lakelm.engine.output_format import Item, OutputFormat, Syntax
+from lakelm.engine.output_format import Grammar, Item, OutputFormat, Syntax
 from lakelm.errors import UsageError, summary
 
 _MAX_ITEMS, _MAX_UNLISTED_MEMBERS = 8, 16
@@ -21,12 +21,16 @@ _COMBINING = ("$ref", "allOf", "anyOf", "oneOf", "not", "if", "minProperties", "
 _PYTHON = {"boolean": '"True" | "False"', "null": '"None"'}
 
 
+def unenforceable(subject: str, reason: str) -> UsageError:
+    return UsageError(f"The {subject} cannot be enforced: {reason}. Correct or simplify it.")
+
+
 def lark_grammar(form: OutputFormat, special_id: Callable[[str], int | None]) -> str:
     rules = _Rules(special_id)
     try:
         item = rules.add(" | ".join(_item(item, rules) for item in form.items))
     except (TypeError, ValueError, AttributeError, RecursionError) as error:
-        raise UsageError(f"The schema cannot be enforced: {summary(error)}. Correct or simplify it.") from error
+        raise unenforceable(form.subject, summary(error)) from error
     more = thought = ""
     if form.separator is not None:
         # Families that agree on all else differ in how many line breaks they write.
@@ -67,9 +71,25 @@ def _literal(text: str) -> str:
 
 
 def _item(item: Item, rules: _Rules) -> str:
-    schema = json.loads(item.schema)
-    value = _Members(schema, item.syntax, rules).outermost() if item.syntax else rules.json(schema)
+    if isinstance(item.schema, Grammar):
+        value = rules.add(_own(item.schema))
+    else:
+        schema = json.loads(item.schema)
+        value = _Members(schema, item.syntax, rules).outermost() if item.syntax else rules.json(schema)
     return f"{rules.texts(item.before)} {value} {rules.texts(item.after)}"
+
+
+def _own(grammar: Grammar) -> str:
+    from llguidance import regex_to_lark
+    from llguidance.gbnf_to_lark import gbnf_to_lark
+
+    if grammar.syntax == "regex":
+        return f"/{regex_to_lark(grammar.definition.removeprefix('^').removesuffix('$'), 'dw')}/"
+    try:
+        text = gbnf_to_lark(grammar.definition) if grammar.syntax == "gbnf" else grammar.definition
+    except Exception as error:  # its parser raises plain exceptions
+        raise ValueError(summary(error)) from error
+    return f"%lark {{\n{text}\n}}"
 
 
 class _Members:

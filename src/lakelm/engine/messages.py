@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from lakelm.engine.output_format import OutputFormat
 from lakelm.engine.results import FinishReason, Logprob
 from lakelm.engine.sampling_params import SamplingParams
+from lakelm.engine.thoughts import ThoughtMarkers
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -26,6 +27,8 @@ class Request:
     #: Pause at every step with a LogitsRequest, until it is answered.
     external_logits: bool = False
     form: OutputFormat | None = None
+    #: If the reply may begin with a thought.
+    thought: ThoughtMarkers | None = None
     #: Lengths within the prompt that later requests are likely to share, such as the end of a system prompt.
     checkpoints: tuple[int, ...] = ()
     #: The answers as far as a lost worker had sent them. They go on from there.

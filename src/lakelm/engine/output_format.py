@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from lakelm.engine.json_schema import simplified
 from lakelm.errors import UsageError, summary
 
 MAX_SCHEMA_CHARACTERS = 200_000
@@ -36,11 +37,20 @@ class Grammar:
     syntax: Literal["gbnf", "lark", "regex"]
     definition: str
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.definition, str) or not 0 < len(self.definition) <= MAX_SCHEMA_CHARACTERS:
+            raise UsageError(f"A grammar must be a text of 1 to {MAX_SCHEMA_CHARACTERS:,} characters.")
+
+    @staticmethod
+    def read(text: str) -> "Grammar":
+        """GBNF if it has that notation's `::=`, and else Lark."""
+        return Grammar("gbnf" if "::=" in str(text) else "lark", text)
+
 
 @dataclass(frozen=True)
 class Item:
-    #: As JSON text.
-    schema: str
+    #: As JSON text, or a grammar in its place.
+    schema: str | Grammar
     before: Texts = ()
     after: Texts = ()
     syntax: Syntax | None = None
@@ -64,6 +74,13 @@ class OutputFormat:
     suffix: Texts = ()
     #: It comes first.
     thought: Thought | None = None
+    #: The answer is free until it has one of these, each a part of how an item begins. From there it has the form.
+    triggers: Texts = ()
+
+    @property
+    def subject(self) -> str:
+        """What the user gave."""
+        return "grammar" if isinstance(self.items[0].schema, Grammar) else "schema"
 
 
 def schema_text(schema: Any) -> str:
@@ -73,9 +90,8 @@ def schema_text(schema: Any) -> str:
         text = schema if isinstance(schema, str) else json.dumps(dict(schema), allow_nan=False)
         if len(text) > MAX_SCHEMA_CHARACTERS:
             raise ValueError(f"it has more than {MAX_SCHEMA_CHARACTERS:,} characters")
-        parsed = dict(**json.loads(text))
-        parsed.pop("x-guidance", None)  # it could allow endless white space
-        return json.dumps(parsed if any(word in text for word in _INTERPLAY) else _closed(parsed))
+        text = json.dumps(parsed := simplified(dict(**json.loads(text))))
+        return text if any(word in text for word in _INTERPLAY) else json.dumps(_closed(parsed))
     except (TypeError, ValueError, RecursionError) as error:
         raise UsageError(f"schema must be a JSON schema, as a mapping or as JSON text ({summary(error)}).") from error
 

@@ -1,5 +1,6 @@
 """Prefix caching: finished sequences stay in the KV cache, and a new one starts from the best match."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from lakelm.backends.contract import Backend, Capabilities
@@ -17,13 +18,16 @@ _WORTH_A_CHECKPOINT = 16
 
 def first_sequence(request: Request, backend: Backend) -> Seq:
     """With the checkpoints that recurrent state needs for the same prompt, or a later one, to start from it."""
+    seq = Seq(backend, list(request.prompt), reuse=request.reuse)
+    seq.group = -1 - seq.seq_id if request.group is None else request.group
     if not request.reuse:
-        return Seq(backend, list(request.prompt))
+        return seq
     length = len(request.prompt)
     asked = request.checkpoints or (max(length - _RETOKENIZED, 0),)
     document = (length - _QUESTION,) if length >= _DOCUMENT else ()
-    checkpoints = (*(at for at in (*asked, *document) if at >= _WORTH_A_CHECKPOINT), length)
-    return Seq(backend, list(request.prompt), True, checkpoints, max(*asked, length - _WORTH_A_CHECKPOINT))
+    seq.checkpoints = (*(at for at in (*asked, *document) if at >= _WORTH_A_CHECKPOINT), length)
+    seq.answer_start = max(*asked, length - _WORTH_A_CHECKPOINT)
+    return seq
 
 
 class PrefixCache:
@@ -48,8 +52,8 @@ class PrefixCache:
         if len(self._prefixes) > self._capacity:
             self.evict()
 
-    def restore(self, seq: Seq, running: Iterable[Seq]) -> None:
-        """Start `seq` from the cached or running sequence that gives it most."""
+    def matches(self, seq: Seq, running: Iterable[Seq]) -> dict[Seq, int]:
+        """How many tokens each cached or running sequence could give `seq`."""
 
         def match(other: Seq) -> int:
             shared = min(shared_length(other.tokens, seq.tokens), other.num_computed)
@@ -57,12 +61,15 @@ class PrefixCache:
             # The last token is computed for its logits, unless those were kept.
             return shared if same_prompt else min(shared, len(seq.tokens) - 1)
 
-        matches = {
+        return {
             other: match(other)
             for other in (*self._prefixes, *running)
-            if other.num_computed and other.reuse and seq.rope_table.shares_with(other.rope_table)
+            if seq.reuse and other.reuse and other.num_computed and seq.rope_table.shares_with(other.rope_table)
         }
-        if not matches:
+
+    def restore(self, seq: Seq, running: Iterable[Seq]) -> None:
+        """Start `seq` from the sequence that gives it most."""
+        if not (matches := self.matches(seq, running)):
             return
         source = _start_from_best(seq, matches)
         # Where two prompts part, a third is likely to.
@@ -76,10 +83,11 @@ class PrefixCache:
             self._prefixes.append(source)
 
     def evict(self) -> bool:
-        """Free the least recently used prefix, if there is any."""
+        """Free the least recently used prefix of the groups that have most, so that a batch pushes out no chat."""
         if not self._prefixes:
             return False
-        self._remove(self._prefixes[0])
+        counts = Counter(seq.group for seq in self._prefixes)
+        self._remove(max(self._prefixes, key=lambda seq: counts[seq.group]))
         return True
 
     def _remove(self, seq: Seq) -> None:

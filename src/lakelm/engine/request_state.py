@@ -3,13 +3,16 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.grammar import Constraint
+from lakelm.engine.lazy_grammar import LazyConstraint
 from lakelm.engine.messages import Delta, LogitsRequest, Request
+from lakelm.engine.penalties import Penalties
 from lakelm.engine.prefix_cache import PrefixCache, first_sequence
 from lakelm.engine.results import Candidate, Metrics, Result
 from lakelm.engine.sequence import Seq
@@ -23,13 +26,17 @@ class RequestState(ABC):
         self, request: Request, backend: Backend, prefix_cache: PrefixCache, tokenizer: Tokenizer, context: int
     ) -> None:
         self.request, self.params = request, request.params
-        self._constraint = Constraint.of(request.form, tokenizer, self.params.eos_token_id) if request.form else None
         self.seqs = [first_sequence(request, backend)]
+        self.group = self.seqs[0].group
         #: The most new tokens that an answer may have.
         self.limit = min(context - len(request.prompt), self.params.max_new_tokens or context)
         self.cached_tokens: int | None = None
         #: A LogitsRequest is out, and the request waits for the reply.
         self.paused = False
+        #: Its last masks took longer than a step waits.
+        self.slow_form = False
+        #: At the start of the answer, once `prepare_form` has compiled it.
+        self._constraint: Constraint | None = None
         self._prefix_cache, self._tokenizer = prefix_cache, tokenizer
         self._submitted = time.perf_counter()
         self._first_token: float | None = None
@@ -47,6 +54,22 @@ class RequestState(ABC):
 
     @abstractmethod
     def _candidates(self) -> list[Candidate]: ...
+
+    @abstractmethod
+    def _constraints(self) -> list[Constraint]:
+        """Of the sequences that go on."""
+
+    def prepare_form(self) -> None:
+        """The slow part of holding the next tokens to the form. It may run on a thread, beside all but `advance`."""
+        if self._constraint:
+            for constraint in self._constraints():
+                constraint.mask()
+        elif self.request.form:
+            form, ends = self.request.form, self.params.eos_token_id
+            held = Constraint.of(form, self._tokenizer, ends)
+            self._constraint = (
+                LazyConstraint(held, form, self._tokenizer, self.request.thought) if form.triggers else held
+            )
 
     @property
     def ready(self) -> bool:
@@ -86,9 +109,15 @@ class RequestState(ABC):
     def num_output_tokens(self, seq: Seq) -> int:
         return len(seq.tokens) - len(self.request.prompt)
 
+    @cached_property
+    def _penalties(self) -> Penalties:
+        """At the start of the answer."""
+        return Penalties(self.params, self.request.prompt)
+
     def _steps(self, candidates: Sequence[Candidate]) -> int:
         return max(len(candidate.token_ids) for candidate in candidates)
 
     def _detokenizer(self) -> Detokenizer:
-        before = self.request.prompt if self.request.continues_text else ()
-        return Detokenizer(self._tokenizer, self.params.stop, self.request.kept_special_tokens, before)
+        request = self.request
+        before = request.prompt if request.continues_text else ()
+        return Detokenizer(self._tokenizer, self.params.stop, request.kept_special_tokens, before, request.thought)

@@ -10,8 +10,10 @@ import numpy as np
 from lakelm.arrays import Floats
 from lakelm.engine import sampler
 from lakelm.engine.detokenizer import Detokenizer
+from lakelm.engine.drafts import PromptLookup
 from lakelm.engine.grammar import Constraint
 from lakelm.engine.messages import Delta
+from lakelm.engine.penalties import Penalties
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Candidate, FinishReason, Logprob
 from lakelm.engine.sampler import Row
@@ -25,6 +27,8 @@ class _Sample:
     seq: Seq
     text: Detokenizer
     constraint: Constraint | None
+    penalties: Penalties
+    lookup: PromptLookup | None = None
     token_ids: list[int] = field(default_factory=list)
     logprobs: list[Logprob] = field(default_factory=list)
     score: float = 0.0
@@ -38,6 +42,12 @@ class SampleSearch(RequestState):
     def _seed(self) -> int:
         return secrets.randbits(64) if self.params.seed is None else self.params.seed
 
+    @cached_property
+    def _lookup(self) -> PromptLookup:
+        """The samples share the prompt's index."""
+        (lookup := PromptLookup()).index(self.request.prompt)
+        return lookup
+
     @property
     def ready(self) -> bool:
         """No sample waits for another, so a backend that holds one sequence runs each to its end."""
@@ -45,6 +55,7 @@ class SampleSearch(RequestState):
 
     def resume(self) -> None:
         """Take up the answers that the request has so far. Their tokens are then computed as a prompt's are."""
+        self.prepare_form()
         samples = self._running()
         for delta in self.request.resumed:
             sample = samples[delta.index]
@@ -61,7 +72,9 @@ class SampleSearch(RequestState):
         if not (written and self.params.speculate) or self.request.external_logits:
             return None
         sample = next(sample for sample in self._samples if sample.seq is seq)
-        return DraftBudget(min(room, self.limit - written - 1), partial(self._choose_draft_token, sample))
+        sample.lookup = sample.lookup or self._lookup.fork()
+        room = min(room, self.limit - written - 1)
+        return DraftBudget(room, sample.lookup, partial(self._choose_draft_token, sample))
 
     def cancel(self) -> list[Delta]:
         return [self._delta(sample, "", 0, "cancelled") for sample in self._running()]
@@ -86,12 +99,16 @@ class SampleSearch(RequestState):
             for sample in self._samples
         ]
 
+    def _constraints(self) -> list[Constraint]:
+        return [sample.constraint for sample in self._samples if sample.constraint and not sample.finish_reason]
+
     def _running(self) -> list[_Sample]:
         """The unfinished samples. The first call comes after the prefill, and forks it for all of them."""
         if not self._samples:
             self.seqs += [self.seqs[0].fork() for _ in range(self.params.num_return_sequences - 1)]
+            constraint = self._constraint
             self._samples = [
-                _Sample(index, seq, self._detokenizer(), self._constraint and self._constraint.fork())
+                _Sample(index, seq, self._detokenizer(), constraint and constraint.fork(), self._penalties.fork())
                 for index, seq in enumerate(self.seqs)
             ]
         return [sample for sample in self._samples if sample.finish_reason is None]
@@ -100,7 +117,7 @@ class SampleSearch(RequestState):
         """The model's logits, and the scores that penalties and the output format make of them."""
         assert sample.seq.logits is not None
         logits = Row.of_logits(sample.seq.logits[offset])
-        scores = sampler.penalised(logits.values, sample.seq.tokens, len(self.request.prompt), self.params)
+        scores = sample.penalties.applied(logits.values)
         if sample.constraint:
             scores = sample.constraint.applied(scores, logits.values)
         return logits, logits if scores is logits.values else Row(scores)
@@ -138,6 +155,7 @@ class SampleSearch(RequestState):
     def _append(self, sample: _Sample, token: int) -> None:
         sample.token_ids.append(token)
         sample.seq.tokens.append(token)
+        sample.penalties.push(token)
         if sample.constraint:
             sample.constraint.push(token)
 

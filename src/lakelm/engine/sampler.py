@@ -1,8 +1,6 @@
-"""From logits to a token: penalties, filters and the draw, in Transformers' order."""
+"""From logits to a token: filters and the draw, in Transformers' order."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -54,31 +52,6 @@ def best(scores: Array, count: int) -> Array:
 def logprob_of(token: int, logits: Floats, total: float, alternatives: int) -> Logprob:
     top = [(int(index), float(logits[index]) - total) for index in best(logits, alternatives)] if alternatives else []
     return Logprob(token, float(logits[token]) - total, top)
-
-
-def penalised(logits: Floats, tokens: Sequence[int], prompt_length: int, params: SamplingParams) -> Floats:
-    """The scores for the token after `tokens`, under the rules on the text so far. With no rule, `logits` itself."""
-    banned = [*params.suppress_tokens, *_repeating(tokens, params.no_repeat_ngram_size)]
-    if len(tokens) - prompt_length < params.min_new_tokens:
-        banned += params.eos_token_id
-    counted = params.presence_penalty or params.frequency_penalty
-    if not (banned or counted or params.logit_bias or params.repetition_penalty != 1):
-        return logits
-    scores = logits.copy()
-    for token, bias in params.logit_bias:
-        scores[token] += bias
-    if params.repetition_penalty != 1:
-        seen = np.fromiter(set(tokens), np.intp)
-        penalty = np.float32(params.repetition_penalty)
-        with np.errstate(over="ignore", divide="ignore"):
-            changed = np.where(scores[seen] < 0, scores[seen] * penalty, scores[seen] / penalty)
-        scores[seen] = np.nan_to_num(changed)
-    if counted:
-        for token, count in Counter(tokens[prompt_length:]).items():
-            scores[token] -= params.presence_penalty + params.frequency_penalty * count
-    if banned:
-        scores[[token for token in banned if token < len(scores)]] = -np.inf
-    return scores
 
 
 def choose(scores: Row, params: SamplingParams, seed: int, sequence: int, position: int) -> int:
@@ -134,12 +107,3 @@ def _scramble(words: Array) -> Array:
 def _nth_highest(scores: Array, count: int) -> float:
     place = max(len(scores) - count, 0)
     return float(np.partition(scores, place)[place])
-
-
-def _repeating(tokens: Sequence[int], size: int) -> list[int]:
-    """The tokens that would complete an n-gram for the second time."""
-    if not 0 < size <= len(tokens):
-        return []
-    grams = np.lib.stride_tricks.sliding_window_view(np.asarray(tokens), size)
-    repeated: list[int] = grams[(grams[:, :-1] == grams[-1, 1:]).all(axis=1), -1].tolist()
-    return repeated

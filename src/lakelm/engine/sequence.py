@@ -13,6 +13,8 @@ from lakelm.engine.rope_switch import RopeTable
 class Seq:
     backend: Backend
     tokens: list[int]
+    #: The number of its request's group.
+    group: int = 0
     #: It takes part in prefix caching.
     reuse: bool = False
     #: Lengths that a later request may start from.
@@ -28,6 +30,9 @@ class Seq:
     draft_tokens: list[int] = field(default_factory=list)
     #: The prompt's length and its logits. With them the same prompt gives the same answer again, to the last bit.
     prompt_logits: tuple[int, Floats] | None = None
+    #: For the scheduler: what the prefix cache is likely to give it, once that is known, and its last step.
+    expected_cached: int | None = None
+    last_step: int = 0
 
     @property
     def is_decoding(self) -> bool:
@@ -49,7 +54,7 @@ class Seq:
             self.prompt_logits = self.prompt_logits or (len(self.tokens), logits[:1].copy())
 
     def fork(self) -> "Seq":
-        twin = Seq(self.backend, list(self.tokens), self.reuse, self.checkpoints, self.answer_start)
+        twin = Seq(self.backend, list(self.tokens), self.group, self.reuse, self.checkpoints, self.answer_start)
         twin.logits, twin.prompt_logits = self.logits, self.prompt_logits
         twin.start_from(self, self.num_computed)
         return twin

@@ -26,6 +26,7 @@ _PRIOR_WEIGHT, _FADING = 3, 0.95
 class DraftBudget:
     #: The most draft tokens that a sequence may have.
     room: int
+    lookup: PromptLookup
     #: Picks the draft token at an offset from a draft model's logits.
     choose: Callable[[Floats, int], int]
 
@@ -34,7 +35,6 @@ class DraftBudget:
 class _Drafting:
     """How one sequence's draft tokens have fared, by the length of the match that they came from."""
 
-    lookup: PromptLookup = field(default_factory=PromptLookup)
     tallies: dict[int, tuple[float, float]] = field(default_factory=dict)
     #: The last offer: where it starts, its match, and its tokens.
     start: int = 0
@@ -90,7 +90,7 @@ class Speculator:
         """For each token that could be drafted, the chance that it and all before it are right."""
         record, room = self._records.setdefault(seq, _Drafting()), min(budget.room, MAX_DRAFT_TOKENS)
         record.learn(seq.tokens)
-        record.start, (record.match, record.tokens) = len(seq.tokens), record.lookup(seq.tokens, room)
+        record.start, (record.match, record.tokens) = len(seq.tokens), budget.lookup(seq.tokens, room)
         if self.model and record.chance(record.match) <= record.chance(_FROM_MODEL):
             record.match, record.tokens = _FROM_MODEL, []
         chances, chance = [], 1.0

@@ -1,5 +1,6 @@
 """One loaded model: its folder, its device, and the worker that runs it."""
 
+import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +9,7 @@ from weakref import WeakSet
 
 from lakelm.backends.faults import REMEDY
 from lakelm.backends.placement import NATIVE, Placement
+from lakelm.checkpoint import hub
 from lakelm.checkpoint.prompts import require_room
 from lakelm.engine.messages import Request
 from lakelm.errors import DeviceFault, Error
@@ -15,9 +17,9 @@ from lakelm.feedback import note
 from lakelm.runtime.call import Call
 from lakelm.runtime.fallback import Fallback
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.prepare import prepare
+from lakelm.runtime.prepare import Prepared, prepare
 from lakelm.worker import tasks
-from lakelm.worker.client import Pending, Sink, WorkerClient
+from lakelm.worker.client import Pending, Sink, WorkerClient, require_process
 from lakelm.worker.protocol import GENERATING
 from lakelm.worker.slot import WorkerSlot
 from lakelm.worker.supervisor import WorkerProcess
@@ -34,7 +36,7 @@ class Session:
     backend: str
 
     def __init__(self, slot: WorkerSlot) -> None:
-        self._slot = slot
+        self._slot, self._owner = slot, os.getpid()
         #: The load that `_worker` was given. None if it failed, or the worker was lost.
         self._loading: Pending[str] | None = None
         #: The worker, once it has the model.
@@ -57,14 +59,13 @@ class Session:
         """
         for name, value in options.properties.items():
             self._slot.get().start(f"passing on the property {name}", tasks.accept, value).wait()
-        prepared = prepare(options, self._slot)
-        self.model, self.info = prepared.model, prepared.info
-        self.recipe = prepared.recipe
-        self._fallback = Fallback(prepared.placements, retry=retry)
+        self._options = options
+        self._take(prepare(options, self._slot), retry=retry)
         self._load()
 
     def ready(self, tokens: int = 0) -> WorkerClient:
         """The worker, with the model loaded; a new one if the last was lost. A fallback should hold `tokens`."""
+        require_process(self._owner)  # a fork may have copied the lock while it was held
         with self._lock:
             while True:
                 if self._loading and not self._loading.finished:
@@ -80,6 +81,7 @@ class Session:
                     if not self._worker.ended:
                         return self._worker
                     self._recover(self._worker.ended, tokens)
+                self._restore_files()
                 self._load()
 
     def health(self) -> str:
@@ -140,6 +142,27 @@ class Session:
     def _reload(self) -> None:
         with suppress(Error):
             self.ready()
+
+    def _take(self, prepared: Prepared, *, retry: bool) -> None:
+        self.model, self.info, self.recipe = prepared.model, prepared.info, prepared.recipe
+        self._fallback = Fallback(prepared.placements, retry=retry)
+
+    def _restore_files(self) -> None:
+        """If `lakelm rm` has taken them since the first load. Nobody has asked for a download."""
+        if all(one.folder.is_dir() for one in (self.placement, self.placement.draft) if one):
+            return
+        self._slot.get()  # a closed model says so
+        gone = f"The files of {self.model.manifest.source} were removed while it was in use"
+        try:
+            with hub.offline():
+                prepared = prepare(self._options, self._slot)
+        except Error as error:
+            self._unloadable = True
+            raise Error(f"{gone}, and converting it again failed. {error}") from error
+        if prepared.model.manifest.revision != self.model.manifest.revision:  # the caller has the old tokenizer
+            self._unloadable = True
+            raise Error(f"{gone}, and it has changed since. Load it again, or restart the server.")
+        self._take(prepared, retry=False)
 
     def _load(self) -> None:
         target = self.placement.target

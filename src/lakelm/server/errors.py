@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from lakelm.chat.tool_choice import ToolChoiceError
 from lakelm.checkpoint.prompts import PromptTooLong
 from lakelm.errors import Error, UsageError
 
@@ -23,6 +24,8 @@ class HttpError(Exception):
     def of(error: Exception) -> "HttpError":
         if isinstance(error, HttpError):
             return error
+        if isinstance(error, ToolChoiceError):
+            return HttpError(400, str(error), param="tool_choice")
         if isinstance(error, UsageError):
             return HttpError(400, str(error), "context_length_exceeded" if isinstance(error, PromptTooLong) else None)
         # Another exception's own words might quote a prompt, or a path of this machine.

@@ -4,7 +4,8 @@ import math
 import os
 import struct
 import sys
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +18,22 @@ def default_threads(root: Path = Path("/")) -> int:
     elif sys.platform == "win32":
         cores = _windows_cores()
     return max(min([cores or os.cpu_count() or 1, *map(math.ceil, _quotas(root))]), 1)
+
+
+def load_of_others() -> Callable[[], float]:
+    """A function that gives the share of the whole processor that other processes have had since this call."""
+    import psutil
+
+    def seconds() -> tuple[float, float]:
+        times = psutil.cpu_times()
+        return times.user + getattr(times, "nice", 0) + times.system - time.process_time(), time.perf_counter()
+
+    def load() -> float:
+        used, now = seconds()
+        return (used - used_before) / ((now - start) * (os.cpu_count() or 1))
+
+    used_before, start = seconds()
+    return load
 
 
 def _core_of(cpu: int, root: Path) -> str:

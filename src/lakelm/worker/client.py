@@ -1,6 +1,7 @@
 """The caller's end of a worker: calls go out, and each gets its own events back."""
 
 import itertools
+import os
 import queue
 import threading
 from abc import ABC, abstractmethod
@@ -26,12 +27,22 @@ def is_last(event: object) -> bool:
     return isinstance(event, Done | Result | Error)
 
 
+def require_process(owner: int) -> None:
+    """A fork copies none of the threads that talk to a worker, so its calls would wait for ever."""
+    if os.getpid() != owner:
+        raise Error(
+            "The model was loaded before this process was forked, and works only in its parent. "
+            "Load it in this process, or use threads or generate_batch."
+        )
+
+
 class Pending(Generic[R]):
     """Work that a worker has been given, and that ends in an R."""
 
     def __init__(self, stage: str, sink: Sink | None = None) -> None:
         self.stage = stage
         self.finished = False
+        self._owner = os.getpid()
         self._queue: queue.SimpleQueue[object] = queue.SimpleQueue()
         self.deliver: Sink = sink or self._queue.put
 
@@ -41,6 +52,7 @@ class Pending(Generic[R]):
             try:
                 event = self._queue.get(timeout=0.2)  # on Windows, Ctrl-C cannot break an endless wait
             except queue.Empty:
+                require_process(self._owner)
                 continue
             self.finished = is_last(event)
             if isinstance(event, Error):
@@ -61,6 +73,7 @@ class WorkerClient(ABC):
         self.ended: Error | None = None
         #: It has been given work, and holds whatever that imported.
         self.used = False
+        self._owner = os.getpid()
         self._calls: dict[int, Pending[Any]] = {}
         self._idle_stage = "starting"
         #: The stages that have begun and not ended, the innermost last.
@@ -95,6 +108,7 @@ class WorkerClient(ABC):
         self._open(Pending[Result](GENERATING, sink), Submit(key, request))
 
     def _open(self, pending: Pending[Any], message: Message) -> None:
+        require_process(self._owner)
         with self._lock:
             if self.ended:
                 return pending.deliver(copy(self.ended))
@@ -156,6 +170,8 @@ class WorkerThread(WorkerClient):
         self._inbox.put(message)
 
     def close(self) -> None:
+        if os.getpid() != self._owner:
+            return
         self._end(closed)
         self.send(None)
         if threading.current_thread() is not self._thread:

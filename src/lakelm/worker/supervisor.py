@@ -55,7 +55,6 @@ class WorkerProcess(WorkerClient):
         self.log: deque[str] = deque(maxlen=40)
         self.on_line: Callable[[str], None] = lambda line: None
         self.pid: int | None = None
-        self._owner = os.getpid()
         self._outbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self._process: subprocess.Popen[bytes] | None = None
         self._heard = 0

@@ -114,18 +114,10 @@ def try_graphs(state: State, tokens: int) -> dict[str, str]:
 
 
 def _costs(backend: "Backend", placement: Placement) -> "StepCosts":
-    import numpy as np
-
     from lakelm.backends.compile_cache import CompileCache
-    from lakelm.engine.costs import StepCosts, time_steps
+    from lakelm.engine.costs import StepCosts, kept_timings
 
-    def timings() -> list[float]:
-        kept = CompileCache(placement.compiled).array(
-            lambda: np.array(time_steps(backend)), "timings", *placement.setup
-        )
-        return [float(seconds) for seconds in kept]
-
-    return StepCosts(backend, timings)
+    return StepCosts(backend, partial(kept_timings, backend, CompileCache(placement.compiled), placement.setup))
 
 
 def footprint(state: State, placement: Placement) -> tuple[int, int]:

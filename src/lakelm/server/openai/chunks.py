@@ -1,6 +1,5 @@
 """The engine's events as OpenAI's chunks. A whole response is the sum of its chunks."""
 
-import json
 import secrets
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -61,6 +60,7 @@ class Completion:
     def _take(self, index: int, event: Delta | Result) -> Iterator[Json]:
         if isinstance(event, Result):
             return
+        event = Delta(event.index, "", [], finish_reason="length") if self._generation.silent else event
         choice = self._choices[self._firsts[index] + event.index]
         logprobs = [entry for entry in event.logprobs if entry.token_id not in choice.request.params.eos_token_id]
         chunks = list(self._chat(choice, event, logprobs) if choice.parser else self._text(choice, event, logprobs))
@@ -79,11 +79,11 @@ class Completion:
                     deltas.append({"content": text})
                 case Reasoning(text):
                     deltas.append({"reasoning_content": text})
-                case ToolCall(name, arguments):
-                    call = {"index": choice.calls, "id": f"call_{secrets.token_hex(12)}", "type": "function"}
-                    deltas.append(
-                        {"tool_calls": [call | {"function": {"name": name, "arguments": json.dumps(arguments)}}]}
-                    )
+                case ToolCall(name):
+                    custom = name in self._generation.custom_tools
+                    kind, key = ("custom", "input") if custom else ("function", "arguments")
+                    call = {"index": choice.calls, "id": f"call_{secrets.token_hex(12)}", "type": kind}
+                    deltas.append({"tool_calls": [call | {kind: {"name": name, key: event.written(custom=custom)}}]})
                     choice.calls += 1
                 case Finish(reason):
                     finish = {"delta": {}, "finish_reason": _finish_reason(reason)}
@@ -120,11 +120,11 @@ class Completion:
         return {"token": data.decode(errors="backslashreplace"), "logprob": logprob, "bytes": list(data)}
 
     def _usage(self) -> Json:
-        counts = self._counts
+        counts, written = self._counts, 0 if self._generation.silent else self._counts.completion_tokens
         return {
             "prompt_tokens": counts.prompt_tokens,
-            "completion_tokens": counts.completion_tokens,
-            "total_tokens": counts.prompt_tokens + counts.completion_tokens,
+            "completion_tokens": written,
+            "total_tokens": counts.prompt_tokens + written,
             "prompt_tokens_details": {"cached_tokens": counts.cached_tokens},
         }
 

@@ -6,14 +6,13 @@ from typing import Any
 
 from lakelm.chat.messages import ChatRequest, Message, Tool
 from lakelm.chat.output_parser import OutputParser
-from lakelm.chat.tool_choice import ToolChoiceError
+from lakelm.chat.tool_choice import with_tool_choice
 from lakelm.engine.messages import Request
 from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.runner import Runner
 from lakelm.server.errors import HttpError, refuse
-from lakelm.server.openai import schemas
+from lakelm.server.openai import options, schemas
 
-_SAME_NAME = {"temperature", "top_p", "min_p", "seed", "presence_penalty", "frequency_penalty", "repetition_penalty"}
 #: OpenAI's default, for plain completions only.
 _COMPLETION_TOKENS = 16
 
@@ -26,29 +25,31 @@ class Generation:
     requests: list[Request]
     #: For a chat.
     parser: Callable[[], OutputParser] | None = None
+    #: The names of the tools that take one text.
+    custom_tools: frozenset[str] = frozenset()
+    #: No token is wanted.
+    silent: bool = False
 
 
 def chat(body: schemas.Chat, runner: Runner) -> Generation:
     refuse("functions", body.functions, "Send tools instead.")
     refuse("modalities", set(body.modalities or ()) - {"text"}, "This model writes only text.")
-    choice = body.tool_choice or "auto"
+    opens_none = body.add_generation_prompt is False and not body.continue_final_message
+    refuse("add_generation_prompt", opens_none, "Set continue_final_message, or use /v1/completions.")
+    sampling = options.sampling(body)
     asked = ChatRequest(
         [Message.read(message.model_dump()) for message in body.messages],
         [Tool.read(tool.model_dump()) for tool in body.tools or ()],
-        tool_choice=choice if isinstance(choice, str) else "required",
-        required_tool=None if isinstance(choice, str) else choice.function.name,
         parallel_calls=body.parallel_tool_calls is not False,
-        schema=_schema(body),
         effort=body.reasoning_effort,
         template_args=body.chat_template_kwargs or {},
+        continues=bool(body.continue_final_message),
+        **options.constraint(body),
     )
-    try:
-        prompt = runner.chat_prompt(asked)
-    except ToolChoiceError as error:
-        raise HttpError(400, str(error), param="tool_choice") from error
+    prompt = runner.chat_prompt(with_tool_choice(asked, body.tool_choice))
     logprobs = body.top_logprobs or 0 if body.logprobs or body.top_logprobs else None
-    request = runner.chat_request(prompt, **_options(body), logprobs=logprobs)
-    return Generation(_choices(request, body), prompt.parser)
+    request = runner.chat_request(prompt, **sampling, logprobs=logprobs)
+    return Generation(_choices(request, body), prompt.parser, frozenset(t.name for t in asked.tools if t.is_custom))
 
 
 def completion(body: schemas.Completion, runner: Runner) -> Generation:
@@ -59,24 +60,11 @@ def completion(body: schemas.Completion, runner: Runner) -> Generation:
     prompts: list[Any] = list(body.prompt) if several else [body.prompt]
     if len(prompts) * (body.n or 1) > MAX_SEQUENCES:
         raise HttpError(400, f"One request may ask for {MAX_SEQUENCES} answers at most. Split it.", param="n")
-    options: dict[str, Any] = _options(body) | {"logprobs": body.logprobs, "schema": _schema(body)}
-    options["max_new_tokens"] = options["max_new_tokens"] or max(_COMPLETION_TOKENS, body.min_tokens or 0)
-    requests = [runner.request(prompt, raw=True, **options) for prompt in prompts]
-    return Generation([one for request in requests for one in _choices(request, body)])
-
-
-def _options(body: schemas.Common) -> dict[str, Any]:
-    stops = [body.stop] if isinstance(body.stop, str) else body.stop or []
-    options = body.model_dump(include=_SAME_NAME) | {
-        "max_new_tokens": body.max_completion_tokens or body.max_tokens,
-        "min_new_tokens": body.min_tokens,
-        "top_k": body.top_k and max(body.top_k, 0),
-        "stop": [stop for stop in stops if stop] or None,
-        "logit_bias": {int(token): bias for token, bias in (body.logit_bias or {}).items()} or None,
-        "num_beams": 1,
-    }
-    # Several answers are asked for to get different ones.
-    return options | {"do_sample": True} if (body.n or 1) > 1 else options
+    given = options.sampling(body) | options.constraint(body) | {"logprobs": body.logprobs}
+    # For none, one token is computed and not shown.
+    limit = 1 if body.max_tokens == 0 else given["max_new_tokens"] or max(_COMPLETION_TOKENS, body.min_tokens or 0)
+    requests = [runner.request(prompt, raw=True, **given | {"max_new_tokens": limit}) for prompt in prompts]
+    return Generation([one for request in requests for one in _choices(request, body)], silent=body.max_tokens == 0)
 
 
 def _choices(request: Request, body: schemas.Common) -> list[Request]:
@@ -84,12 +72,3 @@ def _choices(request: Request, body: schemas.Common) -> list[Request]:
     if not request.params.do_sample:
         return [request] * count
     return [replace(request, params=replace(request.params, num_return_sequences=count))]
-
-
-def _schema(body: schemas.Common) -> dict[str, Any] | None:
-    wanted = body.response_format
-    if wanted is None or wanted.type == "text":
-        return None
-    if wanted.type == "json_schema" and wanted.json_schema is None:
-        raise HttpError(400, "A response_format of the type json_schema needs json_schema.", param="response_format")
-    return wanted.json_schema.value if wanted.json_schema else {"type": "object"}

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.server.body import Body, range_of
@@ -24,16 +24,25 @@ class Called(Body):
     arguments: str | dict[str, Any] | None = None
 
 
+class CustomCall(Body):
+    name: str
+    input: str
+
+
 class ToolCall(Body):
     id: str | None = None
-    function: Called
+    function: Called | None = None
+    custom: CustomCall | None = None
 
 
 class Message(Body):
-    role: Literal["system", "developer", "user", "assistant", "tool"]
+    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
     content: str | list[Part] | None = None
+    refusal: str | None = None
     reasoning_content: str | None = None
+    reasoning: Any = None
     tool_calls: list[ToolCall] | None = None
+    function_call: Called | None = None
     tool_call_id: str | None = None
 
 
@@ -41,11 +50,23 @@ class Function(Body):
     name: ToolName
     description: str | None = None
     parameters: dict[str, Any] | None = None
+    strict: bool | None = None
 
 
-class Tool(Body):
+class FunctionTool(Body):
     type: Literal["function"] = "function"
     function: Function
+
+
+class Custom(Body):
+    name: ToolName
+    description: str | None = None
+    format: dict[str, Any] | None = None
+
+
+class CustomTool(Body):
+    type: Literal["custom"]
+    custom: Custom
 
 
 class NamedSchema(Body):
@@ -61,7 +82,21 @@ class StreamOptions(Body):
     include_usage: bool | None = None
 
 
+class Constraints(Body):
+    """vLLM's `structured_outputs`."""
+
+    value: str | dict[str, Any] | None = Field(alias="json", default=None)
+    json_object: bool | None = None
+    regex: str | None = None
+    choice: Annotated[list[str], Field(min_length=1)] | None = None
+    grammar: str | None = None
+    structural_tag: Any = None
+
+
 class Common(Body):
+    # Other servers' fields are looked at, to be refused if they would change the answer.
+    model_config = ConfigDict(strict=True, extra="allow")
+
     model: str | None = None
     stream: bool | None = None
     stream_options: StreamOptions | None = None
@@ -83,17 +118,23 @@ class Common(Body):
     min_p: Annotated[float, range_of("min_p")] | None = None
     min_tokens: Annotated[int, range_of("min_new_tokens")] | None = None
     repetition_penalty: Annotated[float, range_of("repetition_penalty")] | None = None
+    repeat_penalty: Annotated[float, range_of("repetition_penalty")] | None = None
+    grammar: str | None = None
+    json_schema: dict[str, Any] | None = None
+    structured_outputs: Constraints | None = None
 
 
 class Chat(Common):
     messages: Annotated[list[Message], Field(min_length=1)]
-    tools: Annotated[list[Tool], Field(max_length=128)] | None = None
-    tool_choice: Literal["none", "auto", "required"] | Tool | None = None
+    tools: Annotated[list[FunctionTool | CustomTool], Field(max_length=128)] | None = None
+    tool_choice: Literal["none", "auto", "required"] | dict[str, Any] | None = None
     parallel_tool_calls: bool | None = None
     logprobs: bool | None = None
     top_logprobs: Alternatives | None = None
     reasoning_effort: str | None = None
     chat_template_kwargs: dict[str, Any] | None = None
+    continue_final_message: bool | None = None
+    add_generation_prompt: bool | None = None
     # Read only to be refused: without them the answer would not be the one that was asked for.
     functions: list[Any] | None = None
     modalities: list[str] | None = None
@@ -101,6 +142,7 @@ class Chat(Common):
 
 class Completion(Common):
     prompt: str | Tokens | Annotated[list[str] | list[Tokens], Field(min_length=1, max_length=MAX_SEQUENCES)]
+    max_tokens: Annotated[int, Field(ge=0)] | None = None
     logprobs: Alternatives | None = None
     echo: bool | None = None
     suffix: str | None = None
