@@ -8,12 +8,14 @@ from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from starlette.routing import Match, Route
+from starlette.types import Scope
 
 from lakelm._version import __version__
 from lakelm.chat.messages import Json
 from lakelm.server.access import Access, Guard
-from lakelm.server.api import Api
+from lakelm.server.anthropic import routes as anthropic
+from lakelm.server.api import Api, Operation
 from lakelm.server.endpoint import Endpoint
 from lakelm.server.errors import HttpError
 from lakelm.server.log import Logged
@@ -25,8 +27,20 @@ from lakelm.server.service import Service
 #: A request's errors have the shape of the first that claims it.
 _APIS: tuple[Api, ...] = (
     ollama.API,
+    anthropic.API,
     openai.API,
 )
+
+
+class _ApiRoute(Route):
+    """It matches only what its API claims, since two APIs have /v1/models."""
+
+    def __init__(self, api: Api, operation: Operation, service: Service) -> None:
+        super().__init__(operation.path, Endpoint(operation, service, _refusal), methods=[operation.method])
+        self._claims = api.claims
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        return super().matches(scope) if self._claims(Request(scope)) else (Match.NONE, {})
 
 
 def create_app(service: Service, access: Access) -> Starlette:
@@ -39,14 +53,14 @@ def create_app(service: Service, access: Access) -> Starlette:
     async def openapi(request: Request) -> Response:
         return JSONResponse(_openapi())
 
-    operations = [*page.OPERATIONS, *(operation for api in _APIS for operation in api.operations)]
     cors = Middleware(CORSMiddleware, allow_origins=list(access.origins), allow_methods=["*"], allow_headers=["*"])
     return Starlette(
         routes=[
             Route("/health", health),
             Route("/metrics", metrics),
             Route("/openapi.json", openapi),
-            *(Route(one.path, Endpoint(one, service, _refusal), methods=[one.method]) for one in operations),
+            *(Route(one.path, Endpoint(one, service, _refusal), methods=[one.method]) for one in page.OPERATIONS),
+            *(_ApiRoute(api, one, service) for api in _APIS for one in api.operations),
         ],
         middleware=[Middleware(Logged), *([cors] if access.origins else []), Middleware(Guard, access, _refusal)],
         exception_handlers={HTTPException: _no_route},

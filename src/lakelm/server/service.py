@@ -1,10 +1,11 @@
-"""What all requests share: the models, and the places for requests."""
+"""What all requests share: the models, the stored responses, and the places for requests."""
 
 from typing import Protocol
 
 from lakelm.server.catalog import Catalog
 from lakelm.server.errors import HttpError
 from lakelm.server.metrics import Metrics
+from lakelm.server.openai.responses.store import ResponseStore
 from lakelm.server.pool import ModelPool
 
 
@@ -17,6 +18,7 @@ class Service:
 
     def __init__(self, catalog: Catalog, pool: ModelPool, max_requests: int) -> None:
         self.catalog, self.pool, self.metrics = catalog, pool, Metrics()
+        self.responses = ResponseStore()
         self.stopping = False
         self._max_requests = max_requests
         self._admitted: set[Cancellable] = set()

@@ -1,7 +1,6 @@
-"""A conversation as Ollama's clients send it: calls may have no ids, and it may have outgrown the context."""
+"""A conversation as Ollama's clients send it, whose calls may have no ids."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from lakelm.chat.messages import Message, ToolCall
@@ -23,24 +22,3 @@ def read(given: Sequence[schemas.Message]) -> list[Message]:
         role = "system" if one.role == "developer" else one.role
         messages.append(Message(role, one.content, one.thinking or None, calls, answered))
     return messages
-
-
-def shortened(messages: Sequence[Message], fits: Callable[[list[Message]], bool], stride: int) -> list[Message]:
-    """Without its oldest turns, but with every system message and the last question, whether that fits or not.
-
-    It is cut about every `stride` characters from its start, so that the next turns find their prefix cached.
-    """
-    cuts, last, length, passed = [], 0, 0, 0
-    for at, message in enumerate(messages):
-        if message.role == "user":
-            last = at
-            if length // stride > passed:
-                cuts.append(at)
-                passed = length // stride
-        length += len(message.content)
-    cuts.append(last)
-
-    def since(cut: int) -> list[Message]:
-        return [message for at, message in enumerate(messages) if at >= cut or message.role == "system"]
-
-    return since(cuts[bisect_left(cuts, True, hi=len(cuts) - 1, key=lambda cut: fits(since(cut)))])

@@ -10,14 +10,12 @@ from lakelm.chat import modelfile
 from lakelm.chat.messages import ChatRequest, Json, Message, Tool
 from lakelm.chat.output_parser import OutputParser
 from lakelm.chat.prompt import ChatPrompt
-from lakelm.checkpoint.prompts import PromptTooLong
 from lakelm.engine.messages import Request
 from lakelm.runner import Runner
 from lakelm.server.errors import HttpError, refuse
 from lakelm.server.ollama import history, schemas
+from lakelm.server.truncation import truncated
 
-#: Tokens that old turns give up for the answer, at most.
-_ANSWER_ROOM = 1024
 _MAX_STOPS = 64
 
 
@@ -44,41 +42,23 @@ class Translation:
             self._remark("the model has no way of thinking")
         params = request.params
         # What the request leaves open overrides the Modelfile too.
-        stated = {name: None for name, value in self._options.items() if value is None}
+        stated: Json = {name: None for name, value in self._options.items() if value is None}
         params = replace(params, **stated, **modelfile.endings(params.stop, params.eos_token_id, runner.tokenizer))
         return replace(request, params=params), parser
 
-    def _prompt(self, runner: Runner, messages: Sequence[Message], **fields: Any) -> ChatPrompt:
+    def _asked(self, messages: Sequence[Message], **fields: Any) -> ChatRequest:
         think = self._body.think
         fields |= {"effort": think} if isinstance(think, str) else {"thinking": think}
-        return runner.chat_prompt(ChatRequest(messages, schema=self._schema, **fields))
+        return ChatRequest(messages, schema=self._schema, **fields)
 
     def _chat(self, body: schemas.Chat, runner: Runner) -> ChatPrompt:
         messages = history.read(body.messages)
-        if len(messages) > 1 and messages[-1] == Message("assistant"):  # an app's place for the answer
+        if len(messages) > 1 and messages[-1] == Message("assistant", tool_calls=[]):  # an app's place for the answer
             messages.pop()
-        fields = {
-            "tools": [_tool(tool.function) for tool in body.tools],
-            "continues": messages[-1].role == "assistant" and not messages[-1].tool_calls,
-        }
-        room = min(self._options.get("max_new_tokens") or _ANSWER_ROOM, _ANSWER_ROOM, runner.context // 4)
-
-        def fitting(messages: list[Message]) -> ChatPrompt | None:
-            try:
-                prompt = self._prompt(runner, messages, **fields)
-            except PromptTooLong:
-                return None
-            return prompt if len(prompt.tokens) + room <= runner.context else None
-
-        if body.truncate:
-            if prompt := fitting(messages):
-                return prompt
-            # As many characters as the context has tokens are about a quarter of it.
-            kept = history.shortened(messages, lambda messages: bool(fitting(messages)), runner.context)
-            if dropped := len(messages) - len(kept):
-                self._remark(f"the oldest {dropped} messages did not fit and were left out")
-            messages = kept
-        return self._prompt(runner, messages, **fields)
+        continues = messages[-1].role == "assistant" and not messages[-1].tool_calls
+        chat = self._asked(messages, tools=[_tool(tool.function) for tool in body.tools], continues=continues)
+        limit = self._options.get("max_new_tokens")
+        return truncated(runner, chat, limit, self._remark) if body.truncate else runner.chat_prompt(chat)
 
     def _generate(self, body: schemas.Generate, runner: Runner) -> ChatPrompt | str | list[int]:
         earlier = runner.encoder.encode(body.context) if body.context else []
@@ -87,9 +67,10 @@ class Translation:
         is_new = body.system and body.system.strip() not in runner.tokenizer.decode(earlier)
         turn = [*([Message("system", body.system)] if is_new else []), Message("user", body.prompt)]
         if not earlier:
-            return self._prompt(runner, turn)
+            return runner.chat_prompt(self._asked(turn))
         # What the template puts after an answer is what stays the same when the answer changes.
-        one, other = (self._prompt(runner, [Message("user", "?"), Message("assistant", a), *turn]) for a in "AB")
+        chats = (self._asked([Message("user", "?"), Message("assistant", answer), *turn]) for answer in "AB")
+        one, other = map(runner.chat_prompt, chats)
         pairs = zip(reversed(one.tokens), reversed(other.tokens), strict=False)
         same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
         return replace(one, tokens=earlier + one.tokens[len(one.tokens) - same :])

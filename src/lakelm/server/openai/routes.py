@@ -3,6 +3,7 @@
 from lakelm.server.api import Api, Operation
 from lakelm.server.openai import completions, models, schemas
 from lakelm.server.openai.errors import error_body
+from lakelm.server.openai.responses import handlers as responses
 
 API = Api(
     "OpenAI's API",
@@ -11,6 +12,7 @@ API = Api(
         Operation("GET", "/v1/models/{model:path}", models.one),
         Operation("POST", "/v1/chat/completions", completions.create, schemas.Chat),
         Operation("POST", "/v1/completions", completions.create, schemas.Completion),
+        *responses.OPERATIONS,
     ],
     error_body,
     claims=lambda request: True,

@@ -1,0 +1,168 @@
+"""The bodies of Anthropic's requests."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Discriminator, Field, Tag
+
+from lakelm.server.body import Body, range_of
+
+#: It may be quoted in the log.
+Kind = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]
+ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,128}$")]
+
+
+def _by_type(*known: str) -> Discriminator:
+    def tag(value: Any) -> str:
+        kind = (value.get("type") or "custom") if isinstance(value, dict) else None
+        return f"<{kind}>" if kind in known else "<other>"
+
+    return Discriminator(tag)
+
+
+class Other(Body):
+    """A block or a tool of a type that is left out, or refused by name."""
+
+    type: Kind
+
+
+class CustomTool(Body):
+    name: ToolName
+    description: str | None = None
+    input_schema: dict[str, Any]
+    input_examples: list[Any] | None = None
+    strict: bool | None = None
+    defer_loading: bool | None = None
+
+
+Tool = Annotated[Annotated[CustomTool, Tag("<custom>")] | Annotated[Other, Tag("<other>")], _by_type("custom")]
+
+
+class Text(Body):
+    type: Literal["text"]
+    text: str
+
+
+class Source(Body):
+    type: str
+    data: str | None = None
+    content: str | list[Annotated[Text | Other, Field(union_mode="left_to_right")]] | None = None
+
+
+class Document(Body):
+    source: Source
+    title: str | None = None
+    context: str | None = None
+
+
+class SearchResult(Body):
+    source: str
+    title: str
+    content: list[Text]
+
+
+class ToolReference(Body):
+    tool_name: str
+
+
+_Readable = (
+    Annotated[Text, Tag("<text>")]
+    | Annotated[Document, Tag("<document>")]
+    | Annotated[SearchResult, Tag("<search_result>")]
+    | Annotated[ToolReference, Tag("<tool_reference>")]
+    | Annotated[Other, Tag("<other>")]
+)
+_READABLE = ("text", "document", "search_result", "tool_reference")
+
+
+class ToolResult(Body):
+    tool_use_id: str
+    content: str | list[Annotated[_Readable, _by_type(*_READABLE)]] | None = None
+    is_error: bool | None = None
+    status: str | None = None
+
+
+class ToolUse(Body):
+    id: str
+    name: str
+    input: dict[str, Any]
+
+
+class Thought(Body):
+    thinking: str
+    signature: str | None = None
+
+
+class ChangedTool(Body):
+    name: str | None = None
+    definition: Tool | None = None
+
+
+class ToolChange(Body):
+    type: Literal["tool_addition", "tool_removal"]
+    tool: ChangedTool
+
+
+Block = Annotated[
+    _Readable
+    | Annotated[ToolResult, Tag("<tool_result>")]
+    | Annotated[ToolUse, Tag("<tool_use>")]
+    | Annotated[Thought, Tag("<thinking>")]
+    | Annotated[ToolChange, Tag("<tool_addition>")]
+    | Annotated[ToolChange, Tag("<tool_removal>")],
+    _by_type(*_READABLE, "tool_result", "tool_use", "thinking", "tool_addition", "tool_removal"),
+]
+
+
+class Message(Body):
+    role: Literal["user", "assistant", "system"]
+    content: str | list[Block] = ""
+    clear_at: str | None = None
+
+
+class ToolChoice(Body):
+    type: Literal["auto", "any", "tool", "none"]
+    name: str | None = None
+    disable_parallel_tool_use: bool | None = None
+
+
+class Thinking(Body):
+    type: Literal["enabled", "adaptive", "disabled", "between_tools"]
+    display: str | None = None
+
+
+class Format(Body):
+    type: Literal["json_schema"]
+    value: dict[str, Any] = Field(alias="schema")
+
+
+class OutputConfig(Body):
+    effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
+    format: Format | None = None
+
+
+class Count(Body):
+    """All that decides the prompt."""
+
+    model: str | None = None
+    messages: Annotated[list[Message], Field(min_length=1)]
+    system: str | list[Text] | None = None
+    tools: list[Tool] | None = None
+    tool_choice: ToolChoice | None = None
+    thinking: Thinking | None = None
+    output_config: OutputConfig | None = None
+    #: The beta's name for `output_config.format`.
+    output_format: Format | None = None
+    mcp_servers: list[Any] | None = None
+
+
+class Create(Count):
+    #: 0 only fills the prefix cache.
+    max_tokens: Annotated[int, Field(ge=0)]
+    stream: bool | None = None
+    stop_sequences: Annotated[list[str], Field(max_length=64)] | None = None
+    temperature: Annotated[float, Field(ge=0, le=1)] | None = None
+    top_p: Annotated[float, range_of("top_p")] | None = None
+    top_k: Annotated[int, range_of("top_k")] | None = None
+    # Read only to be refused: without them the answer would not be the one that was asked for.
+    compaction: dict[str, Any] | None = None
+    thread: dict[str, Any] | None = None

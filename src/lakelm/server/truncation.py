@@ -1,0 +1,50 @@
+"""A conversation that has outgrown the context, for a client that wants to go on without its start."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+
+from lakelm.chat.messages import ChatRequest, Message
+from lakelm.chat.prompt import ChatPrompt
+from lakelm.checkpoint.prompts import PromptTooLong
+from lakelm.runner import Runner
+
+#: Tokens that old turns give up for the answer, at most.
+_ANSWER_ROOM = 1024
+
+
+def truncated(runner: Runner, chat: ChatRequest, limit: int | None, remark: Callable[[str], None]) -> ChatPrompt:
+    """`limit` is the answer's. Every system message and the last question stay, whether they fit or not."""
+    room = min(limit or _ANSWER_ROOM, _ANSWER_ROOM, runner.context // 4)
+
+    @cache
+    def since(cut: int) -> tuple[ChatPrompt, int]:
+        kept = [message for at, message in enumerate(chat.messages) if at >= cut or message.role == "system"]
+        return runner.chat_prompt(replace(chat, messages=kept)), len(chat.messages) - len(kept)
+
+    def fits(cut: int) -> bool:
+        try:
+            return len(since(cut)[0].tokens) + room <= runner.context
+        except PromptTooLong:
+            return False
+
+    # As many characters as the context has tokens are about a quarter of it.
+    cuts = _cuts(chat.messages, runner.context)
+    prompt, dropped = since(0 if fits(0) else cuts[bisect_left(cuts, True, hi=len(cuts) - 1, key=fits)])
+    if dropped:
+        remark(f"the oldest {dropped} messages did not fit and were left out")
+    return prompt
+
+
+def _cuts(messages: Sequence[Message], stride: int) -> list[int]:
+    """Questions about `stride` characters apart, so that the next turns are cut alike and find their prefix cached."""
+    cuts, last, length, passed = [], 0, 0, 0
+    for at, message in enumerate(messages):
+        if message.role == "user":
+            last = at
+            if length // stride > passed:
+                cuts.append(at)
+                passed = length // stride
+        length += len(message.content)
+    return [*cuts, last]
