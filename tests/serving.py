@@ -1,5 +1,6 @@
 """Real server processes. With `scripted`, the model's tokens are those that the prompt asks for."""
 
+import asyncio
 import json
 import subprocess
 import sys
@@ -19,9 +20,15 @@ from lakelm.backends.contract import Capabilities
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.cli import main
 from lakelm.runner import Runner
+from lakelm.server.access import Access
+from lakelm.server.app import create_app
+from lakelm.server.catalog import Catalog
+from lakelm.server.pool import ModelPool
+from lakelm.server.service import Service
 
 #: Making a client takes longer than most requests. It keeps no connection, since servers come and go.
 http = httpx.Client(timeout=120, limits=httpx.Limits(max_keepalive_connections=0))
+KEY = {"Authorization": "Bearer sesame"}
 OBEDIENT_TEMPLATE = """\
 {%- if tools %}Tools: {{ tools | tojson }} Call them within <tool_call></tool_call>.
 {% endif %}
@@ -76,6 +83,18 @@ def serve(log, *arguments, scripted=False):
         finally:
             process.kill()
     assert "Traceback" not in log.read_text(), log.read_text()
+
+
+def with_no_models(test, max_requests=64):
+    """Runs `test` with a client of a server in this process, its app and its service. It asks for `KEY`."""
+
+    async def run():
+        service = Service(Catalog({}, None), ModelPool(1, 0, lambda: 0), max_requests)
+        transport = httpx.ASGITransport(app := create_app(service, Access("sesame")))
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            await test(client, app, service)
+
+    asyncio.run(run())
 
 
 def say(text):

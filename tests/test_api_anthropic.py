@@ -11,8 +11,7 @@ import pytest
 from anthropic import types
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from serving import http, say
-from test_guards import with_no_models
+from serving import http, say, with_no_models
 
 from lakelm.chat.messages import Finish, Message, Reasoning, Text, ToolCall
 from lakelm.server import body, silence

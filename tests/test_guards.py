@@ -6,33 +6,14 @@ import re
 import threading
 import tracemalloc
 
-import httpx
 import pytest
-from serving import http, say
+from serving import KEY, http, say, with_no_models
 
 from lakelm.server import body
-from lakelm.server.access import Access
-from lakelm.server.app import create_app
-from lakelm.server.catalog import Catalog
 from lakelm.server.errors import HttpError
 from lakelm.server.openai import schemas
-from lakelm.server.pool import ModelPool
-from lakelm.server.service import Service
 
-KEY = {"Authorization": "Bearer sesame"}
 HELLO = [{"role": "user", "content": "Hello"}]
-
-
-def with_no_models(test, max_requests=64):
-    """Runs `test` with a client of a server in this process, its app and its service."""
-
-    async def run():
-        service = Service(Catalog({}, None), ModelPool(1, 0, lambda: 0), max_requests)
-        transport = httpx.ASGITransport(app := create_app(service, Access("sesame")))
-        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
-            await test(client, app, service)
-
-    asyncio.run(run())
 
 
 def test_the_key_the_host_and_the_limits_hold_on_every_route(home):

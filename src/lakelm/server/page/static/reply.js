@@ -43,7 +43,8 @@ export class Reply {
 
   async #ask(earlier, overflowed) {
     const problem = await models.refresh(), record = this.chat.read(), model = models.nearest(record.model);
-    if (problem || !model) throw problem ?? new Error("This server has no chat model. “lakelm pull MODEL” adds one.");
+    if (problem) throw problem;
+    if (!model) throw new Error("This server has no chat model. “lakelm pull MODEL” adds one.");
     const {turn} = this, {system, ...options} = record.settings;
     turn.model = model.id;
     this.stage = model.device ? "Reading the prompt" : "Loading the model";
