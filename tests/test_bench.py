@@ -4,7 +4,10 @@ import csv
 import json
 import shutil
 
+import pytest
+
 from lakelm.diagnostics import bench
+from lakelm.diagnostics.csv_log import CsvLog
 from lakelm.runtime.options import LoadOptions
 from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess
@@ -42,3 +45,20 @@ def test_the_flags_of_benchmark_genai(cli, checkpoint, tmp_path):
     assert " 7-5 " in cli("bench", *flags, cwd=tmp_path).stdout
     shutil.copy(checkpoint("llama") / "config.json", tmp_path / "other.csv")
     assert "left alone" in cli("bench", *flags, "--csv", tmp_path / "other.csv", code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("saved", "encoding", "added"),
+    [
+        ("model,ms\r\nå,1.5", "utf-8", "\r\né,2.5\r\n"),
+        ("model,ms", "utf-8-sig", "\r\né,2.5\r\n"),
+        ('"model","ms"\n"two\nlines",1.5\n', "utf-8", "é,2.5\n"),
+        ("model;ms\r\nå;1,5\r\n;\r\n", "utf-8-sig", "é;2,5\r\n"),
+        ("model\tms\r\nå\t1.5", "utf-16", "\r\né\t2.5\r\n"),
+        ("model,ms,my notes\rå,1.5,fine\r", "utf-8", "é,2.5\r"),
+    ],
+)
+def test_a_row_is_added_to_a_file_as_a_spreadsheet_saved_it(tmp_path, saved, encoding, added):
+    (path := tmp_path / "bench.csv").write_bytes(saved.encode(encoding))
+    (log := CsvLog(path, ["model", "ms"])).append(["é", 2.5])
+    assert path.read_bytes() == (saved + added).encode(encoding) and log.rows == 1 + ("5" in saved)

@@ -120,11 +120,11 @@ def test_a_bad_conversation_is_explained(model, prompt, options, cause):
 @pytest.mark.parametrize("model", ["no system, always thinks"], indirect=True)
 def test_the_terminal_keeps_its_history_as_a_client_of_the_server_does(model, monkeypatch):
     lines, sent, runner = iter(["Weather?", "Weather?", "/exit"]), [], runner_of(model)
-    monkeypatch.setattr(terminal, "PromptSession", lambda output: SimpleNamespace(prompt=lambda sign: next(lines)))
-    monkeypatch.setattr(terminal, "create_output", lambda stream: None)
-    monkeypatch.setattr(terminal, "Stream", lambda runner, request: sent.append(request[0].prompt))
-    printer = SimpleNamespace(show=lambda stream, parser, **options: SimpleNamespace(text="Hm.</think>\n\nCold."))
-    terminal.chat(runner, printer, [Message.read(SYSTEM)], None, {"max_new_tokens": 5}, raw=False)
+    monkeypatch.setattr(terminal, "line_reader", lambda: SimpleNamespace(prompt=lambda: next(lines)))
+    monkeypatch.setattr(terminal, "Stream", lambda runner, prepared: sent.append(prepared[0].prompt))
+    reply = lakelm.Result("Hm.</think>\n\nCold.", [], "stop", [], None)
+    printer = SimpleNamespace(show=lambda stream, prompt, *rest, **options: runner.parsed(reply, prompt))
+    terminal.chat(runner, printer, [Message.read(SYSTEM)], {"max_new_tokens": 5})
     answer = {"role": "assistant", "content": "Cold.", "reasoning_content": "Hm."}
     assert sent == [served(model, messages=turns).prompt for turns in ([SYSTEM, USER], [SYSTEM, USER, answer, USER])]
 

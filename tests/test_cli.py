@@ -11,6 +11,7 @@ import pytest
 import tiny
 from doubles import load
 
+from lakelm.cli import lakelm
 from lakelm.feedback import printable
 
 FEW = ("--max-new-tokens", 6, "--weights", "fp32", "--no-check")
@@ -161,3 +162,32 @@ def test_ctrl_c_stops_the_answer_and_not_the_chat(smol):
     chat.sendeof()
     chat.expect(pexpect.EOF)
     assert chat.wait() == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("chat x", "`lakelm run`"),
+        ("show x", "`lakelm inspect`"),
+        ("ls", "`lakelm list`"),
+        ("Serv", "`lakelm serve`"),
+        ("help", "`lakelm --help`"),
+        ("owner/model Hi", "`lakelm run owner/model`"),
+        ("zzz", "The commands are run, serve"),
+        ("--device cpu run x", "Options come after the command"),
+        ("run x --temp 1", "--temperature?"),
+        ("run x --top_p=1", "--top-p?"),
+        ("run x -n 5", "--max-new-tokens?"),
+        ("run x -ngl 99", "--device?"),
+        ("run -m x", "MODEL [PROMPT]"),
+        ("serve --ctx-size 9", "--context?"),
+        ("list --temp", "`lakelm list --help`"),
+    ],
+)
+def test_another_tools_word_gets_ours(command, line, hint):
+    said = command(*line.split(), code=2).err
+    assert hint in said and said.count("\n") == 1
+
+
+def test_every_command_takes_quiet():
+    assert all(any("--quiet" in item.opts for item in each.params) for each in lakelm.commands.values())

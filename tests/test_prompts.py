@@ -17,7 +17,7 @@ from lakelm.chat.prompt import chat_prompt
 from lakelm.chat.render import ChatTemplate
 from lakelm.checkpoint import sandbox
 from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.cli.chat import fit
+from lakelm.cli.conversation import fit
 
 CHAT = [
     {"role": "system", "content": " Be brief. "},

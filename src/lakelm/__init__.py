@@ -3,6 +3,14 @@
 The names listed here and the modules of `lakelm.compat` are public. Everything else may change.
 """
 
+# ruff: noqa: E402
+import sys as _sys
+
+# If the command is starting, an early Ctrl-C shows no traceback. Any import would take too long to come first.
+_program = _sys.orig_argv[-len(_sys.argv) :] if _sys.argv[:1] == ["-m"] else _sys.argv
+if _program and _program[0].replace("\\", "/").rpartition("/")[2] in ("lakelm", "lakelm.exe"):
+    _sys.excepthook = lambda kind, *rest: None if kind is KeyboardInterrupt else _sys.__excepthook__(kind, *rest)
+
 from typing import TYPE_CHECKING
 
 from lakelm import feedback as _feedback  # noqa: F401 (sets up the logger before a program adjusts it)

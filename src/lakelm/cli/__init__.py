@@ -1,21 +1,26 @@
 """The command line. Commands import what they need when they run, which keeps `--help` quick."""
 
-import io
-import os
 import sys
 import traceback
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from lakelm._version import __version__
-from lakelm.cli import bench, check, compat, doctor, models, run, serve
+from lakelm.cli import bench, check, compat, doctor, hints, models, run, serve, streams
 from lakelm.cli.common import debug_option
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import print_error
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+class _Commands(click.Group):
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            raise click.UsageError(hints.for_command(args[0], self.commands))
+        return super().resolve_command(ctx, args)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(__version__, message="lakelm %(version)s")
 @debug_option
 def lakelm() -> None:
@@ -43,26 +48,30 @@ for command in (
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A Windows pipe defaults to a code page that most of a model's alphabet is not in.
-            keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
-            stream.reconfigure(encoding=None if keep else "utf-8", errors="replace")
+    streams.prepare()
     flags = {"debug": False}
     try:
-        sys.exit(lakelm.main(prog_name="lakelm", standalone_mode=False, obj=flags, windows_expand_args=False) or 0)
+        try:
+            code = lakelm.main(prog_name="lakelm", standalone_mode=False, obj=flags, windows_expand_args=False)
+        finally:
+            sys.stdout.flush()
+        sys.exit(code or 0)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(2)
     except click.ClickException as error:
-        print_error(f"lakelm: {error.format_message()}")
+        hint = isinstance(error, click.NoSuchOption) and hints.for_option(error, sys.argv[1:])
+        print_error(f"lakelm: {hint or error.format_message()}")
         sys.exit(error.exit_code)
-    except click.Abort:
-        print_error("lakelm: interrupted.")
-        sys.exit(130)
     except Exception as error:
+        # A library may report an interrupted import as an error of its own.
+        if isinstance(error, click.Abort) or isinstance(error.__context__, KeyboardInterrupt):
+            print_error("lakelm: interrupted.")
+            sys.exit(130)
         if flags["debug"]:
             print_error(getattr(error, "trace", "") + traceback.format_exc())
-        unexpected = f"Unexpected {type(error).__name__}: {summary(error)}. --debug shows where."
+        unexpected = (
+            f"Unexpected {type(error).__name__}: {summary(error)}. Attach the output of --debug to a bug report."
+        )
         print_error("lakelm: " + " ".join((str(error) if isinstance(error, Error) else unexpected).split()))
         sys.exit(2 if isinstance(error, UsageError) else 1)

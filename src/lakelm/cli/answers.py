@@ -1,37 +1,55 @@
 """Showing answers: the text on standard output, a closing line on standard error."""
 
+import json
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lakelm.api import Result, Stream
 from lakelm.chat.messages import Reasoning, Text
-from lakelm.chat.output_parser import OutputParser
+from lakelm.chat.prompt import ChatPrompt
 from lakelm.checkpoint.prompts import Prompt
 from lakelm.cli.common import write, write_json
 from lakelm.engine.results import FinishReason
 from lakelm.errors import Error
-from lakelm.feedback import note
+from lakelm.feedback import note, printable
 from lakelm.runner import Runner
 
 
 class _Reply:
     """A thought stands between think tags, whatever the model's own markers are, and is dim in a terminal."""
 
-    def __init__(self, parser: OutputParser | None) -> None:
-        self._parser, self._thinking, self._last = parser, False, "\n"
+    def __init__(self, prompt: ChatPrompt | None, is_json: bool) -> None:
+        self._parser, self._thinking, self._last = prompt.parser() if prompt else None, False, "\n"
+        self._is_json = is_json
+        #: A program that reads JSON gets nothing else, so the thought becomes a note.
+        self._aside: list[str] | None = [] if is_json and not sys.stdout.isatty() else None
 
     def add(self, piece: str, finish_reason: FinishReason | None = None) -> None:
         for event in self._parser.feed(piece, finish_reason) if self._parser else [Text(piece)]:
-            if isinstance(event, Text | Reasoning) and event.text:
+            if isinstance(event, Reasoning) and self._aside is not None:
+                self._aside.append(event.text)
+            elif isinstance(event, Text | Reasoning) and event.text:
                 if (thinking := isinstance(event, Reasoning)) != self._thinking:
                     write("<think>\n" if thinking else "\n</think>\n\n", dim=True)
-                write(event.text, dim=thinking)
+                write(_escaped(event.text) if self._is_json and not thinking else event.text, dim=thinking)
                 self._thinking, self._last = thinking, event.text
 
     def finish(self) -> None:
         self.add("", "stop")
         if not self._last.endswith("\n"):
             write("\n")
+        if self._aside:
+            note(f"<think>\n{''.join(self._aside)}\n</think>")
+
+
+def _escaped(text: str) -> str:
+    """A piece of JSON, with JSON's own escapes for what would steer a terminal or what the encoding lacks."""
+
+    def is_safe(letter: str) -> bool:
+        return printable(letter) in (letter, "") and bool(letter.encode(sys.stdout.encoding, "ignore"))
+
+    return "".join(letter if is_safe(letter) else json.dumps(letter)[1:-1] for letter in text)
 
 
 class Printer:
@@ -39,19 +57,21 @@ class Printer:
         self._runner = runner
         self._as_json = as_json
 
-    def answer_all(self, prompts: Sequence[Prompt], raw: bool, schema: Any, options: Mapping[str, Any]) -> None:
-        """All run at once; each is shown in its turn."""
-        runner = self._runner
-        requests = [runner.prepare(prompt, {**options, "raw": raw, "schema": schema}) for prompt in prompts]
-        for index, (stream, parser) in enumerate(
-            [(Stream(runner, (r, p)), p.parser() if p else None) for r, p in requests]
-        ):
+    def answer_all(self, prompts: Sequence[Prompt], labels: Sequence[str], options: Mapping[str, Any]) -> None:
+        """All run at once; each is shown in its turn, and in a terminal under its label."""
+        prepared = [self._runner.prepare(prompt, options) for prompt in prompts]
+        for index, stream in enumerate([Stream(self._runner, request) for request in prepared]):
             if index and not self._as_json:
                 write("\n")
-            self.show(stream, parser)
+            if len(prompts) > 1 and not self._as_json and sys.stdout.isatty():
+                label = " ".join(labels[index].split())
+                write(f"[{index + 1}/{len(prompts)}] {'...' * (len(label) > 60)}{label[-60:]}\n", dim=True)
+            self.show(stream, prepared[index][1], options.get("schema") is not None)
 
-    def show(self, stream: Stream, parser: OutputParser | None, *, survive_interrupt: bool = False) -> Result:
-        reply = _Reply(parser)
+    def show(
+        self, stream: Stream, prompt: ChatPrompt | None, is_json: bool, *, survive_interrupt: bool = False
+    ) -> Result:
+        reply = _Reply(prompt, is_json)
         try:
             for piece in stream:
                 if not self._as_json:

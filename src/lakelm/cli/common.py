@@ -1,9 +1,11 @@
 """Options and output that several commands share."""
 
 import json
+import logging
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -26,6 +28,13 @@ def _remember_debug(context: click.Context, option: click.Parameter, value: bool
     context.ensure_object(dict)["debug"] = value or context.obj.get("debug")
 
 
+def _silence(context: click.Context, option: click.Parameter, value: bool) -> None:
+    if value:
+        logger = logging.getLogger("lakelm")
+        context.find_root().call_on_close(partial(logger.setLevel, logger.level))
+        logger.setLevel(logging.ERROR)
+
+
 def _properties(context: click.Context, option: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
     split = [pair.partition("=") for pair in pairs]
     if not all(key and sign for key, sign, _ in split):
@@ -36,7 +45,13 @@ def _properties(context: click.Context, option: click.Parameter, pairs: Sequence
 debug_option = click.option(
     "--debug", is_flag=True, expose_value=False, is_eager=True, callback=_remember_debug, help="Show tracebacks."
 )
-output_options = options(click.option("--json", "as_json", is_flag=True, help="Print JSON."), debug_option)
+output_options = options(
+    click.option("--json", "as_json", is_flag=True, help="Print JSON."),
+    click.option(
+        "-q", "--quiet", is_flag=True, expose_value=False, callback=_silence, help="Show no notes or progress."
+    ),
+    debug_option,
+)
 effort_options = options(
     click.option(
         "--effort", default="fast", metavar="fast|best", help="best calibrates int4: slower, and much better."

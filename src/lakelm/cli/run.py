@@ -1,6 +1,5 @@
 """`lakelm run`."""
 
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -32,6 +31,7 @@ _SAMPLING: dict[str, tuple[type, str]] = {
 @click.option("--system", metavar="TEXT", help="The system message.")
 @click.option("--raw", is_flag=True, help="Feed the prompt as it is, with no chat template.")
 @click.option("--prompt-file", "files", multiple=True, type=Path, metavar="FILE", help="Read a prompt from a file.")
+@click.option("--stdin", is_flag=True, help="Put the text of standard input before the prompt.")
 @options(*(click.option(f"--{name.replace('_', '-')}", type=t, help=text) for name, (t, text) in _SAMPLING.items()))
 @click.option("--stop", multiple=True, metavar="TEXT", help="End the answer before this text; repeatable.")
 @click.option("--no-speculate", "speculate", flag_value=False, default=True, help="Turn speculative decoding off.")
@@ -57,6 +57,7 @@ def _run(
     model: str,
     prompts: tuple[str, ...],
     files: tuple[Path, ...],
+    stdin: bool,
     system: str | None,
     raw: bool,
     think: bool | None,
@@ -64,8 +65,9 @@ def _run(
     **rest: Any,
 ) -> None:
     from lakelm.chat.messages import Message
-    from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_json, read_text
+    from lakelm.checkpoint.files import read_json
     from lakelm.cli.answers import Printer
+    from lakelm.cli.prompts import Prompts
     from lakelm.engine.sampling_params import resolve
     from lakelm.runner import Runner
     from lakelm.runtime.options import LoadOptions
@@ -79,18 +81,17 @@ def _run(
     if raw and (system is not None or think is not None):
         flag = "--system" if system is not None else "--think" if think else "--no-think"
         raise UsageError(f"{flag} needs the chat template, and --raw turns that off. Leave one out.")
-    texts = [*prompts, *(read_text(file).removesuffix("\n") for file in files)]
-    if not texts and not sys.stdin.isatty():
-        texts = [decode_text(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), "Standard input").removesuffix("\n")]
-    if any(not (text if raw else text.strip()) for text in texts):
-        raise UsageError("The prompt is empty. Give some text as an argument, in --prompt-file or on standard input.")
     first = [] if system is None else [{"role": "system", "content": system}]
-    with closing(Runner.open(LoadOptions.parse(model, **rest), slot)) as runner:
+    wanted = sampling | {"raw": raw, "schema": schema}
+    with (
+        Prompts(prompts, files, stdin=stdin, raw=raw) as given,
+        closing(Runner.open(LoadOptions.parse(model, **rest), slot)) as runner,
+    ):
         runner.think_by_default(think)
         printer = Printer(runner, as_json=as_json)
-        if not texts:
+        if not (texts := given.texts(runner.encoder)):
             from lakelm.cli.chat import chat
 
-            return chat(runner, printer, [Message.read(message) for message in first], schema, sampling, raw=raw)
+            return chat(runner, printer, [Message.read(message) for message in first], wanted | {"think": think})
         requests = [[*first, {"role": "user", "content": text}] if first else text for text in texts]
-        printer.answer_all(requests, raw, schema, sampling)
+        printer.answer_all(requests, texts, wanted)

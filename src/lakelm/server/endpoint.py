@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from lakelm.feedback import note
+from lakelm.feedback import print_error
 from lakelm.server import body
 from lakelm.server.api import Answer, Operation, Stream
 from lakelm.server.errors import HttpError
@@ -84,5 +84,5 @@ async def _stream(stream: Stream, send: Send) -> int:
 def _reported(error: Exception) -> HttpError:
     """Only our own failures are logged: what is wrong with a request may quote it."""
     if (failure := HttpError.of(error)).status == 500:
-        note(f"A request failed: {failure}")
+        print_error(f"A request failed: {failure}")
     return failure
