@@ -45,7 +45,8 @@ def write(path, kinds=("F32",), keys=None, tensors=None, variant="llama", **spli
     writer.kv_data[0].clear()
     for key, value in (metadata | (keys or {})).items():
         if value is not None:
-            writer.add_key_value(key, value, gguf.GGUFValueType.get_type(value))
+            kind = gguf.GGUFValueType
+            writer.add_key_value(key, value, kind.UINT32 if type(value) is int and value >= 0 else kind.get_type(value))
     for name, stored in (dict(_tensors(model, architecture, kinds)) | (tensors or {})).items():
         if stored is not None:
             data, kind = stored if isinstance(stored, tuple) else (stored, Type.F32)

@@ -7,7 +7,6 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import httpx
@@ -19,12 +18,13 @@ from lakelm.backends import load
 from lakelm.backends.contract import Capabilities
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.cli import main
-from lakelm.runner import Runner
+from lakelm.runtime import loaded
 from lakelm.server.access import Access
 from lakelm.server.app import create_app
 from lakelm.server.catalog import Catalog
 from lakelm.server.pool import ModelPool
 from lakelm.server.service import Service
+from lakelm.worker.slot import WorkerSlot
 
 #: Making a client takes longer than most requests. It keeps no connection, since servers come and go.
 http = httpx.Client(timeout=120, limits=httpx.Limits(max_keepalive_connections=0))
@@ -137,5 +137,5 @@ class Obeying:
 
 
 if __name__ == "__main__":
-    load.open_checked, Runner.open = Obeying, partial(Runner.open, isolate=False)
+    load.open_checked, loaded.WorkerSlot = Obeying, lambda isolate: WorkerSlot(isolate=False)
     main()

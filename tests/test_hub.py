@@ -7,6 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from doubles import load
+
+from lakelm.checkpoint.hub import offline
 
 OFFLINE = {"HF_HUB_OFFLINE": "1"}
 
@@ -33,11 +36,32 @@ def test_revisions_are_kept_apart_and_work_offline(cli, commits):
 def test_what_another_tools_download_left_out_is_fetched(cli):
     script = "import huggingface_hub as hub; hub.snapshot_download('acme/tiny', ignore_patterns=['chat_*', 'gen*'])"
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
-    offline = cli("inspect", "acme/tiny", "--json", env=os.environ | OFFLINE)
-    assert not json.loads(offline.stdout)["chat_template"]
+    unaided = cli("inspect", "acme/tiny", "--json", env=os.environ | OFFLINE)
+    assert not json.loads(unaided.stdout)["chat_template"]
     cli("run", "acme/tiny", "Hi", "--max-new-tokens", 1, "--weights", "fp32")
     (entry,) = json.loads(cli("list", "--json").stdout)
     assert all((Path(entry["path"]) / name).is_file() for name in ("chat_template.jinja", "generation_config.json"))
+
+
+def test_an_entry_that_was_made_without_its_template_is_mended(hub, capsys):
+    from huggingface_hub import snapshot_download
+
+    snapshot_download("acme/tiny", allow_patterns=["*.json", "*.safetensors"])
+    with offline(), load("acme/tiny") as model:
+        raw = model.encode("Hi")
+    assert "may lack its chat template" in capsys.readouterr().err
+    with load("acme/tiny") as model:
+        assert raw == model.encode("Hi", raw=True) != model.encode("Hi")
+    assert "which it now has" in capsys.readouterr().err
+
+
+def test_the_hub_is_asked_only_once_about_a_model_with_no_template(hub, llama):
+    (llama / "chat_template.jinja").unlink()
+    hub.publish("acme/base", llama)
+    load("acme/base").close()
+    before = hub.requests
+    load("acme/base").close()
+    assert hub.requests == before
 
 
 @pytest.mark.parametrize(
@@ -60,8 +84,8 @@ def test_a_repository_of_openvino_files_runs_as_an_export(cli, hub, checkpoint, 
     expected = cli("run", tmp_path / "graph", *few).stdout
     (tmp_path / "graph" / "lakelm.json").unlink()
     hub.publish("acme/tiny", tmp_path / "graph", "graph")
-    for offline in ({}, OFFLINE):
-        assert cli("run", "acme/tiny", *few, "--revision", "graph", env=os.environ | offline).stdout == expected
+    for network in ({}, OFFLINE):
+        assert cli("run", "acme/tiny", *few, "--revision", "graph", env=os.environ | network).stdout == expected
 
 
 @pytest.mark.parametrize(("part", "cause"), [("language", "a multimodal export"), ("encoder", "in several graphs")])

@@ -11,6 +11,7 @@ import time
 
 import ggufs
 import peers
+import psutil
 import pytest
 import tiny
 from doubles import load
@@ -175,9 +176,11 @@ def real_ollama(store, tmp_path):
         address = f"127.0.0.1:{spare.getsockname()[1]}"
     environment = os.environ | {"HOME": str(tmp_path), "OLLAMA_HOST": address, "OLLAMA_NO_CLOUD": "1"}
 
-    def run(*arguments, check=True):
-        return subprocess.run([program, *arguments], env=environment, capture_output=True, text=True, check=check)
+    def run(*arguments, check=True, host=address):
+        options = {"env": environment | {"OLLAMA_HOST": host}, "input": "", "capture_output": True, "text": True}
+        return subprocess.run([program, *arguments], check=check, **options)
 
+    run.url = f"http://{address}"
     with subprocess.Popen([program, "serve"], env=environment) as server:
         try:
             while run("list", check=False).returncode:
@@ -185,7 +188,8 @@ def real_ollama(store, tmp_path):
                 time.sleep(0.2)
             yield run
         finally:
-            server.kill()
+            for process in (*psutil.Process(server.pid).children(), server):
+                process.kill()
 
 
 @pytest.mark.slow

@@ -15,9 +15,10 @@ from lakelm.chat import thought_formats, tool_formats
 from lakelm.chat.messages import Finish, Reasoning, Text, ToolCall
 from lakelm.chat.output_parser import HarmonyParser, OutputParser
 from lakelm.chat.thought_formats import ANALYSIS, BRACKETS, CHANNEL, RESPONSE_TAGS, TAGS
-from lakelm.chat.tool_formats import GEMMA, GRANITE, HARMONY, HERMES, LLAMA, MISTRAL, PHI, PYTHON, XML
+from lakelm.chat.tool_formats import GEMMA, GLM, GRANITE, HARMONY, HERMES, LLAMA, MISTRAL, PHI, PYTHON, XML
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.grammar import Constraint
+from lakelm.engine.lazy_grammar import LazyConstraint
 from lakelm.engine.output_format import schema_text
 
 FORMATS = {name: found for name, found in vars(tool_formats).items() if isinstance(found, tool_formats.ToolFormat)}
@@ -81,6 +82,18 @@ def trip(**arguments):
             [ToolCall("f", {"a": "</tool_call>"})],
         ),
         (HERMES, "A <tool_call>{broken</tool_call>", ["A <tool_call>{broken</tool_call>"]),
+        (HERMES, f"<tool_call>{{{JSON}}}</tool_call>", [OSLO]),
+        (HERMES, f"<tool_call>{JSON[:-1]}</tool_call>", [OSLO]),
+        (HERMES, f"<tool_call>```json\n{JSON}\n```</tool_call>", [OSLO]),
+        (HERMES, "<tool_call>{'name': 'get_weather', 'arguments': {city: 'Oslo',}}</tool_call>", [OSLO]),
+        (
+            HERMES,
+            '<tool_call>{"name": "f", "arguments": {"a": "1\n"2" 3"}}</tool_call>',
+            [ToolCall("f", {"a": '1\n"2" 3'})],
+        ),
+        (HERMES, JSON, [OSLO]),
+        (GLM, "<tool_call>get_weather\n<arg_key>city</arg_key>\n<arg_value>Oslo</arg_value>\n</tool_call>", [OSLO]),
+        (LLAMA, '{"type": "function", "function": "get_weather", "parameters": {"city": "Oslo"}}', [OSLO]),
         (LLAMA, f"{JSON}; {JSON}".replace("arguments", "parameters"), [OSLO, OSLO]),
         (LLAMA, f"<|python_tag|>{JSON}", [OSLO]),
         (LLAMA, '{"name": "Ada"}', ['{"name": "Ada"}']),
@@ -229,8 +242,17 @@ def random_reply(form, tokenizer, seed):
     raise AssertionError("The reply does not end.")
 
 
+@pytest.mark.parametrize("name", FORMATS)
+def test_an_optional_call_is_free_until_it_begins_and_then_held(tokenizer, name):
+    tool_format, city = FORMATS[name], {"type": "object", "properties": {"city": {"enum": ["Oslo"]}}}
+    form = tool_format.optional_form({"get_weather": schema_text(city)}, several=True)
+    assert allows(form, tokenizer, "No call.") and allows(form, tokenizer, f"So:\n{tool_format.write([OSLO])}")
+    assert not allows(form, tokenizer, f"So:\n{tool_format.write([LIMA])}")
+
+
 def allows(form, tokenizer, text):
     constraint, scores = Constraint.of(form, tokenizer, [tiny.END]), np.zeros(400, np.float32)
+    constraint = LazyConstraint(constraint, form, tokenizer, None) if form.triggers else constraint
     for token in (*tokenizer.encode(text, add_special_tokens=False), tiny.END):
         if constraint.applied(scores, scores)[token] < 0:
             return False

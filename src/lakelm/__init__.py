@@ -19,8 +19,9 @@ from lakelm.errors import Error
 
 if TYPE_CHECKING:
     from lakelm.api import Model, Options, Result, Stream, load
+    from lakelm.embedder import Embedder, load_embedder
 
-__all__ = ["Error", "Model", "Options", "Result", "Stream", "__version__", "load"]
+__all__ = ["Embedder", "Error", "Model", "Options", "Result", "Stream", "__version__", "load", "load_embedder"]
 
 if not TYPE_CHECKING:
 
@@ -28,9 +29,9 @@ if not TYPE_CHECKING:
         # Imported on first use, which keeps `lakelm --help` quick.
         if name not in __all__:
             raise AttributeError(f"module 'lakelm' has no attribute {name!r}")
-        from lakelm import api
+        from lakelm import api, embedder
 
-        return getattr(api, name)
+        return getattr(api if name in api.__all__ else embedder, name)
 
     def __dir__():
         return __all__

@@ -1,7 +1,6 @@
 """A loaded model as the front ends use it: `Model`, the command line, the server and the drop-in modules."""
 
 import secrets
-import weakref
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -22,20 +21,19 @@ from lakelm.engine.output_format import Grammar, OutputFormat
 from lakelm.engine.results import Result
 from lakelm.feedback import note
 from lakelm.runtime.call import Call
-from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.loaded import Loaded
 from lakelm.runtime.session import Session
 from lakelm.worker.client import Sink
-from lakelm.worker.slot import WorkerSlot
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
 
 
-class Runner:
+class Runner(Loaded):
     """Turns prompts into requests, and hands them to the session's worker. It is safe to call from many threads."""
 
     def __init__(self, session: Session) -> None:
-        self.session = session
+        super().__init__(session)
         self.folder: Path = session.model.folder
         self.encoder = PromptEncoder(self.folder, session.info.vocabulary, session.placement.context)
         self.tokenizer = self.encoder.tokenizer
@@ -45,50 +43,11 @@ class Runner:
         self._defaults, self._modelfile = self._read_defaults(), session.model.preset
         if self._modelfile:
             self._defaults = modelfile.defaults(self._modelfile, self._defaults, self.encoder, self.source)
-        #: Frees the worker, at the latest when the runner is collected.
-        self.close = weakref.finalize(self, session.close)
-
-    @staticmethod
-    def open(options: LoadOptions, slot: WorkerSlot | None = None, *, isolate: bool = True) -> "Runner":
-        """`slot` is given by a caller that started the worker before its own imports."""
-        session = Session(slot or WorkerSlot(isolate=isolate))
-        try:
-            session.open(options)
-            runner = Runner(session)  # reads the tokenizer and the template while the worker loads
-            session.ready()
-        except BaseException:
-            session.close()
-            raise
-        return runner
-
-    @property
-    def backend(self) -> str:
-        return self.session.backend
-
-    @property
-    def device(self) -> str:
-        return self.session.placement.target.device
-
-    @property
-    def weights(self) -> str:
-        return self.session.model.manifest.weights
-
-    @property
-    def context(self) -> int:
-        return self.session.placement.context
-
-    @property
-    def source(self) -> str:
-        return self.session.model.manifest.source
 
     @property
     def is_export(self) -> bool:
         """The folder is another tool's, and runs as it is."""
         return self.session.model.survey is not None
-
-    def health(self) -> str:
-        """At once: "ok", or what is wrong."""
-        return self.session.health()
 
     def think_by_default(self, wanted: bool | None) -> None:
         """For chats that do not say whether the model should think."""

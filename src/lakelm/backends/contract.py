@@ -1,6 +1,6 @@
 """What a backend owes the engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -78,6 +78,23 @@ class CompilesLate(Protocol):
 
     def try_graphs(self, tokens: int) -> dict[str, str]:
         """Compile and check every graph for so many tokens of context. Returns why each has failed, or nothing."""
+
+
+class EmbedderBackend(Protocol):
+    def hidden_states(self, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
+        """For each text, a row for each token; or only the last one's, if no other is pooled."""
+
+
+def batches(texts: Sequence[Sequence[int]], tokens: int) -> Iterator[Sequence[Sequence[int]]]:
+    """In order, each of at most so many tokens or of one text."""
+    start = total = 0
+    for index, ids in enumerate(texts):
+        if total + len(ids) > tokens and index > start:
+            yield texts[start:index]
+            start, total = index, 0
+        total += len(ids)
+    if texts:
+        yield texts[start:]
 
 
 def not_finite() -> Overflow:

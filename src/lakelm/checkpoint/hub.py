@@ -120,6 +120,10 @@ class Repository:
                 reference.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(reference, commit.encode())
 
+    def lack_mark(self, commit: str, name: str) -> Path:
+        """An empty file there is how the download folder records that a revision has no such file."""
+        return self.folder / ".no_exist" / commit / name
+
     def listing(self, revision: str) -> tuple[str, dict[str, int]]:
         """Asks the hub for the commit, and its files with their sizes."""
         from huggingface_hub import HfApi

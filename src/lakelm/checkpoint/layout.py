@@ -6,14 +6,16 @@ from pathlib import Path
 
 from lakelm.checkpoint import gguf_files
 from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.modules import MODULE_FILES, MODULES
 from lakelm.checkpoint.tensors import INDEXES, QUANTIZATION_FILES, weight_files
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.errors import Error
 
 EXPORT_FILES = ["openvino_model.xml", "openvino_model.bin"]
 _TOKENIZER_CONFIG = "tokenizer_config.json"
+TEMPLATE_FILE = "chat_template.jinja"
 _DESCRIPTIONS = ("config.json", "generation_config.json", *TOKENIZER_FILES, *QUANTIZATION_FILES)
-_ALL_BUT_WEIGHTS = (*_DESCRIPTIONS, *INDEXES, "additional_chat_templates/*.jinja")
+_ALL_BUT_WEIGHTS = (*_DESCRIPTIONS, *INDEXES, *MODULE_FILES, "additional_chat_templates/*.jinja")
 
 
 def is_export(folder: Path) -> bool:
@@ -42,7 +44,8 @@ def model_files(folder: Path, present: set[str]) -> list[str]:
 def read_files(folder: Path) -> list[Path]:
     """Those that a conversion reads."""
     present = _names(folder)
-    return [folder / name for name in sorted(present & {*_DESCRIPTIONS, *model_files(folder, present)})]
+    modules = sorted(path for pattern in MODULE_FILES for path in folder.glob(pattern)) if MODULES in present else []
+    return [folder / name for name in sorted(present & {*_DESCRIPTIONS, *model_files(folder, present)})] + modules
 
 
 def is_complete(snapshot: Path) -> bool:
@@ -55,9 +58,17 @@ def is_complete(snapshot: Path) -> bool:
     return bool(weights) and all((snapshot / name).is_file() for name in weights)
 
 
+def has_template(folder: Path) -> bool:
+    return any(folder.glob("chat_template.*")) or "chat_template" in read_json(
+        folder / _TOKENIZER_CONFIG, optional=True
+    )
+
+
 def has_template_and_defaults(folder: Path) -> bool:
-    templated = any(folder.glob("chat_template.*")) or "chat_template" in read_json(folder / _TOKENIZER_CONFIG)
-    return templated and (folder / "generation_config.json").is_file()
+    """An embedding model has its modules in their place."""
+    if (folder / MODULES).is_file() and any(folder.glob("*_Pooling/*")):
+        return True
+    return has_template(folder) and (folder / "generation_config.json").is_file()
 
 
 def refuse_other_kinds(origin: str | Path, names: Collection[str]) -> None:
@@ -72,7 +83,7 @@ def refuse_other_kinds(origin: str | Path, names: Collection[str]) -> None:
         return
     if "adapter_config.json" in names:
         raise Error(f"{origin} holds only an adapter. Merge it into its base model (PEFT's merge_and_unload) first.")
-    if "config.json" not in names:
+    if "config.json" not in names and MODULES not in names:
         raise Error(f"{origin} has no config.json and no GGUF model. Give the folder that holds one of them.")
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -118,7 +119,7 @@ class Source:
                     raise Error(f"{shard} is missing. A split GGUF file needs all its parts in one folder.")
                 refuse_lfs_pointer(shard)
         elif self.on_hub:
-            self._complete(path)
+            self.complete(path)
         else:
             layout.refuse_other_kinds(path, [file.name for file in path.iterdir()])
         return path
@@ -145,7 +146,7 @@ class Source:
             path = repository.download(commit, sizes, gguf_files.shards(name), announce=self.name) / name
         else:
             layout.refuse_other_kinds(self.name, sorted(sizes))
-            path = repository.download(commit, sizes, layout.all_but_weights(sizes))
+            path = self._download_descriptions(commit, sizes)
             weights = layout.model_files(path, set(sizes))
             if weights != layout.EXPORT_FILES:
                 check_config(path)
@@ -157,19 +158,28 @@ class Source:
             repository.remember(str(self.requested), commit)
         return path
 
-    def _complete(self, snapshot: Path) -> None:
+    def _download_descriptions(self, commit: str, sizes: dict[str, int]) -> Path:
+        path = self.repository.download(commit, sizes, layout.all_but_weights(sizes))
+        if layout.TEMPLATE_FILE not in sizes:
+            with suppress(OSError):  # a download folder may be read-only
+                (mark := self.repository.lack_mark(commit, layout.TEMPLATE_FILE)).parent.mkdir(
+                    parents=True, exist_ok=True
+                )
+                mark.touch()
+        return path
+
+    def complete(self, snapshot: Path) -> None:
         """Only the hub can tell whether a model has no chat template or defaults, or a download left them out."""
-        # An export comes here at every load, and a checkpoint only to be converted.
-        if layout.has_template_and_defaults(snapshot) or is_export(snapshot):
+        # An export comes here at every load, so it is not asked about.
+        if snapshot.is_dir() and (layout.has_template_and_defaults(snapshot) or is_export(snapshot)):
             return
         try:
-            commit, sizes = self.repository.listing(snapshot.name)
-            self.repository.download(commit, sizes, layout.all_but_weights(sizes))
+            self._download_descriptions(*self.repository.listing(snapshot.name))
         except Error as error:
             note(
                 f"The download of {self.name} may lack its chat template or its defaults "
                 f"({summary(error.__cause__ or error)}). "
-                f"If its answers are odd, go online and run `lakelm rm {self.name}`."
+                f"If its answers are odd, run it once online."
             )
 
 

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import click
 
 from lakelm._version import __version__
-from lakelm.cli import bench, check, compat, doctor, hints, models, run, serve, streams
+from lakelm.cli import bench, check, compat, doctor, embed, hints, models, run, serve, streams
 from lakelm.cli.common import debug_option
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import print_error
@@ -34,6 +34,7 @@ def lakelm() -> None:
 for command in (
     run.run,
     serve.serve,
+    embed.embed,
     models.pull,
     models.convert,
     check.check,

@@ -14,6 +14,7 @@ _COMMANDS = {
     "pull": "download get install update",
     "serve": "server start",
     "convert": "create export quantize",
+    "embed": "embeddings embedding",
     "bench": "benchmark",
     "--help": "help",
     "--version": "version",

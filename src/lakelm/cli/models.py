@@ -147,7 +147,7 @@ def remove(model: str, weights: str | None, download: bool, as_json: bool) -> No
 
 
 def _one_line(entry: dict[str, Any]) -> str:
-    measured = entry["quality"] and entry["quality"]["kl"] is not None
+    measured = entry["quality"] and entry["quality"].get("kl") is not None
     kl = f", KL {entry['quality']['kl']:.3f}" if measured else ""
     return f"{entry['id']} ({entry['weights']}, {size_text(entry['cache_size'])}{kl})"
 
@@ -156,9 +156,9 @@ def _in_words(key: str, value: Any) -> str:
     if value is None:
         return ""
     if key == "quality":
-        from lakelm.convert.quality.grades import Quality
+        from lakelm.convert.quality.grades import read_quality
 
-        return str(Quality.read(value))
+        return str(read_quality(value))
     if key == "size":
         return size_text(value)
     if isinstance(value, bool):

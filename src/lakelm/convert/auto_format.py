@@ -32,6 +32,8 @@ BESIDE_KEPT, _ALL_INT8 = 6.25, 8.5
 def first_plan(spec: DecoderSpec, recipe: Recipe) -> Plan | Mixture:
     if recipe.format:
         return Plan(spec, recipe.format).with_ratio(recipe.ratio)
+    if spec.embedder:
+        return Plan(spec, INT8)
     # Smaller models lose more to rounding, and their bytes cost less.
     smallness = math.log2(1.6e9 / max(effective_weights(spec), 1e8))
     if recipe.mixes:

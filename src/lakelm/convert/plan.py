@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lakelm.convert.sizes import matrix_format, rounded_matrices, weights_size
+from lakelm.convert.sizes import matrix_format, raised_format, rounded_matrices, weights_size
 from lakelm.feedback import note
 from lakelm.quant.formats import FP16, Format
 from lakelm.transformer.part import Linear
@@ -19,7 +19,7 @@ _RAISING += ["conv_in", "down", "up", "gate", "experts_down"]
 class Plan:
     spec: DecoderSpec
     format: Format
-    #: Roles that are int8 in every layer. Layers stay alike, so that an NPU compiles one for all.
+    #: Roles that are int8 in every layer, or fp16 in a plan for int8. Layers stay alike: an NPU compiles one.
     raised: frozenset[str] = frozenset()
 
     def formats(self, layer: int) -> dict[str, Format]:
@@ -57,7 +57,7 @@ class Plan:
 
     def __str__(self) -> str:
         raised = ", ".join(role for role in self.role_sizes if role in self.raised)
-        return self.format.name + (f" with {raised} in int8" if raised else "")
+        return self.format.name + (f" with {raised} in {raised_format(self.format).name}" if raised else "")
 
     def with_ratio(self, ratio: float) -> "Plan":
         """Raise roles until no more than this share of weights has 4 bits."""

@@ -38,6 +38,8 @@ class Recipe:
     update: bool = False
     #: What the model may take where it will run. `auto` chooses no weights that leave too little of it for a chat.
     memory: int | None = None
+    #: Whether an embedding model is wanted, or a language model. None takes either.
+    embeds: bool | None = False
 
     @staticmethod
     def parse(
@@ -76,10 +78,19 @@ class Recipe:
         """Each matrix gets a format of its own, also of those that only the native kernels read."""
         return self.native and not self.for_npu and (self.weights, self.effort, self.check) == ("auto", "fast", True)
 
+    @property
+    def for_embedder(self) -> "Recipe":
+        """Its `auto` is the same for every device."""
+        return replace(self, native=False, for_npu=self.for_npu and self.weights != "auto")
+
+    def require_kind(self, name: str, embeds: bool) -> None:
+        if self.embeds is not None:
+            require_kind(name, embeds, wanted=self.embeds)
+
     def is_met_by(self, made: Manifest) -> bool:
         """Whether a folder in the cache serves. What `auto` once made is not made again."""
         earlier = self.mixes and made.converter < _ONE_PASS
-        key = replace(self, native=False).key if earlier else self.key
+        key = (self.for_embedder if made.embeds else replace(self, native=False) if earlier else self).key
         return made.recipe == key and (made.quality is not None or not self.check)
 
     @property
@@ -89,6 +100,23 @@ class Recipe:
         name += "-native" if self.mixes else ""
         name += f" {self.ratio}" if self.ratio < 1 else ""
         return " ".join([name, self.effort, *([] if self.calibration is None else [short_digest(self.calibration)])])
+
+
+class WrongKind(UsageError):
+    """An embedding model where a language model is wanted, or the reverse."""
+
+
+def require_kind(name: str, embeds: bool, *, wanted: bool) -> None:
+    if embeds and not wanted:
+        raise WrongKind(
+            f"{name} is an embedding model, and writes no text. Give a language model, or get its vectors with "
+            "`lakelm embed`, lakelm.load_embedder or /v1/embeddings."
+        )
+    if wanted and not embeds:
+        raise WrongKind(
+            f"{name} is a language model, and gives no embeddings. "
+            "Give an embedding model, such as sentence-transformers/all-MiniLM-L6-v2."
+        )
 
 
 def last_change(key: str) -> int:

@@ -14,7 +14,11 @@ PRECISE = FP16
 def matrix_format(format: Format, role: str, matrix: Linear, raised: Collection[str]) -> Format:
     if matrix.precise and format.quantized:
         return PRECISE
-    return INT8 if role in raised else format.fitted(matrix.columns)
+    return raised_format(format) if role in raised else format.fitted(matrix.columns)
+
+
+def raised_format(format: Format) -> Format:
+    return FP16 if format == INT8 else INT8
 
 
 def weights_size(spec: DecoderSpec, format: Format, raised: Collection[str] = ()) -> int:

@@ -41,6 +41,10 @@ def describe(config: Mapping[str, Any]) -> DecoderSpec:
     if not (family := FAMILIES.get(str(text.get("model_type")))):
         raise unknown_family(text)
     refuse_other_tasks(config)
+    return describe_as(family, text)
+
+
+def describe_as(family: Family, text: Mapping[str, Any]) -> DecoderSpec:
     refuse_unread(text, family)
     try:
         return _decoder(text["model_type"], family, family.settings(text))

@@ -37,6 +37,18 @@ GPT2 = {"embed": "wte", "positions": "wpe", "norm": "ln_f", "head": "lm_head", "
 GPT2 |= {"o": "attn.c_proj", "up": "mlp.c_fc", "down": "mlp.c_proj"} | dict.fromkeys(_QKV, "attn.c_attn")
 GPT_OSS = LLAMA | _stacked_experts("mlp.experts") | {"router": "mlp.router", "sinks": "self_attn.sinks"}
 
+BERT = {
+    "embed": "embeddings.word_embeddings",
+    "positions": "embeddings.position_embeddings",
+    "norm": "embeddings.LayerNorm",
+    **{role: f"attention.self.{name}" for role, name in zip(_QKV, ("query", "key", "value"), strict=True)},
+    "o": "attention.output.dense",
+    "attn_norm": "attention.output.LayerNorm",
+    "up": "intermediate.dense",
+    "down": "output.dense",
+    "mlp_norm": "output.LayerNorm",
+}
+
 GEMMA = LLAMA | {
     "attn_out_norm": "post_attention_layernorm",
     "mlp_norm": "pre_feedforward_layernorm",

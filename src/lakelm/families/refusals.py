@@ -24,12 +24,20 @@ _INERT: dict[str, tuple[object, ...]] = {
     "output_gate_type": ("silu", "swish"),
 }
 _ENCODERS = ("bert", "t5", "bart", "electra", "mpnet", "whisper", "wav2vec2", "vit", "clip", "resnet")
+EMBEDDERS = "BERT, RoBERTa, XLM-RoBERTa or Qwen3-Embedding"
+
+
+def unknown_embedder(name: str) -> Error:
+    return Error(f"lakelm does not know the architecture {name!r:.60} for embeddings. Give a model of {EMBEDDERS}.")
 
 
 def unknown_family(config: Mapping[str, Any]) -> Error:
     name, known = str(config.get("model_type")), ", ".join(name.removesuffix("_text") for name in FAMILIES)
     if config.get("is_encoder_decoder") or any(part in name for part in _ENCODERS):
-        return Error(f"A {name} model has an encoder, and lakelm runs decoder-only language models: {known}.")
+        return Error(
+            f"A {name} model has an encoder, and lakelm runs decoder-only language models: {known}. "
+            f"For embeddings it runs {EMBEDDERS}."
+        )
     if name.endswith("_assistant"):
         return Error(f"A {name} model only drafts tokens for a larger model, and cannot run alone. Give that model.")
     if name.startswith("qwen4"):

@@ -305,6 +305,20 @@ FAMILIES: dict[str, Family] = {
     ),
 }
 
+_BERT = Family(
+    defaults={"hidden_act": "gelu", "rms_norm_eps": 1e-12, "max_position_embeddings": 512},
+    fixed={"position_embedding_type": "absolute", "is_decoder": False},
+    spellings={"rms_norm_eps": "layer_norm_eps"},
+    tensors=names.BERT,
+    layer_prefix="encoder.layer",
+    biases=(*_ATTENTION, *_MLP),
+    centered_norm=True,
+    gated_mlp=False,
+    learned_positions=True,
+)
+#: These only give embeddings.
+ENCODERS = dict.fromkeys(("bert", "roberta", "xlm-roberta"), _BERT)
+
 #: Checkpoints that keep a language model under `text_config`, beside parts that we leave out.
 #: Each with its types of language model, the usual one first, and their classes in Transformers.
 WRAPPERS = {

@@ -9,7 +9,7 @@ from lakelm.arrays import Array
 from lakelm.checkpoint.tensors import Tensors
 from lakelm.errors import Error
 from lakelm.families.places import Locator, Piece, Place
-from lakelm.families.table import FAMILIES
+from lakelm.families.table import ENCODERS, FAMILIES
 from lakelm.quant.lazy import lazy
 from lakelm.quant.matrix import Matrix
 from lakelm.quant.rounding import expanded
@@ -52,7 +52,7 @@ class FloatWeights:
         self._quantized = tensors if isinstance(tensors, QuantizedTensors) else None
         self.quantization = self._quantized.quantization if self._quantized else ""
         self.wide = bool(self._quantized and self._quantized.wide)
-        self._family, self.spec, layers = FAMILIES[spec.family], spec, range(len(spec.layers))
+        self._family, self.spec, layers = (FAMILIES | ENCODERS)[spec.family], spec, range(len(spec.layers))
         #: The source has our own names, shapes and values, and not its family's.
         self._as_ours = tensors.shapes == spec.shapes()
         if self._as_ours:

@@ -13,7 +13,7 @@ import msgspec
 from lakelm.checkpoint.files import read_json
 from lakelm.errors import Error, summary
 from lakelm.families.config import describe
-from lakelm.folder.manifest import MANIFEST, MODEL_BIN, MODEL_XML, NEWER_PARTS, Manifest
+from lakelm.folder.manifest import EMBEDDER, MANIFEST, MODEL_BIN, MODEL_XML, NEWER_PARTS, Manifest
 from lakelm.folder.tensor_index import TensorEntry, TensorIndex, constants_in, index_constants
 from lakelm.transformer.spec import DecoderSpec
 
@@ -52,7 +52,7 @@ def store_contents(manifest: Manifest, spec: DecoderSpec, index: TensorIndex) ->
     }
     manifest.spec, manifest.tensors = stored, msgspec.to_builtins(index)
     if not _is_early(stored):
-        manifest.format_version = NEWER_PARTS
+        manifest.format_version = EMBEDDER if spec.embedder else NEWER_PARTS
 
 
 def _without_defaults(spec: msgspec.Struct) -> dict[str, Any]:

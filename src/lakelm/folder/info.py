@@ -35,6 +35,12 @@ class ModelInfo:
     widest_keys: int = 0
     #: The most inputs that one matrix has, or 0 if that is not known.
     widest_input: int = 0
+    #: The size of its vectors, if it is an embedding model.
+    dimensions: int = 0
+
+    @property
+    def embeds(self) -> bool:
+        return bool(self.dimensions)
 
     @staticmethod
     def read(folder: Path) -> "ModelInfo":
@@ -63,9 +69,12 @@ class ModelInfo:
             state_elements=sum(math.prod(state.shape) for state in states if not state.per_token),
             widest_keys=max((math.prod(state.shape) for state in states if state.per_token), default=0),
             widest_input=max(shape[-1] for name, shape in spec.shapes().items() if name.startswith("layers.")),
+            dimensions=spec.embedder.dimensions(spec.width) if spec.embedder else 0,
         )
 
     def context(self, wanted: int | None) -> int:
+        if self.embeds:  # one --context may be given for all of a server's models
+            return min(wanted or self.positions, self.positions)
         if wanted is not None and wanted > self.reach:
             raise UsageError(f"A context of {wanted} is beyond this model's {self.reach} positions. Lower --context.")
         return wanted or self.positions

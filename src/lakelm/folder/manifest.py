@@ -10,7 +10,8 @@ from lakelm.errors import Error
 
 #: Version 2 has no graph, so only the native kernels run it, and it lives in the cache alone.
 #: Version 3 is either, of a model with parts or fields that the releases with two versions do not know.
-WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS = 1, 2, 3
+#: Version 4 is an embedding model's. It has a graph, which keeps no state and gives no logits.
+WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS, EMBEDDER = 1, 2, 3, 4
 MANIFEST = "lakelm.json"
 MODEL_XML, MODEL_BIN, NATIVE_WEIGHTS = "openvino_model.xml", "openvino_model.bin", "weights.bin"
 #: The recipe of a folder that holds another tool's graph, without its zero points.
@@ -48,11 +49,11 @@ class Manifest:
         path = folder / MANIFEST
         values = read_json(path)
         version = values.get("format_version")
-        if isinstance(version, int) and version > NEWER_PARTS:
+        if isinstance(version, int) and version > EMBEDDER:
             raise Error(f"{folder} has format {version}, from a newer lakelm. Upgrade lakelm, or convert it again.")
         try:
             manifest = Manifest(**{item.name: values[item.name] for item in fields(Manifest) if item.name in values})
-            sound = version in (WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS)
+            sound = version in (WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS, EMBEDDER)
             sound = sound and all(name in manifest.files for name in manifest._essential)
             sound = sound and all({"size", "mtime_ns"} <= set(file) for file in manifest.linked.values())
             sound = sound and all({"size", "mtime_ns", "sha256"} <= set(file) for file in manifest.files.values())
@@ -74,6 +75,10 @@ class Manifest:
     @property
     def _essential(self) -> tuple[str, ...]:
         return () if self.linked else (NATIVE_WEIGHTS,) if self.native_only else ESSENTIAL_FILES
+
+    @property
+    def embeds(self) -> bool:
+        return self.format_version == EMBEDDER
 
     @property
     def own_graph(self) -> bool:

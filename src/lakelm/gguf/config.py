@@ -14,7 +14,7 @@ from lakelm.gguf.values import read_values
 
 # Keys that change the maths, with the values that change nothing. Unless one is read, any other is refused.
 _INERT: dict[str, tuple[object, ...]] = {
-    **dict.fromkeys(("expert_count", "pooling_type", "attention.max_alibi_bias", "attention.clamp_kqv"), (0,)),
+    **dict.fromkeys(("expert_count", "attention.max_alibi_bias", "attention.clamp_kqv"), (0,)),
     **dict.fromkeys(("rope.scaling.yarn_log_multiplier", "rope.scaling.alpha", "attention.scale"), (0,)),
     **dict.fromkeys(("attention.temperature_scale", "swiglu_clamp_exp", "swiglu_clamp_shexp"), (0,)),
     **dict.fromkeys(("logit_scale", "residual_scale", "embedding_scale"), (0, 1)),
@@ -89,7 +89,7 @@ def _refuse_unread(keys: Metadata) -> None:
         value = inert[0] if key in keys.asked else keys.get(key, inert[0])
         for item in value if isinstance(value, list) else [value]:
             if item not in inert:
-                kind = {"expert_count": "a mixture of experts", "pooling_type": "an embedding model"}.get(key)
+                kind = {"expert_count": "a mixture of experts"}.get(key)
                 what = f"sets {keys.prefix}{key} to {item!r:.40}{f' ({kind})' if kind else ''}"
                 raise unsupported(keys.path, f"{what}, which lakelm does not implement", "Use another model")
 

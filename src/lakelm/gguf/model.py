@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from lakelm.errors import Error
 from lakelm.families.config import describe
+from lakelm.families.refusals import EMBEDDERS
 from lakelm.gguf import ollama
 from lakelm.gguf.architectures import ARCHITECTURES, SHARED_EXPERT, STACKED, TENSORS, TOWERS, WHOLE_NAMES
 from lakelm.gguf.config import derive_config, rope_tensors
@@ -136,6 +137,12 @@ def _architecture_name(metadata: Metadata) -> str:
         )
     if "prism.hadamard.version" in metadata:
         raise unsupported(path, "holds weights under a Hadamard rotation, which lakelm does not implement")
+    if "bert" in name or "embed" in name or metadata.get(f"{name}.pooling_type"):
+        raise unsupported(
+            path,
+            f"is an embedding model ({name[:60]}), which lakelm does not run from GGUF",
+            f"Give the original checkpoint, if it is one of {EMBEDDERS}",
+        )
     if name not in ARCHITECTURES:
         remedy = f"In GGUF it knows {', '.join(ARCHITECTURES)}"
         raise unsupported(path, f"has the architecture {name[:60]!r}, which lakelm does not know", remedy)

@@ -62,14 +62,17 @@ class StaticGraphs:
         #: One mask for each.
         self.windows = list(dict.fromkeys(windows))
         self.lookups = lookup_model(lookups if spec else looked_up(model))
-        self.head = SplitHead(model)
+        self._embeds, self._causal = bool(spec and spec.embedder), not (spec and spec.bidirectional)
+        if not self._embeds:
+            self.head = SplitHead(model)
 
     def step(self, tokens: int, slots: int) -> Any:
         """Inputs: `lookup.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`.
 
-        Recurrent layers add their own. With no slots, the tokens see only each other.
+        Recurrent layers add their own. With no slots, the tokens see only each other. An embedding model gives only
+        `hidden`.
         """
-        states = _StepStates(tokens, slots, self.windows, self._kv_type)
+        states = _StepStates(tokens, slots, self.windows, self._kv_type, keeps=not self._embeds, causal=self._causal)
         hidden, lookups = self._layers(tokens, states)
         results = [result("hidden", hidden), *states.results]
         outputs = [node.output(0) for node in results]
@@ -114,17 +117,19 @@ class _Survey:
 class _StepStates(StaticRecurrence):
     """With attention over the pool."""
 
-    def __init__(self, tokens: int, slots: int, windows: Sequence[int | None], kind: Any) -> None:
+    def __init__(
+        self, tokens: int, slots: int, windows: Sequence[int | None], kind: Any, *, keeps: bool, causal: bool
+    ) -> None:
         super().__init__(tokens, kind)
         columns = slots + tokens + (-(slots + tokens) % _COLUMN_MULTIPLE if slots else 0)
         self.inputs |= {f"mask.{n}": parameter(f"mask.{n}", [1, 1, tokens, columns], kind) for n in range(len(windows))}
-        self._slots, self._windows = slots, windows
+        self._slots, self._windows, self._keeps, self._causal = slots, windows, keeps, causal
         self._new_values: dict[int, Node] = {}
 
     def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
         if layer not in self._new_values:
             self._new_values[layer] = transposed(value)
-            for name, new in (("new_keys", key), ("new_values", self._new_values[layer])):
+            for name, new in (("new_keys", key), ("new_values", self._new_values[layer])) if self._keeps else ():
                 self.results.append(result(f"{name}.{layer}", ops.convert(new, self._kind)))
         keys, values = key, self._new_values[layer]
         if self._slots:
@@ -134,7 +139,7 @@ class _StepStates(StaticRecurrence):
             # The NPU multiplies fastest along the last axis, so values are kept transposed.
             values = _joined(self._input(f"values.{layer}", (1, kv_heads, head_size, self._slots)), values, 3)
         mask = self._input(f"mask.{self._windows.index(scores.window)}", ())
-        in_blocks = not self._slots and dimension(query, 2) >= _IN_BLOCKS_FROM
+        in_blocks = self._causal and not self._slots and dimension(query, 2) >= _IN_BLOCKS_FROM
         attention = (_attend_in_blocks if in_blocks else _attend)(query, keys, values, mask, scores.scale, scores.cap)
         self.mixed.add(attention.get_instance_id())
         return attention

@@ -73,7 +73,9 @@ class Run(Structure):
 
 
 class Step(Structure):
-    _fields_ = _fields(pointers="phases ids block_ids runs blocks scratch", ints="phase_count tokens wanted")
+    _fields_ = _fields(
+        pointers="phases ids block_ids runs blocks scratch", ints="phase_count tokens wanted bidirectional"
+    )
 
 
 def rounded_up(count: int, multiple: int) -> int:

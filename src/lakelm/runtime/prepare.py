@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lakelm.backends.budget import Footprint
-from lakelm.backends.placement import CPU, NATIVE, THREADS, Placement, Target
+from lakelm.backends.placement import CPU, GPU_STATEFUL, NATIVE, NPU_PLUGIN, THREADS, Placement, Target
 from lakelm.convert.recipe import Recipe
-from lakelm.errors import Error
+from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
@@ -45,6 +45,12 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
     model = obtain(options.source, recipe, slot.get())
     info, manifest = ModelInfo.read(model.folder), model.manifest
     info.context(options.context)
+    if info.embeds:
+        if options.draft:
+            raise UsageError("An embedding model has no use for --draft. Leave it out.")
+        choices = [choice for choice in choices if choice[0] not in (NPU_PLUGIN, GPU_STATEFUL)]
+        if not choices:
+            raise UsageError("The NPU plugin's LLM pipeline runs no embedding model. Leave out the property NPUW_LLM.")
     footprint = Footprint(info, manifest.weights, manifest.size)
     # Only the draft model's speed matters, since the main model verifies every draft token.
     draft_recipe = Recipe(check=False, for_npu=recipe.for_npu, native=recipe.native)
@@ -149,5 +155,5 @@ def convert_to(options: LoadOptions, out: Path) -> ResolvedModel:
         if "npu" in options.device:
             device_selection.refuse_on_npu(options.source)
         for_npu = "npu" in devices and not (ask and device_selection.objection_to_npu(options.source))
-        folder = output.convert_to(options.source, replace(options.recipe, for_npu=for_npu), out, worker)
+        folder = output.convert_to(options.source, replace(options.recipe, for_npu=for_npu, embeds=None), out, worker)
     return ResolvedModel(folder, Manifest.read(folder))

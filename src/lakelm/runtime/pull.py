@@ -34,6 +34,7 @@ class Pulled:
 def pull(options: LoadOptions, *, update: bool) -> Pulled:
     before = {entry.folder for entry in cache.entries()} | {owner.folder for owner in compiled.owners()}
     earlier: list[str] = []
+    options = replace(options, recipe=replace(options.recipe, embeds=None))
     if update:
         options = _of_its_source(options) if is_converted(options.source) else options
         with names.suggesting(options.source.name):

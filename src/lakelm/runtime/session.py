@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 from weakref import WeakSet
@@ -109,6 +109,11 @@ class Session:
     def logits(self, tokens: list[int]) -> "list[Floats]":
         """Every token's logits, in chunks."""
         return self._run(lambda worker: list(worker.stream(GENERATING, tasks.logits, tokens)), len(tokens) - 1)
+
+    def embed(self, texts: Sequence[Sequence[int]], skipped: int) -> "Floats":
+        """A vector for each text, whose first `skipped` tokens are not pooled."""
+        longest = max(map(len, texts))
+        return self._run(lambda worker: worker.start("embedding", tasks.embed, texts, skipped).wait(), longest - 1)
 
     def try_graphs(self, tokens: int) -> dict[str, str]:
         """Compile and check now what so many tokens of context may need. Returns why each graph failed, or nothing."""

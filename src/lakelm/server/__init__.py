@@ -1,1 +1,1 @@
-"""OpenAI's API over one loaded model. See docs/server.md."""
+"""The HTTP server: several APIs over a pool of models. See docs/server.md."""

@@ -1,9 +1,10 @@
 """A request's body: its limits, and reading it into a schema."""
 
 import math
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, ValidationError
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, GetCoreSchemaHandler, ValidationError
 from pydantic_core import CoreSchema, ErrorDetails, core_schema, from_json
 from starlette.requests import Request
 
@@ -50,6 +51,20 @@ class Body(BaseModel):
 
 
 B = TypeVar("B", bound=Body)
+
+
+#: A `type` that may be quoted in the log.
+Kind = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]
+
+
+def by_type(*known: str, untyped: Callable[[dict[str, Any]], str]) -> Discriminator:
+    """Picks the tag `<type>`, or `<other>` for one that is refused or left out by name. No key can look like a tag."""
+
+    def tag(value: Any) -> str:
+        kind = (value.get("type") or untyped(value)) if isinstance(value, dict) else None
+        return f"<{kind}>" if kind in known else "<other>"
+
+    return Discriminator(tag)
 
 
 def range_of(option: str) -> Any:

@@ -16,6 +16,8 @@ from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.folder.info import ModelInfo
 from lakelm.runner import Runner
+from lakelm.runtime.embedder import EmbedderRunner
+from lakelm.runtime.loaded import Loaded, open_model
 from lakelm.runtime.options import LoadOptions
 from lakelm.server.errors import HttpError
 from lakelm.store import library, names
@@ -59,9 +61,11 @@ class Served:
         most = MOST_CONTEXTS * (context or self.info.positions)
         return footprint.needed(NATIVE, least), footprint.needed(NATIVE, most)
 
-    def load(self, memory: int) -> tuple[Runner, int]:
+    def load(self, memory: int) -> tuple[Loaded, int]:
         """Within about so many bytes. Returns it, and the bytes that it may come to take."""
         options = {**self.options, "context": self._context}
+        if self.model.embeds:  # these are given for the language models beside it
+            options |= {"effort": "fast", "calibration": None}
         with hub.offline():
             runner = _open(replace(LoadOptions.parse(self.model.runs_as, **options), memory=memory), self.think)
         note(f"Loaded {self.name} on {runner.device}, with a context of {runner.context}.")
@@ -82,18 +86,11 @@ class Catalog:
         self._models: list[Served] = []
         self._named = False
 
-    def add(self, model: str, name: str | None = None) -> tuple[Served, Runner]:
+    def add(self, model: str, name: str | None = None) -> tuple[Served, Loaded]:
         """Does all the work of a first load now, so that a wrong name shows at once."""
         runner = _open(options := LoadOptions.parse(model, **self._options), self._think)
         made, source = runner.session.model, options.source
-        runnable = library.Runnable(
-            model if source.on_hub else source.name,
-            made.manifest.revision,
-            made.folder,
-            made.manifest.weights,
-            made.manifest.size,
-            made.folder.stat().st_mtime,
-        )
+        runnable = library.Runnable.of(model if source.on_hub else source.name, made.folder, made.manifest)
         name = name or (Path(model).resolve().name if Path(model).is_dir() else model)
         if any(other.name == name for other in self._models):
             runner.close()
@@ -168,7 +165,9 @@ def _plain_name(source: str) -> str:
     return gguf_files.stem(name) if gguf_files.has_suffix(name) else name
 
 
-def _open(options: LoadOptions, think: bool | None) -> Runner:
-    runner = Runner.open(options)
-    runner.think_by_default(think)
-    return runner
+def _open(options: LoadOptions, think: bool | None) -> Loaded:
+    """Of whichever kind the model turns out to be."""
+    model = open_model(options, None, lambda session: (EmbedderRunner if session.info.embeds else Runner)(session))
+    if isinstance(model, Runner):
+        model.think_by_default(think)
+    return model

@@ -11,11 +11,14 @@ from typing import Any, ParamSpec, TypeVar
 
 from starlette.requests import Request as HttpRequest
 
+from lakelm.convert.recipe import require_kind
 from lakelm.engine.messages import Delta, Request, together
 from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.runner import Runner
 from lakelm.runtime.call import Call
+from lakelm.runtime.embedder import EmbedderRunner
+from lakelm.runtime.loaded import L
 from lakelm.server.catalog import Served
 from lakelm.server.pool import Resident
 from lakelm.server.service import Service
@@ -81,8 +84,10 @@ class Exchange:
 
     async def model(self, name: str | None, keep_alive: float | None = None) -> Runner:
         """It is loaded if need be, and stays so until the answer has ended, and then for `keep_alive` seconds."""
-        self._resident = await self.service.pool.acquire(await self.find(name), keep_alive)
-        return self._resident.model
+        return await self._acquire(Runner, name, keep_alive)
+
+    async def embedder(self, name: str | None, keep_alive: float | None = None) -> EmbedderRunner:
+        return await self._acquire(EmbedderRunner, name, keep_alive)
 
     async def generate(self, requests: list[Request]) -> AsyncIterator[tuple[int, Delta | Result]]:
         """Starts them, once for an exchange. Each event comes with the index of its request."""
@@ -103,13 +108,20 @@ class Exchange:
             self.cancel()
         self._release()
 
+    async def _acquire(self, kind: type[L], name: str | None, keep_alive: float | None) -> L:
+        served = await self.find(name)
+        require_kind(served.name, served.model.embeds, wanted=kind.embeds)
+        self._resident = await self.service.pool.acquire(served, keep_alive)
+        assert isinstance(self._resident.model, kind)
+        return self._resident.model
+
     async def _awaited(self, future: "Future[R]") -> R:
         self._working += 1
         future.add_done_callback(lambda _: self._on_loop(self._worked))
         return await asyncio.wrap_future(future)
 
     def _submit(self) -> None:
-        assert self._resident
+        assert self._resident and isinstance(self._resident.model, Runner)
         for index, request in enumerate(together(self._requests)):
             sink = partial(self._on_loop, self._take, index)
             self._calls.append(call := self._resident.model.submit(request, sink))

@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 
 from lakelm.feedback import note
-from lakelm.runner import Runner
+from lakelm.runtime.loaded import Loaded
 from lakelm.server.catalog import Served
 
 
 @dataclass(eq=False)
 class Resident:
     served: Served
-    model: Runner
+    model: Loaded
     #: Bytes that it may come to take.
     memory: int
     #: Seconds that it stays once it is idle.
@@ -57,7 +57,7 @@ class ModelPool:
         self._pinned = self._changing = False
         self._turns = count(1)
 
-    def pin(self, served: Served, model: Runner) -> None:
+    def pin(self, served: Served, model: Loaded) -> None:
         """The only model, which stays whatever a request says."""
         self.residents[served.name], self._pinned = Resident(served, model, 0, math.inf), True
 
@@ -157,7 +157,7 @@ class ModelPool:
         return going
 
     def _change(self, going: list[Resident], served: Served | None, share: int) -> None:
-        loop, outcome = asyncio.get_running_loop(), Future[tuple[Runner, int] | None]()
+        loop, outcome = asyncio.get_running_loop(), Future[tuple[Loaded, int] | None]()
 
         def work() -> None:
             try:
@@ -177,7 +177,7 @@ class ModelPool:
         # A daemon, since a conversion must not hold up the server's end.
         threading.Thread(target=work, daemon=True).start()
 
-    def _changed(self, served: Served | None, outcome: "Future[tuple[Runner, int] | None]") -> None:
+    def _changed(self, served: Served | None, outcome: "Future[tuple[Loaded, int] | None]") -> None:
         self._changing = False
         if isinstance(error := outcome.exception(), Exception):
             if served:

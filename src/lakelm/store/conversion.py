@@ -3,11 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
-from lakelm.checkpoint.files import read_json, require_disk
+from lakelm.checkpoint.files import require_disk, write_atomically
+from lakelm.checkpoint.layout import TEMPLATE_FILE, has_template
 from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.recipe import Recipe
-from lakelm.families.config import describe
-from lakelm.folder.manifest import MANIFEST, MODEL_BIN
+from lakelm.errors import writing_to
+from lakelm.families.embedders import describe_folder
+from lakelm.feedback import note
+from lakelm.folder.manifest import MANIFEST, MODEL_BIN, Manifest
 from lakelm.prequantized.scheme import read_scheme
 from lakelm.store import cache, preflight, staging
 from lakelm.transformer.spec import DecoderSpec
@@ -22,7 +25,7 @@ def is_converted(source: Source) -> bool:
 def spec_of(checkpoint: Path) -> DecoderSpec:
     """Of a folder, or of a GGUF file."""
     if not checkpoint.is_file():
-        return describe(read_json(checkpoint / "config.json"))
+        return describe_folder(checkpoint)
     from lakelm.gguf.model import GgufModel
 
     return GgufModel(checkpoint).spec
@@ -38,12 +41,26 @@ def fetch_checkpoint(source: Source, recipe: Recipe, target: Path) -> tuple[Path
     """Its folder and revision, if there is room to convert it into `target`."""
 
     def look(folder: Path) -> None:
-        preflight.before_conversion(spec_of(folder), _expected(recipe, folder), target)
+        recipe.require_kind(source.name, bool((spec := spec_of(folder)).embedder))
+        preflight.before_conversion(spec, _expected(recipe, folder), target)
 
     checkpoint = source.fetch(look)
     if not is_export(checkpoint):
         look(checkpoint)
     return checkpoint, checkpoint.name if source.on_hub and not source.gguf else str(source.known_revision())
+
+
+def add_template(source: Source, folder: Path, made: Manifest) -> None:
+    """To a cache entry that was made of another program's download, which had left it out."""
+    if not source.on_hub or source.gguf or made.embeds or TEMPLATE_FILE in made.files or has_template(folder):
+        return
+    if source.repository.lack_mark(made.revision, TEMPLATE_FILE).exists():
+        return
+    source.complete(snapshot := source.repository.snapshot(made.revision))
+    if (template := snapshot / TEMPLATE_FILE).is_file():
+        with writing_to(folder):
+            write_atomically(folder / TEMPLATE_FILE, template.read_bytes())
+        note(f"The cached copy of {source.name} lacked its chat template, which it now has.")
 
 
 def convert_into(

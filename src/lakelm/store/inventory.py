@@ -11,10 +11,13 @@ from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.sizes import active_parameters
 from lakelm.errors import Error
 from lakelm.families.config import describe
+from lakelm.families.embedders import describe_folder
+from lakelm.folder.contents import own_spec
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
 from lakelm.store import cache, exports, library, names
 from lakelm.store.conversion import is_converted
+from lakelm.transformer.spec import DecoderSpec
 from lakelm.worker.supervisor import WorkerProcess
 
 
@@ -127,17 +130,30 @@ def _of_export(folder: Path, source: Source) -> dict[str, Any]:
 
 
 def _architecture(folder: Path) -> dict[str, Any]:
+    spec = own_spec(folder) or (None if is_export(folder) else describe_folder(folder))
+    if spec and spec.embedder:
+        return _sizes(spec) | {
+            "vocabulary": spec.vocabulary,
+            "context": spec.positions,
+            "dimensions": spec.embedder.dimensions(spec.width),
+            "pooling": list(spec.embedder.pooling),
+            "normalized": spec.embedder.normalized,
+            "prompts": [name for name, text in spec.embedder.prompts.items() if text],
+        }
     config = read_json(folder / "config.json")
     templates = read_templates(folder, read_json(folder / "tokenizer_config.json", optional=True))
     try:
-        spec = describe(config)
-        sizes = {"family": spec.family, "parameters": spec.parameters}
-        if (active := active_parameters(spec)) < spec.parameters:
-            sizes["active_parameters"] = active
-        sizes |= {"layers": len(spec.layers), "width": spec.width}
+        sizes = _sizes(describe(config))
     except Error:
         if not is_export(folder):
             raise
         sizes = {"family": str(config.get("model_type"))}
     info = ModelInfo.read(folder)
     return sizes | {"vocabulary": info.vocabulary, "context": info.positions, "chat_template": bool(templates)}
+
+
+def _sizes(spec: DecoderSpec) -> dict[str, Any]:
+    sizes = {"family": spec.family, "parameters": spec.parameters}
+    if (active := active_parameters(spec)) < spec.parameters:
+        sizes["active_parameters"] = active
+    return sizes | {"layers": len(spec.layers), "width": spec.width}

@@ -8,6 +8,7 @@ from pathlib import Path
 from lakelm.checkpoint import gguf_files, ollama
 from lakelm.checkpoint.source import Source
 from lakelm.errors import Error
+from lakelm.folder.contents import own_manifest
 from lakelm.folder.manifest import Manifest
 from lakelm.store import cache, compiled, revisions
 
@@ -25,6 +26,11 @@ class Runnable:
     weights: str
     size: int
     modified: float
+    embeds: bool = False
+
+    @staticmethod
+    def of(runs_as: str, folder: Path, made: Manifest) -> "Runnable":
+        return Runnable(runs_as, made.revision, folder, made.weights, made.size, folder.stat().st_mtime, made.embeds)
 
 
 @dataclass(frozen=True)
@@ -61,12 +67,11 @@ class StoredModel:
         for folder, manifest in made:
             named = manifest.revision in serving and (by_name or _is_auto(manifest))
             runs_as = self.name if named else str(folder)
-            return Runnable(runs_as, manifest.revision, folder, manifest.weights, manifest.size, folder.stat().st_mtime)
+            return Runnable.of(runs_as, folder, manifest)
         for owner in self.folders:
-            size = size_of(owner.folder.glob("*.bin"))
-            return Runnable(
-                self.name, owner.compiled.name, owner.folder, owner.weights, size, owner.folder.stat().st_mtime
-            )
+            size, modified = size_of(owner.folder.glob("*.bin")), owner.folder.stat().st_mtime
+            embeds = bool((own := own_manifest(owner.folder)) and own.embeds)
+            return Runnable(self.name, owner.compiled.name, owner.folder, owner.weights, size, modified, embeds)
         return None
 
     def source_files(self) -> list[Path]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lakelm.checkpoint import ollama
 from lakelm.checkpoint.source import Source, is_export
-from lakelm.convert.quality.grades import Quality
+from lakelm.convert.quality.grades import read_quality
 from lakelm.convert.recipe import SYMMETRIC, Recipe
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
@@ -14,7 +14,7 @@ from lakelm.folder.manifest import ExportInfo, Manifest
 from lakelm.prequantized.scheme import read_scheme
 from lakelm.quant.formats import covers
 from lakelm.store import cache, compiled, exports, gguf, names, removal, revisions, staging
-from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
+from lakelm.store.conversion import add_template, convert_into, fetch_checkpoint, is_converted
 from lakelm.worker.client import WorkerClient
 
 
@@ -34,6 +34,7 @@ def obtain(source: Source, recipe: Recipe, worker: WorkerClient) -> ResolvedMode
     else:
         with names.suggesting(source.name):
             model = _from_source(names.with_default_tag(source), recipe, worker)
+    recipe.require_kind(source.name, model.manifest.embeds)
     compiled.claim(source.name, model.folder, model.manifest)
     origin = Source.recorded(model.manifest.source, "main") if cache.holds(model.folder) else None
     return replace(model, preset=ollama.find(origin.name).preset()) if origin and origin.in_ollama else model
@@ -118,6 +119,7 @@ def _cached(source: Source, recipe: Recipe, *, any_recipe: bool = False) -> Reso
     for revision in revisions.serving(source):
         if (entry := cache.find(source, revision, suits, current=recipe.update)) and entry.manifest:
             _judge(entry.manifest, recipe)
+            add_template(source, entry.folder, entry.manifest)
             _remember(source, revision, recipe)
             return ResolvedModel(entry.folder, entry.manifest)
     return None
@@ -148,4 +150,4 @@ def _open_converted(folder: Path, recipe: Recipe, worker: WorkerClient) -> Resol
 
 def _judge(manifest: Manifest, recipe: Recipe) -> None:
     if manifest.quality and recipe.check:
-        Quality.read(manifest.quality).judge(manifest.weights, manifest.effort, force=recipe.force)
+        read_quality(manifest.quality).judge(manifest.weights, manifest.effort, force=recipe.force)

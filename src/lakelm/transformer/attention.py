@@ -30,6 +30,8 @@ class Attention(Part, frozen=True, tag="attention"):
     gate: Literal["channel", "head"] | None = None
     #: The vector `sinks` is one more logit in each head's softmax, with no value.
     sinks: bool = False
+    #: A token sees its whole sequence, which must come in one step. Nothing is kept.
+    bidirectional: bool = False
 
     def __post_init__(self) -> None:
         if self.heads % self.kv_heads or (self.rope and self.rope.width > self.head_size):
@@ -58,7 +60,7 @@ class Attention(Part, frozen=True, tag="attention"):
         return (Link("v", "o", self.kv_heads, self.heads // self.kv_heads, rotatable=self.gate != "channel"),)
 
     def state(self) -> Mapping[str, State]:
-        own = ("keys", "values") if self.kv_layer is None else ()
+        own = ("keys", "values") if self.kv_layer is None and not self.bidirectional else ()
         return dict.fromkeys(own, State((self.kv_heads, self.head_size), per_token=True))
 
     def forward(self, ops: Ops[V], x: V, layer: int) -> V:

@@ -16,13 +16,18 @@ class Decoder(Generic[V]):
         self.streams: list[V] = []
 
     def logits(self) -> V:
-        return self.head(self.final_norm(self.layers(self.embed())))
+        return self.head(self.hidden_states())
+
+    def hidden_states(self) -> V:
+        return self.final_norm(self.layers(self.embed()))
 
     def embed(self) -> V:
         spec, ops = self._spec, self._ops
         hidden = ops.embed_tokens("embed")
         if spec.learned_positions:
             hidden = ops.add(hidden, ops.embed_positions("positions"))
+        if spec.post_norm:
+            return ops.norm(hidden, "norm", spec.norm)
         return self._scaled(hidden, spec.embedding_scale * spec.stream_scale)
 
     def layer_embeddings(self, embedded: V) -> V:
@@ -43,6 +48,10 @@ class Decoder(Generic[V]):
         """The residual stream after each part. `embeddings` is from `layer_embeddings`, in a model that has them."""
         ops, layer, normed, streams = self._ops, self._spec.layers[index], dict[str, V](), []
         for part, norm, output_norm in layer.sublayers:
+            if norm and self._spec.post_norm:
+                hidden = ops.add(hidden, part.forward(ops, hidden, index))
+                streams.append(hidden := ops.norm(hidden, tensor_name(index, norm), self._spec.norm))
+                continue
             if norm and norm not in normed:
                 normed[norm] = ops.norm(hidden, tensor_name(index, norm), self._stream_norm)
             if isinstance(part, LayerEmbedding) and embeddings is not None:
@@ -57,6 +66,8 @@ class Decoder(Generic[V]):
         return streams
 
     def final_norm(self, hidden: V) -> V:
+        if self._spec.post_norm:
+            return hidden
         hidden = self._scaled(self._ops.norm(hidden, "norm", self._stream_norm), self._spec.logit_scale)
         return self._ops.linear(hidden, "head_mix", None) if self._spec.head_mix else hidden
 

@@ -7,6 +7,7 @@ import msgspec
 
 from lakelm.transformer.attention import Attention
 from lakelm.transformer.delta_net import DeltaNet
+from lakelm.transformer.embedder import EmbedderSpec
 from lakelm.transformer.experts import Experts, MlpAndExperts
 from lakelm.transformer.layer_embedding import LayerEmbedding
 from lakelm.transformer.mlp import Mlp
@@ -72,6 +73,10 @@ class DecoderSpec(Spec, frozen=True):
     head_mix: bool = False
     #: What the head reads is multiplied by this.
     logit_scale: Positive = 1.0
+    #: As in BERT: a part's norm follows its sum with the stream, and `norm` follows the embeddings.
+    post_norm: bool = False
+    #: It has this, and no head.
+    embedder: EmbedderSpec | None = None
 
     def __post_init__(self) -> None:
         if len({layer.embedding and layer.embedding.size for layer in self.layers}) > 1:
@@ -96,6 +101,10 @@ class DecoderSpec(Spec, frozen=True):
     def recurrent(self) -> bool:
         """Some of its state cannot be cut back to an earlier length."""
         return not all(state.per_token for state in self.states)
+
+    @property
+    def bidirectional(self) -> bool:
+        return any(attention.bidirectional for attention in self.attentions.values())
 
     @property
     def sparse(self) -> bool:
@@ -126,7 +135,8 @@ class DecoderSpec(Spec, frozen=True):
             shapes["per_layer_embed"] = (self.vocabulary, len(self.layers) * embedding.size)
             shapes["per_layer_project"] = (len(self.layers) * embedding.size, self.width)
             shapes |= self.norm.shapes("per_layer_norm", embedding.size)
-        shapes[self.head] = (self.vocabulary, self.width)
+        if not self.embedder:
+            shapes[self.head] = (self.vocabulary, self.width)
         if self.head_mix:
             shapes["head_mix"] = (self.width, self.width)
         shapes |= self.norm.shapes("norm", self.width)

@@ -9,6 +9,7 @@ from lakelm.errors import UsageError, summary
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
     from lakelm.backends.contract import Backend, CompilesLate
+    from lakelm.backends.embedder import LoadedEmbedder
     from lakelm.backends.faults import Suspect
     from lakelm.engine.engine import Engine
     from lakelm.engine.messages import Request
@@ -23,6 +24,8 @@ class State:
 
     loaded: "Engine | None" = None
     backend: "Backend | None" = None
+    #: In place of both, for an embedding model.
+    embedder: "LoadedEmbedder | None" = None
     #: The label of the NPU or GPU that has the model.
     device: str = ""
     #: The backend again, if it has more to compile.

@@ -5,7 +5,7 @@ tasks need. Arguments and results cross a pipe, and must be plain data whose mod
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -44,7 +44,8 @@ _SELF_TEST_MODEL = {
 def convert(
     state: State, checkpoint: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str
 ) -> None:
-    from lakelm.convert import optimum, pipeline
+    from lakelm.convert import embedder, optimum, pipeline
+    from lakelm.families.embedders import describe_folder
 
     if checkpoint.is_file():
         from lakelm.gguf.checkpoint import as_checkpoint
@@ -53,6 +54,8 @@ def convert(
             return pipeline.convert(folder, out, work, recipe, source, revision, tensors)
     if is_export(checkpoint):
         return optimum.make_symmetric(checkpoint, out, recipe, source, revision)
+    if (spec := describe_folder(checkpoint)).embedder:
+        return embedder.convert(checkpoint, spec, out, recipe, source, revision)
     pipeline.convert(checkpoint, out, work, recipe, source, revision)
 
 
@@ -80,9 +83,15 @@ def load(state: State, placement: Placement, name: str) -> str:
     from lakelm.engine.engine import Engine
     from lakelm.engine.speculation import Speculator
 
-    state.loaded = state.backend = state.compiling = None
-    state.device = ""
-    info, tokenizer = placement.info(), Tokenizer(placement.folder, mostly_decodes=True)
+    state.loaded = state.backend = state.compiling = state.embedder = None
+    state.device, device = "", placement.target.label if placement.target.device in ("npu", "gpu") else ""
+    if (info := placement.info()).embeds:
+        from lakelm.backends.embedder import LoadedEmbedder
+
+        state.embedder, state.device = (embedder := LoadedEmbedder(placement)), device
+        state.compiling = embedder.backend if isinstance(embedder.backend, CompilesLate) else None
+        return placement.target.backend
+    tokenizer = Tokenizer(placement.folder, mostly_decodes=True)
 
     def trial(placement: Placement, info: ModelInfo) -> list[int]:
         tokens = tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)[: min(placement.context, 24)]
@@ -103,8 +112,7 @@ def load(state: State, placement: Placement, name: str) -> str:
     state.loaded = Engine(
         backend, tokenizer, placement.context, info.varying_rope, Speculator(_costs(backend, placement), drafter)
     )
-    state.backend = backend
-    state.device = placement.target.label if placement.target.device in ("npu", "gpu") else ""
+    state.backend, state.device = backend, device
     state.compiling = backend if isinstance(backend, CompilesLate) else None
     return name_of(backend)
 
@@ -187,6 +195,11 @@ def first_use_checks(state: State, placement: Placement) -> list[str]:
 
 def logits(state: State, tokens: list[int]) -> "Iterator[Floats]":
     yield from state.engine.logits(tokens)
+
+
+def embed(state: State, texts: Sequence[Sequence[int]], skipped: int) -> "Floats":
+    assert state.embedder, "no model is loaded"
+    return state.embedder.vectors(texts, skipped)
 
 
 def verify(state: State, checkpoint: Path, text: str | None, context: int) -> "Verdict":

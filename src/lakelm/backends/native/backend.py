@@ -54,13 +54,16 @@ class NativeBackend:
         kernels: ctypes.CDLL | None = None,
         keep_streams: bool = False,
         slots: int | None = None,
+        step_tokens: int | None = None,
     ) -> None:
-        """`slots` bounds the recurrent states, which memory does otherwise."""
+        """`slots` bounds the recurrent states, which memory does otherwise. An embedding model gives hidden states."""
         self._spec, index = read_contents(folder, manifest := Manifest.read(folder))
         builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32)
-        logits = (decoder := Decoder(self._spec, builder)).logits()
-        tokens = SPARSE_STEP_TOKENS if self._spec.sparse else STEP_TOKENS
-        self._program = Program(builder, logits, tokens, threads, decoder.streams if keep_streams else ())
+        decoder = Decoder(self._spec, builder)
+        output = decoder.hidden_states() if self._spec.embedder else decoder.logits()
+        tokens = step_tokens or (SPARSE_STEP_TOKENS if self._spec.sparse else STEP_TOKENS)
+        self._program = Program(builder, output, tokens, threads, decoder.streams if keep_streams else ())
+        self._program.step.bidirectional = self._spec.bidirectional
         #: With `keep_streams`: after each layer, the hidden states of the last step's tokens.
         self.streams = self._program.kept
         self.weight_bytes, self._block_bytes = builder.weight_bytes, builder.block_bytes

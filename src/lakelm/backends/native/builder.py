@@ -47,6 +47,7 @@ class ProgramBuilder:
     def attend(self, query: Value, key: Value | None, value: Value | None, attention: Attention, layer: int) -> Value:
         size, rope = attention.head_size, attention.rope
         offset = self.block_bytes if attention.kv_layer is None else self._kv_offsets[attention.kv_layer]
+        offset = 0 if attention.bidirectional else offset  # no later step reads them, so all layers use one place
         sizes = (attention.heads, attention.kv_heads, attention.window or 0)
         settings = abi.Attention(offset, *sizes, self._f32, attention.scale, attention.softcap or 0)
         query = self._turned(query, rope, size)
@@ -54,7 +55,7 @@ class ProgramBuilder:
             store = abi.Op(Kind.STORE_KV, key.width, size, attention=settings)
             stored = {"input": self._turned(key, rope and rope.for_keys, size), "other": value}
             self._phase(None).instructions.append(Instruction(store, stored))
-            self._kv_offsets[layer], self.block_bytes = offset, offset + abi.kv_bytes(store)
+            self._kv_offsets[layer], self.block_bytes = offset, max(self.block_bytes, offset + abi.kv_bytes(store))
         sinks = self._vector(tensor_name(layer, "sinks")) if attention.sinks else None
         return self._emit(Kind.ATTEND, query.width, query, sinks, size=size, attention=settings)
 

@@ -51,17 +51,17 @@ def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model
 
     backend = _open_static(placement, info, record, tokens) if static else open_backend(placement, info)
     if expected is not None:
-        with progress(f"Checking {label} against the CPU"), _explaining(placement, "run on"):
+        with progress(f"Checking {label} against the CPU"), explaining(placement, "run on"):
             # The step of one token comes first, since all the NPU's other graphs are held against it.
             actual = device_check.trial(backend, tokens, 1 if static else None)
             device_check.require_match(expected, actual, label, model)
         record.write("the CPU", "passed")
     if long_due:
-        with progress(f"Checking {label} with {long_check}"), _explaining(placement, "run on", len(long_text)):
+        with progress(f"Checking {label} with {long_check}"), explaining(placement, "run on", len(long_text)):
             device_check.require_long_match(backend, long_text, expected_long, label, model)
         record.write(long_check, "passed")
     if isinstance(backend, StaticBackend):
-        with _explaining(placement):
+        with explaining(placement):
             backend.warm_up()
     return backend
 
@@ -74,7 +74,7 @@ def reference_backend(folder: Path) -> Backend:
 def open_backend(placement: Placement, info: ModelInfo) -> Backend:
     if placement.target.backend == "static":
         return _open_static(placement, info)
-    with _explaining(placement), progress(f"Compiling for {placement.target.label}"):
+    with explaining(placement), progress(f"Compiling for {placement.target.label}"):
         if placement.target == NPU_PLUGIN:
             return _open_llm_pipeline(placement, info)
         return _open_cpu(placement, info) if placement.target.device == "cpu" else _open_gpu(placement, info)
@@ -83,7 +83,7 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
 def _open_static(
     placement: Placement, info: ModelInfo, record: Record | None = None, text: Sequence[int] = ()
 ) -> StaticBackend:
-    with _explaining(placement):
+    with explaining(placement):
         graphs = static_graphs(placement.folder, info, f32=placement.f32)
         slots = state_slots(info, placement)
         return StaticBackend(graphs, compiler_for(placement), placement.context, slots, record, text, info.widest_input)
@@ -179,7 +179,7 @@ def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
 
 
 @contextmanager
-def _explaining(placement: Placement, verb: str = "compile for", context: int = 0) -> Iterator[None]:
+def explaining(placement: Placement, verb: str = "compile for", context: int = 0) -> Iterator[None]:
     """`context` is the length that a fault comes at, if that is known."""
     try:
         yield

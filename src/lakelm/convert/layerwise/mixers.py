@@ -33,7 +33,8 @@ def attend(query: Floats, keys: Floats, values: Floats, attention: Attention, si
     if attention.softcap:
         scores = attention.softcap * np.tanh(scores / attention.softcap)
     distance = np.subtract.outer(*[np.arange(length)] * 2)
-    np.copyto(scores, -np.inf, where=(distance < 0) | (distance >= (attention.window or length)))
+    if not attention.bidirectional:
+        np.copyto(scores, -np.inf, where=(distance < 0) | (distance >= (attention.window or length)))
     highest = scores.max(axis=-1, keepdims=True)
     scores -= highest
     total = np.exp(scores, out=scores).sum(axis=-1, keepdims=True)

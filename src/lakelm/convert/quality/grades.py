@@ -9,6 +9,8 @@ from lakelm.feedback import note
 
 #: Mean KL in nats a token: what `auto` stays under, what draws a warning, and what is refused.
 GOOD, POOR, RUINED = 0.15, 0.3, 1.0
+#: The same for an embedding model, as its least cosine with the original.
+CLOSE, DISTANT, UNRELATED = 0.999, 0.99, 0.9
 
 
 class Ruined(Error):
@@ -50,6 +52,30 @@ class Quality:
         if self.under(RUINED) or force:
             return note(f"Warning: with {weights} weights, this model is {self}. For better answers, use {remedy}.")
         raise Ruined(f"With {weights} weights, this model is {self}. Use {remedy}, or --force to keep it all the same.")
+
+
+@dataclass(frozen=True)
+class Similarity:
+    """The quality of an embedding model."""
+
+    #: The least, over some texts, between its vector and the original's.
+    cosine: float
+
+    def __str__(self) -> str:
+        grades = ((CLOSE, "as good as the original"), (DISTANT, "good"), (UNRELATED, "poor"))
+        grade = next((word for limit, word in grades if self.cosine >= limit), "ruined")
+        return f"{grade}: its vectors have a cosine of {self.cosine:.4f} or more with the original's"
+
+    def judge(self, weights: str, effort: str, *, force: bool) -> None:
+        said = f"{weights} weights, this model is {self}. Use --weights {'int8' if 'int4' in weights else 'fp32'}"
+        if self.cosine < UNRELATED and not force:
+            raise Ruined(f"With {said}, or --force to keep it all the same.")
+        if self.cosine < DISTANT:
+            note(f"Warning: with {said}.")
+
+
+def read_quality(stored: Mapping[str, Any]) -> Quality | Similarity:
+    return Similarity(stored["cosine"]) if "cosine" in stored else Quality.read(stored)
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ void attend(const Op *op, const Step *step, const Run *run, int kv_head, int fir
     Wide *inputs = (Wide *)(queries + count), *results = inputs + count * vectors;
 #define HEAD(rows, q) (row_of(rows, run->row + (first + q) / share) + (kv_head * share + (first + q) % share) * size)
     for (int q = 0; q < count; q++) {
-        const int last = run->position + (first + q) / share;
+        const int last = run->position + (step->bidirectional ? run->count - 1 : (first + q) / share);
         queries[q] = (Query){0, -3e38f, attention->window ? MAX(0, last + 1 - attention->window) : 0, last};
         // A sink is a first score that has no value.
         if (op->other.data) queries[q].peak = op->other.data[kv_head * share + (first + q) % share], queries[q].sum[0] = 1;

@@ -74,13 +74,13 @@ typedef struct {
     int32_t row, count, position, blocks, next, is_first;
 } Run;
 
-// The rows whose logits are wanted come first.
+// The rows whose logits are wanted come first. If it is `bidirectional`, a token sees up to the end of its run.
 typedef struct {
     const Phase *phases;
     const int32_t *ids, *block_ids;
     const Run *runs;
     uint8_t *const *blocks, *const *scratch;
-    int32_t phase_count, tokens, wanted;
+    int32_t phase_count, tokens, wanted, bidirectional;
 } Step;
 
 INLINE float *row_of(Rows rows, int row) { return rows.data + row * rows.stride; }

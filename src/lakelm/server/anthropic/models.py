@@ -9,7 +9,8 @@ from lakelm.server.exchange import Exchange
 
 async def listing(exchange: Exchange) -> Json:
     """All on one page."""
-    data = [_described(served, exchange) for served in await exchange.work(exchange.service.catalog.listing)]
+    listed = await exchange.work(exchange.service.catalog.listing)
+    data = [_described(served, exchange) for served in listed if not served.model.embeds]
     first, last = (data[0]["id"], data[-1]["id"]) if data else (None, None)
     return {"data": data, "has_more": False, "first_id": first, "last_id": last}
 

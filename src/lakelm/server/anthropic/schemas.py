@@ -1,22 +1,14 @@
 """The bodies of Anthropic's requests."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Field, Tag
 
-from lakelm.server.body import Body, range_of
+from lakelm.server.body import Body, Kind, by_type, range_of
+from lakelm.server.openai.schemas import ToolName
 
-#: It may be quoted in the log.
-Kind = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]
-ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,128}$")]
-
-
-def _by_type(*known: str) -> Discriminator:
-    def tag(value: Any) -> str:
-        kind = (value.get("type") or "custom") if isinstance(value, dict) else None
-        return f"<{kind}>" if kind in known else "<other>"
-
-    return Discriminator(tag)
+_by_type = partial(by_type, untyped=lambda value: "custom")
 
 
 class Other(Body):

@@ -58,6 +58,8 @@ async def create(exchange: Exchange, body: schemas.Chat | schemas.Generate) -> A
     asks = body.messages if isinstance(body, schemas.Chat) else body.prompt
     if unloads := not asks and body.seconds == 0:
         exchange.service.pool.unload((await exchange.find(body.model)).name)
+    elif not asks and (await exchange.find(body.model)).model.embeds:  # clients load any model in this way
+        await exchange.embedder(body.model, body.seconds)
     else:
         runner = await exchange.model(body.model, body.seconds)
     lines, loading = _Lines(body.model or exchange.model_name, chat=chat), time.monotonic_ns() - start

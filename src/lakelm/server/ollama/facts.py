@@ -10,6 +10,7 @@ from lakelm.checkpoint.files import read_json
 from lakelm.checkpoint.prompts import read_templates
 from lakelm.errors import Error
 from lakelm.families.config import describe
+from lakelm.folder.contents import own_spec
 from lakelm.store.library import Runnable
 
 
@@ -45,7 +46,7 @@ def facts_of(model: Runnable) -> Facts:
         architecture = file.metadata.text("general.architecture")
     sizes = 0, config.get("hidden_size", 0), config.get("num_hidden_layers", 0)
     with suppress(Error):
-        spec = describe(config)
+        spec = (model.path.is_dir() and own_spec(model.path)) or describe(config)
         sizes = spec.parameters, spec.width, len(spec.layers)
     template = templates.get("default", "")
     has = {

@@ -73,7 +73,7 @@ def _shown(served: Served, context: int | None) -> Json:
         "template": facts.template or "{{ .Prompt }}",
         "details": _details(served, facts),
         "model_info": {f"{group}.{key}": value for group in groups for key, value in groups[group].items() if value},
-        "capabilities": ["completion", *facts.abilities],
+        "capabilities": ["embedding"] if info.embeds else ["completion", *facts.abilities],
         "modified_at": timestamp(served.model.modified),
     }
 

@@ -3,7 +3,7 @@
 from lakelm.server.api import Answer, Api, Operation
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange
-from lakelm.server.ollama import answers, models, schemas
+from lakelm.server.ollama import answers, embeddings, models, schemas
 from lakelm.server.ollama.errors import error_body
 
 
@@ -17,6 +17,8 @@ API = Api(
     [
         Operation("POST", "/api/chat", answers.create, schemas.Chat),
         Operation("POST", "/api/generate", answers.create, schemas.Generate),
+        Operation("POST", "/api/embed", embeddings.embed, schemas.Embed),
+        Operation("POST", "/api/embeddings", embeddings.embeddings, schemas.Embedding),
         Operation("GET", "/api/tags", models.tags),
         Operation("POST", "/api/show", models.show, schemas.Show),
         Operation("GET", "/api/ps", models.ps),

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from lakelm.server import durations
 from lakelm.server.body import Body
+from lakelm.server.embedding import MAX_TEXTS
 
 
 class GoBody(Body):
@@ -66,6 +67,16 @@ class ForModel(GoBody):
     @property
     def seconds(self) -> float | None:
         return None if self.keep_alive is None else durations.keep_alive(self.keep_alive)
+
+
+class Embed(ForModel):
+    input: str | Annotated[list[str], Field(max_length=MAX_TEXTS)] = ""
+    truncate: bool = True
+    dimensions: int = 0
+
+
+class Embedding(ForModel):
+    prompt: str = ""
 
 
 class Common(ForModel):

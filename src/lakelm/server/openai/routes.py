@@ -1,7 +1,7 @@
 """The routes of OpenAI's API."""
 
 from lakelm.server.api import Api, Operation
-from lakelm.server.openai import completions, models, schemas
+from lakelm.server.openai import completions, embeddings, models, schemas
 from lakelm.server.openai.errors import error_body
 from lakelm.server.openai.responses import handlers as responses
 
@@ -12,6 +12,7 @@ API = Api(
         Operation("GET", "/v1/models/{model:path}", models.one),
         Operation("POST", "/v1/chat/completions", completions.create, schemas.Chat),
         Operation("POST", "/v1/completions", completions.create, schemas.Completion),
+        Operation("POST", "/v1/embeddings", embeddings.create, embeddings.Embeddings),
         *responses.OPERATIONS,
     ],
     error_body,

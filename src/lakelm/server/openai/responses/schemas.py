@@ -1,25 +1,14 @@
 """The body of a request for a response."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Field, Tag
 
-from lakelm.server.body import Body
+from lakelm.server.body import Body, Kind, by_type
 from lakelm.server.openai.schemas import Common, Count, Part, ToolName
 
-Kind = Annotated[str, Field(pattern=r"^[a-z0-9_]{1,48}$")]
-
-
-def _by_type(*known: str) -> Discriminator:
-    """Any other type is read as "other", to be refused or left out by its name."""
-
-    def tag(value: Any) -> str:
-        if not isinstance(value, dict):
-            return "other"
-        kind = value.get("type") or ("item_reference" if value.keys() - {"type"} == {"id"} else "message")
-        return kind if kind in known else "other"
-
-    return Discriminator(tag)
+_by_type = partial(by_type, untyped=lambda value: "item_reference" if value.keys() - {"type"} == {"id"} else "message")
 
 
 class Other(Body):
@@ -60,10 +49,10 @@ class Namespace(Body):
 
 
 Tool = Annotated[
-    Annotated[Function, Tag("function")]
-    | Annotated[Custom, Tag("custom")]
-    | Annotated[Namespace, Tag("namespace")]
-    | Annotated[Other, Tag("other")],
+    Annotated[Function, Tag("<function>")]
+    | Annotated[Custom, Tag("<custom>")]
+    | Annotated[Namespace, Tag("<namespace>")]
+    | Annotated[Other, Tag("<other>")],
     _by_type("function", "custom", "namespace"),
 ]
 
@@ -115,15 +104,15 @@ _ITEMS = (
     *("reasoning", "item_reference", "additional_tools"),
 )
 Item = Annotated[
-    Annotated[Message, Tag("message")]
-    | Annotated[FunctionCall, Tag("function_call")]
-    | Annotated[CustomCall, Tag("custom_tool_call")]
-    | Annotated[CallOutput, Tag("function_call_output")]
-    | Annotated[CallOutput, Tag("custom_tool_call_output")]
-    | Annotated[Thought, Tag("reasoning")]
-    | Annotated[Reference, Tag("item_reference")]
-    | Annotated[AdditionalTools, Tag("additional_tools")]
-    | Annotated[Other, Tag("other")],
+    Annotated[Message, Tag("<message>")]
+    | Annotated[FunctionCall, Tag("<function_call>")]
+    | Annotated[CustomCall, Tag("<custom_tool_call>")]
+    | Annotated[CallOutput, Tag("<function_call_output>")]
+    | Annotated[CallOutput, Tag("<custom_tool_call_output>")]
+    | Annotated[Thought, Tag("<reasoning>")]
+    | Annotated[Reference, Tag("<item_reference>")]
+    | Annotated[AdditionalTools, Tag("<additional_tools>")]
+    | Annotated[Other, Tag("<other>")],
     _by_type(*_ITEMS),
 ]
 

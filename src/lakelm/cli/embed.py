@@ -1,0 +1,56 @@
+"""`lakelm embed`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lakelm.cli.common import conversion_options, output_options, runtime_options, write_json
+from lakelm.errors import UsageError
+
+
+@click.command()
+@click.argument("model")
+@click.argument("texts", nargs=-1, metavar="[TEXT]...")
+@click.option("--file", "files", multiple=True, type=Path, metavar="FILE", help="Read a text from a file; repeatable.")
+@click.option("--lines", is_flag=True, help="Each line of a file or of standard input is a text.")
+@click.option("--prompt-name", metavar="NAME", help="Put the model's prompt of this name, such as query, before each.")
+@click.option("--prompt", metavar="TEXT", help="Put this before each text.")
+@click.option("--dimensions", type=int, metavar="N", help="Keep only the first N values of each vector.")
+@click.option("--normalize", is_flag=True, help="Scale each vector to length 1, even if the model does not.")
+@click.option("--no-truncate", "truncate", flag_value=False, default=True, help="Refuse a text that is too long.")
+@conversion_options
+@runtime_options
+@output_options
+def embed(texts: tuple[str, ...], files: tuple[Path, ...], lines: bool, as_json: bool, **rest: Any) -> None:
+    """Print each text's vector as a line of JSON. With no TEXT and no --file, it reads standard input."""
+    from lakelm.worker.slot import head_start
+
+    with head_start() as slot:
+        from lakelm.embedder import Embedder
+        from lakelm.runtime.embedder import EmbedderRunner
+        from lakelm.runtime.options import LoadOptions
+
+        asked = {name: rest.pop(name) for name in ("prompt_name", "prompt", "dimensions", "normalize", "truncate")}
+        listed = [*texts, *_read(files, piped=not (texts or files), lines=lines)]
+        with Embedder(EmbedderRunner.open(LoadOptions.parse(**rest), slot)) as embedder:
+            # The shortest decimals that give the same float32.
+            rows = [list(map(float, row.astype(str))) for row in embedder.embed(listed, **asked)]
+    if as_json:
+        return write_json({"device": embedder.device, "weights": embedder.weights, "embeddings": rows})
+    for row in rows:
+        write_json(row)
+
+
+def _read(files: tuple[Path, ...], *, piped: bool, lines: bool) -> list[str]:
+    from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_text
+
+    read = list(map(read_text, files))
+    if piped:
+        data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1) if sys.stdin and not sys.stdin.isatty() else b""
+        if not (text := decode_text(data, "Standard input")):
+            raise UsageError("There is no text to embed. Give it as an argument, in --file or on standard input.")
+        read.append(text)
+    # An empty line has its row too, so that rows and lines stay in step.
+    return [part for text in read for part in text.removesuffix("\n").split("\n", -1 if lines else 0)]

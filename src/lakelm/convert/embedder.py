@@ -1,0 +1,118 @@
+"""From an embedding model's checkpoint to a converted folder, which serves every device."""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import save
+
+from lakelm._version import __version__
+from lakelm.arrays import Floats
+from lakelm.backends.native.embedder import NativeEmbedder
+from lakelm.backends.pooling import DENSE_FILE, least_cosine, vector_of
+from lakelm.checkpoint.embedder_tokenizer import TextEncoder, write_tokenizer
+from lakelm.checkpoint.files import read_json, write_json
+from lakelm.checkpoint.modules import transformer_of
+from lakelm.convert.auto_format import first_plan
+from lakelm.convert.layerwise.model import Activations, in_floats
+from lakelm.convert.pipeline import write_graph
+from lakelm.convert.plan import Plan
+from lakelm.convert.quality import corpus
+from lakelm.convert.quality.grades import CLOSE, Similarity
+from lakelm.convert.quantized import Audit, QuantizedModel, round_model
+from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
+from lakelm.convert.transforms.f16_range import WithinF16
+from lakelm.errors import Error, UsageError, writing_to
+from lakelm.families.config import text_config
+from lakelm.families.embedder_tensors import EmbedderTensors, dense_tensors
+from lakelm.families.weights import FloatWeights, Weights
+from lakelm.feedback import note, progress
+from lakelm.folder.contents import graph_index, store_contents
+from lakelm.folder.manifest import Manifest
+from lakelm.graph.embedder import build_embedder
+from lakelm.graph.ov import ov
+from lakelm.kernels import library
+from lakelm.quant.formats import FP16
+from lakelm.system.cores import default_threads
+from lakelm.transformer.spec import DecoderSpec
+
+#: Short texts fare worst, since few tokens even out each other's errors.
+_SHORT = ("ferry", "Opening hours", "A dog.", "The train.", "It rains.", "An old map.", "Ein Haus.", "How much is it?")
+_SAMPLES = (corpus.PROSE, corpus.CODE, *corpus.LANGUAGES.splitlines()[::2], *corpus.REQUESTS[:2], *_SHORT)
+_SAMPLE_TOKENS = 64
+#: Some text of a user's will fare a little worse than the samples.
+_WITH_MARGIN = CLOSE + 0.0002
+#: In all-MiniLM-L6-v2, rounding these two causes half of the error.
+_SENSITIVE = frozenset({"v", "down"})
+
+
+def convert(checkpoint: Path, spec: DecoderSpec, out: Path, recipe: Recipe, source: str, revision: str) -> None:
+    """Fill the empty folder `out`. `auto` is int8, with as much in fp16 as it takes to stay close to the original."""
+    if recipe.genai or recipe.effort == "best":
+        raise UsageError("--genai, --effort best and --calibration are for language models. Leave them out.")
+    transformer, dense = transformer_of(checkpoint), dense_tensors(checkpoint, spec)
+    original = FloatWeights(spec, EmbedderTensors(transformer.folder, spec))
+    with writing_to(out.parent):
+        write_json(out / "config.json", text_config(read_json(transformer.folder / "config.json")))
+        write_tokenizer(transformer, out)
+        if dense:
+            (out / DENSE_FILE).parent.mkdir()
+            (out / DENSE_FILE).write_bytes(save(dense))
+    texts = _samples(out, spec)
+
+    def vectors(states: list[Floats]) -> Floats:
+        assert spec.embedder
+        with np.errstate(all="ignore"):
+            return np.stack([vector_of(hidden, spec.embedder, dense) for hidden in states])
+
+    def attempt(plan: Plan) -> tuple[Manifest, Similarity | None]:
+        model = round_model(WithinF16(original), plan, Audit(recipe.check, recipe.force))
+        manifest = Manifest(source, revision, spec.family, plan.name, plan.exceptions, recipe=recipe.for_embedder.key)
+        manifest.converter, manifest.lakelm, manifest.openvino = CONVERTER_VERSION, __version__, ov.get_version()
+        with writing_to(out.parent), progress("Writing the model"):
+            write_graph(build_embedder(spec, model.tensors), out)
+            store_contents(manifest, spec, graph_index(spec, out))
+            manifest.seal(out)
+        if expected is None:
+            return manifest, None
+        return manifest, Similarity(round(least_cosine(expected, vectors(_as_converted(out, model, texts))), 5))
+
+    expected = vectors(_in_floats(original, texts)) if recipe.check else None
+    plan = first_plan(spec, recipe)
+    assert isinstance(plan, Plan)
+    manifest, similarity = attempt(plan)
+    for wider in (replace(plan, raised=_SENSITIVE), Plan(spec, FP16)) if recipe.format is None else ():
+        if similarity and similarity.cosine < _WITH_MARGIN:
+            manifest, similarity = attempt(wider)
+    if similarity:
+        similarity.judge(manifest.weights, manifest.effort, force=recipe.force)
+        note(f"In {manifest.weights}, this model is {similarity}.")
+        with writing_to(out.parent):
+            replace(manifest, quality=asdict(similarity)).write(out)
+
+
+def _samples(out: Path, spec: DecoderSpec) -> list[list[int]]:
+    encoder, limit = TextEncoder(out), min(spec.positions, _SAMPLE_TOKENS)
+    texts = [encoder.cut(ids, limit) for ids in encoder.encode(_SAMPLES, limit) if ids]
+    if not texts or max(map(max, texts)) >= spec.vocabulary:
+        raise Error("The tokenizer does not fit the model's vocabulary. Check that both belong to the same model.")
+    return texts
+
+
+def _in_floats(weights: Weights, texts: list[list[int]]) -> list[Floats]:
+    with progress("Running the original", len(weights.spec.layers)) as advance:
+        states = [Activations.embed(weights, np.array([ids])) for ids in texts]
+        for index in range(len(weights.spec.layers)):
+            tensors = in_floats(weights.layer(index), {})
+            states = [state.through(index, tensors) for state in states]
+            advance()
+        return [state.final_norm(weights)[0] for state in states]
+
+
+def _as_converted(out: Path, model: QuantizedModel, texts: list[list[int]]) -> list[Floats]:
+    """On the kernels, which round the activations too."""
+    try:
+        backend = NativeEmbedder(out, model.spec, f32=model.plan.name == "fp32", threads=default_threads())
+    except library.Unavailable:
+        return _in_floats(model, texts)
+    return list(backend.hidden_states(texts))
