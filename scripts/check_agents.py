@@ -1,7 +1,7 @@
 """Take a real coding agent through tool calls and further turns, and check that they come from the prefix cache.
 
-npm install --prefix build/agents @anthropic-ai/claude-code
-python scripts/check_agents.py build/agents/node_modules/.bin/claude [MODEL [options of lakelm serve]]
+npm install --prefix build/agents @anthropic-ai/claude-code @openai/codex
+python scripts/check_agents.py build/agents/node_modules/.bin/{claude,codex} [MODEL [options of lakelm serve]]
 
 With no model, a tiny one writes what it is told to, and the agent has its whole prompt and all its tools. That needs
 the tests' packages. A real model gets a short prompt. The agent has an empty home, and talks only to this server.
@@ -109,8 +109,30 @@ def claude(trial: Trial) -> Iterator[Check]:
     yield name, passed and trial.server.log.read_text().count(" 400, ") > refusals, said
 
 
+def codex(trial: Trial) -> Iterator[Check]:
+    (home := trial.home / "codex").mkdir()
+    settings = f"""
+        model = "{trial.server.model}"
+        model_provider = "lakelm"
+        check_for_update_on_startup = false
+        analytics.enabled = false
+        features = {{ plugins = false, apps = false }}
+        model_providers.lakelm = {{ name = "lakelm", base_url = "{trial.server.url}/v1", wire_api = "responses" }}
+    """
+    (home / "config.toml").write_text(settings)
+
+    def turn(name: str, prompt: str, expected: str, *more: str) -> Check:
+        answer = trial.run(["exec", "--skip-git-repo-check", *more, "-"], {"CODEX_HOME": str(home)}, prompt).strip()
+        return name, expected in answer, answer
+
+    read = saying("<think>It is in the notes.</think>" + call("exec_command", cmd="cat notes.txt"))
+    yield turn("tool round trip", read if trial.scripted else "Run `cat notes.txt` and tell me the door code.", CODE)
+    yield turn("second turn", saying(FACT) if trial.scripted else "Say the door code again.", CODE, "resume", "--last")
+    yield trial.cache_check()
+
+
 #: By the name of the program.
-AGENTS = {"claude": claude}
+AGENTS = {"claude": claude, "codex": codex}
 
 
 def scripted_model(folder: Path) -> list[object]:

@@ -84,6 +84,8 @@ def serve(
         listed = [served.name for served in catalog.listing()]
         if as_json:
             write_json({"url": url, "model": name, "device": device, "models": listed})
+        elif device and runner.embeds:
+            write(f"Serving {name} on {device}, at {url}/v1/embeddings and {url}/api/embed\n")
         elif device:
             write(f"Serving {name} on {device}. Chat at {url}, or point a client at {url}/v1\n")
         else:

@@ -31,7 +31,7 @@ function row(chat, {changed, remove}) {
     input.hidden = !renaming;
   };
   link.href = `#${chat.id}`;
-  link.onclick = () => $("#sidebar").togglePopover(false);
+  link.addEventListener("click", () => $("#sidebar").togglePopover(false)); // onclick would cancel on its false
   $(".rename", element).onclick = () => {
     rename(true);
     input.value = chat.title();
