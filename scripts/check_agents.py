@@ -24,7 +24,7 @@ from serving import OBEDIENT_TEMPLATE, Server, say, serve
 
 #: Its name, whether it passed, and what was seen.
 Check = tuple[str, bool, object]
-CODE, CONTEXT = "4711", 49152
+CODE, CONTEXT = "4711", 131072
 FACT = f"The door code is {CODE}."
 
 
