@@ -109,7 +109,9 @@ def main() -> None:
             flush=True,
         )
     with serving(arguments.model) as server:
-        waits = {name: lambda _, name=name: server.first_token_beside(large_requests()[name]) for name in large_requests()}
+        waits = {
+            name: lambda _, name=name: server.first_token_beside(large_requests()[name]) for name in large_requests()
+        }
         common.report("first token beside", "ms", common.interleave(waits, arguments.rounds))
 
 

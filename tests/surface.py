@@ -191,15 +191,20 @@ def server(scratch):
 
 
 def _fields(name, schema, definitions):
-    if "$ref" in schema:
-        schema = definitions[schema["$ref"].rpartition("/")[2]]
+    def resolved(one):
+        return definitions[one["$ref"].rpartition("/")[2]] if "$ref" in one else one
+
+    schema = resolved(schema)
     yield name
     yield from (f"{name} takes {value}" for value in schema.get("enum", ()))
     yield from (f"{name}({field}){REQUIRED}" for field in schema.get("required", ()))
     for field, inner in schema.get("properties", {}).items():
         yield from _fields(f"{name}.{field}", inner, definitions)
+    # What a further kind of object requires, nobody has to send.
+    first = next((inner for inner in schema.get("anyOf", ()) if "properties" in resolved(inner)), None)
     for inner in (*schema.get("anyOf", ()), *([schema["items"]] if "items" in schema else ())):
-        yield from _fields(name, inner, definitions)
+        is_further = "anyOf" in schema and "properties" in resolved(inner) and inner is not first
+        yield from (fact for fact in _fields(name, inner, definitions) if not (is_further and fact.endswith(REQUIRED)))
 
 
 PARTS = {part.__name__: part for part in (python, compat, flags, outputs, server)}

@@ -174,7 +174,7 @@ def test_a_token_and_local_files_only_are_honoured(hub, checkpoint):
 
 def test_a_poor_model_gets_advice_that_a_script_can_follow(checkpoint, home, monkeypatch, capsys):
     monkeypatch.setattr("lakelm.convert.quality.grades.POOR", 0)
-    monkeypatch.setattr("lakelm.runner.WorkerSlot", lambda isolate: WorkerSlot(isolate=False))
+    monkeypatch.setattr("lakelm.runtime.loaded.WorkerSlot", lambda isolate: WorkerSlot(isolate=False))
     ipex_cpu.AutoModelForCausalLM.from_pretrained(checkpoint("llama"), load_in_4bit=True)
     (warning,) = (line for line in capsys.readouterr().err.splitlines() if "--weights int8" in line)
     assert warning.count("`lakelm convert MODEL FOLDER`") == 1

@@ -210,6 +210,15 @@ def test_active_parameters_are_the_published_ones(name, billions):
     assert active_parameters(describe(CONFIGS[name])) / 1e9 == pytest.approx(billions, abs=0.06)
 
 
+def test_the_look_before_a_calibration_counts_the_copy_that_writes_its_text(tmp_path, monkeypatch):
+    sizes = {"hidden_size": 2048, "intermediate_size": 8192, "num_hidden_layers": 24, "num_attention_heads": 32}
+    smol = describe({"model_type": "llama", "vocab_size": 49152, "tie_word_embeddings": True, **sizes})
+    monkeypatch.setattr(preflight, "free_memory", lambda: 4e9)
+    preflight.before_conversion(smol, Recipe(), tmp_path)
+    with pytest.raises(lakelm.Error, match=r"needs 5\.\d GB"):  # 5.2 were measured
+        preflight.before_conversion(smol, Recipe(effort="best"), tmp_path)
+
+
 def test_the_look_before_a_sparse_conversion(tmp_path, monkeypatch, capsys):
     spec = describe(CONFIGS["Qwen3-30B-A3B"])
     monkeypatch.setattr(preflight, "free_memory", lambda: 20e9)

@@ -14,9 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lakelm
+from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Capabilities
 from lakelm.backends.kv.blocks import BlockTable
 from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.engine import costs
 from lakelm.engine.costs import StepCosts
 from lakelm.engine.drafts import DraftModel
 from lakelm.engine.engine import Engine
@@ -215,6 +217,18 @@ def test_generate_batch_is_one_group(checkpoint):
         model.generate(IDS, max_new_tokens=1)
         model.generate_batch([[n, n] for n in range(70)], max_new_tokens=1)
         assert model.generate([*IDS, 1], max_new_tokens=1).metrics.cached_tokens == len(IDS)
+
+
+@pytest.mark.parametrize(("load", "timed_again"), [(0.0, False), (0.9, True)])
+def test_step_costs_from_a_busy_moment_are_not_kept_for_good(tmp_path, monkeypatch, load, timed_again):
+    taken, cache = [], CompileCache(tmp_path)
+    monkeypatch.setattr(costs, "time_steps", lambda backend: taken.append(backend) or [1.0])
+    monkeypatch.setattr(costs, "load_of_others", lambda: lambda: load)
+    for _ in range(2):
+        assert costs.kept_timings(None, cache, ()) == [1.0] and len(taken) == 1
+    monkeypatch.setattr(costs, "_BUSY_SECONDS", -1)
+    costs.kept_timings(None, cache, ())
+    assert len(taken) == 1 + timed_again
 
 
 class Counted(int):

@@ -19,6 +19,8 @@ from test_chat import USER
 import lakelm
 from lakelm.api import runner_of
 from lakelm.chat.messages import Message
+from lakelm.chat.render import ChatTemplate
+from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.thoughts import ThoughtMarkers
@@ -38,6 +40,29 @@ def message(server, reply="", **fields):
 
 def calls(message):
     return [(c["function"]["name"], json.loads(c["function"]["arguments"])) for c in message.get("tool_calls", ())]
+
+
+ALTERNATING = """{% for m in messages %}
+{%- if m.role != ['user', 'assistant'][loop.index0 % 2] %}{{ raise_exception('Alternate') }}{% endif -%}
+{{ m.role[0] }}:{{ m.content }};{% endfor %}"""
+
+
+@pytest.mark.parametrize(
+    ("roles", "prompt"),
+    [
+        ("user user", "u:0\n\n1;"),
+        ("user assistant user user", "u:0;a:1;u:2\n\n3;"),
+        ("system developer user", "u:0\n\n1\n\n2;"),
+        ("assistant user", "u:;a:0;u:1;"),
+        ("user assistant system user", "u:0;a:1;u:2\n\n3;"),
+        ("user assistant assistant user", "u:0;a:1\n\n2;u:3;"),
+    ],
+)
+def test_a_strict_template_gets_the_turns_joined(checkpoint, roles, prompt):
+    encoder = PromptEncoder(checkpoint("llama"), 10**6, 999)
+    encoder.templates = {"default": ALTERNATING}
+    messages = [Message.read({"role": role, "content": str(n)}) for n, role in enumerate(roles.split())]
+    assert encoder.tokenizer.decode(ChatTemplate(encoder).encode(messages, [], {})) == prompt
 
 
 def test_a_message_is_continued_as_in_transformers(smol, server, smol_folder):

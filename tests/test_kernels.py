@@ -29,7 +29,8 @@ from lakelm.kernels.pool import shared_pool
 
 EXTRA = os.environ.get("TEST_KERNELS")
 seeded = settings(max_examples=25, deadline=None, derandomize=True, database=None)
-draws = st.integers(0, 2**32).map(random.Random)
+# Not integers, among which Hypothesis mixes constants from whatever source is imported.
+draws = st.binary(min_size=16, max_size=16).map(random.Random)
 FASTEST, *OTHERS = [EXTRA] if EXTRA else library.runnable()
 
 

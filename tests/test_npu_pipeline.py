@@ -21,6 +21,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only there does
 def in_pipeline(folder, context, plans):
     """A prompt goes in chunks of 32, so that its first one lies before LongRoPE's switch at 48."""
     properties = {"NPUW_DEVICES": "CPU", "NPUW_LLM": "YES", "NPUW_LLM_PREFILL_CHUNK_SIZE": 32}
+    properties["INFERENCE_PRECISION_HINT"] = "f32"  # a processor with bf16 would use that
     placement, info = placed(folder, "fp16", "npu", context=context, properties=properties)
     dumps = {f"++NPUW_LLM_{stage}_CONFIG": {"NPUW_ONLINE_DUMP_PLAN": str(plans / stage)} for stage in STAGES}
     return open_backend(replace(placement, properties=properties | dumps), info)

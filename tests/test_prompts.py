@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -15,9 +16,9 @@ import lakelm
 from lakelm.chat.messages import ChatRequest, Message
 from lakelm.chat.prompt import chat_prompt
 from lakelm.chat.render import ChatTemplate
+from lakelm.chat.truncation import truncated
 from lakelm.checkpoint import sandbox
 from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.cli.conversation import fit
 
 CHAT = [
     {"role": "system", "content": " Be brief. "},
@@ -171,16 +172,14 @@ def test_a_bad_prompt_is_explained(checkpoint, prompt, cause):
         encoder(checkpoint("llama")).encode(prompt)
 
 
-def test_a_chat_drops_its_oldest_turns_and_keeps_the_system_message(checkpoint, capsys):
-    template, system = ChatTemplate(encoder(checkpoint("llama"))), [Message("system", "Be brief.")]
-    turns = [Message(("user", "assistant")[n % 2], f"message {n}") for n in range(7)]
-
-    def prompt_for(messages):
-        return chat_prompt(ChatRequest(messages), template)
-
-    assert fit(prompt_for, system, turns, 1000, 10)[0] == turns and not capsys.readouterr().err
-    shorter = prompt_for(system + turns[4:]).tokens
-    kept, prompt = fit(prompt_for, system, turns, len(shorter) + 10, 10)
-    assert (kept, prompt.tokens) == (turns[4:], shorter) and "2 oldest turns were dropped" in capsys.readouterr().err
-    with pytest.raises(lakelm.Error, match="context holds 20"):
-        fit(prompt_for, system, turns, 20, 5)
+def test_a_chat_drops_its_oldest_turns_several_at_a_time_and_keeps_the_system_message(checkpoint):
+    prompt_of = partial(chat_prompt, template=ChatTemplate(encoder(checkpoint("llama"))))
+    system, turns = (
+        Message("system", "Be brief."),
+        [Message(("user", "assistant")[n % 2], f"{n:30}") for n in range(19)],
+    )
+    assert truncated(ChatRequest([system, *turns]), prompt_of, 1000, 10)[1] == 0
+    for length in (15, 17, 19):
+        prompt, dropped = truncated(ChatRequest([system, *turns[:length]]), prompt_of, 360, 10)
+        assert dropped == 12 and prompt.tokens == prompt_of(ChatRequest([system, *turns[12:length]])).tokens
+    assert truncated(ChatRequest([system, *turns]), prompt_of, 20, 5)[1] == 18

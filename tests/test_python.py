@@ -55,6 +55,12 @@ def test_a_result_has_its_thought_and_its_calls_and_goes_back_into_a_history(mod
     assert pickle.loads(pickle.dumps(result)) == result
 
 
+def test_a_call_that_the_token_limit_cuts_short_is_none(model):
+    begun = '<tool_call>{"name": "weather", "arguments": {"days": 1'
+    result = model.generate([say(begun + "0}}")], tools=TOOLS, max_new_tokens=len(begun))
+    assert (result.tool_calls, result.message["content"]) == ([], begun)
+
+
 def test_without_tools_or_a_chat_nothing_is_parsed(model, capsys):
     reply = f"<tool_call>{CALL}</tool_call>"
     for result in (model.generate([say(reply)]), model.generate(say(reply)["content"], raw=True, tools=TOOLS)):
@@ -68,11 +74,13 @@ def test_a_call_is_found_whose_marker_the_text_leaves_out(obedient, tmp_path):
 
     folder = shutil.copytree(obedient, tmp_path / "model")
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    tokenizer.add_special_tokens(["<tool_call>", "</tool_call>"])
+    tokenizer.add_special_tokens(["<|tool_call|>"])
     tokenizer.save(str(folder / "tokenizer.json"))
+    template = (folder / "chat_template.jinja").read_text().replace("<tool_call>", "<|tool_call|>")
+    (folder / "chat_template.jinja").write_text("<|start_of_role|>" + template)  # Granite 3's form
     with obeying(folder) as model:
-        result = model.generate([say(f"Well.<tool_call>{CALL}</tool_call>So END")], tools=TOOLS, stop=" END")
-    assert (result.text, result.message["content"]) == (f"Well.{CALL}So", "Well.So")
+        result = model.generate([say(f"Well.<|tool_call|>[{CALL}]So END")], tools=TOOLS, stop=" END")
+    assert (result.text, result.message["content"]) == (f"Well.[{CALL}]So", "Well.So")
     assert [call["function"] for call in result.tool_calls] == [WEATHER]
 
 
@@ -215,7 +223,7 @@ def test_mypy_catches_a_wrong_option(tmp_path):
     (tmp_path / "program.py").write_text("\n".join(lines))
     # Only the public modules, since all of lakelm takes mypy long.
     package = Path(lakelm.__file__).parent
-    for name in ("__init__.py", "api.py", "options.py", "stream.py", "engine/results.py"):
+    for name in ("__init__.py", "api.py", "options.py", "handle.py", "stream.py", "engine/results.py"):
         (tmp_path / "lakelm" / name).parent.mkdir(exist_ok=True)
         shutil.copy(package / name, tmp_path / "lakelm" / name)
     command = [sys.executable, "-m", "mypy", "--python-version=3.10", "--no-site-packages", "--follow-imports=silent"]

@@ -104,6 +104,8 @@ def trip(**arguments):
             '[TOOL_CALLS]get_weather[ARGS]{"city": "Oslo"}[TOOL_CALLS]get_weather[ARGS]{"city": "Lima"}',
             [OSLO, LIMA],
         ),
+        (MISTRAL, f"[TOOL_CALLS][{JSON}] I have asked.", [OSLO, "I have asked."]),
+        (MISTRAL, f"[{JSON}]", [OSLO]),
         (PHI, f"<|tool_call|>[{JSON}]<|/tool_call|>", [OSLO]),
         (PHI, f"functools[{JSON}]", [OSLO]),
         (PHI, "Use functools.cache here.", ["Use functools.cache here."]),

@@ -177,7 +177,7 @@ def test_a_bad_file_loses_nothing(chat):
 def test_a_full_context_goes_on_and_all_is_saved(chat):
     long = say("Twenty letters long.")["content"]
     done = chat(long, "x" * 200, YES, "/save all.json", flags=["--context", 75])
-    assert all(text in done.err for text in ("is full", "You can go on", "Shorten", "oldest turn was dropped"))
+    assert all(text in done.err for text in ("is full", "You can go on", "Shorten", "2 oldest messages were dropped"))
     assert done.prompts[1] == f"user:{YES}assistant:" and done.out.endswith("Yes.\n")
     assert [m["content"] for m in json.loads(Path("all.json").read_bytes())["messages"][::2]] == [long, YES]
 

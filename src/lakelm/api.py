@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from lakelm.engine.results import Result
 from lakelm.errors import UsageError
+from lakelm.handle import Handle
 from lakelm.options import Options, PromptOptions
 from lakelm.stream import Stream
 from lakelm.worker.slot import head_start
@@ -57,31 +58,18 @@ def runner_of(model: Model) -> Runner:
     return model._runner
 
 
-class Model:
+class Model(Handle):
     """A loaded model, made by `load`. It is safe to call from many threads, whose requests may be batched."""
+
+    _runner: Runner
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
 
     @property
-    def device(self) -> str:
-        """The device in use: cpu, gpu, npu, gpu-sim or npu-sim."""
-        return self._runner.device
-
-    @property
     def backend(self) -> str:
         """The backend in use: native, paged, static or stateful."""
         return self._runner.backend
-
-    @property
-    def weights(self) -> str:
-        """The weight format in use."""
-        return self._runner.weights
-
-    @property
-    def context(self) -> int:
-        """The most tokens that a prompt and its answer may have together."""
-        return self._runner.context
 
     def generate(self, prompt: Prompt, **options: Unpack[Options]) -> Result:
         """Answer a string, a list of messages or a list of token ids."""
@@ -132,19 +120,6 @@ class Model:
         if isinstance(ids, str) or not isinstance(ids, Iterable):
             raise UsageError("logits takes token ids. Get them from model.encode.")
         return self._runner.logits(ids)
-
-    def close(self) -> None:
-        """Free the model's memory and its device. Requests in flight fail."""
-        self._runner.close()
-
-    def __enter__(self) -> Model:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def __repr__(self) -> str:
-        return f"<lakelm.Model {self._runner.source} on {self.device}, {self.weights}>"
 
     def _one_answer(self, prompt: Prompt, options: Options) -> Prepared:
         request, chat = self._runner.prepare(prompt, options)

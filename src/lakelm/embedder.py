@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from lakelm.errors import UsageError
 from lakelm.feedback import note
+from lakelm.handle import Handle
 from lakelm.worker.slot import head_start
 
 if TYPE_CHECKING:  # `load_embedder` starts the worker before these are imported
@@ -41,26 +42,13 @@ def load_embedder(
         return Embedder(EmbedderRunner.open(options, slot))
 
 
-class Embedder:
+class Embedder(Handle):
     """A loaded embedding model, made by `load_embedder`. It is safe to call from many threads."""
+
+    _runner: EmbedderRunner
 
     def __init__(self, runner: EmbedderRunner) -> None:
         self._runner = runner
-
-    @property
-    def device(self) -> str:
-        """The device in use: cpu, gpu, npu, gpu-sim or npu-sim."""
-        return self._runner.device
-
-    @property
-    def weights(self) -> str:
-        """The weight format in use."""
-        return self._runner.weights
-
-    @property
-    def context(self) -> int:
-        """The most tokens of a text that are read."""
-        return self._runner.context
 
     @property
     def dimensions(self) -> int:
@@ -97,16 +85,3 @@ class Embedder:
         if request.remark:
             note(f"Warning: {request.remark}. Split a long text to embed all of it.")
         return request.rows([self._runner.vectors(request, batch) for batch in request.batches()])
-
-    def close(self) -> None:
-        """Free the model's memory and its device."""
-        self._runner.close()
-
-    def __enter__(self) -> Embedder:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def __repr__(self) -> str:
-        return f"<lakelm.Embedder {self._runner.source} on {self.device}, {self.weights}>"

@@ -87,7 +87,7 @@ class Runner(Loaded):
 
             marked, stopped = spelled(prompt.markers), len(spelled(prompt.text_markers)) - len(text)
             text = marked[: len(marked) - max(stopped, 0)]
-        message = prompt.parser().message(text)
+        message = prompt.parser().message(text, result.finish_reason)
         calls = [replace(call, id=f"call_{secrets.token_hex(12)}").for_template() for call in message.tool_calls]
         return replace(result, reasoning=message.reasoning, tool_calls=calls, _content=message.content)
 

@@ -1,23 +1,21 @@
 """One answer, as the chat layer's events. The APIs that give one answer at a time encode these."""
 
-from collections.abc import AsyncIterator
-from typing import Any
+from collections.abc import AsyncIterator, Callable
 
 from lakelm.chat.messages import ChatRequest, Event, Finish, Text
 from lakelm.chat.output_parser import OutputParser
+from lakelm.chat.prompt import ChatPrompt
+from lakelm.chat.truncation import truncated
 from lakelm.engine.messages import Delta, Request
 from lakelm.runner import Runner
 from lakelm.server.exchange import Exchange
 
 
-async def chat_reply(exchange: Exchange, runner: Runner, chat: ChatRequest, **options: Any) -> AsyncIterator[Event]:
-    """Starts it. `options` are those of `SamplingParams`, and None leaves one to the model."""
-
-    def prepared() -> tuple[Request, OutputParser]:
-        prompt = runner.chat_prompt(chat)
-        return runner.chat_request(prompt, **options, num_beams=1), prompt.parser()
-
-    return await reply(exchange, *await exchange.work(prepared))
+def fitting_prompt(runner: Runner, chat: ChatRequest, limit: int | None, remark: Callable[[str], None]) -> ChatPrompt:
+    prompt, dropped = truncated(chat, runner.chat_prompt, runner.context, limit)
+    if dropped:
+        remark(f"the oldest {dropped} messages did not fit and were left out")
+    return prompt
 
 
 async def reply(exchange: Exchange, request: Request, parser: OutputParser | None) -> AsyncIterator[Event]:

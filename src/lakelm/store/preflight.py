@@ -4,13 +4,15 @@ from bisect import bisect
 from pathlib import Path
 
 from lakelm.backends.budget import Footprint, available
-from lakelm.backends.placement import OVERHEAD, Device, Target
+from lakelm.backends.placement import CPU, OVERHEAD, Device, Target
 from lakelm.checkpoint.files import require_disk
 from lakelm.convert.auto_format import first_plan
+from lakelm.convert.calibration.writer import LENGTH, SEQUENCES, writer_format
 from lakelm.convert.recipe import GROUPED, Recipe
 from lakelm.convert.sizes import active_parameters, weights_size
 from lakelm.errors import Error
 from lakelm.feedback import note, size_text
+from lakelm.folder.info import ModelInfo
 from lakelm.quant.formats import FP16, INT8
 from lakelm.system.memory import free_memory
 from lakelm.transformer.spec import DecoderSpec
@@ -26,10 +28,11 @@ def before_conversion(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:
         smaller = {"fp16": FP16, "int8": INT8, "int4": GROUPED}
         fitting = next((name for name, f in smaller.items() if weights_size(spec, f) + OVERHEAD <= free), None)
         raise _too_large(plan.name, size, free, f"--weights {fitting}" if fitting else "a smaller model")
-    writes_text = recipe.effort == "best" and recipe.calibration is None
-    if spec.sparse and writes_text and 2 * size + OVERHEAD > free and not recipe.force:
+    if recipe.effort == "best" and recipe.calibration is None and not recipe.force:
         # The text is written by a copy of the model, which OpenVINO reorders into a second.
-        raise _too_large(plan.name, 2 * size, free, "--calibration FILE or --effort fast")
+        copy = Footprint(ModelInfo.of(spec), "int8", weights_size(spec, writer_format(spec)))
+        if (needed := 2 * copy.size + copy.cache(CPU, SEQUENCES * LENGTH)) + OVERHEAD > free:
+            raise _too_large(f"calibrated {plan.name}", needed, free, "--calibration FILE or --effort fast")
     # A calibration keeps its finished layers on disk as well.
     require_disk(target, size * (2 if recipe.effort == "best" else 1))
 

@@ -10,6 +10,7 @@ from lakelm.arrays import Array
 from lakelm.backends.ov.cpu_properties import cpu_properties
 from lakelm.backends.ov.load import open_on_cpu
 from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.convert.calibration.writer import LENGTH, SEQUENCES, writer_format
 from lakelm.convert.plan import Plan
 from lakelm.convert.quality import corpus
 from lakelm.convert.quantized import Audit, round_model
@@ -22,12 +23,8 @@ from lakelm.families.weights import Weights
 from lakelm.feedback import note, progress
 from lakelm.folder.info import ModelInfo
 from lakelm.graph.stateful import build_model
-from lakelm.quant.formats import INT8, Format
 
-SEQUENCES, LENGTH = 32, 256
 _MAX_FILE_SEQUENCES = 128
-# Above this, an int8 copy and its reordered twin would not fit a 16 GB laptop.
-_MAX_INT8_PARAMETERS = 3_500_000_000
 
 
 def from_text(text: str, encoder: PromptEncoder) -> Array:
@@ -54,9 +51,7 @@ def sampled(weights: Weights, encoder: PromptEncoder) -> Array:
 def _sample(weights: Weights, encoder: PromptEncoder) -> Array:
     spec, length = weights.spec, min(LENGTH, encoder.context)
     info = ModelInfo.of(spec)
-    copy = round_model(
-        weights, Plan(spec, INT8 if spec.parameters < _MAX_INT8_PARAMETERS else Format(4, group=64)), Audit()
-    )
+    copy = round_model(weights, Plan(spec, writer_format(spec)), Audit())
     model = build_model(spec, copy.tensors)
     backend = open_on_cpu(model, info, cpu_properties(model, f32=False), SEQUENCES * (length + 32))
     engine, sequences = Engine(backend, encoder.tokenizer, length, info.varying_rope), []

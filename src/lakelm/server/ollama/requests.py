@@ -14,7 +14,7 @@ from lakelm.engine.messages import Request
 from lakelm.runner import Runner
 from lakelm.server.errors import HttpError, refuse
 from lakelm.server.ollama import history, schemas
-from lakelm.server.truncation import truncated
+from lakelm.server.reply import fitting_prompt
 
 _MAX_STOPS = 64
 
@@ -58,7 +58,7 @@ class Translation:
         continues = messages[-1].role == "assistant" and not messages[-1].tool_calls
         chat = self._asked(messages, tools=[_tool(tool.function) for tool in body.tools], continues=continues)
         limit = self._options.get("max_new_tokens")
-        return truncated(runner, chat, limit, self._remark) if body.truncate else runner.chat_prompt(chat)
+        return fitting_prompt(runner, chat, limit, self._remark) if body.truncate else runner.chat_prompt(chat)
 
     def _generate(self, body: schemas.Generate, runner: Runner) -> ChatPrompt | str | list[int]:
         earlier = runner.encoder.encode(body.context) if body.context else []

@@ -46,7 +46,7 @@ def chat(body: schemas.Chat, runner: Runner) -> Generation:
         continues=bool(body.continue_final_message),
         **options.constraint(body),
     )
-    prompt = runner.chat_prompt(with_tool_choice(asked, body.tool_choice))
+    prompt = runner.chat_prompt(with_tool_choice(asked, body.model_dump(include={"tool_choice"})["tool_choice"]))
     logprobs = body.top_logprobs or 0 if body.logprobs or body.top_logprobs else None
     request = runner.chat_request(prompt, **sampling, logprobs=logprobs)
     return Generation(_choices(request, body), prompt.parser, frozenset(t.name for t in asked.tools if t.is_custom))

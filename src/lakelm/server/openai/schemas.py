@@ -69,6 +69,11 @@ class CustomTool(Body):
     custom: Custom
 
 
+class AllowedTools(Body):
+    type: Literal["allowed_tools"]
+    allowed_tools: dict[str, Any]
+
+
 class NamedSchema(Body):
     value: dict[str, Any] = Field(alias="schema", default_factory=dict)
 
@@ -127,7 +132,7 @@ class Common(Body):
 class Chat(Common):
     messages: Annotated[list[Message], Field(min_length=1)]
     tools: Annotated[list[FunctionTool | CustomTool], Field(max_length=128)] | None = None
-    tool_choice: Literal["none", "auto", "required"] | dict[str, Any] | None = None
+    tool_choice: Literal["none", "auto", "required"] | FunctionTool | CustomTool | AllowedTools | None = None
     parallel_tool_calls: bool | None = None
     logprobs: bool | None = None
     top_logprobs: Alternatives | None = None

@@ -13,7 +13,7 @@ from lakelm.runner import Runner
 from lakelm.server.errors import HttpError, refuse
 from lakelm.server.openai import options
 from lakelm.server.openai.responses import items, schemas, store, tools
-from lakelm.server.truncation import truncated
+from lakelm.server.reply import fitting_prompt
 
 _REFUSED = {
     "background": "Leave it out, and stream the response.",
@@ -83,7 +83,7 @@ def _schema(body: schemas.Create) -> Json | None:
 
 def prompt(asked: Asked, runner: Runner, remarks: list[str]) -> ChatPrompt:
     if asked.body.truncation == "auto":
-        return truncated(runner, asked.chat, asked.body.max_output_tokens, remarks.append)
+        return fitting_prompt(runner, asked.chat, asked.body.max_output_tokens, remarks.append)
     return runner.chat_prompt(asked.chat)
 
 
