@@ -27,10 +27,12 @@ if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_seta
     cores = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, [cores[int(worker.removeprefix("gw")) % len(cores)]])
 
-#: A worker takes a file at a time. These take longest, so they start first and both workers end together.
-LONGEST = ("test_kernel_builds", "test_static", "test_server", "test_families", "test_real_models", "test_engine")
-#: In CI, their exports are made meanwhile.
-LAST = ("test_exports", "test_compat_genai", "test_a_wrong_export", "test_b_shared_disk")
+#: A worker takes a file at a time. The long ones start first, so that both workers end together. Those that need
+#: exports come last of them, since in CI the exports are made meanwhile.
+_LONG = """static real_models server kernel_builds embeddings families gguf_peer engine quality faults cache worker
+kernels packaging page real_templates contract c_saved_llama hub cli devices exports graphs doctor surface compat_genai
+"""
+PLACES = {f"test_{name}": place for place, name in enumerate(_LONG.split())}
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -42,7 +44,7 @@ def pytest_xdist_setupnodes():
 def pytest_collection_modifyitems(items):
     def order(item):
         # A file's quick tests come before its slow ones, and so find the same fixtures as when they run alone.
-        return item.path.stem not in LONGEST, item.path.stem in LAST, item.path, "slow" in item.keywords
+        return PLACES.get(item.path.stem, len(PLACES)), item.path, "slow" in item.keywords
 
     items.sort(key=order)
 

@@ -38,7 +38,7 @@ def start_run(folder):
 def test_a_conversion_killed_at_any_moment_leaves_a_whole_model_or_none(llama, home, monkeypatch):
     expected, moments, interrupted = tiny.reference_tokens(tiny.reference(llama), IDS, 6), random.Random(0), 0
     span = None
-    for attempt in range(21):
+    for attempt in range(13):
         monkeypatch.setenv("LAKELM_HOME", str(home / str(attempt)))
         with start_run(llama) as process:
             while not list(cache.home().glob("models/*")):

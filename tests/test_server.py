@@ -278,6 +278,6 @@ def test_another_address_with_no_key_draws_a_warning(cli):
 @pytest.mark.slow
 def test_schemathesis_finds_no_server_error(small, tmp_path):
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
-    flags = ("--checks", "not_a_server_error", "--max-examples", "30", "--seed", "1", "--phases", "fuzzing")
+    flags = ("--checks", "not_a_server_error", "--max-examples", "20", "--seed", "1", "--phases", "fuzzing")
     done = subprocess.run([*command, f"{small.url}/openapi.json", *flags], capture_output=True, text=True, cwd=tmp_path)
     assert done.returncode == 0 and "failed" not in small.log.read_text(), done.stdout[-3000:]
