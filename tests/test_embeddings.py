@@ -91,6 +91,7 @@ def test_dimensions_and_long_texts(bert, capsys):
         (["a", None], {}, "index 1 is of type NoneType"),
         ("a", {"dimensions": 65}, "from 1 to this model's 64"),
         ("a", {"prompt_name": "passage"}, "Its prompts are .*query"),
+        ([" " * 7_000_000], {}, "characters and few words"),
         ("a\ud83d", {}, "not valid Unicode"),
     ],
 )

@@ -138,6 +138,25 @@ def test_a_schema_with_no_value_says_so(smol, schema):
         smol.generate("Hi", schema=schema)
 
 
+def test_a_one_of_that_cannot_be_enforced_names_what_can(scripted):
+    schema = {"oneOf": [{"type": "object", "required": [name]} for name in "ab"]}
+    assert "only anyOf allows" in scripted.post(messages=[USER], json_schema=schema).text
+
+
+def test_a_schema_that_lists_properties_means_an_object(scripted):
+    untyped = {key: value for key, value in CITY.items() if key != "type"}
+    assert json.loads(message(scripted, "7", json_schema=untyped)["content"]) == {"city": "Oslo"}
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("chat_template.jinja", "template gives no text"), ("generation_config.json", "llama.gen")]
+)
+def test_an_empty_file_of_a_model_is_named(llama, name, cause):
+    (llama / name).write_bytes(b"")
+    with pytest.raises(lakelm.Error, match=cause), load(llama) as model:
+        model.encode("Hi")
+
+
 def test_a_strict_tool_is_held_to_its_schema_only_once_the_model_calls_it(scripted):
     assert calls(message(scripted, ROME, tools=[WEATHER])) == [("weather", {"city": "Rome"})]
     assert message(scripted, "No <tool, {}", tools=[STRICT])["content"] == "No <tool, {}"

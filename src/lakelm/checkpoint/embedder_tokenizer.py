@@ -62,6 +62,8 @@ class TextEncoder:
         for index, text in enumerate(texts):
             read = size
             while read < len(text) and len(encoded[index]) <= enough:
+                if read > _CHARACTERS * size:
+                    raise UsageError(f"The text at index {index} has {read} characters and few words. Clean it.")
                 encoded[index] = self._ids([text[: (read := 4 * read)]])[0]
             encoded[index] = self.cut(encoded[index], limit + 1)
         return encoded

@@ -63,6 +63,8 @@ class PromptEncoder:
 
     def encode_rendered(self, text: str) -> list[int]:
         """A template writes its own BOS token."""
+        if not text:
+            raise UsageError("The model's chat template gives no text. Repair it, or send a raw prompt (--raw).")
         self.require_fit([text.replace(SEAM, "")])
         first, *later = text.split(SEAM)
         ids = self.tokenizer.encode(first, add_special_tokens=False)

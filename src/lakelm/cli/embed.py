@@ -46,11 +46,11 @@ def embed(texts: tuple[str, ...], files: tuple[Path, ...], lines: bool, as_json:
 def _read(files: tuple[Path, ...], *, piped: bool, lines: bool) -> list[str]:
     from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_text
 
-    read = list(map(read_text, files))
+    read: list[tuple[object, str]] = [(path, read_text(path)) for path in files]
     if piped:
         data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1) if sys.stdin and not sys.stdin.isatty() else b""
-        if not (text := decode_text(data, "Standard input")):
-            raise UsageError("There is no text to embed. Give it as an argument, in --file or on standard input.")
-        read.append(text)
+        read.append(("Standard input", decode_text(data, "Standard input")))
+    if empty := [origin for origin, text in read if not text]:
+        raise UsageError(f"{empty[0]} has no text to embed. Give it as an argument, in --file or in a pipe.")
     # An empty line has its row too, so that rows and lines stay in step.
-    return [part for text in read for part in text.removesuffix("\n").split("\n", -1 if lines else 0)]
+    return [part for _, text in read for part in text.removesuffix("\n").split("\n", -1 if lines else 0)]

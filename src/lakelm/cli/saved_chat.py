@@ -34,8 +34,9 @@ def load(path: Path) -> tuple[list[Message], dict[str, Any]]:
     """The messages and the options. A list of OpenAI's messages is taken too, bare or in a request's body."""
     saved = _read(path)
     ours = saved.get("format") == _FORMAT
-    if ours and saved.get("version") != _VERSION:
-        raise Error(f"{path} has version {saved.get('version')!r:.20} of the format. Upgrade lakelm to load it.")
+    if ours and (version := saved.get("version")) != _VERSION:
+        remedy = "Upgrade lakelm to load it" if isinstance(version, int) else "Write it as a number"
+        raise Error(f"{path} has version {version!r:.20} of the format. {remedy}.")
     listed, options = saved.get("messages"), saved.get("options", {}) if ours else {}
     if not isinstance(listed, list) or not isinstance(options, dict):
         raise Error(f"{path} holds no chat. Give a file from /save, or a JSON list of messages.")

@@ -105,6 +105,7 @@ def _repair(attempt: Attempt, quality: Quality, recipe: Recipe) -> Plan | Mixtur
 
 def copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> None:
     """As clean UTF-8, which other tools insist on."""
+    read_json(checkpoint / "generation_config.json", optional=True)  # a fault is named in the user's file, not the copy
     templates = [path.relative_to(checkpoint) for path in checkpoint.glob("additional_chat_templates/*.jinja")]
     for name in (*map(Path, ("generation_config.json", *TOKENIZER_FILES)), *templates):
         if not (checkpoint / name).is_file():

@@ -16,6 +16,11 @@ from lakelm.errors import UsageError, summary
 
 #: Schemas compile on threads, which should not each make the vocabulary.
 _FIRST_USE = threading.Lock()
+#: Where llguidance names its own states and options.
+_IN_OUR_WORDS = {
+    "NoExtension": "it allows no value",
+    "coerce_one_of": "the alternatives of a oneOf may overlap, which only anyOf allows",
+}
 
 
 class Constraint:
@@ -71,7 +76,8 @@ class Constraint:
         if self._matcher.is_error():
             # What comes before is a place in our own grammar, which the user has never seen.
             reason = summary(Exception(self._matcher.get_error())).rpartition("failed to compile JSON schema: ")[2]
-            raise unenforceable(self._subject, "it allows no value" if reason.startswith("NoExtension") else reason)
+            plainly = (words for sign, words in _IN_OUR_WORDS.items() if sign in reason)
+            raise unenforceable(self._subject, next(plainly, reason))
 
 
 @lru_cache(maxsize=2)

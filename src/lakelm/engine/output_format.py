@@ -109,5 +109,5 @@ def _closed(schema: Any) -> Any:
         elif key in ("items", "prefixItems", "anyOf", "additionalProperties"):
             closed[key] = [_closed(part) for part in value] if isinstance(value, list) else _closed(value)
     if isinstance(schema.get("properties"), Mapping) and set(schema.get("required", ())) <= schema["properties"].keys():
-        closed.setdefault("additionalProperties", False)
+        closed = {"type": "object", "additionalProperties": False} | closed  # with no type, a number would do
     return closed
