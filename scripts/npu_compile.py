@@ -1,7 +1,7 @@
 """Compile models with random weights for each NPU, at every step size. It needs Windows Python.
 
 `quick` takes two minutes. `families` is every family in every format, and `widths` is real models' true sizes.
-Allow an hour for each on one core.
+Allow an hour for each on one core. `folders` takes converted folders, such as an embedding model's, as --model.
 """
 
 import argparse
@@ -78,6 +78,7 @@ SUITES = {
     "quick": ({name: FAMILIES[name] for name in ("llama", "qwen3_5")}, FORMATS[:1]),
     "families": (FAMILIES, FORMATS),
     "widths": (WIDTHS, FORMATS[:1]),
+    "folders": ({}, ("as converted",)),
 }
 
 
@@ -91,8 +92,10 @@ def main() -> int:
     models, formats = SUITES[arguments.suite]
     passed = failed = 0
     for weights, name in product(arguments.weights or formats, arguments.model or models):
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            write_random(models[name], weights, Path(folder))
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            folder = scratch if models else name
+            if models:
+                write_random(models[name], weights, Path(folder))
             platforms = list(arguments.platform or MAIN_PLATFORMS)
             while platforms:
                 with closing(WorkerProcess()) as worker:

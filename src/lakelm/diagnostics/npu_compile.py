@@ -34,10 +34,15 @@ class NpuCheck:
     def steps(self, folder: Path, platform: str, context: int, properties: Mapping[str, Any]) -> list[StepCost]:
         """At the KV cache's first size. A size beyond the usual ones is the first prefill graph of a long prompt."""
         info = ModelInfo.read(folder)
-        sizes = npu.step_sizes(platform, recurrent=bool(info.state_elements), widest_input=info.widest_input)
+        sizes: Sequence[int] = npu.step_sizes(
+            platform, recurrent=bool(info.state_elements), widest_input=info.widest_input
+        )
         slots = npu.pool_sizes(context)[0]
         shapes = [("head", size, 0) for size in npu.HEAD_SIZES]
         shapes += [("step", size, slots if size in npu.STEP_SIZES else 0) for size in sizes]
+        if info.embeds:
+            sizes = sorted({min(length, info.positions) for length in npu.TEXT_LENGTHS})
+            shapes = [("step", size, 0) for size in sizes]
         costs, self._rough = {}, False
         with progress(f"Compiling for NPU {platform}", len(shapes)) as advance:
             stage = f"compiling for NPU {platform}"
@@ -50,7 +55,8 @@ class NpuCheck:
         steps = []
         for size in sizes:
             # Small steps decode, and need every row's logits. Large ones prefill, and need one.
-            (seconds, layers), (head_seconds, head) = costs["step", size], costs["head", size if size <= 8 else 1]
+            seconds, layers = costs["step", size]
+            head_seconds, head = costs.get(("head", size if size <= 8 else 1), (0.0, 0.0))
             total = None if layers is None or head is None else round(layers + head, 1)
             steps.append(StepCost(size, round(seconds + (head_seconds if size <= 8 else 0), 2), total, head))
         return steps

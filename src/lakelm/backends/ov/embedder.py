@@ -13,18 +13,15 @@ from lakelm.backends.faults import Record
 from lakelm.backends.ov import npu
 from lakelm.backends.ov.cpu_properties import EXACT_ARITHMETIC
 from lakelm.backends.ov.host_inputs import HostInputs
-from lakelm.backends.ov.load import compiler_for, explaining, read_graph
+from lakelm.backends.ov.load import compiler_for, explaining, read_graph, static_graphs
 from lakelm.backends.placement import Placement
 from lakelm.backends.pooling import least_cosine
 from lakelm.errors import DeviceFault
 from lakelm.feedback import note, progress
 from lakelm.graph.attention import MASKED, dimension
 from lakelm.graph.lookups import lookup_model, replace_by_inputs, rope_tables
-from lakelm.graph.static import StaticGraphs
 from lakelm.transformer.spec import DecoderSpec
 
-#: A text is padded to the next of these on an NPU. On a GPU each is a range of lengths that is checked.
-LENGTHS = (32, 128, 256, 512, 1024, 2048)
 _LONGEST_ON_GPU = 8192
 #: Between the hidden states of a device and of the CPU. Rounding stays far above it, and a fault far below.
 _LEAST_COSINE = 0.98
@@ -37,17 +34,18 @@ class GraphEmbedder:
         if placement.target.on_cpu and not placement.target.npu_graphs:
             placement = replace(placement, properties={**EXACT_ARITHMETIC, "CACHE_DIR": "", **placement.properties})
         self._compiler, self._record = compiler_for(placement), Record.of(self._placement)
-        self._model, self._static = read_graph(placement.folder), None
+        self._static = None
         self._requests: dict[int | None, Any] = {}
         self._checked: set[int] = set()
         self._said = False
         with explaining(self._placement):
             if placement.target.npu_graphs:
-                self._static = StaticGraphs(self._model, [None], spec, f32=placement.f32)
+                self._static = static_graphs(placement.folder, placement.info(), f32=placement.f32)
                 self._host: HostInputs | None = HostInputs(self._static.lookups)
             else:
+                self._model = read_graph(placement.folder)
                 self._host = _rope_on_host(self._model)
-        sizes = (*LENGTHS, *([] if self._static else [_LONGEST_ON_GPU if cpu else spec.positions]))
+        sizes = (*npu.TEXT_LENGTHS, *([] if self._static else [_LONGEST_ON_GPU if cpu else spec.positions]))
         self._lengths = sorted({min(size, self._placement.context) for size in sizes})
         self._ready(self._lengths[0])
 
@@ -89,7 +87,7 @@ class GraphEmbedder:
 
     def _check(self, length: int, cpu: EmbedderBackend) -> None:
         """With some padding, which the mask must hide."""
-        count = min(length - length // 8, LENGTHS[-1] + 512)
+        count = min(length - length // 8, npu.TEXT_LENGTHS[-1] + 512)
         ids = np.random.default_rng(0).integers(self._spec.vocabulary // 2, size=count).tolist()
         (expected,) = cpu.hidden_states([ids])
         actual = self._run(ids, length)[-len(expected) :]

@@ -92,6 +92,8 @@ def _open_static(
 def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
     manifest = own_manifest(folder)
     spec = read_contents(folder, manifest)[0] if manifest else None
+    if info.embeds:
+        return StaticGraphs(read_graph(folder), [None], spec, f32=f32)
     return StaticGraphs(read_model(folder, info), info.windows, spec, f32=f32)
 
 

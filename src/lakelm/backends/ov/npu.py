@@ -24,6 +24,8 @@ IN_ONE_PIECE = {"NPUW_ONLINE_PIPELINE": "NONE"}
 LAYERS_TO_FOLD = 6
 #: The plugin's LLM pipeline takes a prompt in chunks of so many tokens.
 PIPELINE_CHUNK = 1024
+#: A text to embed is padded to the next of these. On a GPU each ends a range of lengths that is checked.
+TEXT_LENGTHS = (32, 128, 256, 512, 1024, 2048)
 START_OF_LOG, END_OF_LOG = "lakelm: compiling", "lakelm: compiled"
 
 # Without this the plugin's default of "NPU,CPU" moves whatever does not compile or run to the CPU, in silence.
