@@ -1,5 +1,6 @@
 """The peers' programs and models, each made on first use. Run this to make them before anything is timed."""
 
+import platform
 import subprocess
 import sys
 import tarfile
@@ -73,7 +74,12 @@ def llama_python(work: Path) -> str:
         # The library of its command-line tools is slow to compile, and Python never loads it.
         lists = source / "CMakeLists.txt"
         lists.write_text(lists.read_text().replace("LLAMA_BUILD_COMMON ON", "LLAMA_BUILD_COMMON OFF"))
-        settings = [f"--config-settings=cmake.define.{setting}" for setting in ("GGML_NATIVE=ON", "LLAVA_BUILD=OFF")]
+        defined = ["GGML_NATIVE=ON", "LLAVA_BUILD=OFF"]
+        if platform.machine() == "x86_64":  # No laptop has AMX, and its AMX code crashed on the one server that did.
+            defined += [
+                f"CMAKE_{language}_FLAGS=-mno-amx-tile -mno-amx-int8 -mno-amx-bf16" for language in ("C", "CXX")
+            ]
+        settings = [f"--config-settings=cmake.define.{setting}" for setting in defined]
         common.timed([*pip, "install", source, *settings])
         (home / "ready").touch()
     return python
