@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from lakelm.errors import UsageError
-from lakelm.feedback import note
+from lakelm.feedback import warn
 from lakelm.handle import Handle
 from lakelm.worker.slot import head_start
 
@@ -83,5 +83,5 @@ class Embedder(Handle):
             truncate=truncate,
         )
         if request.remark:
-            note(f"Warning: {request.remark}. Split a long text to embed all of it.")
+            warn(f"Warning: {request.remark}. Split a long text to embed all of it.")
         return request.rows([self._runner.vectors(request, batch) for batch in request.batches()])

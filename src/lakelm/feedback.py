@@ -1,4 +1,4 @@
-"""Notes and progress for the user. They go to the logger "lakelm", unless another listener is installed."""
+"""Notes, warnings and progress for the user. They go to the logger "lakelm", unless another listener is installed."""
 
 import logging
 import re
@@ -18,6 +18,8 @@ _SECONDS_BETWEEN_LINES = 30
 @dataclass(frozen=True)
 class Note:
     text: str
+    #: A warning says that the result may not be what the user asked for. It shows even with --quiet.
+    is_warning: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class _Terminal(logging.Handler):
 
     def show(self, event: Note | Progress) -> None:
         if isinstance(event, Note):
-            _LOGGER.info(printable(event.text))
+            _LOGGER.log(logging.WARNING if event.is_warning else logging.INFO, printable(event.text))
         elif sys.stderr and sys.stderr.isatty() and self in _LOGGER.handlers and _LOGGER.isEnabledFor(logging.INFO):
             with suppress(OSError):
                 self._draw(event)
@@ -122,6 +124,10 @@ def show(event: Note | Progress) -> None:
 
 def note(text: str) -> None:
     report(Note(text))
+
+
+def warn(text: str) -> None:
+    report(Note(text, is_warning=True))
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from lakelm.engine import sampling_params
 from lakelm.engine.messages import Request
 from lakelm.engine.output_format import Grammar, OutputFormat
 from lakelm.engine.results import Result
-from lakelm.feedback import note
+from lakelm.feedback import warn
 from lakelm.runtime.call import Call
 from lakelm.runtime.loaded import Loaded
 from lakelm.runtime.session import Session
@@ -53,7 +53,11 @@ class Runner(Loaded):
         """For chats that do not say whether the model should think."""
         self._thinking = wanted
         if wanted and not self.template.thinking.is_known:
-            note("This model has no way of thinking that lakelm knows, so --think may change nothing.")
+            warn("This model has no way of thinking that lakelm knows, so --think may change nothing.")
+
+    def sample_by_default(self) -> None:
+        """Sample where neither a request nor the model says how to decode, as chat services do."""
+        self._defaults = sampling_params.with_chat_defaults(self._defaults)
 
     def encode(self, prompt: Prompt, **options: Any) -> list[int]:
         sampling_options(options)
@@ -87,7 +91,7 @@ class Runner(Loaded):
 
             marked, stopped = spelled(prompt.markers), len(spelled(prompt.text_markers)) - len(text)
             text = marked[: len(marked) - max(stopped, 0)]
-        message = prompt.parser().message(text, result.finish_reason)
+        message = prompt.parser().message(text, result.finish_reason, result.candidates[0].stop_string)
         calls = [replace(call, id=f"call_{secrets.token_hex(12)}").for_template() for call in message.tool_calls]
         return replace(result, reasoning=message.reasoning, tool_calls=calls, _content=message.content)
 
@@ -135,7 +139,7 @@ class Runner(Loaded):
     def _read_defaults(self) -> dict[str, Any]:
         generation = read_json(self.folder / "generation_config.json", optional=True)
         if ignored := sampling_params.lacking(generation):
-            note(f"generation_config.json sets {', '.join(ignored)}, which lakelm does not apply.")
+            warn(f"generation_config.json sets {', '.join(ignored)}, which lakelm does not apply.")
         defaults = sampling_params.model_defaults(generation)
         # Checkpoints often list an EOS token in only one of these places.
         stated = read_json(self.folder / "config.json").get("eos_token_id")

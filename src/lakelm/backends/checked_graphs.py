@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from lakelm.backends.faults import SMALLER_STEPS, Graph, Record, Suspect, fault_of, watcher
 from lakelm.errors import DeviceFault, Error
-from lakelm.feedback import listening, note, progress
+from lakelm.feedback import listening, progress, warn
 
 Bound = TypeVar("Bound")
 
@@ -118,7 +118,7 @@ class CheckedGraphs(Generic[Bound]):
                 self._record.fail(graph, fault)
             name = str(graph._replace(slots=0))
             self._failed[name], self._outcomes[name] = graph.slots, {"error": str(fault)}
-            note(f"{fault} {SMALLER_STEPS}")
+            warn(f"{fault} {SMALLER_STEPS}")
         finally:
             self._foreground, self._checking = outer
             self._announce()

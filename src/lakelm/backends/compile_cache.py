@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 from lakelm.checkpoint.files import PARTIAL_SUFFIX, atomic_file, read_json, write_json
 from lakelm.checkpoint.records import is_intact, make_writable, record, short_digest
 from lakelm.errors import Error
-from lakelm.feedback import Progress, note, progress, report
+from lakelm.feedback import Progress, progress, report, warn
 
 if TYPE_CHECKING:
     from lakelm.arrays import Array
@@ -53,7 +53,7 @@ class CompileCache:
             write_json(path.with_suffix(".json"), record(path))
             return path
         except OSError as error:
-            note(f"Nothing compiled is kept in {self._folder} ({error.strerror or error}), so loading stays slow.")
+            warn(f"Nothing compiled is kept in {self._folder} ({error.strerror or error}), so loading stays slow.")
             return None
 
     def array(self, compute: "Callable[[], Array]", *key: object) -> "Array":

@@ -10,7 +10,7 @@ from lakelm.checkpoint.prompts import Prompt, is_token_ids, require_template_inp
 from lakelm.engine.output_format import Grammar
 from lakelm.engine.sampling_params import require_known
 from lakelm.errors import UsageError
-from lakelm.feedback import note
+from lakelm.feedback import warn
 
 _FLAGS = ("parallel_tool_calls", "continue_final_message")
 KEYWORDS = ("raw", "tools", "tool_choice", "think", "template_args", "schema", "grammar", *_FLAGS)
@@ -64,4 +64,4 @@ def _require_plain(options: Mapping[str, Any]) -> None:
     if options.get("tool_choice") not in (None, "auto", "none"):
         raise UsageError("tool_choice needs tools and the chat template. Give messages or a string, without raw=True.")
     if idle := [name for name in ("tools", "template_args", "think") if options.get(name)]:
-        note(f"This prompt goes in with no chat template, so without {' and '.join(idle)}.")
+        warn(f"This prompt goes in with no chat template, so without {' and '.join(idle)}.")

@@ -192,6 +192,8 @@ class ChatRequest:
     grammar: Grammar | None = None
     #: The names that a call may have, if not all. The prompt lists every tool still.
     allowed_tools: Sequence[str] | None = None
+    #: A keyword of `schema` that cannot be enforced is an error. Otherwise it is left out, with a remark.
+    strict_schema: bool = True
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.sampling_params import checked
 from lakelm.errors import UsageError
-from lakelm.feedback import note
+from lakelm.feedback import note, warn
 
 _SAMPLING = {"temperature", "top_k", "top_p", "min_p"}
 _OUR_NAMES = {name: name for name in (*_SAMPLING, "seed", "stop", "presence_penalty", "frequency_penalty")} | {
@@ -68,7 +68,7 @@ def defaults(preset: Preset, model_defaults: Mapping[str, Any], encoder: PromptE
         except UsageError:
             ignored.append(f"{key} {value!r:.40}")
     if ignored:
-        note(f"The Modelfile of {name} sets {', '.join(ignored)}, which lakelm does not apply.")
+        warn(f"The Modelfile of {name} sets {', '.join(ignored)}, which lakelm does not apply.")
     if stated.keys() & _SAMPLING:
         stated["do_sample"] = True
     stop = [*model_defaults.get("stop", ()), *stated.get("stop", ())]

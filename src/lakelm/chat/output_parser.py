@@ -64,9 +64,9 @@ class OutputParser:
         events, self._events = self._events, []
         return events
 
-    def message(self, reply: str, finish_reason: FinishReason = "stop") -> Message:
+    def message(self, reply: str, finish_reason: FinishReason = "stop", stop_string: str | None = None) -> Message:
         """A whole reply as a turn of the history."""
-        events = self.feed(reply, finish_reason)
+        events = self.feed(reply, finish_reason, stop_string)
         content = "".join(event.text for event in events if isinstance(event, Text))
         reasoning = "".join(event.text for event in events if isinstance(event, Reasoning))
         return Message("assistant", content, reasoning or None, [e for e in events if isinstance(e, ToolCall)])

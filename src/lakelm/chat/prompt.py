@@ -27,6 +27,8 @@ class ChatPrompt:
     thought: ThoughtMarkers | None
     #: The reply goes on with the last message.
     continues: bool
+    #: What the caller should be told, such as a schema's keywords that are not enforced. Never a user's text.
+    remarks: tuple[str, ...] = ()
 
 
 def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:

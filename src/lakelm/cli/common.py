@@ -32,7 +32,7 @@ def _silence(context: click.Context, option: click.Parameter, value: bool) -> No
     if value:
         logger = logging.getLogger("lakelm")
         context.find_root().call_on_close(partial(logger.setLevel, logger.level))
-        logger.setLevel(logging.ERROR)
+        logger.setLevel(logging.WARNING)
 
 
 def _properties(context: click.Context, option: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
@@ -48,7 +48,7 @@ debug_option = click.option(
 output_options = options(
     click.option("--json", "as_json", is_flag=True, help="Print JSON."),
     click.option(
-        "-q", "--quiet", is_flag=True, expose_value=False, callback=_silence, help="Show no notes or progress."
+        "-q", "--quiet", is_flag=True, expose_value=False, callback=_silence, help="Show only warnings and errors."
     ),
     debug_option,
 )

@@ -9,7 +9,7 @@ from lakelm.chat.messages import Message
 from lakelm.chat.prompt import ChatPrompt
 from lakelm.chat.truncation import truncated
 from lakelm.engine.messages import Request
-from lakelm.feedback import note
+from lakelm.feedback import warn
 from lakelm.runner import Runner
 
 
@@ -40,7 +40,7 @@ class Conversation:
         request = runner.chat_request(prompt, **sampling_options(self.options))
         if count:
             lost = f"its {count} oldest messages were dropped"
-            note(f"The chat outgrew the context of {runner.context} tokens, so {lost}. /clear starts afresh.")
+            warn(f"The chat outgrew the context of {runner.context} tokens, so {lost}. /clear starts afresh.")
         # A later system message among them stays.
         cut = [at for at, message in enumerate(turns) if message.role != "system"][count] if count else 0
         kept = [message for at, message in enumerate(turns) if at >= cut or message.role == "system"]

@@ -8,7 +8,7 @@ import click
 
 from lakelm.cli.common import draft_option, loading_options, output_options, think_option, write, write_json
 from lakelm.errors import UsageError
-from lakelm.feedback import note
+from lakelm.feedback import warn
 
 
 @click.command()
@@ -70,7 +70,7 @@ def serve(
         if not is_loopback(listener):
             hosts = (*hosts, socket.gethostname())
             if not api_key:
-                note(f"Warning: anyone who can reach {host} can use your models. Set --api-key.")
+                warn(f"Warning: anyone who can reach {host} can use your models. Set --api-key.")
         url, device = listen.url_of(listener), None
         if len(models) == 1:
             served, runner = catalog.add(models[0], name)

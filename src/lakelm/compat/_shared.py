@@ -9,7 +9,7 @@ from functools import cache
 
 from lakelm.backends.placement import DEVICE_VARIABLE, Device
 from lakelm.errors import Error
-from lakelm.feedback import Note, Progress, listening, note, report
+from lakelm.feedback import Note, Progress, listening, report, warn
 from lakelm.runtime import device_selection
 from lakelm.worker.supervisor import WorkerProcess
 
@@ -30,7 +30,7 @@ def as_runtime_errors() -> Iterator[None]:
     outside = copy_context()
 
     def pass_on(event: Note | Progress) -> None:
-        outside.run(report, Note(_for_a_script(event.text)) if isinstance(event, Note) else event)
+        outside.run(report, Note(_for_a_script(event.text), event.is_warning) if isinstance(event, Note) else event)
 
     try:
         with listening(pass_on):
@@ -63,6 +63,6 @@ def find_npu() -> Device | None:
 
 def npu_or_cpu() -> str:
     if not os.environ.get(DEVICE_VARIABLE) and not find_npu():
-        note("No NPU was found, so the model runs on the CPU. `lakelm doctor` tells why.")
+        warn("No NPU was found, so the model runs on the CPU. `lakelm doctor` tells why.")
         return "cpu"
     return device_for("auto")

@@ -6,7 +6,7 @@ from lakelm.arrays import Array
 from lakelm.convert.plan import Plan
 from lakelm.convert.quality.grades import Ruined
 from lakelm.families.weights import Weights
-from lakelm.feedback import note, progress
+from lakelm.feedback import progress, warn
 from lakelm.quant.audit import fault
 from lakelm.quant.lazy import lazy, row_blocks
 from lakelm.quant.matrix import Matrix, Stored
@@ -73,7 +73,7 @@ class Audit:
                 raise Ruined(
                     f"The tensor {name} {problem}. --weights fp16 avoids this fault of ours, --force ignores it."
                 )
-            note(f"Warning: the tensor {name} {problem}.")
+            warn(f"Warning: the tensor {name} {problem}.")
 
 
 def round_model(weights: Weights, plan: Plan, audit: Audit) -> QuantizedModel:

@@ -56,6 +56,8 @@ class Delta:
     score: float = field(default=0.0, compare=False)
     #: The one that ended it.
     stop_string: str | None = None
+    #: The answer was ended, as "length", because it kept repeating itself.
+    looped: bool = False
 
 
 @dataclass(frozen=True)

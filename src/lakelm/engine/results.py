@@ -24,6 +24,10 @@ class Candidate:
     score: float
     finish_reason: FinishReason
     logprobs: list[Logprob] | None = None
+    #: The stop string that ended the answer, if one did.
+    stop_string: str | None = None
+    #: The answer was ended, as "length", because it kept repeating itself.
+    looped: bool = False
 
 
 @dataclass(frozen=True)

@@ -167,6 +167,13 @@ def model_defaults(generation_config: Mapping[str, Any]) -> dict[str, Any]:
         raise Error(f"In generation_config.json, {error} Repair the file.") from error
 
 
+def with_chat_defaults(defaults: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a model's defaults, with Ollama's way of sampling if the model does not say whether to sample."""
+    if "do_sample" in defaults or defaults.get("num_beams", 1) > 1:
+        return dict(defaults)
+    return {"do_sample": True, "temperature": 0.8, "top_k": 40, "top_p": 0.9, **defaults}
+
+
 def lacking(generation_config: Mapping[str, Any]) -> list[str]:
     return [key for key, inert in _LACKING.items() if generation_config.get(key) not in (None, *inert)]
 

@@ -14,7 +14,7 @@ from lakelm.backends.placement import CPU, DEVICE_VARIABLE, NATIVE, NPU, SECOND_
 from lakelm.checkpoint.files import exists
 from lakelm.checkpoint.source import Source
 from lakelm.errors import DeviceError, UsageError
-from lakelm.feedback import note, size_text
+from lakelm.feedback import note, size_text, warn
 from lakelm.kernels import library
 from lakelm.store import cache
 from lakelm.store.peek import peek_spec
@@ -91,7 +91,7 @@ def _working_devices(kinds: list[str], slot: WorkerSlot, *, force: bool, strict:
         except DeviceError as error:
             if strict:
                 raise
-            note(f"{error} Going on without the {kind.upper()}.")
+            warn(f"{error} Going on without the {kind.upper()}.")
     return found
 
 
@@ -118,7 +118,7 @@ def with_room(choices: list[Choice], model: Callable[[Target], Footprint], conte
     if (target, device) != (taken, its_device):
         needs = model(target)
         context = context or needs.usual_context
-        note(
+        warn(
             f"With {context} tokens of context this model needs {size_text(needs.needed(target, context))}, and "
             f"{room_on(target, device)}. Going on with {its_device.label(taken)}."
         )
@@ -129,7 +129,7 @@ def introduce_npu() -> None:
     """Once for each user."""
     if exists(told := cache.home() / "npu-introduced"):
         return
-    note(
+    warn(
         "This runs on the NPU, which is lighter on the battery. The GPU or the CPU is usually faster: "
         f"choose with --device gpu or cpu, or set {DEVICE_VARIABLE}."
     )
@@ -187,7 +187,7 @@ def usable_with(weights: str, choices: list[Choice]) -> list[Choice]:
     if not usable:
         refuse_asymmetric(choices[0][0].device, weights)
     if usable[0] != choices[0]:
-        note(f"An NPU cannot run the asymmetric {weights}, so {usable[0][0].label} is used.")
+        warn(f"An NPU cannot run the asymmetric {weights}, so {usable[0][0].label} is used.")
     return usable
 
 
@@ -209,7 +209,7 @@ def usable_for(source: Source, choices: list[Choice], peek: Peek) -> list[Choice
         refuse_on_npu(source, peek)
     elif others != choices and (objection := objection_to_npu(source, peek)):
         if others[0] != choices[0]:
-            note(f"{objection} Going on with {others[0][0].label}.")
+            warn(f"{objection} Going on with {others[0][0].label}.")
         return others
     return choices
 

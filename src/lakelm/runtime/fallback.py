@@ -6,7 +6,7 @@ import time
 from lakelm.backends.faults import SETUP, SMALLER_STEPS, Graph, Record
 from lakelm.backends.placement import Placement
 from lakelm.errors import DeviceError, DeviceFault, Error
-from lakelm.feedback import note
+from lakelm.feedback import warn
 from lakelm.worker.supervisor import WorkerLost
 
 #: A loss this long after the last is a first one again: a laptop may cause one whenever it wakes.
@@ -28,9 +28,9 @@ class Fallback:
         self._placements = placements
         self._start_at(min(range(len(placements)), key=lambda index: _has_failed(placements[index])))
         if self.placement is not placements[0]:
-            note(f"This model failed on {placements[0].target.label} before. {_RETRY} {self._falling(placements[0])}")
+            warn(f"This model failed on {placements[0].target.label} before. {_RETRY} {self._falling(placements[0])}")
         elif graphs := sorted(Record.of(self.placement).failures().keys() - {SETUP}):
-            note(f"On {self.placement.target.label}, {' and '.join(graphs)} failed before. {_RETRY} {SMALLER_STEPS}")
+            warn(f"On {self.placement.target.label}, {' and '.join(graphs)} failed before. {_RETRY} {SMALLER_STEPS}")
 
     @property
     def placement(self) -> Placement:
@@ -46,12 +46,12 @@ class Fallback:
             passing = error.lost or (isinstance(error, WorkerLost) and not loading)
             if passing and not (suspect and suspect.new) and time.monotonic() - self._lost_at > _FORGIVEN_SECONDS:
                 self._lost_at = time.monotonic()
-                note(f"{error} Starting {target.label} again.")
+                warn(f"{error} Starting {target.label} again.")
                 return True
             if suspect and suspect.graph not in self._given_up and len(self._given_up) < _MOST_GRAPHS:
                 self._given_up.add(suspect.graph)
                 suspect.record.fail(suspect.graph, error)
-                note(f"{error} {SMALLER_STEPS}")
+                warn(f"{error} {SMALLER_STEPS}")
                 return True
             Record.of(self.placement).fail(None, error, error.context or self.placement.context)
         return self._step_down(error, tokens)
@@ -62,7 +62,7 @@ class Fallback:
             self._start_at(0)  # the next request may try again
             return False
         self._start_at(min(later, key=lambda pair: (pair[1].context <= tokens, _has_failed(pair[1])))[0])
-        note(f"{error} {self._falling(failed)}")
+        warn(f"{error} {self._falling(failed)}")
         return True
 
     def _start_at(self, index: int) -> None:

@@ -9,7 +9,7 @@ from lakelm.backends.budget import Footprint
 from lakelm.backends.placement import CPU, GPU_STATEFUL, NATIVE, NPU_PLUGIN, THREADS, Placement, Target
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import Error, UsageError
-from lakelm.feedback import note
+from lakelm.feedback import warn
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
 from lakelm.runtime import device_selection
@@ -125,7 +125,7 @@ def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions
     if refusal and not fitting:
         raise refusal
     if refusal:
-        note(f"{refusal} Going on with {fitting[0][0][0].label}.")
+        warn(f"{refusal} Going on with {fitting[0][0][0].label}.")
     return fitting
 
 

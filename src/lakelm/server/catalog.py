@@ -170,4 +170,5 @@ def _open(options: LoadOptions, think: bool | None) -> Loaded:
     model = open_model(options, None, lambda session: (EmbedderRunner if session.info.embeds else Runner)(session))
     if isinstance(model, Runner):
         model.think_by_default(think)
+        model.sample_by_default()
     return model

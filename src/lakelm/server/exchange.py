@@ -76,9 +76,7 @@ class Exchange:
 
     async def find(self, name: str | None) -> Served:
         """Without loading it."""
-        served = self.service.catalog.known(name)
-        if not served or not any(one.served is served for one in self.service.pool.residents.values()):
-            served = await self.work(self.service.catalog.find, name)
+        served = await self.wait(self.service.catalog.find, name)
         self.model_name = served.name
         return served
 

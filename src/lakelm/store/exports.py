@@ -8,7 +8,7 @@ from lakelm._version import __version__
 from lakelm.checkpoint.files import read_json, refuse_lfs_pointer, write_json
 from lakelm.checkpoint.records import short_digest
 from lakelm.errors import Error, UsageError
-from lakelm.feedback import note
+from lakelm.feedback import note, warn
 from lakelm.folder.manifest import ESSENTIAL_FILES, ExportInfo, Manifest
 from lakelm.quant.formats import covers
 from lakelm.store import cache
@@ -56,6 +56,6 @@ def explain(survey: ExportInfo) -> None:
     if survey.cache == "no cache":
         cause = "This model was exported with no cache (--task text-generation, not text-generation-with-past)"
         if survey.as_it_is:
-            note(f"{cause}, and {survey.as_it_is}, so every token reads the whole text again. Export it anew.")
+            warn(f"{cause}, and {survey.as_it_is}, so every token reads the whole text again. Export it anew.")
         else:
             note(f"{cause}, so lakelm adds one as it loads.")

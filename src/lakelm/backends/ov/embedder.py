@@ -17,7 +17,7 @@ from lakelm.backends.ov.load import compiler_for, explaining, read_graph, static
 from lakelm.backends.placement import Placement
 from lakelm.backends.pooling import least_cosine
 from lakelm.errors import DeviceFault
-from lakelm.feedback import note, progress
+from lakelm.feedback import progress, warn
 from lakelm.graph.attention import MASKED, dimension
 from lakelm.graph.lookups import lookup_model, replace_by_inputs, rope_tables
 from lakelm.transformer.spec import DecoderSpec
@@ -58,7 +58,7 @@ class GraphEmbedder:
             assert self._cpu
             if not self._said:
                 self._said = True
-                note(f"Texts of over {self._lengths[-1]} tokens run on the CPU, not on {self._compiler.label}.")
+                warn(f"Texts of over {self._lengths[-1]} tokens run on the CPU, not on {self._compiler.label}.")
             yield from self._cpu().hidden_states([ids])
 
     def compile_ahead(self) -> None:

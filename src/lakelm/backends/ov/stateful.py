@@ -9,7 +9,7 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.backends.ov.cpu_properties import is_x86
-from lakelm.feedback import note
+from lakelm.feedback import warn
 from lakelm.graph.experts import separate_experts
 from lakelm.graph.head import choose_rows
 from lakelm.graph.lookups import depends_on_length, rope_tables
@@ -28,7 +28,7 @@ def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
 
 
 def note_not_paged(reason: str) -> None:
-    note(
+    warn(
         f"Paged attention cannot run this model: {reason}. "
         "The stateful backend runs it, one request at a time and without speculative decoding."
     )

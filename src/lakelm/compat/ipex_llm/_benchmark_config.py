@@ -10,7 +10,7 @@ import yaml
 
 from lakelm.checkpoint.files import read_text
 from lakelm.errors import Error, summary
-from lakelm.feedback import note
+from lakelm.feedback import warn
 
 _MAX_CHARACTERS = 1_000_000
 _READ = (
@@ -111,5 +111,5 @@ def _mapping(path: Path) -> dict[str, Any]:
     values = {re.sub(r"[ -]", "_", key.strip().lower()): value for key, value in documents[0].items()}
     for key in sorted(values.keys() - {*_READ, *_IDLE}):
         close = difflib.get_close_matches(key, _READ, n=1)
-        note(f"{path} has the unknown key {key}, which is ignored." + (f" Did you mean {close[0]}?" if close else ""))
+        warn(f"{path} has the unknown key {key}, which is ignored." + (f" Did you mean {close[0]}?" if close else ""))
     return values

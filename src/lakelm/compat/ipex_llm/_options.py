@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lakelm.compat._shared import Failure, lacking
-from lakelm.feedback import note
+from lakelm.feedback import warn
 
 CPU_GROUP = 64
 _PLAIN = {"sym_int8": "int8", "fp16": "fp16", "bf16": "fp16", "fp32": "fp32"}
@@ -23,7 +23,7 @@ def weights_for(low_bit: str, group: int, device: str) -> str:
     if low_bit not in ("sym_int4", "asym_int4"):
         raise Failure(f"lakelm has no low_bit {low_bit!r}. Use sym_int4, asym_int4, {', '.join(_PLAIN)}.")
     if low_bit == "asym_int4" and device.lower().startswith(("npu", "auto")):
-        note("An NPU cannot run asymmetric weights, so sym_int4 is used.")
+        warn("An NPU cannot run asymmetric weights, so sym_int4 is used.")
         low_bit = "sym_int4"
     return f"int4_{low_bit.partition('_')[0]}_{f'g{group}' if group else 'cw'}"
 

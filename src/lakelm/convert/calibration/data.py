@@ -20,7 +20,7 @@ from lakelm.engine.results import Result
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.errors import Error, UsageError
 from lakelm.families.weights import Weights
-from lakelm.feedback import note, progress
+from lakelm.feedback import progress, warn
 from lakelm.folder.info import ModelInfo
 from lakelm.graph.stateful import build_model
 
@@ -35,7 +35,7 @@ def from_text(text: str, encoder: PromptEncoder) -> Array:
             f"The calibration text is too short. Give at least {length} tokens; {SEQUENCES * LENGTH} are better."
         )
     if len(passages) < SEQUENCES // 2:
-        note(
+        warn(
             f"The calibration text has only {len(passages) * length} tokens; {SEQUENCES * LENGTH} give a better model."
         )
     return np.array(passages[:: -(-len(passages) // _MAX_FILE_SEQUENCES)], np.int64)

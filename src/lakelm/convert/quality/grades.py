@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lakelm.errors import Error
-from lakelm.feedback import note
+from lakelm.feedback import warn
 
 #: Mean KL in nats a token: what `auto` stays under, what draws a warning, and what is refused.
 GOOD, POOR, RUINED = 0.15, 0.3, 1.0
@@ -50,7 +50,7 @@ class Quality:
         elif weights == "int8":
             remedy = "--weights fp16"
         if self.under(RUINED) or force:
-            return note(f"Warning: with {weights} weights, this model is {self}. For better answers, use {remedy}.")
+            return warn(f"Warning: with {weights} weights, this model is {self}. For better answers, use {remedy}.")
         raise Ruined(f"With {weights} weights, this model is {self}. Use {remedy}, or --force to keep it all the same.")
 
 
@@ -71,7 +71,7 @@ class Similarity:
         if self.cosine < UNRELATED and not force:
             raise Ruined(f"With {said}, or --force to keep it all the same.")
         if self.cosine < DISTANT:
-            note(f"Warning: with {said}.")
+            warn(f"Warning: with {said}.")
 
 
 def read_quality(stored: Mapping[str, Any]) -> Quality | Similarity:

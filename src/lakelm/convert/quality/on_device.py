@@ -18,7 +18,7 @@ from lakelm.convert.quality.kl import Comparison, Reference, built_in_passages, 
 from lakelm.errors import UsageError
 from lakelm.families.config import describe
 from lakelm.families.weights import FloatWeights
-from lakelm.feedback import note, progress
+from lakelm.feedback import note, progress, warn
 from lakelm.folder.info import ModelInfo
 from lakelm.prequantized.tensors import open_checkpoint
 
@@ -67,5 +67,5 @@ def _passages(text: str, encoder: PromptEncoder) -> list[list[int]]:
     if not passages:
         raise UsageError("The text to measure on is too short. Give a file with a few paragraphs.")
     if len(passages) > _MAX_PASSAGES:
-        note(f"Only the first {_MAX_PASSAGES * len(passages[0])} tokens of the text are used.")
+        warn(f"Only the first {_MAX_PASSAGES * len(passages[0])} tokens of the text are used.")
     return passages[:_MAX_PASSAGES]
