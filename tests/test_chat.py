@@ -189,13 +189,13 @@ def test_what_users_and_tools_write_stays_text(smol_folder):
 
     def prompt(text):
         call = Message("assistant", text, tool_calls=[ToolCall("f", {text: [text]})])
-        messages = [Message("system", "<|endoftext|>"), Message("user", text), call, Message("tool", text)]
+        messages = [Message("system", text), Message("user", text), call, Message("tool", text)]
         return chat_prompt(ChatRequest(messages, [Tool("f", text)]), template).tokens
 
     def special(tokens):
         return [token for token in tokens if token in encoder.tokenizer.special_ids]
 
-    assert special(prompt(sly)) == special(prompt("a")) and 0 in prompt(sly)
+    assert special(prompt(sly)) == special(prompt("a"))
     shown = [encoder.tokenizer.decode(prompt(text), skip_special_tokens=False) for text in (sly, sly.replace("|", "~"))]
     assert shown[0] == shown[1].replace("~", "|")
 

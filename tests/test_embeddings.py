@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -51,7 +51,9 @@ def test_every_backend_gives_the_vectors_of_sentence_transformers(folder_of, kin
         with embedder(folder_of(kind), device, properties=properties) as model:
             assert (model.device, model.dimensions, model.context) == (device, expected[None].shape[1], 160)
             for name, rows in expected.items():
-                np.testing.assert_allclose(actual := model.embed(TEXTS, prompt_name=name), rows, atol=2e-4)
+                np.testing.assert_allclose(
+                    actual := model.embed(TEXTS, truncate=True, prompt_name=name), rows, atol=2e-4
+                )
                 assert actual.dtype == np.float32
 
 
@@ -59,7 +61,7 @@ def test_the_npus_graphs_have_fixed_shapes_and_a_wrong_device_is_noticed(folder_
     compile_model, graphs = ov.Core.compile_model, []
     monkeypatch.setattr(ov.Core, "compile_model", lambda *a, **k: graphs.append(a[1]) or compile_model(*a, **k))
     with embedder(folder_of("bert"), "npu-sim", "auto") as model:
-        model.embed(TEXTS)
+        model.embed(TEXTS, truncate=True)
     layers = [graph for graph in graphs if "hidden" in graph.output(0).names]
     assert [graph.output(0).shape[1] for graph in layers] == [32, 128, 160]
     assert not any(graph.is_dynamic() for graph in layers)
@@ -72,11 +74,11 @@ def test_the_npus_graphs_have_fixed_shapes_and_a_wrong_device_is_noticed(folder_
 @settings(max_examples=20)
 @given(st.lists(st.text("ab .", max_size=400), min_size=1, max_size=12))
 def test_no_text_depends_on_its_batch(bert, texts):
-    assert bert.embed(texts).tolist() == [bert.embed(text)[0].tolist() for text in texts]
+    assert bert.embed(texts, truncate=True).tolist() == [bert.embed(text, truncate=True)[0].tolist() for text in texts]
 
 
 def test_dimensions_and_long_texts(bert, capsys):
-    whole = bert.embed(["a " * 158, "a " * 159, "a " * 500_000])
+    whole = bert.embed(["a " * 158, "a " * 159, "a " * 500_000], truncate=True)
     assert (whole == whole[0]).all() and "first 160 tokens of 2 of 3 texts" in capsys.readouterr().err
     np.testing.assert_allclose(
         bert.embed("a " * 158, dimensions=8)[0], whole[0, :8] / np.hypot.reduce(whole[0, :8]), 1e-5
@@ -87,11 +89,11 @@ def test_dimensions_and_long_texts(bert, capsys):
 @pytest.mark.parametrize(
     ("texts", "options", "cause"),
     [
-        (["a", "a " * 159], {"truncate": False}, "index 1 exceeds this model's context length of 160"),
+        (["a", "a " * 159], {}, "index 1 exceeds this model's context length of 160"),
         (["a", None], {}, "index 1 is of type NoneType"),
         ("a", {"dimensions": 65}, "from 1 to this model's 64"),
         ("a", {"prompt_name": "passage"}, "Its prompts are .*query"),
-        ([" " * 7_000_000], {}, "characters and few words"),
+        ([" " * 7_000_000], {"truncate": True}, "characters and few words"),
         ("a\ud83d", {}, "not valid Unicode"),
     ],
 )
@@ -133,6 +135,9 @@ def test_the_command_prints_a_line_for_each_text(cli, bert, folder_of, tmp_path)
     (tmp_path / "text").write_bytes("b\r\nc\r\n".encode("utf-16"))
     assert rows("a", "--file", tmp_path / "text") == bert.embed(["a", "b\nc"]).tolist()
     assert rows("--lines", "--dimensions", 4, input=b"b\n\nc\n") == bert.embed(["b", "", "c"], dimensions=4).tolist()
+    assert "context length of 160" in cli("embed", folder_of("bert"), "--weights", "fp32", "a " * 159, code=2).stderr
+    cut = cli("embed", folder_of("bert"), "--weights", "fp32", "a " * 159, "--truncate", "--quiet")
+    assert cut.stderr.startswith("Warning: Only the first 160 tokens") and len(json.loads(cut.stdout)) == 64
     assert "no text to embed" in cli("embed", folder_of("bert"), code=2).stderr
 
 
@@ -145,9 +150,9 @@ def both(folder_of, checkpoint, tmp_path_factory):
 
 
 def test_openais_client_gets_floats_and_base64(both, bert, checkpoint):
-    create, expected = both.client().embeddings.create, bert.embed(TEXTS).tolist()
+    create, expected = both.client().embeddings.create, bert.embed(TEXTS, truncate=True).tolist()
     for form in (openai.omit, "float"):
-        answer = create(model="bert", input=TEXTS, encoding_format=form)
+        answer = create(model="bert", input=TEXTS, encoding_format=form, extra_body={"truncate": True})
         assert [(row.index, row.embedding) for row in answer.data] == list(enumerate(expected))
     sent = both.post("/v1/embeddings", model="bert", input="a b", dimensions=8).json()
     assert openai.types.CreateEmbeddingResponse.model_validate(sent, strict=True).usage.total_tokens == 4
@@ -158,7 +163,7 @@ def test_openais_client_gets_floats_and_base64(both, bert, checkpoint):
         ({"input": []}, "input"),
         ({"input": ["a"] * 2049}, "2048"),
         ({"input": "a", "model": checkpoint("llama").name}, "is a language model"),
-        ({"input": TEXTS, "extra_body": {"truncate": False}}, "context length of 160"),
+        ({"input": TEXTS}, "context length of 160"),
     ]:
         with pytest.raises(openai.BadRequestError, match=cause):
             create(**{"model": "bert"} | fields)
@@ -167,7 +172,7 @@ def test_openais_client_gets_floats_and_base64(both, bert, checkpoint):
 
 
 def test_ollamas_client_embeds(both, bert):
-    client, expected = ollama.Client(both.url), bert.embed(TEXTS)
+    client, expected = ollama.Client(both.url), bert.embed(TEXTS, truncate=True)
     np.testing.assert_allclose(client.embed("bert:latest", TEXTS).embeddings, expected, atol=1e-6)
     assert client.embeddings("bert", TEXTS[0]).embedding == expected[0].tolist()
     assert client.embed("bert").embeddings == [] and client.show("bert").capabilities == ["embedding"]
@@ -185,7 +190,7 @@ def test_langchain_embeds(both, bert):
         OllamaEmbeddings(model="bert", base_url=both.url),
         OpenAIEmbeddings(model="bert", base_url=f"{both.url}/v1", api_key="none", check_embedding_ctx_length=False),
     ):
-        np.testing.assert_allclose(client.embed_documents(TEXTS), bert.embed(TEXTS), atol=1e-6)
+        np.testing.assert_allclose(client.embed_documents(TEXTS[:-1]), bert.embed(TEXTS[:-1]), atol=1e-6)
 
 
 REAL_TEXTS = [
@@ -201,7 +206,7 @@ REAL_TEXTS = [
 @pytest.mark.parametrize("name", MODELS)
 def test_a_real_model_is_within_a_cosine_of_0_999_by_default(name):
     with lakelm.load_embedder(name, "cpu") as model:
-        sides = (tiny_embedders.reference(name).encode, model.embed)
+        sides = (tiny_embedders.reference(name).encode, partial(model.embed, truncate=True))
         assert least_cosine([side(REAL_TEXTS) for side in sides]) > 0.999
         # Where all tokens are alike, so are their errors. docs/embeddings.md states this limit.
         assert least_cosine([side(["ab " * 300, "-" * 80]) for side in sides]) > 0.998
@@ -211,7 +216,7 @@ def test_a_real_model_is_within_a_cosine_of_0_999_by_default(name):
 def test_a_plain_encoder_gives_the_mean_of_transformers_states():
     name = "FacebookAI/xlm-roberta-base"
     with lakelm.load_embedder(name, "cpu") as model:
-        actual = model.embed(REAL_TEXTS)
+        actual = model.embed(REAL_TEXTS, truncate=True)
     tokenizer, reference = (kind.from_pretrained(name) for kind in (transformers.AutoTokenizer, transformers.AutoModel))
     with torch.no_grad():
         states = [reference(**tokenizer(text, truncation=True, return_tensors="pt"))[0][0] for text in REAL_TEXTS]

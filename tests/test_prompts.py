@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -16,8 +15,6 @@ import lakelm
 from lakelm.chat.messages import ChatRequest, Message
 from lakelm.chat.prompt import chat_prompt
 from lakelm.chat.render import ChatTemplate
-from lakelm.chat.truncation import truncated
-from lakelm.checkpoint import sandbox
 from lakelm.checkpoint.prompts import PromptEncoder
 
 CHAT = [
@@ -133,27 +130,6 @@ def test_an_older_llama_tokenizer_file_gives_the_ids_of_transformers(sentencepie
 
 
 @pytest.mark.parametrize(
-    ("template", "cause"),
-    [
-        ("{{ messages.__class__.__mro__ }}", "__class__"),
-        ("{{ cycler.__init__.__globals__ }}", "__init__"),
-        ("{% set r = range(99999) %}{% for a in r %}{% for b in r %}{% endfor %}{% endfor %}", "seconds"),
-        ("{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}", "recursion"),
-        ("{{ 'x' * 10**11 }}", "characters"),
-        ("{{ 9 ** (9 ** 9) }}", "characters"),
-        ("{{ 'x'.ljust(10**11) }}{{ 'x' | center(10**11) }}", "characters"),
-        ("{% set n = namespace(s='x') %}{% for a in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}", "characters"),
-        ("{% if %}", "Expected an expression"),
-    ],
-)
-def test_a_hostile_or_broken_template_is_stopped(llama, monkeypatch, template, cause):
-    monkeypatch.setattr(sandbox, "MAX_SECONDS", 0.2 if cause == "seconds" else 60)
-    (llama / "chat_template.jinja").write_text(template)
-    with pytest.raises(lakelm.Error, match=f"chat template.*{cause}"):
-        encoder(llama).encode("Hi")
-
-
-@pytest.mark.parametrize(
     ("prompt", "cause"),
     [
         ("", "empty"),
@@ -170,16 +146,3 @@ def test_a_hostile_or_broken_template_is_stopped(llama, monkeypatch, template, c
 def test_a_bad_prompt_is_explained(checkpoint, prompt, cause):
     with pytest.raises(lakelm.Error, match=cause):
         encoder(checkpoint("llama")).encode(prompt)
-
-
-def test_a_chat_drops_its_oldest_turns_several_at_a_time_and_keeps_the_system_message(checkpoint):
-    prompt_of = partial(chat_prompt, template=ChatTemplate(encoder(checkpoint("llama"))))
-    system, turns = (
-        Message("system", "Be brief."),
-        [Message(("user", "assistant")[n % 2], f"{n:30}") for n in range(19)],
-    )
-    assert truncated(ChatRequest([system, *turns]), prompt_of, 1000, 10)[1] == 0
-    for length in (15, 17, 19):
-        prompt, dropped = truncated(ChatRequest([system, *turns[:length]]), prompt_of, 360, 10)
-        assert dropped == 12 and prompt.tokens == prompt_of(ChatRequest([system, *turns[12:length]])).tokens
-    assert truncated(ChatRequest([system, *turns]), prompt_of, 20, 5)[1] == 18

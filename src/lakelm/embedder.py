@@ -63,12 +63,12 @@ class Embedder(Handle):
         prompt: str | None = None,
         dimensions: int | None = None,
         normalize: bool = False,
-        truncate: bool = True,
+        truncate: bool = False,
     ) -> Floats:
         """A float32 row for each text, with the checkpoint's own pooling and normalization.
 
         `prompt`, or the checkpoint's prompt of that name, goes before each text. `dimensions` shortens the rows, and
-        `normalize` gives them length 1. A text beyond `context` is cut with a warning, or without `truncate` refused.
+        `normalize` gives them length 1. A text beyond `context` is refused, or with `truncate` cut to its start.
         """
         listed = list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str | bytes) else [texts]
         for index, text in enumerate(listed):
@@ -83,5 +83,5 @@ class Embedder(Handle):
             truncate=truncate,
         )
         if request.remark:
-            warn(f"Warning: {request.remark}. Split a long text to embed all of it.")
+            warn(f"{request.remark.capitalize()}. Split a long text to embed all of it.")
         return request.rows([self._runner.vectors(request, batch) for batch in request.batches()])

@@ -54,10 +54,13 @@ class DeviceFault(DeviceError):
 
 
 def summary(error: BaseException) -> str:
-    """The informative line of another library's message, which is often a stack of source locations."""
-    lines = [line.strip() for line in str(error).splitlines()]
-    telling = [line for line in lines if line and not line.startswith(("Exception from", "Check '"))]
-    return (telling or [line for line in lines if line] or [type(error).__name__])[0].rstrip(".:")[:300]
+    """Return the gist of another library's message in one line, without the source locations that it may list."""
+    lines = [line.strip() for line in str(error).splitlines() if line.strip()]
+    telling = [line for line in lines if not line.startswith(("Exception from", "Check '"))]
+    # Each layer of OpenVINO adds a line such as "build failed!" in front of the cause.
+    is_layered = len(telling) < len(lines) or re.search(r"(:|failed[.!]?)$", "".join(telling[:1]))
+    chosen = list(dict.fromkeys(telling))[: 4 if is_layered else 1] or lines[:1] or [type(error).__name__]
+    return ": ".join(line.rstrip(".:!")[:300] for line in chosen)
 
 
 def is_out_of_memory(error: BaseException) -> bool:

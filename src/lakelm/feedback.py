@@ -27,6 +27,8 @@ class Progress:
     label: str
     done: int
     total: int
+    #: A stage that is not shown still names what a worker was doing if it crashes.
+    is_shown: bool = True
 
 
 Listener = Callable[[Note | Progress], None]
@@ -62,6 +64,8 @@ class _Terminal(logging.Handler):
     def show(self, event: Note | Progress) -> None:
         if isinstance(event, Note):
             _LOGGER.log(logging.WARNING if event.is_warning else logging.INFO, printable(event.text))
+        elif not event.is_shown:
+            return
         elif sys.stderr and sys.stderr.isatty() and self in _LOGGER.handlers and _LOGGER.isEnabledFor(logging.INFO):
             with suppress(OSError):
                 self._draw(event)
@@ -87,7 +91,7 @@ class _Terminal(logging.Handler):
         with suppress(OSError):
             for bar in self._bars.values():
                 bar.clear()
-        print_error(self.format(record))
+        print_error(("Warning: " if record.levelno == logging.WARNING else "") + self.format(record))
 
     def _draw(self, event: Progress) -> None:
         from tqdm import tqdm
@@ -131,7 +135,7 @@ def warn(text: str) -> None:
 
 
 @contextmanager
-def progress(label: str, total: int = 1) -> Iterator[Callable[..., None]]:
+def progress(label: str, total: int = 1, *, shown: bool = True) -> Iterator[Callable[..., None]]:
     """Announce a stage of `total` steps; call the value after each, or with a number of them."""
     done = 0
 
@@ -139,13 +143,13 @@ def progress(label: str, total: int = 1) -> Iterator[Callable[..., None]]:
         nonlocal done
         done += steps
         if steps and 0 < done < total:
-            report(Progress(label, done, total))
+            report(Progress(label, done, total, shown))
 
-    report(Progress(label, 0, total))
+    report(Progress(label, 0, total, shown))
     try:
         yield advance
     finally:
-        report(Progress(label, total, total))
+        report(Progress(label, total, total, shown))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A loaded model as the front ends use it: `Model`, the command line, the server and the drop-in modules."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
@@ -19,6 +20,7 @@ from lakelm.engine import sampling_params
 from lakelm.engine.messages import Request
 from lakelm.engine.output_format import Grammar, OutputFormat
 from lakelm.engine.results import Result
+from lakelm.errors import UsageError
 from lakelm.feedback import warn
 from lakelm.runtime.call import Call
 from lakelm.runtime.loaded import Loaded
@@ -27,6 +29,10 @@ from lakelm.worker.client import Sink
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
+
+#: Words in a model's name that tell whether it was tuned to chat, and tokens that only a chat model ends its text with.
+_BASE_WORDS, _CHAT_WORDS = {"base", "pt"}, {"instruct", "chat", "it", "thinking"}
+_TURN_ENDS = ("<|im_end|>", "<|eot_id|>", "<end_of_turn>", "<turn|>", "<|end|>", "<|return|>")
 
 
 class Runner(Loaded):
@@ -37,17 +43,43 @@ class Runner(Loaded):
         self.folder: Path = session.model.folder
         self.encoder = PromptEncoder(self.folder, session.info.vocabulary, session.placement.context)
         self.tokenizer = self.encoder.tokenizer
-        self.encoder.compile_template()
+        self.encoder.start_sandbox()
         self.template = ChatTemplate(self.encoder)
         self._thinking: bool | None = None
         self._defaults, self._modelfile = self._read_defaults(), session.model.preset
         if self._modelfile:
             self._defaults = modelfile.defaults(self._modelfile, self._defaults, self.encoder, self.source)
 
+    def close(self) -> None:
+        super().close()
+        self.encoder.close()
+
     @property
     def is_export(self) -> bool:
         """The folder is another tool's, and runs as it is."""
         return self.session.model.survey is not None
+
+    @cached_property
+    def is_base_model(self) -> bool:
+        """Whether the model has no chat template because it needs none. A chat model may just have lost its own."""
+        if self.encoder.templates or (self._modelfile and self._modelfile.has_template):
+            return False
+        words = set(re.split(r"[^a-z]+", Path(self.source).name.lower()))
+        if words & _BASE_WORDS:
+            return True
+        turn_ends = set(map(self.tokenizer.token_id, _TURN_ENDS))
+        return not (words & _CHAT_WORDS or turn_ends & set(self._defaults["eos_token_id"]))
+
+    def _require_chat_template(self) -> None:
+        """Refuse a chat model that lacks its template. Given a bare question, it would answer poorly."""
+        if self.encoder.templates or self.is_base_model:
+            return
+        if self._modelfile and self._modelfile.has_template:
+            cause = "has its chat template only in Ollama's Go syntax, which lakelm does not run"
+            remedy = "Use the model's GGUF repository on the hub"
+        else:
+            cause, remedy = "is a chat model, but its chat template is missing", "Use a copy that has the template"
+        raise UsageError(f"This model {cause}. {remedy}, or write the prompt out yourself and send it raw (--raw).")
 
     def think_by_default(self, wanted: bool | None) -> None:
         """For chats that do not say whether the model should think."""
@@ -61,7 +93,7 @@ class Runner(Loaded):
 
     def encode(self, prompt: Prompt, **options: Any) -> list[int]:
         sampling_options(options)
-        chat = as_chat(prompt, options, has_template=bool(self.encoder.templates))
+        chat = as_chat(prompt, options, has_template=not self.is_base_model)
         return self.chat_prompt(chat).tokens if chat else self.encoder.encode(prompt, raw=True)
 
     def request(self, prompt: Prompt, **options: Any) -> Request:
@@ -71,8 +103,10 @@ class Runner(Loaded):
     def prepare(self, prompt: Prompt, options: Mapping[str, Any]) -> tuple[Request, ChatPrompt | None]:
         """With Python's options. A chat comes with its prompt, which knows how the reply is read."""
         sampling = sampling_options(options)
-        if chat := as_chat(prompt, options, has_template=bool(self.encoder.templates)):
+        if chat := as_chat(prompt, options, has_template=not self.is_base_model):
             prepared = self.chat_prompt(chat)
+            for remark in prepared.remarks:
+                warn(f"{remark[:1].upper()}{remark[1:].rstrip('.')}.")
             return replace(self.chat_request(prepared, **sampling), kept_special_tokens=prepared.text_markers), prepared
         tokens = self.encoder.encode(prompt, raw=True)
         form = self._form(tokens, options.get("schema"), grammar_of(options))
@@ -96,6 +130,7 @@ class Runner(Loaded):
         return replace(result, reasoning=message.reasoning, tool_calls=calls, _content=message.content)
 
     def chat_prompt(self, chat: ChatRequest) -> ChatPrompt:
+        self._require_chat_template()
         chat = replace(chat, thinking=self._thinking) if chat.thinking is None else chat
         return chat_prompt(modelfile.applied(self._modelfile, chat) if self._modelfile else chat, self.template)
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from lakelm.engine.results import Result
 from lakelm.errors import Error, UsageError
+from lakelm.feedback import warn
 from lakelm.worker.client import Pending
 from lakelm.worker.protocol import GENERATING
 
@@ -21,6 +22,11 @@ if TYPE_CHECKING:
     from lakelm.runtime.call import Call
 
     Prepared = tuple[Request, ChatPrompt | None]
+
+_LOOPED = (
+    "The answer kept repeating itself, so it was ended. Try a temperature above 0 or a repetition penalty. "
+    "With a token limit, an answer may repeat itself up to that limit."
+)
 
 
 class _Inbox(Pending[Result]):
@@ -128,6 +134,8 @@ class Stream(Iterator[str], AsyncIterator[str]):
             error.text = "".join(self._text)
             raise
         if isinstance(event, Result):
+            if any(candidate.looped for candidate in event.candidates):
+                warn(_LOOPED)
             chat = self._inbox.chat
             self._result = self._runner.parsed(event, chat) if chat else event
         elif isinstance(event, Delta) and event.index == 0:

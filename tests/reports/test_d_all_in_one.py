@@ -63,3 +63,12 @@ def test_a_repeated_text_has_one_begin_token(llama, monkeypatch):
     monkeypatch.setattr(Session, "submit", watched)
     list(bench.rows([LoadOptions.parse(llama, "cpu", "fp32")], bench.Method([(40, 1)], {40: "<s>Hi"}, 0, 1)))
     assert [(len(prompt), prompt[0], prompt.count(tiny.BEGIN)) for prompt in prompts] == [(40, tiny.BEGIN, 1)]
+
+
+def test_rows_from_another_device_go_to_a_file_that_names_it(cli, checkpoint, tmp_path):
+    folder = checkpoint("qwen2")
+    config = CONFIG.format(name=folder.name, hub=folder.parent).replace("  - '560-16'\n  - '300-8'\n", "")
+    (tmp_path / "config.yaml").write_text(config)
+    assert "No NPU was found" in cli("bench", tmp_path / "config.yaml", "--quiet").stderr
+    (sheet,) = tmp_path.glob("*.csv")
+    assert sheet.name.endswith("-on-cpu.csv") and len(sheet.read_text().splitlines()) == 2

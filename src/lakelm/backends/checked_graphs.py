@@ -41,7 +41,7 @@ class CheckedGraphs(Generic[Bound]):
         if not (wait or self.is_at_hand(graph)):
             return None
         with self._trying(graph):
-            with progress(f"Compiling {graph} for {self._label}"):
+            with progress(f"Compiling for {self._label} to {graph.purpose}", shown=not self._is_compiled(graph)):
                 ahead = self._background.get(graph)
                 compiled = ahead.result() if ahead else self._compile(graph)
                 self._background.pop(graph, None)
@@ -49,7 +49,7 @@ class CheckedGraphs(Generic[Bound]):
             if self._record and not self.has_passed(graph):
                 self._checking = graph
                 self._announce()
-                with progress(f"Checking {graph} on {self._label}"):
+                with progress(f"Checking that {self._label} can {graph.purpose}"):
                     self._check(graph, bound)
                 self._remember(graph, "passed")
             self.ready[graph] = bound

@@ -39,6 +39,13 @@ class Graph(NamedTuple):
         """No smaller graph can take its place."""
         return self.size == 1
 
+    @property
+    def purpose(self) -> str:
+        """What the graph is for, in a user's words."""
+        if self.kind == "head":
+            return "choose the next token" if self.size == 1 else f"choose {self.size} tokens at once"
+        return "write answers" if self.size == 1 else f"read {self.size} tokens at once"
+
     def __str__(self) -> str:
         what = "steps" if self.kind == "step" else "the output head"
         return f"{what} of {self.size}" + (f" with {self.slots} tokens of context" if self.slots else "")

@@ -8,6 +8,7 @@ from typing import Any
 
 from lakelm.chat.messages import Message
 from lakelm.checkpoint.prompts import SEAM
+from lakelm.checkpoint.sandbox import plain_data
 from lakelm.errors import UsageError
 
 #: What is left of a shorter token without one of its brackets is too common in ordinary text.
@@ -15,7 +16,11 @@ _SHORTEST_COMPLETED = 5
 
 
 class Escaper:
-    def __init__(self, tokens: Collection[str]) -> None:
+    """Puts a seam into each spelling of one of `tokens`, so that the tokenizer reads it as ordinary text."""
+
+    def __init__(self, tokens: Collection[str], *, switch: str = "") -> None:
+        """`switch` stays a token where it is the start of a text."""
+        self._switch = switch if switch in tokens else ""
         starts = [
             f"{re.escape(first)}(?={'|'.join(re.escape(token[1:]) for token in group)})"
             for first, group in groupby(sorted(tokens), lambda token: token[0])
@@ -26,9 +31,12 @@ class Escaper:
         self._heads, self._tails = tuple(token[:-1] for token in long), tuple(token[1:] for token in long)
 
     def __call__(self, value: Any) -> Any:
-        """With every string in it escaped, keys too."""
+        """Return `value` with every string in it escaped, keys too."""
+        if self._switch and isinstance(value, str) and value.lstrip().startswith(self._switch):
+            space, switch, rest = value.partition(self._switch)
+            return f"{space}{switch}{self._escaped(rest)}"
         try:
-            return self._escaped(value)
+            return self._escaped(plain_data(value))
         except RecursionError:
             raise UsageError("A message or a tool is nested too deeply. Flatten it.") from None
 

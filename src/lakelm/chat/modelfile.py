@@ -10,7 +10,7 @@ from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.sampling_params import checked
 from lakelm.errors import UsageError
-from lakelm.feedback import note, warn
+from lakelm.feedback import warn
 
 _SAMPLING = {"temperature", "top_k", "top_p", "min_p"}
 _OUR_NAMES = {name: name for name in (*_SAMPLING, "seed", "stop", "presence_penalty", "frequency_penalty")} | {
@@ -56,11 +56,6 @@ def endings(stop: Sequence[str], eos_token_id: Sequence[int], tokenizer: Tokeniz
 
 
 def defaults(preset: Preset, model_defaults: Mapping[str, Any], encoder: PromptEncoder, name: str) -> dict[str, Any]:
-    if preset.has_template and not encoder.templates:
-        note(
-            f"{name} has its chat template only in Ollama's own language, so prompts go in as plain text. "
-            "For a chat, give the model's GGUF repository on the hub."
-        )
     stated, ignored = dict[str, Any](), lacking(preset.parameters)
     for key, value in preset.parameters.items():
         try:

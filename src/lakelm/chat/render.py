@@ -14,10 +14,13 @@ from lakelm.chat.messages import Json, Message, Tool, ToolCall
 from lakelm.chat.output_parser import HarmonyParser
 from lakelm.chat.thinking import Thinking
 from lakelm.chat.tool_formats import HERMES, PHI, ToolFormat, tool_format_of
-from lakelm.checkpoint.prompts import PromptEncoder, SlowTemplate, require_message_room
+from lakelm.checkpoint.prompts import PromptEncoder, require_message_room
+from lakelm.checkpoint.sandbox import TemplateFailure, TemplateTimeout
 from lakelm.errors import Error, UsageError, summary
 
 _CONTINUES = "lakelm_continues "
+#: Gemma 4 thinks if its system message starts with this token.
+_THINK_SWITCH = "<|think|>"
 _USER: Json = {"role": "user", "content": "Hi"}
 _SYSTEM: Json = {"role": "system", "content": PROBE}
 _INSTRUCTION = """\
@@ -68,23 +71,22 @@ class ChatTemplate:
         self._require_fit(messages)
         if self.thinking.format.answer_header:
             messages = [self._unpacked(message) for message in messages]
-        # A system message is the program's own, and stays as it is. So do the markers in an earlier reply.
-        escape, in_reply = self._escapers
-        messages = [
-            m if m.role == "system" else escape.message(m, in_reply if m.role == "assistant" else escape)
-            for m in history.results_in_order(messages)
-        ]
+        # Apps put retrieved documents into system messages, so those are escaped too. A reply keeps its markers.
+        escape = self._escapers["user"]
+        messages = [escape.message(m, self._escapers.get(m.role, escape)) for m in history.results_in_order(messages)]
         listed = escape([tool.for_template() for tool in tools])
-        arguments = {**arguments, "documents": escape(arguments.get("documents"))}
+        arguments = {name: value if name.endswith("_token") else escape(value) for name, value in arguments.items()}
         if continues:
             messages[-1] = extended(messages[-1], "", _CONTINUES)
             arguments["add_generation_prompt"] = False
-        if _has_tools(messages, listed) and not self._takes_tools:
-            messages, listed = self._with_tools_as_text(messages, listed), []
-        if len(messages) > 1 or messages[0].role != "user":
-            example = [Tool("f").for_template()] if listed else None
-            messages = fitted(messages, self._rewritings, lambda m: self.probe(self._plain(m), example, arguments))
-        text = self.encoder.render(self._plain(messages), tools=listed or None, template_args=arguments)
+        as_text = _has_tools(messages, listed) and not self._takes_tools
+        try:
+            text = self._render(messages, listed, arguments, tools_as_text=as_text)
+        except TemplateFailure:
+            # Hermes' templates fail on some schemas, such as a list of types. Our instruction has their call format.
+            if as_text or not listed or self.tool_format is not HERMES:
+                raise
+            text = self._render(messages, listed, arguments, tools_as_text=True)
         return self.encoder.encode_rendered(_left_open(text) if continues else text)
 
     def probe(
@@ -93,10 +95,20 @@ class ChatTemplate:
         """The rendering, or nothing if the template refuses."""
         try:
             return self.encoder.render(messages, tools=tools, template_args=arguments)
-        except SlowTemplate:
+        except TemplateTimeout:
             raise
         except Error:
             return ""
+
+    def _render(
+        self, messages: Sequence[Message], tools: list[Json], arguments: Mapping[str, Any], *, tools_as_text: bool
+    ) -> str:
+        if tools_as_text:
+            messages, tools = self._with_tools_as_text(messages, tools), []
+        if len(messages) > 1 or messages[0].role != "user":
+            example = [Tool("f").for_template()] if tools else None
+            messages = fitted(messages, self._rewritings, lambda m: self.probe(self._plain(m), example, arguments))
+        return self.encoder.render(self._plain(messages), tools=tools or None, template_args=arguments)
 
     @cached_property
     def _own_format(self) -> ToolFormat | None:
@@ -108,12 +120,18 @@ class ChatTemplate:
         return self.thinking.format.markers | (self._own_format or HERMES).markers
 
     @cached_property
-    def _escapers(self) -> tuple[Escaper, Escaper]:
-        """For any text, and for a reply's. Markers count even where the vocabulary does not call them special."""
+    def _escapers(self) -> dict[str, Escaper]:
+        """The escaper for each role's content. Markers count even where the vocabulary does not call them special."""
         added = self.encoder.tokenizer.backend.get_added_tokens_decoder().values()
         markers = {*self._markers, *(self._own_format or HERMES).ends}
         reserved = {t.content for t in added if (t.special or t.content in markers) and len(t.content.strip()) > 1}
-        return Escaper(reserved), Escaper(reserved - self._markers)
+        # Mistral's reasoning models are told to think by a system message that shows the markers.
+        thought = self.thinking.format
+        return {
+            "user": Escaper(reserved),
+            "assistant": Escaper(reserved - self._markers),
+            "system": Escaper(reserved - thought.markers if thought.prompted else reserved, switch=_THINK_SWITCH),
+        }
 
     @cached_property
     def _rewritings(self) -> list[tuple[int, history.Rewriting]]:

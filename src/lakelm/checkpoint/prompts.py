@@ -1,15 +1,15 @@
 """From a string, messages or ids to token ids, exactly as Transformers makes them. chat/ builds on this."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cached_property
 from numbers import Integral
 from pathlib import Path
 from typing import Any, cast
 
 from lakelm.checkpoint.files import read_json, read_text
+from lakelm.checkpoint.sandbox import Sandbox
 from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.errors import Error, UsageError, summary
+from lakelm.errors import Error, UsageError
 
 Message = Mapping[str, Any]
 Prompt = str | Sequence[Message] | Sequence[int]
@@ -24,6 +24,8 @@ _LONG_TEXT, _PART = 200_000, 32_768
 #: More tokens than cutting a text can add.
 _CUT_TOKENS = 16
 _MAX_PASSAGE_CHARACTERS = 4_000_000
+#: A model has one or two templates, but a drop-in script may give any number of its own.
+_MAX_SANDBOXES = 4
 _SHORTEN = "Shorten the prompt, or raise --context if the model allows."
 
 
@@ -33,6 +35,7 @@ class PromptEncoder:
         self.templates = read_templates(folder, self.tokenizer.config)
         self.vocabulary = vocabulary
         self.context = context
+        self._sandboxes: dict[str, Sandbox] = {}
 
     def encode(
         self,
@@ -103,16 +106,19 @@ class PromptEncoder:
         if source is None:
             raise UsageError(
                 "This model has no chat template, so it takes no messages, system text or tools. "
-                "Give a plain prompt, or use an instruction-tuned model."
+                "Give a raw prompt (--raw), or use an instruction-tuned model that has its template."
             )
         return source
 
-    def compile_template(self) -> None:
-        """Ahead of its first use, which reports any fault in it."""
-        from lakelm.checkpoint import sandbox
+    def start_sandbox(self) -> None:
+        """Get the chat template ready ahead of its first use, which reports any fault in it."""
+        if "default" in self.templates:
+            self._sandbox(self.templates["default"]).start()
 
-        with suppress(Exception):
-            sandbox.compiled(self.template(with_tools=False))
+    def close(self) -> None:
+        """End the processes that render the chat templates."""
+        for sandbox in self._sandboxes.values():
+            sandbox.close()
 
     def render(
         self,
@@ -122,8 +128,6 @@ class PromptEncoder:
         template_args: Mapping[str, Any] | None = None,
         source: str | None = None,
     ) -> str:
-        from lakelm.checkpoint import sandbox  # Jinja is slow to import
-
         require_template_inputs(tools, template_args)
         variables = {
             **self.tokenizer.special_tokens,
@@ -133,17 +137,12 @@ class PromptEncoder:
             "messages": [_plain_message(message) for message in messages],
             "tools": tools,
         }
-        source = source or self.template(with_tools=tools is not None)
-        try:
-            return sandbox.render(source, variables)
-        except sandbox.Refusal as refusal:
-            raise UsageError(f"The model's chat template refuses these messages: {summary(refusal)}.") from refusal
-        except TimeoutError as error:
-            raise SlowTemplate(f"The model's chat template failed: {error}. Send fewer messages.") from error
-        except Exception as error:  # a template is a program, and can fail in any way
-            raise UsageError(
-                f"The model's chat template failed: {summary(error)}. Check the messages, or send a raw prompt (--raw)."
-            ) from error
+        return self._sandbox(source or self.template(with_tools=tools is not None)).render(variables)
+
+    def _sandbox(self, source: str) -> Sandbox:
+        if source not in self._sandboxes and len(self._sandboxes) >= _MAX_SANDBOXES:
+            self._sandboxes = {}  # their processes end when they are collected
+        return self._sandboxes.setdefault(source, Sandbox(source))
 
     @cached_property
     def _line_break(self) -> list[int]:
@@ -159,10 +158,6 @@ class PromptEncoder:
 
 
 class PromptTooLong(UsageError):
-    pass
-
-
-class SlowTemplate(UsageError):
     pass
 
 

@@ -1,139 +1,171 @@
-"""The Jinja dialect of Transformers' chat templates, with limits on time and size."""
+"""Rendering a chat template in a process of its own (template_process.py), where time and memory are limited."""
 
-import json
-import re
+from __future__ import annotations
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sized
-from contextvars import ContextVar
-from datetime import datetime
-from functools import lru_cache, wraps
-from typing import Any, NoReturn
+import weakref
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-import jinja2
-from jinja2 import nodes
-from jinja2.exceptions import SecurityError
-from jinja2.ext import Extension
-from jinja2.parser import Parser
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+import msgspec
+
+from lakelm.errors import Error, UsageError, summary
+from lakelm.processes import start_python
+
+if TYPE_CHECKING:
+    from lakelm.checkpoint.template_process import Reply
 
 MAX_SECONDS = 5.0
-MAX_CHARACTERS = 64_000_000
-_WIDTH_METHODS = ("center", "ljust", "rjust", "zfill", "expandtabs")
-_HUGE_FIELD = re.compile(r"[%:][^\s%{}]{0,3}?(\d{8}|\*)|:[^\s{}]{0,3}\{")
-
-_deadline: ContextVar[float] = ContextVar("deadline")
+#: With a second process, one slow rendering holds up no other request. It is started only when the first is busy.
+_MAX_PROCESSES = 2
 
 
-class Refusal(Exception):
-    """The template called `raise_exception`."""
+class TemplateFailure(UsageError):
+    """The chat template has an error, or went past its limit of memory."""
 
 
-def render(source: str, variables: dict[str, Any]) -> str:
-    _deadline.set(time.monotonic() + MAX_SECONDS)
-    pieces, size = [], 0
-    for piece in compiled(source).generate(variables):
-        size += len(piece)
-        _limit_size(size)
-        pieces.append(piece)
-    return "".join(pieces)
+class TemplateTimeout(UsageError):
+    """The chat template did not finish in time."""
 
 
-def _limit_time() -> None:
-    if time.monotonic() > _deadline.get():
-        raise TimeoutError(f"it ran for more than {MAX_SECONDS:.0f} seconds")
+class Sandbox:
+    """Renders one template. It is safe to call from many threads."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._idle: list[_Process] = []
+        self._places = threading.Semaphore(_MAX_PROCESSES)
+
+    def start(self) -> None:
+        """Start a process ahead of the first use, so that it compiles the template while the model loads."""
+        if _has_interpreter():
+            self._idle.append(_Process(self._source, MAX_SECONDS))
+
+    def close(self) -> None:
+        """End the idle processes. A later rendering starts a new one."""
+        idle, self._idle = self._idle, []
+        for process in idle:
+            process.close()
+
+    def render(self, variables: Mapping[str, Any]) -> str:
+        if _has_interpreter():
+            outcome, text = self._render_isolated(plain_data(variables))
+        else:
+            from lakelm.checkpoint import template_process
+
+            outcome, text = template_process.render(self._source, plain_data(variables))
+        if outcome == "refused":
+            raise UsageError(f"The model's chat template refuses these messages: {summary(Exception(text))}.")
+        if outcome == "failed":
+            raise _failure(summary(Exception(text)))
+        return text
+
+    def _render_isolated(self, variables: dict[str, Any]) -> Reply:
+        deadline = time.monotonic() + MAX_SECONDS
+        if not self._places.acquire(timeout=MAX_SECONDS):
+            raise _timeout()
+        try:
+            seconds = max(deadline - time.monotonic(), MAX_SECONDS / 10)
+            process = self._idle_process() or _Process(self._source, seconds)
+            reply = process.render(variables, seconds)
+            self._idle.append(process)
+            return reply
+        finally:
+            self._places.release()
+
+    def _idle_process(self) -> _Process | None:
+        with suppress(IndexError):
+            while not (process := self._idle.pop()).is_usable:
+                process.close()
+            return process
+        return None
 
 
-def _limit_size(size: int) -> None:
-    if size > MAX_CHARACTERS:
-        raise SecurityError(f"it builds a value of more than {MAX_CHARACTERS:,} characters")
+class _Process:
+    def __init__(self, source: str, seconds: float) -> None:
+        """Start a process for the template `source`, which has `seconds` to compile it."""
+        code = f"from lakelm.checkpoint.template_process import main; main({seconds})"
+        try:
+            self._process = start_python(code, ["-S", "-Wignore"])  # without `site`, it starts sooner
+        except OSError as error:
+            raise Error(f"Cannot start {sys.executable} to run the chat template: {error}.") from error
+        self._parent = os.getpid()
+        #: Ends the process, at the latest when this object is collected.
+        self.close = weakref.finalize(self, _end, self._process, self._parent)
+        with suppress(OSError):  # `render` reports a process that has died
+            self._send(source)
+
+    @property
+    def is_usable(self) -> bool:
+        """Whether it still runs, and belongs to this process rather than to one that this was forked from."""
+        return os.getpid() == self._parent and self._process.poll() is None
+
+    def render(self, variables: dict[str, Any], seconds: float) -> Reply:
+        assert self._process.stdout and self._process.stderr
+        try:
+            self._send((seconds, variables))
+            reply: Reply = pickle.load(self._process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
+            last_words = self._process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
+            code = self._process.wait()
+            self.close()
+            if code == 1 and not last_words:
+                raise _timeout() from error
+            raise _failure(f"its process ended ({last_words or f'exit code {code}'})") from error
+        except BaseException:  # after Ctrl-C, its reply would be taken for the next request's
+            self.close()
+            raise
+        return reply
+
+    def _send(self, value: object) -> None:
+        assert self._process.stdin
+        self._process.stdin.write(pickle.dumps(value))
+        self._process.stdin.flush()
 
 
-def _limit_widths(arguments: Iterable[Any]) -> None:
-    for argument in arguments:
-        if isinstance(argument, int):
-            _limit_size(argument * 1000)
+def _end(process: subprocess.Popen[bytes], parent: int) -> None:
+    if os.getpid() == parent:  # a forked copy must leave its parent's process alone
+        with suppress(OSError), process:
+            process.kill()
 
 
-def _timed(items: Iterable[Any]) -> Iterator[Any]:
-    for item in items:
-        _limit_time()
-        yield item
+def _has_interpreter() -> bool:
+    """An application that embeds Python has no interpreter to start, so its templates run without the limits."""
+    return "python" in Path(sys.executable or "").name.lower()
 
 
-def _bounded(value: Any) -> Any:
-    if isinstance(value, str | list | tuple):
-        _limit_size(len(value))
-    return value
+def plain_data(value: Any) -> Any:
+    """Return `value` as dicts, lists, strings, numbers and dates, which is all that a template can be given."""
+
+    def convert(other: Any) -> Any:
+        if isinstance(other, Mapping):
+            return dict(other)
+        if hasattr(other, "model_dump"):  # Pydantic
+            return other.model_dump()
+        return other.tolist() if hasattr(other, "tolist") else str.__str__(str(other))
+
+    try:
+        return msgspec.to_builtins(value, builtin_types=(date, datetime, bytes), enc_hook=convert)
+    except RecursionError:
+        raise UsageError("A message or a tool is nested too deeply. Flatten it.") from None
 
 
-def _with_bounded_widths(function: Callable[..., Any]) -> Callable[..., Any]:
-    @wraps(function)
-    def checked(*args: Any, **kwargs: Any) -> Any:
-        _limit_widths([*args[1:], *kwargs.values()])
-        return function(*args, **kwargs)
-
-    return checked
+def _failure(cause: str) -> TemplateFailure:
+    return TemplateFailure(
+        f"The model's chat template failed: {cause}. Check the messages, or send a raw prompt (--raw)."
+    )
 
 
-def _refuse(message: str) -> NoReturn:
-    raise Refusal(message)
-
-
-def _to_json(
-    value: Any, ensure_ascii: bool = False, indent: Any = None, separators: Any = None, sort_keys: bool = False
-) -> str:
-    # Jinja's own filter escapes HTML and sorts keys, which changes the prompt.
-    return json.dumps(value, ensure_ascii=ensure_ascii, indent=indent, separators=separators, sort_keys=sort_keys)
-
-
-class _GenerationTag(Extension):
-    """`{% generation %}` marks the assistant's part for training, and renders as its body."""
-
-    tags = {"generation"}  # noqa: RUF012 (the base class declares it)
-
-    def parse(self, parser: Parser) -> nodes.Node:
-        next(parser.stream)
-        return nodes.Scope(parser.parse_statements(("name:endgeneration",), drop_needle=True))
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**", "%"})
-
-    def unsafe_undefined(self, obj: Any, attribute: str) -> NoReturn:
-        raise SecurityError(f"it reaches for {type(obj).__name__}.{attribute}, which templates may not use")
-
-    def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
-        _limit_time()
-        if getattr(__obj, "__name__", None) in _WIDTH_METHODS:
-            _limit_widths([*args, *kwargs.values()])
-        return _bounded(super().call(__context, __obj, *args, **kwargs))
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if isinstance(left, int) and isinstance(right, int) and operator != "%":
-            bits = left.bit_length() * right if operator == "**" else left.bit_length() + right.bit_length()
-            _limit_size(bits * 1000)
-        elif operator == "*":
-            for items, count in ((left, right), (right, left)):
-                if isinstance(items, Sized) and isinstance(count, int):
-                    _limit_size(len(items) * count)
-        elif isinstance(left, str) and _HUGE_FIELD.search(left):
-            _limit_size(MAX_CHARACTERS + 1)
-        return super().call_binop(context, operator, left, right)
-
-
-@lru_cache(maxsize=8)
-def compiled(source: str) -> jinja2.Template:
-    sandbox = _Sandbox(trim_blocks=True, lstrip_blocks=True, extensions=[_GenerationTag, "jinja2.ext.loopcontrols"])
-    sandbox.filters.update(tojson=_to_json, _timed=_timed, _bounded=_bounded)
-    for name in ("tojson", "center", "indent", "batch", "slice"):
-        sandbox.filters[name] = _with_bounded_widths(sandbox.filters[name])
-    sandbox.globals.update(raise_exception=_refuse, strftime_now=lambda layout: datetime.now().strftime(layout))
-    del sandbox.globals["lipsum"]
-    tree = sandbox.parse(source)
-    for loop in list(tree.find_all(nodes.For)):
-        loop.iter = nodes.Filter(loop.iter, "_timed", [], [], None, None, lineno=loop.lineno)
-    for assignment in list(tree.find_all(nodes.Assign)):
-        assignment.node = nodes.Filter(assignment.node, "_bounded", [], [], None, None, lineno=assignment.lineno)
-    tree.set_environment(sandbox)
-    return sandbox.from_string(tree)
+def _timeout() -> TemplateTimeout:
+    return TemplateTimeout(
+        f"The model's chat template ran for more than {MAX_SECONDS:g} seconds. "
+        "Send fewer messages, or repair the template."
+    )

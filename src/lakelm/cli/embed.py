@@ -19,7 +19,7 @@ from lakelm.errors import UsageError
 @click.option("--prompt", metavar="TEXT", help="Put this before each text.")
 @click.option("--dimensions", type=int, metavar="N", help="Keep only the first N values of each vector.")
 @click.option("--normalize", is_flag=True, help="Scale each vector to length 1, even if the model does not.")
-@click.option("--no-truncate", "truncate", flag_value=False, default=True, help="Refuse a text that is too long.")
+@click.option("--truncate/--no-truncate", help="Embed only the start of a text that is too long (default: refuse it).")
 @conversion_options
 @runtime_options
 @output_options

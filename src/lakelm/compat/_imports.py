@@ -36,6 +36,11 @@ def explained(error: Exception) -> Failure | None:
     if module.removeprefix("lakelm.compat.").partition(".")[0] in _PACKAGES:
         name = re.match(r"cannot import name '(\w+)'", str(error))
         return Failure(f"lakelm has no {name[1]}. docs/migrating.md says what it has." if name else str(error))
+    if isinstance(error, ModuleNotFoundError) and module in ("torch", "transformers"):
+        return Failure(
+            f"The script needs {module}, which is not installed. "
+            'Run `pip install torch "transformers>=5,<6"` (lakelm\'s `compat` extra).'
+        )
     if module == "intel_extension_for_pytorch" or re.search(r"not compiled with XPU|for xpu devices", str(error)):
         return Failure(
             "The script moves tensors to PyTorch's xpu device, which lakelm does not use. Remove that, and choose the "

@@ -71,7 +71,7 @@ def rows(cases: Sequence[LoadOptions], method: Method) -> Iterator[Row]:
         except Error as error:
             yield from (replace(row, error=str(error)) for row in blank)
             continue
-        with closing(runner.session):
+        with closing(runner):
             for row in blank:
                 row = replace(row, device=runner.device, weights=runner.weights, load_s=seconds)
                 try:

@@ -65,7 +65,7 @@ class EmbedderRunner(Loaded):
         prompt: str | None = None,
         dimensions: int | None = None,
         normalize: bool = False,
-        truncate: bool = True,
+        truncate: bool = False,
     ) -> EmbeddingRequest:
         """Token ids are whole, with their special tokens, and get no prompt."""
         if dimensions is not None and not (type(dimensions) is int and 1 <= dimensions <= self.dimensions):
@@ -78,7 +78,7 @@ class EmbedderRunner(Loaded):
         if long and not truncate:
             raise PromptTooLong(
                 f"The text at index {long[0]} exceeds this model's context length of {limit} tokens. "
-                "Split it, or let it be truncated."
+                "Split it, or ask for truncation (--truncate, or truncate in Python and in a request)."
             )
         shortened = bool(dimensions and dimensions < self.dimensions)
         return EmbeddingRequest(

@@ -17,8 +17,11 @@ class Loaded:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        #: Frees the worker, at the latest when this is collected.
-        self.close = weakref.finalize(self, session.close)
+        self._close_session = weakref.finalize(self, session.close)
+
+    def close(self) -> None:
+        """Free the worker. That also happens when this object is collected."""
+        self._close_session()
 
     @classmethod
     def open(cls: type[L], options: LoadOptions, slot: WorkerSlot | None = None, *, isolate: bool = True) -> L:

@@ -10,10 +10,10 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import IO
 
 from lakelm.errors import DeviceFault, Error
+from lakelm.processes import start_python
 from lakelm.worker.client import WorkerClient, closed
 from lakelm.worker.protocol import GENERATING, Message, not_plain_data
 
@@ -23,11 +23,7 @@ _ON_WINDOWS = sys.platform == "win32"
 #: take a minute), when it spins in a step, and when it spins in a compiler.
 STOPPED_SECONDS, IDLE_SECONDS, STEP_SECONDS, BUSY_SECONDS = 3, 90, 900, 7200
 
-# Not multiprocessing, which would import the user's script again.
-_BOOT = (
-    "import gc, sys; gc.disable(); sys.path[:] = sys.argv[2:]; "
-    "from lakelm.worker.main import main; main(int(sys.argv[1]))"
-)
+_BOOT = "import gc; gc.disable(); from lakelm.worker.main import main; main({parent})"
 _WINDOWS_CODES = {
     0xC0000005: "access violation",
     0xC0000017: "out of memory",
@@ -85,7 +81,7 @@ class WorkerProcess(WorkerClient):
 
     def _run(self) -> None:
         try:
-            process = self._process = _spawn()
+            process = self._process = start_python(_BOOT.format(parent=os.getpid()))
         except OSError as error:
             failure = Error(f"Cannot start a worker process with {sys.executable}: {error}. Pass isolate=False.")
             return self._end(lambda stage: failure)
@@ -196,21 +192,3 @@ class WorkerProcess(WorkerClient):
         if self._suspect:
             error.suspect, error.context = self._suspect, self._suspect.graph.slots
         return error
-
-
-def _spawn() -> "subprocess.Popen[bytes]":
-    paths = [*(str(path) for path in sys.path if path), str(Path(__file__).parents[2])]
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
-    # Its own group keeps Ctrl-C away from it: the caller decides what that ends.
-    return subprocess.Popen(
-        [sys.executable, "-c", _BOOT, str(os.getpid()), *paths],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        # BLAS threads that spin after a product take the cores from the backend's.
-        env={"OPENBLAS_THREAD_TIMEOUT": "4", **os.environ},
-        start_new_session=True,
-        creationflags=flags,
-    )

@@ -35,7 +35,8 @@ def run(path: Path, device: str | None, options: dict[str, Any]) -> Iterator[Row
         devices[api] = device or (npu_or_cpu() if named == "npu" else device_for(named))
         group = config.group if re.fullmatch(_NPU_APIS, api) else CPU_GROUP
         weights = weights_for(config.low_bit, group, devices[api])
-        sheet = CsvLog(path.with_name(f"{api}-results-{date.today()}.csv"), _COLUMNS)
+        expected = named if devices[api] == "auto" else devices[api]
+        sheets = {expected: _sheet(path, api, named, expected)}  # a file that cannot be used shows before the long work
         for repo_id, batch in product(config.repo_ids, config.batch_sizes):
             skipped = {entry.removesuffix(f":{batch}") if entry.count(":") > 1 else entry for entry in config.exclude}
             pairs = [pair for pair in config.pairs if f"{repo_id}:{pair[0]}" not in skipped]
@@ -50,9 +51,19 @@ def run(path: Path, device: str | None, options: dict[str, Any]) -> Iterator[Row
             except Error as error:
                 rows = iter([Row(repo_id, devices[api], weights, *pair, error=str(error)) for pair in pairs])
             for row in rows:
+                ran_on = expected if row.device == "auto" else row.device
+                sheet = sheets[ran_on] = sheets.get(ran_on) or _sheet(path, api, named, ran_on)
                 sheet.append([sheet.rows, repo_id, *_cells(row, config, api, batch)])
                 yield row
-        note(f"The rows are in {sheet.path}.")
+        for sheet in sheets.values():
+            if sheet.rows:
+                note(f"The rows are in {sheet.path}.")
+
+
+def _sheet(config: Path, api: str, named: str, ran_on: str) -> CsvLog:
+    """Open the CSV for rows that ran on a device. Its name says so if that is not the device that the API names."""
+    other = "" if ran_on == named else f"-on-{ran_on}"
+    return CsvLog(config.with_name(f"{api}-results-{date.today()}{other}.csv"), _COLUMNS)
 
 
 def _device(api: str, path: Path) -> str:

@@ -37,7 +37,7 @@ class Quality:
     def __str__(self) -> str:
         if self.kl is None:
             return "ruined: its outputs are not finite"
-        grades = ((0.02, "as good as the original"), (GOOD, "good"), (POOR, "fair"), (RUINED, "poor"))
+        grades = ((0.02, "very good"), (GOOD, "good"), (POOR, "fair"), (RUINED, "poor"))
         grade = next((word for limit, word in grades if self.kl <= limit), "ruined")
         return f"{grade}: it picks the original's next token {self.top1:.0%} of the time (KL {self.kl:.3f})"
 
@@ -50,7 +50,7 @@ class Quality:
         elif weights == "int8":
             remedy = "--weights fp16"
         if self.under(RUINED) or force:
-            return warn(f"Warning: with {weights} weights, this model is {self}. For better answers, use {remedy}.")
+            return warn(f"With {weights} weights, this model is {self}. For better answers, use {remedy}.")
         raise Ruined(f"With {weights} weights, this model is {self}. Use {remedy}, or --force to keep it all the same.")
 
 
@@ -62,7 +62,7 @@ class Similarity:
     cosine: float
 
     def __str__(self) -> str:
-        grades = ((CLOSE, "as good as the original"), (DISTANT, "good"), (UNRELATED, "poor"))
+        grades = ((CLOSE, "very good"), (DISTANT, "good"), (UNRELATED, "poor"))
         grade = next((word for limit, word in grades if self.cosine >= limit), "ruined")
         return f"{grade}: its vectors have a cosine of {self.cosine:.4f} or more with the original's"
 
@@ -71,7 +71,7 @@ class Similarity:
         if self.cosine < UNRELATED and not force:
             raise Ruined(f"With {said}, or --force to keep it all the same.")
         if self.cosine < DISTANT:
-            warn(f"Warning: with {said}.")
+            warn(f"With {said}.")
 
 
 def read_quality(stored: Mapping[str, Any]) -> Quality | Similarity:
