@@ -37,7 +37,7 @@ class Fake:
     least: int
     loaded: dict
     broken: bool = False
-    model = SimpleNamespace(revision="")
+    version = SimpleNamespace(number=0)
     users = 0
 
     @property
@@ -152,6 +152,44 @@ def test_the_idle_and_least_recently_used_goes_and_keep_alive_counts_from_the_en
     asyncio.run(run())
 
 
+@pytest.mark.parametrize(("taken", "stay"), [(0, "abc"), (35, "bc"), (55, "c")])
+def test_idle_models_give_way_when_other_programs_have_taken_the_memory(changes, taken, stay):
+    loaded, others = {}, [0]
+
+    def free():
+        return BUDGET - others[0] - sum(loaded.values())
+
+    class Careful(Fake):
+        def load(self, memory):
+            assert free() >= self.least, "the load would be refused"
+            return super().load(memory)
+
+    async def run():
+        models_pool = ModelPool(3, math.inf, free)
+        for name in "abc":
+            others[0] = taken * (name == "c")
+            task = asyncio.ensure_future(models_pool.acquire(Careful(name, 30, loaded)))
+            await settle(changes)
+            models_pool.release(task.result())
+        assert "".join(loaded) == stay
+
+    asyncio.run(run())
+
+
+def test_a_model_goes_for_lack_of_memory_even_if_it_never_used_its_share(changes):
+    async def run():
+        loaded, free = {}, [BUDGET]
+        models_pool = ModelPool(3, math.inf, lambda: free[0] + 10 * ("a" not in loaded))
+        for name, size in (("a", 60), ("b", 20)):
+            task = asyncio.ensure_future(models_pool.acquire(Fake(name, size, loaded)))
+            await settle(changes)
+            models_pool.release(task.result())
+            free[0] = 15
+        assert loaded == {"b": 20}
+
+    asyncio.run(run())
+
+
 @pytest.mark.parametrize(
     ("given", "seconds"),
     [("5m", 300), ("1h30m", 5400), ("90", 90), (0, 0), ("0s", 0), ("1.5s", 1.5), (-1, math.inf), ("-1m", math.inf)],
@@ -186,7 +224,7 @@ def test_all_that_a_user_has_is_listed_by_plain_names(hub, store, command, check
     command("pull", llama, "--weights", "fp32")
     catalog, requests = Catalog({"device": "cpu"}, None), hub.requests
     listed = {served.name: served for served in catalog.listing()}
-    assert list(listed) == ["acme/Lake", "acme/Pond-GGUF:Q8_0", "broken:latest", "llama", "llama:latest"]
+    assert list(listed) == ["acme/Lake", "acme/Pond-GGUF:Q8_0", "llama", "llama:latest"]
     assert listed["acme/Lake"].model.weights != listed["llama"].model.weights == "fp32"
     spellings = {"lake": "acme/Lake", "ACME/lake:latest": "acme/Lake", "pond": "acme/Pond-GGUF:Q8_0", "llama": "llama"}
     for spelt, name in (spellings | {"ollama:llama": "llama:latest", "llama:latest": "llama:latest"}).items():
@@ -194,7 +232,7 @@ def test_all_that_a_user_has_is_listed_by_plain_names(hub, store, command, check
     for other in ("acme/Unpulled", str(llama), str(tmp_path / "m.gguf"), "../llama", None):
         with pytest.raises(HttpError, match=r"Ask for acme/Lake, .* `lakelm pull MODEL` adds one"):
             catalog.find(other)
-    with pytest.raises(Error, match="damaged GGUF"):
+    with pytest.raises(HttpError, match=r"broken:latest cannot run here\. It is a damaged GGUF"):
         catalog.find("broken")
     # Other weights need the checkpoint, and that is gone.
     for file in hub.downloads.glob("*Lake/snapshots/*/*.safetensors"):

@@ -113,22 +113,30 @@ class OllamaModel:
         return Error(f"{self.name} is damaged: {cause}. Remove it with `ollama rm`, and pull or create it again.")
 
 
+#: What the last scan of these stores found, by lower-case name. It spares `find` a scan for each model of a listing.
+_last_scan: dict[tuple[Path, ...], dict[str, OllamaModel]] = {}
+
+
 def models() -> list[OllamaModel]:
-    """Of two with the same name, the one in the earlier store."""
+    """Scan the stores. Of two models with the same name, the one in the earlier store is returned."""
     found: dict[str, OllamaModel] = {}
-    for store in stores():
+    for store in (scanned := tuple(stores())):
         with suppress(OSError):
             for manifest in sorted(store.glob("manifests/*/*/*/[!.]*")):
                 host, namespace, model, tag = manifest.parts[-4:]
                 name = plain_name(f"{PREFIX}{host}/{namespace}/{model}:{tag}")
                 if manifest.is_file():
                     found.setdefault(name.lower(), OllamaModel(name, store, manifest))
+    _last_scan[scanned] = found
     return list(found.values())
 
 
 def find(name: str) -> OllamaModel:
-    """The name is only compared with those in the store, so it never becomes a path."""
-    wanted, known = plain_name(name), models()
+    """Return the model with this name. It is only compared with those in the store, so it never becomes a path."""
+    wanted = plain_name(name)
+    if (seen := _last_scan.get(tuple(stores()), {}).get(wanted.lower())) and exists(seen.manifest):
+        return seen
+    known = models()
     if found := next((model for model in known if model.name.lower() == wanted.lower()), None):
         return found
     if known:

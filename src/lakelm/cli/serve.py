@@ -2,13 +2,14 @@
 
 import math
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import click
 
 from lakelm.cli.common import draft_option, loading_options, output_options, think_option, write, write_json
 from lakelm.errors import UsageError
-from lakelm.feedback import warn
+from lakelm.feedback import note, warn
 
 
 @click.command()
@@ -17,6 +18,7 @@ from lakelm.feedback import warn
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
 @click.option("--name", help="The model's id in the API (default: the hub name, or the folder's own name).")
 @click.option("--api-key", envvar="LAKELM_API_KEY", metavar="KEY", help="Require this key (or set LAKELM_API_KEY).")
+@click.option("--no-key", is_flag=True, help="Serve other machines without a key: anyone who can reach --host.")
 @click.option("--allow-host", "hosts", multiple=True, metavar="NAME", help="A name that clients reach this machine by.")
 @click.option("--allow-origin", "origins", multiple=True, metavar="ORIGIN", help="A web page that may call the API.")
 @click.option("--max-requests", type=click.IntRange(1), default=64, show_default=True, help="Running and waiting.")
@@ -36,6 +38,7 @@ def serve(
     port: int,
     name: str | None,
     api_key: str | None,
+    no_key: bool,
     hosts: tuple[str, ...],
     origins: tuple[str, ...],
     max_requests: int,
@@ -47,10 +50,11 @@ def serve(
 ) -> None:
     """Serve models with OpenAI's, Anthropic's and Ollama's APIs, and a chat page. With no MODEL, all that you have."""
     import socket
+    import tempfile
 
     from lakelm.runtime.options import LoadOptions
     from lakelm.server import durations, listen
-    from lakelm.server.access import Access, is_loopback
+    from lakelm.server.access import Access
     from lakelm.server.app import create_app
     from lakelm.server.catalog import Catalog
     from lakelm.server.pool import ModelPool
@@ -59,18 +63,24 @@ def serve(
 
     if api_key is not None and not api_key.strip():
         raise UsageError("The API key is empty. Give one, or leave --api-key out.")
+    if api_key and no_key:
+        raise UsageError("--no-key contradicts the key in --api-key or LAKELM_API_KEY. Leave one of them out.")
+    access = Access(api_key and api_key.strip(), hosts, origins)
     for flag, value in {"--name": name, "--draft": loading["draft"], "--revision": loading["revision"]}.items():
         if value and len(models) != 1:
             raise UsageError(f"{flag} is for one model. Name exactly one, or leave {flag} out.")
     if not models:
-        LoadOptions.parse(".", **loading)  # a wrong option shows now, and not at the first request
+        # A wrong option should show now, and not at the first request. An empty folder stands in for the model.
+        with tempfile.TemporaryDirectory() as empty:
+            LoadOptions.parse(Path(empty), **loading)
     idle = durations.keep_alive(keep_alive or "5m", "--keep-alive")
     catalog, pool = Catalog(loading, think), ModelPool(max_loaded, idle, free_memory)
-    with listen.bind(host, port) as listener, closing(pool):
-        if not is_loopback(listener):
-            hosts = (*hosts, socket.gethostname())
-            if not api_key:
-                warn(f"Warning: anyone who can reach {host} can use your models. Set --api-key.")
+    with listen.bind(host, port, loopback_only=not (api_key or no_key)) as listener, closing(pool):
+        access.hosts.append(host.lower())
+        if not listen.is_loopback(listener.getsockname()[0]):
+            access.hosts.append(socket.gethostname().lower())
+            if no_key:
+                warn(f"Anyone who can reach {host} can use your models, since the server has no key.")
         url, device = listen.url_of(listener), None
         if len(models) == 1:
             served, runner = catalog.add(models[0], name)
@@ -82,6 +92,8 @@ def serve(
         else:
             catalog.add_all(models)
         listed = [served.name for served in catalog.listing()]
+        if unusable := catalog.unusable():
+            note(f"These models cannot run, and are left out: {', '.join(unusable)}. A request for one is told why.")
         if as_json:
             write_json({"url": url, "model": name, "device": device, "models": listed})
         elif device and runner.embeds:
@@ -92,5 +104,4 @@ def serve(
             write(f"Serving {', '.join(listed) or 'no model yet: `lakelm pull MODEL` adds one'}.\n")
             write(f"Chat at {url}, or point a client at {url}/v1 (OpenAI's API) or {url} (Anthropic's, Ollama's)\n")
         service = Service(catalog, pool, max_requests)
-        access = Access(api_key and api_key.strip(), (host, *hosts), [origin.rstrip("/") for origin in origins])
         listen.run(create_app(service, access), service, listener)

@@ -23,6 +23,7 @@ from lakelm.server.ollama import routes as ollama
 from lakelm.server.openai import routes as openai
 from lakelm.server.page import routes as page
 from lakelm.server.service import Service
+from lakelm.server.uploads import UploadLimits
 
 #: A request's errors have the shape of the first that claims it.
 _APIS: tuple[Api, ...] = (
@@ -53,7 +54,6 @@ def create_app(service: Service, access: Access) -> Starlette:
     async def openapi(request: Request) -> Response:
         return JSONResponse(_openapi())
 
-    cors = Middleware(CORSMiddleware, allow_origins=list(access.origins), allow_methods=["*"], allow_headers=["*"])
     return Starlette(
         routes=[
             Route("/health", health),
@@ -62,7 +62,14 @@ def create_app(service: Service, access: Access) -> Starlette:
             *(Route(one.path, Endpoint(one, service, _refusal), methods=[one.method]) for one in page.OPERATIONS),
             *(_ApiRoute(api, one, service) for api in _APIS for one in api.operations),
         ],
-        middleware=[Middleware(Logged), *([cors] if access.origins else []), Middleware(Guard, access, _refusal)],
+        middleware=[
+            Middleware(Logged),
+            Middleware(Guard, access.check_sender, _refusal),
+            # This comes before the key, since a browser's preflight request has none.
+            Middleware(CORSMiddleware, allow_origin_regex=access.origins, allow_methods=["*"], allow_headers=["*"]),
+            Middleware(Guard, access.check_key, _refusal),
+            Middleware(UploadLimits),
+        ],
         exception_handlers={HTTPException: _no_route},
     )
 

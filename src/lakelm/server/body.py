@@ -1,9 +1,11 @@
 """A request's body: its limits, and reading it into a schema."""
 
 import math
+import re
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
+import numpy as np
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, GetCoreSchemaHandler, ValidationError
 from pydantic_core import CoreSchema, ErrorDetails, core_schema, from_json
 from starlette.requests import Request
@@ -11,10 +13,17 @@ from starlette.requests import Request
 from lakelm.engine.sampling_params import RANGES
 from lakelm.server.errors import HttpError
 
-MAX_BYTES = 8_000_000
+#: As at Anthropic. An agent's history holds its screenshots, and some libraries embed a whole corpus in one request.
+MAX_BYTES = 32_000_000
 MAX_NESTING = 64
-#: More than any context holds. Validating them lets no other thread run.
-MAX_OBJECTS = 100_000
+#: A parsed value takes up to 60 times the memory of its text, and no other thread runs while values are parsed.
+#: Each of these limits is more than any context holds.
+MAX_OBJECTS, MAX_LISTS, MAX_STRINGS, MAX_VALUES = 100_000, 100_000, 500_000, 2_000_000
+_UNCOUNTED_BYTES = bytes(set(range(256)) - set(b'"{[,'))
+#: The escape of a high surrogate with no low one after it, or of a low surrogate with no high one before it.
+_LONE_SURROGATE = re.compile(
+    rb"\\u[dD](?:[89abAB][0-9a-fA-F]{2}(?!\\u[dD][c-fC-F])|(?<!\\u[dD][89abAB]..\\u[dD])[c-fC-F][0-9a-fA-F]{2})"
+)
 
 
 def _adjust(schema: Any, *, listed: bool = False) -> None:
@@ -75,25 +84,29 @@ def range_of(option: str) -> Any:
 
 
 async def read(request: Request) -> bytes:
+    """Return the whole body. One that is too large is refused as soon as that shows."""
     data, stated = bytearray(), int(request.headers.get("content-length", 0))
     parts = request.stream()
-    while max(stated, len(data)) <= MAX_BYTES:
-        if not (part := await anext(parts, b"")):
-            return bytes(data)
-        data += part
+    try:
+        while max(stated, len(data)) <= MAX_BYTES:
+            if not (part := await anext(parts, b"")):
+                return bytes(data)
+            data += part
+    finally:
+        data.clear()  # an exception's traceback would keep it in memory
     raise HttpError(413, f"The body is larger than the limit of {MAX_BYTES // 10**6} MB. Shorten it.")
 
 
 def parse(kind: type[B], data: bytes) -> B:
+    """Read JSON into a schema, or raise an `HttpError` that says what is wrong with it."""
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    _refuse_too_many_values(data)
     try:
-        level = [value := from_json(data.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)]
+        level = [value := from_json(_without_lone_surrogates(data), allow_inf_nan=False)]
     except ValueError as error:
         raise HttpError(400, f"The body is not valid JSON in UTF-8, or is nested too deeply: {error}.") from error
-    objects = 0
     for _ in range(MAX_NESTING):
         containers = [item for item in level if isinstance(item, dict | list)]
-        if (objects := objects + sum(isinstance(item, dict) for item in containers)) > MAX_OBJECTS:
-            raise HttpError(400, f"The body has more than {MAX_OBJECTS} messages and other objects. Shorten it.")
         level = [item for one in containers for item in (one.values() if isinstance(one, dict) else one)]
     if level:
         raise HttpError(400, f"The body is nested more than {MAX_NESTING} levels deep.")
@@ -101,6 +114,36 @@ def parse(kind: type[B], data: bytes) -> B:
         return kind.model_validate(value)
     except ValidationError as error:
         raise _complaint(error.errors(include_url=False), value) from None
+
+
+def _masked(data: bytes) -> bytes:
+    """Blank out escaped backslashes and quotes, so that each backslash left begins an escape and each quote is real."""
+    return data.replace(b"\\\\", b"__").replace(b'\\"', b"__")
+
+
+def _refuse_too_many_values(data: bytes) -> None:
+    """Count the values by the punctuation outside strings, which takes no memory for the values themselves."""
+    marks = _masked(data).translate(None, _UNCOUNTED_BYTES)
+    _limit(marks.count(b'"') // 2, MAX_STRINGS, "strings")
+    codes = np.frombuffer(marks, np.uint8)
+    inside_string = np.logical_xor.accumulate(codes == ord('"'))
+    outside = codes[~inside_string].tobytes()
+    _limit(outside.count(b"{"), MAX_OBJECTS, "messages and other objects")
+    _limit(outside.count(b"["), MAX_LISTS, "lists")
+    _limit(outside.count(b","), MAX_VALUES, "values")
+
+
+def _limit(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise HttpError(400, f"The body has more than {most} {what}. Shorten it.")
+
+
+def _without_lone_surrogates(data: bytes) -> bytearray:
+    """Replace half of an emoji by U+FFFD. JavaScript sends such a half after it has cut a string in the middle."""
+    repaired = bytearray(data)
+    for match in _LONE_SURROGATE.finditer(_masked(data)):
+        repaired[match.start() : match.end()] = rb"\ufffd"
+    return repaired
 
 
 def _complaint(problems: list[ErrorDetails], body: Any) -> HttpError:

@@ -1,17 +1,21 @@
 """The models that a server offers, and their names. A request's `model` is only ever compared with these."""
 
+import itertools
+import threading
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from lakelm.backends.budget import Footprint
 from lakelm.backends.placement import MOST_CONTEXTS, NATIVE
 from lakelm.checkpoint import gguf_files, hub, ollama
+from lakelm.checkpoint.files import as_path, exists
 from lakelm.checkpoint.records import short_digest
+from lakelm.checkpoint.source import Source
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.folder.info import ModelInfo
@@ -19,39 +23,48 @@ from lakelm.runner import Runner
 from lakelm.runtime.embedder import EmbedderRunner
 from lakelm.runtime.loaded import Loaded, open_model
 from lakelm.runtime.options import LoadOptions
-from lakelm.server.errors import HttpError
-from lakelm.store import library, names
+from lakelm.server.errors import HttpError, hide_path, without_paths
+from lakelm.server.ollama.facts import facts_of
+from lakelm.store import cache, library, names, revisions
 from lakelm.store.conversion import spec_of
 
 #: A model's share of the memory holds at least this much context. A coding agent's prompt alone takes half of it.
 _AMPLE_CONTEXT = 32768
 
 
+@dataclass
+class Version:
+    """One state of a model on disk. A loaded model answers requests until they come with a later version."""
+
+    #: What `_state_of` gave for its source.
+    state: object
+    #: The folder that its last load ran. A load may convert or refresh that folder, which makes no new version.
+    loaded: library.Runnable | None = None
+    number: int = field(default_factory=itertools.count().__next__)
+
+    def holds(self, state: object) -> bool:
+        """Return whether nothing has changed, given the present state of the source."""
+        return state == self.state and (not self.loaded or self.loaded.is_unchanged())
+
+
 @dataclass(frozen=True)
 class Served:
+    """A model that the server offers, as it was on disk when the catalog last looked."""
+
     #: Its id in every API.
     name: str
+    #: None if it was on this machine and is gone, so that only its conversion is left.
+    source: Source | None
     model: library.Runnable
+    version: Version
     #: The arguments of `LoadOptions.parse`, besides the model.
-    options: Mapping[str, Any] = field(default_factory=dict)
-    think: bool | None = None
-    aliases: frozenset[str] = frozenset()
+    options: Mapping[str, Any]
+    think: bool | None
+    aliases: frozenset[str]
 
-    @contextmanager
-    def files(self) -> Iterator[Path]:
-        """A folder with its config and its tokenizer, without loading it."""
-        if self.model.path.is_dir():
-            yield self.model.path
-        else:
-            from lakelm.gguf.checkpoint import as_checkpoint
-
-            with as_checkpoint(self.model.path) as (folder, _):
-                yield folder
-
-    @cached_property
+    @property
     def info(self) -> ModelInfo:
-        path = self.model.path
-        return ModelInfo.read(path) if path.is_dir() else ModelInfo.of(spec_of(path))
+        return _info_of(self.model)
 
     @cached_property
     def memory(self) -> tuple[int, int]:
@@ -61,15 +74,20 @@ class Served:
         most = MOST_CONTEXTS * (context or self.info.positions)
         return footprint.needed(NATIVE, least), footprint.needed(NATIVE, most)
 
-    def load(self, memory: int) -> tuple[Loaded, int]:
-        """Within about so many bytes. Returns it, and the bytes that it may come to take."""
-        options = {**self.options, "context": self._context}
+    def is_current(self) -> bool:
+        """Return whether its files are as they were. This looks at no other model, so it can be done per request."""
+        return self.version.holds(_state_of(self.source)) and self.model.is_unchanged()
+
+    def load(self, memory: int | None) -> tuple[Loaded, int]:
+        """Load it within about `memory` bytes. Returns it, and the bytes that it may come to take."""
+        options = {**self.options, **dict(self.model.options), "context": self._context}
         if self.model.embeds:  # these are given for the language models beside it
             options |= {"effort": "fast", "calibration": None}
         with hub.offline():
             runner = _open(replace(LoadOptions.parse(self.model.runs_as, **options), memory=memory), self.think)
+        self.version.loaded = _running(self.model.runs_as, runner)
         note(f"Loaded {self.name} on {runner.device}, with a context of {runner.context}.")
-        return runner, max(memory, runner.session.placement.memory or 0)
+        return runner, max(memory or 0, runner.session.placement.memory or 0)
 
     @property
     def _context(self) -> int | None:
@@ -78,26 +96,48 @@ class Served:
         return context and min(context, self.info.reach)
 
 
+@dataclass(frozen=True)
+class _Unusable:
+    """A model that the user has, but that cannot run. It is not listed, and a request for it is told why."""
+
+    name: str
+    aliases: frozenset[str]
+    reason: str
+
+
 class Catalog:
-    """Either the models that were named, or all that the user has, which may change while it runs."""
+    """Either the models that were named, or all that the user has. Any thread may use it.
+
+    It follows what other programs do to the models: pulling, updating, converting, editing and removing them.
+    """
 
     def __init__(self, options: Mapping[str, Any], think: bool | None) -> None:
         self._options, self._think = options, think
-        self._models: list[Served] = []
+        #: This list is replaced and never changed, so that a request can read it without the lock.
+        self._models: list[Served | _Unusable] = []
         self._named = False
+        self._cache_stamp: library.Stamp = ()
+        self._lock = threading.Lock()
 
     def add(self, model: str, name: str | None = None) -> tuple[Served, Loaded]:
-        """Does all the work of a first load now, so that a wrong name shows at once."""
-        runner = _open(options := LoadOptions.parse(model, **self._options), self._think)
-        made, source = runner.session.model, options.source
-        runnable = library.Runnable.of(model if source.on_hub else source.name, made.folder, made.manifest)
-        name = name or (Path(model).resolve().name if Path(model).is_dir() else model)
+        """Serve this model. All the work of a first load is done now, so that a wrong name shows at once."""
+        options = LoadOptions.parse(model, **self._options)
+        source, state = options.source, _state_of(options.source)
+        runner = _open(options, self._think)
+        if source.on_hub:  # the load has chosen its revision, and a GGUF repository's file
+            source = Source.recorded(runner.source, str(source.requested)) or source
+            state = _state_of(source)
+        elif not source.in_ollama:
+            hide_path(Path(source.name))
+        runnable = _running(model if source.on_hub else source.name, runner)
+        path = as_path(model)
+        name = name or ((path.resolve() if path.is_dir() else path).name if exists(model) else model)
         if any(other.name == name for other in self._models):
             runner.close()
             raise UsageError(f"Two of these models would both be called {name}. Rename a folder, or leave one out.")
-        aliases = frozenset({model, _plain_name(source.name), *names.short_names(source.name)})
-        self._models.append(served := Served(name, runnable, self._options, self._think, aliases))
-        self._named = True
+        aliases = frozenset({model, _plain_name(options.source.name), *names.short_names(options.source.name)})
+        served = Served(name, source, runnable, Version(state, runnable), self._options, self._think, aliases)
+        self._models, self._named = [*self._models, served], True
         return served, runner
 
     def add_all(self, models: Sequence[str]) -> None:
@@ -105,57 +145,147 @@ class Catalog:
             self.add(model)[1].close()
 
     def listing(self) -> list[Served]:
-        """It reads the disk."""
-        if not self._named:
-            before = {(served.name, served.model): served for served in self._models}
-            self._models = [before.get((served.name, served.model), served) for served in self._stored()]
-        return self._models
+        """Read the disk, and return the models that can run."""
+        with self._lock:
+            before = {one.name: one for one in self._models if isinstance(one, Served)}
+            stamp = _stamp_of_cache()
+            self._models = [*map(_renewed, before.values())] if self._named else list(self._stored(before))
+            self._cache_stamp = stamp
+            return [one for one in self._models if isinstance(one, Served)]
 
-    def known(self, name: str | None) -> Served | None:
-        """By the last listing. With no name, the only model."""
+    def unusable(self) -> list[str]:
+        """Return the names of the models that the last listing left out, because they cannot run."""
+        return [one.name for one in self._models if isinstance(one, _Unusable)]
+
+    def find(self, name: str | None) -> Served:
+        """Return the model that a request means, as it is now. The disk is listed only if something has changed."""
+        found = self._known(name)
+        if not (isinstance(found, Served) and found.is_current() and self._cache_stamp == _stamp_of_cache()):
+            listed = [served.name for served in self.listing()]
+            if not (found := self._known(name)):
+                raise self._not_served(name, listed)
+        if isinstance(found, _Unusable):
+            raise HttpError(400, f"The model {found.name} cannot run here. {found.reason}", "invalid_model", "model")
+        _ = found.memory  # read here, off the event loop
+        return found
+
+    def _known(self, name: str | None) -> Served | _Unusable | None:
+        """Look a name up in the last listing. No name means the only model."""
+        models = self._models
+        usable = [one for one in models if isinstance(one, Served)]
         if not name:
-            return self._models[0] if len(self._models) == 1 else None
+            return usable[0] if len(usable) == 1 else None
         spellings = {name.lower(), name.lower().removesuffix(":latest"), f"{name.lower()}:latest"}
         for found in (
-            [one for one in self._models if one.name == name],
-            [one for one in self._models if one.name.lower() in spellings],
-            [one for one in self._models if spellings & set(map(str.lower, one.aliases))],
+            [one for one in models if one.name == name],
+            [one for one in models if one.name.lower() in spellings],
+            [one for one in usable if spellings & set(map(str.lower, one.aliases))],
+            [one for one in models if spellings & set(map(str.lower, one.aliases))],
         ):
             if found:
                 return found[0] if len(found) == 1 else None
         return None
 
-    def find(self, name: str | None) -> Served:
-        """It reads the disk."""
-        listed = [served.name for served in self.listing()]
-        if served := self.known(name):
-            _ = served.memory  # read here, off the event loop
-            return served
+    def _not_served(self, name: str | None, listed: list[str]) -> HttpError:
         choices = ", ".join(listed[:8]) + (", or another that /v1/models lists" if len(listed) > 8 else "")
         remedies = [f"Ask for {choices}."] * bool(listed) + ["`lakelm pull MODEL` adds one."] * (not self._named)
         if not name:
-            raise HttpError(400, " ".join(["The request names no model.", *remedies]), param="model")
+            return HttpError(400, " ".join(["The request names no model.", *remedies]), param="model")
         message = " ".join([f"The model {name!r:.100} is not served here.", *remedies])
-        raise HttpError(404, message, "model_not_found", "model")
+        return HttpError(404, message, "model_not_found", "model")
 
-    def _stored(self) -> Iterator[Served]:
+    def _stored(self, before: Mapping[str, Served]) -> Iterator[Served | _Unusable]:
+        """Yield all the models that the user has, in the order of their names."""
+        stored = library.models(unchecked=True)
+        # A path would tell every client about this machine's folders.
+        counts = Counter(_plain_name(one.name).lower() for one in stored)
+        for one in sorted(stored, key=lambda one: _plain_name(one.name).lower()):
+            name, is_path = _plain_name(one.name), Path(one.name).is_absolute()
+            aliases = frozenset({name, *names.short_names(one.name), *([] if is_path else [one.name])})
+            if is_path:
+                hide_path(Path(one.name))
+            if counts[name.lower()] > 1 and (is_path or one.name.startswith(ollama.PREFIX)):
+                name += f"-{short_digest(one.name)[:6]}"
+            try:
+                if served := self._served(one, name, aliases, before.get(name)):
+                    yield served
+            except Exception as error:  # whatever is wrong with one model must not hide the others
+                yield _Unusable(name, aliases, without_paths(HttpError.of(error).message))
+
+    def _served(
+        self, stored: library.StoredModel, name: str, aliases: frozenset[str], before: Served | None
+    ) -> Served | None:
+        """Describe one of the user's models, or raise the reason why it cannot run. None if it is not ready yet."""
         chosen = any(
             self._options.get(key) not in (None, "auto", "fast") for key in ("weights", "effort", "calibration")
         )
-        found: dict[str, library.Runnable] = {}
-        for stored in library.models():
-            with suppress(Error, OSError):  # one that is damaged, or being removed
-                if runnable := stored.runnable(by_name=chosen):
-                    found[stored.name] = runnable
-        # A path would tell every client about this machine's folders.
-        plain = {source: _plain_name(source) for source in found}
-        counts = Counter(name.lower() for name in plain.values())
-        for source in sorted(found, key=lambda source: plain[source].lower()):
-            name = plain[source]
-            if counts[name.lower()] > 1 and (Path(source).is_absolute() or source.startswith(ollama.PREFIX)):
-                name += f"-{short_digest(source)[:6]}"
-            aliases = {plain[source], *names.short_names(source), *([] if Path(source).is_absolute() else [source])}
-            yield Served(name, found[source], self._options, self._think, frozenset(aliases))
+        state = _state_of(source := stored.source)
+        if not (runnable := stored.runnable(source, by_name=chosen)):
+            return None
+        version = Version(state)
+        if before and before.version.holds(state):
+            if runnable == before.model:
+                return before
+            loaded = before.version.loaded
+            if runnable.runs_as == before.model.runs_as or (loaded and loaded.path == runnable.path):
+                version = before.version
+        served = Served(name, source, runnable, version, self._options, self._think, aliases)
+        _require_usable(served)
+        return served
+
+
+@lru_cache(4096)
+def _info_of(model: library.Runnable) -> ModelInfo:
+    """Read a model's sizes. They are remembered, since an update may remove the folder of a model that is served."""
+    return ModelInfo.read(model.path) if model.path.is_dir() else ModelInfo.of(spec_of(model.path))
+
+
+def _renewed(served: Served) -> Served:
+    """Return a named model as it is now. One whose files are gone stays as it was, since it may still be loaded."""
+    version, source = served.version, served.source
+    if not (source and (state := _state_of(source))):
+        return served
+    if version.holds(state):
+        return replace(served, model=version.loaded or served.model)
+    with suppress(Error, OSError):  # the load will say what is wrong
+        for stored in library.models(unchecked=True):
+            if stored.name == source.name and (now := stored.runnable(source, by_name=True)):
+                _info_of(now := replace(now, runs_as=served.model.runs_as))
+                return replace(served, model=now, version=Version(state))
+    return served if state == version.state else replace(served, version=Version(state))
+
+
+def _require_usable(served: Served) -> None:
+    """Raise an `Error` if the model's config, its GGUF header or its Modelfile shows that it cannot run."""
+    if served.source and served.source.in_ollama:
+        ollama.find(served.source.name).preset()
+    try:
+        _ = served.info if served.model.path.is_dir() else facts_of(served.model)
+    except Error as error:
+        raise Error(str(error).replace(f"{served.model.path} ", "It ")) from error
+
+
+def _state_of(source: Source | None) -> object:
+    """Return a value that changes whenever the source does. It is false if the source is gone."""
+    with suppress(Error, OSError):
+        if source and source.on_hub:
+            return revisions.serving(source)[:1]
+        if source and source.in_ollama:  # its manifest has the digests of the weights and of the Modelfile's parts
+            return ollama.find(source.name).manifest.read_bytes()
+        if source:
+            return library.stamp_of_model(Path(source.name))
+    return None
+
+
+def _stamp_of_cache() -> library.Stamp:
+    """Return a stamp that changes when a model is added to the cache or removed from it."""
+    return library.stamp_of(cache.home() / name for name in ("models", "compiled"))
+
+
+def _running(runs_as: str, runner: Loaded) -> library.Runnable:
+    """Describe the folder that a loaded model runs from."""
+    _info_of(model := library.Runnable.of(runs_as, runner.session.model.folder, runner.session.model.manifest))
+    return model
 
 
 def _plain_name(source: str) -> str:

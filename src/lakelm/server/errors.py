@@ -1,13 +1,25 @@
 """A refusal or a failure, before an API gives it its shape."""
 
+import re
+import tempfile
 from collections.abc import Mapping
+from pathlib import Path
 
 from lakelm.chat.tool_choice import ToolChoiceError
+from lakelm.checkpoint import hub, ollama
+from lakelm.checkpoint.files import as_path
 from lakelm.checkpoint.prompts import PromptTooLong
 from lakelm.errors import Error, UsageError
+from lakelm.store import cache
+
+#: The folders in which the user keeps served models. Their names may have spaces, so no pattern could find them.
+_model_folders: set[Path] = set()
+_PATH_PART = r"[^\s\\/'\"`]+"
 
 
 class HttpError(Exception):
+    """An error for a client, who is shown `message`. The server's own log shows `str(error)`, which may have paths."""
+
     def __init__(
         self,
         status: int,
@@ -26,10 +38,34 @@ class HttpError(Exception):
             return error
         if isinstance(error, ToolChoiceError):
             return HttpError(400, str(error), param="tool_choice")
-        if isinstance(error, UsageError):
-            return HttpError(400, str(error), "context_length_exceeded" if isinstance(error, PromptTooLong) else None)
-        # Another exception's own words might quote a prompt, or a path of this machine.
-        return HttpError(500, str(error) if isinstance(error, Error) else f"Unexpected {type(error).__name__}.")
+        if not isinstance(error, Error):  # its own words might quote a prompt
+            return HttpError(500, f"Unexpected {type(error).__name__}.")
+        is_usage = isinstance(error, UsageError)
+        code = "context_length_exceeded" if isinstance(error, PromptTooLong) else None
+        failure = HttpError(400 if is_usage else 500, str(error), code)
+        # A complaint about a request may quote a pattern or a route, which only looks like a path.
+        failure.message = without_paths(failure.message, only_known=is_usage)
+        return failure
+
+
+def hide_path(model: Path) -> None:
+    """Have `without_paths` recognize the path of a served model, wherever it lies."""
+    _model_folders.update([model, model.parent])
+
+
+def without_paths(text: str, *, only_known: bool = False) -> str:
+    """Shorten each path of this machine to its last part. `only_known` limits that to where lakelm reads and writes."""
+    private = {cache.home(), hub.Repository("any").folder.parent, as_path("~"), Path(tempfile.gettempdir())}
+    private.update(ollama.stores())
+    folders = sorted(private | _model_folders, key=lambda folder: -len(str(folder)))
+    starts = [r"[\\/]+".join(map(re.escape, re.split(r"[\\/]+", str(folder)))) for folder in folders if folder.name]
+    starts += [] if only_known else [rf"(?:[A-Za-z]:)?[\\/]+{_PATH_PART}(?=[\\/])"]
+
+    def shortened(match: re.Match[str]) -> str:
+        # The last part of a home folder is the user's name.
+        return "the server's folder" if Path(match[0]) in private else re.split(r"[\\/]", match[0])[-1]
+
+    return re.sub(rf"(?<![\w:/\\.#~-])(?:{'|'.join(starts)})(?![\w-])(?:[\\/]+{_PATH_PART})*", shortened, text)
 
 
 def refuse(field: str, given: object, remedy: str) -> None:

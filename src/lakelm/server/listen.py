@@ -1,25 +1,79 @@
 """Listening, and stopping cleanly."""
 
 import asyncio
+import ipaddress
 import signal
 import socket
+import time
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from lakelm.errors import Error
+from lakelm.errors import Error, UsageError
 from lakelm.server.service import Service
 
 #: How long answers in flight may go on after a request to stop.
 GRACE_SECONDS = 5
+#: How long a client may take to send a request's headers, from when it connects or has had its last answer.
+HEADER_SECONDS = 10.0
+#: Beyond this many connections, each new one closes a stalled one. Linux gives a process 1,024 files by default.
+CROWDED_CONNECTIONS = 500
+#: Beyond this many, which all wait for the server, requests get 503.
 _MAX_CONNECTIONS = 1000
 
 
-def bind(host: str, port: int) -> socket.socket:
-    """Before the model loads, so that a port in use shows at once."""
+class _Connection(H11Protocol):
+    """An HTTP connection that cannot keep its place by staying silent. Uvicorn's own waits for headers for ever.
+
+    Uvicorn would prefer httptools to h11, but that drops the body of a request that offers an upgrade, as Java's do.
+    """
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        if len(self.connections) >= CROWDED_CONNECTIONS:
+            stalled = [one for one in self.connections if isinstance(one, _Connection) and one._waits_for_client()]
+            if quietest := min(stalled, key=lambda one: one._last_heard, default=None):
+                self.connections.remove(quietest)
+                quietest.transport.abort()
+        super().connection_made(transport)
+        self._last_heard = time.monotonic()
+        self._deadline_for_headers = self.loop.call_later(HEADER_SECONDS, self._close_if_idle)
+
+    def data_received(self, data: bytes) -> None:
+        self._last_heard = time.monotonic()
+        super().data_received(data)
+
+    def on_response_complete(self) -> None:
+        self._last_heard = time.monotonic()
+        self._deadline_for_headers.cancel()
+        self._deadline_for_headers = self.loop.call_later(HEADER_SECONDS, self._close_if_idle)
+        super().on_response_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline_for_headers.cancel()
+        super().connection_lost(exc)
+
+    def _is_idle(self) -> bool:
+        return self.cycle is None or self.cycle.response_complete
+
+    def _waits_for_client(self) -> bool:
+        """Return whether the client has yet to send a whole request, or has stopped reading its answer."""
+        return self._is_idle() or self.cycle.more_body or self.flow.write_paused
+
+    def _close_if_idle(self) -> None:
+        if self._is_idle():
+            self.transport.close()
+
+
+def bind(host: str, port: int, *, loopback_only: bool) -> socket.socket:
+    """Start listening. This is done before a model loads, so that a port in use shows at once."""
     try:
         addresses = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
+        if loopback_only and not is_loopback(str(address[0])):
+            raise UsageError(
+                f"Anyone who can reach {host} could use your models. Set --api-key, or give --no-key to allow that."
+            )
         listener = socket.create_server(address[:2], family=family)
     except (OSError, UnicodeError) as error:
         reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
@@ -27,6 +81,10 @@ def bind(host: str, port: int) -> socket.socket:
     # Connections inherit it. Otherwise a token could wait 40 ms for the last one's acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def is_loopback(address: str) -> bool:
+    return ipaddress.ip_address(address).is_loopback
 
 
 def url_of(listener: socket.socket) -> str:
@@ -46,8 +104,7 @@ def run(app: ASGIApp, service: Service, listener: socket.socket) -> None:
         app,
         lifespan="off",
         ws="none",
-        # httptools, which it would prefer, drops the body of a request that offers an upgrade, as Java's client does.
-        http="h11",
+        http=_Connection,
         log_level="error",
         access_log=False,
         server_header=False,

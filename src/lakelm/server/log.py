@@ -1,7 +1,7 @@
 """One line for each request. It never has a prompt, an answer, a key or a query."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import quote
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -20,6 +20,8 @@ class LogLine:
     exchange: Exchange | None = None
     #: It succeeded and is of no interest, as the chat page's own housekeeping is.
     omitted: bool = False
+    #: Why the request was refused before it reached a route.
+    remarks: list[str] = field(default_factory=list)
 
     @staticmethod
     def of(scope: Scope) -> "LogLine":
@@ -28,7 +30,7 @@ class LogLine:
 
     def text(self, scope: Scope, seconds: float) -> str:
         parts = [f"{time.strftime('%X')} {scope['method']} {quote(scope['path'][:100], safe='/:')} {self.status}"]
-        parts.append(f"{seconds:.2f} s")
+        parts += [f"{seconds:.2f} s", *self.remarks]
         if exchange := self.exchange:
             usage = exchange.usage
             parts += [exchange.model_name] if exchange.model_name else []

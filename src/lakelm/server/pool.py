@@ -58,7 +58,8 @@ class ModelPool:
         self._turns = count(1)
 
     def pin(self, served: Served, model: Loaded) -> None:
-        """The only model, which stays whatever a request says."""
+        """Keep the server's only model loaded whatever a request says, until a later version takes its place."""
+        self._keep_alive = math.inf
         self.residents[served.name], self._pinned = Resident(served, model, 0, math.inf), True
 
     async def acquire(self, served: Served, keep_alive: float | None = None) -> Resident:
@@ -104,18 +105,20 @@ class ModelPool:
         later = self._waiting[len(earlier) :]
         wanted = later[0].served if later and not self._changing else None
         share = self._share(wanted) if wanted else 0
-        in_the_way = self._in_the_way(wanted, share) if wanted else []
+        # Other programs may have taken memory that the budget counts on. Models then go one by one until it is free.
+        lacks_memory = bool(wanted and self.residents and self._free_memory() < min(share, wanted.memory[0]))
+        in_the_way = self._in_the_way(wanted, share, at_least_one=lacks_memory) if wanted else []
         for waiter in later:
             if (resident := self._serving(waiter.served)) and resident not in in_the_way:
                 self._grant(waiter)
         if wanted and not any(resident.users for resident in in_the_way):
-            self._change(in_the_way, wanted, share)
+            self._change(in_the_way, None if lacks_memory else wanted, share)
         elif not self._changing and (expired := [one for one in self.residents.values() if one.expired]):
             self._change(expired, None, 0)
 
     def _serving(self, served: Served) -> Resident | None:
         resident = self.residents.get(served.name)
-        return resident if resident and resident.served.model.revision == served.model.revision else None
+        return resident if resident and resident.served.version.number >= served.version.number else None
 
     def _grant(self, waiter: _Waiter) -> None:
         resident = self.residents[waiter.served.name]
@@ -139,19 +142,23 @@ class ModelPool:
             resident.timer = asyncio.get_running_loop().call_later(resident.keep_alive, expire)
 
     def _share(self, served: Served) -> int:
-        """It does not depend on what else is loaded, so that a model always has the same context."""
-        # Mapped weights count as free, and a KV cache grows later, so the present figure alone would be counted twice.
-        self._budget = max(self._budget, self._free_memory())
+        """Return a model's part of the budget. It does not depend on what else is loaded, so its context is steady."""
+        # The budget is what would be free with no model loaded. A loaded model has taken anything from none of its
+        # share (mapped weights count as free, and a KV cache grows later) to all of it, which bounds the budget.
+        free = self._free_memory()
+        self._budget = min(max(self._budget, free), free + sum(one.memory for one in self.residents.values()))
         least, most = served.memory
         return min(self._budget, max(least, min(most, self._budget // self._max_loaded)))
 
-    def _in_the_way(self, served: Served, share: int) -> list[Resident]:
+    def _in_the_way(self, served: Served, share: int, *, at_least_one: bool) -> list[Resident]:
         """Its own outdated self, and then the idle ones before the busy, the least recently used first."""
         staying = sorted(self.residents.values(), key=lambda one: (one.users > 0, not one.expired, one.turn))
         going = [one for one in staying if one.served.name == served.name]
         staying = [one for one in staying if one not in going]
         while staying and (
-            len(staying) >= self._max_loaded or sum(one.memory for one in staying) + share > self._budget
+            (at_least_one and not going)
+            or len(staying) >= self._max_loaded
+            or sum(one.memory for one in staying) + share > self._budget
         ):
             going.append(staying.pop(0))
         return going
@@ -164,7 +171,7 @@ class ModelPool:
                 for resident in going:
                     resident.model.close()
                     note(f"Unloaded {resident.served.name}.")
-                outcome.set_result(served.load(share) if served else None)
+                outcome.set_result(served.load(None if self._pinned else share) if served else None)
             except Exception as error:
                 outcome.set_exception(error)
             with suppress(RuntimeError):  # the loop has ended

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 from lakelm.chat.thought_formats import thought_format_of
 from lakelm.chat.tool_formats import tool_format_of
@@ -11,7 +12,7 @@ from lakelm.checkpoint.prompts import read_templates
 from lakelm.errors import Error
 from lakelm.families.config import describe
 from lakelm.folder.contents import own_spec
-from lakelm.store.library import Runnable
+from lakelm.store.library import Runnable, Stamp
 
 
 @dataclass(frozen=True)
@@ -31,22 +32,27 @@ class Facts:
         return next((form.format(self.parameters / unit) for unit, form in units if self.parameters >= unit), "")
 
 
-@lru_cache(256)  # apps poll the list, and a GGUF file's header holds its whole vocabulary
 def facts_of(model: Runnable) -> Facts:
-    if model.path.is_dir():
-        config = read_json(model.path / "config.json")
-        templates = read_templates(model.path, read_json(model.path / "tokenizer_config.json", optional=True))
+    """Read a model's facts. This raises an `Error` for a GGUF file that lakelm cannot run."""
+    return _read(model.path, model.stamp)
+
+
+@lru_cache(4096)  # apps poll the list, and a GGUF file's header holds its whole vocabulary
+def _read(path: Path, stamp: Stamp) -> Facts:
+    if path.is_dir():
+        config = read_json(path / "config.json")
+        templates = read_templates(path, read_json(path / "tokenizer_config.json", optional=True))
         architecture = str(config.get("model_type", ""))
     else:
         from lakelm.gguf import descriptions
         from lakelm.gguf.model import GgufModel
 
-        file = GgufModel(model.path)
+        file = GgufModel(path)
         config, templates = file.config, descriptions.templates(file.metadata)
         architecture = file.metadata.text("general.architecture")
     sizes = 0, config.get("hidden_size", 0), config.get("num_hidden_layers", 0)
     with suppress(Error):
-        spec = (model.path.is_dir() and own_spec(model.path)) or describe(config)
+        spec = (path.is_dir() and own_spec(path)) or describe(config)
         sizes = spec.parameters, spec.width, len(spec.layers)
     template = templates.get("default", "")
     has = {
