@@ -18,6 +18,7 @@ from lakelm.chat.tool_formats import HERMES, LLAMA, MISTRAL, PHI
 from lakelm.chat.turns import Turns
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.cli import chat as terminal
+from lakelm.engine.results import Candidate
 from lakelm.server.openai import requests, schemas
 
 CITY = {"type": "object", "properties": {"city": {"enum": ["Oslo", "Lima"]}}, "required": ["city"]}
@@ -122,7 +123,8 @@ def test_the_terminal_keeps_its_history_as_a_client_of_the_server_does(model, mo
     lines, sent, runner = iter(["Weather?", "Weather?", "/exit"]), [], runner_of(model)
     monkeypatch.setattr(terminal, "line_reader", lambda: SimpleNamespace(prompt=lambda: next(lines)))
     monkeypatch.setattr(terminal, "Stream", lambda runner, prepared: sent.append(prepared[0].prompt))
-    reply = lakelm.Result("Hm.</think>\n\nCold.", [], "stop", [], None)
+    best = Candidate("Hm.</think>\n\nCold.", [], 0.0, "stop")
+    reply = lakelm.Result(best.text, [], "stop", [best], None)
     printer = SimpleNamespace(show=lambda stream, prompt, *rest, **options: runner.parsed(reply, prompt))
     terminal.chat(runner, printer, [Message.read(SYSTEM)], {"max_new_tokens": 5})
     answer = {"role": "assistant", "content": "Cold.", "reasoning_content": "Hm."}
@@ -136,7 +138,7 @@ def test_the_three_give_one_answer(cli, llama, tmp_path):
     flags = ("--system", SYSTEM["content"], "--weights", "fp32", "--max-new-tokens", 20, "--json")
     line = json.loads(cli("run", llama, USER["content"], *flags).stdout)
     with serve(tmp_path / "log", llama, "--weights", "fp32") as server:
-        answer = server.post(messages=[SYSTEM, USER], max_tokens=20).json()
+        answer = server.post(messages=[SYSTEM, USER], max_tokens=20, temperature=0).json()
     assert answer["choices"][0]["message"]["content"] == line["text"] == expected.text != ""
     assert answer["usage"]["prompt_tokens"] == line["prompt_tokens"] == expected.metrics.prompt_tokens
 

@@ -41,8 +41,9 @@ class CheckedGraphs(Generic[Bound]):
         if not (wait or self.is_at_hand(graph)):
             return None
         with self._trying(graph):
-            with progress(f"Compiling for {self._label} to {graph.purpose}", shown=not self._is_compiled(graph)):
-                ahead = self._background.get(graph)
+            # The compiler shows its own progress, unless it runs in the background.
+            ahead = self._background.get(graph)
+            with progress(f"Compiling for {self._label} to {graph.purpose}", shown=bool(ahead and not ahead.done())):
                 compiled = ahead.result() if ahead else self._compile(graph)
                 self._background.pop(graph, None)
             bound = self._bind(graph, compiled)

@@ -75,11 +75,11 @@ class GraphEmbedder:
             return
         label, subject, key = self._compiler.label, f"texts of {length}", length if self._static else None
         if key not in self._requests:
-            stage = f"Compiling for {label}" + (f" to read {length} tokens at once" if key else "")
-            with explaining(self._placement), progress(stage, shown=not self._record.passed(subject)):
+            with explaining(self._placement):
                 graph = self._static.step(length, 0) if self._static else self._model
                 whole = len(self._spec.layers) < npu.LAYERS_TO_FOLD
-                self._requests[key] = self._compiler.compile(graph, whole=whole).create_infer_request()
+                purpose = f"read {length} tokens at once" if key else ""
+                self._requests[key] = self._compiler.compile(graph, whole=whole, purpose=purpose).create_infer_request()
         if self._cpu and not self._record.passed(subject):
             with progress(f"Checking {label} against the CPU, with {length} tokens"):
                 self._check(length, self._cpu())

@@ -79,10 +79,12 @@ class Steps:
 
     def compile(self, graph: Graph) -> list[Any]:
         if graph.kind == "head":
-            return [self._compiler.compile(part, whole=True) for part in self.graphs.head.graphs(graph.size)]
+            parts = self.graphs.head.graphs(graph.size)
+            return [self._compiler.compile(part, whole=True, purpose=graph.purpose) for part in parts]
         # A clone shares no node with the graphs that another thread may build while the compiler reads it.
         step = self.graphs.step(graph.size, graph.slots).clone()
-        return [self._compiler.compile(step, whole=self.graphs.layers < LAYERS_TO_FOLD, tokens=graph.size)]
+        whole = self.graphs.layers < LAYERS_TO_FOLD
+        return [self._compiler.compile(step, whole=whole, tokens=graph.size, purpose=graph.purpose)]
 
     def bind(self, graph: Graph, compiled: list[Any]) -> Bound:
         new_kv = self._allocate_kv(graph.size) if graph.kind == "step" else []
