@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+import re
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 
 class Hub(ThreadingHTTPServer):
@@ -21,6 +22,20 @@ class Hub(ThreadingHTTPServer):
         self.lists_sizes = True
         #: By repository: the one token that may read it.
         self.tokens = {}
+        #: For each file that is sent in turn, the number of bytes after which the connection is dropped.
+        self.drops = []
+        #: If set, a connection that is to be dropped first hangs until this event is.
+        self.stall = None
+        #: The files whose last byte is changed on the way.
+        self.corrupt = set()
+        #: For each request in turn, a status and headers to answer with instead.
+        self.refusals = []
+        #: A proxy or a mirror may not.
+        self.honours_range = True
+        #: Another hub that the files are redirected to, as to a content delivery network.
+        self.cdn = None
+        #: The first byte of each file that was sent, and the Authorization header of each request.
+        self.offsets, self.authorizations = [], []
 
     def publish(self, repository, files, branch="main"):
         """`files` is a folder, or bytes by name. Returns the commit."""
@@ -29,6 +44,13 @@ class Hub(ThreadingHTTPServer):
         commit = hashlib.sha1(repr((repository, len(self.revisions))).encode()).hexdigest()
         self.revisions[repository, branch] = self.revisions[repository, commit] = commit, files
         return commit
+
+
+def etag(name, data):
+    """As the hub names a blob: weights by their SHA-256, and other files by Git's hash."""
+    if name.endswith((".safetensors", ".gguf", ".bin")):
+        return hashlib.sha256(data).hexdigest()
+    return hashlib.sha1(b"blob %d\0%b" % (len(data), data)).hexdigest()
 
 
 @contextmanager
@@ -43,7 +65,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         hub = self.server
         hub.requests += 1
-        parts = self.path.split("?")[0].removeprefix("/api/models").strip("/").split("/", 4)
+        hub.authorizations.append(self.headers.get("Authorization"))
+        if hub.refusals:
+            return self.reply(b"", *hub.refusals.pop(0))
+        parts = urlsplit(self.path).path.removeprefix("/api/models").strip("/").split("/", 4)
         owner, model, action, revision, name = (*map(unquote, parts), "", "", "", "")[:5]
         repository = f"{owner}/{model}"
         if (repository, "main") not in hub.revisions:
@@ -57,12 +82,17 @@ class _Handler(BaseHTTPRequestHandler):
         if hub.tokens.get(repository, token) != token:
             return self.reply(b"", 401, {"X-Error-Code": "RepoNotFound"})
         commit, files = hub.revisions[repository, revision or "main"]
-        tags = {name: hashlib.sha1(data).hexdigest() for name, data in files.items()}
+        tags = {name: etag(name, data) for name, data in files.items()}
         if action == "resolve":
             if name in hub.broken and self.command == "GET":
                 return self.reply(b"", 400, {})
-            hub.sent += [name] * (self.command == "GET")
-            return self.reply(files[name], 200, {"X-Repo-Commit": commit, "ETag": f'"{tags[name]}"'})
+            headers = {"X-Repo-Commit": commit, "ETag": f'"{tags[name]}"'}
+            if hub.cdn:
+                linked = {"X-Linked-Etag": f'"{tags[name]}"', "X-Linked-Size": str(len(files[name]))}
+                return self.reply(b"", 302, headers | linked | {"Location": hub.cdn.address + self.path})
+            if self.command == "HEAD":
+                return self.reply(files[name], 200, headers)
+            return self.send_file(name, files[name], headers)
         tree = [{"type": "file", "path": name, "size": len(files[name]), "oid": tags[name]} for name in files]
         siblings = [{"rfilename": name, "size": len(data) if hub.lists_sizes else None} for name, data in files.items()]
         info = {"id": repository, "sha": commit, "siblings": siblings}
@@ -70,12 +100,26 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET
 
-    def reply(self, body, status, headers):
+    def send_file(self, name, data, headers):
+        hub, asked = self.server, re.fullmatch(r"bytes=(\d+)-", self.headers.get("Range", ""))
+        start = int(asked[1]) if asked and hub.honours_range else 0
+        hub.sent.append(name)
+        hub.offsets.append(start)
+        if name in hub.corrupt:
+            data = data[:-1] + bytes([data[-1] ^ 1])
+        if start:
+            headers["Content-Range"] = f"bytes {start}-{len(data) - 1}/{len(data)}"
+        cut = hub.drops.pop(0) if hub.drops else None
+        self.reply(data[start:], 206 if start else 200, headers, cut)
+        if cut is not None and hub.stall:
+            hub.stall.wait(60)
+
+    def reply(self, body, status, headers, cut=None):
         self.send_response(status)
         for name, value in (headers | {"Content-Length": str(len(body))}).items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body if self.command == "GET" else b"")
+        self.wfile.write(body[:cut] if self.command == "GET" else b"")
 
     def log_message(self, *arguments):
         pass

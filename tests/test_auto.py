@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import ggufs
 import numpy as np
 import pytest
 import tiny
@@ -68,6 +69,29 @@ def test_a_model_is_converted_once_and_its_measurement_is_the_true_one(checkpoin
     assert [0 < error < 0.3 for error in manifest.quality["layers"]] == [True, True]
     assert manifest.native_only and manifest.weights.startswith("mixed_")
     assert capsys.readouterr().err.count("Converting") == 1
+
+
+def test_without_the_check_auto_makes_the_same_weights_and_they_never_pass_for_measured(llama, home):
+    tiny.edit_json(llama / "config.json", max_position_embeddings=16)
+    load(llama, weights="int8").close()
+    with load(llama, weights="auto", check=False) as model:
+        unchecked = runner_of(model).session.model.manifest
+    checked = made(llama).manifest
+    assert unchecked.weights.startswith("mixed_") and unchecked.identity == checked.identity
+    assert unchecked.quality is None and checked.quality["kl"] < 0.15
+
+
+@pytest.mark.parametrize("flags", [("--effort", "best"), ("--calibration", tiny.PROJECT / "LICENSE")])
+def test_a_calibration_that_would_be_ignored_is_refused(command, llama, home, tmp_path, flags):
+    for weights in ("int8", "fp16"):
+        assert "does nothing for" in command("pull", llama, "--weights", weights, *flags, code=2).err
+    command("convert", llama, tmp_path / "out", "--weights", "int4", "--no-check")
+    assert "cannot be calibrated" in command("pull", tmp_path / "out", *flags, code=2).err
+    (tmp_path / "out" / "lakelm.json").unlink()  # which makes it an export
+    assert "cannot be calibrated" in command("pull", tmp_path / "out", *flags, code=2).err
+    ggufs.write(tmp_path / "m.gguf", ["Q4_0"])
+    assert "nothing to calibrate" in command("pull", tmp_path / "m.gguf", *flags, code=2).err
+    assert not list(cache.entries())
 
 
 def test_the_layers_are_read_once(llama, monkeypatch):

@@ -2,14 +2,19 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import tiny
 from doubles import load
+from huggingface_hub import snapshot_download
 
+import lakelm
 from lakelm.checkpoint.hub import offline
+from lakelm.store import cache
 
 OFFLINE = {"HF_HUB_OFFLINE": "1"}
 
@@ -43,20 +48,77 @@ def test_what_another_tools_download_left_out_is_fetched(cli):
     assert all((Path(entry["path"]) / name).is_file() for name in ("chat_template.jinja", "generation_config.json"))
 
 
-def test_an_entry_that_was_made_without_its_template_is_mended(hub, capsys):
-    from huggingface_hub import snapshot_download
+def download_without(*patterns, listed=False):
+    """As another program would. Only a download of the whole repository leaves the list of its files."""
+    snapshot = Path(snapshot_download("acme/tiny", ignore_patterns=patterns))
+    if not listed:
+        shutil.rmtree(snapshot.parents[1] / "trees", ignore_errors=True)
 
-    snapshot_download("acme/tiny", allow_patterns=["*.json", "*.safetensors"])
-    with offline(), load("acme/tiny") as model:
-        raw = model.encode("Hi")
-    assert "may lack its chat template" in capsys.readouterr().err
+
+@pytest.mark.parametrize("name", ["chat_template.jinja", "generation_config.json"])
+def test_an_entry_that_was_made_without_a_small_file_gets_it_later(hub, checkpoint, capsys, name):
+    download_without(name)
+    with offline():
+        load("acme/tiny").close()
+    (entry,) = cache.entries()
+    assert "may lack its" in capsys.readouterr().err and not (entry.folder / name).exists()
     with load("acme/tiny") as model:
-        assert raw == model.encode("Hi", raw=True) != model.encode("Hi")
-    assert "which it now has" in capsys.readouterr().err
+        assert model.encode("Hi") != model.encode("Hi", raw=True)
+    assert (entry.folder / name).read_bytes() == (checkpoint("llama") / name).read_bytes()
+    hub.requests = 0
+    load("acme/tiny").close()
+    assert "Converting" not in capsys.readouterr().err and not hub.requests
+
+
+@pytest.mark.parametrize("converted", [False, True])
+def test_a_template_that_cannot_be_fetched_fails_the_load(hub, converted):
+    download_without("chat_template.jinja")
+    if converted:
+        with offline():
+            load("acme/tiny").close()
+    hub.broken = {"chat_template.jinja"}
+    with pytest.raises(lakelm.Error, match="lacks its chat template"):
+        load("acme/tiny")
+    hub.broken = set()
+    with load("acme/tiny") as model:
+        assert model.encode("Hi") != model.encode("Hi", raw=True)
+
+
+def test_offline_the_downloads_own_list_of_files_shows_that_the_template_is_missing(hub):
+    download_without("chat_template.jinja", listed=True)
+    with offline(), pytest.raises(lakelm.Error, match=r"lacks its chat template.*lakelm pull"):
+        load("acme/tiny")
+
+
+def test_defaults_that_cannot_be_fetched_draw_a_warning_and_do_not_cost_the_template(hub, caplog):
+    download_without("chat_template.jinja", "generation_config.json")
+    hub.broken = {"generation_config.json"}
+    with load("acme/tiny") as model:
+        assert model.encode("Hi") != model.encode("Hi", raw=True)
+    assert any(record.levelname == "WARNING" and "generation defaults" in record.message for record in caplog.records)
+
+
+def test_another_conversion_stands_in_only_if_the_download_cannot_be_had(hub, monkeypatch, caplog):
+    load("acme/tiny", weights="int4").close()
+    text = tiny.PROJECT / "LICENSE"
+    with monkeypatch.context() as patch:
+        patch.setattr("shutil.disk_usage", lambda path: type("Usage", (), {"free": 0}))
+        for options in ({"weights": "int4", "calibration": text}, {"weights": "auto"}):
+            with pytest.raises(lakelm.Error, match="Not enough disk"):
+                load("acme/tiny", **options)
+    shutil.rmtree(hub.downloads)
+    with offline():
+        for options in ({"calibration": text}, {"effort": "best"}):
+            with pytest.raises(lakelm.Error, match="would have to be downloaded"):
+                load("acme/tiny", weights="int4", **options)
+        with load("acme/tiny", weights="auto") as model:
+            assert model.weights.startswith("int4")
+    assert any(record.levelname == "WARNING" and "cached int4" in record.message for record in caplog.records)
 
 
 def test_the_hub_is_asked_only_once_about_a_model_with_no_template(hub, llama):
     (llama / "chat_template.jinja").unlink()
+    (llama / "generation_config.json").unlink()
     hub.publish("acme/base", llama)
     load("acme/base").close()
     before = hub.requests

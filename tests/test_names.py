@@ -14,7 +14,7 @@ import lakelm
 from lakelm.checkpoint import gguf_files
 from lakelm.checkpoint.hub import HubName
 from lakelm.errors import UsageError
-from lakelm.store import cache, library, names
+from lakelm.store import cache, library, names, revisions
 
 REPOSITORY = "acme/Tiny-GGUF"
 SPLIT = ["Q8_0/tiny-Q8_0-00001-of-00002.gguf", "Q8_0/tiny-Q8_0-00002-of-00002.gguf"]
@@ -117,6 +117,38 @@ def test_a_file_is_one_model_however_it_is_named_and_stays_so_when_its_repositor
     assert file_of(f"{REPOSITORY}:F16").read_bytes().endswith(b"new")
     monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
     assert {file_of(name) for name in spellings} == {first}
+
+
+@pytest.mark.parametrize(
+    ("files", "tag", "chosen"),
+    [
+        (["gpt-oss-20b-MXFP4.gguf", "eagle3-gpt-oss-20b-Q8_0.gguf", "eagle3-gpt-oss-20b-BF16.gguf"], "", 0),
+        (["m-MXFP4_MOE.gguf", "m-BF16.gguf"], "", 0),
+        (["m-Q8_0.gguf", "dflash-m-Q8_0.gguf", "m-F16.gguf"], ":Q8_0", 0),
+        (["m-Q8_0.gguf", "m-Q4_K_M.gguf", "dflash-m-Q4_K_M.gguf", "x/dspark-m-Q4_K_M.gguf"], "", 1),
+        (["m-Q2_K.gguf", "m-DFlash-Q8_0.gguf", "m.imatrix.gguf"], "", 0),
+        (["m-dspark-Q4_0.gguf", "m-dspark-Q4_K_M.gguf"], "", 1),
+        (["m-Q8_0.gguf", "m-Q4_0-imatrix.gguf"], "", 1),
+        (["m-Q4_K_M.gguf", "m-UD-Q4_K_XL.gguf"], ":q4_k_xl", 1),
+    ],
+)
+def test_a_draft_head_is_no_model_and_a_tag_may_leave_out_its_prefix(hub, files, tag, chosen):
+    hub.publish(REPOSITORY, stand_ins(files))
+    assert file_of(REPOSITORY + tag).name == files[chosen] and hub.sent == [files[chosen]]
+    hub.requests = 0
+    assert file_of(REPOSITORY + tag).name == files[chosen] and not hub.requests
+
+
+def test_a_downloaded_file_with_a_prefix_does_not_stand_in_for_the_plain_one(hub):
+    hub.publish(REPOSITORY, stand_ins(FILES))
+    file_of(f"{REPOSITORY}:UD-Q4_K_M")
+    assert file_of(f"{REPOSITORY}:Q4_K_M").name == "tiny-Q4_K_M.gguf"
+
+
+def test_a_default_that_was_remembered_for_a_draft_head_is_chosen_again(hub):
+    hub.publish(REPOSITORY, stand_ins(["m-MXFP4.gguf", "eagle3-m-Q8_0.gguf"]))
+    revisions.remember_default_tag(names.parse(REPOSITORY), "Q8_0")
+    assert file_of(REPOSITORY).name == "m-MXFP4.gguf"
 
 
 def test_offline_a_repository_means_the_file_that_was_downloaded(hub, monkeypatch):

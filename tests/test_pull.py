@@ -91,7 +91,7 @@ def test_update_spares_what_another_branch_stands_for(hub, command, checkpoint):
     assert kept.exists() and in_use(revision="v1").folder == kept and in_use().manifest.revision == second
 
 
-def test_a_gguf_repository_runs_from_its_download_which_an_update_replaces(hub, command, home, tmp_path):
+def test_a_gguf_repository_runs_from_its_download_and_an_update_leaves_the_old_file(hub, command, home, tmp_path):
     def publish(variant):
         reference = ggufs.write(tmp_path / "m.gguf", ["Q8_0"], variant=variant)
         hub.publish(NAME, {"m-Q8_0.gguf": (tmp_path / "m.gguf").read_bytes(), "m-F16.gguf": b"GGUF"})
@@ -106,11 +106,14 @@ def test_a_gguf_repository_runs_from_its_download_which_an_update_replaces(hub, 
     assert command("pull", NAME, "--device", "cpu").out.startswith(f"{NAME}:Q8_0 is ready")
     second = publish("qwen3")
     assert runs_as(first) and not list(home.rglob("*.bin"))
-    command("pull", NAME, "--update", "--device", "cpu")
+    (old,) = hub.downloads.glob("*/snapshots/*/*.gguf")
+    size = old.stat().st_size
+    said = command("pull", NAME, "--update", "--device", "cpu").err
+    assert f"The earlier download ({feedback.size_text(size)}) stays" in said and old.stat().st_size == size
     assert runs_as(second) and hub.sent == ["m-Q8_0.gguf"] * 2
     (row,) = json.loads(command("list", "--json").out)
     assert row["source_size"] == size_under(hub.downloads / "models--acme--tiny/blobs")
-    assert row["source_size"] == (tmp_path / "m.gguf").stat().st_size
+    assert row["source_size"] == size + (tmp_path / "m.gguf").stat().st_size
     command("rm", "tiny", "--download")
     assert not [*hub.downloads.glob("models--*"), *home.glob("models/*")]
 

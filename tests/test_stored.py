@@ -71,6 +71,14 @@ def test_a_cache_entry_is_used_and_nothing_is_converted(downloaded, home):
     assert contents(home / "models") == contents(STORED / "cache" / "models")
 
 
+def test_the_int8_entry_that_auto_used_to_make_without_a_check_still_serves(home):
+    shutil.copytree(STORED / "cache", home)
+    stored_keys.publish(tiny.random_model("llama"), "tiny/cached")
+    with lakelm.load("tiny/cached", "cpu", check=False, isolate=False) as model:
+        assert error_of(model.logits(IDS), "cache") < INT8_ACTIVATIONS
+    assert contents(home / "models") == contents(STORED / "cache" / "models")
+
+
 def test_a_cache_entry_of_format_2_gives_its_logits_with_no_checkpoint(home):
     shutil.copytree(FORMAT_2 / "models", home / "models")
     expected = load_file(FORMAT_2 / "logits.safetensors")["logits"]
@@ -124,9 +132,9 @@ def test_a_bench_csv_is_added_to(cli, tmp_path):
 
 
 def test_conversions_keep_their_keys(tmp_path):
-    # The first two are `auto`, which makes other weights now. test_auto.py shows that its earlier entries serve.
+    # The first three are `auto`, which makes other weights now. test_auto.py shows that its earlier entries serve.
     now, released = stored_keys.of_conversions(tmp_path / "keys"), KEYS["conversions"]
-    assert now[2:] == released[2:]
+    assert now[3:] == released[3:] and now[2] == now[0]
     assert [key["entry"] for key in now[:2]] == json.loads((FORMAT_2 / "keys.json").read_text())
 
 

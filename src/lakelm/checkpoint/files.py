@@ -68,6 +68,15 @@ def read_json(path: Path, *, optional: bool = False) -> dict[str, Any]:
     return value
 
 
+def home() -> Path:
+    """Return the folder of lakelm's cache."""
+    if chosen := os.environ.get("LAKELM_HOME"):
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("lakelm", appauthor=False)
+
+
 def as_path(name: str | Path) -> Path:
     """With ~ expanded. `Path.expanduser` raises for a user who does not exist."""
     return Path(os.path.expanduser(name))  # noqa: PTH111

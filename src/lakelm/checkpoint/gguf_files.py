@@ -7,10 +7,12 @@ from pathlib import Path
 _SHARD = re.compile(r"(.*)-(\d{5})-of-(\d{5})(\.gguf)", re.IGNORECASE | re.ASCII)
 _TYPE = r"(?:UD-)?(?:[IT]?Q\d(?:_[A-Z0-9]+)*|B?FP?(?:16|32)|(?:MX|NV)FP4(?:_MOE)?)"
 _TAG = re.compile(rf"(?<![A-Z0-9]){_TYPE}(?![A-Z0-9])", re.ASCII)
-# A vision encoder, an MTP block, a quantizer's statistics, and what macOS leaves beside a file.
-_NO_MODEL = re.compile(r"mmproj[^/]*$|(^|/)(\._|imatrix|mtp-)[^/]*$", re.IGNORECASE)
+# A vision encoder, a quantizer's statistics, a head for speculative decoding, and what macOS leaves beside a file.
+_NO_MODEL = re.compile(r"mmproj[^/]*$|(^|/)(\._|imatrix|(mtp|eagle3|dflash|dspark)-)[^/]*$", re.IGNORECASE)
+#: Further on in a name, these words mark a draft head too, unless the repository has nothing else.
+_DRAFT_HEAD = re.compile(r"[-_.](eagle3|dflash|dspark)[-_.][^/]*$", re.IGNORECASE)
 #: Ollama's default, and then the nearest among the types that run in place.
-_DEFAULT_TAGS = ("Q4_K_M", "UD-Q4_K_M", "Q4_K_S", "Q4_0", "Q5_K_M", "Q6_K", "Q8_0")
+_DEFAULT_TAGS = ("Q4_K_M", "UD-Q4_K_M", "Q4_K_S", "Q4_0", "MXFP4", "MXFP4_MOE", "Q5_K_M", "Q6_K", "Q8_0")
 
 
 def has_suffix(name: str) -> bool:
@@ -44,7 +46,13 @@ def stem(name: str) -> str:
 
 def models_among(names: Iterable[str]) -> list[str]:
     """The first file of each language model."""
-    return sorted({shards(name)[0] for name in names if has_suffix(name) and not _NO_MODEL.search(name)})
+    models = sorted({shards(name)[0] for name in names if has_suffix(name) and not _NO_MODEL.search(name)})
+    return [model for model in models if not _may_be_companion(model)] or models
+
+
+def _may_be_companion(model: str) -> bool:
+    """`m-imatrix.gguf` holds a quantizer's statistics, while `m-Q4_0-imatrix.gguf` is a model made with them."""
+    return bool(_DRAFT_HEAD.search(model)) or (stem(model).lower().endswith("imatrix") and not type_of(model))
 
 
 def is_type(tag: str) -> bool:
@@ -65,6 +73,11 @@ def tagged(models: Sequence[str], tag: str) -> list[str]:
     found = found or [model for model in models if stem(wanted) in map(stem, _endings(model.lower()))]
     # Some repositories offer the same model both whole and split.
     return [model for model in found if len(shards(model)) == 1 or f"{stem(model)}.gguf" not in found]
+
+
+def tagged_loosely(models: Sequence[str], tag: str) -> list[str]:
+    """Return those of a whole repository's models that a tag means. Q4_K_XL means UD-Q4_K_XL if no file has it."""
+    return tagged(models, tag) or tagged(models, f"UD-{tag}")
 
 
 def tag_of(model: str, models: Sequence[str]) -> str:

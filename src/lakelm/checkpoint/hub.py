@@ -1,17 +1,19 @@
 """The Hugging Face hub: its names, its download folder, and downloading."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 from urllib.parse import unquote
 
 from lakelm.checkpoint import gguf_files
+from lakelm.checkpoint.download import PARTIAL_BLOB, Download, asked_wait, is_disk_error, status_of, when_not_busy
 from lakelm.checkpoint.files import require_disk, write_atomically
 from lakelm.checkpoint.layout import gguf_models
+from lakelm.checkpoint.records import read_record
 from lakelm.errors import Error, NoSuchModel, UsageError, summary, writing_to
 from lakelm.feedback import note, progress, size_text
 
@@ -22,6 +24,7 @@ _SITE = re.compile(r"(https?://)?(www\.)?(huggingface|hf)\.co/|hf://", re.IGNORE
 _NO_MODELS = ("datasets/", "spaces/", "collections/")
 _PAGE = re.compile(r"(.+?)/(?:tree|blob|resolve|raw|commit)/(refs/(?:pr|convert)/[^/]+|[^/]+)(?:/(.+))?")
 _FILE = re.compile(r"([^/:@]+/[^/:@]+)(?:@([^/]+))?(?:/(.+\.gguf))?", re.IGNORECASE)
+_LISTING_SECONDS = 30
 _offline = ContextVar("offline", default=False)
 _token = ContextVar[str | bool | None]("token", default=None)
 
@@ -80,6 +83,12 @@ class HubName:
         return replace(found, revision=revision or None)
 
 
+class _Tree(TypedDict):
+    """The list of a commit's files that huggingface_hub keeps after it has downloaded a whole repository."""
+
+    files: dict[str, Any]
+
+
 @dataclass(frozen=True)
 class Repository:
     name: str
@@ -105,13 +114,12 @@ class Repository:
         """What a branch or tag stood for at its last download."""
         if COMMIT.fullmatch(revision):
             return revision
-        reference = self.folder / "refs" / revision
-        return reference.read_text().strip() if reference.is_file() else None
+        return _read_reference(self.folder / "refs" / revision)
 
     def known_commits(self) -> dict[str, str]:
         """By branch or tag."""
-        references = [path for path in self.folder.glob("refs/**/*") if path.is_file()]
-        return {path.relative_to(self.folder / "refs").as_posix(): path.read_text().strip() for path in references}
+        commits = {path: _read_reference(path) for path in self.folder.glob("refs/**/*")}
+        return {path.relative_to(self.folder / "refs").as_posix(): commit for path, commit in commits.items() if commit}
 
     def remember(self, revision: str, commit: str) -> None:
         if not COMMIT.fullmatch(revision):
@@ -120,46 +128,66 @@ class Repository:
                 reference.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(reference, commit.encode())
 
-    def lack_mark(self, commit: str, name: str) -> Path:
-        """An empty file there is how the download folder records that a revision has no such file."""
+    def known_files(self, commit: str) -> Collection[str] | None:
+        """Return the names of a commit's files, if the download folder has a list of them."""
+        tree = read_record(self.folder / "trees" / f"{commit}.json", _Tree)
+        return tree["files"] if tree else None
+
+    def may_have(self, commit: str, names: Iterable[str]) -> list[str]:
+        """Return those of the files that the commit is not known to lack. It needs no network."""
+        unmarked = [name for name in names if not self._absence_mark(commit, name).exists()]
+        listed = self.known_files(commit) if unmarked else None
+        return [name for name in unmarked if listed is None or name in listed]
+
+    def mark_absent(self, commit: str, names: Iterable[str]) -> None:
+        """Record that the commit has no such files, so that the hub is not asked about them again."""
+        for name in names:
+            with suppress(OSError):  # a download folder may be read-only
+                (mark := self._absence_mark(commit, name)).parent.mkdir(parents=True, exist_ok=True)
+                mark.touch()
+
+    def _absence_mark(self, commit: str, name: str) -> Path:
         return self.folder / ".no_exist" / commit / name
+
+    def partial_files(self) -> list[Path]:
+        """Return what our interrupted downloads have left, to resume from."""
+        return list(self.folder.glob(f"blobs/*{PARTIAL_BLOB}"))
 
     def listing(self, revision: str) -> tuple[str, dict[str, int]]:
         """Asks the hub for the commit, and its files with their sizes."""
-        from huggingface_hub import HfApi
+        from huggingface_hub import HfApi, constants
 
+        api, timeout = HfApi(token=_token.get()), max(_LISTING_SECONDS, constants.HF_HUB_ETAG_TIMEOUT)
         with self._explaining(revision):
-            info = HfApi(token=_token.get()).model_info(self.name, revision=revision, files_metadata=True)
+            info = when_not_busy(
+                lambda: api.model_info(self.name, revision=revision, files_metadata=True, timeout=timeout)
+            )
             if not COMMIT.fullmatch(info.sha or ""):
                 raise ValueError("the reply names no commit")
         return str(info.sha), {file.rfilename: file.size or 0 for file in info.siblings or []}
 
     def size(self, commit: str, sizes: dict[str, int], names: Iterable[str]) -> int:
         """A mirror may leave the sizes out of its listing."""
-        from huggingface_hub import get_hf_file_metadata, hf_hub_url
-
-        def asked(name: str) -> int:
-            return get_hf_file_metadata(hf_hub_url(self.name, name, revision=commit), token=_token.get()).size or 0
-
         with self._explaining(commit):
-            return sum(sizes.get(name) or asked(name) for name in names)
+            return sum(sizes.get(name) or self._file(commit, name).size for name in names)
 
-    def download(self, commit: str, sizes: dict[str, int], names: Iterable[str], *, announce: str = "") -> Path:
+    def download(self, commit: str, names: Iterable[str], *, announce: str = "") -> Path:
         """Returns the snapshot. `announce` is the model's name, for a download that is worth a note."""
-        from huggingface_hub import hf_hub_download
-
         missing = [name for name in names if not (self.snapshot(commit) / name).is_file()]
-        if size := self.size(commit, sizes, missing) if announce else 0:
-            require_disk(self.folder, size)
-            note(f"{announce} is a download of {size_text(size)}, into {self.folder.parent}.")
-        with (
-            writing_to(self.folder.parent),
-            self._explaining(commit),
-            progress("Downloading", size) as advance,
-        ):
+        with writing_to(self.folder.parent), self._explaining(commit):
+            files = [self._file(commit, name) for name in missing] if announce else []
+        size = sum(file.size for file in files)
+        if left := sum(max(file.size - file.received, 0) for file in files):
+            require_disk(self.folder, left)
+            resumed = f" It resumes with {size_text(left)} to go." if left < size else ""
+            note(f"{announce} is a download of {size_text(size)}, into {self.folder.parent}.{resumed}")
+        with writing_to(self.folder.parent), self._explaining(commit), progress("Downloading", left) as advance:
             for name in missing:
-                hf_hub_download(self.name, name, revision=commit, token=_token.get(), tqdm_class=_silent_bar(advance))
+                self._file(commit, name).run(advance)  # asked about anew, since a signed address expires
         return self.snapshot(commit)
+
+    def _file(self, commit: str, name: str) -> Download:
+        return Download(self.name, self.folder, commit, name, _token.get())
 
     def remove(self, files: list[Path]) -> None:
         """These files of its snapshots, the blobs that nothing else links to, and the folder if that empties it."""
@@ -169,7 +197,7 @@ class Repository:
             blobs = {_blob(file) for file in files if file.is_symlink()}
             for file in files:
                 file.unlink()
-            left = [path for snapshot in self.snapshots() for path in files_in(snapshot)]
+            left = [path for snapshot in self.snapshots() for path in files_in(snapshot)] + self.partial_files()
             blobs -= {_blob(file) for file in left if file.is_symlink()}
         # The library also knows of blobs that repositories share.
         nothing = scan_cache_dir(self.folder.parent).delete_revisions()
@@ -185,6 +213,8 @@ class Repository:
         page = f"https://huggingface.co/{self.name}"
         try:
             yield
+        except Error:
+            raise
         except errors.GatedRepoError as error:
             raise Error(f"{self.name} is gated. Accept its terms at {page}, then run `hf auth login`.") from error
         except errors.RevisionNotFoundError as error:
@@ -192,7 +222,13 @@ class Repository:
         except Exception as error:  # the hub's HTTP client, and so its exception types, differs by version
             # A download that is refused comes wrapped as one that found no connection.
             cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
-            status = getattr(getattr(cause, "response", None), "status_code", None)
+            status = status_of(cause)
+            if status == 429:
+                when = f"in {asked_wait(cause)} s" if asked_wait(cause) else "in a few minutes"
+                raise NoSuchModel(
+                    f"The hub's rate limit stops the download of {self.name}. Try again {when}; "
+                    "`hf auth login` raises the limit."
+                ) from error
             if status == 403 and "fine-grained" in str(cause).lower():
                 raise Error(
                     f"{self.name} is gated, and your token may not read gated models. At "
@@ -203,11 +239,12 @@ class Repository:
                     f"{self.name} is neither a folder nor a model that the hub lets you read. Check the spelling; "
                     "for a private or gated model, run `hf auth login`."
                 ) from error
-            if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
+            if is_disk_error(error):
                 raise
+            kept = " The next try resumes where this one stopped." if self.partial_files() else ""
             raise NoSuchModel(
                 f"Cannot download {self.name} ({summary(error)}). Check the network and HF_HUB_OFFLINE, "
-                "or give a folder that holds the model."
+                f"or give a folder that holds the model.{kept}"
             ) from error
 
 
@@ -221,21 +258,7 @@ def _blob(link: Path) -> Path:
     return target.parent.resolve() / target.name
 
 
-def _silent_bar(advance: Callable[[int], None]) -> Any:
-    """The library draws a bar for each file. These count toward one bar for all."""
-    from tqdm import tqdm
-
-    class Bar(tqdm):  # type: ignore[type-arg]
-        def __init__(self, *arguments: Any, initial: int = 0, **options: Any) -> None:
-            super().__init__(disable=True)
-            advance(initial)
-
-        def update(self, n: float | None = 1) -> None:
-            advance(int(n or 0))
-
-        def update_transfer(self, *arguments: Any, **options: Any) -> None:
-            """Xet reports the bytes on the wire too, and draws a second bar for a class that lacks this."""
-
-        set_transfer_postfix_str = set_postfix_str = update_transfer
-
-    return Bar
+def _read_reference(path: Path) -> str | None:
+    """Return the commit that a file under refs/ names, or None if it is missing or damaged."""
+    text = path.read_text(errors="replace").strip() if path.is_file() else ""
+    return text if COMMIT.fullmatch(text) else None

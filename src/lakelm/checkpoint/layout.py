@@ -1,21 +1,28 @@
 """Which files make up a model's folder, and what kind of model their names show."""
 
+import shutil
 from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from lakelm.checkpoint import gguf_files
-from lakelm.checkpoint.files import read_json
+from lakelm.checkpoint.files import read_json, read_text
 from lakelm.checkpoint.modules import MODULE_FILES, MODULES
 from lakelm.checkpoint.tensors import INDEXES, QUANTIZATION_FILES, weight_files
-from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
+from lakelm.checkpoint.tokenizer import TOKENIZER_FILES, Tokenizer
 from lakelm.errors import Error
 
 EXPORT_FILES = ["openvino_model.xml", "openvino_model.bin"]
 _TOKENIZER_CONFIG = "tokenizer_config.json"
-TEMPLATE_FILE = "chat_template.jinja"
-_DESCRIPTIONS = ("config.json", "generation_config.json", *TOKENIZER_FILES, *QUANTIZATION_FILES)
-_ALL_BUT_WEIGHTS = (*_DESCRIPTIONS, *INDEXES, *MODULE_FILES, "additional_chat_templates/*.jinja")
+TEMPLATE_FILES = ("chat_template.jinja", "chat_template.json")
+GENERATION_CONFIG = "generation_config.json"
+_NAMED_TEMPLATES = "additional_chat_templates/*.jinja"
+#: As patterns: the files that a conversion only copies, since its weights do not depend on them.
+_SMALL_FILES = (GENERATION_CONFIG, *TOKENIZER_FILES, _NAMED_TEMPLATES)
+#: Those of them that a user may edit in a converted folder. Many models have their template in the tokenizer's config.
+_EDITABLE = (GENERATION_CONFIG, *TEMPLATE_FILES, _TOKENIZER_CONFIG, _NAMED_TEMPLATES)
+_DESCRIPTIONS = ("config.json", GENERATION_CONFIG, *TOKENIZER_FILES, *QUANTIZATION_FILES)
+_ALL_BUT_WEIGHTS = (*_DESCRIPTIONS, *INDEXES, *MODULE_FILES, _NAMED_TEMPLATES)
 
 
 def is_export(folder: Path) -> bool:
@@ -58,17 +65,41 @@ def is_complete(snapshot: Path) -> bool:
     return bool(weights) and all((snapshot / name).is_file() for name in weights)
 
 
-def has_template(folder: Path) -> bool:
-    return any(folder.glob("chat_template.*")) or "chat_template" in read_json(
-        folder / _TOKENIZER_CONFIG, optional=True
-    )
+def is_small_file(name: str) -> bool:
+    """Return whether a conversion only copies this file: the tokenizer, a chat template or the generation defaults."""
+    return any(fnmatchcase(name, pattern) for pattern in _SMALL_FILES)
 
 
-def has_template_and_defaults(folder: Path) -> bool:
-    """An embedding model has its modules in their place."""
+def is_editable(name: str) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in _EDITABLE)
+
+
+def small_files(folder: Path) -> list[Path]:
+    return sorted(path for pattern in _SMALL_FILES for path in folder.glob(pattern) if path.is_file())
+
+
+def copy_small_files(checkpoint: Path, out: Path, tokenizer: Tokenizer | None = None) -> None:
+    """Copy them as clean UTF-8, which other tools insist on, and write a tokenizer.json if there is none."""
+    read_json(checkpoint / GENERATION_CONFIG, optional=True)  # a fault is named in the user's file, not the copy
+    for file in small_files(checkpoint):
+        copy = out / file.relative_to(checkpoint)
+        copy.parent.mkdir(exist_ok=True)
+        if file.suffix == ".model":
+            shutil.copyfile(file, copy)
+        else:
+            copy.write_bytes(read_text(file).encode())
+    if not (out / "tokenizer.json").exists():
+        (out / "tokenizer.json").write_bytes((tokenizer or Tokenizer(checkpoint)).backend.to_str().encode())
+
+
+def absent_descriptions(folder: Path) -> list[str]:
+    """Return the files that would hold the chat template and the generation defaults, for those that `folder` lacks."""
     if (folder / MODULES).is_file() and any(folder.glob("*_Pooling/*")):
-        return True
-    return has_template(folder) and (folder / "generation_config.json").is_file()
+        return []  # an embedding model needs neither
+    in_file = any((folder / name).is_file() for name in TEMPLATE_FILES)
+    has_template = in_file or read_json(folder / _TOKENIZER_CONFIG, optional=True).get("chat_template")
+    names = (GENERATION_CONFIG,) if has_template else (*TEMPLATE_FILES, GENERATION_CONFIG)
+    return [name for name in names if not (folder / name).is_file()]
 
 
 def refuse_other_kinds(origin: str | Path, names: Collection[str]) -> None:

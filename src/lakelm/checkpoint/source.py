@@ -1,17 +1,15 @@
 """Where a model comes from: a folder or a GGUF file, on this machine, on the Hugging Face hub or in Ollama's store."""
 
-import hashlib
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lakelm.checkpoint import gguf_files, layout, ollama
+from lakelm.checkpoint import gguf_files, layout, local_revisions, ollama
 from lakelm.checkpoint.files import as_path, exists, refuse_lfs_pointer
 from lakelm.checkpoint.hub import HubName, Repository, files_in
 from lakelm.checkpoint.layout import is_export as is_export
 from lakelm.errors import Error, NoSuchModel, UsageError, summary
-from lakelm.feedback import note
+from lakelm.feedback import note, warn
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,22 @@ class Source:
         """What identifies the source's content, as far as this machine knows without the network."""
         if self.on_hub:
             return self.commit or self.repository.known_commit(str(self.requested))
-        return self.files()[0].name.removeprefix("sha256-")[:40] if self.in_ollama else _fingerprint(self.files())
+        files = self.files()
+        if self.in_ollama:
+            return files[0].name.removeprefix("sha256-")[:40]
+        return local_revisions.find(self.name, self._weights_and_config(files)) or local_revisions.fingerprint(files)
+
+    def record_revision(self, revision: str) -> None:
+        """Have a local model keep its present revision until its weights or config change. It hashes them once."""
+        if not (self.on_hub or self.in_ollama):
+            local_revisions.record(self.name, revision, self._weights_and_config(self.files()))
+
+    def small_files_stamp(self) -> str:
+        """Return a text that changes when a local folder's tokenizer, template or generation defaults are touched."""
+        return "" if self.on_hub or self.gguf else local_revisions.fingerprint(layout.small_files(Path(self.name)))
+
+    def _weights_and_config(self, files: list[Path]) -> list[Path]:
+        return [file for file in files if self.gguf or not layout.is_small_file(file.relative_to(self.name).as_posix())]
 
     def files(self) -> list[Path]:
         """Those that are on this machine; for a download, of all its revisions."""
@@ -119,7 +132,9 @@ class Source:
                     raise Error(f"{shard} is missing. A split GGUF file needs all its parts in one folder.")
                 refuse_lfs_pointer(shard)
         elif self.on_hub:
-            self.complete(path)
+            absent = layout.absent_descriptions(path)
+            # An export comes here at every load. A checkpoint is asked about anyway, since it may lack other files too.
+            self.complete(path, self.repository.may_have(path.name, absent) if is_export(path) else absent)
         else:
             layout.refuse_other_kinds(path, [file.name for file in path.iterdir()])
         return path
@@ -129,7 +144,10 @@ class Source:
         models, repository = gguf_files.models_among(names), self.repository.name
         if not models:
             raise Error(f"{repository} has no GGUF files, so a tag means nothing. Leave out :{self.tag}.")
-        chosen = gguf_files.tagged(models, self.tag) if self.gguf else [*filter(None, [gguf_files.default(models)])]
+        if self.gguf:
+            chosen = gguf_files.tagged_loosely(models, self.tag)
+        else:
+            chosen = [*filter(None, [gguf_files.default(models)])]
         if len(chosen) != 1:
             cause = f"{'several files' if chosen else 'no file'} for {self.tag}" if self.gguf else "several GGUF files"
             tags = ", ".join(sorted(gguf_files.tag_of(model, models) for model in chosen or models))
@@ -143,44 +161,50 @@ class Source:
         commit, sizes = repository.listing(self.commit or str(self.requested))
         if self.gguf or layout.is_only_gguf(list(sizes)):
             name = self.pick(list(sizes))
-            path = repository.download(commit, sizes, gguf_files.shards(name), announce=self.name) / name
+            path = repository.download(commit, gguf_files.shards(name), announce=self.name) / name
         else:
             layout.refuse_other_kinds(self.name, sorted(sizes))
-            path = self._download_descriptions(commit, sizes)
+            path = repository.download(commit, layout.all_but_weights(sizes))
+            repository.mark_absent(commit, layout.absent_descriptions(path))
             weights = layout.model_files(path, set(sizes))
             if weights != layout.EXPORT_FILES:
                 check_config(path)
             if not with_weights:
                 return path
-            repository.download(commit, sizes, weights, announce=self.name)
+            repository.download(commit, weights, announce=self.name)
         if not self.commit:
             # Only now, so that an interrupted download leaves the earlier revision in use, for other programs too.
             repository.remember(str(self.requested), commit)
         return path
 
-    def _download_descriptions(self, commit: str, sizes: dict[str, int]) -> Path:
-        path = self.repository.download(commit, sizes, layout.all_but_weights(sizes))
-        if layout.TEMPLATE_FILE not in sizes:
-            with suppress(OSError):  # a download folder may be read-only
-                (mark := self.repository.lack_mark(commit, layout.TEMPLATE_FILE)).parent.mkdir(
-                    parents=True, exist_ok=True
-                )
-                mark.touch()
-        return path
+    def complete(self, snapshot: Path, absent: list[str]) -> None:
+        """Fetch the small files that another program's download left out, if any are `absent`.
 
-    def complete(self, snapshot: Path) -> None:
-        """Only the hub can tell whether a model has no chat template or defaults, or a download left them out."""
-        # An export comes here at every load, so it is not asked about.
-        if snapshot.is_dir() and (layout.has_template_and_defaults(snapshot) or is_export(snapshot)):
+        It fails if the repository is known to have a chat template that cannot be fetched.
+        """
+        if not absent:
             return
+        repository, commit = self.repository, snapshot.name
+        listed = repository.known_files(commit)
         try:
-            self._download_descriptions(*self.repository.listing(snapshot.name))
+            listed = repository.listing(commit)[1]
+            repository.mark_absent(commit, {name for name in absent if name not in listed})
+            # The template comes first, so that another file's failure does not cost it.
+            for names in (set(layout.TEMPLATE_FILES) & set(listed), layout.all_but_weights(listed)):
+                repository.download(commit, names)
         except Error as error:
-            note(
-                f"The download of {self.name} may lack its chat template or its defaults "
-                f"({summary(error.__cause__ or error)}). "
-                f"If its answers are odd, run it once online."
-            )
+            lacking = [name for name in repository.may_have(commit, absent) if not (snapshot / name).is_file()]
+            templates = [name for name in lacking if name in layout.TEMPLATE_FILES]
+            if any((snapshot / name).is_file() for name in layout.TEMPLATE_FILES):
+                templates = []
+            if templates and listed is not None:
+                raise Error(f"The download of {self.name} lacks its chat template, {templates[0]}. {error}") from error
+            if templates or layout.GENERATION_CONFIG in lacking:
+                what = "chat template" if templates else "generation defaults"
+                (warn if templates or listed else note)(
+                    f"The download of {self.name} may lack its {what} ({summary(error.__cause__ or error)}). "
+                    f"Run `lakelm pull {self.name}` once online to make sure."
+                )
 
 
 def _on_hub(named: HubName, revision: str) -> Source:
@@ -210,12 +234,3 @@ def _local(path: Path) -> Source:
         raise Error(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from error
     # The file's own name is kept, since a link's target has no shards beside it.
     return Source(str(gguf_files.shard_paths(path.parent.resolve() / path.name)[0]), on_hub=False, gguf=True)
-
-
-def _fingerprint(files: list[Path]) -> str:
-    """Names, sizes and times of the files that a conversion reads: hashing the weights would slow every load."""
-    digest = hashlib.sha256()
-    for file in files:
-        status = file.stat()
-        digest.update(f"{file.name} {status.st_size} {status.st_mtime_ns}\n".encode())
-    return digest.hexdigest()[:40]

@@ -131,6 +131,8 @@ def remove(model: str, weights: str | None, download: bool, as_json: bool) -> No
         return write_json(asdict(done))
     for facts in done.removed:
         write(f"Removed {_one_line(facts)}\n")
+    if done.calibration:
+        note(f"Removed the unfinished calibration of {model}.")
     if done.compiled:
         note(f"Removed what was compiled from {model}.")
     if done.download_size is not None:

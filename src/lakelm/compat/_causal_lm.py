@@ -25,7 +25,7 @@ from lakelm.errors import writing_to
 from lakelm.folder.manifest import MANIFEST
 from lakelm.runner import Runner
 from lakelm.runtime.options import LoadOptions
-from lakelm.store import names, output
+from lakelm.store import compiled, names, output
 
 # They say where and how Transformers would hold or fetch the weights, which cannot change the text.
 _IDLE_ARGUMENTS = {
@@ -149,6 +149,7 @@ def in_own_folder(fill: Any, device: str) -> CausalLM:
     scratch = Path(tempfile.mkdtemp(prefix="lakelm-")).resolve()
     try:
         with writing_to(scratch):
+            compiled.mark_temporary(scratch)
             fill(scratch / "model")
         runner = Runner.open(LoadOptions.parse(scratch / "model", device, check=False))
     except BaseException:

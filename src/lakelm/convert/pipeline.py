@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from lakelm._version import __version__
-from lakelm.checkpoint.files import read_json, read_text, write_json
+from lakelm.checkpoint.files import read_json, write_json
+from lakelm.checkpoint.layout import copy_small_files
 from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.tensors import Tensors
-from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.auto_format import repaired
 from lakelm.convert.calibration.journal import Journal
 from lakelm.convert.mixture import Mixture
@@ -18,7 +18,7 @@ from lakelm.convert.prequantized import KeptPlan, explain_import
 from lakelm.convert.quality.grades import GOOD, POOR, Quality, Ruined
 from lakelm.convert.quantizer import Attempt, Quantizer
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
-from lakelm.errors import Error, out_of_disk, summary, writing_to
+from lakelm.errors import Error, UsageError, out_of_disk, summary, writing_to
 from lakelm.families.config import describe, text_config
 from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress, size_text
@@ -74,7 +74,13 @@ def convert(
         return manifest
 
     try:
-        manifest, quality = write(attempt := quantizer.first()), None
+        attempt = quantizer.first()
+        if recipe.effort == "best" and isinstance(attempt.plan, KeptPlan):
+            raise UsageError(
+                f"{source} is quantized already and keeps its weights, so there is nothing to calibrate. "
+                "Leave out --effort best and --calibration, or give the original model."
+            )
+        manifest, quality = write(attempt), None
         while recipe.check and (better := _repair(attempt, quality := quantizer.measure(attempt), recipe)):
             note(f"{attempt.plan} is {quality}. Converting again, with more bits.")
             with writing_to(out.parent):
@@ -104,19 +110,7 @@ def _repair(attempt: Attempt, quality: Quality, recipe: Recipe) -> Plan | Mixtur
 
 
 def copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> None:
-    """As clean UTF-8, which other tools insist on."""
-    read_json(checkpoint / "generation_config.json", optional=True)  # a fault is named in the user's file, not the copy
-    templates = [path.relative_to(checkpoint) for path in checkpoint.glob("additional_chat_templates/*.jinja")]
-    for name in (*map(Path, ("generation_config.json", *TOKENIZER_FILES)), *templates):
-        if not (checkpoint / name).is_file():
-            continue
-        (out / name).parent.mkdir(exist_ok=True)
-        if name.suffix == ".model":
-            shutil.copyfile(checkpoint / name, out / name)
-        else:
-            (out / name).write_bytes(read_text(checkpoint / name).encode())
-    if not (out / "tokenizer.json").exists():
-        (out / "tokenizer.json").write_bytes(encoder.tokenizer.backend.to_str().encode())
+    copy_small_files(checkpoint, out, encoder.tokenizer)
 
 
 def write_graph(model: Any, out: Path) -> None:

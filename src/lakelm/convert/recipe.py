@@ -9,12 +9,14 @@ from lakelm.checkpoint.records import short_digest
 from lakelm.errors import UsageError
 from lakelm.folder.manifest import SYMMETRIC as SYMMETRIC
 from lakelm.folder.manifest import Manifest
-from lakelm.quant.formats import INT8, Format, covers
+from lakelm.quant.formats import Format, covers
 
 #: Raised, with `last_change`, whenever a recipe would give other weights. What an earlier version made stays in use.
-CONVERTER_VERSION = 5
+CONVERTER_VERSION = 6
 #: Before this version, `auto` tried one format after another, and all backends of the CPU and GPU shared its folder.
 _ONE_PASS = 5
+#: Before this version, `auto` with --no-check made int8, under the same key as --weights int8.
+_UNCHECKED_AUTO = 6
 EFFORTS = ("fast", "best")
 CHANNEL_WISE, GROUPED = Format(4), Format(4, group=128)
 
@@ -51,9 +53,10 @@ class Recipe:
         weights, text = str(weights).lower(), None if calibration is None else read_text(Path(calibration))
         name = weights if weights in ("auto", "int4") else Format.parse(weights, in_graph=True).name
         recipe = Recipe(name, effort.lower() if text is None else "best", bool(check), bool(force), text)
-        if recipe.format is None or recipe.format.bits == 4:
-            return recipe
-        return replace(recipe, effort="fast", calibration=None)  # more than four bits gain nothing from it
+        if recipe.effort == "best" and recipe.format and recipe.format.bits != 4:
+            option = "--effort best" if text is None else "--calibration"
+            raise UsageError(f"{option} calibrates int4, and does nothing for {name}. Leave it out, or use int4.")
+        return recipe
 
     def takes(self, weights: str) -> bool:
         """A source that is quantized already keeps its format, so an entry may not hold what its key says."""
@@ -64,10 +67,8 @@ class Recipe:
     @property
     def format(self) -> Format | None:
         """None if measurement is to decide."""
-        if self.weights == SYMMETRIC:
+        if self.weights in (SYMMETRIC, "auto"):
             return None
-        if self.weights == "auto":
-            return None if self.check else INT8
         if self.weights == "int4":
             # Channel-wise is the fastest everywhere, and much the fastest on an NPU, but it needs calibration.
             return CHANNEL_WISE if self.for_npu or self.effort == "best" else GROUPED
@@ -76,7 +77,7 @@ class Recipe:
     @property
     def mixes(self) -> bool:
         """Each matrix gets a format of its own, also of those that only the native kernels read."""
-        return self.native and not self.for_npu and (self.weights, self.effort, self.check) == ("auto", "fast", True)
+        return self.native and not self.for_npu and (self.weights, self.effort) == ("auto", "fast")
 
     @property
     def for_embedder(self) -> "Recipe":
@@ -89,9 +90,22 @@ class Recipe:
 
     def is_met_by(self, made: Manifest) -> bool:
         """Whether a folder in the cache serves. What `auto` once made is not made again."""
+        if (self.weights, self.effort, self.check, self.update) == ("auto", "fast", False, False) and (
+            made.converter < _UNCHECKED_AUTO and made.recipe == "int8 fast"
+        ):
+            return True
         earlier = self.mixes and made.converter < _ONE_PASS
         key = (self.for_embedder if made.embeds else replace(self, native=False) if earlier else self).key
         return made.recipe == key and (made.quality is not None or not self.check)
+
+    def require_calibrated(self, name: str, key: str) -> None:
+        """Refuse to calibrate a model that runs as it is, unless `key`, the recipe that made it, did just that."""
+        text = [] if self.calibration is None else [short_digest(self.calibration)]
+        if self.effort == "best" and not {"best", *text} <= set(key.split()):
+            raise UsageError(
+                f"{name} runs as it is, so it cannot be calibrated. "
+                "Leave out --effort best and --calibration, or give the original model."
+            )
 
     @property
     def key(self) -> str:

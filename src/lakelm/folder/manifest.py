@@ -1,12 +1,15 @@
 """The converted folder and its manifest, lakelm.json. See docs/format.md."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
+
+import msgspec
 
 from lakelm.checkpoint.files import read_json, write_json
-from lakelm.checkpoint.records import is_intact, record, short_digest
-from lakelm.errors import Error
+from lakelm.checkpoint.layout import is_editable
+from lakelm.checkpoint.records import FileRecord, FileState, is_intact, record, short_digest
+from lakelm.errors import Error, summary
 
 #: Version 2 has no graph, so only the native kernels run it, and it lives in the cache alone.
 #: Version 3 is either, of a model with parts or fields that the releases with two versions do not know.
@@ -18,6 +21,21 @@ MODEL_XML, MODEL_BIN, NATIVE_WEIGHTS = "openvino_model.xml", "openvino_model.bin
 SYMMETRIC = "symmetric"
 #: What an owner may not edit, unlike the generation defaults and the chat template.
 ESSENTIAL_FILES = (MODEL_XML, MODEL_BIN)
+
+
+class _Divergence(msgspec.Struct):
+    """The `quality` of a language model."""
+
+    kl: float | None
+    top1: float
+    tokens: int
+    layers: list[float | None] = []
+
+
+class _Cosine(TypedDict):
+    """The `quality` of an embedding model."""
+
+    cosine: float
 
 
 @dataclass
@@ -36,13 +54,15 @@ class Manifest:
     lakelm: str = ""
     openvino: str = ""
     quality: dict[str, Any] | None = None
-    files: dict[str, dict[str, Any]] = field(default_factory=dict)
+    files: dict[str, FileRecord] = field(default_factory=dict)
     #: As `folder.contents` reads them. The first release wrote neither, and a copy of an export has neither.
     spec: dict[str, Any] | None = None
     tensors: dict[str, Any] | None = None
     format_version: int = WITH_GRAPH
     #: Files of the user's that the tensors lie in, by absolute path, with their `size` and `mtime_ns`.
-    linked: dict[str, dict[str, Any]] = field(default_factory=dict)
+    linked: dict[str, FileState] = field(default_factory=dict)
+    #: In a cache entry of a local folder: that folder's `small_files_stamp` when they were last compared.
+    small_files: str = ""
 
     @staticmethod
     def read(folder: Path) -> "Manifest":
@@ -52,14 +72,14 @@ class Manifest:
         if isinstance(version, int) and version > EMBEDDER:
             raise Error(f"{folder} has format {version}, from a newer lakelm. Upgrade lakelm, or convert it again.")
         try:
-            manifest = Manifest(**{item.name: values[item.name] for item in fields(Manifest) if item.name in values})
-            sound = version in (WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS, EMBEDDER)
-            sound = sound and all(name in manifest.files for name in manifest._essential)
-            sound = sound and all({"size", "mtime_ns"} <= set(file) for file in manifest.linked.values())
-            sound = sound and all({"size", "mtime_ns", "sha256"} <= set(file) for file in manifest.files.values())
-        except (TypeError, AttributeError):
-            sound = False
-        if not sound:
+            manifest = msgspec.convert(values, Manifest)
+            if manifest.quality is not None:
+                msgspec.convert(manifest.quality, _Cosine if "cosine" in manifest.quality else _Divergence)
+        except msgspec.ValidationError as error:
+            raise Error(f"{path} is damaged ({summary(error)}). Convert the model again.") from error
+        described = version == WITH_GRAPH or (manifest.spec and manifest.tensors)
+        known_version = version in (WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS, EMBEDDER)
+        if not (known_version and described and all(name in manifest.files for name in manifest._essential)):
             raise Error(f"{path} is incomplete. Convert the model again.")
         return manifest
 
@@ -100,9 +120,13 @@ class Manifest:
         write_json(folder / MANIFEST, asdict(self))
 
     def damaged_file(self, folder: Path, *, essential_only: bool = False) -> str | None:
-        """The first file that is missing or changed."""
-        files = {name: self.files[name] for name in (self._essential if essential_only else self.files)} | self.linked
-        return next((name for name, recorded in files.items() if not is_intact(folder / name, recorded)), None)
+        """Return the first file that is missing or changed. A change to a file that users may edit is no damage."""
+        own = {name: self.files[name] for name in (self._essential if essential_only else self.files)}
+        for name, recorded in (*own.items(), *self.linked.items()):
+            path = folder / name
+            if not (path.is_file() if is_editable(name) else is_intact(path, recorded)):
+                return name
+        return None
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,8 @@ def _of_its_source(options: LoadOptions) -> LoadOptions:
     if len(made.recipe.split()) > 2 and options.recipe.calibration is None:
         raise UsageError(f"{folder.name} was calibrated on your text. Give that with --calibration.")
     weights, effort = _options_of(made)
+    if options.recipe.effort == "best" and effort != "best":
+        raise UsageError(f"{folder.name} was not calibrated. Leave out --effort best and --calibration to renew it.")
     recipe = replace(options.recipe, weights=weights, effort=effort)
     return replace(options, source=source, recipe=recipe)
 
@@ -98,8 +100,8 @@ def _supersede(
     removed = []
     for entry, made in _outdated(now, replaced):
         if made.recipe == now.recipe or recipe.is_met_by(made):
-            removed.append(inventory.of_entry(entry))
-            removal.remove_entry(entry)
+            if removal.supersede(entry, cache.Entry(model.folder, now)):
+                removed.append(inventory.of_entry(entry))
         else:
             name = entry.folder.name
             note(
@@ -110,7 +112,7 @@ def _supersede(
         if owner.name == now.source and not owner.in_cache and owner.folder.name in replaced - {now.revision}:
             compiled.release(owner)
     if source.on_hub:
-        _settle_downloads(source, replaced - {now.revision})
+        _mention_old_downloads(source, replaced - {now.revision})
     return removed
 
 
@@ -123,10 +125,11 @@ def _outdated(now: Manifest, replaced: set[str]) -> Iterator[tuple[cache.Entry, 
             yield entry, made
 
 
-def _settle_downloads(source: Source, commits: set[str]) -> None:
-    """A GGUF file is the model itself, so it goes. A checkpoint may serve other programs, so it stays."""
-    old = {file for file in source.files() if commits & set(file.parts)}
-    if source.gguf:
-        removal.remove_download(source.name, only=old)
-    elif size := library.size_of(source.files()) - library.size_of(set(source.files()) - old):
-        note(f"The earlier download ({size_text(size)}) stays in Hugging Face's cache. `hf cache prune` removes it.")
+def _mention_old_downloads(source: Source, commits: set[str]) -> None:
+    """Say what the superseded commits take on the disk. It stays, since other programs share Hugging Face's cache."""
+    current = {file for file in source.files() if not commits & set(file.parts)}
+    if size := library.size_of(source.files()) - library.size_of(current):
+        note(
+            f"The earlier download ({size_text(size)}) stays in Hugging Face's cache. "
+            "`hf cache prune` removes every revision there that is no longer the newest."
+        )

@@ -9,22 +9,16 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from lakelm.checkpoint.files import home as home
 from lakelm.checkpoint.records import short_digest
 from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import last_change
 from lakelm.errors import Error
-from lakelm.folder.manifest import Manifest
+from lakelm.folder.contents import read_contents
+from lakelm.folder.manifest import MANIFEST, Manifest
 from lakelm.store import staging
 
 _ENTRY_NAME = re.compile(r"[\w.-]+-[0-9a-f]{12}", re.ASCII)
-
-
-def home() -> Path:
-    if chosen := os.environ.get("LAKELM_HOME"):
-        return Path(chosen).expanduser().absolute()
-    from platformdirs import user_cache_path
-
-    return user_cache_path("lakelm", appauthor=False)
 
 
 def holds(folder: Path) -> bool:
@@ -96,9 +90,19 @@ def find(source: Source, revision: str, suits: Callable[[Manifest], bool], *, cu
     found.sort(key=lambda pair: pair[1].converter)
     for folder, made in reversed(found):
         outdated = current and made.converter < last_change(made.recipe)
-        if suits(made) and not outdated and not made.damaged_file(folder):
+        if suits(made) and not outdated and not damaged_file(folder, made):
             return Entry(folder, made)
     return None
+
+
+def damaged_file(folder: Path, manifest: Manifest) -> str | None:
+    """Return the first damaged file of an entry. That is the manifest itself if its description cannot be read."""
+    if manifest.spec is not None:
+        try:
+            read_contents(folder, manifest)
+        except Error:
+            return MANIFEST
+    return manifest.damaged_file(folder)
 
 
 def remove(entry: Entry) -> None:

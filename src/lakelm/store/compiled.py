@@ -8,9 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
 from lakelm.backends.compile_cache import remove_outdated
-from lakelm.checkpoint.files import exists, read_json, write_json
-from lakelm.checkpoint.records import short_digest
+from lakelm.checkpoint.files import exists, write_json
+from lakelm.checkpoint.records import forget_missing_files, read_record, short_digest
 from lakelm.checkpoint.source import Source
 from lakelm.errors import Error
 from lakelm.folder.manifest import MANIFEST, Manifest
@@ -19,6 +21,15 @@ from lakelm.store import cache, exports
 _DAY = 24 * 3600
 #: A folder that is gone may be on a drive that is unplugged, or be unpacked anew for each run, as `torch.load` does.
 _GRACE_SECONDS = 7 * _DAY
+#: An empty file of this name marks the folders beside it as a running program's own.
+_TEMPORARY = ".lakelm-temporary"
+
+
+class _Record(msgspec.Struct):
+    name: str
+    folder: str
+    weights: str
+    temporary: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,8 @@ class Owner:
     name: str
     folder: Path
     weights: str
+    #: The folder lasts only as long as the program that made it, so it is not one of the user's models.
+    temporary: bool = False
 
     @property
     def compiled(self) -> Path:
@@ -51,20 +64,30 @@ def identity_of(folder: Path, source: Source | None) -> str | None:
     return exports.manifest_of(folder, source.name, str(source.known_revision())).identity if source else None
 
 
+def mark_temporary(parent: Path) -> None:
+    """Keep the models that run from folders in `parent` out of `owners`, and so out of every list of models."""
+    (parent / _TEMPORARY).touch()
+
+
 def claim(name: str, folder: Path, manifest: Manifest) -> None:
     record = cache.compiled_folder(manifest.identity) / f"owner-{short_digest(str(folder))}.json"
     with suppress(OSError):
-        if record.exists():
+        if read_record(record, _Record):
             return os.utime(record)
         record.parent.mkdir(parents=True, exist_ok=True)
-        write_json(record, {"name": name, "folder": str(folder), "weights": manifest.weights})
+        temporary = (folder.parent / _TEMPORARY).exists()
+        write_json(record, msgspec.to_builtins(_Record(name, str(folder), manifest.weights, temporary)))
 
 
 def owners() -> Iterator[Owner]:
-    for record in sorted(cache.home().glob("compiled/*/owner-*.json")):
-        with suppress(Error, KeyError):
-            values = read_json(record)
-            yield Owner(record, str(values["name"]), Path(str(values["folder"])), str(values["weights"]))
+    """Yield the folders that have run, except the temporary ones."""
+    return (owner for owner in _all_owners() if not owner.temporary)
+
+
+def _all_owners() -> Iterator[Owner]:
+    for path in sorted(cache.home().glob("compiled/*/owner-*.json")):
+        if record := read_record(path, _Record):
+            yield Owner(path, record.name, Path(record.folder), record.weights, record.temporary)
 
 
 def release(owner: Owner) -> None:
@@ -77,18 +100,19 @@ def release(owner: Owner) -> None:
 def remove_unowned(identity: str) -> None:
     folder = cache.compiled_folder(identity)
     needed = any(entry.manifest and entry.manifest.identity == identity for entry in cache.entries())
-    if not needed and not any(owner.compiled == folder and owner.is_unchanged() for owner in owners()):
+    if not needed and not any(owner.compiled == folder and owner.is_unchanged() for owner in _all_owners()):
         shutil.rmtree(folder, ignore_errors=True)
 
 
 def prune() -> None:
     """Remove the graphs of models that are gone or have changed, and those of earlier drivers and OpenVINOs."""
-    everyone = list(owners())
+    everyone = list(_all_owners())
     waited_for = {owner.compiled for owner in everyone if _may_return(owner)}
     for owner in everyone:
         if owner.compiled not in waited_for and not owner.is_unchanged():
             release(owner)
     remove_outdated(cache.home().glob("compiled/*"))
+    forget_missing_files()
 
 
 def prune_daily() -> None:

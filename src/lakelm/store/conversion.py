@@ -3,14 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from lakelm.checkpoint.files import require_disk, write_atomically
-from lakelm.checkpoint.layout import TEMPLATE_FILE, has_template
+from lakelm.checkpoint.files import require_disk
 from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.recipe import Recipe
-from lakelm.errors import writing_to
 from lakelm.families.embedders import describe_folder
-from lakelm.feedback import note
-from lakelm.folder.manifest import MANIFEST, MODEL_BIN, Manifest
+from lakelm.folder.manifest import MANIFEST, MODEL_BIN
 from lakelm.prequantized.scheme import read_scheme
 from lakelm.store import cache, preflight, staging
 from lakelm.transformer.spec import DecoderSpec
@@ -32,9 +29,9 @@ def spec_of(checkpoint: Path) -> DecoderSpec:
 
 
 def _expected(recipe: Recipe, checkpoint: Path) -> Recipe:
-    """For estimates of size: `auto` keeps eight bits, and may keep four even where it would not measure."""
+    """Return the recipe to estimate sizes by: `auto` keeps the eight bits of a checkpoint that has them."""
     scheme = read_scheme(checkpoint) if recipe.weights == "auto" and checkpoint.is_dir() else None
-    return replace(recipe, weights="int8" if scheme.bits[0] > 5 else "auto", check=True) if scheme else recipe
+    return replace(recipe, weights="int8") if scheme and scheme.bits[0] > 5 else recipe
 
 
 def fetch_checkpoint(source: Source, recipe: Recipe, target: Path) -> tuple[Path, str]:
@@ -48,19 +45,6 @@ def fetch_checkpoint(source: Source, recipe: Recipe, target: Path) -> tuple[Path
     if not is_export(checkpoint):
         look(checkpoint)
     return checkpoint, checkpoint.name if source.on_hub and not source.gguf else str(source.known_revision())
-
-
-def add_template(source: Source, folder: Path, made: Manifest) -> None:
-    """To a cache entry that was made of another program's download, which had left it out."""
-    if not source.on_hub or source.gguf or made.embeds or TEMPLATE_FILE in made.files or has_template(folder):
-        return
-    if source.repository.lack_mark(made.revision, TEMPLATE_FILE).exists():
-        return
-    source.complete(snapshot := source.repository.snapshot(made.revision))
-    if (template := snapshot / TEMPLATE_FILE).is_file():
-        with writing_to(folder):
-            write_atomically(folder / TEMPLATE_FILE, template.read_bytes())
-        note(f"The cached copy of {source.name} lacked its chat template, which it now has.")
 
 
 def convert_into(

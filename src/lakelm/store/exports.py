@@ -6,8 +6,8 @@ from pathlib import Path
 
 from lakelm._version import __version__
 from lakelm.checkpoint.files import read_json, refuse_lfs_pointer, write_json
-from lakelm.checkpoint.records import short_digest
-from lakelm.errors import Error, UsageError
+from lakelm.checkpoint.records import FileRecord, read_record, short_digest
+from lakelm.errors import UsageError
 from lakelm.feedback import note, warn
 from lakelm.folder.manifest import ESSENTIAL_FILES, ExportInfo, Manifest
 from lakelm.quant.formats import covers
@@ -22,17 +22,18 @@ def manifest_of(folder: Path, source: str, revision: str) -> Manifest:
     """It is never written, and does not know the weights yet."""
     for name in ESSENTIAL_FILES:
         refuse_lfs_pointer(folder / name)
-    files = {name: {"size": (folder / name).stat().st_size, "sha256": source + revision} for name in ESSENTIAL_FILES}
+    files = {
+        name: FileRecord(size=(folder / name).stat().st_size, mtime_ns=0, sha256=source + revision)
+        for name in ESSENTIAL_FILES
+    }
     return Manifest(source, revision, str(read_json(folder / "config.json").get("model_type")), weights="", files=files)
 
 
 def describe(folder: Path, source: str, revision: str, worker: WorkerClient) -> tuple[Manifest, ExportInfo]:
     """With what one look at the graph shows."""
     manifest = manifest_of(folder, source, revision)
-    kept, survey = cache.compiled_folder(manifest.identity) / f"survey-{short_digest(__version__)}.json", None
-    with suppress(Error, TypeError):
-        survey = ExportInfo(**read_json(kept))
-    if survey is None:
+    kept = cache.compiled_folder(manifest.identity) / f"survey-{short_digest(__version__)}.json"
+    if (survey := read_record(kept, ExportInfo)) is None:
         survey = worker.start("reading the export", tasks.survey, folder).wait()
         with suppress(OSError):
             kept.parent.mkdir(parents=True, exist_ok=True)

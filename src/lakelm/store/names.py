@@ -93,23 +93,32 @@ def _near(model: str) -> list[str]:
 
 
 def with_default_tag(source: Source) -> Source:
-    """A GGUF repository stands for one of its files. Any other source is returned as it is."""
-    if not source.on_hub or source.gguf or source.at_hand() or any(cache.entries(source)):
+    """Return the source under the tag of the GGUF file that it stands for, if it has no tag or a shortened one.
+
+    Any other source is returned as it is.
+    """
+    if not source.on_hub or (source.gguf and not gguf_files.is_type(source.tag)) or _is_known(source):
         return source
-    if tag := revisions.default_tag(source):
+    if (tag := revisions.default_tag(source)) and _is_known(source.with_tag(tag)):
         return source.with_tag(tag)
     snapshot = source.repository.snapshot(str(source.known_revision()))
     try:
         names = list(source.repository.listing(source.commit or str(source.requested))[1])
     except NoSuchModel:
-        if not (downloaded := layout.gguf_models(snapshot)):
+        if source.gguf or not (downloaded := layout.gguf_models(snapshot)):
             raise
         return source.with_tag(gguf_files.tag_of(source.pick(_with_shards(downloaded)), downloaded))
-    if not layout.is_only_gguf(names):
+    models = gguf_files.models_among(names)
+    if gguf_files.tagged(models, source.tag) if source.gguf else not layout.is_only_gguf(names):
         return source
-    tag = gguf_files.tag_of(source.pick(names), gguf_files.models_among(names))
+    tag = gguf_files.tag_of(source.pick(names), models)
     revisions.remember_default_tag(source, tag)
     return source.with_tag(tag)
+
+
+def _is_known(source: Source) -> bool:
+    """Return whether this very name has been downloaded or converted."""
+    return bool(revisions.at_hand(source) if source.gguf else source.at_hand()) or any(cache.entries(source))
 
 
 def _with_shards(models: list[str]) -> list[str]:

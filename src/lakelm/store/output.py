@@ -9,6 +9,7 @@ from lakelm.checkpoint.source import Source, is_export
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import Error, UsageError, writing_to
+from lakelm.folder import edits
 from lakelm.folder.manifest import MANIFEST, Manifest
 from lakelm.store import cache, names, revisions, staging
 from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
@@ -25,10 +26,13 @@ def convert_to(source: Source, recipe: Recipe, out: Path, worker: WorkerClient) 
     _require_ours(out)
     with names.suggesting(source.name):
         source = names.fetched(source)
+    _refuse_edits_of_another(source, out)
     checkpoint, revision = fetch_checkpoint(source, recipe, out)
     revisions.remember_download(source)
     if is_export(checkpoint):
         raise UsageError(f"{source.name} is an export, which runs as it is. To convert, give the original model.")
+    if recipe.effort == "best":  # an interrupted calibration is found again by the revision
+        source.record_revision(revision)
     with cache.lock(out):
         staging.recover(out)
         _require_ours(out)
@@ -37,19 +41,22 @@ def convert_to(source: Source, recipe: Recipe, out: Path, worker: WorkerClient) 
 
 
 def copy_to(folder: Path, out: Path) -> None:
-    """A converted folder once more. Tokenizer files that a script saved into `out` stay."""
+    """A converted folder once more. Tokenizer files that a script saved into `out` stay, as do edits."""
     out = out.expanduser().resolve()
     if out == folder.resolve():
         return
     with cache.lock(out):
         staging.recover(out)
         _require_ours(out, also=_SAVED_TOKENIZER)
-        earlier = Manifest.read(out).files if (out / MANIFEST).is_file() else {}
-        with staging.replacing(out) as partial, writing_to(out):
+        with staging.replacing(out, editable=_SAVED_TOKENIZER) as partial, writing_to(out):
             shutil.copytree(folder, partial, dirs_exist_ok=True)
-            for name in _SAVED_TOKENIZER:
-                if (out / name).is_file() and name not in earlier:
-                    shutil.copyfile(out / name, partial / name)
+
+
+def _refuse_edits_of_another(source: Source, out: Path) -> None:
+    """An edit can stay in use only in a conversion of the same model."""
+    edited = [name for name in edits.edited_files(out) if edits.SET_ASIDE not in name]
+    if edited and (earlier := Manifest.read(out).source) != source.name:
+        raise Error(f"{out} holds {earlier} with your edited {edited[0]}, so it is left alone. Name a new folder.")
 
 
 def _require_ours(out: Path, also: Collection[str] = ()) -> None:
@@ -66,6 +73,8 @@ def _require_ours(out: Path, also: Collection[str] = ()) -> None:
         ours = set()
     for path in out.rglob("*"):
         name = path.relative_to(out).as_posix()
+        if edits.SET_ASIDE in name and ours:
+            continue
         if not any(known == name or known.startswith(f"{name}/") for known in (*ours, *also)):
             raise Error(
                 f"{out} holds {name}, which lakelm did not write, so it is left alone. Name a new or empty folder."

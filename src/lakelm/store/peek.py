@@ -1,5 +1,6 @@
 """A model's spec and size before it is converted, for choosing a device."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from lakelm.checkpoint.gguf_files import shard_paths
 from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.auto_format import first_plan
 from lakelm.convert.recipe import Recipe
+from lakelm.errors import Error
 from lakelm.folder.contents import own_spec
 from lakelm.folder.info import ModelInfo
 from lakelm.folder.manifest import Manifest
@@ -43,7 +45,8 @@ def peek_spec(source: Source) -> DecoderSpec | None:
         serving = revisions.serving(source)
         for entry in cache.entries(source):
             if entry.manifest and entry.manifest.revision in serving:
-                return own_spec(entry.folder)
+                with suppress(Error):  # a damaged entry is made again later
+                    return own_spec(entry.folder)
         source, checkpoints = names.fetched(source), list[Path]()
         at_hand = source.at_hand()
         path = source.fetch(checkpoints.append, with_weights=False)

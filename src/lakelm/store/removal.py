@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,9 +11,11 @@ from lakelm.checkpoint import ollama
 from lakelm.checkpoint.files import as_path, exists
 from lakelm.checkpoint.hub import HubName, Repository, files_in
 from lakelm.checkpoint.source import Source, is_export
-from lakelm.errors import Error, NoSuchModel
+from lakelm.errors import Error, NoSuchModel, writing_to
+from lakelm.feedback import warn
+from lakelm.folder import edits
 from lakelm.quant.formats import covers
-from lakelm.store import cache, compiled, inventory, library, names
+from lakelm.store import cache, compiled, inventory, library, names, revisions
 
 
 @dataclass
@@ -23,6 +24,8 @@ class Removal:
     removed: list[dict[str, Any]] = field(default_factory=list)
     #: Graphs were removed that belonged to a folder outside the cache.
     compiled: bool = False
+    #: The finished layers of an interrupted calibration were removed.
+    calibration: bool = False
     #: The bytes that removing its download freed. None if none was removed.
     download_size: int | None = None
     #: Each has a `source`, its `place` (see `inventory.place_of`) and a `size`.
@@ -36,12 +39,12 @@ def remove(model: str, weights: str | None, *, download: bool) -> Removal:
     found = named or [entry for entry in cache.entries() if entry.manifest and entry.manifest.source in sources]
     described = [(entry, inventory.of_entry(entry)) for entry in found]
     chosen = [(entry, facts) for entry, facts in described if not weights or covers(weights.lower(), facts["weights"])]
-    done, progress = Removal([facts for _, facts in chosen]), False
+    done = Removal([facts for _, facts in chosen])
     cache.sweep()
     for entry, _ in chosen:
         remove_entry(entry)
     if not weights and not named:
-        progress = sum(map(cache.forget_progress, sources)) > 0
+        done.calibration = sum(map(cache.forget_progress, sources)) > 0
         done.compiled = sum(map(_forget_compiled, sources)) > 0
     for name in sorted(sources):
         if download and (chosen or not weights) and (freed := remove_download(name)) is not None:
@@ -49,7 +52,7 @@ def remove(model: str, weights: str | None, *, download: bool) -> Removal:
         if size := library.size_of(library.StoredModel(name).source_files()):
             done.left.append({"source": name, "place": inventory.place_of(name), "size": size})
     compiled.prune()
-    if not (chosen or progress or done.compiled or done.download_size is not None):
+    if not (chosen or done.calibration or done.compiled or done.download_size is not None):
         advice = {"download": "--download removes its download.", "ollama": "`ollama rm` removes Ollama's own."}
         remedy = advice.get(done.left[0]["place"]) if done.left and not (weights or download) else None
         lacking = f"The cache has no {weights or 'converted'} copy of {model}."
@@ -66,6 +69,23 @@ def remove_entry(entry: cache.Entry) -> None:
         compiled.remove_unowned(entry.manifest.identity)
 
 
+def supersede(entry: cache.Entry, successor: cache.Entry) -> bool:
+    """Remove an outdated entry, and return whether it is gone. Files that the user edited in it are never lost.
+
+    They move to `successor` if that has the same options and no edits of its own. Otherwise the entry stays.
+    """
+    assert entry.manifest and successor.manifest
+    if edited := edits.edited_files(entry.folder):
+        if entry.manifest.recipe != successor.manifest.recipe or edits.edited_files(successor.folder):
+            name = entry.folder.name
+            warn(f"{name} is outdated, but stays because you edited its {edited[0]}. `lakelm rm {name}` removes it.")
+            return False
+        with cache.lock(successor.folder), writing_to(successor.folder):
+            edits.keep_edits(entry.folder, successor.folder, shown=successor.folder)
+    remove_entry(entry)
+    return True
+
+
 def _path(model: str) -> Path:
     return Path(os.path.realpath(as_path(model)))
 
@@ -77,6 +97,8 @@ def _sources(model: str) -> set[str]:
     found = {str(_path(model))}
     with suppress(Error):
         source = Source.parse(model)
+        if source.on_hub and source.gguf and (tag := revisions.default_tag(source)):
+            source = source.with_tag(tag)
         found.add(((source.on_hub and source.gguf and names.downloaded(source)) or source).name)
     if model.lower().startswith(ollama.PREFIX):
         wanted = ollama.plain_name(model).lower()
@@ -101,17 +123,18 @@ def _forget_compiled(name: str) -> bool:
     return bool(present)
 
 
-def remove_download(name: str, only: Collection[Path] | None = None) -> int | None:
+def remove_download(name: str) -> int | None:
     """Returns the bytes freed, or None if there is none. Files that an entry still runs from stay."""
     source = Source.recorded(name, "main")
     if not (source and source.on_hub):
         return None
     linked = {Path(file).resolve() for entry in cache.entries() if entry.manifest for file in entry.manifest.linked}
-    files = [file for file in (source.files() if only is None else only) if file.resolve() not in linked]
+    files = [file for file in source.files() if file.resolve() not in linked]
     # What an interrupted download left lies among the blobs.
     before = [*files, *files_in(source.repository.folder / "blobs")]
     if not (files if source.gguf else before):
         return None
     size = library.size_of(before)
-    source.repository.remove(files)
+    # A partial file does not show which GGUF file it will become, so it goes only with the whole repository.
+    source.repository.remove(files if source.gguf else [*files, *source.repository.partial_files()])
     return size - library.size_of(before)

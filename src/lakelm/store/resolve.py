@@ -4,17 +4,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lakelm.checkpoint import ollama
+from lakelm.checkpoint import local_revisions, ollama
 from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.quality.grades import read_quality
 from lakelm.convert.recipe import SYMMETRIC, Recipe
-from lakelm.errors import Error, UsageError
-from lakelm.feedback import note
-from lakelm.folder.manifest import ExportInfo, Manifest
+from lakelm.errors import Error, NoSuchModel, UsageError
+from lakelm.feedback import note, size_text, warn
+from lakelm.folder.manifest import MANIFEST, ExportInfo, Manifest
 from lakelm.prequantized.scheme import read_scheme
 from lakelm.quant.formats import covers
-from lakelm.store import cache, compiled, exports, gguf, names, removal, revisions, staging
-from lakelm.store.conversion import add_template, convert_into, fetch_checkpoint, is_converted
+from lakelm.store import cache, compiled, exports, gguf, names, removal, revisions, small_files, staging
+from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
 from lakelm.worker.client import WorkerClient
 
 
@@ -36,8 +36,25 @@ def obtain(source: Source, recipe: Recipe, worker: WorkerClient) -> ResolvedMode
             model = _from_source(names.with_default_tag(source), recipe, worker)
     recipe.require_kind(source.name, model.manifest.embeds)
     compiled.claim(source.name, model.folder, model.manifest)
+    if recipe.effort == "best" and model.manifest.effort != "best":
+        warn(f"{source.name} runs with {model.manifest.weights} weights, which were not calibrated.")
     origin = Source.recorded(model.manifest.source, "main") if cache.holds(model.folder) else None
-    return replace(model, preset=ollama.find(origin.name).preset()) if origin and origin.in_ollama else model
+    if origin and origin.in_ollama:
+        return replace(model, preset=ollama.find(origin.name).preset())
+    return replace(model, manifest=_follow_source(origin, model.folder, model.manifest)) if origin else model
+
+
+def _follow_source(source: Source, folder: Path, manifest: Manifest) -> Manifest:
+    """Bring a cache entry's small files up to date, unless its source is a local model that has other weights now."""
+    if not source.on_hub:
+        revision = None
+        with suppress(Error, OSError):  # an entry that is named by its ID runs even if its source is broken
+            revision = source.known_revision()
+        if revision != manifest.revision:
+            return manifest
+        if not manifest.linked:  # a GGUF file that runs in place is quicker to take anew than to hash
+            source.record_revision(revision)
+    return small_files.refresh(source, folder, manifest)
 
 
 def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> ResolvedModel:
@@ -50,15 +67,23 @@ def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> Resolv
             path, revision = source.fetch(lambda folder: None), str(source.known_revision())
         else:
             path, revision = fetch_checkpoint(source, recipe, cache.entry_folder(source, "", ""))
-    except Error:
-        # The checkpoint is gone and cannot be had, but what was made of it with other options still runs.
-        if source.on_hub and not recipe.update and (found := _cached(source, recipe, any_recipe=True)):
-            return found
-        raise
+    except NoSuchModel:
+        # The download is gone and cannot be had, but what was made of it with other options still runs.
+        lenient = source.on_hub and not recipe.update and recipe.effort == "fast"
+        if not (lenient and (found := _cached(source, recipe, any_recipe=True))):
+            raise
+        unmeasured = ", whose quality was never measured" if recipe.check and not found.manifest.quality else ""
+        warn(
+            f"{source.name} cannot be downloaded to convert it as asked, so its cached {found.manifest.weights} "
+            f"copy runs{unmeasured}. Run `lakelm pull {source.name}` with the same options once you are online."
+        )
+        return found
     revisions.remember_download(source)
     if source.gguf and gguf.runs_as_it_is(recipe):
+        earlier = {entry.folder for entry in cache.entries(source)}
         folder = gguf.obtain(source, path, revision, update=recipe.update)
-        _forget_earlier_states(source, revision)
+        if folder not in earlier:
+            _forget_earlier_states(source, folder)
         return ResolvedModel(folder, Manifest.read(folder))
     if source.gguf:
         if found := _cached(source, recipe):
@@ -66,6 +91,8 @@ def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> Resolv
         fetch_checkpoint(source, recipe, cache.entry_folder(source, "", ""))  # for its look at memory and disk
     if not is_export(path):
         return _in_cache(source, path, revision, recipe, worker)
+    recipe.require_calibrated(source.name, "")
+    source.record_revision(revision)  # its compiled graphs go by the revision
     manifest, survey = exports.describe(path, source.name, revision, worker)
     compiled.claim(source.name, path, manifest)
     manifest.weights = exports.weights_for(recipe.weights, survey, path)
@@ -86,21 +113,51 @@ def _in_cache(source: Source, checkpoint: Path, revision: str, recipe: Recipe, w
         staging.recover(folder)
         if found := _cached(source, recipe):
             return found
-        if folder.exists() and not _cached(source, replace(recipe, check=False, update=False)):
-            note(f"The cached copy of {source.name} is damaged, so it is converted again.")
+        if folder.exists():
+            _explain_replacement(source, folder, recipe)
+        source.record_revision(revision)
         convert_into(source, checkpoint, revision, recipe, folder, worker)
     _remember(source, revision, recipe)
-    _forget_earlier_states(source, revision)
+    _forget_earlier_states(source, folder)
     compiled.prune()
     return ResolvedModel(folder, Manifest.read(folder))
 
 
-def _forget_earlier_states(source: Source, revision: str) -> None:
-    """What a folder or a file held before can never be asked for again."""
-    for entry in () if source.on_hub else cache.entries(source):
-        if entry.manifest and entry.manifest.revision != revision:
-            with suppress(Error):  # on Windows, another process may be running it
-                removal.remove_entry(entry)
+def _explain_replacement(source: Source, folder: Path, recipe: Recipe) -> None:
+    try:
+        manifest = Manifest.read(folder)
+        damaged = cache.damaged_file(folder, manifest)
+    except Error:
+        damaged = MANIFEST
+    if damaged:
+        warn(f"The cached copy of {source.name} has a damaged or missing {damaged}, so it is converted again.")
+    elif recipe.check and not manifest.quality:
+        note(f"The cached copy of {source.name} was made with --no-check, so it is converted again and measured.")
+
+
+def _forget_earlier_states(source: Source, folder: Path) -> None:
+    """Remove the entries of weights that a local model no longer has, now that `folder` holds its present ones."""
+    if source.on_hub:
+        return
+    newest = Manifest.read(folder)
+    outdated = [
+        (entry, made)
+        for entry in cache.entries(source)
+        if (made := entry.manifest) and made.revision != newest.revision
+    ]
+    for entry, made in outdated:
+        name = entry.folder.name
+        facts = f"{name} ({made.weights}, {size_text(made.size)})"
+        # An entry of a GGUF file that runs in place holds no weights, and an Ollama model's revision is its hash.
+        if not (made.linked or source.in_ollama or local_revisions.is_recorded(source.name, made.revision)):
+            note(f"{facts} may be of earlier weights of {source.name}. It stays; `lakelm rm {name}` removes it.")
+            continue
+        with suppress(Error):  # on Windows, another process may be running it
+            if removal.supersede(entry, cache.Entry(folder, newest)) and not made.linked:
+                warn(f"Removed {facts}, since the weights or the config of {source.name} have changed.")
+    remaining = {made.revision for entry, made in outdated if entry.folder.exists()}
+    for revision in {made.revision for _, made in outdated} - remaining:
+        local_revisions.forget(source.name, revision)
 
 
 def _remember(source: Source, revision: str, recipe: Recipe) -> None:
@@ -119,7 +176,6 @@ def _cached(source: Source, recipe: Recipe, *, any_recipe: bool = False) -> Reso
     for revision in revisions.serving(source):
         if (entry := cache.find(source, revision, suits, current=recipe.update)) and entry.manifest:
             _judge(entry.manifest, recipe)
-            add_template(source, entry.folder, entry.manifest)
             _remember(source, revision, recipe)
             return ResolvedModel(entry.folder, entry.manifest)
     return None
@@ -144,6 +200,7 @@ def _open_converted(folder: Path, recipe: Recipe, worker: WorkerClient) -> Resol
             f"{folder} already has {manifest.weights} weights, not {recipe.weights}. "
             f"Leave --weights out, or give the original model, {manifest.source}."
         )
+    recipe.require_calibrated(str(folder), manifest.recipe)
     _judge(manifest, replace(recipe, force=True))  # whoever made this folder chose to keep it
     return ResolvedModel(folder, manifest)
 

@@ -6,17 +6,17 @@ Other programs move the hub's own references, and so does the download of anothe
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from lakelm.checkpoint.files import read_json, write_json
+from lakelm.checkpoint.files import write_json
 from lakelm.checkpoint.hub import COMMIT
-from lakelm.checkpoint.records import short_digest
+from lakelm.checkpoint.records import read_record, short_digest
 from lakelm.checkpoint.source import Source
-from lakelm.errors import Error
 from lakelm.store import cache
 
 # No branch has a colon in its name.
 _DEFAULT_TAG, _DOWNLOAD = ":tag", ":download"
+#: The commits of each branch, oldest first, and a name under each of the two keys above.
+_Record = dict[str, list[str] | str]
 
 
 def serving(source: Source) -> list[str]:
@@ -47,7 +47,7 @@ def remember(source: Source, commit: str, *, latest: bool = False) -> None:
 
 
 def default_tag(source: Source) -> str | None:
-    """For a GGUF repository that is named with no tag."""
+    """Return the tag that was chosen for a GGUF repository that is named with no tag, or with a shortened one."""
     tag = _read(source).get(f"{source.requested}{_DEFAULT_TAG}")
     return tag if isinstance(tag, str) else None
 
@@ -76,21 +76,19 @@ def at_hand(source: Source) -> Source | None:
 def _commits(source: Source, branch: str) -> list[str]:
     """Oldest first."""
     commits = _read(source).get(branch)
-    return [item for item in commits if COMMIT.fullmatch(str(item))] if isinstance(commits, list) else []
+    return [item for item in commits if COMMIT.fullmatch(item)] if isinstance(commits, list) else []
 
 
 def _file(source: Source) -> Path:
     return cache.home() / "revisions" / f"{short_digest(source.name)}.json"
 
 
-def _read(source: Source) -> dict[str, Any]:
+def _read(source: Source) -> _Record:
     return _read_file(_file(source))
 
 
-def _read_file(file: Path) -> dict[str, Any]:
-    with suppress(Error, OSError):
-        return read_json(file, optional=True)
-    return {}
+def _read_file(file: Path) -> _Record:
+    return read_record(file, _Record) or {}
 
 
 def _write(source: Source, key: str, value: object) -> None:

@@ -1,13 +1,14 @@
 """Replacing a folder so that a kill, a full disk or a second process never leaves half of one."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from lakelm.checkpoint.files import rename
 from lakelm.errors import writing_to
 from lakelm.feedback import note
+from lakelm.folder.edits import keep_edits
 
 _PARTIAL, _OLD = "partial", "old"
 
@@ -64,12 +65,16 @@ def scratch(folder: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def replacing(folder: Path) -> Iterator[Path]:
-    """An empty folder to fill, which becomes `folder` if all goes well. The caller holds the folder's lock."""
+def replacing(folder: Path, *, editable: Collection[str] = ()) -> Iterator[Path]:
+    """Yield an empty folder to fill, which becomes `folder` if all goes well. The caller holds the folder's lock.
+
+    What the user has edited or added in `folder` is carried over, as `keep_edits` describes.
+    """
     with scratch(folder) as partial:
         yield partial
         with writing_to(folder):
             if folder.exists():
+                keep_edits(folder, partial, shown=folder, editable=editable)
                 rename(folder, beside(folder, _OLD))
             rename(partial, folder)
 
