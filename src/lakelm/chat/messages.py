@@ -20,9 +20,9 @@ _MAX_MENDED = 200_000
 _ROLES = {"developer": "system", "function": "tool"}
 _TEXT_PARTS = ("text", "refusal", "input_text", "output_text")
 
-# OpenAI's, read or not. Any other key is one that some template defines.
+# OpenAI's keys that no template gets as they are. Any other key, such as `name`, goes to the template.
 _KNOWN_KEYS = {
-    *("role", "content", "tool_calls", "tool_call_id", "name", "refusal", "audio", "annotations", "function_call"),
+    *("role", "content", "tool_calls", "tool_call_id", "refusal", "audio", "annotations", "function_call"),
     *REASONING_KEYS,
 }
 
@@ -77,7 +77,7 @@ class Message:
     reasoning: str | None = None
     tool_calls: Sequence[ToolCall] = ()
     tool_call_id: str | None = None
-    #: Keys that only a template knows, such as Phi's `tools`.
+    #: Keys that only a template reads, such as the speaker's `name` or Phi's `tools`.
     extra: Mapping[str, Any] = field(default_factory=dict)
 
     @staticmethod
@@ -93,7 +93,7 @@ class Message:
             reasoning_of(message),
             [ToolCall.read(call) for call in calls],
             None if (call_id := message.get("tool_call_id")) is None else str(call_id),
-            {key: value for key, value in message.items() if key not in _KNOWN_KEYS},
+            {key: value for key, value in message.items() if key not in _KNOWN_KEYS and (value or key != "name")},
         )
 
     def for_template(self) -> Json:
@@ -139,7 +139,7 @@ class Tool:
         """OpenAI's free-text tool. The model sees a function whose one argument is `input`."""
         text: Json = {"type": "string"}
         if grammar and grammar.syntax == "regex":
-            text["pattern"] = f"^(?:{grammar.definition.removeprefix('^').removesuffix('$')})$"
+            text["pattern"] = f"^(?:{grammar.definition})$"
         elif grammar:  # llguidance cannot hold the inside of a JSON string to it
             text["description"] = f"Text that follows this {grammar.syntax} grammar:\n{grammar.definition}"
         parameters = {"type": "object", "properties": {INPUT: text}, "required": [INPUT]}
@@ -179,7 +179,7 @@ class ChatRequest:
     #: The one tool that a required call may name.
     required_tool: str | None = None
     parallel_calls: bool = True
-    #: The answer is JSON under this, unless a call is required.
+    #: The answer is JSON under this, unless the model calls a tool.
     schema: Any = None
     #: None leaves it to the template.
     thinking: bool | None = None
@@ -188,7 +188,7 @@ class ChatRequest:
     template_args: Mapping[str, Any] = field(default_factory=dict)
     #: The reply goes on with the last message, and holds only what is new.
     continues: bool = False
-    #: The answer follows this, unless a call is required. It cannot be combined with `schema`.
+    #: The answer follows this, unless the model calls a tool. It cannot be combined with `schema`.
     grammar: Grammar | None = None
     #: The names that a call may have, if not all. The prompt lists every tool still.
     allowed_tools: Sequence[str] | None = None

@@ -8,7 +8,7 @@ from lakelm.chat.messages import ChatRequest, Tool
 from lakelm.chat.output_parser import HarmonyParser, OutputParser
 from lakelm.chat.render import ChatTemplate
 from lakelm.chat.tool_choice import ToolChoiceError
-from lakelm.engine.output_format import Grammar, Item, OutputFormat, Thought, schema_text
+from lakelm.engine.output_format import Grammar, Item, OutputFormat, SchemaChecker, Thought
 from lakelm.engine.thoughts import ThoughtMarkers
 from lakelm.errors import UsageError
 
@@ -33,9 +33,12 @@ class ChatPrompt:
 
 def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
     tools, thinking = () if request.tool_choice == "none" else request.tools, template.thinking
-    required = request.tool_choice == "required"
-    form = _call_form(request, template) if required else answer_form(request.schema, request.grammar)
-    reads_calls = bool(tools) and (required or not form) and bool(_callable(request))
+    required, checker = request.tool_choice == "required", SchemaChecker()
+    answer = None if required else _answer(request.schema, request.grammar, checker, strict=request.strict_schema)
+    reads_calls = bool(tools) and bool(_callable(request))
+    form = OutputFormat((answer,)) if answer else None
+    if required or (answer and reads_calls):
+        form = _call_form(request, template, checker, optional=False)
     if request.continues and form:
         raise UsageError("A continued message cannot be held to a schema, a grammar or a call. Leave one of them out.")
 
@@ -56,10 +59,11 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
     begun = thought.start if is_open else header if request.continues or lead.endswith(header) else ""
     if form and (is_open or (wanted and thinking.is_known)):
         form = replace(form, thought=Thought(() if is_open else thought.opener, thought.closer))
-    if form and not reads_calls and begun != header:
-        form = replace(form, prefix=thought.answer_header)
+    if form and answer:
+        answer = replace(answer, before=() if begun == header else thought.answer_header)
+        form = replace(form, answer=answer) if reads_calls else replace(form, items=(answer,))
     if reads_calls and not form and (request.allowed_tools is not None or any(tool.strict for tool in tools)):
-        form = _call_form(request, template)
+        form = _call_form(request, template, checker, optional=True)
     if thought.prompted and not wanted:
         thought = replace(thought, dropped=())  # unasked for, they are the answer's own text
 
@@ -68,6 +72,8 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
         return frozenset(token for token in found if token is not None)
 
     calls = template.tool_format if reads_calls else None
+    calls = calls.beside_answers() if calls and answer else calls
+    dropped = ", ".join(sorted(checker.dropped))
     schemas = {tool.name: tool.parameters if isinstance(tool.parameters, dict) else {} for tool in tools}
     parser = partial(HarmonyParser if header else OutputParser, calls, schemas, thought, begun=begun)
     return ChatPrompt(
@@ -78,14 +84,20 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
         partial(parser, continues=request.continues, parallel_calls=request.parallel_calls),
         None if header and begun == header else ThoughtMarkers(thought.start, thought.end, is_open),
         request.continues,
+        (f"A schema that is not strict has keywords that are not enforced: {dropped}.",) if dropped else (),
     )
 
 
 def answer_form(schema: object, grammar: Grammar | None) -> OutputFormat | None:
+    answer = _answer(schema, grammar, SchemaChecker(), strict=True)
+    return answer and OutputFormat((answer,))
+
+
+def _answer(schema: object, grammar: Grammar | None, checker: SchemaChecker, *, strict: bool) -> Item | None:
     if grammar and schema is not None:
         raise UsageError("An answer cannot be held to both a schema and a grammar. Leave one of them out.")
-    held = grammar or (None if schema is None else schema_text(schema))
-    return OutputFormat((Item(held),)) if held else None
+    held = grammar or (None if schema is None else checker.text(schema, strict=strict))
+    return Item(held) if held else None
 
 
 def continuation_form(form: OutputFormat, tokens: list[int], template: ChatTemplate) -> OutputFormat:
@@ -103,15 +115,15 @@ def _callable(request: ChatRequest) -> list[Tool]:
     return [tool for tool in request.tools if names is None or tool.name in names]
 
 
-def _call_form(request: ChatRequest, template: ChatTemplate) -> OutputFormat:
+def _call_form(request: ChatRequest, template: ChatTemplate, checker: SchemaChecker, *, optional: bool) -> OutputFormat:
+    """Return the form of the calls. A tool is held to its schema if it is strict, or if a call is required."""
     if not (tools := _callable(request)):
         raise ToolChoiceError("tool_choice asks for a tool, which tools does not list.")
     required, several = request.tool_choice == "required", not request.required_tool and request.parallel_calls
-    schemas = {
-        tool.name: schema_text(
-            {"type": "object", **((tool.parameters or {"properties": {}}) if required or tool.strict else {})}
-        )
-        for tool in tools
-    }
+    schemas: dict[str, str | None] = dict.fromkeys(tool.name for tool in tools)
+    for tool in tools:
+        if required or tool.strict:
+            parameters = {"type": "object", **(tool.parameters or {"properties": {}})}
+            schemas[tool.name] = checker.text(parameters, strict=tool.strict)
     tool_format = template.tool_format
-    return (tool_format.form if required else tool_format.optional_form)(schemas, several=several)
+    return (tool_format.optional_form if optional else tool_format.form)(schemas, several=several)

@@ -1,7 +1,8 @@
 """How each family of models writes tool calls."""
 
 import json
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from lakelm.chat import call_readers, history
 from lakelm.chat.literals import RAW_QUOTE, Reader
 from lakelm.chat.messages import ToolCall
 from lakelm.engine.json_schema import Schema
-from lakelm.engine.output_format import Item, OutputFormat, Syntax, Texts
+from lakelm.engine.output_format import Item, OutputFormat, Syntax, Texts, Trigger
 
 
 @dataclass(frozen=True)
@@ -58,18 +59,67 @@ class ToolFormat:
         sound = all(isinstance(c.name, str) and c.name and isinstance(c.arguments, dict) for c in calls)
         return [call_readers.typed(call, tools) for call in calls] if sound else []
 
-    def form(self, schemas: Mapping[str, str], *, several: bool) -> OutputFormat:
-        """Only calls, of the tools with these names and schemas."""
-        items = tuple(Item(schema, self._before(name), self.after, self.syntax) for name, schema in schemas.items())
+    def form(self, schemas: Mapping[str, str | None], *, several: bool) -> OutputFormat:
+        """Return the form of a reply that is only calls, of the tools with these names and schemas.
+
+        A tool whose schema is None takes any arguments.
+        """
+        items = tuple(self._item(name, schema or '{"type": "object"}') for name, schema in schemas.items())
         return OutputFormat(items, self.prefix, self.separator if several else None, self.suffix)
 
-    def optional_form(self, schemas: Mapping[str, str], *, several: bool) -> OutputFormat:
-        """It holds from where the model begins a call, if it does."""
-        form = self.form(schemas, several=several)
+    def optional_form(self, schemas: Mapping[str, str | None], *, several: bool) -> OutputFormat:
+        """Return the form that holds each call from where the model begins it, and leaves other text free.
+
+        A call of a tool whose schema is None is free after its name. That cannot be done where all calls stand in one
+        list, since nothing would show where the next one begins.
+        """
+        triggers = tuple(self._triggers([name for name, schema in schemas.items() if schema]))
+        if self.prefix:
+            return replace(self.form(schemas, several=several), triggers=triggers)
+        items = ([self._item(name, schema)] if schema else self._heads(name) for name, schema in schemas.items())
+        return OutputFormat(tuple(item for some in items for item in some), triggers=triggers)
+
+    def beside_answers(self) -> "ToolFormat":
+        """Return this format for a reply that is held either to `form` or to a schema, whose JSON is no call."""
+        if self.prefix or not self.is_plain_json:
+            return replace(self, bare=False)
+        head = re.compile(self._json_head('[^"]+'))
+
+        def read(reader: Reader) -> list[ToolCall]:
+            return self.read(reader) if reader.peek(head) else []
+
+        return replace(self, read=read)
+
+    def _item(self, name: str, schema: str) -> Item:
+        is_json = '"NAME"' in "".join(self.before)
+        return Item(schema, self._before(name), self.after, self.syntax, any_order=True, is_json_call=is_json)
+
+    def _heads(self, name: str) -> list[Item]:
+        """Return the starts of a call, as far as the sign that the tool's name is complete."""
+        at = next(at for at, text in enumerate(self.before) if "NAME" in text)
+        start, _, rest = self.before[at].partition("NAME")
+        head = (*self.before[:at], start + name + rest[:1])
+        following = self.before[at + 1 : at + 2] or (*(self.syntax.before[:1] if self.syntax else ()), *self.after[:1])
+        heads = [head] if rest else [(*head, text) for text in following]
+        return [replace(self._item(name, ""), schema=None, before=head, after=()) for head in heads]
+
+    def _triggers(self, strict_names: Sequence[str]) -> Iterator[Trigger]:
         start = "".join((*self.prefix, *self.before))
-        openers = [opener for opener in (*self.openers, _RECIPIENT) if opener in start]
-        named = [f'{{"name": "{name}"' for name in schemas if '{"name": "NAME"' in start and self.bare]
-        return replace(form, triggers=(*openers, *named))
+        for opener in (*self.openers, _RECIPIENT):
+            lead, found, rest = start.partition(opener)
+            # A model that only mentions its opener, in backticks or within a sentence, has not begun a call.
+            if found and rest.startswith("\n"):
+                yield Trigger(rf"{re.escape(opener)}(\n|\{{)", rf"{lead}{opener}\1")
+            elif found:
+                yield Trigger(f"(?<!`){re.escape(opener)}", lead + opener)
+        if self.bare and strict_names and '"NAME"' in start:
+            head = self._json_head("|".join(map(re.escape, strict_names)))
+            yield Trigger(rf"(?:^\s*\[?|[\n;>]){head}", start.removesuffix(": ").replace("NAME", r"\1"))
+
+    @staticmethod
+    def _json_head(names: str) -> str:
+        """Return a regular expression for a call in JSON, up to its arguments. Its group is the name."""
+        return rf'\s*\{{\s*"name"\s*:\s*"({names})"\s*,\s*"(?:arguments|parameters)"'
 
     def write(self, calls: Sequence[ToolCall]) -> str:
         texts = ("".join((*self._before(c.name), self._arguments(c.arguments), *self.after)) for c in calls)

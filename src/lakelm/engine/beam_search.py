@@ -73,10 +73,12 @@ class BeamSearch(RequestState):
             if group.beams:
                 self._advance_group(group, rows, taken)
                 taken.update(beam.token_ids[-1] for beam in group.beams)
-                if self._length == self.limit:
-                    group.finished += [self._candidate(beam, "length") for beam in group.beams]
+                # The other beams are variants of the best, so a loop in that one ends them all.
+                looped = bool(group.beams) and self._has_looped(group.beams[0].token_ids)
+                if is_cut := looped or self._length == self.limit:
+                    group.finished += [replace(self._candidate(beam, "length"), looped=looped) for beam in group.beams]
                 group.finished = sorted(group.finished, key=lambda candidate: -candidate.score)[: self._width]
-                if self._length == self.limit or self._is_decided(group):
+                if is_cut or self._is_decided(group):
                     group.beams = []
         return self._settle()
 
@@ -143,16 +145,23 @@ class BeamSearch(RequestState):
         if seqs:
             return []
         return [
-            Delta(index, candidate.text, candidate.token_ids, candidate.logprobs or [], candidate.finish_reason)
+            Delta(
+                index,
+                candidate.text,
+                candidate.token_ids,
+                candidate.logprobs or [],
+                candidate.finish_reason,
+                stop_string=candidate.stop_string,
+                looped=candidate.looped,
+            )
             for index, candidate in enumerate(self.result().candidates)
         ]
 
     def _candidate(self, beam: _Beam, finish_reason: FinishReason) -> Candidate:
         beam.text.finish()
         logprobs = None if self.params.logprobs is None else beam.logprobs
-        return Candidate(
-            beam.text.text, beam.token_ids, self._score(beam.total, len(beam.token_ids)), finish_reason, logprobs
-        )
+        score = self._score(beam.total, len(beam.token_ids))
+        return Candidate(beam.text.text, beam.token_ids, score, finish_reason, logprobs, beam.text.stopped)
 
     def _score(self, total: float, length: int) -> float:
         return float(total / max(length, 1) ** self.params.length_penalty)

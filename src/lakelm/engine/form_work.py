@@ -1,11 +1,13 @@
 """Schemas compile, and masks are computed, on threads beside the steps. A slow one holds up only its own group."""
 
+import threading
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from lakelm.engine.request_state import RequestState
+from lakelm.engine.user_grammar import STACK_BYTES
 from lakelm.errors import Error, summary
 
 #: How long a step waits for masks. One that takes longer is used in a later step.
@@ -34,7 +36,12 @@ class FormWork:
             if state not in self._work:
                 self._work[state] = _Work(self._threads.setdefault(state.group, ThreadPoolExecutor(1, "lakelm-form")))
             if not (work := self._work[state]).job:
-                work.job, work.awaited = work.thread.submit(state.prepare_form), False
+                # llguidance compiles by recursion, and a thread's usual stack is as small as 1 MB on some systems.
+                usual = threading.stack_size(STACK_BYTES)
+                try:
+                    work.job, work.awaited = work.thread.submit(state.prepare_form), False
+                finally:
+                    threading.stack_size(usual)
 
     def wait(self, *, idle: bool) -> None:
         """Briefly, and once for each job, unless there is nothing else to do."""

@@ -10,17 +10,14 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.engine.lark import lark_grammar, unenforceable
-from lakelm.engine.output_format import OutputFormat
+from lakelm.engine.lark import lark_grammar
+from lakelm.engine.output_format import OutputFormat, unenforceable
 from lakelm.errors import UsageError, summary
 
 #: Schemas compile on threads, which should not each make the vocabulary.
 _FIRST_USE = threading.Lock()
-#: Where llguidance names its own states and options.
-_IN_OUR_WORDS = {
-    "NoExtension": "it allows no value",
-    "coerce_one_of": "the alternatives of a oneOf may overlap, which only anyOf allows",
-}
+#: An object's properties may come in any order, so the parser looks out for all of them at once.
+_MAX_ITEMS_IN_ROW = 40_000
 
 
 class Constraint:
@@ -32,7 +29,7 @@ class Constraint:
 
     @staticmethod
     def of(form: OutputFormat, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
-        from llguidance import LLMatcher  # most requests never need it
+        from llguidance import LLMatcher, LLParserLimits  # most requests never need it
 
         if not ends:
             raise UsageError("A schema needs an end token, and none is set. Give eos_token_id.")
@@ -43,7 +40,8 @@ class Constraint:
             token = tokenizer.token_id(text)
             return token if token is not None and vocabulary.is_special_token(token) else None
 
-        matcher = LLMatcher(vocabulary, lark_grammar(form, special_id), log_level=0)
+        limits = LLParserLimits(max_items_in_row=_MAX_ITEMS_IN_ROW, step_max_items=5 * _MAX_ITEMS_IN_ROW)
+        matcher = LLMatcher(vocabulary, lark_grammar(form, special_id), log_level=0, limits=limits)
         constraint = Constraint(matcher, vocabulary, form.subject)
         constraint.mask()  # some faults show only now
         return constraint
@@ -76,8 +74,7 @@ class Constraint:
         if self._matcher.is_error():
             # What comes before is a place in our own grammar, which the user has never seen.
             reason = summary(Exception(self._matcher.get_error())).rpartition("failed to compile JSON schema: ")[2]
-            plainly = (words for sign, words in _IN_OUR_WORDS.items() if sign in reason)
-            raise unenforceable(self._subject, next(plainly, reason))
+            raise unenforceable(self._subject, "it allows no value" if "NoExtension" in reason else reason)
 
 
 @lru_cache(maxsize=2)

@@ -1,180 +1,499 @@
-"""An output format as a grammar in llguidance's dialect of Lark. JSON is left to llguidance's own compiler."""
+"""An output format as a grammar in llguidance's dialect of Lark.
+
+llguidance has a compiler for JSON schemas, but its grammars forbid most escapes in constrained strings, and fix the
+order of properties. A model that is stopped halfway through an escape writes another character, and one that begins
+with a later property loses the earlier ones. So that compiler is used only for numbers and for formats such as dates.
+"""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+import math
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
 from typing import Any
 
-from lakelm.engine.json_schema import ANNOTATIONS, Schema, alternatives
-from lakelm.engine.output_format import Grammar, Item, OutputFormat, Syntax
-from lakelm.errors import UsageError, summary
+from lakelm.engine import patterns
+from lakelm.engine.json_schema import (
+    ALL_TYPES,
+    FORMATS,
+    NUMBER_KEYWORDS,
+    TOO_DEEP,
+    Budget,
+    Choice,
+    SchemaReader,
+    type_of,
+)
+from lakelm.engine.output_format import Grammar, Item, OutputFormat, Syntax, unenforceable
+from lakelm.engine.patterns import EVERY_CHARACTER, JSON_QUOTING, PYTHON_QUOTINGS, Characters, Pattern, Quoting
+from lakelm.engine.user_grammar import checked_lark
+from lakelm.errors import summary
 
-_MAX_ITEMS, _MAX_UNLISTED_MEMBERS = 8, 16
-# One fixed layout, so that there is no white space to run on in.
-_LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-#: The keywords that a family's own syntax is held to. A value with others is written as JSON.
-_KEYWORDS = {
-    "string": {"const", "minLength", "maxLength", "pattern"},
-    "array": {"items", "minItems", "maxItems"},
-    "object": {"properties", "required", "additionalProperties"},
-}
-_COMBINING = ("$ref", "allOf", "anyOf", "oneOf", "not", "if", "minProperties", "maxProperties", "patternProperties")
-_PYTHON = {"boolean": '"True" | "False"', "null": '"None"'}
-
-
-def unenforceable(subject: str, reason: str) -> UsageError:
-    return UsageError(f"The {subject} cannot be enforced: {reason}. Correct or simplify it.")
+_MAX_CALLS, _MAX_TUPLE_ITEMS = 64, 256
+#: Between JSON's tokens. It is bounded, so that a model cannot go on writing white space for ever.
+_SPACE = r"/ |(\r?\n){1,2}[ \t]{0,80}/"
+#: The same in the JSON around a call's arguments, which is never indented far.
+_CALL_SPACE = r"/ |\n[ \t]{0,8}/"
+_NOTHING = r"/[^\s\S]/"
+#: The characters that models write as escapes in a constant. All others are plain ASCII, which they write as it is.
+_ESCAPED_IN_CONSTANTS = re.compile(r"""[^ -~]|["\\/<>&']""")
+_PLAIN_ASCII = patterns.without(((0x20, 0x7E),), patterns.characters_of('"\\'))
+_UNLISTED_NAME = r"/[A-Za-z_][A-Za-z0-9_.-]{0,127}/"
+_KINDS = ("null", "boolean", "number", "string", "array", "object")
 
 
 def lark_grammar(form: OutputFormat, special_id: Callable[[str], int | None]) -> str:
     rules = _Rules(special_id)
     try:
-        item = rules.add(" | ".join(_item(item, rules) for item in form.items))
-    except (TypeError, ValueError, AttributeError, RecursionError) as error:
+        start = _reply(form, rules)
+    except RecursionError as error:
+        raise unenforceable(form.subject, TOO_DEEP) from error
+    except (TypeError, ValueError, AttributeError) as error:
         raise unenforceable(form.subject, summary(error)) from error
-    more = thought = ""
-    if form.separator is not None:
-        # Families that agree on all else differ in how many line breaks they write.
-        separator = r"/\n\n?/" if form.separator == ("\n",) else rules.texts(form.separator)
-        more = f"({separator} {item}){{0,{_MAX_ITEMS - 1}}}"
-    if form.thought:
-        opener, (closer, *rest) = form.thought.opener, form.thought.closer
-        gap = rules.texts(rest) or r"/\n\n?/?"
-        thought = f"({rules.texts(opener)} {rules.until('/(?s:.*)/', closer)} {gap}){'?' if opener else ''}"
-    return "\n".join([f"start: {thought} {rules.texts(form.prefix)} {item} {more} {rules.texts(form.suffix)}", *rules])
+    return "\n".join([f"start: {start}", *rules.lines])
 
 
-class _Rules(list[str]):
+def _reply(form: OutputFormat, rules: "_Rules") -> str:
+    is_json = bool(form.items) and form.items[0].is_json_call
+    texts = partial(rules.texts, flexible=is_json)
+    held = [_item(item, rules) for item in form.items if item.schema is not None]
+    unheld = [_item(item, rules) for item in form.items if item.schema is None]
+    # Families that agree on all else differ in how many line breaks they write.
+    separator = r"/\n\n?/" if form.separator == ("\n",) else texts(form.separator or ())
+    item = rules.add(" | ".join(held) or _NOTHING)
+    earlier = f"({item} {separator}){{0,{_MAX_CALLS - 1}}}" if held and form.separator is not None else ""
+    last = [f"{item} {texts(form.suffix)}"] * bool(held) + unheld
+    reply = f"{texts(form.prefix)} {earlier} {rules.add(' | '.join(last))}"
+    if form.triggers:  # the token that completes a call may go on with free text
+        reply += " /(?s:.*)/"
+    if form.answer:
+        reply = f"({reply} | {_item(form.answer, rules)})"
+    if not form.thought:
+        return reply
+    opener, (closer, *rest) = form.thought.opener, form.thought.closer
+    gap = rules.texts(rest) or r"/\n\n?/?"
+    return f"({rules.texts(opener)} {rules.until('/(?s:.*)/', closer)} {gap}){'?' if opener else ''} {reply}"
+
+
+def _item(item: Item, rules: "_Rules") -> str:
+    if item.schema is None:
+        value = ""
+    elif isinstance(item.schema, Grammar):
+        value = rules.add(checked_lark(item.schema))
+    else:
+        value = _Values(json.loads(item.schema), item, rules).outermost()
+    texts = partial(rules.texts, flexible=item.is_json_call)
+    return f"{texts(item.before)} {value} {texts(item.after)}"
+
+
+class _Rules:
+    """The lines of a grammar. A name in capitals is a terminal, which llguidance matches as one regular expression."""
+
     def __init__(self, special_id: Callable[[str], int | None]) -> None:
+        self.lines: list[str] = []
+        self.budget = Budget()
         self._special_id = special_id
+        self._names: dict[object, str] = {}
 
-    def add(self, body: str, name: str = "rule", options: str = "") -> str:
-        """A name in capitals makes a terminal."""
-        self.append(f"{name}{len(self)}{options}: {body}")
-        return f"{name}{len(self) - 1}"
+    def reserve(self, kind: str = "rule") -> str:
+        """Return a new name, for a rule that has to be mentioned before it is defined."""
+        name = self._names[len(self._names)] = f"{kind}{len(self._names)}"
+        return name
 
-    def texts(self, texts: Iterable[str]) -> str:
-        ids = ((text, self._special_id(text)) for text in texts if text)
-        return " ".join(_literal(text) if token is None else f"<[{token}]>" for text, token in ids)
+    def define(self, name: str, body: str) -> None:
+        self.budget.spend(2 + len(body) // 10)
+        self.lines.append(f"{name}: {body}")
+
+    def add(self, body: str, kind: str = "rule", options: str = "") -> str:
+        """Return the name of the rule with this body, which is defined only once."""
+        if (key := (body, kind, options)) not in self._names:
+            self._names[key] = self.reserve(kind)
+            self.define(self._names[key] + options, body)
+        return self._names[key]
+
+    def terminal(self, body: str) -> str:
+        return self.add(body, "TEXT")
+
+    def character(self, characters: Characters, quoting: Quoting | None, escapes: bool = True) -> str:
+        """Return a terminal for one of these characters in a string. Without a `quoting`, nothing is escaped."""
+        if (key := (characters, quoting, escapes)) not in self._names:
+            regex = quoting.spellings(characters, escapes=escapes) if quoting else patterns.plain_class(characters)
+            self._names[key] = self.terminal(f"/{regex}/")
+        self.budget.spend(1 + len(characters) // 50)
+        return self._names[key]
+
+    def texts(self, texts: Iterable[str], *, flexible: bool = False) -> str:
+        """Return these texts in a row. With `flexible`, the pieces of JSON among them may be spaced in any way."""
+        row = []
+        for text in filter(None, texts):
+            if (token := self._special_id(text)) is not None:
+                row.append(f"<[{token}]>")
+            elif flexible and text.lstrip()[:1] in ("{", "}", "[", "]", ",") and not text[1:2].isalpha():
+                space = f"{self.terminal(_CALL_SPACE)}?"
+                pieces = re.findall(r'"[^"]*"|\S|\s+$', text)
+                row += [space if piece.isspace() else f"{space} {_literal(piece)}" for piece in pieces]
+            else:
+                row.append(_literal(text))
+        return " ".join(row)
 
     def until(self, terminal: str, marker: str) -> str:
-        """Text that ends at the first marker, and the marker."""
+        """Return text that ends at the first marker, and the marker."""
         if self._special_id(marker) is None:
-            return self.add(self.add(f"({terminal}) {_literal(marker)}", "TEXT"), options="[lazy]")
-        return f"{self.add(terminal, 'TEXT')} {self.texts([marker])}"
+            return self.add(self.terminal(f"({terminal}) {_literal(marker)}"), options="[lazy]")
+        return f"{self.terminal(terminal)} {self.texts([marker])}"
 
-    def json(self, schema: Schema) -> str:
-        return self.add(f"%json {json.dumps({**schema, 'x-guidance': _LAYOUT})}")
+    def compiled_by_llguidance(self, schema: dict[str, Any]) -> str:
+        """Return a rule for a number, or for a string that may not hold a backslash."""
+        options = {"whitespace_flexible": False, "json_allowed_escapes": ""}
+        body = f"%json {json.dumps({**schema, 'x-guidance': options})}"
+        if (body, "rule", "") not in self._names:
+            self.budget.spend(100 + len(body))
+        return self.add(body)
 
 
 def _literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def _item(item: Item, rules: _Rules) -> str:
-    if isinstance(item.schema, Grammar):
-        value = rules.add(_own(item.schema))
-    else:
-        schema = json.loads(item.schema)
-        value = _Members(schema, item.syntax, rules).outermost() if item.syntax else rules.json(schema)
-    return f"{rules.texts(item.before)} {value} {rules.texts(item.after)}"
+def _repeated(body: str, least: int, most: int | None) -> str:
+    return "" if most == 0 else f"({body}){{{least},{'' if most is None else most}}}"
 
 
-def _own(grammar: Grammar) -> str:
-    from llguidance import regex_to_lark
-    from llguidance.gbnf_to_lark import gbnf_to_lark
+class _Strings:
+    """The terminals for the characters of strings, in one quoting. With None, the strings have no escapes."""
 
-    if grammar.syntax == "regex":
-        return f"/{regex_to_lark(grammar.definition.removeprefix('^').removesuffix('$'), 'dw')}/"
-    try:
-        text = gbnf_to_lark(grammar.definition) if grammar.syntax == "gbnf" else grammar.definition
-    except Exception as error:  # its parser raises plain exceptions
-        raise ValueError(summary(error)) from error
-    return f"%lark {{\n{text}\n}}"
+    def __init__(self, rules: _Rules, quoting: Quoting | None) -> None:
+        self._rules, self._quoting = rules, quoting
+
+    def quoted(self, characters: str) -> str:
+        assert self._quoting
+        if len(self._quoting.quote) > 1:  # three quotes in a row would end the string
+            characters = rf'({characters}) & /(?s:("{{0,2}}([^"\\]|\\.))*)/'
+        quote = _literal(self._quoting.quote)
+        return self._rules.terminal(f"{quote} {self._rules.terminal(characters)} {quote}")
+
+    def constants(self, texts: Collection[str], *, any_spelling: bool = False) -> list[str]:
+        """Return each text's spellings.
+
+        A backslash is allowed only at the places where one of the texts has a character that models escape. There every
+        text may have one, so that no valid escape is cut off halfway and ends as another text's.
+        """
+        places = {found.start() for text in texts for found in _ESCAPED_IN_CONSTANTS.finditer(text)}
+
+        def spelled(text: str) -> Iterator[str]:
+            for is_escaped, run in groupby(range(len(text)), lambda at: any_spelling or at in places):
+                characters = "".join(text[at] for at in run)
+                if is_escaped and self._quoting:
+                    yield from (self._rules.character(((ord(c), ord(c)),), self._quoting) for c in characters)
+                else:
+                    yield _literal(characters)
+
+        return [" ".join(spelled(text)) or '""' for text in texts]
+
+    def matching(self, text: str, *, any_spelling: bool = False) -> str:
+        """Return a terminal for the strings in which a pattern finds a match.
+
+        If the pattern allows nothing but plain ASCII, a backslash is forbidden. An escape could then only be meant for
+        a character that is not allowed, and would end as another one.
+        """
+        pattern = patterns.parse_pattern(text)
+        escapes = any_spelling or any(patterns.without(s, _PLAIN_ASCII) for s in set(patterns.character_sets(pattern)))
+
+        def terminal(group: Pattern) -> str:
+            def element(part: Any, quantifier: str) -> str:
+                name = terminal(part) if isinstance(part, list) else self._rules.character(part, self._quoting, escapes)
+                return "" if re.fullmatch(r"\{0(,0)?\}", quantifier) else name + quantifier
+
+            rows = (" ".join(element(*pair) for pair in sequence).strip() or '""' for sequence in group)
+            return self._rules.terminal(" | ".join(rows))
+
+        return terminal(pattern)
+
+    def of_length(self, least: int = 0, most: int | None = None) -> str:
+        return _repeated(self._rules.character(EVERY_CHARACTER, self._quoting), least, most) or '""'
+
+    def allowed_by(self, choice: Choice) -> str | None:
+        """Return the characters of the strings that a choice allows, apart from its format. None means no string."""
+        least, most = choice.bounds("Length")
+        if choice.values is None:
+            if most is not None and least > most:
+                return None
+            matching = [self.matching(pattern) for pattern in choice.stated("pattern")]
+            return " & ".join(matching + [self.of_length(least, most)] * (not matching or (least, most) != (0, None)))
+        texts = [text for text in choice.values.values() if isinstance(text, str)]
+        texts = [text for text in texts if least <= len(text) and (most is None or len(text) <= most)]
+        for pattern in choice.stated("pattern"):
+            self._rules.budget.spend(sum(100 + len(pattern) + len(text) for text in texts))
+            texts = [text for text in texts if patterns.finds(pattern, text)]
+        return " | ".join(self.constants(texts)) or None
 
 
-class _Members:
-    """The rules for an object in a family's own syntax."""
+class _Values:
+    """The rules for the values of one schema, as JSON and in the syntax of a family's calls.
 
-    def __init__(self, root: Schema, syntax: Syntax, rules: _Rules) -> None:
-        self._root, self._syntax, self._rules = root, syntax, rules
-        self._names: dict[str, str] = {}
+    A method that returns None has found that no value is valid there.
+    """
+
+    def __init__(self, root: dict[str, Any], item: Item, rules: _Rules) -> None:
+        self._root, self._syntax, self._rules, self._any_order = root, item.syntax, rules, item.any_order
+        self._reader = SchemaReader(root, rules.budget)
+        is_python = item.syntax is not None and item.syntax.quote is None
+        self._strings = [_Strings(rules, quoting) for quoting in (PYTHON_QUOTINGS if is_python else [JSON_QUOTING])]
+        self._space = f"{rules.terminal(_SPACE)}?"
+        #: By the ids of the schemas, which are kept here so that no id is used again.
+        self._known: dict[object, tuple[str | None, object]] = {}
 
     def outermost(self) -> str:
-        root = {key: value for key, value in self._root.items() if key != "type"}
-        choices = alternatives(root, self._root)
-        if keyword := next((key for part in choices for key in _COMBINING if key in part), None):
-            raise ValueError(f"this model's calls are not JSON, so their parameters cannot have {keyword} at the top")
-        return self._rules.add(" | ".join(map(self._members, choices)))
+        if syntax := self._syntax:
+            objects = [choice for choice in self._reader.choices([self._root]) if "object" in choice.types]
+            bodies = [self._family_members(syntax, choice, '""') for choice in objects]
+            body = " | ".join(filter(None, bodies))
+        else:
+            body = self._value([self._root], as_json=True) or ""
+        if not body:
+            raise ValueError("it allows no value")
+        return self._rules.add(body)
 
-    def _members(self, schema: Schema) -> str:
-        rules, syntax, required = self._rules, self._syntax, schema.get("required", ())
-        others, separator = schema.get("additionalProperties", {}), rules.texts([syntax.separator])
-        listed = {**schema.get("properties", {})}
-        listed |= {key: others for key in required if key not in listed}
-        if not listed and others is not False:
-            name = r"/[A-Za-z_][A-Za-z0-9_]{0,63}/"
-            before = f" {name} ".join(rules.texts([part]) for part in "".join(syntax.before).split("KEY"))
-            member = rules.add(f"{before} {self._value(others)}")
-            return f"({member} ({separator} {member}){{0,{_MAX_UNLISTED_MEMBERS - 1}}})?"
-        # From the last member back: `first` is what may follow if none has come yet, and `rest` if one has.
-        first = rest = '""'
-        for key in reversed(sorted(listed, key=str.lower) if syntax.nested else list(listed)):
+    def _value(self, schemas: Sequence[object], *, as_json: bool) -> str | None:
+        """Return the one rule for the values that satisfy all of these schemas, so that it may refer to itself."""
+        schemas = [schema for schema in schemas if schema is not True]
+        if (key := (frozenset(map(id, schemas)), as_json)) not in self._known:
+            name = self._rules.reserve()
+            self._known[key] = name, schemas
+            bodies = []
+            for choice in self._reader.choices(schemas):
+                for kind, narrowed in self._kinds(choice, as_json=as_json):
+                    self._rules.budget.spend(5)
+                    bodies.append(self._json(kind, narrowed) if as_json else self._in_family_syntax(kind, narrowed))
+            self._rules.define(name, " | ".join(dict.fromkeys(filter(None, bodies))) or _NOTHING)
+            self._known[key] = name if any(bodies) else None, schemas
+        return self._known[key][0]
+
+    def _kinds(self, choice: Choice, *, as_json: bool) -> Iterator[tuple[str, Choice]]:
+        """Yield each kind of value that a choice allows. A constant array or object comes as a schema of its own."""
+        types = choice.types
+        if types == ALL_TYPES and choice.stated("properties"):
+            types = frozenset(["object"])  # or else a number would satisfy it
+        elif types == ALL_TYPES and not as_json and self._syntax and self._syntax.quote == "":
+            types = frozenset(["string"])  # text without quotes spells every value
+        for kind in (kind for kind in _KINDS if kind.replace("number", "integer") in types):
+            if choice.values is None or kind not in ("array", "object"):
+                yield kind, choice
+                continue
+            for value in (value for value in choice.values.values() if type_of(value) == kind):
+                if kind == "array":
+                    exact = {"prefixItems": [{"const": v} for v in value], "minItems": len(value), "items": False}
+                else:
+                    properties = {key: {"const": v} for key, v in value.items()}
+                    exact = {"properties": properties, "required": list(value), "additionalProperties": False}
+                yield kind, Choice((*choice.parts, exact), choice.types)
+
+    def _json(self, kind: str, choice: Choice) -> str | None:
+        space = self._space
+        if kind == "number":
+            return self._number(choice)
+        if kind == "string":
+            return self._string(choice)
+        if kind == "array":
+            return self._array(choice, as_json=True)
+        if kind == "object":
+            members = [
+                (key, f'{space} {name} {space} ":" {space} {value}' if value else None)
+                for key, name, schemas in self._json_names(choice)
+                for value in [self._value(schemas, as_json=True)]
+            ]
+            body = self._members(choice, members, f'{space} ","', f'{space} "}}"')
+            return body and f'"{{" {body}'
+        words = [None] if kind == "null" else [True, False]
+        words = [word for word in words if choice.values is None or json.dumps(word) in choice.values]
+        # Some families' templates write Python's words for these.
+        writers: list[Callable[[Any], str]] = [json.dumps, *[repr] * bool(self._syntax and not self._syntax.nested)]
+        return " | ".join(_literal(write(word)) for word in words for write in writers)
+
+    def _number(self, choice: Choice) -> str | None:
+        stated = [{key: part[key] for key in NUMBER_KEYWORDS if key in part} for part in choice.parts]
+        stated = [keywords for keywords in stated if keywords]
+        # The oldest drafts have flags in place of the exclusive bounds.
+        lows, highs = (
+            [bound for key in keys for bound in choice.stated(key) if not isinstance(bound, bool)]
+            for keys in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum"))
+        )
+        low, high = max(lows, default=-math.inf), min(highs, default=math.inf)
+        if low > high:
+            return None
+        is_real = "number" in choice.types
+        if choice.values is not None:
+            stated.append({"enum": [v for v in choice.values.values() if type_of(v) in ("integer", "number")]})
+        number = self._rules.compiled_by_llguidance(
+            {"type": "number" if is_real else "integer", "allOf": stated or [{}]}
+        )
+        if not (is_real and stated) or choice.values is not None or choice.stated("multipleOf"):
+            return number
+        # llguidance forbids exponents under a bound, which would cut 1e-05 down to 1. These are safely within it.
+        small, large = r"[1-9](\.[0-9]+)?[eE]-0?[1-9][0-9]?", r"[1-9](\.[0-9]+)?[eE]\+?0?[1-9][0-9]?"
+        spans = {small: (0, 1), f"-{small}": (-1, 0), large: (9, math.inf), f"-{large}": (-math.inf, -9)}
+        return " | ".join([number, *(f"/{form}/" for form, span in spans.items() if low <= span[0] < span[1] <= high)])
+
+    def _string(self, choice: Choice) -> str | None:
+        if choice.values is not None or not any(name in FORMATS for name in choice.stated("format")):
+            try:
+                texts = [(strings, strings.allowed_by(choice)) for strings in self._strings]
+                return " | ".join(strings.quoted(text) for strings, text in texts if text) or None
+            except patterns.UnknownClass:
+                pass
+        least, most = choice.bounds("Length")
+        parts = [{"pattern": pattern} for pattern in choice.stated("pattern")]
+        parts += [{"format": name} for name in choice.stated("format") if name in FORMATS]
+        lengths = {"minLength": least} | ({} if most is None else {"maxLength": most})
+        return self._rules.compiled_by_llguidance({"type": "string", **lengths, "allOf": parts})
+
+    def _array(self, choice: Choice, *, as_json: bool) -> str | None:
+        (least, most), space = choice.bounds("Items"), self._space if as_json else ""
+        if choice.prefix_length > _MAX_TUPLE_ITEMS:
+            raise ValueError(f"an array has schemas for more than {_MAX_TUPLE_ITEMS} items of its own")
+        items: list[str] = []
+        for place in range(max(choice.prefix_length, 1) + 1):  # the last stands for all that follow
+            if (most is not None and place >= most) or not (item := self._value(choice.item(place), as_json=as_json)):
+                most = place
+                break
+            items.append(f'{space} "," {space} {item}' if place else f"{space} {item}")
+        if most is not None and least > most:
+            return None
+        rest = ""
+        if most is None or most > len(items):
+            repeating = items.pop()
+            rest = _repeated(repeating, max(least - len(items), 0), None if most is None else most - len(items))
+        for place, item in reversed(list(enumerate(items))):
+            rest = self._rules.add(f"{item} {rest}") + ("" if place < least else "?")
+        return f'"[" {rest} {space} "]"'
+
+    def _listed(self, choice: Choice) -> dict[str, list[object]]:
+        return {key: self._reader.property(choice, key) for key in choice.listed | choice.required}
+
+    def _unlisted(self, choice: Choice) -> dict[str | None, list[object]]:
+        """Return the schemas of the properties that are not listed, by the pattern of their names, or None for any."""
+        keys = [*dict.fromkeys(pattern for stated in choice.stated("patternProperties") for pattern in stated), None]
+        found = {
+            key: [p.get("patternProperties", {}).get(key, p.get("additionalProperties", True)) for p in choice.parts]
+            for key in keys
+        }
+        return {} if choice.is_closed else found
+
+    def _json_names(self, choice: Choice) -> Iterator[tuple[str | None, str, list[object]]]:
+        """Yield each property's key or None if it is not listed, the terminal for its name, and its schemas."""
+        listed, unlisted = self._listed(choice), self._unlisted(choice)
+        is_open = any(False not in schemas for schemas in unlisted.values())
+        spellings = [strings.constants(listed, any_spelling=is_open) for strings in self._strings]
+
+        def quoted(texts: Iterable[str]) -> str:
+            return self._rules.terminal(" | ".join(map(_Strings.quoted, self._strings, texts)))
+
+        for key, *texts in zip(listed, *spellings, strict=True):
+            yield key, quoted(texts), listed[key]
+        for pattern, schemas in unlisted.items():
+            if False not in schemas:
+                names = map(partial(self._unlisted_names, pattern, unlisted), self._strings, spellings)
+                yield None, quoted(names), schemas
+
+    def _unlisted_names(
+        self, pattern: str | None, every_pattern: Iterable[str | None], strings: _Strings, listed: list[str]
+    ) -> str:
+        """Return the names that are not listed and match this pattern and no other."""
+        others = [strings.matching(other, any_spelling=True) for other in every_pattern if other not in (None, pattern)]
+        own = strings.of_length() if pattern is None else strings.matching(pattern)
+        return f"{own} & ~{self._rules.terminal(' | '.join(listed + others))}" if listed or others else own
+
+    def _members(
+        self, choice: Choice, members: Sequence[tuple[str | None, str | None]], separator: str, closer: str
+    ) -> str | None:
+        """Return the rule for an object's members and its closer. Each member comes with its key, if that is listed.
+
+        Optional members may come anywhere. The rules carry a parameter of 64 bits, which counts the required members
+        where they keep their order, counts the other members where their number is bounded, and has a flag for each
+        remaining member that has been written. Members for which no flag is left could be repeated.
+        """
+        rules, required = self._rules, choice.required
+        if any(key in required and not body for key, body in members):
+            return None
+        usable = [(key, rules.add(body)) for key, body in members if body]
+        least, most = choice.bounds("Properties")
+        least, most = max(least - len(required), 0), None if most is None else most - len(required)
+        available = math.inf if any(key is None for key, _ in usable) else len(usable) - len(required)
+        if least > min(available, math.inf if most is None else most):
+            return None
+
+        in_order = not self._any_order or len(required) > 32
+        required_bits = len(required).bit_length() if in_order else len(required)
+        counter_end = required_bits + max(least, most or 0, most == 0).bit_length()
+        progress, counter = f"[0:{required_bits}]", f"[{required_bits}:{counter_end}]"
+        is_counted, flags, written = counter_end > required_bits, iter(range(counter_end, 64)), 0
+        first, more, counted = rules.reserve(), rules.reserve(), rules.reserve()
+        # Repetition is far cheaper than recursion for the members of a large map.
+        unlisted = " | ".join(member for key, member in usable if key is None and not is_counted)
+        filler = rules.add(f"({separator} ({unlisted}))*") if unlisted else ""
+
+        starts, continuations = [], []
+        for key, member in usable:
+            if key in required and in_order:
+                then, condition = f"{more}::incr({progress})", f"eq({progress}, {written})"
+            elif key in required:
+                then, condition = f"{more}::set_bit({written})", f"bit_clear({written})"
+            else:
+                flag = None if key is None else next(flags, None)
+                then, condition = ("_", "true") if flag is None else (f"set_bit({flag})", f"bit_clear({flag})")
+                then = f"{counted if is_counted else more}::{then}"
+                condition = condition if most is None else f"and({condition}, lt({counter}, {most}))"
+            written += key in required
+            starts.append(f"{member} {filler} {then} %if {condition}")
+            continuations += [] if key is None and filler else [f"{separator} {starts[-1]}"]
+
+        complete = (f"eq({progress}, {written})" if in_order else f"is_ones({progress})") if required else "true"
+        end = f"{closer} %if {f'and({complete}, ge({counter}, {least}))' if least else complete}"
+        if not required and not is_counted and all(key is None for key, _ in usable):
+            return rules.add(f"(({unlisted}) {filler})? {closer}" if unlisted else closer)
+        rules.define(f"{first}::_", " | ".join([*starts, end]))
+        rules.define(f"{more}::_", " | ".join([*continuations, end]))
+        if is_counted:  # llguidance would inline a rule with one alternative, and lose its parameter's change
+            is_full = f"is_ones({counter})"
+            rules.define(f"{counted}::_", f"{more}::incr({counter}) %if not({is_full}) | {more}::_ %if {is_full}")
+        return rules.add(f"{first}::0")
+
+    def _family_members(self, syntax: Syntax, choice: Choice, closer: str) -> str | None:
+        rules, listed, members = self._rules, self._listed(choice), list[tuple[str | None, str | None]]()
+        for key, schemas in listed.items():
             before = rules.texts(text.replace("KEY", key) for text in syntax.before)
-            member = rules.add(f"{before} {self._value(listed[key])}")
-            first = rules.add(f"{member} {rest}" + ("" if key in required else f" | {first}"))
-            rest = rules.add(f"({separator} {member}){'' if key in required else '?'} {rest}")
-        return first
+            members.append((key, (value := self._value(schemas, as_json=False)) and f"{before} {value}"))
+        strings, unlisted = _Strings(rules, None), self._unlisted(choice)
+        for pattern, schemas in unlisted.items():
+            if value := self._value(schemas, as_json=False):
+                names = self._unlisted_names(pattern, unlisted, strings, strings.constants(listed))
+                # The name and the text around it are one terminal, as they are one literal for a listed name.
+                at = next(at for at, text in enumerate(syntax.before) if "KEY" in text)
+                start, end = map(_literal, syntax.before[at].split("KEY"))
+                name = rules.terminal(f"{start} {rules.terminal(f'{_UNLISTED_NAME} & {names}')} {end}")
+                around = rules.texts(syntax.before[:at]), rules.texts(syntax.before[at + 1 :])
+                members.append((None, f"{around[0]} {name} {around[1]} {value}"))
+        separator = '"," " "?' if syntax.separator == ", " else rules.texts([syntax.separator])
+        return self._members(choice, members, separator, closer)
 
-    def _value(self, schema: object) -> str:
-        """With what the syntax puts after a value. Each schema has one rule, so that it may refer to itself."""
-        if (text := json.dumps(schema)) not in self._names:
-            name = self._names[text] = self._rules.add("")
-            place, choices = len(self._rules) - 1, alternatives(schema, self._root)
-            if not choices:
-                raise ValueError("a parameter has no valid value")
-            self._rules[place] = f"{name}: {' | '.join(map(self._choice, choices))}"
-        return self._names[text]
-
-    def _choice(self, schema: Schema) -> str:
-        rules, syntax, kind = self._rules, self._syntax, schema.get("type")
-        after, keywords = rules.texts(syntax.after), schema.keys() - ANNOTATIONS - {"type"}
-        plain = kind in _KEYWORDS and keywords <= _KEYWORDS[kind]
-        if syntax.quote == "" and (kind == "string" or not (kind or keywords)):
-            gap, end, *rest = syntax.after
-            return f"{rules.until(f'({_string(schema)}) {_literal(gap)}', end)} {rules.texts(rest)}"
-        if syntax.quote and kind == "string" and plain:
-            return f"{rules.texts([syntax.quote])} {rules.until(_string(schema), syntax.quote)} {after}"
-        if syntax.nested and kind is None and not keywords:
-            return self._value({"type": ["string", "number", "boolean", "null", "array", "object"]})
-        if syntax.nested and kind == "object" and plain:
-            return f'"{{" ({self._members(schema)}) "}}" {after}'
-        if syntax.nested and kind == "array" and plain and schema.get("maxItems") != 0:
-            item, least, most = self._value(schema.get("items", {})), schema.get("minItems", 0), schema.get("maxItems")
-            more = f"({_literal(syntax.separator)} {item}){{{max(int(least) - 1, 0)},{int(most) - 1 if most else ''}}}"
-            items = item if most == 1 else f"{item} {more}"
-            return f'"[" ({items}){"" if least else "?"} "]" {after}'
-        # Python's words are how some templates write these.
-        python = f" | {_PYTHON[kind]}" if kind in _PYTHON and not keywords and not syntax.nested else ""
-        return f"({rules.json(self._standing_alone(schema))}{python}) {after}"
-
-    def _standing_alone(self, schema: Schema) -> Schema:
-        if '"$ref"' not in json.dumps(schema):
-            return schema
-        text = json.dumps({**schema, "$defs": {"root": self._root}})
-        moved: dict[str, Any] = json.loads(text.replace('"$ref": "#', '"$ref": "#/$defs/root'))
-        return moved
-
-
-def _string(schema: Mapping[str, Any]) -> str:
-    """A terminal for the characters of a string."""
-    if "const" in schema:
-        return _literal(schema["const"])
-    most = schema.get("maxLength")
-    text = f"/(?s:.){{{int(schema.get('minLength', 0))},{'' if most is None else int(most)}}}/"
-    if "pattern" not in schema:
-        return text
-    from llguidance import regex_to_lark
-
-    pattern = schema["pattern"]
-    start, end = ("" if anchored else "(?s:.*)" for anchored in (pattern.startswith("^"), pattern.endswith("$")))
-    return f"{text} & /{start}(?:{regex_to_lark(pattern.removeprefix('^').removesuffix('$'), 'dw')}){end}/"
+    def _in_family_syntax(self, kind: str, choice: Choice) -> str | None:
+        """Return a value with what the family's syntax puts after it."""
+        rules, syntax = self._rules, self._syntax
+        assert syntax
+        if kind == "string" and syntax.quote is not None:
+            try:
+                text = _Strings(rules, None).allowed_by(choice)
+            except patterns.UnknownClass:
+                length = _Strings(rules, None).of_length(*choice.bounds("Length"))
+                text = " & ".join([length, *map(patterns.search_regex, choice.stated("pattern"))])
+            if text and not syntax.quote:
+                gap, end, *rest = syntax.after
+                return f"{rules.until(f'({text}) {_literal(gap)}', end)} {rules.texts(rest)}"
+            body = text and f"{rules.texts([syntax.quote])} {rules.until(text, syntax.quote)}"
+        elif syntax.nested and kind == "object":
+            body = (members := self._family_members(syntax, choice, '"}"')) and f'"{{" {members}'
+        elif syntax.nested and kind == "array":
+            body = self._array(choice, as_json=False)
+        else:
+            body = self._json(kind, choice)
+        return body and f"({body}) {rules.texts(syntax.after)}"

@@ -1,4 +1,4 @@
-"""A form that holds only once the model has begun it, as a call to a strict tool that it is free not to make."""
+"""A grammar that holds only while the model writes a call to a strict tool, which it is free not to make."""
 
 import re
 from copy import copy
@@ -9,20 +9,22 @@ from lakelm.engine.grammar import Constraint
 from lakelm.engine.output_format import OutputFormat
 from lakelm.engine.thoughts import AnswerFinder, ThoughtMarkers
 
+#: No trigger matches more characters than this.
+_TRIGGER_CHARACTERS = 400
+
 
 class LazyConstraint(Constraint):
+    """The reply is free until a trigger matches, is held until the grammar is complete, and is then free again."""
+
     def __init__(
         self, held: Constraint, form: OutputFormat, tokenizer: Tokenizer, thought: ThoughtMarkers | None
     ) -> None:
         super().__init__(held._matcher, held._vocabulary, held._subject)
         self._tokenizer, self._answer, self._recent, self._free = tokenizer, AnswerFinder(thought), "", True
-        starts = [(*form.prefix, *item.before) for item in form.items]
-        #: What the form has before each trigger. A model that has left that out is held as if it had not.
-        self._leads = {
-            t: "".join(start).partition(t)[0] for t in form.triggers for start in starts if t in "".join(start)
-        }
-        self._longest = max(map(len, self._leads))
-        ids = {text: tokenizer.token_id(text) for start in starts for text in start}
+        #: The matcher at the start of a call. It is only ever copied.
+        self._unused = held._matcher
+        self._triggers = [(re.compile(trigger.pattern), trigger.start) for trigger in form.triggers]
+        ids = {text: tokenizer.token_id(text) for item in form.items for text in (*form.prefix, *item.before)}
         self._special = {text: n for text, n in ids.items() if n is not None and self._vocabulary.is_special_token(n)}
 
     def fork(self) -> Constraint:
@@ -32,17 +34,16 @@ class LazyConstraint(Constraint):
         return twin
 
     def push(self, token: int) -> None:
-        if not self._free:
-            return super().push(token)
         piece = self._answer.split(self._tokenizer.token_bytes(token).decode(errors="replace"))[1]
         before, text = self._recent, self._recent + piece
-        self._recent = text[-self._longest :]
-        for trigger, lead in self._leads.items():
-            if (at := text.find(trigger, max(len(before) - len(trigger) + 1, 0))) >= 0:
-                tokens = self._tokens(lead + text[at:])
-                if self._matcher.validate_tokens(tokens) == len(tokens):  # the last token may go on as no call does
-                    self._matcher.consume_tokens(tokens)
-                    self._free = False
+        self._recent = text[-_TRIGGER_CHARACTERS:]
+        if not self._free:
+            super().push(token)
+            self._free = self._matcher.is_accepting()
+            return
+        for pattern, start in self._triggers:
+            for found in pattern.finditer(text):
+                if found.end() > len(before) and self._hold(found.expand(start) + text[found.end() :]):
                     return
 
     def mask(self) -> bytes:
@@ -51,7 +52,13 @@ class LazyConstraint(Constraint):
     def applied(self, scores: Floats, logits: Floats) -> Floats:
         return scores if self._free else super().applied(scores, logits)
 
-    def _tokens(self, text: str) -> list[int]:
-        parts = re.split(f"({'|'.join(map(re.escape, self._special)) or '(?!)'})", text)
+    def _hold(self, written: str) -> bool:
+        """Hold the reply to the grammar from here on, and return True, if a call can begin with this text."""
+        parts = re.split(f"({'|'.join(map(re.escape, self._special)) or '(?!)'})", written)
         runs = ([self._special[p]] if p in self._special else self._vocabulary.greedy_tokenize(p) for p in parts)
-        return [token for run in runs for token in run]
+        tokens, matcher = [token for run in runs for token in run], self._unused.deep_copy()
+        if matcher.validate_tokens(tokens) < len(tokens):
+            return False
+        matcher.consume_tokens(tokens)
+        self._matcher, self._mask, self._free = matcher, None, matcher.is_accepting()
+        return True

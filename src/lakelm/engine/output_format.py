@@ -1,16 +1,13 @@
 """The form that an answer must have, as plain data: values under a schema, perhaps between markers."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from lakelm.engine.json_schema import simplified
+from lakelm.engine.json_schema import TOO_DEEP, Budget, make_enforceable
 from lakelm.errors import UsageError, summary
 
 MAX_SCHEMA_CHARACTERS = 200_000
-# Beside these, forbidding more properties could change what a schema means instead of narrowing it.
-_INTERPLAY = ('"allOf"', '"oneOf"', '"not"', '"patternProperties"', '"minProperties"', '"dependent', '"if"')
 
 #: Texts in a row. Each that is a special token is written as that token.
 Texts = tuple[str, ...]
@@ -26,7 +23,7 @@ class Syntax:
     separator: str = ""
     #: Around a string, in which nothing is escaped. With None, strings are JSON's.
     quote: str | None = None
-    #: Objects inside are written in this way too, and all have their keys sorted. Otherwise they are JSON.
+    #: Objects inside are written in this way too. Otherwise they are JSON.
     nested: bool = False
 
 
@@ -49,11 +46,27 @@ class Grammar:
 
 @dataclass(frozen=True)
 class Item:
-    #: As JSON text, or a grammar in its place.
-    schema: str | Grammar
+    """An answer or a tool call: a value under a schema, with the texts around it."""
+
+    #: As JSON text, or a grammar in its place. With None, the grammar ends after `before` and the rest is free.
+    schema: str | Grammar | None
     before: Texts = ()
     after: Texts = ()
     syntax: Syntax | None = None
+    #: Required properties may come in any order, as optional ones always may. Otherwise they keep the schema's.
+    any_order: bool = False
+    #: The texts around the value are JSON too, and so may be spaced in any way.
+    is_json_call: bool = False
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """A sign that the model has begun a call."""
+
+    #: A regular expression for the text that the model has written.
+    pattern: str
+    #: The start of the grammar that this text stands for, as a template for `re.Match.expand`.
+    start: str
 
 
 @dataclass(frozen=True)
@@ -66,7 +79,7 @@ class Thought:
 
 @dataclass(frozen=True)
 class OutputFormat:
-    """One of the items, or with a separator a few of them."""
+    """One of the items, or with a separator a few of them, between a prefix and a suffix."""
 
     items: tuple[Item, ...]
     prefix: Texts = ()
@@ -74,40 +87,51 @@ class OutputFormat:
     suffix: Texts = ()
     #: It comes first.
     thought: Thought | None = None
-    #: The answer is free until it has one of these, each a part of how an item begins. From there it has the form.
-    triggers: Texts = ()
+    #: With these, the reply is free text, and is held to the form only from a trigger to the form's end.
+    triggers: tuple[Trigger, ...] = ()
+    #: What the model may write in place of the prefix, the items and the suffix.
+    answer: Item | None = None
 
     @property
     def subject(self) -> str:
-        """What the user gave."""
-        return "grammar" if isinstance(self.items[0].schema, Grammar) else "schema"
+        """The word for what the user gave, for error messages."""
+        return "grammar" if isinstance((self.answer or self.items[0]).schema, Grammar) else "schema"
+
+
+def unenforceable(subject: str, reason: str) -> UsageError:
+    return UsageError(f"The {subject} cannot be enforced: {reason}. Correct or simplify it.")
+
+
+class SchemaChecker:
+    """Checks the schemas of one request, within one budget, and notes the keywords that it had to leave out."""
+
+    def __init__(self) -> None:
+        self.dropped: set[str] = set()
+        self._budget = Budget()
+
+    def text(self, schema: Any, *, strict: bool = True) -> str:
+        """Return a mapping, JSON text or a Pydantic model as the text of a schema that can be enforced.
+
+        A keyword that cannot be enforced is an error with `strict`, and is otherwise left out.
+        """
+        try:
+            schema = schema.model_json_schema() if hasattr(schema, "model_json_schema") else schema
+            text = schema if isinstance(schema, str) else json.dumps(dict(schema), allow_nan=False)
+            if len(text) > MAX_SCHEMA_CHARACTERS:
+                raise ValueError(f"it has more than {MAX_SCHEMA_CHARACTERS:,} characters")
+            parsed = dict(**json.loads(text))
+        except RecursionError as error:
+            raise unenforceable("schema", TOO_DEEP) from error
+        except (TypeError, ValueError) as error:
+            message = f"schema must be a JSON schema, as a mapping or as JSON text ({summary(error)})."
+            raise UsageError(message) from error
+        try:
+            self.dropped |= make_enforceable(parsed, self._budget, strict=strict)
+            return json.dumps(parsed, allow_nan=False)
+        except (ValueError, RecursionError) as error:
+            raise unenforceable("schema", summary(error)) from error
 
 
 def schema_text(schema: Any) -> str:
-    """From a mapping, JSON text, or a Pydantic model."""
-    try:
-        schema = schema.model_json_schema() if hasattr(schema, "model_json_schema") else schema
-        text = schema if isinstance(schema, str) else json.dumps(dict(schema), allow_nan=False)
-        if len(text) > MAX_SCHEMA_CHARACTERS:
-            raise ValueError(f"it has more than {MAX_SCHEMA_CHARACTERS:,} characters")
-        text = json.dumps(parsed := simplified(dict(**json.loads(text))))
-        return text if any(word in text for word in _INTERPLAY) else json.dumps(_closed(parsed))
-    except (TypeError, ValueError, RecursionError) as error:
-        raise UsageError(f"schema must be a JSON schema, as a mapping or as JSON text ({summary(error)}).") from error
-
-
-def _closed(schema: Any) -> Any:
-    """Objects get only the properties that they list, or a small model would go on inventing more."""
-    if not isinstance(schema, Mapping):
-        return schema
-    closed = dict(schema)
-    if "properties" in schema and schema.keys() & {"anyOf", "$ref"}:
-        return schema
-    for key, value in schema.items():
-        if key in ("properties", "$defs", "definitions") and isinstance(value, Mapping):
-            closed[key] = {name: _closed(part) for name, part in value.items()}
-        elif key in ("items", "prefixItems", "anyOf", "additionalProperties"):
-            closed[key] = [_closed(part) for part in value] if isinstance(value, list) else _closed(value)
-    if isinstance(schema.get("properties"), Mapping) and set(schema.get("required", ())) <= schema["properties"].keys():
-        closed = {"type": "object", "additionalProperties": False} | closed  # with no type, a number would do
-    return closed
+    """Return one schema as text, with every keyword enforceable."""
+    return SchemaChecker().text(schema)

@@ -11,6 +11,7 @@ from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.grammar import Constraint
 from lakelm.engine.lazy_grammar import LazyConstraint
+from lakelm.engine.loops import is_looping
 from lakelm.engine.messages import Delta, LogitsRequest, Request
 from lakelm.engine.penalties import Penalties
 from lakelm.engine.prefix_cache import PrefixCache, first_sequence
@@ -113,6 +114,11 @@ class RequestState(ABC):
     def _penalties(self) -> Penalties:
         """At the start of the answer."""
         return Penalties(self.params, self.request.prompt)
+
+    def _has_looped(self, token_ids: Sequence[int]) -> bool:
+        """Return whether to end this answer as a loop. A caller who sets a token limit gets all the tokens."""
+        params = self.params
+        return params.max_new_tokens is None and len(token_ids) >= params.min_new_tokens and is_looping(token_ids)
 
     def _steps(self, candidates: Sequence[Candidate]) -> int:
         return max(len(candidate.token_ids) for candidate in candidates)

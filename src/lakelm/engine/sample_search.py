@@ -33,6 +33,7 @@ class _Sample:
     logprobs: list[Logprob] = field(default_factory=list)
     score: float = 0.0
     finish_reason: FinishReason | None = None
+    looped: bool = False
 
 
 class SampleSearch(RequestState):
@@ -63,7 +64,7 @@ class SampleSearch(RequestState):
                 self._append(sample, token)
                 if token not in self.params.eos_token_id:
                     sample.text.push(token, may_stop=len(sample.token_ids) >= self.params.min_new_tokens)
-            sample.logprobs, sample.score = list(delta.logprobs), delta.score
+            sample.logprobs, sample.score, sample.looped = list(delta.logprobs), delta.score, delta.looped
             if delta.finish_reason:
                 self._delta(sample, "", 0, delta.finish_reason)
 
@@ -95,6 +96,8 @@ class SampleSearch(RequestState):
                 sample.score,
                 sample.finish_reason or "cancelled",
                 None if self.params.logprobs is None else sample.logprobs,
+                sample.text.stopped,
+                sample.looped,
             )
             for sample in self._samples
         ]
@@ -140,7 +143,8 @@ class SampleSearch(RequestState):
             if token in self.params.eos_token_id:
                 return self._delta(sample, text, count, "stop")
             text += sample.text.push(token, may_stop=len(sample.token_ids) >= self.params.min_new_tokens)
-            if sample.text.stopped or len(sample.token_ids) >= self.limit:
+            sample.looped = not sample.text.stopped and self._has_looped(sample.token_ids)
+            if sample.text.stopped or sample.looped or len(sample.token_ids) >= self.limit:
                 return self._delta(sample, text, count, "stop" if sample.text.stopped else "length")
             if seq.draft_tokens[count - 1 : count] != [token]:
                 return self._delta(sample, text, count, None)
@@ -169,4 +173,5 @@ class SampleSearch(RequestState):
             self._prefix_cache.insert(seq)
         start = len(sample.token_ids) - count
         tokens, logprobs = sample.token_ids[start:], sample.logprobs[start:]
-        return Delta(sample.index, text, tokens, logprobs, finish_reason, sample.score, sample.text.stopped)
+        stop_string = sample.text.stopped
+        return Delta(sample.index, text, tokens, logprobs, finish_reason, sample.score, stop_string, sample.looped)
