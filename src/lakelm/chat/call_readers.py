@@ -10,13 +10,16 @@ from lakelm.chat.literals import Reader, literal
 from lakelm.chat.messages import ToolCall
 from lakelm.engine.json_schema import Schema, property_of, type_of, types_of
 
-_NAME = re.compile(r"\s*([\w.:-]+)")
+NAME = re.compile(r"\s*([\w.:-]+)")
 _FENCE = re.compile(r"\s*```(?:json)?")
 #: What models leave after a call's JSON.
 _LEFTOVERS = re.compile(r"(?:\s*[;,}\]])*")
-_JSON = re.compile(r"\s*(?:```(?:json)?)?[\s\[]*\{")
+_JSON = re.compile(r"(?:\s*```(?:json)?)?[\s\[]*\{")
 #: The start of a call that has no opener.
-BARE = re.compile(rf"""{_JSON.pattern}+\s*["']?(?:name|type|id|function|arguments|parameters)\b""")
+BARE = re.compile(r"""[\s\[]*\{+\s*["']?(?:name|type|id|function|arguments|parameters)\b""")
+#: How a call of any family begins after its opener: with a fence, a bracket or a tag, or with a name before one.
+CALL_START = re.compile(r"```|[\[{]|<function=|[^<>\s]+>|(?:call:\s*)?\w[\w.:-]*\s*(?:[\[{(]|<arg_key>|</?tool_call>)")
+_JSON_NUMBER = re.compile(r"\s*-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?\s*")
 _ARGUMENT_KEYS = ("arguments", "parameters", "args")
 _NAMED = re.compile(r"\s*([\w.:-]+)(?:\[CALL_ID\]\w*)?(?:\[ARGS\]|(?=\{))")
 _FUNCTION = re.compile(r"\s*(?:<function=)?([^<>\s]+)>")
@@ -80,7 +83,7 @@ def xml(reader: Reader) -> list[ToolCall]:
 def glm(reader: Reader) -> list[ToolCall]:
     if reader.peek(_JSON):
         return named_objects(reader)
-    name, arguments = reader.expect(_NAME)[1], _pairs(reader, _PAIR)
+    name, arguments = reader.expect(NAME)[1], _pairs(reader, _PAIR)
     reader.close("</tool_call>")
     return [ToolCall(name, arguments)]
 
@@ -89,9 +92,10 @@ def python(reader: Reader) -> list[ToolCall]:
     """Python's own parser would refuse a name with a hyphen, and an argument called `from`."""
     if reader.peek(_JSON):  # a system message can ask for JSON
         return named_objects(reader)
+    reader.is_python = True
 
     def call() -> ToolCall:
-        name = reader.expect(_NAME)[1]
+        name = reader.expect(NAME)[1]
         reader.expect("(")
         return ToolCall(name, reader.members("=", ")"))
 
@@ -100,7 +104,7 @@ def python(reader: Reader) -> list[ToolCall]:
 
 def gemma(reader: Reader) -> list[ToolCall]:
     reader.expect("call:")
-    return [ToolCall(reader.expect(_NAME)[1], _arguments(reader))]
+    return [ToolCall(reader.expect(NAME)[1], _arguments(reader))]
 
 
 def harmony(reader: Reader) -> list[ToolCall]:
@@ -139,6 +143,8 @@ def _typed(value: Any, types: set[str]) -> Any:
             json.dumps(read, allow_nan=False)
         except (ValueError, RecursionError):
             return str(value)
+        if "string" in types and type_of(read) in ("integer", "number") and not _JSON_NUMBER.fullmatch(value):
+            return str(value)  # such as the telephone number +4712345678
         return read if type_of(read) != "string" and (not types or type_of(read) in types) else str(value)
     if not types or type_of(value) in types:
         return value

@@ -1,10 +1,17 @@
-"""A reply as reasoning, text and tool calls. The result is the same however the text is cut into pieces."""
+"""Splits a reply into reasoning, text and tool calls. The result is the same however the reply is cut into pieces.
 
+A model also mentions and shows calls without making them. A call in prose is made at once. A call in reasoning or in
+Markdown code is tentative: it is made only if the reply ends with it, and otherwise it is shown as it was written.
+"""
+
+import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 
-from lakelm.chat.call_readers import BARE, RECIPIENT
+from lakelm.chat.call_readers import BARE, CALL_START, NAME, RECIPIENT
 from lakelm.chat.literals import Reader
+from lakelm.chat.markdown_code import MarkdownCode
 from lakelm.chat.messages import Event, Finish, Message, Reasoning, Text, ToolCall
 from lakelm.chat.reply_text import NOTHING, ReplyText, one_of
 from lakelm.chat.thought_formats import ThoughtFormat
@@ -13,14 +20,29 @@ from lakelm.engine.json_schema import Schema
 from lakelm.engine.messages import Delta
 from lakelm.engine.results import FinishReason
 
-#: So many characters show whether a reply starts as a call with no opener does.
-_BARE_START = 40
+Kind = type[Text | Reasoning]
+
+#: So many characters show whether a call begins: at the start of an answer, and after an opener, where a name may come.
+_ANSWER_HEAD, _CALL_HEAD = 40, 160
 #: Each try reads a call from its start, so their number is bounded: for one call, and for calls that prove to be none.
 _MAX_TRIES, _MAX_BROKEN = 4, 16
+#: What opens or closes Markdown code: a fence with its language, or the backticks of a span.
+_CODE_DELIMITER = re.compile(r"(?:`{3,}|~{3,})(?:[\w-]*(?=[\s{<]))?|`+")
+_PARTIAL_DELIMITER = re.compile(r"(?:`{3,}|~{3,})[\w-]*|`+|~+")
+_BLANK_LINE = "\n\n"
+
+
+@dataclass
+class _Tentative:
+    """Calls that are held back, and the text that is shown instead if the reply goes on after them."""
+
+    kind: Kind
+    written: list[str]
+    calls: list[ToolCall] = field(default_factory=list)
 
 
 class OutputParser:
-    """Each state takes what it can from the text so far, and says whether the next should go on."""
+    """A state machine. Each state takes what it can from the text so far, and returns whether the next should go on."""
 
     def __init__(
         self,
@@ -39,42 +61,83 @@ class OutputParser:
         self._format, self._tools, self._parallel_calls = tool_format, tools, parallel_calls
         self._thinking, self._continues = thought_format, continues
         self._unread = ReplyText(begun)
-        #: The model itself ended the reply.
+        #: The model itself ended the reply, so a call that lacks only its last brackets is complete.
         self._whole = False
         self._called = self._in_thought = False
         self._events: list[Event] = []
         self._state: Callable[[], bool] = self._start
-        #: The kinds of text that the reply has had.
-        self._shown: set[type] = set()
+        #: The kinds of text that the reply has had, and what separates the next text of a kind from the earlier.
+        self._shown: set[Kind] = set()
+        self._separators: dict[Kind, str] = {}
+        self._code: dict[Kind, MarkdownCode] = {Text: MarkdownCode(), Reasoning: MarkdownCode()}
+        self._tentative: _Tentative | None = None
         #: The text that opened the calls being read, and how many of their possible ends have been tried.
         self._opener, self._tried, self._broken = "", 0, 0
+        #: The state that goes on after those calls.
+        self._after_calls: Callable[[], bool] = self._content
 
     def read(self, piece: Delta) -> list[Event]:
         return self.feed(piece.text, piece.finish_reason, piece.stop_string)
 
     def feed(self, text: str, finish_reason: FinishReason | None = None, stop_string: str | None = None) -> list[Event]:
-        """The events that this text completes. The last text comes with the reason."""
+        """Return the events that this text completes. The last text comes with the reason why the reply ended."""
         self._whole = finish_reason == "stop" and stop_string in (None, self._format and self._format.closer)
         if self._unread.add(text, last=finish_reason is not None):
             while self._state():
                 pass
         if finish_reason:
+            if finish_reason == "stop" and self._tentative and self._tentative.calls:
+                self._make_calls(self._tentative.calls)
+            else:
+                self._show_tentative()
             called = finish_reason == "stop" and self._called
             self._events.append(Finish("tool_calls") if called else Finish(finish_reason, stop_string))
         events, self._events = self._events, []
         return events
 
     def message(self, reply: str, finish_reason: FinishReason = "stop", stop_string: str | None = None) -> Message:
-        """A whole reply as a turn of the history."""
+        """Return a whole reply as a turn of the history."""
         events = self.feed(reply, finish_reason, stop_string)
         content = "".join(event.text for event in events if isinstance(event, Text))
         reasoning = "".join(event.text for event in events if isinstance(event, Reasoning))
         return Message("assistant", content, reasoning or None, [e for e in events if isinstance(e, ToolCall)])
 
-    def _add(self, kind: type[Text | Reasoning], text: str) -> None:
-        if text:
+    @property
+    def _openers(self) -> tuple[str, ...]:
+        return self._format.openers if self._format and self._broken < _MAX_BROKEN else ()
+
+    def _add(self, kind: Kind, text: str) -> None:
+        """Show text. Anything but white space proves that the tentative calls before it were not meant."""
+        if self._tentative and not text.strip():
+            self._tentative.written.append(text)
+        elif text:
+            self._show_tentative()
+            text = self._separators.pop(kind, "") + text
             self._events.append(kind(text))
             self._shown.add(kind)
+            self._code[kind].add(text)
+
+    def _show_tentative(self) -> None:
+        if tentative := self._tentative:
+            self._tentative = None
+            self._add(tentative.kind, "".join(tentative.written))
+
+    def _hold(self, kind: Kind, text: str = "") -> None:
+        """Hold this text back, and make the calls that follow it tentative."""
+        if self._tentative and self._tentative.kind is not kind:
+            self._show_tentative()
+        self._tentative = self._tentative or _Tentative(kind, [])
+        self._tentative.written.append(text)
+
+    def _separate(self, kind: Kind, separator: str = _BLANK_LINE) -> None:
+        """Keep the next text of this kind apart from the earlier, if there was any."""
+        if kind in self._shown:
+            self._separators.setdefault(kind, separator)
+
+    def _make_calls(self, calls: list[ToolCall]) -> None:
+        self._events += calls if self._parallel_calls else [] if self._called else calls[:1]
+        self._called, self._tentative = True, None
+        self._separate(Text)
 
     def _start(self) -> bool:
         unread, opener = self._unread, self._thinking.start
@@ -84,47 +147,119 @@ class OutputParser:
         elif opener.startswith(unread.text[at : at + len(opener)]) and not unread.finished:
             return False
         else:
-            self._state = self._thought if self._in_thought else self._answer
+            self._state = self._thought if self._in_thought else self._answer_start
         return True
 
     def _thought(self) -> bool:
-        openers = self._format.openers[:1] if self._format and self._format.ends_thought else ()
-        text, _, marker = self._unread.until([self._thinking.end, *openers])
+        unread = self._unread
+        openers = self._openers[:1] if self._format and self._format.ends_thought else ()
+        text, gap, marker = unread.until([self._thinking.end, *openers])
         self._add(Reasoning, text)
-        if marker:
-            self._unread.at -= len(marker) if marker in openers else 0
-            self._state, self._unread.trim = self._answer, Text not in self._shown
+        if marker in openers:
+            self._hold(Reasoning)
+            self._begin_calls(gap + marker, self._thought)
+        elif marker:
+            if (quoted := self._is_quoted_in_reasoning(gap + marker)) is None:
+                return False
+            if quoted:
+                self._add(Reasoning, gap + marker)
+            else:
+                self._state, unread.trim = self._answer_start, True
         return bool(marker)
 
-    def _answer(self) -> bool:
+    def _is_quoted_in_reasoning(self, marker: str) -> bool | None:
+        """Return whether the marker just taken is the end of a code span. If that is still open, put it back.
+
+        The rule is narrower than the answer's, since a mistake here would hide the whole answer in the reasoning.
+        """
         unread = self._unread
-        if self._format and self._format.bare and Text not in self._shown:
+        if not self._code[Reasoning].is_in_span() or "\n" in marker:
+            return False
+        if unread.at == len(unread.text) and not unread.finished:
+            unread.at -= len(marker)
+            return None
+        return unread.text.startswith("`", unread.at)
+
+    def _answer_start(self) -> bool:
+        """Read the calls that only the start of an answer can hold: those without an opener, and those in a fence."""
+        unread = self._unread
+        if self._format and Text not in self._shown:
             at = unread.first_visible()
-            head = unread.text[at : at + _BARE_START]
-            if BARE.match(head):
+            unread.at = at if unread.trim else unread.at
+            head = unread.text[at : at + _ANSWER_HEAD]
+            may_grow = len(head) < _ANSWER_HEAD and not unread.finished
+            if may_grow and (_PARTIAL_DELIMITER.fullmatch(head) or any(o.startswith(head) for o in self._openers)):
+                return False
+            if delimiter := _CODE_DELIMITER.match(head):
+                self._hold(Text, unread.take(at + delimiter.end()))
+                unread.trim = False
+                return True
+            is_fenced = bool(self._tentative and self._tentative.kind is Text)
+            if is_fenced and (opener := one_of(*self._openers).match(head)):
+                self._begin_calls(unread.take(at + opener.end()), self._answer_start)
+                return True
+            if self._format.bare and BARE.match(head):
                 if not unread.finished:
                     unread.awaited = NOTHING
                     return False
-                self._take_calls(len(unread.text), whole=self._whole, only_listed=True)
-            elif head[:1] in "{[`" and len(head) < _BARE_START and not unread.finished:
+                self._begin_calls("", self._answer_start if is_fenced else self._content)
+                if not is_fenced:
+                    self._show_tentative()
+                if self._take_calls(len(unread.text), whole=self._whole, only_listed=True):
+                    return True
+            elif self._format.bare and may_grow and head[:1] in "{[":
                 return False
         self._state = self._content
         return True
 
     def _content(self) -> bool:
-        openers, thinking = self._format.openers if self._format else (), self._thinking
-        text, gap, marker = self._unread.until([*openers, *thinking.dropped, *[thinking.start] * thinking.anywhere])
+        unread, thinking = self._unread, self._thinking
+        text, gap, marker = unread.until([*self._openers, *thinking.dropped, *[thinking.start] * thinking.anywhere])
         self._add(Text, text)
-        if marker in openers:
-            self._state, self._opener, self._tried = self._calls, gap + marker, 0
-        elif marker:
-            self._add(Text, gap if Text in self._shown else "")
-            self._state = self._thought if marker == thinking.start else self._content
-            self._unread.trim = marker == thinking.start or Text not in self._shown
-        return bool(marker)
+        if not marker:
+            return False
+        if not (marker in self._openers and self._tentative and self._tentative.kind is Text):
+            self._show_tentative()
+        place = "code" if self._tentative else self._code[Text].place_of_marker(gap)
+        if place == "example" or (place == "code" and marker not in self._openers):
+            self._add(Text, gap + marker)
+        elif marker in self._openers:
+            if place == "code":  # the model may have forgotten to close its code
+                self._hold(Text)
+            self._begin_calls(gap + marker, self._content)
+        elif marker == thinking.start:
+            self._separate(Text, gap or _BLANK_LINE)
+            self._separate(Reasoning)
+            self._state, unread.trim = self._thought, True
+        elif Text in self._shown:
+            self._add(Text, gap)
+        else:
+            self._state, unread.trim = self._answer_start, True
+        return True
+
+    def _begin_calls(self, opener: str, after: Callable[[], bool]) -> None:
+        self._state, self._opener, self._tried, self._after_calls = self._after_opener, opener, 0, after
+
+    def _after_opener(self) -> bool:
+        """Let the text flow on soon after an opener that is only mentioned."""
+        unread = self._unread
+        at = unread.first_visible()
+        head = unread.text[at : at + _CALL_HEAD]
+        if CALL_START.match(head) or (len(head) < _CALL_HEAD and unread.finished):
+            self._state = self._calls
+        elif len(head) < _CALL_HEAD:
+            return False
+        else:
+            self._show_as_written()
+        return True
+
+    def _show_as_written(self) -> None:
+        """Show what proved to be no call as it was written."""
+        self._add(self._tentative.kind if self._tentative else Text, self._opener)
+        self._state, self._unread.trim = self._after_calls, False
 
     def _calls(self) -> bool:
-        """They end at the closer, or lacking that at the next opener. Either may also stand inside a string."""
+        """Read calls up to the closer, or lacking that up to the next opener. Either may also stand inside a string."""
         assert self._format
         unread, closer = self._unread, self._format.closer
         ends = one_of(*filter(None, (closer, *self._format.openers[:1])))
@@ -136,42 +271,43 @@ class OutputParser:
             unread.awaited = ends if self._tried < _MAX_TRIES else NOTHING
             return False
         if not self._take_calls(len(unread.text), whole=self._whole):
-            # What is no call after all is shown as it was written.
             self._broken += 1
-            first = ends.search(unread.text, unread.at) if self._broken < _MAX_BROKEN else None
-            place = len(unread.text) if not first else first.end() if first[0] == closer else first.start()
-            self._add(Text, self._opener + unread.take(place))
-            self._state, unread.trim = self._content, False
+            self._show_as_written()
         return True
 
     def _take_calls(self, end: int, *, whole: bool, closed: int = 0, only_listed: bool = False) -> bool:
-        """`closed` is where the closer ends, if one stands at `end`."""
+        """Take the calls before `end`, if there are any. `closed` is where the closer ends, if one stands at `end`."""
         assert self._format
         unread = self._unread
         calls = self._format.calls(reader := Reader(unread.text, unread.at, end, whole=whole), self._tools)
+        # In GLM's form, any word after an opener would be a call without arguments.
+        only_listed = only_listed or bool(NAME.fullmatch(unread.text, unread.at, reader.at))
         if not calls or (only_listed and any(call.name not in self._tools for call in calls)):
             return False
-        self._events += calls if self._parallel_calls else [] if self._called else calls[:1]
         if self._format.closer:
             reader.accept(self._format.closer)
-        unread.at = closed if closed and reader.done else reader.at
-        self._state, self._called, unread.trim = self._content, True, True
+        written = self._opener + unread.take(closed if closed and reader.done else reader.at)
+        self._state, unread.trim = self._after_calls, not self._tentative
+        if self._tentative:
+            self._tentative.written.append(written)
+            self._tentative.calls += calls
+        else:
+            self._make_calls(calls)
         return True
 
 
 class HarmonyParser(OutputParser):
-    """A reply is a row of messages. A header names the channel, and for a call the tool."""
+    """Parses gpt-oss's replies, which are a row of messages. A header names the channel, and for a call the tool."""
 
-    _kind: type[Text | Reasoning] = Text
-    #: Parts a message from an earlier one of its kind.
-    _gap = ""
+    _kind: Kind = Text
+    _is_final = False
 
     def _start(self) -> bool:
         self._state = self._content
         return True
 
     def _content(self) -> bool:
-        """Between messages."""
+        """Read the header of the next message."""
         unread, body = self._unread, one_of("<|message|>")
         if not (found := body.search(unread.text, unread.at)):
             if unread.finished:  # a header that was cut off, or a model that wrote none
@@ -183,17 +319,33 @@ class HarmonyParser(OutputParser):
         if RECIPIENT.search(header) and self._format:
             self._state, self._tried = self._calls, 0
             return True
-        self._kind = Reasoning if "analysis" in header.rpartition("<|channel|>")[2] else Text
-        self._state, self._gap = self._body, "\n\n" * (self._kind in self._shown)
-        unread.at, unread.trim = found.end(), False
+        channel = header.rpartition("<|channel|>")[2]
+        self._kind, self._is_final = Reasoning if "analysis" in channel else Text, "final" in channel
+        self._separate(self._kind)
+        self._code[self._kind] = MarkdownCode()
+        self._state, unread.at, unread.trim = self._body, found.end(), False
         return True
 
     def _body(self) -> bool:
-        text, _, marker = self._unread.until(["<|end|>", "<|start|>", "<|channel|>"])
-        if text:
-            self._add(self._kind, self._gap + text)
-            self._gap = ""
-        if marker:
+        text, gap, marker = self._unread.until(["<|end|>", "<|start|>", "<|channel|>"])
+        self._add(self._kind, text)
+        if not marker:
+            return False
+        if self._kind is Text:
+            place = self._code[Text].place_of_marker(gap)
+            quoted: bool | None = place == "example" or (place == "code" and self._is_final)
+        elif (quoted := self._is_quoted_in_reasoning(gap + marker)) is None:
+            return False
+        if quoted:
+            self._add(self._kind, gap + marker)
+        else:
             self._unread.at -= len(marker)
             self._state = self._content
-        return bool(marker)
+        return True
+
+    def _show_as_written(self) -> None:
+        """Show the whole message of a broken call, since there is no opener that the text could go on after."""
+        unread = self._unread
+        end = one_of("<|end|>").search(unread.text, unread.at) if self._broken < _MAX_BROKEN else None
+        self._add(Text, unread.take(end.end() if end else len(unread.text)))
+        self._state = self._content
