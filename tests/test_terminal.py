@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 from functools import partial
@@ -54,10 +55,10 @@ def run(command, obedient, monkeypatch, tmp_path):
 
 @pytest.fixture
 def chat(run):
-    def type_in(*lines, flags=()):
+    def type_in(*lines, flags=(), code=0):
         with create_pipe_input() as keys, create_app_session(input=keys):
             keys.send_text("\r".join([*lines, "\x04"]))
-            return run(*flags, stdin=SimpleNamespace(isatty=lambda: True))
+            return run(*flags, stdin=SimpleNamespace(isatty=lambda: True), code=code)
 
     return type_in
 
@@ -108,7 +109,7 @@ def test_a_wrong_command_is_explained_and_not_sent(chat):
     }
     done = chat(*hints, "Hi", flags=["--quiet"])
     assert [hint for hint in hints.values() if hint not in done.err] == []
-    assert done.prompts == ["user:Hiassistant:"] and done.requests[0].params.top_p == 1
+    assert done.prompts == ["user:Hiassistant:"] and done.requests[0].params.top_p == 0.9
 
 
 def test_system_and_set_change_the_next_request(chat):
@@ -125,7 +126,7 @@ def test_system_and_set_change_the_next_request(chat):
     params = [request.params for request in done.requests]
     assert [(p.do_sample, p.temperature, p.max_new_tokens, p.stop) for p in params[1:]] == [
         (True, 0.5, 2, ("7",)),
-        (False, 1, 2, ("7",)),
+        (True, 0.8, 2, ("7",)),
     ]
 
 
@@ -177,9 +178,58 @@ def test_a_bad_file_loses_nothing(chat):
 def test_a_full_context_goes_on_and_all_is_saved(chat):
     long = say("Twenty letters long.")["content"]
     done = chat(long, "x" * 200, YES, "/save all.json", flags=["--context", 75])
-    assert all(text in done.err for text in ("is full", "You can go on", "Shorten", "2 oldest messages were dropped"))
+    assert all(text in done.err for text in ("is full", "You can go on", "Shorten", "2 old messages are left out"))
     assert done.prompts[1] == f"user:{YES}assistant:" and done.out.endswith("Yes.\n")
     assert [m["content"] for m in json.loads(Path("all.json").read_bytes())["messages"][::2]] == [long, YES]
+
+
+def test_turns_that_were_left_out_are_sent_again_when_they_fit(chat):
+    lines = ["a" * 20, f"/system {'s' * 30}", "b" * 20, "/set max_new_tokens many", '/system ""', "c", "/save all.json"]
+    done = chat(*lines, flags=["--context", 100])
+    assert [[letter * 20 in prompt for letter in "ab"] for prompt in done.prompts[1:]] == [[False, True], [True, True]]
+    assert done.err.count("left out") == 1 and "max_new_tokens must be" in done.err
+    saved = json.loads(Path("all.json").read_bytes())["messages"]
+    assert [message["content"] for message in saved[::2]] == ["a" * 20, "b" * 20, "c"]
+
+
+def test_the_chat_samples_and_says_so_but_a_single_answer_is_greedy(chat, run):
+    done = chat("Hi", "/set", "/set temperature 0", "Hi")
+    assert [request.params.do_sample for request in done.requests] == [True, False]
+    said = {"temperature is 0.8 (default)", "top_k is 40 (default)", "seed is not set", "temperature is 0"}
+    assert said <= set(done.err.splitlines())
+    assert "temperature is 0 (default)" in chat("/set temperature", flags=["--num-beams", 2]).err
+    assert not run("Hi").requests[0].params.do_sample
+
+
+@posix
+def test_only_the_owner_can_read_a_saved_chat(tmp_path):
+    old, new, link = (tmp_path / name for name in ("old.json", "new.json", "link.json"))
+    link.symlink_to(shutil.copy(SAVED, tmp_path / "linked.json"))
+    shutil.copy(SAVED, old), old.chmod(0o666), link.chmod(0o644)
+    for path in (old, new, link):
+        saved_chat.save(path, "model", [Message("user", "My secret")], {})
+        assert path.stat().st_mode & 0o777 == 0o600
+    assert link.is_symlink()
+
+
+def test_an_answer_that_the_context_cuts_is_a_warning_and_a_token_limit_is_none(run):
+    long = say("Twenty letters long.")["content"]
+    assert "the context of 75 tokens is full" in run("-q", long, "--context", 75).err
+    assert run("-q", long, "--max-new-tokens", 3).err == ""
+
+
+def test_the_closing_line_says_that_an_answer_looped(run, monkeypatch):
+    monkeypatch.setattr(Obeying, "_next", lambda self, tokens: 65 + len(tokens) % 7)
+    assert run("Hi", "--no-speculate").err.endswith("ended for repeating itself]\n")
+
+
+def test_a_base_model_continues_each_line_and_a_chat_model_needs_its_template(chat, monkeypatch):
+    monkeypatch.setattr("lakelm.checkpoint.prompts.read_templates", lambda *arguments: {})
+    monkeypatch.setattr(Runner, "is_base_model", True)
+    assert chat("Once upon").prompts == ["Once upon"]
+    monkeypatch.setattr(Runner, "is_base_model", False)
+    assert "chat template is missing" in chat("Hi", code=2).err
+    assert chat("Once upon", flags=["--raw"]).prompts == ["Once upon"]
 
 
 @posix
@@ -211,14 +261,42 @@ def test_stdin_goes_before_each_prompt(run, pipe):
     assert "is closed" in run("--stdin", "Hi", code=2).err and "is closed" in run(code=2).err
 
 
-def test_without_the_flag_a_note_names_it_and_the_input_stays_unread(run, pipe):
-    Path("notes.txt").write_bytes(b"Next")
+def test_a_pipe_or_a_file_goes_before_the_prompt_unless_it_is_to_stay_unread(run, pipe):
+    Path("notes.txt").write_bytes(b"Notes\n"), Path("question.txt").write_bytes(b"Sum up")
     with Path("notes.txt").open() as file:
-        for stdin in (pipe(b"Next"), file):
-            assert "--stdin" in run("Hi", stdin=stdin).err and stdin.read() == "Next"
-        assert "--stdin" not in run("Hi", stdin=file).err
-    assert "--stdin" not in run("Hi").err
-    assert sys.platform == "win32" or "--stdin" not in run("Hi", stdin=pipe(b"")).err
+        for stdin, prompt in ((pipe(b"Notes\n"), ["Sum up"]), (file, ["--prompt-file", "question.txt"])):
+            assert run("--no-stdin", *prompt, stdin=stdin).prompts == ["user:Sum upassistant:"]
+            assert run(*prompt, stdin=stdin).prompts == ["user:Notes\n\nSum upassistant:"]
+    assert "no prompt" in run("--no-stdin", stdin=pipe(b"Notes"), code=2).err
+
+
+def test_standard_input_without_text_changes_nothing(run, pipe):
+    # nohup opens /dev/null for writing only.
+    with Path(os.devnull).open() as null, os.fdopen(os.open(os.devnull, os.O_WRONLY)) as unreadable:
+        for stdin in (None, null, unreadable, pipe(b""), pipe(b"\n")):
+            done = run("Hi", stdin=stdin)
+            assert done.prompts == ["user:Hiassistant:"] and done.err.count("\n") == 1
+
+
+@posix
+def test_standard_input_that_is_named_as_a_prompt_file_is_read_once(run):
+    Path("notes.txt").write_bytes(b"Notes")
+    with Path("notes.txt").open() as file:
+        assert run("--prompt-file", f"/dev/fd/{file.fileno()}", stdin=file).prompts == ["user:Notesassistant:"]
+
+
+@posix
+def test_a_silent_pipe_gets_a_note_and_is_waited_for(run, monkeypatch):
+    (ours, theirs), notes = socket.socketpair(), []  # Node.js gives its children sockets as pipes
+
+    def write_at_last(text):
+        notes.append(text), theirs.sendall(b"Late"), theirs.close()
+
+    monkeypatch.setattr(prompts, "_SILENT_SECONDS", 0.01)
+    monkeypatch.setattr(prompts, "note", write_at_last)
+    with os.fdopen(ours.detach()) as stdin:
+        assert run("Hi", stdin=stdin).prompts == ["user:Late\n\nHiassistant:"]
+    assert "Waiting for standard input" in notes[0] and "--no-stdin" in notes[0]
 
 
 def test_a_long_prompt_is_read_only_while_it_fits(run, monkeypatch):

@@ -6,13 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lakelm.api import Result, Stream
-from lakelm.chat.messages import Reasoning, Text
+from lakelm.chat.messages import Event, Reasoning, Text
 from lakelm.chat.prompt import ChatPrompt
 from lakelm.checkpoint.prompts import Prompt
 from lakelm.cli.common import write, write_json
-from lakelm.engine.results import FinishReason
 from lakelm.errors import Error
-from lakelm.feedback import note, printable
+from lakelm.feedback import note, printable, warn
 from lakelm.runner import Runner
 
 
@@ -25,8 +24,11 @@ class _Reply:
         #: A program that reads JSON gets nothing else, so the thought becomes a note.
         self._aside: list[str] | None = [] if is_json and not sys.stdout.isatty() else None
 
-    def add(self, piece: str, finish_reason: FinishReason | None = None) -> None:
-        for event in self._parser.feed(piece, finish_reason) if self._parser else [Text(piece)]:
+    def add(self, piece: str) -> None:
+        self._show(self._parser.feed(piece) if self._parser else [Text(piece)])
+
+    def _show(self, events: Sequence[Event]) -> None:
+        for event in events:
             if isinstance(event, Reasoning) and self._aside is not None:
                 self._aside.append(event.text)
             elif isinstance(event, Text | Reasoning) and event.text:
@@ -35,8 +37,11 @@ class _Reply:
                 write(_escaped(event.text) if self._is_json and not thinking else event.text, dim=thinking)
                 self._thinking, self._last = thinking, event.text
 
-    def finish(self) -> None:
-        self.add("", "stop")
+    def finish(self, result: Result | None) -> None:
+        """Show what the parser still holds. An answer that failed or was interrupted has no result."""
+        if self._parser:
+            ending = (result.finish_reason, result.candidates[0].stop_string) if result else ("cancelled", None)
+            self._show(self._parser.feed("", *ending))
         if not self._last.endswith("\n"):
             write("\n")
         if self._aside:
@@ -50,6 +55,11 @@ def _escaped(text: str) -> str:
         return printable(letter) in (letter, "") and bool(letter.encode(sys.stdout.encoding, "ignore"))
 
     return "".join(letter if is_safe(letter) else json.dumps(letter)[1:-1] for letter in text)
+
+
+def filled_context(result: Result, runner: Runner) -> bool:
+    """Return whether the answer was cut short because the context had no room for more."""
+    return result.finish_reason == "length" and result.metrics.prompt_tokens + len(result.token_ids) >= runner.context
 
 
 class Printer:
@@ -71,11 +81,12 @@ class Printer:
     def show(
         self, stream: Stream, prompt: ChatPrompt | None, is_json: bool, *, survive_interrupt: bool = False
     ) -> Result:
-        reply = _Reply(prompt, is_json)
+        reply, result = _Reply(prompt, is_json), None
         try:
             for piece in stream:
                 if not self._as_json:
                     reply.add(piece)
+            result = stream.result
         except KeyboardInterrupt:
             stream.cancel()
             if not survive_interrupt:
@@ -86,7 +97,7 @@ class Printer:
             raise
         finally:
             if not self._as_json:
-                reply.finish()
+                reply.finish(result)
         self._close(stream.result)
         return stream.result
 
@@ -110,7 +121,14 @@ class Printer:
             parts.append(f"{1000 / metrics.tpot_ms:.1f} tokens/s")
         if result.finish_reason == "cancelled":
             parts.append("interrupted")
+        elif result.candidates[0].looped:
+            parts.append("ended for repeating itself")
+        elif filled_context(result, runner):
+            parts.append("cut by the full context")
+            warn(
+                f"The answer is cut short, because the context of {runner.context} tokens is full. "
+                "Raise --context if the model allows."
+            )
         elif result.finish_reason == "length":
-            full = metrics.prompt_tokens + len(result.token_ids) >= runner.context
-            parts.append(f"the context of {runner.context} is full" if full else "cut at the token limit")
+            parts.append("cut at the token limit")
         note(f"[{', '.join(parts)}]")

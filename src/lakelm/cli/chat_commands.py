@@ -23,7 +23,7 @@ _SETTINGS = (
 _WORDS = {"on": True, "true": True, "off": False, "false": False, "default": None}
 _HELP = '''\
 /system [TEXT]    Show or change the system message. /system "" removes it
-/set NAME VALUE   Change an option, such as temperature or think. /set alone lists them
+/set NAME VALUE   Change an option, such as temperature or think. /set alone shows those in effect
 /save FILE        Save the chat
 /load FILE        Go on with a saved chat, or with a JSON list of messages
 /clear            Forget the turns. The system message and the options stay
@@ -63,7 +63,7 @@ def _exit(chat: Conversation, rest: str) -> Conversation:
 def _clear(chat: Conversation, rest: str) -> Conversation:
     _require_nothing("clear", rest)
     tell("The chat is cleared.")
-    return replace(chat, dropped=(), turns=())
+    return replace(chat, turns=())
 
 
 def _system(chat: Conversation, rest: str) -> Conversation:
@@ -92,8 +92,13 @@ def _set(chat: Conversation, rest: str) -> Conversation:
     if text:
         options = {**chat.options, name: _value(name, text)}
         chat = replace(chat, options={key: value for key, value in options.items() if value is not None}).checked()
+    params = chat.sampling()
+    in_effect = {**vars(params), "temperature": params.temperature if params.do_sample else 0, **chat.options}
     for key in [name] if name else _SETTINGS:
-        tell(f"{key} is {json.dumps(chat.options[key], ensure_ascii=False) if key in chat.options else 'default'}")
+        if (value := in_effect.get(key)) in (None, ()):
+            tell(f"{key} is not set")
+        else:
+            tell(f"{key} is {json.dumps(value, ensure_ascii=False)}{'' if key in chat.options else ' (default)'}")
     return chat
 
 
@@ -120,7 +125,7 @@ def _load(chat: Conversation, rest: str) -> Conversation:
     known = {name: value for name, value in saved.items() if name in _SETTINGS and value is not None}
     system = list(takewhile(lambda message: message.role == "system", messages))
     try:
-        chat = Conversation(chat.runner, {**chat.options, **known}, system, (), messages[len(system) :]).checked()
+        chat = Conversation(chat.runner, {**chat.options, **known}, system, messages[len(system) :]).checked()
     except Error as error:
         raise Error(f"Cannot go on with {path}. {error}") from error
     if unknown := saved.keys() - _SETTINGS:

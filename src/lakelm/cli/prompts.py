@@ -1,9 +1,9 @@
 """The prompts of `lakelm run`: from arguments, files and standard input."""
 
 import os
-import select
 import stat
 import sys
+import threading
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -12,9 +12,11 @@ from typing import BinaryIO
 from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text
 from lakelm.checkpoint.prompts import PromptEncoder, PromptTooLong, require_room
 from lakelm.errors import Error, UsageError
-from lakelm.feedback import note, size_text
+from lakelm.feedback import note, size_text, warn
 
 _FIRST_BYTES = 600_000
+#: After waiting this long for standard input, lakelm says what it is waiting for.
+_SILENT_SECONDS = 2
 
 
 class _Text:
@@ -51,33 +53,33 @@ class _Text:
 
 
 class Prompts(ExitStack):
-    """What can be refused without the model is refused at once."""
+    """The texts to answer. Whatever can be refused without the model is refused before it loads."""
 
-    def __init__(self, given: Sequence[str], files: Sequence[Path], *, stdin: bool, raw: bool) -> None:
+    def __init__(self, given: Sequence[str], files: Sequence[Path], *, stdin: bool | None, raw: bool) -> None:
+        """`stdin` is True for --stdin, False for --no-stdin, and None if neither was given."""
         super().__init__()
-        self._given, self._files, self._piped = given, [self._open(path) for path in files], None
-        if stdin or not (given or files or (sys.stdin and sys.stdin.isatty())):
-            if sys.stdin is None:
-                raise UsageError("Standard input is closed. Give the prompt as an argument or in --prompt-file.")
-            self._piped = _Text(sys.stdin.buffer, "Standard input")
-        own = [*given, *(file.start.removesuffix("\n") for file in self._files)]
-        texts = own or ([self._piped.start.removesuffix("\n")] if self._piped else [])
-        if any(not (text if raw else text.strip()) for text in texts):
-            raise UsageError(
-                "The prompt is empty. Give some text as an argument, in --prompt-file or on standard input."
-            )
+        self._given, self._files, self._stdin = given, [self._open(path) for path in files], stdin
+        self._piped: _Text | None = None
+        if own := [*given, *(file.start.removesuffix("\n") for file in self._files)]:
+            _require_text(own, raw)
+            if stdin or (stdin is None and _is_piped(files)):
+                self._piped = _read_stdin("since its text goes before the prompt. --no-stdin leaves it unread")
+        elif stdin or not (sys.stdin and sys.stdin.isatty()):
+            if stdin is False:
+                raise UsageError("With --no-stdin there is no prompt. Give one as an argument or in --prompt-file.")
+            self._piped = _read_stdin("since its text is the prompt")
+            _require_text([self._piped.start.removesuffix("\n")], raw)
         if len(given) > 1 and sum(len(text.split()) == 1 for text in given) > len(given) / 2:
             note(f'Each of the {len(given)} arguments is a prompt. For one prompt, use quotes: "{" ".join(given):.80}"')
 
     def texts(self, encoder: PromptEncoder) -> list[str]:
-        """None, for a chat."""
+        """Return the prompts, each with the piped text before it. For a chat there are none."""
         own = [*self._given, *(file.whole(encoder) for file in self._files)]
         if self._piped is None:
-            if own and _holds_input():
-                note("Standard input is not read, since there is a prompt. --stdin puts its text before the prompt.")
             return own
         if not (piped := self._piped.whole(encoder)).strip() and own:
-            note("Standard input is empty, so the prompt goes in alone.")
+            if self._stdin:
+                warn("Standard input is empty, so the prompt goes in alone.")
             return own
         return [f"{piped}\n\n{text}" for text in own] or [piped]
 
@@ -92,15 +94,30 @@ def _unreadable(origin: object, error: OSError) -> Error:
     return Error(f"Cannot read {origin}: {error.strerror or error}. Check the path and its permissions.")
 
 
-def _holds_input() -> bool:
-    """Or may come to. Nothing is read, since the rest may be a `while read` loop's."""
+def _require_text(prompts: Sequence[str], raw: bool) -> None:
+    if any(not (text if raw else text.strip()) for text in prompts):
+        raise UsageError("The prompt is empty. Give some text as an argument, in --prompt-file or on standard input.")
+
+
+def _is_piped(prompt_files: Sequence[Path]) -> bool:
+    """Return whether standard input is a pipe, a socket or a file, and is not read already as `/dev/stdin`.
+
+    Devices do not count: a terminal is not meant, and the /dev/null that `nohup` gives cannot even be read.
+    """
     try:
-        status = os.fstat(number := sys.stdin.fileno())
-        if stat.S_ISREG(status.st_mode):
-            return os.lseek(number, 0, os.SEEK_CUR) < status.st_size
+        status = os.fstat(sys.stdin.fileno())
     except (AttributeError, OSError, ValueError):  # it is closed
         return False
-    if not stat.S_ISFIFO(status.st_mode) or not hasattr(select, "poll"):
-        return stat.S_ISFIFO(status.st_mode)
-    (watch := select.poll()).register(number, select.POLLIN)
-    return all(events & select.POLLIN for _, events in watch.poll(0))
+    return not stat.S_ISCHR(status.st_mode) and not any(os.path.samestat(status, path.stat()) for path in prompt_files)
+
+
+def _read_stdin(reason: str) -> _Text:
+    """Start reading standard input. If that takes long, a note gives the `reason` for waiting."""
+    if sys.stdin is None:
+        raise UsageError("Standard input is closed. Give the prompt as an argument or in --prompt-file.")
+    reminder = threading.Timer(_SILENT_SECONDS, note, [f"Waiting for standard input to end, {reason}."])
+    reminder.start()
+    try:
+        return _Text(sys.stdin.buffer, "Standard input")
+    finally:
+        reminder.cancel()

@@ -31,7 +31,11 @@ _SAMPLING: dict[str, tuple[type, str]] = {
 @click.option("--system", metavar="TEXT", help="The system message.")
 @click.option("--raw", is_flag=True, help="Feed the prompt as it is, with no chat template.")
 @click.option("--prompt-file", "files", multiple=True, type=Path, metavar="FILE", help="Read a prompt from a file.")
-@click.option("--stdin", is_flag=True, help="Put the text of standard input before the prompt.")
+@click.option(
+    "--stdin/--no-stdin",
+    default=None,
+    help="Put standard input before the prompt, or leave it unread (default: read a pipe or a file).",
+)
 @options(*(click.option(f"--{name.replace('_', '-')}", type=t, help=text) for name, (t, text) in _SAMPLING.items()))
 @click.option("--stop", multiple=True, metavar="TEXT", help="End the answer before this text; repeatable.")
 @click.option("--no-speculate", "speculate", flag_value=False, default=True, help="Turn speculative decoding off.")
@@ -43,8 +47,9 @@ _SAMPLING: dict[str, tuple[type, str]] = {
 def run(**arguments: Any) -> None:
     """Answer prompts, or chat.
 
-    Several prompts run as a batch. With none, the prompt is standard input if that is piped, and otherwise a
-    chat starts. Decoding defaults are those of the model's generation_config.json.
+    Several prompts run as a batch. Piped text goes before each prompt, or is the prompt if there is no other. With
+    neither, a chat starts. Decoding defaults are those of the model's generation_config.json. Where that does not say
+    whether to sample, a chat samples, and other answers are greedy.
     """
     from lakelm.worker.slot import head_start
 
@@ -57,7 +62,7 @@ def _run(
     model: str,
     prompts: tuple[str, ...],
     files: tuple[Path, ...],
-    stdin: bool,
+    stdin: bool | None,
     system: str | None,
     raw: bool,
     think: bool | None,

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -17,14 +16,15 @@ _ROLES = ("system", "user", "assistant", "tool")
 
 
 def save(path: Path, model: str, messages: Sequence[Message], options: Mapping[str, Any]) -> None:
+    """Write a chat to a file that only its owner can read. An earlier saved chat is replaced, and no other file."""
     plain = [{key: value for key, value in m.for_template().items() if value is not None} for m in messages]
     saved = {"format": _FORMAT, "version": _VERSION, "model": model, "options": options, "messages": plain}
     try:
-        if (replaces := path.exists()) and not _may_replace(path):
+        if path.exists() and not _may_replace(path):
             raise Error(f"{path} holds something else, so it is left alone. Save under another name.")
         with atomic_file(Path(os.path.realpath(path))) as file:
-            if replaces:
-                shutil.copymode(path, file.name)
+            with suppress(PermissionError):  # FAT has no permissions to set
+                Path(file.name).chmod(0o600)
             file.write((json.dumps(saved, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace"))
     except OSError as error:
         raise Error(f"Cannot write {path}: {error.strerror or error}. Save under another name.") from error
