@@ -49,6 +49,13 @@ class Trial:
         """The file that the agent is to read, in the folder that it works in."""
         return self.home / "work" / "notes.txt"
 
+    def picture(self) -> Path:
+        """Write an image beside the notes, and return its path."""
+        from PIL import Image
+
+        Image.new("RGB", (8, 8)).save(path := self.notes.with_name("picture.png"))
+        return path
+
     def run(self, arguments: list[str], variables: dict[str, str], prompt: str = "") -> str:
         environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "TMPDIR": str(self.home), **variables}
         command = [self.program, *arguments]
@@ -98,10 +105,8 @@ def claude(trial: Trial) -> Iterator[Check]:
     yield turn("deferred tool", then_done(call("ToolSearch", query="select:NotebookEdit"), "a"), "Done.", "--continue")
     yield trial.cache_check()
 
-    from PIL import Image
-
-    Image.new("RGB", (8, 8)).save(picture := trial.notes.with_name("picture.png"))
-    yield turn("goes on after an image", then_done(call("Read", file_path=str(picture)), "b"), "Done.", "--continue")
+    look = call("Read", file_path=str(trial.picture()))
+    yield turn("goes on after an image", then_done(look, "b"), "Done.", "--continue")
     filler = "1" * (CONTEXT * 2 // 5)
     yield turn("long turn", filler + saying("Long."), "Long.", "--continue")
     refusals = trial.server.log.read_text().count(" 400, ")
@@ -111,9 +116,11 @@ def claude(trial: Trial) -> Iterator[Check]:
 
 def codex(trial: Trial) -> Iterator[Check]:
     (home := trial.home / "codex").mkdir()
+    context = trial.server.client().models.retrieve(trial.server.model).context
     settings = f"""
         model = "{trial.server.model}"
         model_provider = "lakelm"
+        model_context_window = {context}
         check_for_update_on_startup = false
         analytics.enabled = false
         features = {{ plugins = false, apps = false }}
@@ -129,6 +136,11 @@ def codex(trial: Trial) -> Iterator[Check]:
     yield turn("tool round trip", read if trial.scripted else "Run `cat notes.txt` and tell me the door code.", CODE)
     yield turn("second turn", saying(FACT) if trial.scripted else "Say the door code again.", CODE, "resume", "--last")
     yield trial.cache_check()
+    if not trial.scripted:
+        return
+    trial.notes.write_text(saying("Done."))
+    look = saying(call("view_image", path=str(trial.picture())) + call("exec_command", cmd="cat notes.txt"))
+    yield turn("goes on after an image", look, "Done.", "resume", "--last")
 
 
 #: By the name of the program.

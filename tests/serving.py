@@ -115,7 +115,9 @@ class Obeying:
         for item in batch:
             tokens = self.sequences[item.seq_id] = self.sequences.get(item.seq_id, []) + list(item.tokens)
             for end in range(len(tokens) - item.num_logits + 1, len(tokens) + 1):
-                logits.append(30 * np.eye(1, self.vocabulary, self._next(tokens[:end]), np.float32)[0])
+                # No two tokens are alike, so even where a grammar forbids the script, sampling has no choice.
+                logits.append(-30 * np.arange(self.vocabulary, dtype=np.float32))
+                logits[-1][self._next(tokens[:end])] = 30
         return np.array(logits)
 
     def _next(self, tokens):

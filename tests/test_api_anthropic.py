@@ -14,10 +14,12 @@ from hypothesis import strategies as st
 from serving import http, say, with_no_models
 
 from lakelm.chat.messages import Finish, Message, Reasoning, Text, ToolCall
-from lakelm.server import body, silence
+from lakelm.engine.messages import Delta
+from lakelm.server import body
 from lakelm.server.anthropic import requests, schemas
-from lakelm.server.anthropic.events import Reply
+from lakelm.server.anthropic.events import MessageWriter
 from lakelm.server.exchange import Usage
+from lakelm.server.reply import Piece
 
 CITY = {"type": "object", "properties": {"city": {"enum": ["Oslo", "Åbo"]}}, "required": ["city"]}
 CITY["additionalProperties"] = False
@@ -148,7 +150,7 @@ def test_a_real_model_answers_as_in_python_and_goes_on_from_a_prefill(server, sm
     answer = ask(server, user(question), system=system, max_tokens=6, temperature=0)
     assert gist(answer) == ([("text", expected.text)], "max_tokens", None)
     assert (prompt_tokens(answer.usage), answer.usage.output_tokens) == (expected.metrics.prompt_tokens, 6)
-    answer = ask(server, user(question), assistant("The capital of France is"), max_tokens=1)
+    answer = ask(server, user(question), assistant("The capital of France is"), max_tokens=1, temperature=0)
     assert answer.content[0].text == " Paris"
 
 
@@ -336,7 +338,6 @@ def test_a_full_context_ends_an_answer_and_a_longer_prompt_is_counted_but_refuse
         ({"messages": [user(7)]}, "messages.0.content.0: Input should be an object"),
         ({"messages": [user({"type": "audio"})]}, "messages.0.content.0 is of the type audio"),
         ({"messages": [user("Look", IMAGE)]}, "Could not process image: messages.0.content.1 is an image"),
-        ({"messages": [user(result([IMAGE]))]}, "messages.0.content.0.content.0 is an image"),
         ({"messages": [user(PDF | {"source": {"type": "content", "content": [IMAGE]}})]}, "is an image"),
         ({"messages": [user(PDF)]}, "Could not process PDF: messages.0.content.0 is a PDF"),
         ({"messages": [user(USE)]}, "role assistant"),
@@ -401,11 +402,6 @@ def test_each_client_gets_the_models_in_its_own_shape(scripted):
     assert listed["id"] == scripted.model and http.get(f"{scripted.url}/v1/models").json()["object"] == "list"
 
 
-async def arriving(events):
-    for event in events:
-        yield event
-
-
 WORDS = st.text(min_size=1, max_size=5)
 CALLS = st.builds(ToolCall, st.just("f"), st.dictionaries(WORDS, WORDS | st.integers(), max_size=2))
 
@@ -413,12 +409,10 @@ CALLS = st.builds(ToolCall, st.just("f"), st.dictionaries(WORDS, WORDS | st.inte
 @settings(max_examples=30)
 @given(st.lists(st.builds(Text, WORDS) | st.builds(Reasoning, WORDS) | CALLS, max_size=6), st.booleans())
 def test_any_reply_streams_as_its_whole_and_comes_back_as_it_was(events, hides):
-    async def run():
-        streamed, whole = (Reply("m", Usage(9, 4, 3), 5, hides_thoughts=hides) for _ in range(2))
-        ended = [*events, Finish("stop")]
-        return [chunk async for chunk in streamed.stream(arriving(ended))], await whole.whole(arriving(ended))
-
-    chunks, whole = asyncio.run(run())
+    writer = MessageWriter("m", Usage(9, 4, 3), 5, thinks=False, hides_thoughts=hides)
+    chunks = [*writer.start(), *writer.write(Piece(0, None, Delta(0, "", []), events, None))]
+    chunks += asyncio.run(writer.finish(Finish("stop")))
+    whole = writer.whole(chunks)
     assert gist(summed(chunks)) == gist(checked(types.Message.model_validate_json, whole))
     back = translated(user("Hi"), assistant(*whole["content"]), user("More")).messages[1]
     for kind, kept in ((Text, back.content), (Reasoning, back.reasoning or "")):
@@ -426,22 +420,27 @@ def test_any_reply_streams_as_its_whole_and_comes_back_as_it_was(events, hides):
     assert [call.arguments for call in back.tool_calls] == [e.arguments for e in events if isinstance(e, ToolCall)]
 
 
-def test_a_silent_stream_starts_and_pings_until_the_model_writes(monkeypatch):
-    async def run():
-        chunks, may_write = [], asyncio.Event()
+@pytest.mark.parametrize(
+    ("thinks", "pauses", "event", "blocks"),
+    [
+        (False, 5, ToolCall("f", {}), [("f", {})]),
+        (False, 8, ToolCall("f", {}), [("text", ""), ("f", {})]),
+        (False, 8, Text("Hi"), [("text", "Hi")]),
+        (True, 8, Reasoning("Hm."), [("thinking", "Hm.")]),
+    ],
+)
+def test_only_a_long_silence_opens_a_block_and_the_reply_goes_on_in_it(thinks, pauses, event, blocks):
+    writer = MessageWriter("m", Usage(9), 5, thinks=thinks, hides_thoughts=False)
+    chunks = [*writer.start(), *(chunk for _ in range(pauses) for chunk in writer.keep_alive())]
+    assert [chunk["type"] for chunk in chunks].count("content_block_delta") == max(pauses - 5, 0)
+    chunks += [*writer.write(Piece(0, None, Delta(0, "", []), [event], None))]
+    assert gist(summed([*chunks, *asyncio.run(writer.finish(Finish("stop")))]))[0] == blocks
 
-        async def late():
-            await may_write.wait()
-            yield Text("Hi")
-            yield Finish("stop")
 
-        async for chunk in Reply("m", Usage(9), 5, hides_thoughts=False).stream(late()):
-            chunks.append(chunk)
-            if len(chunks) == 3:
-                may_write.set()
-        return chunks
-
-    monkeypatch.setattr(silence, "PAUSE_SECONDS", 0.001)
-    chunks = asyncio.run(asyncio.wait_for(run(), 60))
-    assert [chunk["type"] for chunk in chunks[:3]] == ["message_start", "ping", "ping"]
-    assert gist(summed(chunks)) == ([("text", "Hi")], "end_turn", None)
+def test_an_image_or_a_pdf_in_a_tools_result_becomes_a_line():
+    chat = translated(user("Look."), assistant(USE), user(result([text("Here:"), IMAGE, PDF])))
+    assert chat.messages[-1].content.splitlines() == [
+        "Here:",
+        "[The tool returned an image. This model reads only text, and cannot see it.]",
+        "[The tool returned a file. This model reads only text, and cannot see it.]",
+    ]

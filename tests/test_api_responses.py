@@ -82,7 +82,7 @@ def test_a_reply_comes_as_items_whole_and_streamed(scripted, reply, fields, item
 def test_a_real_model_answers_as_in_python(server, smol):
     chat = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Name a lake."}]
     expected = smol.generate(chat, max_new_tokens=5)
-    answer = ask(server, "", input="Name a lake.", instructions="Be brief.", max_output_tokens=5)
+    answer = ask(server, "", input="Name a lake.", instructions="Be brief.", max_output_tokens=5, temperature=0)
     assert (answer.output_text, answer.usage.input_tokens) == (expected.text, expected.metrics.prompt_tokens)
     assert (answer.status, answer.incomplete_details.reason) == ("incomplete", "max_output_tokens")
 

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import httpx
 import jsonschema
@@ -45,10 +46,12 @@ def test_the_listed_model_answers_as_the_python_api_does(server, smol):
     client, expected = server.client(), smol.generate(QUESTION, max_new_tokens=20)
     (listed,) = client.models.list()
     assert client.models.retrieve(listed.id).id == listed.id == tiny.SMOL
-    whole = client.chat.completions.create(model=listed.id, messages=QUESTION, max_tokens=20, extra_body={"novel": 1})
+    whole = client.chat.completions.create(
+        model=listed.id, messages=QUESTION, max_tokens=20, temperature=0, extra_body={"novel": 1}
+    )
     assert (whole.choices[0].message.content, whole.choices[0].finish_reason) == (expected.text, "stop")
     parts = [{"role": "user", "content": [{"type": "text", "text": QUESTION[0]["content"]}]}]
-    options = {"max_completion_tokens": 20, "stream": True, "stream_options": {"include_usage": True}}
+    options = {"max_completion_tokens": 20, "temperature": 0, "stream": True, "stream_options": {"include_usage": True}}
     *chunks, last = client.chat.completions.create(model=listed.id, messages=parts, **options)
     assert "".join(chunk.choices[0].delta.content or "" for chunk in chunks) == expected.text
     assert (last.usage.prompt_tokens, last.usage.completion_tokens) == (
@@ -71,7 +74,9 @@ def test_choices_seeds_stops_and_log_probabilities(server, smol, smol_reference)
     first, second = ([c.message.content for c in create(**options, n=3, seed=1, temperature=1.5).choices] for _ in "12")
     assert first == second and len(set(first)) > 1
     assert [choice.index for choice in create(**options, n=2, temperature=0).choices] == [0, 1]
-    (choice,) = create(model=server.model, messages=QUESTION, stop=[" of"], logprobs=True, top_logprobs=2).choices
+    (choice,) = create(
+        model=server.model, messages=QUESTION, temperature=0, stop=[" of"], logprobs=True, top_logprobs=2
+    ).choices
     expected = np.sort(tiny.log_softmax(tiny.reference_logits(smol_reference, smol.encode(QUESTION))[-1]))[::-1]
     assert choice.message.content == "The capital" and bytes(choice.logprobs.content[1].bytes) == b" capital"
     np.testing.assert_allclose(
@@ -80,7 +85,7 @@ def test_choices_seeds_stops_and_log_probabilities(server, smol, smol_reference)
 
 
 def test_plain_completions(server, smol):
-    create, prompts = server.client().completions.create, ["1, 2, 3,", "a b c"]
+    create, prompts = partial(server.client().completions.create, temperature=0), ["1, 2, 3,", "a b c"]
     answer = create(model=server.model, prompt=prompts, echo=True)
     assert [c.text for c in answer.choices] == [p + smol.generate(p, raw=True, max_new_tokens=16).text for p in prompts]
     chunks = list(
@@ -93,7 +98,7 @@ def test_plain_completions(server, smol):
 def test_a_tool_round_trip_and_structured_output_with_the_openai_client(server):
     client, messages = server.client(), [{"role": "user", "content": "How is the weather in Oslo?"}]
     (choice,) = client.chat.completions.create(
-        model=server.model, messages=messages, tools=TOOLS, tool_choice="required"
+        model=server.model, messages=messages, tools=TOOLS, tool_choice="required", temperature=0
     ).choices
     assert choice.finish_reason == "tool_calls" and choice.message.content is None
     assert json.loads(choice.message.tool_calls[0].function.arguments)["city"] in ("Oslo", "Lima")
@@ -102,11 +107,13 @@ def test_a_tool_round_trip_and_structured_output_with_the_openai_client(server):
         *({"role": "tool", "tool_call_id": c.id, "content": "7 degrees"} for c in choice.message.tool_calls),
     ]
     assert (
-        client.chat.completions.create(model=server.model, messages=messages, tools=TOOLS, max_tokens=8)
+        client.chat.completions.create(model=server.model, messages=messages, tools=TOOLS, max_tokens=8, temperature=0)
         .choices[0]
         .message.content
     )
-    parsed = client.chat.completions.parse(model=server.model, messages=QUESTION, response_format=Country)
+    parsed = client.chat.completions.parse(
+        model=server.model, messages=QUESTION, response_format=Country, temperature=0
+    )
     assert isinstance(parsed.choices[0].message.parsed, Country)
 
 
@@ -144,7 +151,8 @@ def test_100_of_100_sampled_answers_are_valid(server):
 @pytest.mark.slow
 def test_32_clients_of_whom_a_third_hang_up(small, checkpoint):
     def ask(index):
-        body = {"prompt": tiny.random_ids(5 + 9 * index, index), "max_tokens": 200, "min_tokens": 200, "stream": True}
+        body = {"prompt": tiny.random_ids(5 + 9 * index, index), "max_tokens": 200, "min_tokens": 200}
+        body |= {"temperature": 0, "stream": True}
         with httpx.stream("POST", f"{small.url}/v1/completions", json=body, timeout=120) as response:
             lines = (line[len("data: ") :] for line in response.iter_lines() if line.startswith("data: {"))
             return next(lines) if index % 3 == 0 else "".join(json.loads(line)["choices"][0]["text"] for line in lines)
@@ -186,7 +194,7 @@ def test_a_client_that_leaves_frees_its_place(server, stream):
         connection.sendall(f"{start}Content-Length: {len(body)}\r\n\r\n{body}".encode())
         server.wait_for_requests(1)
         # It reads nothing, and stalls nobody.
-        assert "Paris" in server.post(messages=QUESTION).json()["choices"][0]["message"]["content"]
+        assert "Paris" in server.post(messages=QUESTION, temperature=0).json()["choices"][0]["message"]["content"]
     server.wait_for_requests(0)
     server.post(messages=QUESTION, max_tokens=1)
     assert 0 < server.metric('lakelm_tokens_total{kind="generated"}') - written < 100
@@ -219,7 +227,6 @@ def test_a_full_queue_a_dead_worker_and_sigterm(smol, tmp_path):
         ({"model": "/etc"}, 404, "model_not_found"),
         ({"messages": [{"role": "user", "content": "x" * 700}]}, 400, "context_length_exceeded"),
         ({"messages": [{"role": "user", "content": [{"type": "image_url"}]}]}, 400, "image_url"),
-        ({"messages": [{"role": "user", "content": "\ud800"}]}, 400, "JSON"),
         ({"logit_bias": {"9999": 1}}, 400, "9999"),
         ({"tool_choice": "required"}, 400, "tool_choice"),
         ({"functions": [{}]}, 400, "functions"),

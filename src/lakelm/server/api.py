@@ -1,7 +1,6 @@
 """What one of the HTTP APIs is made of. Each translates to and from the chat layer, and does no more."""
 
-import json
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,25 +12,19 @@ from lakelm.server.body import Body
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange
 
-EVENT_STREAM = "text/event-stream; charset=utf-8"
-
-
-def named_event(chunk: Json) -> str:
-    """A server-sent event that is named after its type."""
-    return f"event: {chunk['type']}\ndata: {json.dumps(chunk)}\n\n"
+#: Sends more of a response's body.
+Write = Callable[[str], Awaitable[None]]
 
 
 @dataclass(frozen=True)
 class Stream:
-    """Its status waits for the first chunk, so that a request that cannot start gets a plain error."""
+    """A body that is sent in parts. Its status waits for the first part, so an earlier failure gets a plain error."""
 
-    chunks: AsyncIterator[Json]
-    #: The last chunk of a stream that fails.
-    failure: Callable[[HttpError], Json]
-    frame: Callable[[Json], str] = named_event
-    media_type: str = EVENT_STREAM
-    #: What follows the last chunk of one that does not.
-    end: str = ""
+    media_type: str
+    #: Sends the whole body through the function that it is given.
+    run: Callable[[Write], Awaitable[None]]
+    #: Returns the text that ends the body if `run` fails after the first part.
+    failure: Callable[[HttpError], str]
 
 
 Answer = Json | Stream | Response

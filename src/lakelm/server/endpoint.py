@@ -63,22 +63,27 @@ class Endpoint:
 
 
 async def _stream(stream: Stream, send: Send) -> int:
-    async def write(text: str, *, more: bool = True) -> None:
-        await send({"type": "http.response.body", "body": text.encode(), "more_body": more})
+    """Send a stream, and return the status for the log. An error before its first part is raised."""
+    started, status, last = False, 200, ""
 
-    first = await anext(stream.chunks)
-    headers = {"content-type": stream.media_type, "cache-control": "no-cache", "x-accel-buffering": "no"}
-    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
-    await send({"type": "http.response.start", "status": 200, "headers": encoded})
+    async def write(text: str) -> None:
+        nonlocal started
+        if not started:
+            started = True
+            headers = {"content-type": stream.media_type, "cache-control": "no-cache", "x-accel-buffering": "no"}
+            encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+            await send({"type": "http.response.start", "status": 200, "headers": encoded})
+        await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+
     try:
-        await write(stream.frame(first))
-        async for chunk in stream.chunks:
-            await write(stream.frame(chunk))
+        await stream.run(write)
     except Exception as error:
-        await write(stream.frame(stream.failure(failure := _reported(error))), more=False)
-        return failure.status
-    await write(stream.end, more=False)
-    return 200
+        if not started:
+            raise
+        failure = _reported(error)
+        status, last = failure.status, stream.failure(failure)
+    await send({"type": "http.response.body", "body": last.encode()})
+    return status
 
 
 def _reported(error: Exception) -> HttpError:

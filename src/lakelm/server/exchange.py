@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -41,6 +42,8 @@ class Usage:
     first_token_ms: float = 0.0
     #: The mean for each later one.
     token_ms: float = 0.0
+    #: The wait for the model to be loaded.
+    load_ms: float = 0.0
 
 
 class Exchange:
@@ -49,7 +52,7 @@ class Exchange:
 
     def __init__(self, service: Service, request: HttpRequest, body_bytes: int) -> None:
         self.service, self.request = service, request
-        #: The id of the model that it uses, once `model` has returned.
+        #: The id of the model that it uses, once `find` has returned.
         self.model_name = ""
         self.usage = Usage()
         #: What the log line should also say. Never a user's text.
@@ -75,25 +78,31 @@ class Exchange:
         return await self._awaited(_THREADS.submit(function, *args, **kwargs))
 
     async def find(self, name: str | None) -> Served:
-        """Without loading it."""
+        """Look up the model that a request names, without loading it."""
         served = await self.wait(self.service.catalog.find, name)
         self.model_name = served.name
         return served
 
-    async def model(self, name: str | None, keep_alive: float | None = None) -> Runner:
-        """It is loaded if need be, and stays so until the answer has ended, and then for `keep_alive` seconds."""
-        return await self._acquire(Runner, name, keep_alive)
+    async def model(self, served: Served, keep_alive: float | None = None) -> Runner:
+        """Load a language model if need be. It stays until the answer has ended, and `keep_alive` seconds longer."""
+        return await self._acquire(Runner, served, keep_alive)
 
-    async def embedder(self, name: str | None, keep_alive: float | None = None) -> EmbedderRunner:
-        return await self._acquire(EmbedderRunner, name, keep_alive)
+    async def embedder(self, served: Served, keep_alive: float | None = None) -> EmbedderRunner:
+        """Do as `model` does, for an embedding model."""
+        return await self._acquire(EmbedderRunner, served, keep_alive)
 
-    async def generate(self, requests: list[Request]) -> AsyncIterator[tuple[int, Delta | Result]]:
-        """Starts them, once for an exchange. Each event comes with the index of its request."""
+    async def generate(self, requests: list[Request]) -> AsyncIterator[tuple[int, Delta]]:
+        """Run the requests, and yield each delta with the index of its request. An exchange does this only once."""
         self._requests, self._running = requests, len(requests)
         # Greedy choices repeat one request, whose prompt counts once.
         self.usage.prompt_tokens = sum({id(request): len(request.prompt) for request in requests}.values())
         await self.wait(self._submit)  # a lost worker is replaced first
-        return self._arriving()
+        while self._running or not self._events.empty():
+            index, event = await self._events.get()
+            if isinstance(event, Error):
+                raise event
+            if isinstance(event, Delta):
+                yield index, event
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -106,10 +115,11 @@ class Exchange:
             self.cancel()
         self._release()
 
-    async def _acquire(self, kind: type[L], name: str | None, keep_alive: float | None) -> L:
-        served = await self.find(name)
+    async def _acquire(self, kind: type[L], served: Served, keep_alive: float | None) -> L:
         require_kind(served.name, served.model.embeds, wanted=kind.embeds)
+        start = time.monotonic()
         self._resident = await self.service.pool.acquire(served, keep_alive)
+        self.usage.load_ms = 1000 * (time.monotonic() - start)
         assert isinstance(self._resident.model, kind)
         return self._resident.model
 
@@ -125,14 +135,6 @@ class Exchange:
             self._calls.append(call := self._resident.model.submit(request, sink))
             if self._cancelled.is_set():
                 call.cancel()
-
-    async def _arriving(self) -> AsyncIterator[tuple[int, Delta | Result]]:
-        while self._running or not self._events.empty():
-            index, event = await self._events.get()
-            if isinstance(event, Error):
-                raise event
-            if isinstance(event, Delta | Result):
-                yield index, event
 
     def _on_loop(self, function: Callable[..., None], *arguments: Any) -> None:
         with suppress(RuntimeError):  # the loop has ended

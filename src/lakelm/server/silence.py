@@ -1,23 +1,35 @@
-"""Noticing that a stream is silent, as it is in a long prefill or tool call. Clients and proxies hang up on that."""
+"""Keeping a stream alive while it has nothing to say, since clients and proxies hang up on a silent one."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from typing import TypeVar
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-T = TypeVar("T")
+from lakelm.server.api import Write
 
 PAUSE_SECONDS = 10.0
 
 
-async def with_pauses(events: AsyncIterator[T]) -> AsyncIterator[T | None]:
-    """The events, and None whenever there has been none for a while."""
-    while True:
-        coming = asyncio.ensure_future(anext(events, None))
-        try:
-            while not (await asyncio.wait([coming], timeout=PAUSE_SECONDS))[0]:
-                yield None
-        finally:
-            coming.cancel()
-        if (event := coming.result()) is None:
-            return
-        yield event
+@contextmanager
+def kept_alive(write: Write, sign_of_life: Callable[[], str]) -> Iterator[Write]:
+    """Wrap `write`, and send a sign of life through it whenever it has sent nothing for `PAUSE_SECONDS`."""
+    due, turn = time.monotonic() + PAUSE_SECONDS, asyncio.Lock()
+
+    async def watched_write(text: str) -> None:
+        nonlocal due
+        if text:
+            due = time.monotonic() + PAUSE_SECONDS
+            async with turn:
+                await write(text)
+
+    async def watch() -> None:
+        while True:
+            await asyncio.sleep(due - time.monotonic())
+            if time.monotonic() >= due:
+                await watched_write(sign_of_life())
+
+    watcher = asyncio.create_task(watch())
+    try:
+        yield watched_write
+    finally:
+        watcher.cancel()

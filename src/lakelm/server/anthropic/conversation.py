@@ -8,6 +8,7 @@ from dataclasses import replace
 from lakelm.chat.messages import Message, Tool, ToolCall
 from lakelm.server.anthropic import schemas
 from lakelm.server.errors import HttpError
+from lakelm.server.history import unreadable_output
 from lakelm.server.packed_thoughts import unpacked
 
 #: Coding agents begin with this line. It changes with each request, so no prefix would ever be cached.
@@ -65,25 +66,29 @@ class Conversation:
             elif isinstance(block, schemas.ToolUse):
                 calls.append(ToolCall(block.name, block.input, block.id))
             elif isinstance(block, schemas.ToolResult):
-                result, answered = self._text(block.content, f"{place}.{at}.content"), True
+                result, answered = self._text(block.content, f"{place}.{at}.content", in_result=True), True
                 failed = block.is_error or block.status == "failed"
                 yield Message("tool", f"Error: {result}" if failed else result, tool_call_id=block.tool_use_id)
         text = self._text(message.content, place)
         if text or not (answered or message.role == "system"):
             yield Message(message.role, text, "\n\n".join(filter(None, thoughts)) or None, tuple(calls))
 
-    def _text(self, content: str | Sequence[schemas.Block] | None, place: str) -> str:
+    def _text(self, content: str | Sequence[schemas.Block] | None, place: str, *, in_result: bool = False) -> str:
+        """Return the text of some blocks. An image or a PDF is refused, unless it is in a tool's result."""
         if content is None or isinstance(content, str):
             return content or ""
-        return "\n".join(filter(None, (self._read(block, f"{place}.{at}") for at, block in enumerate(content))))
+        texts = (self._read(block, f"{place}.{at}", in_result=in_result) for at, block in enumerate(content))
+        return "\n".join(filter(None, texts))
 
-    def _read(self, block: schemas.Block, place: str) -> str:
+    def _read(self, block: schemas.Block, place: str, *, in_result: bool) -> str:
         match block:
             case schemas.Text():
                 return block.text
             case schemas.Document(source=source) if source.type in ("text", "content"):
-                text = self._text(source.data or source.content, f"{place}.source.content")
+                text = self._text(source.data or source.content, f"{place}.source.content", in_result=in_result)
                 return _enclosed("document", text, title=block.title, context=block.context)
+            case schemas.Document() if in_result:
+                return unreadable_output("document")
             case schemas.Document():
                 raise _unreadable(place, "Could not process PDF", "a PDF or an uploaded file")
             case schemas.SearchResult():
@@ -101,6 +106,8 @@ class Conversation:
             case schemas.ToolChange(tool=tool):
                 self.left_out.update([tool.definition.type] if isinstance(tool.definition, schemas.Other) else [])
                 return self._offered(tool.name) if tool.name else ""
+            case schemas.Other(type="image") if in_result:
+                return unreadable_output("image")
             case schemas.Other(type="image"):
                 raise _unreadable(place, "Could not process image", "an image")
             case schemas.Other() if _FOREIGN.fullmatch(block.type):

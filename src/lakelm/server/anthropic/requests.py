@@ -1,15 +1,16 @@
 """From a request's body to its prompt, and to the engine's request."""
 
-from lakelm.chat.messages import ChatRequest
-from lakelm.chat.output_parser import OutputParser
-from lakelm.chat.prompt import ChatPrompt
+from lakelm.chat.messages import ChatRequest, Json
 from lakelm.checkpoint.prompts import PromptTooLong
-from lakelm.engine.messages import Request
 from lakelm.runner import Runner
+from lakelm.server.answer_schema import refuse_misplaced_format, require_bare_schema
 from lakelm.server.anthropic import schemas
 from lakelm.server.anthropic.conversation import Conversation
 from lakelm.server.anthropic.errors import TOO_LONG
 from lakelm.server.errors import HttpError
+from lakelm.server.reply import Generation
+
+_FORMAT = "output_config.format"
 
 
 def chat(body: schemas.Count, think: bool | None) -> tuple[ChatRequest, list[str]]:
@@ -18,9 +19,10 @@ def chat(body: schemas.Count, think: bool | None) -> tuple[ChatRequest, list[str
     messages, left_out = conversation.messages, sorted(conversation.left_out)
     if messages and messages[-1].role == "assistant" and not (messages[-1].content or messages[-1].tool_calls):
         messages = messages[:-1]
-    if all(message.role == "system" for message in messages):
+    generates = isinstance(body, schemas.Create)
+    if not messages or (generates and all(message.role == "system" for message in messages)):
         raise HttpError(400, "messages holds nothing to answer. Add a user's message.")
-    if messages[-1].tool_calls:
+    if generates and messages[-1].tool_calls:
         raise HttpError(400, "The last message has a tool_use block. Add a user's message with its tool_result.")
 
     choice, config = body.tool_choice or schemas.ToolChoice(type="auto"), body.output_config or schemas.OutputConfig()
@@ -33,28 +35,41 @@ def chat(body: schemas.Count, think: bool | None) -> tuple[ChatRequest, list[str
     # Unasked, Anthropic's models do not think, and callers count on the first block being the answer.
     kind = body.thinking.type if body.thinking else None
     thinking = {None: bool(think), "adaptive": think is not False, "enabled": True}.get(kind, False)
-    form = config.format or body.output_format
     asked = ChatRequest(
         messages,
         list(conversation.tools.values()),
         tool_choice="required" if required else "none" if choice.type == "none" else "auto",
         required_tool=named,
         parallel_calls=not choice.disable_parallel_tool_use,
-        schema=form.value if form else None,
+        schema=_schema(body, config),
         thinking=thinking,
         effort=config.effort if thinking else None,
-        continues=messages[-1].role == "assistant",
+        continues=messages[-1].role == "assistant" and not messages[-1].tool_calls,
     )
     return asked, left_out
 
 
-def generation(body: schemas.Create, prompt: ChatPrompt, runner: Runner) -> tuple[Request, OutputParser]:
+def _schema(body: schemas.Count, config: schemas.OutputConfig) -> Json | None:
+    """Return the schema of the answer. Anthropic's are always strict."""
+    if config.format and body.output_format not in (None, config.format):
+        raise HttpError(400, f"{_FORMAT} and output_format have different schemas. Leave one of them out.")
+    if wanted := config.format or body.output_format:
+        require_bare_schema(wanted.value, f"{_FORMAT}.schema")
+        return wanted.value
+    refuse_misplaced_format(body.model_extra, _FORMAT)
+    refuse_misplaced_format(config.model_extra, _FORMAT, within="output_config")
+    return None
+
+
+def generation(body: schemas.Create, chat: ChatRequest, runner: Runner) -> Generation:
+    prompt = runner.chat_prompt(chat)
     options = body.model_dump(include={"temperature", "top_p", "top_k"})
     options["stop"] = [stop for stop in body.stop_sequences or () if stop] or None
     try:
-        return runner.chat_request(prompt, **options, max_new_tokens=body.max_tokens or 1, num_beams=1), prompt.parser()
+        request = runner.chat_request(prompt, **options, max_new_tokens=body.max_tokens or 1, num_beams=1)
     except PromptTooLong as error:
         # Agents read from these two numbers how much has to go.
         raise HttpError(
             400, f"{len(prompt.tokens)} tokens > {runner.context - 1} maximum. {error}", TOO_LONG
         ) from error
+    return Generation([request], prompt)

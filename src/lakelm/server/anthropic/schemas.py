@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, Tag
 
 from lakelm.server.body import Body, Kind, by_type, range_of
-from lakelm.server.openai.schemas import ToolName
+from lakelm.server.openai.schemas import OpenBody, ToolName
+from lakelm.server.reply import MAX_STOPS
 
 _by_type = partial(by_type, untyped=lambda value: "custom")
 
@@ -127,12 +128,12 @@ class Format(Body):
     value: dict[str, Any] = Field(alias="schema")
 
 
-class OutputConfig(Body):
+class OutputConfig(OpenBody):
     effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
     format: Format | None = None
 
 
-class Count(Body):
+class Count(OpenBody):
     """All that decides the prompt."""
 
     model: str | None = None
@@ -151,7 +152,7 @@ class Create(Count):
     #: 0 only fills the prefix cache.
     max_tokens: Annotated[int, Field(ge=0)]
     stream: bool | None = None
-    stop_sequences: Annotated[list[str], Field(max_length=64)] | None = None
+    stop_sequences: Annotated[list[str], Field(max_length=MAX_STOPS)] | None = None
     temperature: Annotated[float, Field(ge=0, le=1)] | None = None
     top_p: Annotated[float, range_of("top_p")] | None = None
     top_k: Annotated[int, range_of("top_k")] | None = None

@@ -8,61 +8,63 @@ from typing import Any
 
 from lakelm.chat import modelfile
 from lakelm.chat.messages import ChatRequest, Json, Message, Tool
-from lakelm.chat.output_parser import OutputParser
 from lakelm.chat.prompt import ChatPrompt
-from lakelm.engine.messages import Request
 from lakelm.runner import Runner
+from lakelm.server.answer_schema import refuse_misplaced_format, require_bare_schema
 from lakelm.server.errors import HttpError, refuse
+from lakelm.server.history import with_template_roles
 from lakelm.server.ollama import history, schemas
-from lakelm.server.reply import fitting_prompt
-
-_MAX_STOPS = 64
+from lakelm.server.reply import MAX_STOPS, Generation, fitting_prompt
 
 
 class Translation:
-    """What needs no model is checked at once, so that a bad request loads none."""
+    """A body on its way to the engine. What needs no model is checked at once, so that a bad request loads none."""
 
     def __init__(self, body: schemas.Chat | schemas.Generate, remark: Callable[[str], None]) -> None:
         self._body, self._remark = body, remark
-        self._options = _options(body.options, remark)
-        self._schema = {"type": "object"} if body.format == "json" else None if body.format == "" else body.format
+        self._options, self._schema = _options(body.options, remark), _schema(body)
         self.raw = isinstance(body, schemas.Generate) and _is_raw(body)
-        if isinstance(body, schemas.Chat):
-            refuse("images", any(message.images for message in body.messages), "Its models read only text.")
+        self._chat = self._read_chat(body) if isinstance(body, schemas.Chat) and body.messages else None
 
-    def request(self, runner: Runner) -> tuple[Request, OutputParser | None]:
+    def generation(self, runner: Runner) -> Generation:
         body = self._body
         options = self._options | {"logprobs": body.top_logprobs if body.logprobs else None, "num_beams": 1}
-        prompt = self._chat(body, runner) if isinstance(body, schemas.Chat) else self._generate(body, runner)
+        prompt = self._chat_prompt(body, runner) if isinstance(body, schemas.Chat) else self._generate(body, runner)
         if isinstance(prompt, ChatPrompt):
-            request, parser = runner.chat_request(prompt, **options), prompt.parser()
+            request = runner.chat_request(prompt, **options)
         else:
-            request, parser = runner.request(prompt, raw=True, schema=self._schema, **options), None
+            request = runner.request(prompt, raw=True, schema=self._schema, **options)
         if body.think and not runner.template.thinking.is_known:
             self._remark("the model has no way of thinking")
         params = request.params
         # What the request leaves open overrides the Modelfile too.
         stated: Json = {name: None for name, value in self._options.items() if value is None}
         params = replace(params, **stated, **modelfile.endings(params.stop, params.eos_token_id, runner.tokenizer))
-        return replace(request, params=params), parser
+        return Generation([replace(request, params=params)], prompt if isinstance(prompt, ChatPrompt) else None)
 
     def _asked(self, messages: Sequence[Message], **fields: Any) -> ChatRequest:
         think = self._body.think
         fields |= {"effort": think} if isinstance(think, str) else {"thinking": think}
-        return ChatRequest(messages, schema=self._schema, **fields)
+        # Ollama has no `strict`, and passes over the keywords that it cannot enforce.
+        return ChatRequest(messages, schema=self._schema, strict_schema=False, **fields)
 
-    def _chat(self, body: schemas.Chat, runner: Runner) -> ChatPrompt:
+    def _read_chat(self, body: schemas.Chat) -> ChatRequest:
         messages = history.read(body.messages)
         if len(messages) > 1 and messages[-1] == Message("assistant", tool_calls=[]):  # an app's place for the answer
             messages.pop()
         continues = messages[-1].role == "assistant" and not messages[-1].tool_calls
         chat = self._asked(messages, tools=[_tool(tool.function) for tool in body.tools], continues=continues)
-        limit = self._options.get("max_new_tokens")
-        return fitting_prompt(runner, chat, limit, self._remark) if body.truncate else runner.chat_prompt(chat)
+        return with_template_roles(chat, self._remark)
+
+    def _chat_prompt(self, body: schemas.Chat, runner: Runner) -> ChatPrompt:
+        assert self._chat
+        if not body.truncate:
+            return runner.chat_prompt(self._chat)
+        return fitting_prompt(runner, self._chat, self._options.get("max_new_tokens"), self._remark)
 
     def _generate(self, body: schemas.Generate, runner: Runner) -> ChatPrompt | str | list[int]:
         earlier = runner.encoder.encode(body.context) if body.context else []
-        if self.raw or not (runner.encoder.templates or body.system):
+        if self.raw or (runner.is_base_model and not body.system):
             return earlier + runner.encoder.continuation(body.prompt) if earlier else body.prompt
         is_new = body.system and body.system.strip() not in runner.tokenizer.decode(earlier)
         turn = [*([Message("system", body.system)] if is_new else []), Message("user", body.prompt)]
@@ -76,6 +78,17 @@ class Translation:
         return replace(one, tokens=earlier + one.tokens[len(one.tokens) - same :])
 
 
+def _schema(body: schemas.Common) -> Json | None:
+    if isinstance(body.format, dict):
+        require_bare_schema(body.format, "format")
+        return body.format
+    if body.format == "json":
+        return {"type": "object"}
+    refuse_misplaced_format(body.model_extra, "format")
+    refuse_misplaced_format(body.options, "format", within="options")
+    return None
+
+
 def _is_raw(body: schemas.Generate) -> bool:
     bare = bool(re.fullmatch(r"\{\{-? *\.Prompt *-?\}\}", body.template))
     refuse("template", body.template and not bare, "It runs no Go templates. Send the whole prompt, with raw.")
@@ -87,8 +100,8 @@ def _is_raw(body: schemas.Generate) -> bool:
 
 
 def _options(given: Json, remark: Callable[[str], None]) -> Json:
-    if isinstance(stop := given.get("stop"), list) and len(stop) > _MAX_STOPS:
-        raise HttpError(400, f"stop may have {_MAX_STOPS} strings at most. Leave some out.")
+    if isinstance(stop := given.get("stop"), list) and len(stop) > MAX_STOPS:
+        raise HttpError(400, f"stop may have {MAX_STOPS} strings at most. Leave some out.")
     options = {name: ours for key, value in given.items() for name, ours in modelfile.option(key, value).items()}
     lacking = modelfile.lacking(given)
     # Ollama itself no longer applies the others.

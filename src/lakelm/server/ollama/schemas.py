@@ -2,11 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from lakelm.server import durations
 from lakelm.server.body import Body
-from lakelm.server.embedding import MAX_TEXTS
+from lakelm.server.openai.schemas import Effort
+
+#: Ollama has no limit. This one bounds the memory that the vectors of one request take.
+MAX_TEXTS = 100_000
 
 
 class GoBody(Body):
@@ -31,21 +34,17 @@ class ToolCall(GoBody):
 
 
 class Message(GoBody):
-    role: Annotated[
-        Literal["system", "developer", "user", "assistant", "tool"],
-        BeforeValidator(lambda role: role.lower() if isinstance(role, str) else role),
-    ]
+    role: str
     content: str = ""
     thinking: str = ""
     tool_calls: list[ToolCall] = Field(default_factory=list)
     tool_name: str = ""
     tool_call_id: str = ""
-    #: Read only to be refused.
     images: list[Any] | None = None
 
 
 class Function(GoBody):
-    name: Annotated[str, Field(min_length=1, max_length=128)]
+    name: Annotated[str, Field(min_length=1)]
     description: str = ""
     parameters: dict[str, Any] | None = None
 
@@ -55,6 +54,8 @@ class Tool(GoBody):
 
 
 class Show(GoBody):
+    """A body that only names a model, as those of /api/show and /api/pull do."""
+
     model: str = ""
     #: What `model` was called before.
     name: str = ""
@@ -77,21 +78,26 @@ class Embed(ForModel):
 
 class Embedding(ForModel):
     prompt: str = ""
+    #: Ollama's older route refuses a long text, and has no such field.
+    truncate: bool = False
 
 
 class Common(ForModel):
+    # Unlisted fields are kept, so that a format in another API's field is noticed.
+    model_config = ConfigDict(strict=True, extra="allow")
+
     stream: bool = True
     format: Literal["", "json"] | dict[str, Any] = ""
     #: As a Modelfile's parameters.
     options: dict[str, Any] = Field(default_factory=dict)
-    think: bool | Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
+    think: bool | Effort = None
     logprobs: bool = False
     top_logprobs: Annotated[int, Field(ge=0, le=20)] = 0
 
 
 class Chat(Common):
     messages: list[Message] = Field(default_factory=list)
-    tools: Annotated[list[Tool], Field(max_length=128)] = Field(default_factory=list)
+    tools: list[Tool] = Field(default_factory=list)
     truncate: bool = True
 
 

@@ -1,126 +1,103 @@
-"""The engine's events as OpenAI's chunks. A whole response is the sum of its chunks."""
+"""A reply as the chunks of OpenAI's completions. A whole response is the sum of its chunks."""
 
+import json
 import secrets
 import time
-from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass, field
+from abc import abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from lakelm.chat.messages import Finish, Json, Reasoning, Text, ToolCall
-from lakelm.chat.output_parser import OutputParser
-from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.engine.messages import Delta, Request
-from lakelm.engine.results import Logprob, Result
-from lakelm.server.exchange import Usage
-from lakelm.server.openai.requests import Generation
+from lakelm.runner import Runner
+from lakelm.server.errors import HttpError
+from lakelm.server.exchange import Exchange
+from lakelm.server.openai import schemas
+from lakelm.server.openai.errors import error_body
+from lakelm.server.reply import Generation, Piece, Writer
+
+#: Clients made for DeepSeek and llama.cpp read the first of these, and clients made for Ollama the second.
+_REASONING_KEYS = ("reasoning_content", "reasoning")
 
 
-@dataclass
-class _Choice:
-    index: int
-    request: Request
-    parser: OutputParser | None
-    started: bool = False
-    calls: int = 0
-    offset: int = 0
-    chunks: list[Json] = field(default_factory=list)
+class _CompletionWriter(Writer):
+    """What chat completions and plain completions share: the choices, their log-probabilities and the usage."""
 
+    end = "data: [DONE]\n\n"
+    id_prefix: str
+    chunk_object: str
+    whole_object: str
 
-class Completion:
-    def __init__(self, generation: Generation, model: str, tokenizer: Tokenizer, usage: Usage, *, echo: bool) -> None:
-        self._generation, self._tokenizer, self._counts, self._echo = generation, tokenizer, usage, echo
+    def __init__(self, exchange: Exchange, body: schemas.Common) -> None:
+        self._counts, self._wants_no_tokens = exchange.usage, body.max_tokens == 0
+        self._streams_usage = bool(body.stream_options and body.stream_options.include_usage)
         self._head = {
-            "id": f"{'chat' if generation.parser else ''}cmpl-{secrets.token_hex(12)}",
+            "id": f"{self.id_prefix}-{secrets.token_hex(12)}",
             "created": int(time.time()),
-            "model": model,
+            "model": exchange.model_name,
+            "object": self.chunk_object,
         }
-        counts = [request.params.num_return_sequences for request in generation.requests]
-        self._firsts = [0, *accumulate(counts)]
-        requests = [request for request, count in zip(generation.requests, counts, strict=True) for _ in range(count)]
-        self._choices = [
-            _Choice(n, request, generation.parser() if generation.parser else None)
-            for n, request in enumerate(requests)
+        self._unfinished = {0}
+
+    @abstractmethod
+    def _additions(self, piece: Piece) -> Iterator[Json]:
+        """Yield the fields of each chunk that a piece adds to its choice."""
+
+    @abstractmethod
+    def _empty(self, choice: int) -> Json:
+        """Return the fields of a chunk that adds nothing to a choice."""
+
+    @abstractmethod
+    def _summed(self, parts: list[Json]) -> Json:
+        """Return what the chunks of one choice add up to."""
+
+    def ready(self, runner: Runner, generation: Generation) -> None:
+        super().ready(runner, generation)
+        self._unfinished = set(range(sum(request.params.num_return_sequences for request in generation.requests)))
+
+    def keep_alive(self) -> Iterable[Json]:
+        # A comment would not do, since the SDKs drop it before a client's watchdog sees it.
+        choice = min(self._unfinished, default=0)
+        return [self._chunk(choice, self._empty(choice))]
+
+    def write(self, piece: Piece) -> Iterator[Json]:
+        yield from (self._chunk(piece.choice, fields) for fields in self._additions(piece))
+        if piece.finish:
+            self._unfinished.discard(piece.choice)
+            # OpenAI has no word for an answer that a shutdown cut short.
+            reason = "length" if piece.finish.reason == "cancelled" or self._wants_no_tokens else piece.finish.reason
+            yield self._chunk(piece.choice, self._empty(piece.choice) | {"finish_reason": reason})
+
+    async def finish(self, finish: Finish) -> Iterable[Json]:
+        return [self._head | {"choices": [], "usage": self._usage()}] if self._streams_usage else []
+
+    def fail(self, error: HttpError) -> Iterable[Json]:
+        return [error_body(error)]
+
+    def whole(self, chunks: list[Json]) -> Json:
+        by_choice: defaultdict[int, list[Json]] = defaultdict(list)
+        for part in (part for chunk in chunks for part in chunk["choices"]):
+            by_choice[part["index"]].append(part)
+        choices = [
+            {"index": index, "logprobs": _summed_logprobs(parts), "finish_reason": parts[-1]["finish_reason"]}
+            | self._summed(parts)
+            for index, parts in sorted(by_choice.items())
         ]
+        return self._head | {"object": self.whole_object, "choices": choices, "usage": self._usage()}
 
-    async def chunks(self, events: AsyncIterator[tuple[int, Delta | Result]], *, usage: bool) -> AsyncIterator[Json]:
-        head = self._head | {"object": "chat.completion.chunk" if self._generation.parser else "text_completion"}
-        async for index, event in events:
-            for chunk in self._take(index, event):
-                yield head | {"choices": [chunk]} | ({"usage": None} if usage else {})
-        if usage:
-            yield head | {"choices": [], "usage": self._usage()}
+    def frame(self, chunk: Json) -> str:
+        return f"data: {json.dumps(chunk)}\n\n"
 
-    async def whole(self, events: AsyncIterator[tuple[int, Delta | Result]]) -> Json:
-        async for index, event in events:
-            for chunk in self._take(index, event):
-                self._choices[chunk["index"]].chunks.append(chunk)
-        kind = "chat.completion" if self._generation.parser else "text_completion"
-        return self._head | {"object": kind, "choices": list(map(_summed, self._choices)), "usage": self._usage()}
-
-    def _take(self, index: int, event: Delta | Result) -> Iterator[Json]:
-        if isinstance(event, Result):
-            return
-        event = Delta(event.index, "", [], finish_reason="length") if self._generation.silent else event
-        choice = self._choices[self._firsts[index] + event.index]
-        logprobs = [entry for entry in event.logprobs if entry.token_id not in choice.request.params.eos_token_id]
-        chunks = list(self._chat(choice, event, logprobs) if choice.parser else self._text(choice, event, logprobs))
-        choice.started = True
-        yield from ({"index": choice.index, "logprobs": None, "finish_reason": None} | chunk for chunk in chunks)
-
-    def _chat(self, choice: _Choice, piece: Delta, logprobs: list[Logprob]) -> Iterator[Json]:
-        assert choice.parser
-        if not choice.started:
-            yield {"delta": {"role": "assistant", "content": ""}}
-        deltas: list[Json] = []
-        finish = None
-        for event in choice.parser.read(piece):
-            match event:
-                case Text(text):
-                    deltas.append({"content": text})
-                case Reasoning(text):
-                    deltas.append({"reasoning_content": text})
-                case ToolCall(name):
-                    custom = name in self._generation.custom_tools
-                    kind, key = ("custom", "input") if custom else ("function", "arguments")
-                    call = {"index": choice.calls, "id": f"call_{secrets.token_hex(12)}", "type": kind}
-                    deltas.append({"tool_calls": [call | {kind: {"name": name, key: event.written(custom=custom)}}]})
-                    choice.calls += 1
-                case Finish(reason):
-                    finish = {"delta": {}, "finish_reason": _finish_reason(reason)}
-        if logprobs:
-            entries = [
-                self._entry(e.token_id, e.logprob) | {"top_logprobs": [self._entry(*t) for t in e.top]}
-                for e in logprobs
-            ]
-            yield {"delta": deltas.pop(0) if deltas else {}, "logprobs": {"content": entries, "refusal": None}}
-        yield from ({"delta": delta} for delta in deltas)
-        if finish:
-            yield finish
-
-    def _text(self, choice: _Choice, piece: Delta, logprobs: list[Logprob]) -> Iterator[Json]:
-        if not choice.started:
-            choice.offset = len(prompt := self._tokenizer.decode(choice.request.prompt))
-            yield from [{"text": prompt}] if self._echo else []
-        if logprobs:
-            tokens = [self._entry(entry.token_id, 0)["token"] for entry in logprobs]
-            *offsets, choice.offset = accumulate(map(len, tokens), initial=choice.offset)
-            tops = [{self._entry(token, 0)["token"]: value for token, value in entry.top} for entry in logprobs]
-            values = [entry.logprob for entry in logprobs]
-            yield {
-                "text": piece.text,
-                "logprobs": {"tokens": tokens, "token_logprobs": values, "top_logprobs": tops, "text_offset": offsets},
-            }
-        elif piece.text:
-            yield {"text": piece.text}
-        if piece.finish_reason:
-            yield {"text": "", "finish_reason": _finish_reason(piece.finish_reason)}
+    def _chunk(self, choice: int, fields: Json) -> Json:
+        part = {"index": choice, "logprobs": None, "finish_reason": None} | fields
+        return self._head | {"choices": [part]} | ({"usage": None} if self._streams_usage else {})
 
     def _entry(self, token: int, logprob: float) -> Json:
-        data = self._tokenizer.token_bytes(token)
+        data = self.runner.tokenizer.token_bytes(token)
         return {"token": data.decode(errors="backslashreplace"), "logprob": logprob, "bytes": list(data)}
 
     def _usage(self) -> Json:
-        counts, written = self._counts, 0 if self._generation.silent else self._counts.completion_tokens
+        counts, written = self._counts, 0 if self._wants_no_tokens else self._counts.completion_tokens
         return {
             "prompt_tokens": counts.prompt_tokens,
             "completion_tokens": written,
@@ -129,27 +106,97 @@ class Completion:
         }
 
 
-def _finish_reason(reason: str) -> str:
-    """OpenAI has no word for an answer that a shutdown cut short."""
-    return "length" if reason == "cancelled" else reason
+class ChatWriter(_CompletionWriter):
+    """Writes the reply of /v1/chat/completions."""
+
+    id_prefix, chunk_object, whole_object = "chatcmpl", "chat.completion.chunk", "chat.completion"
+
+    def __init__(self, exchange: Exchange, body: schemas.Chat) -> None:
+        super().__init__(exchange, body)
+        self._custom_tools = {tool.custom.name for tool in body.tools or () if isinstance(tool, schemas.CustomTool)}
+        self._started: set[int] = set()
+        self._calls = Counter[int]()
+
+    def _empty(self, choice: int) -> Json:
+        """A choice's first chunk, and no other, names the role."""
+        if choice in self._started:
+            return {"delta": {}}
+        self._started.add(choice)
+        return {"delta": {"role": "assistant", "content": ""}}
+
+    def _additions(self, piece: Piece) -> Iterator[Json]:
+        if piece.choice not in self._started:
+            yield self._empty(piece.choice)
+        deltas = [self._delta(piece.choice, event) for event in piece.events]
+        entries = [
+            self._entry(entry.token_id, entry.logprob) | {"top_logprobs": [self._entry(*top) for top in entry.top]}
+            for entry in piece.logprobs
+        ]
+        if entries:
+            yield {"delta": deltas.pop(0) if deltas else {}, "logprobs": {"content": entries, "refusal": None}}
+        yield from ({"delta": delta} for delta in deltas)
+
+    def _delta(self, choice: int, event: Text | Reasoning | ToolCall) -> Json:
+        if isinstance(event, Text):
+            return {"content": event.text}
+        if isinstance(event, Reasoning):
+            return dict.fromkeys(_REASONING_KEYS, event.text)
+        custom = event.name in self._custom_tools
+        kind, key = ("custom", "input") if custom else ("function", "arguments")
+        call = {"index": self._calls[choice], "id": f"call_{secrets.token_hex(12)}", "type": kind}
+        self._calls[choice] += 1
+        return {"tool_calls": [call | {kind: {"name": event.name, key: event.written(custom=custom)}}]}
+
+    def _summed(self, parts: list[Json]) -> Json:
+        deltas = [part["delta"] for part in parts]
+        content, reasoning = ("".join(delta.get(key, "") for delta in deltas) for key in ("content", "reasoning"))
+        calls = [
+            {key: value for key, value in call.items() if key != "index"}
+            for delta in deltas
+            for call in delta.get("tool_calls", ())
+        ]
+        message = {"role": "assistant", "content": content or (None if calls else ""), "refusal": None}
+        extras = dict.fromkeys(_REASONING_KEYS, reasoning) | {"tool_calls": calls}
+        return {"message": message | {key: value for key, value in extras.items() if value}}
 
 
-def _summed(choice: _Choice) -> Json:
-    listed = [chunk["logprobs"] for chunk in choice.chunks if chunk["logprobs"]]
-    logprobs = (
-        {key: listed[0][key] and [item for part in listed for item in part[key]] for key in listed[0]}
-        if listed
-        else None
-    )
-    whole = {"index": choice.index, "logprobs": logprobs, "finish_reason": choice.chunks[-1]["finish_reason"]}
-    if not choice.parser:
-        return whole | {"text": "".join(chunk["text"] for chunk in choice.chunks)}
-    deltas = [chunk["delta"] for chunk in choice.chunks]
-    content, reasoning = ("".join(delta.get(key, "") for delta in deltas) for key in ("content", "reasoning_content"))
-    calls = [
-        {k: v for k, v in call.items() if k != "index"} for delta in deltas for call in delta.get("tool_calls", ())
-    ]
-    extras = {key: value for key, value in (("reasoning_content", reasoning), ("tool_calls", calls)) if value}
-    return whole | {
-        "message": {"role": "assistant", "content": content or (None if calls else ""), "refusal": None} | extras
-    }
+class TextWriter(_CompletionWriter):
+    """Writes the reply of /v1/completions."""
+
+    id_prefix, chunk_object, whole_object = "cmpl", "text_completion", "text_completion"
+
+    def __init__(self, exchange: Exchange, body: schemas.Completion) -> None:
+        super().__init__(exchange, body)
+        self._echo = body.echo
+        #: The length so far of each choice that has begun, with its prompt.
+        self._offsets: dict[int, int] = {}
+
+    def _empty(self, choice: int) -> Json:
+        return {"text": ""}
+
+    def _additions(self, piece: Piece) -> Iterator[Json]:
+        if piece.choice not in self._offsets:
+            self._offsets[piece.choice] = len(prompt := self.runner.tokenizer.decode(piece.request.prompt))
+            yield from [{"text": prompt}] if self._echo else []
+        if self._wants_no_tokens:
+            return
+        if logprobs := piece.logprobs:
+            tokens = [self._entry(entry.token_id, 0)["token"] for entry in logprobs]
+            *offsets, self._offsets[piece.choice] = accumulate(map(len, tokens), initial=self._offsets[piece.choice])
+            tops = [{self._entry(token, 0)["token"]: value for token, value in entry.top} for entry in logprobs]
+            values = [entry.logprob for entry in logprobs]
+            yield {
+                "text": piece.delta.text,
+                "logprobs": {"tokens": tokens, "token_logprobs": values, "top_logprobs": tops, "text_offset": offsets},
+            }
+        elif piece.delta.text:
+            yield {"text": piece.delta.text}
+
+    def _summed(self, parts: list[Json]) -> Json:
+        return {"text": "".join(part["text"] for part in parts)}
+
+
+def _summed_logprobs(parts: list[Json]) -> Json | None:
+    if not (listed := [part["logprobs"] for part in parts if part["logprobs"]]):
+        return None
+    return {key: listed[0][key] and [item for one in listed for item in one[key]] for key in listed[0]}

@@ -1,28 +1,22 @@
 """/v1/chat/completions and /v1/completions."""
 
-import json
+from functools import partial
 
-from lakelm.chat.messages import Json
-from lakelm.server.api import Answer, Stream
+from lakelm.server.api import Answer
 from lakelm.server.exchange import Exchange
 from lakelm.server.openai import requests, schemas
-from lakelm.server.openai.chunks import Completion
-from lakelm.server.openai.errors import error_body
+from lakelm.server.openai.chunks import ChatWriter, TextWriter
+from lakelm.server.reply import reply
 
 
-async def create(exchange: Exchange, body: schemas.Chat | schemas.Completion) -> Answer:
-    runner = await exchange.model(body.model)
-    if isinstance(body, schemas.Chat):
-        generation, echo = await exchange.work(requests.chat, body, runner), False
-    else:
-        generation, echo = await exchange.work(requests.completion, body, runner), bool(body.echo)
-    completion = Completion(generation, exchange.model_name, runner.tokenizer, exchange.usage, echo=echo)
-    events = await exchange.generate(generation.requests)
-    if not body.stream:
-        return await completion.whole(events)
-    usage = bool(body.stream_options and body.stream_options.include_usage)
-    return Stream(completion.chunks(events, usage=usage), error_body, _event, end="data: [DONE]\n\n")
+async def chat(exchange: Exchange, body: schemas.Chat) -> Answer:
+    served = await exchange.find(body.model)
+    await exchange.work(requests.check, body, exchange.remarks)
+    return await reply(exchange, served, partial(requests.chat, body), ChatWriter(exchange, body), stream=body.stream)
 
 
-def _event(chunk: Json) -> str:
-    return f"data: {json.dumps(chunk)}\n\n"
+async def plain(exchange: Exchange, body: schemas.Completion) -> Answer:
+    served = await exchange.find(body.model)
+    await exchange.work(requests.check, body, exchange.remarks)
+    prepare = partial(requests.completion, body)
+    return await reply(exchange, served, prepare, TextWriter(exchange, body), stream=body.stream)

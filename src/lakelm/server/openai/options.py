@@ -3,7 +3,9 @@
 import re
 from typing import Any
 
+from lakelm.chat.messages import Json
 from lakelm.engine.output_format import Grammar
+from lakelm.server.answer_schema import refuse_misplaced_format, require_bare_schema
 from lakelm.server.errors import HttpError, refuse
 from lakelm.server.openai import schemas
 
@@ -49,24 +51,56 @@ def sampling(body: schemas.Common) -> dict[str, Any]:
     return options | {"do_sample": True} if (body.n or 1) > 1 else options
 
 
-def constraint(body: schemas.Common, schema: object = None) -> dict[str, Any]:
-    """The `schema` or the `grammar`, whichever field has it. `schema` is one that an API has in a field of its own."""
-    wanted, other = body.response_format, body.structured_outputs or schemas.Constraints()
-    if wanted and wanted.type == "json_schema" and wanted.json_schema is None:
-        raise HttpError(400, "A response_format of the type json_schema needs json_schema.", param="response_format")
+def constraint(body: schemas.Common, wanted: schemas.ResponseFormat | None, field: str) -> dict[str, Any]:
+    """Return the `schema` or the `grammar` of the answer, whichever field has it, as an argument of `ChatRequest`.
+
+    `wanted` is the format in this API's own `field` for it.
+    """
+    other = body.structured_outputs or schemas.Constraints()
     refuse("structured_outputs.structural_tag", other.structural_tag, "Use tools, with strict.")
-    any_object = other.json_object or (wanted and wanted.type == "json_object" and not wanted.json_schema)
-    formatted = wanted.json_schema.value if wanted and wanted.type != "text" and wanted.json_schema else None
+    refuse_misplaced_format(other.model_extra, "structured_outputs.json", within="structured_outputs")
     regex = (
         "|".join(re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", one) for one in other.choice)
         if other.choice
         else other.regex
     )
+    stated = {
+        field: _schema_in(wanted, field) if wanted else None,
+        "json_schema": body.json_schema,
+        "structured_outputs.json": other.value,
+    }
+    for name, schema in stated.items():
+        require_bare_schema(schema, name)
     given: list[dict[str, Any]] = [
-        *({"schema": one} for one in (schema, formatted, body.json_schema, other.value) if one is not None),
+        *({"schema": schema} for schema in stated.values() if schema is not None),
         *({"grammar": Grammar.read(text)} for text in (body.grammar, other.grammar) if text),
         *([{"grammar": Grammar("regex", f"(?:{regex})")}] if regex else []),
     ]
     if len(given) > 1:
         raise HttpError(400, "The request has more than one schema or grammar for its answer. Leave one of them out.")
-    return given[0] if given else {"schema": {"type": "object"}} if any_object else {}
+    if given:
+        return given[0]
+    refuse_misplaced_format(body.model_extra, field)
+    return {"schema": {"type": "object"}} if other.json_object or (wanted and wanted.type == "json_object") else {}
+
+
+def is_strict(wanted: schemas.ResponseFormat | None) -> bool:
+    """Return whether a keyword that cannot be enforced is an error. At OpenAI it is only under `strict`."""
+    return bool(wanted and (wanted.strict or (wanted.json_schema and wanted.json_schema.strict)))
+
+
+def _schema_in(wanted: schemas.ResponseFormat, field: str) -> Json | None:
+    """Return a format's schema, whether it stands beside `type` or inside `json_schema`."""
+    schema = wanted.json_schema.value if wanted.json_schema else wanted.value
+    unknown = [key for key, value in (wanted.model_extra or {}).items() if value]
+    if wanted.value not in (None, schema):
+        problem = "has two different schemas. Leave one out"
+    elif schema is None and unknown:
+        problem = f"has the unknown key {unknown[0]!r:.40}. Put a JSON schema under the key schema"
+    elif schema is None and wanted.type == "json_schema":
+        problem = "has the type json_schema, but no schema. Put one under the key schema"
+    elif schema and wanted.type == "text":
+        problem = "has a schema, but the type text. Set its type to json_schema"
+    else:
+        return None if wanted.type == "text" else schema
+    raise HttpError(400, f"{field} {problem}.", param=field)

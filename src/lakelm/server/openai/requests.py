@@ -1,58 +1,79 @@
-"""From a request's body to the engine's requests, and to the way that their text is read."""
+"""From the body of a request for a completion to the engine's requests."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from lakelm.chat.messages import ChatRequest, Message, Tool
-from lakelm.chat.output_parser import OutputParser
 from lakelm.chat.tool_choice import with_tool_choice
 from lakelm.engine.messages import Request
 from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.runner import Runner
 from lakelm.server.errors import HttpError, refuse
+from lakelm.server.history import unreadable_output, with_template_roles
 from lakelm.server.openai import options, schemas
+from lakelm.server.reply import Generation
 
 #: OpenAI's default, for plain completions only.
 _COMPLETION_TOKENS = 16
 
 
-@dataclass(frozen=True)
-class Generation:
-    """The work that one HTTP request asks for."""
-
-    #: Their answers, in order, are the choices.
-    requests: list[Request]
-    #: For a chat.
-    parser: Callable[[], OutputParser] | None = None
-    #: The names of the tools that take one text.
-    custom_tools: frozenset[str] = frozenset()
-    #: No token is wanted.
-    silent: bool = False
+def check(body: schemas.Chat | schemas.Completion, remarks: list[str]) -> None:
+    """Raise whatever is wrong with a body and shows without its model, so that no model is loaded for it."""
+    options.sampling(body)
+    if isinstance(body, schemas.Chat):
+        _read_chat(body, remarks)
+    else:
+        _read_completion(body)
 
 
 def chat(body: schemas.Chat, runner: Runner) -> Generation:
+    prompt = runner.chat_prompt(_read_chat(body, remarks=[]))
+    logprobs = body.top_logprobs or 0 if body.logprobs or body.top_logprobs else None
+    return Generation(_choices(runner.chat_request(prompt, **options.sampling(body), logprobs=logprobs), body), prompt)
+
+
+def completion(body: schemas.Completion, runner: Runner) -> Generation:
+    prompts, constraint = _read_completion(body)
+    given = options.sampling(body) | constraint | {"logprobs": body.logprobs}
+    # If no token is wanted, one is computed and not shown.
+    limit = 1 if body.max_tokens == 0 else given["max_new_tokens"] or max(_COMPLETION_TOKENS, body.min_tokens or 0)
+    requests = [runner.request(prompt, raw=True, **given | {"max_new_tokens": limit}) for prompt in prompts]
+    return Generation([one for request in requests for one in _choices(request, body)])
+
+
+def _read_chat(body: schemas.Chat, remarks: list[str]) -> ChatRequest:
     refuse("functions", body.functions, "Send tools instead.")
     refuse("modalities", set(body.modalities or ()) - {"text"}, "This model writes only text.")
     opens_none = body.add_generation_prompt is False and not body.continue_final_message
     refuse("add_generation_prompt", opens_none, "Set continue_final_message, or use /v1/completions.")
-    sampling = options.sampling(body)
+    reasoning = body.reasoning
+    if not isinstance(reasoning, schemas.ReasoningOptions):
+        reasoning = schemas.ReasoningOptions(enabled=reasoning)
     asked = ChatRequest(
-        [Message.read(message.model_dump()) for message in body.messages],
+        [_read_message(message) for message in body.messages],
         [Tool.read(tool.model_dump()) for tool in body.tools or ()],
         parallel_calls=body.parallel_tool_calls is not False,
-        effort=body.reasoning_effort,
+        thinking=reasoning.enabled,
+        effort=body.reasoning_effort or reasoning.effort,
         template_args=body.chat_template_kwargs or {},
         continues=bool(body.continue_final_message),
-        **options.constraint(body),
+        strict_schema=options.is_strict(body.response_format),
+        **options.constraint(body, body.response_format, "response_format"),
     )
-    prompt = runner.chat_prompt(with_tool_choice(asked, body.model_dump(include={"tool_choice"})["tool_choice"]))
-    logprobs = body.top_logprobs or 0 if body.logprobs or body.top_logprobs else None
-    request = runner.chat_request(prompt, **sampling, logprobs=logprobs)
-    return Generation(_choices(request, body), prompt.parser, frozenset(t.name for t in asked.tools if t.is_custom))
+    choice = body.model_dump(include={"tool_choice"})["tool_choice"]
+    return with_tool_choice(with_template_roles(asked, remarks.append), choice)
 
 
-def completion(body: schemas.Completion, runner: Runner) -> Generation:
+def _read_message(message: schemas.Message) -> Message:
+    fields = message.model_dump()
+    if message.role in ("tool", "function") and isinstance(message.content, list):
+        texts = (unreadable_output(part.type) if part.text is None else part.text for part in message.content)
+        fields["content"] = "\n".join(texts)
+    return Message.read(fields)
+
+
+def _read_completion(body: schemas.Completion) -> tuple[list[Any], dict[str, Any]]:
+    """Return the prompts, and the schema or grammar of their answers."""
     refuse("suffix", body.suffix, "Write the model's own fill-in-the-middle prompt.")
     refuse("best_of", (body.best_of or 1) > (body.n or 1), "Ask for n answers, and choose among them.")
     refuse("echo", body.echo and body.logprobs is not None, "The prompt's own log-probabilities are not reported.")
@@ -60,11 +81,7 @@ def completion(body: schemas.Completion, runner: Runner) -> Generation:
     prompts: list[Any] = list(body.prompt) if several else [body.prompt]
     if len(prompts) * (body.n or 1) > MAX_SEQUENCES:
         raise HttpError(400, f"One request may ask for {MAX_SEQUENCES} answers at most. Split it.", param="n")
-    given = options.sampling(body) | options.constraint(body) | {"logprobs": body.logprobs}
-    # For none, one token is computed and not shown.
-    limit = 1 if body.max_tokens == 0 else given["max_new_tokens"] or max(_COMPLETION_TOKENS, body.min_tokens or 0)
-    requests = [runner.request(prompt, raw=True, **given | {"max_new_tokens": limit}) for prompt in prompts]
-    return Generation([one for request in requests for one in _choices(request, body)], silent=body.max_tokens == 0)
+    return prompts, options.constraint(body, body.response_format, "response_format")
 
 
 def _choices(request: Request, body: schemas.Common) -> list[Request]:

@@ -10,8 +10,8 @@ API = Api(
     [
         Operation("GET", "/v1/models", models.listing),
         Operation("GET", "/v1/models/{model:path}", models.one),
-        Operation("POST", "/v1/chat/completions", completions.create, schemas.Chat),
-        Operation("POST", "/v1/completions", completions.create, schemas.Completion),
+        Operation("POST", "/v1/chat/completions", completions.chat, schemas.Chat),
+        Operation("POST", "/v1/completions", completions.plain, schemas.Completion),
         Operation("POST", "/v1/embeddings", embeddings.create, embeddings.Embeddings),
         *responses.OPERATIONS,
     ],

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.server.body import Body, range_of
@@ -11,6 +11,17 @@ Count = Annotated[int, range_of("max_new_tokens")]
 Alternatives = Annotated[int, Field(ge=0, le=20)]
 ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,128}$")]
 Tokens = Annotated[list[int], Field(min_length=1)]
+#: Codex has a level above OpenAI's highest, and clients in Go write an effort that is not set as empty text.
+Effort = Annotated[
+    Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None,
+    BeforeValidator(lambda effort: "max" if effort == "ultra" else None if effort == "" else effort),
+]
+
+
+class OpenBody(Body):
+    """An object that keeps the fields which it does not list, so that one that would change the answer is noticed."""
+
+    model_config = ConfigDict(strict=True, extra="allow")
 
 
 class Part(Body):
@@ -36,7 +47,8 @@ class ToolCall(Body):
 
 
 class Message(Body):
-    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
+    role: Literal["system", "developer", "user", "assistant", "tool", "function", "thinking", "control"]
+    name: str | None = None
     content: str | list[Part] | None = None
     refusal: str | None = None
     reasoning_content: str | None = None
@@ -75,11 +87,20 @@ class AllowedTools(Body):
 
 
 class NamedSchema(Body):
-    value: dict[str, Any] = Field(alias="schema", default_factory=dict)
+    name: str | None = None
+    description: str | None = None
+    value: dict[str, Any] = Field(alias="schema")
+    strict: bool | None = None
 
 
-class ResponseFormat(Body):
+class ResponseFormat(OpenBody):
+    """Chat Completions has the schema inside `json_schema`. Responses and llama.cpp have it beside `type`."""
+
     type: Literal["text", "json_object", "json_schema"]
+    name: str | None = None
+    description: str | None = None
+    value: dict[str, Any] | None = Field(alias="schema", default=None)
+    strict: bool | None = None
     json_schema: NamedSchema | None = None
 
 
@@ -87,7 +108,14 @@ class StreamOptions(Body):
     include_usage: bool | None = None
 
 
-class Constraints(Body):
+class ReasoningOptions(Body):
+    """The `reasoning` that Ollama and OpenRouter take in place of `reasoning_effort`."""
+
+    effort: Effort = None
+    enabled: bool | None = None
+
+
+class Constraints(OpenBody):
     """vLLM's `structured_outputs`."""
 
     value: str | dict[str, Any] | None = Field(alias="json", default=None)
@@ -98,10 +126,7 @@ class Constraints(Body):
     structural_tag: Any = None
 
 
-class Common(Body):
-    # Other servers' fields are looked at, to be refused if they would change the answer.
-    model_config = ConfigDict(strict=True, extra="allow")
-
+class Common(OpenBody):
     model: str | None = None
     stream: bool | None = None
     stream_options: StreamOptions | None = None
@@ -131,12 +156,13 @@ class Common(Body):
 
 class Chat(Common):
     messages: Annotated[list[Message], Field(min_length=1)]
-    tools: Annotated[list[FunctionTool | CustomTool], Field(max_length=128)] | None = None
+    tools: list[FunctionTool | CustomTool] | None = None
     tool_choice: Literal["none", "auto", "required"] | FunctionTool | CustomTool | AllowedTools | None = None
     parallel_tool_calls: bool | None = None
     logprobs: bool | None = None
     top_logprobs: Alternatives | None = None
-    reasoning_effort: str | None = None
+    reasoning_effort: Effort = None
+    reasoning: ReasoningOptions | bool | None = None
     chat_template_kwargs: dict[str, Any] | None = None
     continue_final_message: bool | None = None
     add_generation_prompt: bool | None = None

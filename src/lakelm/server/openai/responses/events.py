@@ -2,17 +2,19 @@
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
 from lakelm.chat.messages import Finish, Json, Reasoning, Text, ToolCall
+from lakelm.runner import Runner
 from lakelm.server.errors import HttpError
-from lakelm.server.exchange import Usage
+from lakelm.server.exchange import Exchange
 from lakelm.server.openai.errors import error_body
-from lakelm.server.openai.responses import items, store
+from lakelm.server.openai.responses import built_in_tools, items, store
 from lakelm.server.openai.responses.requests import Asked
 from lakelm.server.packed_thoughts import packed
+from lakelm.server.reply import Generation, Piece, Writer
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,14 @@ class _Open:
         return self.item | {self.channel.field: [self.part]}
 
 
-class ResponseWriter:
-    def __init__(self, asked: Asked, echo: Json) -> None:
-        body, self._asked = asked.body, asked
+class ResponseWriter(Writer):
+    """Writes a reply as a response. `echo` has the fields that repeat the request.
+
+    `keep` gets the response when it has ended, before the client hears of that and so before a request can name it.
+    """
+
+    def __init__(self, exchange: Exchange, asked: Asked, echo: Json, keep: Callable[[Json], None]) -> None:
+        body, self._exchange, self._asked, self._keep = asked.body, exchange, asked, keep
         # Most clients show only a summary, and ask for one. They get the whole thought as that.
         self._thought = _SUMMARY if body.reasoning and body.reasoning.summary else _THOUGHT
         self._packs = body.store is False or "reasoning.encrypted_content" in (body.include or ())
@@ -60,35 +67,42 @@ class ResponseWriter:
         self._output: list[Json] = []
         self._open: _Open | None = None
         self._numbers = count()
-        self.thoughts: list[str] = []
+        self._reasoning: list[str] = []
 
-    @property
-    def response(self) -> Json:
-        return self._head | {"output": [*self._output, *([self._open.so_far] if self._open else [])]}
+    def ready(self, runner: Runner, generation: Generation) -> None:
+        super().ready(runner, generation)
+        params = generation.requests[0].params
+        self._head |= {"temperature": params.temperature if params.do_sample else 0.0, "top_p": params.top_p}
 
-    def state(self, kind: str | None = None) -> Json:
-        """The event that holds the response as it is now."""
-        return self._event(kind or str(self._head["status"]), response=self.response)
+    def start(self) -> Iterator[Json]:
+        yield self._event("created", response=self._response())
+        yield self._state()
 
-    def take(self, event: Text | Reasoning | ToolCall) -> Iterator[Json]:
-        if isinstance(event, ToolCall):
-            yield from self._close("completed")
-            yield from self._call(event)
-            return
-        channel = _ANSWER if isinstance(event, Text) else self._thought
-        if not self._open or self._open.channel is not channel:
-            yield from self._close("completed")
-            yield from self._begin(channel)
-        assert self._open
-        self._open.pieces.append(event.text)
-        self.thoughts += [event.text] if isinstance(event, Reasoning) else []
-        yield self._text_event("delta", delta=event.text)
+    def keep_alive(self) -> Iterable[Json]:
+        # A comment would not do, since Codex counts only events.
+        return [self._state()]
 
-    def finish(self, finish: Finish, usage: Usage, reasoning_tokens: int) -> Iterator[Json]:
+    def write(self, piece: Piece) -> Iterator[Json]:
+        for event in piece.events:
+            if isinstance(event, ToolCall):
+                yield from self._close("completed")
+                yield from self._call(event)
+                continue
+            channel = _ANSWER if isinstance(event, Text) else self._thought
+            if not self._open or self._open.channel is not channel:
+                yield from self._close("completed")
+                yield from self._begin(channel)
+            assert self._open
+            self._open.pieces.append(event.text)
+            self._reasoning += [event.text] if isinstance(event, Reasoning) else []
+            yield self._text_event("delta", delta=event.text)
+
+    async def finish(self, finish: Finish) -> Iterable[Json]:
+        usage, reasoning, encode = self._exchange.usage, "".join(self._reasoning), self.runner.tokenizer.encode
+        reasoning_tokens = await self._exchange.work(encode, reasoning, add_special_tokens=False) if reasoning else []
         status = "completed" if finish.reason in ("stop", "tool_calls") else "incomplete"
-        if not (self._output or self._open):  # clients count on an item
-            yield from self._begin(_ANSWER)
-        yield from self._close(status)
+        events = [] if self._output or self._open else list(self._begin(_ANSWER))  # clients count on an item
+        events += self._close(status)
         # OpenAI has no word for an answer that a shutdown cut short.
         cut = {"incomplete_details": {"reason": "max_output_tokens"}}
         self._head |= {"completed_at": int(time.time())} if status == "completed" else cut
@@ -97,18 +111,33 @@ class ResponseWriter:
             "input_tokens": usage.prompt_tokens,
             "input_tokens_details": {"cached_tokens": usage.cached_tokens, "cache_write_tokens": 0},
             "output_tokens": usage.completion_tokens,
-            "output_tokens_details": {"reasoning_tokens": min(reasoning_tokens, usage.completion_tokens)},
+            "output_tokens_details": {"reasoning_tokens": min(len(reasoning_tokens), usage.completion_tokens)},
             "total_tokens": usage.prompt_tokens + usage.completion_tokens,
         }
+        self._keep(self._response())
+        return [*events, self._state()]
 
-    def fail(self, error: HttpError) -> Json:
-        """The SDKs raise on the `error` inside this event. Other clients wait for the state that follows it."""
+    def fail(self, error: HttpError) -> Iterable[Json]:
+        """Report it twice: the SDKs raise on the event `error`, and other clients wait for `response.failed`."""
         code = "server_error" if error.status >= 500 else "invalid_prompt"
+        if error.code == "context_length_exceeded":  # By this code, Codex knows that it has to compact.
+            code = error.code
         self._output += [self._open.so_far | {"status": "incomplete"}] if self._open else []
         self._open = None
         self._head |= {"status": "failed", "error": {"code": code, "message": error.message}}
+        self._keep(self._response())
         stated = {"code": error.code or code, "message": error.message, "param": error.param}
-        return {"type": "error", "sequence_number": next(self._numbers), **stated, **error_body(error)}
+        return [{"type": "error", "sequence_number": next(self._numbers), **stated, **error_body(error)}, self._state()]
+
+    def whole(self, chunks: list[Json]) -> Json:
+        return self._response()
+
+    def _response(self) -> Json:
+        return self._head | {"output": [*self._output, *([self._open.so_far] if self._open else [])]}
+
+    def _state(self) -> Json:
+        """Return the event that holds the response as it is now, and is named after its status."""
+        return self._event(str(self._head["status"]), response=self._response())
 
     def _begin(self, channel: _Channel) -> Iterator[Json]:
         self._open = _Open(channel, self._new(channel.item | {channel.field: []}))
@@ -128,17 +157,22 @@ class ResponseWriter:
         self._open = None
 
     def _call(self, call: ToolCall) -> Iterator[Json]:
-        """It comes whole, since text that begins like a call may turn out to be none."""
-        named = self._asked.toolbox.named(call.name)
-        kind, key = ("custom_tool_call", "input") if named.is_custom else ("function_call", "arguments")
-        text = call.written(custom=named.is_custom)
-        item = self._new({"type": kind, "call_id": f"call_{secrets.token_hex(12)}", "name": named.name, key: ""})
-        item |= {"namespace": named.namespace} if named.namespace else {}
-        place = {"item_id": item["id"], "output_index": len(self._output)}
-        yield self._item_event("added", item)
-        yield self._event(f"{kind}_{key}.delta", **place, delta=text)
-        yield self._event(f"{kind}_{key}.done", **place, name=named.name, **{key: text})
-        yield self._item_event("done", item := item | {key: text, "status": "completed"})
+        """Write a call. It comes whole, since text that begins like a call may turn out to be none."""
+        named, call_id = self._asked.toolbox.named(call.name), f"call_{secrets.token_hex(12)}"
+        if named.is_built_in:
+            item = self._new(built_in_tools.call_item(named.name, call.arguments) | {"call_id": call_id})
+            yield self._item_event("added", item)
+        else:
+            kind, key = ("custom_tool_call", "input") if named.is_custom else ("function_call", "arguments")
+            text = call.written(custom=named.is_custom)
+            item = self._new({"type": kind, "call_id": call_id, "name": named.name, key: ""})
+            item |= {"namespace": named.namespace} if named.namespace else {}
+            place = {"item_id": item["id"], "output_index": len(self._output)}
+            yield self._item_event("added", item)
+            yield self._event(f"{kind}_{key}.delta", **place, delta=text)
+            yield self._event(f"{kind}_{key}.done", **place, name=named.name, **{key: text})
+            item = item | {key: text}
+        yield self._item_event("done", item := item | {"status": "completed"})
         self._output.append(item)
 
     def _new(self, item: Json) -> Json:

@@ -1,19 +1,18 @@
 """The routes under /v1/responses."""
 
 import json
-from collections.abc import AsyncIterator
 from itertools import islice
 
-from lakelm.chat.messages import Event, Finish, Json
-from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.server.api import Answer, Operation, Stream
+from lakelm.chat.messages import Json
+from lakelm.runner import Runner
+from lakelm.server.api import Answer, Operation
 from lakelm.server.body import MAX_BYTES
+from lakelm.server.counting import prompt_length
 from lakelm.server.errors import HttpError, refuse
 from lakelm.server.exchange import Exchange
 from lakelm.server.openai.responses import requests, schemas, store
 from lakelm.server.openai.responses.events import ResponseWriter
-from lakelm.server.reply import reply
-from lakelm.server.silence import with_pauses
+from lakelm.server.reply import Generation, reply
 
 _KEPT = (
     f"This server keeps the last {store.MAX_RESPONSES} responses or {store.MAX_BYTES // 10**6} MB until it stops, "
@@ -23,57 +22,21 @@ _MAX_LISTED = 100
 
 
 async def create(exchange: Exchange, body: schemas.Create) -> Answer:
+    sampling = await exchange.work(requests.sampling, body)
     asked, previous = await _read(exchange, body)
-    runner = await exchange.model(body.model)
-    prompt = await exchange.work(requests.prompt, asked, runner, exchange.remarks)
-    request = await exchange.work(requests.request, asked, runner, prompt)
-    writer = ResponseWriter(asked, await exchange.work(requests.echo, asked, exchange.model_name, request.params))
-    events = await reply(exchange, request, prompt.parser())
+    served = await exchange.find(body.model)
 
-    def ended() -> Json:
-        """It is stored before the client hears of its end, and so before a request can name it."""
+    def prepare(runner: Runner) -> Generation:
+        prompt = requests.prompt(asked, runner, exchange.remarks)
+        return Generation([runner.chat_request(prompt, **sampling)], prompt)
+
+    def keep(response: Json) -> None:
         if body.store is not False:
-            response = writer.response
             turn = store.Turn(previous, [*asked.items, *map(json.dumps, response.pop("output"))], len(asked.items))
             exchange.service.responses.add(asked.id, store.Stored(json.dumps(response), turn))
-        return writer.state()
 
-    async def chunks() -> AsyncIterator[Json]:
-        async for chunk in _written(exchange, writer, events, runner.tokenizer):
-            yield chunk
-        yield ended()
-
-    if body.stream:
-        return Stream(chunks(), failure=lambda error: ended())
-    async for _ in chunks():
-        pass
-    return writer.response
-
-
-async def _written(
-    exchange: Exchange, writer: ResponseWriter, events: AsyncIterator[Event], tokenizer: Tokenizer
-) -> AsyncIterator[Json]:
-    """All events but the last. The first waits for the engine, so that what it refuses gets a plain error."""
-    begun = False
-    try:
-        async for event in with_pauses(events):
-            if not begun:
-                yield writer.state("created")
-            if not begun or event is None:  # a comment would not do: Codex counts only events
-                yield writer.state()
-            begun = True
-            if isinstance(event, Finish):
-                thought = "".join(writer.thoughts)
-                tokens = await exchange.work(tokenizer.encode, thought, add_special_tokens=False) if thought else []
-                for chunk in writer.finish(event, exchange.usage, len(tokens)):
-                    yield chunk
-            elif event:
-                for chunk in writer.take(event):
-                    yield chunk
-    except Exception as error:
-        if begun:
-            yield writer.fail(HttpError.of(error))
-        raise
+    writer = ResponseWriter(exchange, asked, await exchange.work(requests.echo, asked, served.name), keep)
+    return await reply(exchange, served, prepare, writer, stream=body.stream)
 
 
 async def _read(exchange: Exchange, body: schemas.Create) -> tuple[requests.Asked, store.Turn | None]:
@@ -88,16 +51,17 @@ async def _read(exchange: Exchange, body: schemas.Create) -> tuple[requests.Aske
     if sum(len(named.get(name, "")) for name in names) > MAX_BYTES:
         message = f"The items that the input refers to are larger than {MAX_BYTES // 10**6} MB. Refer to fewer."
         raise HttpError(400, message, param="input")
-    asked = await exchange.work(requests.read, body, previous, named)
-    if kinds := sorted(asked.toolbox.left_out):
-        exchange.remarks.append(f"hosted tools left out: {' '.join(kinds):.200}")
-    return asked, previous
+    return await exchange.work(requests.read, body, previous, named, exchange.remarks), previous
 
 
 async def input_tokens(exchange: Exchange, body: schemas.Create) -> Json:
     asked, _ = await _read(exchange, body)
-    prompt = await exchange.work(requests.prompt, asked, await exchange.model(body.model), exchange.remarks)
-    return {"object": "response.input_tokens", "input_tokens": len(prompt.tokens)}
+    runner = await exchange.model(await exchange.find(body.model))
+    if body.truncation == "auto":
+        tokens = len((await exchange.work(requests.prompt, asked, runner, exchange.remarks)).tokens)
+    else:
+        tokens = await exchange.work(prompt_length, runner, asked.chat)
+    return {"object": "response.input_tokens", "input_tokens": tokens}
 
 
 def _stored(exchange: Exchange) -> store.Stored:

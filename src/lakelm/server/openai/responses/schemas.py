@@ -1,12 +1,12 @@
 """The body of a request for a response."""
 
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, Tag
 
 from lakelm.server.body import Body, Kind, by_type
-from lakelm.server.openai.schemas import Common, Count, Part, ToolName
+from lakelm.server.openai.schemas import Common, Count, Effort, OpenBody, Part, ResponseFormat, ToolName
 
 _by_type = partial(by_type, untyped=lambda value: "item_reference" if value.keys() - {"type"} == {"id"} else "message")
 
@@ -48,12 +48,34 @@ class Namespace(Body):
     tools: list[Annotated[Function | Custom, Field(discriminator="type")]]
 
 
+class BuiltIn(Body):
+    """A tool that OpenAI's models know by its type alone, and that the client may be the one to run."""
+
+    type: Literal["apply_patch", "shell", "local_shell", "tool_search"]
+    #: Where a shell runs.
+    environment: dict[str, Any] | None = None
+    #: Who runs a tool search. If the client does, it also describes the search.
+    execution: Literal["server", "client"] | None = None
+    description: str | None = None
+    parameters: dict[str, Any] | None = None
+
+    @property
+    def is_hosted(self) -> bool:
+        if self.type == "tool_search":
+            return self.execution != "client"
+        return (self.environment or {}).get("type", "local") != "local"
+
+
 Tool = Annotated[
     Annotated[Function, Tag("<function>")]
     | Annotated[Custom, Tag("<custom>")]
     | Annotated[Namespace, Tag("<namespace>")]
+    | Annotated[BuiltIn, Tag("<apply_patch>")]
+    | Annotated[BuiltIn, Tag("<shell>")]
+    | Annotated[BuiltIn, Tag("<local_shell>")]
+    | Annotated[BuiltIn, Tag("<tool_search>")]
     | Annotated[Other, Tag("<other>")],
-    _by_type("function", "custom", "namespace"),
+    _by_type("function", "custom", "namespace", "apply_patch", "shell", "local_shell", "tool_search"),
 ]
 
 
@@ -99,9 +121,53 @@ class AdditionalTools(Body):
     tools: list[Tool]
 
 
+class BuiltInCall(OpenBody):
+    """A call of a `BuiltIn` tool. Each type keeps its arguments in a field of its own."""
+
+    type: Literal["apply_patch_call", "shell_call", "local_shell_call", "tool_search_call"]
+    call_id: str | None = None
+
+
+class BuiltInOutput(OpenBody):
+    type: Literal["apply_patch_call_output", "shell_call_output", "local_shell_call_output", "tool_search_output"]
+    id: str | None = None
+    call_id: str | None = None
+    #: Those that a tool search has found.
+    tools: list[Tool] | None = None
+
+
+class AgentPart(Part):
+    encrypted_content: str | None = None
+
+
+class AgentMessage(Body):
+    """What one of Codex's agents tells another, such as a sub-agent's task."""
+
+    author: str | None = None
+    content: str | list[AgentPart]
+
+
+class TimeReminder(Body):
+    current_time: str
+
+
+class EffortUpdate(Body):
+    effort: Effort = None
+
+
+class ConfigurationUpdate(Body):
+    reasoning: EffortUpdate | None = None
+    # Read only to be refused.
+    text: Any = None
+    tools: Any = None
+
+
+BUILT_IN_CALLS: tuple[str, ...] = get_args(BuiltInCall.model_fields["type"].annotation)
+BUILT_IN_OUTPUTS: tuple[str, ...] = get_args(BuiltInOutput.model_fields["type"].annotation)
 _ITEMS = (
     *("message", "function_call", "custom_tool_call", "function_call_output", "custom_tool_call_output"),
-    *("reasoning", "item_reference", "additional_tools"),
+    *("reasoning", "item_reference", "additional_tools", "agent_message", "current_time_reminder"),
+    *("configuration_update", *BUILT_IN_CALLS, *BUILT_IN_OUTPUTS),
 )
 Item = Annotated[
     Annotated[Message, Tag("<message>")]
@@ -112,29 +178,28 @@ Item = Annotated[
     | Annotated[Thought, Tag("<reasoning>")]
     | Annotated[Reference, Tag("<item_reference>")]
     | Annotated[AdditionalTools, Tag("<additional_tools>")]
+    | Annotated[AgentMessage, Tag("<agent_message>")]
+    | Annotated[TimeReminder, Tag("<current_time_reminder>")]
+    | Annotated[ConfigurationUpdate, Tag("<configuration_update>")]
+    | Annotated[BuiltInCall, Tag("<apply_patch_call>")]
+    | Annotated[BuiltInCall, Tag("<shell_call>")]
+    | Annotated[BuiltInCall, Tag("<local_shell_call>")]
+    | Annotated[BuiltInCall, Tag("<tool_search_call>")]
+    | Annotated[BuiltInOutput, Tag("<apply_patch_call_output>")]
+    | Annotated[BuiltInOutput, Tag("<shell_call_output>")]
+    | Annotated[BuiltInOutput, Tag("<local_shell_call_output>")]
+    | Annotated[BuiltInOutput, Tag("<tool_search_output>")]
     | Annotated[Other, Tag("<other>")],
     _by_type(*_ITEMS),
 ]
 
 
-class PlainFormat(Body):
-    type: Literal["text", "json_object"]
-
-
-class SchemaFormat(Body):
-    type: Literal["json_schema"]
-    name: str = "response"
-    value: dict[str, Any] = Field(alias="schema")
-    description: str | None = None
-    strict: bool | None = None
-
-
-class TextOptions(Body):
-    format: Annotated[PlainFormat | SchemaFormat, Field(discriminator="type")] | None = None
+class TextOptions(OpenBody):
+    format: ResponseFormat | None = None
 
 
 class ReasoningOptions(Body):
-    effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
+    effort: Effort = None
     summary: Literal["auto", "concise", "detailed"] | None = None
 
 
