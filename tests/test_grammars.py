@@ -249,6 +249,8 @@ def test_large_objects_and_lists(tokenizer):
     assert allows({"type": "object"}, tokenizer, json.dumps(dict.fromkeys(map(str, range(500)), 1)))
     assert allows({"type": "array", "items": INTEGER, "maxItems": 2**53}, tokenizer, json.dumps([1] * 100))
     assert allows({"type": "array", "maxItems": 5_000_000}, tokenizer, "[1, 2]")
+    names = {"enum": [chr(0x4E00 + number) + "湖" for number in range(3000)]}
+    assert all(allows(names, tokenizer, text) for text in ('"一湖"', r'"\u4e00\u6e56"', r'"\u4E00\u6E56"'))
 
 
 @pytest.mark.parametrize("value", [r'"it\'s \xe9\U0001F986"', r"""'say "\u00e9"'""", '"""a\n"b" c"""'])
@@ -383,8 +385,30 @@ def test_a_property_has_its_type_however_the_schema_is_composed(root):
 
 
 KEYWORDS = st.sampled_from(
-    "type properties required items prefixItems allOf anyOf oneOf $ref enum const pattern patternProperties "
-    "additionalProperties minItems maxLength minimum format then dependencies days $id".split()
+    [
+        "type",
+        "properties",
+        "required",
+        "items",
+        "prefixItems",
+        "allOf",
+        "anyOf",
+        "oneOf",
+        "$ref",
+        "enum",
+        "const",
+        "pattern",
+        "patternProperties",
+        "additionalProperties",
+        "minItems",
+        "maxLength",
+        "minimum",
+        "format",
+        "then",
+        "dependencies",
+        "days",
+        "$id",
+    ]
 )
 JUNK = st.recursive(
     st.sampled_from([None, True, False, 0, -1, 2.5, 1e300, "", "#", "#/items", "string", "days", "(", "\ud83d"]),
@@ -399,3 +423,34 @@ def test_a_malformed_schema_is_at_worst_a_usage_error(tokenizer, schema):
     assert types_of(property_of(schema, "days"), schema) <= {*jsonschema.Draft7Validator.TYPE_CHECKER._type_checkers}
     with suppress(UsageError):
         constraint_of(schema, tokenizer)
+
+
+def chain(length, link):
+    definitions = {f"a{n}": link({"$ref": f"#/$defs/a{n + 1}"}) for n in range(length)}
+    return {"$ref": "#/$defs/a0", "$defs": definitions | {f"a{length}": STRING}}
+
+
+@pytest.mark.parametrize(
+    ("schema", "cause"),
+    [
+        (chain(4000, dict), "levels deep"),
+        (chain(300, lambda inner: record({"a": inner})), "levels deep"),
+        (
+            chain(1500, lambda inner: {"items": inner}) | {"anyOf": [{"$ref": f"#/$defs/a{n}"} for n in range(1500)]},
+            "cannot be enforced",
+        ),
+        ('{"items": ' * 9000 + "{}" + "}" * 9000, "levels deep"),
+        (chain(40, lambda inner: {"anyOf": [inner, inner]}), "too many ways"),
+        ({"type": "object", "required": [str(n) for n in range(20_000)]}, "1,000 properties"),
+        ({**STRING, "pattern": "^((a{1000}){1000}){1000}$"}, "10,000 characters"),
+        ({**STRING, "pattern": "(" * 4000 + ")" * 4000}, "nested too deeply"),
+    ],
+    ids=["references", "objects", "shortcuts", "brackets", "doubling", "wide", "repeats", "groups"],
+)
+def test_a_schema_that_would_exhaust_the_worker_is_refused(tokenizer, schema, cause):
+    with pytest.raises(UsageError, match=cause):
+        Constraint.of(answer_form(schema, None), tokenizer, [tiny.END])
+
+
+def test_a_deep_schema_within_the_limit_is_enforced(tokenizer):
+    assert allows(chain(45, lambda inner: record({"a": inner})), tokenizer, '{"a":' * 45 + '""' + "}" * 45)

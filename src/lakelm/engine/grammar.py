@@ -16,8 +16,9 @@ from lakelm.errors import UsageError, summary
 
 #: Schemas compile on threads, which should not each make the vocabulary.
 _FIRST_USE = threading.Lock()
-#: An object's properties may come in any order, so the parser looks out for all of them at once.
-_MAX_ITEMS_IN_ROW = 40_000
+#: Above llguidance's own limits on one step: the parser looks out for all of an object's properties at once, and the
+#: lexer for every spelling of an enum's values. A user's grammar keeps the defaults, since it may be ambiguous.
+_SCHEMA_LIMITS: dict[str, Any] = {"max_items_in_row": 10_000, "step_max_items": 200_000, "step_lexer_fuel": 600_000}
 
 
 class Constraint:
@@ -40,7 +41,7 @@ class Constraint:
             token = tokenizer.token_id(text)
             return token if token is not None and vocabulary.is_special_token(token) else None
 
-        limits = LLParserLimits(max_items_in_row=_MAX_ITEMS_IN_ROW, step_max_items=5 * _MAX_ITEMS_IN_ROW)
+        limits = LLParserLimits(**_SCHEMA_LIMITS) if form.subject == "schema" else None
         matcher = LLMatcher(vocabulary, lark_grammar(form, special_id), log_level=0, limits=limits)
         constraint = Constraint(matcher, vocabulary, form.subject)
         constraint.mask()  # some faults show only now

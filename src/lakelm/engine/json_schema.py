@@ -23,6 +23,7 @@ ALL_TYPES = frozenset((*_TYPES.values(), "null"))
 #: The formats that llguidance knows. Any other is only an annotation.
 FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid", "uri")
 NUMBER_KEYWORDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
+_ANNOTATIONS = {"title", "description", "default", "examples", "deprecated", "$comment"}
 #: The keywords that no grammar can enforce, each with the values for which it rules nothing out.
 _UNENFORCEABLE: dict[str, tuple[object, ...]] = {
     "propertyNames": (True, {}, {"type": "string"}),
@@ -133,6 +134,11 @@ class Choice:
         return max((len(_items(part)[0]) for part in self.parts), default=0)
 
 
+def allows_anything(schema: object) -> bool:
+    """Return whether a schema has nothing but annotations."""
+    return schema is True or (isinstance(schema, Mapping) and schema.keys() <= _ANNOTATIONS)
+
+
 def _items(schema: Schema) -> tuple[Sequence[object], object]:
     if isinstance(schema.get("items"), list):  # as drafts before 2020 write a tuple
         return schema["items"], schema.get("additionalItems", True)
@@ -162,7 +168,7 @@ class SchemaReader:
         found: list[object] = []
         for part in choice.parts:
             patterns, listed = part.get("patternProperties", {}), part.get("properties", {})
-            self._budget.spend(1 + sum(100 + len(pattern) + len(key) for pattern in patterns))
+            self._budget.spend(1 + sum(300 + len(pattern) + len(key) for pattern in patterns))
             own = [schema for pattern, schema in patterns.items() if finds(pattern, key)]
             found += [listed[key], *own] if key in listed else own or [part.get("additionalProperties", True)]
         return found
@@ -220,14 +226,14 @@ class SchemaReader:
             keys = list(schema)
             is_earlier = "properties" in schema and keys.index(keyword) < keys.index("properties")
             found = self._combined(inner, found) if is_earlier else self._combined(found, inner)
-        self._budget.spend(1 + len(schema) // 8)
+        self._budget.spend(2 + len(schema) // 8)
         return found
 
     def _combined(self, first: list[Choice], second: list[Choice]) -> list[Choice]:
         found = []
         for one, other in product(first, second):
             values = len(one.values or ()) + len(other.values or ())
-            self._budget.spend(1 + (len(one.parts) + len(other.parts)) // 8 + values // 2)
+            self._budget.spend(2 + (len(one.parts) + len(other.parts)) // 4 + values // 2)
             if (both := one.joined(other)).types:
                 found.append(both)
         return found
@@ -299,7 +305,7 @@ def _unenforceable(schema: Schema, reader: SchemaReader, budget: Budget) -> Iter
     for keyword, value in schema.items():
         stated = value
         if keyword == "propertyNames" and isinstance(value, Mapping):
-            stated = {key: part for key, part in value.items() if key not in ("title", "description", "$comment")}
+            stated = {key: part for key, part in value.items() if key not in _ANNOTATIONS}
         if keyword in _UNENFORCEABLE and stated not in _UNENFORCEABLE[keyword]:
             yield keyword, f"no grammar can express its keyword {keyword}"
         elif keyword == "$ref" and reader.target(value) is None:
@@ -326,7 +332,7 @@ def _inner_schemas(schema: Schema, reader: SchemaReader) -> Iterator[object]:
 
 #: What reading a schema that nobody has checked may raise.
 _MALFORMED = (ValueError, TypeError, AttributeError, RecursionError)
-_STEPS_FOR_AN_ARGUMENT = 20_000
+_STEPS_FOR_AN_ARGUMENT = 50_000
 
 
 def type_of(value: object) -> str:

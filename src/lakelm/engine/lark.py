@@ -22,6 +22,7 @@ from lakelm.engine.json_schema import (
     Budget,
     Choice,
     SchemaReader,
+    allows_anything,
     type_of,
 )
 from lakelm.engine.output_format import Grammar, Item, OutputFormat, Syntax, unenforceable
@@ -29,7 +30,7 @@ from lakelm.engine.patterns import EVERY_CHARACTER, JSON_QUOTING, PYTHON_QUOTING
 from lakelm.engine.user_grammar import checked_lark
 from lakelm.errors import summary
 
-_MAX_CALLS, _MAX_TUPLE_ITEMS = 64, 256
+_MAX_CALLS, _MAX_TUPLE_ITEMS, _MAX_PROPERTIES = 64, 256, 1000
 #: Between JSON's tokens. It is bounded, so that a model cannot go on writing white space for ever.
 _SPACE = r"/ |(\r?\n){1,2}[ \t]{0,80}/"
 #: The same in the JSON around a call's arguments, which is never indented far.
@@ -37,6 +38,8 @@ _CALL_SPACE = r"/ |\n[ \t]{0,8}/"
 _NOTHING = r"/[^\s\S]/"
 #: The characters that models write as escapes in a constant. All others are plain ASCII, which they write as it is.
 _ESCAPED_IN_CONSTANTS = re.compile(r"""[^ -~]|["\\/<>&']""")
+#: llguidance cannot follow every spelling of more such characters at once, as in an enum of thousands of Chinese names.
+_MAX_ESCAPABLE = 1500
 _PLAIN_ASCII = patterns.without(((0x20, 0x7E),), patterns.characters_of('"\\'))
 _UNLISTED_NAME = r"/[A-Za-z_][A-Za-z0-9_.-]{0,127}/"
 _KINDS = ("null", "boolean", "number", "string", "array", "object")
@@ -129,7 +132,7 @@ class _Rules:
             if (token := self._special_id(text)) is not None:
                 row.append(f"<[{token}]>")
             elif flexible and text.lstrip()[:1] in ("{", "}", "[", "]", ",") and not text[1:2].isalpha():
-                space = f"{self.terminal(_CALL_SPACE)}?"
+                space = self.add(f"{self.terminal(_CALL_SPACE)}?")
                 pieces = re.findall(r'"[^"]*"|\S|\s+$', text)
                 row += [space if piece.isspace() else f"{space} {_literal(piece)}" for piece in pieces]
             else:
@@ -155,6 +158,13 @@ def _literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
+def _usual_spellings(text: str) -> str:
+    """Return a text as JSON's writers spell it: as it is, or with escapes in small or in capital letters."""
+    plain, escaped = (json.dumps(text, ensure_ascii=only_ascii)[1:-1] for only_ascii in (False, True))
+    capitals = re.sub(r"(\\u)(....)|\\.", lambda found: found[1] + found[2].upper() if found[1] else found[0], escaped)
+    return " | ".join(map(_literal, dict.fromkeys((plain, escaped, capitals))))
+
+
 def _repeated(body: str, least: int, most: int | None) -> str:
     return "" if most == 0 else f"({body}){{{least},{'' if most is None else most}}}"
 
@@ -178,7 +188,10 @@ class _Strings:
         A backslash is allowed only at the places where one of the texts has a character that models escape. There every
         text may have one, so that no valid escape is cut off halfway and ends as another text's.
         """
-        places = {found.start() for text in texts for found in _ESCAPED_IN_CONSTANTS.finditer(text)}
+        escapable = [found.start() for text in texts for found in _ESCAPED_IN_CONSTANTS.finditer(text)]
+        if len(escapable) > _MAX_ESCAPABLE and self._quoting and not any_spelling:
+            return [_usual_spellings(text) if self._quoting.quote == '"' else _NOTHING for text in texts]
+        places = set(escapable)
 
         def spelled(text: str) -> Iterator[str]:
             for is_escaped, run in groupby(range(len(text)), lambda at: any_spelling or at in places):
@@ -196,6 +209,7 @@ class _Strings:
         If the pattern allows nothing but plain ASCII, a backslash is forbidden. An escape could then only be meant for
         a character that is not allowed, and would end as another one.
         """
+        self._rules.budget.spend(10 + len(text))
         pattern = patterns.parse_pattern(text)
         escapes = any_spelling or any(patterns.without(s, _PLAIN_ASCII) for s in set(patterns.character_sets(pattern)))
 
@@ -239,7 +253,7 @@ class _Values:
         self._reader = SchemaReader(root, rules.budget)
         is_python = item.syntax is not None and item.syntax.quote is None
         self._strings = [_Strings(rules, quoting) for quoting in (PYTHON_QUOTINGS if is_python else [JSON_QUOTING])]
-        self._space = f"{rules.terminal(_SPACE)}?"
+        self._space = rules.add(f"{rules.terminal(_SPACE)}?")
         #: By the ids of the schemas, which are kept here so that no id is used again.
         self._known: dict[object, tuple[str | None, object]] = {}
 
@@ -256,7 +270,7 @@ class _Values:
 
     def _value(self, schemas: Sequence[object], *, as_json: bool) -> str | None:
         """Return the one rule for the values that satisfy all of these schemas, so that it may refer to itself."""
-        schemas = [schema for schema in schemas if schema is not True]
+        schemas = [schema for schema in schemas if not allows_anything(schema)]
         if (key := (frozenset(map(id, schemas)), as_json)) not in self._known:
             name = self._rules.reserve()
             self._known[key] = name, schemas
@@ -368,7 +382,9 @@ class _Values:
         return f'"[" {rest} {space} "]"'
 
     def _listed(self, choice: Choice) -> dict[str, list[object]]:
-        return {key: self._reader.property(choice, key) for key in choice.listed | choice.required}
+        if len(keys := choice.listed | choice.required) > _MAX_PROPERTIES:
+            raise ValueError(f"one object has more than {_MAX_PROPERTIES:,} properties")
+        return {key: self._reader.property(choice, key) for key in keys}
 
     def _unlisted(self, choice: Choice) -> dict[str | None, list[object]]:
         """Return the schemas of the properties that are not listed, by the pattern of their names, or None for any."""

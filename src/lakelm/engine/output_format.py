@@ -1,13 +1,16 @@
 """The form that an answer must have, as plain data: values under a schema, perhaps between markers."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from lakelm.engine.json_schema import TOO_DEEP, Budget, make_enforceable
 from lakelm.errors import UsageError, summary
 
-MAX_SCHEMA_CHARACTERS = 200_000
+MAX_SCHEMA_CHARACTERS, MAX_RULES = 200_000, 3000
+#: The start of a line that defines a rule, in GBNF or in Lark.
+_RULE = re.compile(r"^[ \t]*[?!]?[\w-]+[ \t]*[:\[]", re.MULTILINE)
 
 #: Texts in a row. Each that is a special token is written as that token.
 Texts = tuple[str, ...]
@@ -37,6 +40,8 @@ class Grammar:
     def __post_init__(self) -> None:
         if not isinstance(self.definition, str) or not 0 < len(self.definition) <= MAX_SCHEMA_CHARACTERS:
             raise UsageError(f"A grammar must be a text of 1 to {MAX_SCHEMA_CHARACTERS:,} characters.")
+        if self.syntax != "regex" and len(_RULE.findall(self.definition)) > MAX_RULES:
+            raise unenforceable("grammar", f"it has more than {MAX_RULES:,} rules")
 
     @staticmethod
     def read(text: str) -> "Grammar":

@@ -18,9 +18,10 @@ Characters = tuple[tuple[int, int], ...]
 #: A pattern is a choice among sequences. Each element is characters, a group or an anchor, with its Lark quantifier.
 Pattern = list[list[tuple["Characters | Pattern | str", str]]]
 
-MAX_PATTERN_CHARACTERS = 20_000
+MAX_PATTERN_CHARACTERS = 10_000
 _MAX_NESTING = 50
 EVERY_CHARACTER: Characters = ((0, 0xD7FF), (0xE000, sys.maxunicode))
+_ANYTHING: list[Any] = [(EVERY_CHARACTER, "*")]
 
 _ESCAPE = r"\\(?:[pPxu]\{[^}]*\}|[pP].|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)"
 _CLASS = r"\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]"
@@ -86,10 +87,19 @@ def parse_pattern(text: str) -> Pattern:
             open_groups[-1][-1].append((element, quantifier))
     if len(open_groups) > 1:
         raise ValueError("a pattern has a group that is not closed")
+    if _shortest(open_groups[0]) > MAX_PATTERN_CHARACTERS:
+        raise ValueError(f"a pattern asks for more than {MAX_PATTERN_CHARACTERS:,} characters")
     return _searching(open_groups[0], start=_ANYTHING, end=_ANYTHING)
 
 
-_ANYTHING: list[Any] = [(EVERY_CHARACTER, "*")]
+def _shortest(pattern: Pattern) -> int:
+    """Return about how many characters the shortest match has."""
+
+    def length(element: object, quantifier: str) -> int:
+        times = 0 if quantifier in ("*", "?") else int(quantifier.strip("+{}").partition(",")[0] or 1)
+        return times * (_shortest(element) if isinstance(element, list) else 1)
+
+    return min(sum(length(*pair) for pair in sequence) for sequence in pattern)
 
 
 def _searching(pattern: Pattern, start: list[Any] | None, end: list[Any] | None) -> Pattern:

@@ -18,19 +18,15 @@ from lakelm.engine.output_format import Grammar
 from lakelm.errors import summary
 from lakelm.processes import start_python
 
-MAX_RULES = 3000
 #: The trial's limits. Processor time does not depend on what else the machine is doing.
 _CPU_SECONDS, _MEMORY_BYTES = 1.0, 400_000_000
 #: The stack of the threads that compile grammars in the worker. The trial has half, so what passes it is safe there.
 STACK_BYTES = 32 * 2**20
-_DEFINITION = re.compile(r"^[ \t]*[?!]?[\w-]+[ \t]*[:\[]", re.MULTILINE)
 
 
 @lru_cache(maxsize=32)
 def checked_lark(grammar: Grammar) -> str:
     """Return the body of a Lark rule for a grammar. One that is malformed or too demanding raises a ValueError."""
-    if grammar.syntax != "regex" and len(_DEFINITION.findall(grammar.definition)) > MAX_RULES:
-        raise ValueError(f"it has more than {MAX_RULES:,} rules")
     request: bytes | None = json.dumps([grammar.syntax, grammar.definition]).encode()
     with start_python(f"from {__name__} import main; main()", ["-S"]) as trial:
         assert trial.stdout
