@@ -1,6 +1,7 @@
 """Where a model comes from: a folder or a GGUF file, on this machine, on the Hugging Face hub or in Ollama's store."""
 
 from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -133,8 +134,11 @@ class Source:
                 refuse_lfs_pointer(shard)
         elif self.on_hub:
             absent = layout.absent_descriptions(path)
-            # An export comes here at every load. A checkpoint is asked about anyway, since it may lack other files too.
-            self.complete(path, self.repository.may_have(path.name, absent) if is_export(path) else absent)
+            # An export comes here at every load. A checkpoint is asked about anyway, since it may lack other files.
+            if is_export(path):
+                absent = self.repository.may_have(path.name, absent)
+            with nullcontext() if with_weights else suppress(Error):  # a mere look at the model needs no template
+                self.complete(path, absent)
         else:
             layout.refuse_other_kinds(path, [file.name for file in path.iterdir()])
         return path

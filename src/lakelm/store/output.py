@@ -9,6 +9,7 @@ from lakelm.checkpoint.source import Source, is_export
 from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import Error, UsageError, writing_to
+from lakelm.feedback import note
 from lakelm.folder import edits
 from lakelm.folder.manifest import MANIFEST, Manifest
 from lakelm.store import cache, names, revisions, staging
@@ -36,6 +37,9 @@ def convert_to(source: Source, recipe: Recipe, out: Path, worker: WorkerClient) 
     with cache.lock(out):
         staging.recover(out)
         _require_ours(out)
+        if (out / MANIFEST).is_file():
+            earlier = Manifest.read(out)
+            note(f"This replaces what {out} holds: {earlier.source}, {earlier.weights}, --effort {earlier.effort}.")
         convert_into(source, checkpoint, revision, recipe, out, worker)
     return out
 
