@@ -109,7 +109,7 @@ def test_a_model_that_ollama_has_created_again_answers_the_next_request(serving,
 
 
 @FORMS
-@pytest.mark.parametrize("kind", ["checkpoint", "gguf"])
+@pytest.mark.parametrize("kind", ["checkpoint", pytest.param("gguf", marks=pytest.mark.slow)])
 def test_pull_update_reaches_the_next_request(serving, hub, command, checkpoint, tmp_path, form, kind):
     def publish(variant):
         files = checkpoint(variant) if kind == "checkpoint" else {"m-Q8_0.gguf": gguf_bytes(tmp_path, variant=variant)}
@@ -129,7 +129,7 @@ def test_pull_update_reaches_the_next_request(serving, hub, command, checkpoint,
 
 
 @FORMS
-@pytest.mark.parametrize("converted", [False, True])
+@pytest.mark.parametrize("converted", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_an_edited_or_reconverted_folder_answers_the_next_request(
     serving, command, llama, checkpoint, tmp_path, form, converted
 ):
@@ -148,6 +148,13 @@ def test_an_edited_or_reconverted_folder_answers_the_next_request(
         (folder / "chat_template.jinja").write_text("Look!" + tiny.TEMPLATE)
         assert server.settled_chat()[0] == after[0] + len("Look!")
         assert server.send("/api/show", model="").json()["template"].startswith("Look!")
+
+
+def test_a_model_that_is_removed_or_pulled_shows_at_the_next_request(serving, command, llama):
+    with serving("all") as server:
+        for verb, flags, status in (("pull", ("--device", "cpu", *FP32), 200), ("rm", (), 404)):
+            command(verb, llama, *flags)
+            assert server.send("/api/show", model="llama").status_code == status
 
 
 def test_a_loaded_model_whose_file_is_gone_goes_on_and_a_broken_one_recovers(serving, tmp_path):

@@ -1,6 +1,7 @@
 """What holds on every route of the server, and what a refusal may cost."""
 
 import asyncio
+import gc
 import json
 import re
 import socket
@@ -270,6 +271,21 @@ def test_stalled_and_oversized_inputs_take_bounded_memory_while_a_stream_goes_on
         assert scripted.memory() - before < 1.75 * uploads.MAX_HELD_BYTES  # all 40 would take 316 MB
         assert scripted.post(messages=[say("Hi")]).json()["choices"][0]["message"]["content"] == "Hi"
         assert "".join(chunk.choices[0].delta.content or "" for chunk in stream if chunk.choices) == text
+
+
+def test_refused_bodies_do_not_pile_up(home):
+    async def test(client, app, service):
+        for _ in range(12):
+            assert (await client.post("/v1/completions", headers=KEY, content=b"x" * 8_000_000)).status_code == 400
+
+    gc.disable()  # as it is in effect while a server makes few objects
+    tracemalloc.start()
+    try:
+        with_no_models(test)
+        assert tracemalloc.get_traced_memory()[1] < 120_000_000
+    finally:
+        tracemalloc.stop()
+        gc.enable()
 
 
 def test_bodies_count_until_they_are_answered_but_a_small_one_always_fits(home, monkeypatch):

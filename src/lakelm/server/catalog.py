@@ -2,6 +2,7 @@
 
 import itertools
 import threading
+import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -117,12 +118,13 @@ class Catalog:
         self._models: list[Served | _Unusable] = []
         self._named = False
         self._cache_stamp: library.Stamp = ()
+        self._listed_at = 0.0
         self._lock = threading.Lock()
 
     def add(self, model: str, name: str | None = None) -> tuple[Served, Loaded]:
         """Serve this model. All the work of a first load is done now, so that a wrong name shows at once."""
         options = LoadOptions.parse(model, **self._options)
-        source, state = options.source, _state_of(options.source)
+        source, state = options.source, _state_of(options.source)  # before the load, so that no edit is missed
         runner = _open(options, self._think)
         if source.on_hub:  # the load has chosen its revision, and a GGUF repository's file
             source = Source.recorded(runner.source, str(source.requested)) or source
@@ -146,11 +148,13 @@ class Catalog:
 
     def listing(self) -> list[Served]:
         """Read the disk, and return the models that can run."""
+        asked_at = time.monotonic()
         with self._lock:
-            before = {one.name: one for one in self._models if isinstance(one, Served)}
-            stamp = _stamp_of_cache()
-            self._models = [*map(_renewed, before.values())] if self._named else list(self._stored(before))
-            self._cache_stamp = stamp
+            if self._listed_at <= asked_at:  # callers that have waited for the lock together share one listing
+                begun_at, stamp = time.monotonic(), _stamp_of_cache()
+                before = {one.name: one for one in self._models if isinstance(one, Served)}
+                self._models = [*map(_renewed, before.values())] if self._named else list(self._stored(before))
+                self._listed_at, self._cache_stamp = begun_at, stamp
             return [one for one in self._models if isinstance(one, Served)]
 
     def unusable(self) -> list[str]:

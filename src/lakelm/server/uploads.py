@@ -1,8 +1,10 @@
 """Limits on how long a request's body may take to arrive, and on the memory that all bodies take together."""
 
 import asyncio
+import gc
 import time
 from dataclasses import dataclass, field
+from typing import Any
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,6 +16,8 @@ PAUSE_SECONDS, TOTAL_SECONDS = 10.0, 300.0
 MAX_HELD_BYTES = 128_000_000
 #: A body of this size is never refused for lack of room, so that large ones cannot lock out ordinary chats.
 SMALL_BYTES = 100_000
+#: Garbage is collected whenever bodies of so many bytes have been answered.
+_GARBAGE_BYTES = 24_000_000
 
 
 @dataclass(eq=False)
@@ -32,6 +36,7 @@ class UploadLimits:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._uploads: set[_Upload] = set()
+        self._answered_bytes = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def limited() -> Message:
@@ -42,12 +47,14 @@ class UploadLimits:
             await self._app(scope, limited, send)
         finally:
             self._uploads.discard(upload)
+            self._free(upload)
 
     async def _next_part(self, upload: _Upload, receive: Receive) -> Message:
         timeout = min(PAUSE_SECONDS, upload.started + TOTAL_SECONDS - time.monotonic())
         arriving = asyncio.ensure_future(receive())
+        events: list[asyncio.Future[Any]] = [arriving, upload.dropped]
         try:
-            await asyncio.wait([arriving, upload.dropped], timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(events, timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
         finally:
             timed_out = arriving.cancel()
         if not timed_out and not upload.dropped.done():
@@ -64,6 +71,17 @@ class UploadLimits:
             raise HttpError(408, message, headers={"Connection": "close"})
         upload.complete = not arriving.result().get("more_body")
         return arriving.result()
+
+    def _free(self, upload: _Upload) -> None:
+        """Make sure that an answered body leaves memory soon.
+
+        A failed request's traceback holds its body in a reference cycle. Python schedules its collector by the number
+        of objects and not by their size, so hundreds of megabytes would pile up.
+        """
+        self._answered_bytes += upload.size if upload.complete else 0
+        if self._answered_bytes >= _GARBAGE_BYTES:
+            self._answered_bytes = 0
+            asyncio.get_running_loop().call_soon(gc.collect)
 
     def _make_room(self) -> None:
         """Drop large unfinished uploads until the rest fit, beginning with the one that has been silent longest."""

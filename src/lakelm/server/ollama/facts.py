@@ -1,4 +1,4 @@
-"""What Ollama's clients want to know about a model, read without its weights and without its tokenizer."""
+"""What Ollama's clients want to know about a model. Reading it also shows whether a GGUF file can run at all."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -34,11 +34,22 @@ class Facts:
 
 def facts_of(model: Runnable) -> Facts:
     """Read a model's facts. This raises an `Error` for a GGUF file that lakelm cannot run."""
-    return _read(model.path, model.stamp)
+    if isinstance(facts := _facts_or_refusal(model.path, model.stamp), str):
+        raise Error(facts)
+    return facts
 
 
 @lru_cache(4096)  # apps poll the list, and a GGUF file's header holds its whole vocabulary
-def _read(path: Path, stamp: Stamp) -> Facts:
+def _facts_or_refusal(path: Path, stamp: Stamp) -> Facts | str:
+    try:
+        return _read(path)
+    except Error as error:
+        if isinstance(error.__cause__, OSError):  # permissions can be mended without changing the stamp
+            raise
+        return str(error)
+
+
+def _read(path: Path) -> Facts:
     if path.is_dir():
         config = read_json(path / "config.json")
         templates = read_templates(path, read_json(path / "tokenizer_config.json", optional=True))
