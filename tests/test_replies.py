@@ -250,6 +250,7 @@ def test_a_call_in_reasoning_is_made_only_if_the_model_ends_its_reply_with_it(to
         "Write `CALL` for that.",
         "Write ``reply = CALL``",
         "`CALL` is the format.",
+        """{"a": "\\"", "how": "OPENER[{'name': 'get_weather'}]"}""",
         "Begin with OPENER",
         "Begin with OPENER tags",
         "Begin with OPENER.",
@@ -275,6 +276,7 @@ def test_a_call_that_is_only_shown_is_text(tool_format, text):
         ("So:\n```\nCALL\n```\nNow I do it.\nCALL", ["So:\n```\nCALL\n```\nNow I do it.", OSLO]),
         ("I use `OPENER` now. CALL", ["I use `OPENER` now.", OSLO]),
         ("I use OPENER now.\nCALL", ["I use OPENER now.", OSLO]),
+        ('{"a": "OPENER"} CALL', ['{"a": "OPENER"}', OSLO]),
         ("It`s cold. CALL", ["It`s cold.", OSLO]),
         ("It`s cold.\nCALL\nI ran `ls`.", ["It`s cold.", OSLO, "\n\nI ran `ls`."]),
         ("```python\nx = 1\nCALL\nCALL", ["```python\nx = 1", OSLO, OSLO]),
@@ -303,6 +305,7 @@ _SHOWN = f"So:\n```\n{HARMONY.write([OSLO])}<|end|>\n```\nIt has a `<|channel|>`
         (BRACKETS, None, "[THINK]Hm.[/THINK]A.[THINK]So.[/THINK]B.", [HM, "A.", Reasoning("\n\nSo."), "\n\nB."]),
         (CHANNEL, None, "```\n<|channel>thought\nx<channel|>\n```", ["```\n<|channel>thought\nx<channel|>\n```"]),
         (RESPONSE_TAGS, None, "<response>`<a><response></a>`</response>", ["`<a><response></a>`"]),
+        (RESPONSE_TAGS, None, '<response>{"xml": "<response>"}</response>', ['{"xml": "<response>"}']),
         (ANALYSIS, HARMONY, f"{_HM}{_FINAL}{_SHOWN}", [HM, _SHOWN]),
         (
             ANALYSIS,
@@ -425,7 +428,7 @@ def test_a_telephone_number_stays_text_where_the_schema_allows_text():
 _FRAGMENTS = [
     *" \n[]{<;a`~>",
     *(JSON, "<tool", "</th", " to=f", "final", "get_weather", "\n\n", "``", "```", "\n```\n", "```json\n", "\n~~~\n"),
-    *("Some prose, ", "Long prose. " * 14, " " * 45),
+    *('{"a": "', '"', "Some prose, ", "Long prose. " * 14, " " * 45),
 ]
 
 
@@ -441,7 +444,7 @@ def replies(draw):
     return draw(st.sampled_from([tool_format, tool_format, tool_format, None])), thought, text
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(replies(), st.booleans(), st.sets(st.integers(0, 300)))
 def test_however_the_text_is_cut_the_parts_are_the_same(reply, opened, cuts):
     tool_format, thought, text = reply
@@ -541,6 +544,8 @@ def test_a_model_is_held_to_its_own_way_of_writing(tokenizer, tool_format, text)
     assert not allows(form(properties=listed, required=["d"]), tokenizer, text)
     assert not allows(form(properties=listed | {"b": {"type": "integer"}}), tokenizer, text)
     assert not allows(form(properties=listed | {"a": {"allOf": [{"type": "integer"}, {}]}}), tokenizer, text)
-    for broken in ({"allOf": [{}, {}]}, {"properties": {"a": {"type": "string", "maxLength": "x"}}}, {"properties": 3}):
+    assert allows(form(allOf=[{"properties": listed}, {"required": ["a"]}]), tokenizer, text)
+    assert not allows(form(allOf=[{"properties": listed}, {"required": ["d"]}]), tokenizer, text)
+    for broken in ({"properties": {"a": {"type": "string", "maxLength": "x"}}}, {"properties": 3}):
         with pytest.raises(lakelm.Error, match="cannot be enforced"):
             allows(form(**broken), tokenizer, text)

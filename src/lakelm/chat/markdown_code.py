@@ -1,14 +1,16 @@
-"""Finds out whether a marker stands in Markdown code, where a model shows markers without meaning them."""
+"""Finds out whether a marker stands in Markdown code or in a JSON string, where a model only shows it."""
 
 import re
 from typing import Literal
 
-#: "example" is code that begins with a marker, and "code" is any other.
+#: "example" is a JSON string or code that begins with a marker, and "code" is any other code.
 Place = Literal["prose", "code", "example"]
 
 _TOKEN = re.compile(r"(?P<indent>^[ \t>]*)?(?P<run>`+|~{3,})|\n", re.MULTILINE)
 _INFO_STRING = re.compile(r"[^`\n]{0,200}\n")
 _LANGUAGE = re.compile(r"([\w+#.-]*)[ \t\r]*\n")
+_JSON_START = re.compile(r'\s*[\[{][\s\[{]*"')
+_ESCAPE_OR_QUOTE = re.compile(r'\\.|"')
 _LINE_END = re.compile(r"[ \t\r]*(?:\n|\Z)")
 
 
@@ -26,6 +28,9 @@ class MarkdownCode:
         self._fences: list[str] = []
         self._span = ""
         self._is_example = False
+        #: Whether the text begins as JSON does, once that is known, and whether a string of it is open.
+        self._is_json: bool | None = None
+        self._in_string = False
 
     def add(self, text: str) -> None:
         self._unscanned.append(text)
@@ -36,6 +41,10 @@ class MarkdownCode:
         Text is scanned only here, from one marker to the next, so the pieces that it came in do not matter.
         """
         text, self._unscanned = "".join(self._unscanned) + gap, []
+        if self._is_json is None and text.strip():
+            self._is_json = bool(_JSON_START.match(text))
+        if self._is_json:
+            self._in_string ^= _ESCAPE_OR_QUOTE.findall(text).count('"') % 2 == 1
         code_start = None
         for token in _TOKEN.finditer(text):
             if self._fences:
@@ -45,10 +54,10 @@ class MarkdownCode:
             elif token["run"]:
                 code_start = self._open(token)
         if not (self._fences or self._span):
-            return "prose"
+            return "example" if self._in_string else "prose"
         if code_start is not None:
             self._is_example = not text[code_start:].strip(" \t\r\n>")
-        return "example" if self._is_example else "code"
+        return "example" if self._is_example or self._in_string else "code"
 
     def is_in_span(self) -> bool:
         """Return whether the text added so far ends inside a code span of one or two backticks."""
