@@ -245,7 +245,7 @@ def test_all_that_a_user_has_is_listed_by_plain_names(hub, store, command, check
 @pytest.mark.slow
 def test_32_clients_over_three_models_with_room_for_two(home, checkpoint, tmp_path):
     folders, expected = [checkpoint(name) for name in ("llama", "qwen3", "gemma2")], []
-    options = {"max_tokens": 40, "min_tokens": 40}
+    options = {"max_tokens": 40, "min_tokens": 40, "temperature": 0}
     for index, folder in enumerate(folders):
         with load(folder) as model:
             for n in range(index, 32, 3):
