@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import tiny
-from doubles import Recurrent, backend_for, drain, load, watched
+from doubles import OPENVINO, Recurrent, backend_for, drain, load, placed, watched
 from engine_runs import IDS, MIXED, greedy, mixed, plainly, run, tokens_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -16,6 +16,7 @@ from true_sizes import CONFIGS
 import lakelm
 from lakelm.backends import placement
 from lakelm.backends.budget import Footprint
+from lakelm.backends.load import open_backend
 from lakelm.backends.placement import FEWEST_STATES
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.costs import StepCosts, time_steps
@@ -76,6 +77,13 @@ def test_a_hybrid_models_next_turn_after_2000_tokens_computes_only_the_last_exch
         second = model.generate(chat, max_new_tokens=8)
         assert second.token_ids == cold.generate(chat, max_new_tokens=8).token_ids
     assert 2000 < first - len("assistant:") <= second.metrics.cached_tokens <= first
+
+
+@pytest.mark.parametrize("properties", [{}, OPENVINO], ids=["native", "paged"])
+def test_the_cpu_keeps_its_states_within_the_models_share_of_memory(checkpoint, properties):
+    roomy, info = placed(checkpoint("qwen3_5"), "fp32", properties=properties)
+    assert open_backend(roomy, info)._table.limit > FEWEST_STATES
+    assert open_backend(replace(roomy, memory=1), info)._table.limit == FEWEST_STATES
 
 
 def test_memory_bounds_the_states_and_must_hold_the_fewest(monkeypatch):

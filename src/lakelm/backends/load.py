@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lakelm.backends.contract import Backend
-from lakelm.backends.placement import NATIVE, Placement, cache_tokens
+from lakelm.backends.placement import NATIVE, Placement, cache_tokens, state_slots
 from lakelm.folder.info import ModelInfo
 
 
@@ -12,7 +12,11 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
         from lakelm.backends.native.backend import NativeBackend
 
         return NativeBackend(
-            placement.folder, f32=placement.f32, kv_tokens=cache_tokens(placement, info), threads=placement.threads
+            placement.folder,
+            f32=placement.f32,
+            kv_tokens=cache_tokens(placement, info),
+            threads=placement.threads,
+            slots=state_slots(info, placement),
         )
     from lakelm.backends.ov import load
 

@@ -73,7 +73,7 @@ class Audit:
                 raise Ruined(
                     f"The tensor {name} {problem}. --weights fp16 avoids this fault of ours, --force ignores it."
                 )
-            warn(f"Warning: the tensor {name} {problem}.")
+            warn(f"The tensor {name} {problem}.")
 
 
 def round_model(weights: Weights, plan: Plan, audit: Audit) -> QuantizedModel:

@@ -1,5 +1,6 @@
-"""Memory that plugins take without a copy."""
+"""Mapped memory: zeroed pages that plugins take without a copy, and hints about the pages of a mapped file."""
 
+import ctypes
 import mmap
 import sys
 import threading
@@ -9,13 +10,26 @@ from contextlib import contextmanager
 import numpy as np
 
 from lakelm.arrays import Array
+from lakelm.system.memory import free_memory
 
 PAGE = 4096
 
 
 def zeroed_pages(size: int) -> Array:
-    """Bytes that start on a page boundary, and cost nothing until they are written."""
-    return np.frombuffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY), np.uint8)
+    """Return zero bytes that start on a page boundary, and take no physical memory until they are written."""
+    # Windows would charge a copy-on-write view against its commit limit in full, on top of the section behind it.
+    access = mmap.ACCESS_WRITE if sys.platform == "win32" else mmap.ACCESS_COPY
+    return np.frombuffer(mmap.mmap(-1, size, access=access), np.uint8)
+
+
+def read_ahead(mapped: Array) -> None:
+    """Have Windows read a mapped file in large pieces. Linux reads around each page fault by itself.
+
+    A file that is larger than the free memory is left alone, since its end would only evict its beginning.
+    """
+    if sys.platform == "win32" and len(mapped) <= free_memory():
+        this_process, extent = ctypes.c_void_p(-1), (ctypes.c_size_t * 2)(mapped.ctypes.data, len(mapped))
+        ctypes.windll.kernel32.PrefetchVirtualMemory(this_process, ctypes.c_size_t(1), extent, 0)
 
 
 @contextmanager

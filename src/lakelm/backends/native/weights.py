@@ -12,6 +12,7 @@ from lakelm.folder.tensor_index import TensorEntry, TensorIndex
 from lakelm.kernels import abi
 from lakelm.quant.blocks import BLOCKS, mxfp4_blocks
 from lakelm.quant.formats import FP32, MXFP4, Format
+from lakelm.system.pages import read_ahead
 
 #: The kernels load 16 bytes at a time, whatever they need of them.
 _OVERREAD = 16
@@ -112,6 +113,7 @@ class Weights:
                 self._files[file] = map_file(self._folder / file)
             except (FileNotFoundError, IsADirectoryError, PermissionError, ValueError) as error:
                 raise self._damaged(name, f"lies in {file!r}, which is empty or cannot be read") from error
+            read_ahead(self._files[file])
         if offset is None or offset + size > len(self._files[file]):
             raise self._damaged(name, f"does not lie within {file}")
         return self._files[file][offset : offset + size]

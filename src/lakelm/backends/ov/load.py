@@ -146,16 +146,25 @@ def _open_cpu(placement: Placement, info: ModelInfo) -> Backend:
     weights = np.memmap(placement.folder / "openvino_model.bin", np.uint8, mode="c")
     model = read_model(placement.folder, info, weights)
     properties = cpu_properties(model, f32=placement.f32, rotated=placement.rotated) | dict(placement.properties)
-    return open_on_cpu(model, info, properties, cache_tokens(placement, info), weights)
+    return open_on_cpu(model, info, properties, cache_tokens(placement, info), weights, placement)
 
 
 def open_on_cpu(
-    model: Any, info: ModelInfo, properties: dict[str, Any], tokens: int, borrowed: Array | None = None
+    model: Any,
+    info: ModelInfo,
+    properties: dict[str, Any],
+    tokens: int,
+    borrowed: Array | None = None,
+    placement: Placement | None = None,
 ) -> Backend:
-    """Paged where that can be had. `borrowed` is memory that the model uses and does not own."""
+    """Open the model on OpenVINO's CPU plugin, with paged attention if its graph allows that.
+
+    `borrowed` is memory that the model uses and does not own. With a `placement`, the recurrent states stay within
+    the model's share of the memory.
+    """
     try:
         graphs = make_paged(model.clone(), info.windows)
-        return PagedBackend(graphs, PagedPlugin(on_cpu(properties)), tokens, state_slots(info), borrowed)
+        return PagedBackend(graphs, PagedPlugin(on_cpu(properties)), tokens, state_slots(info, placement), borrowed)
     except (UnknownGraph, RuntimeError) as error:  # it has no kernel for ARM processors without SVE
         if is_out_of_memory(error):
             raise
