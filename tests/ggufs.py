@@ -58,6 +58,16 @@ def write(path, kinds=("F32",), keys=None, tensors=None, variant="llama", **spli
     return model
 
 
+def with_tokens(kinds, merges=("a b",)):
+    """Return the keys for a vocabulary that has these tokens, each with its type, from the id 258 on."""
+    vocabulary = tiny.byte_tokenizer().get_vocab()
+    return {
+        "tokenizer.ggml.tokens": [*sorted(vocabulary, key=vocabulary.get), *kinds],
+        "tokenizer.ggml.token_type": [1] * 256 + [3, 3, *kinds.values()],
+        "tokenizer.ggml.merges": list(merges),
+    }
+
+
 def _tensors(model, architecture, kinds):
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH[architecture.upper()], model.config.num_hidden_layers)
     matrices = 0

@@ -30,6 +30,13 @@ def test_the_spelling_of_transformers_4_means_the_same(checkpoint, variant):
     assert describe(old) == describe(new)
 
 
+def test_yarns_attn_factor_multiplies_its_gain(checkpoint):
+    """These are the values of DeepSeek-R1-0528-Qwen3-8B, whose factor cancels the gain."""
+    config = json.loads((checkpoint("yarn-rope") / "config.json").read_text())
+    config["rope_parameters"]["attn_factor"] = 0.8782488562869419
+    assert describe(config).attentions[0].rope.gain == pytest.approx(1.0)
+
+
 @pytest.mark.parametrize("model_type", FAMILIES)
 def test_what_a_config_leaves_out_is_what_transformers_assumes(model_type):
     stated = {"layer_types": ["attention"] * 32} if model_type == "granitemoehybrid" else {}  # not Mamba

@@ -17,8 +17,10 @@ from hypothesis import strategies as st
 import lakelm
 from lakelm.feedback import Note, listening
 from lakelm.folder.manifest import Manifest
-from lakelm.gguf import header
+from lakelm.gguf import header, ollama
 from lakelm.gguf.checkpoint import as_checkpoint
+from lakelm.gguf.metadata import Metadata
+from lakelm.gguf.model import GgufModel
 from lakelm.gguf.tensor_types import TYPES
 from lakelm.store import cache
 
@@ -187,6 +189,49 @@ def _as(architecture, keys):
     sizes = {"block_count": 2, "embedding_length": 64, "context_length": 64, "attention.head_count": 4}
     keys = sizes | {"attention.layer_norm_rms_epsilon": 1e-6} | keys
     return {"general.architecture": architecture} | {f"{architecture}.{key}": value for key, value in keys.items()}
+
+
+def test_yarns_attn_factor_is_ignored_as_in_llama_cpp(file):
+    scaling = {"type": "yarn", "factor": 4.0, "original_context_length": 160, "yarn_attn_factor": 0.87825}
+    ggufs.write(file, keys={f"llama.rope.scaling.{key}": value for key, value in scaling.items()})
+    assert GgufModel(file).spec.attentions[0].rope.gain == pytest.approx(1 + 0.1 * np.log(4))
+
+
+@pytest.mark.parametrize(("layers", "from_ollama", "cap"), [(26, True, None), (26, False, 30.0), (32, True, 30.0)])
+def test_only_ollamas_gemma_3_1b_loses_its_soft_cap(file, layers, from_ollama, cap):
+    keys = _as("gemma3", {"block_count": layers, "final_logit_softcapping": 30.0})
+    keys |= {"tokenizer.ggml.tokens": ["a"], "tokenizer.ggml.token_type": [1]}
+    keys |= {"gemma3.rope.global.freq_base": 1e6} if from_ollama else {}
+    completed = ollama.completed(header.Header(Metadata(file, keys), {}))
+    assert completed.metadata.get("gemma3.final_logit_softcapping") == cap
+
+
+@pytest.mark.parametrize("variant", ["llama", "qwen3_moe"])
+def test_nvfp4_matrices_are_multiplied_by_their_scales(file, variant):
+    """The file is held against one with the same values in f32. Stacked experts have a scale each."""
+    ggufs.write(file, variant=variant)
+    random, kind, coded, expanded = np.random.default_rng(0), gguf.GGMLQuantizationType.NVFP4, {}, {}
+    for name, tensor in header.read_header(file).tensors.items():
+        if name.endswith(("attn_v.weight", "ffn_up.weight", "gate_up_exps.weight")):
+            blocks = random.integers(0, 256, (np.prod(tensor.shape) // 64, 36), np.uint8)
+            blocks[:, :4] = 0x38  # each group's own scale is 1
+            blocks, stem = blocks.reshape(*tensor.shape[:-1], -1), name.removesuffix("weight")
+            scales = random.uniform(0.01, 0.05, (*tensor.shape[:-2], 1, 1)).astype(np.float32)
+            coded |= {name: (blocks, kind), f"{stem}scale": scales.ravel(), f"{stem}input_scale": 3 * scales.ravel()}
+            expanded[name] = gguf.dequantize(blocks, kind) * scales
+    ggufs.write(file, tensors=coded, variant=variant)
+    ggufs.write(floats := file.with_name("floats.gguf"), tensors=expanded, variant=variant)
+    with load(floats, weights="auto") as exact, load(file, weights="auto") as native, load(file) as converted:
+        np.testing.assert_allclose(converted.logits(IDS), exact.logits(IDS), atol=1e-3)
+        # The median, since rounding to Q8_0 tips a close choice of the router, and that token meets another expert.
+        assert np.median(list(map(tiny.mean_kl, exact.logits(IDS), native.logits(IDS)))) < 1e-3
+
+
+def test_minicpm5_splits_digits_in_threes_and_keeps_whole_tokens(file):
+    tokens = ["123", "1234", "Ġabc"]
+    ggufs.write(file, keys=ggufs.with_tokens(dict.fromkeys(tokens, 1)) | {"tokenizer.ggml.pre": "minicpm5"})
+    with load(file, weights="auto") as model:
+        assert model.encode("1234 abc", raw=True) == [258, *tiny.byte_tokenizer().encode("4"), 260]
 
 
 REFUSED = {

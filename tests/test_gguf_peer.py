@@ -4,7 +4,6 @@ import json
 import struct
 import subprocess
 import sys
-from functools import partial
 
 import artifacts
 import numpy as np
@@ -19,10 +18,8 @@ from peers import WORK
 from safetensors.torch import load_file, save_file
 
 import lakelm
-from lakelm.chat.thought_formats import thought_format_of
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.gguf import ollama
-from lakelm.gguf.chat_templates import chat_template
 from lakelm.gguf.descriptions import write_tokenizer
 from lakelm.gguf.header import Header, read_header
 from lakelm.gguf.metadata import Metadata
@@ -278,9 +275,15 @@ def test_ids_equal_llama_cpps(name, tmp_path):
         assert tokenizer.decode(ids) == text
 
 
-@pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx"])
+@pytest.mark.parametrize("name", ["deepseek-coder", "deepseek-llm"])
+def test_deepseeks_user_defined_letters_are_decoded_as_letters(name, tmp_path):
+    tokenizer = tokenizer_of(read_header(vocabulary_file(name)).metadata, tmp_path)
+    assert tokenizer.decode(tokenizer.encode("Zürich, Malmö, Perú", add_special_tokens=False)) == "Zürich, Malmö, Perú"
+
+
+@pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx", "minicpm5"])
 def test_rules_that_have_no_vocabulary_file_split_llama_3s_tokens_as_llama_cpp_does(rule, tmp_path):
-    """Of gpt-oss, Ministral and Granite 4. LFM's, SmolLM3's and Granite 3's equal others that are tested."""
+    """Of gpt-oss, Ministral, Granite 4 and MiniCPM5. LFM's, SmolLM3's and Granite 3's equal others that are tested."""
 
     def entry(name):
         return b"tokenizer.ggml.pre" + struct.pack("<IQ", 8, len(name)) + name.encode()
@@ -306,28 +309,6 @@ def test_rules_that_have_no_vocabulary_file_split_llama_3s_tokens_as_llama_cpp_d
 def test_stop_tokens_that_the_file_does_not_state(name, ends):
     vocabulary = Vocabulary(read_header(vocabulary_file(name)).metadata, 2**22)
     assert {vocabulary.tokens[index] for index in vocabulary.ends} == ends
-
-
-@pytest.mark.parametrize(
-    ("architecture", "published"),
-    [
-        ("gemma4", "google-gemma-4-31B-it"),
-        ("qwen35", "Qwen3.5-4B"),
-        ("lfm2", "LFM2.5-Instruct"),
-        ("gpt-oss", "openai-gpt-oss-120b"),
-        ("mistral3", "mistralai-Ministral-3-14B-Reasoning-2512"),
-    ],
-)
-def test_the_templates_for_ollamas_files_render_a_chat_as_the_published_ones(architecture, published):
-    theirs = (prepared(artifacts.llama_source) / "models" / "templates" / f"{published}.jinja").read_text()
-    ours = chat_template({"general.architecture": architecture})
-    assert architecture == "mistral3" or thought_format_of(ours) == thought_format_of(theirs)
-    chat = [{"role": role, "content": f"As {role}."} for role in ("system", "user", "assistant", "user")]
-    # Without a system message, Mistral's adds one that differs from model to model.
-    for messages in [chat] if architecture == "mistral3" else [chat, chat[1:]]:
-        for options in ({}, {"enable_thinking": True, "reasoning_effort": "low"}, {"enable_thinking": False}):
-            render = partial(tiny.byte_tokenizer().apply_chat_template, messages, add_generation_prompt=True, **options)
-            assert render(chat_template=ours, tokenize=False) == render(chat_template=theirs, tokenize=False)
 
 
 def test_ollamas_llama_3_which_names_no_pre_tokenizer_is_known_by_its_tokens():

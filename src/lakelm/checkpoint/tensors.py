@@ -1,10 +1,12 @@
 """A checkpoint's tensors, read one at a time from memory-mapped files."""
 
 import json
+import math
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from lakelm.checkpoint.damage import StoredMatrix, refuse_holes
 from lakelm.checkpoint.files import read_json, refuse_lfs_pointer
 from lakelm.errors import Error, summary
 
@@ -78,6 +80,18 @@ class _Safetensors:
                 for name in file.keys():  # noqa: SIM118 (not a mapping)
                     self.shapes[name] = tuple(file.get_slice(name).get_shape())
                     self._paths[name] = path
+            refuse_holes(path, self._float_matrices(path))
+
+    def _float_matrices(self, path: Path) -> list[StoredMatrix]:
+        """Integers are left out, since a whole tensor of zero points may rightly be zero."""
+        matrices = []
+        for name, shape in self.shapes.items():
+            if self._paths[name] == path and len(shape) > 1 and all(shape):
+                start, entry = self._entry(name)
+                (begin, end), rows = entry["data_offsets"], math.prod(shape[:-1])
+                if entry["dtype"].startswith(("F", "BF")):
+                    matrices.append(StoredMatrix(start + begin, rows, (end - begin) // rows))
+        return matrices
 
     def read(self, name: str, rows: slice = slice(None)) -> "Array":
         # Mapped anew for each read: pages of a file that stays mapped count as our memory.

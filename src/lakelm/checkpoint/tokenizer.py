@@ -27,7 +27,8 @@ _CLASS_TOKENS = {
 }
 # Byte-level tokenizers write a visible byte as itself, and number the others from 256 up.
 _HIDDEN_BYTES = [*range(33), *range(127, 161), 173]
-_BYTES = {chr(256 + _HIDDEN_BYTES.index(n) if n in _HIDDEN_BYTES else n): bytes([n]) for n in range(256)}
+BYTE_SYMBOLS = [chr(256 + _HIDDEN_BYTES.index(n) if n in _HIDDEN_BYTES else n) for n in range(256)]
+_BYTES = {symbol: bytes([n]) for n, symbol in enumerate(BYTE_SYMBOLS)}
 
 
 class Tokenizer:

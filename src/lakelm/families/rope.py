@@ -113,6 +113,7 @@ def _yarn(base: list[float], settings: Settings, positions: int) -> Rope:
     gain = magnitude(1)
     if settings.get("mscale") and settings.get("mscale_all_dim"):
         gain = magnitude(settings.number("mscale")) / magnitude(settings.number("mscale_all_dim"))
+    gain *= settings.number("attn_factor", 1.0)  # a multiplier, whereas attention_factor replaces the gain
     return Rope(_blend(base, factor, kept), settings.number("attention_factor", gain), reach=int(original * factor))
 
 
@@ -135,6 +136,9 @@ _SCALINGS: dict[str, tuple[Callable[[list[float], Settings, int], Rope], tuple[s
     "proportional": (_proportional, ()),
     "dynamic": (_dynamic, ()),
     "llama3": (_llama3, ("low_freq_factor", "high_freq_factor")),
-    "yarn": (_yarn, ("attention_factor", "beta_fast", "beta_slow", "mscale", "mscale_all_dim", "truncate")),
+    "yarn": (
+        _yarn,
+        ("attention_factor", "attn_factor", "beta_fast", "beta_slow", "mscale", "mscale_all_dim", "truncate"),
+    ),
     "longrope": (_longrope, ("attention_factor", "short_factor", "long_factor")),
 }

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from lakelm.arrays import Array
+from lakelm.checkpoint.damage import is_finite
 from lakelm.checkpoint.tensors import Tensors
 from lakelm.errors import Error
 from lakelm.families.places import Locator, Piece, Place
@@ -76,11 +77,14 @@ class FloatWeights:
                 )
 
     def outer(self, name: str, rows: slice = slice(None)) -> Array:
-        return self._read(name, self._outer[name], rows)
+        values = _finite(name, self._read(name, self._outer[name], rows))
+        if name == "norm" and not values.any():  # it is the last tensor in most files
+            raise _damaged(name, "only zeros")
+        return values
 
     def inner(self, index: int, name: str, rows: slice = slice(None)) -> Array:
         """Of stacked experts, only those that `rows` touches are read."""
-        return self._read(name, self._layers[index][name], rows)
+        return _finite(tensor_name(index, name), self._read(name, self._layers[index][name], rows))
 
     def layer(self, index: int) -> dict[str, Array]:
         return {name: self.streamed(index, name) for name in self._layers[index]}
@@ -146,6 +150,16 @@ class FloatWeights:
         return self._tensors.shapes[first] == self._tensors.shapes[second] and all(
             np.array_equal(self._tensors.read(first, block), self._tensors.read(second, block)) for block in blocks
         )
+
+
+def _finite(name: str, values: Array) -> Array:
+    if not is_finite(values):
+        raise _damaged(name, "NaN or infinity")
+    return values
+
+
+def _damaged(name: str, content: str) -> Error:
+    return Error(f"The file is damaged: the tensor {name} holds {content}. Delete the model, and download it again.")
 
 
 def _joined(parts: list[Array]) -> Array:

@@ -1,67 +1,180 @@
-"""Chat templates for Ollama's files, whose own are in its code. They give a model's turns, and know no tools."""
+"""Chat templates for GGUF files that lack one. They render a chat as the family's published template does.
 
+Ollama keeps its templates in Go, outside the file, and some converters leave the template out. A family is recognised
+by its turn markers, either in the vocabulary or in the Go template.
+"""
+
+import re
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
-_SYSTEM = (
-    "{% set system = messages[0].content if messages[0].role == 'system' else '' %}"
-    "{% set turns = messages[1:] if messages[0].role == 'system' else messages %}"
-)
-# It has no system turn: that text opens the user's first.
-_GEMMA3 = (
-    _SYSTEM + "{{ bos_token }}{% for message in turns %}"
-    "{{ '<start_of_turn>' ~ ('model' if message.role == 'assistant' else 'user') ~ '\n' }}"
-    "{{ (system ~ '\n\n' if system and loop.first else '') ~ message.content | trim ~ '<end_of_turn>\n' }}{% endfor %}"
-    "{{ '<start_of_turn>model\n' if add_generation_prompt else '' }}"
-)
-_GEMMA4 = (
-    _SYSTEM + "{{ bos_token }}{% if system or enable_thinking %}"
-    "{{ '<|turn>system\n' ~ ('<|think|>\n' if enable_thinking else '') ~ system | trim ~ '<turn|>\n' }}{% endif %}"
-    "{% for message in turns %}{% set answers = message.role == 'assistant' %}"
-    "{{ '<|turn>' ~ ('model' if answers else message.role) ~ '\n' }}"
-    "{{ (message.content.split('<channel|>')[-1] if answers else message.content) | trim ~ '<turn|>\n' }}{% endfor %}"
-    "{% if add_generation_prompt %}{{ '<|turn>model\n' }}"
-    "{{ '<|channel>thought\n<channel|>' if is_large and not enable_thinking else '' }}{% endif %}"
-)
-_CHATML = (
-    "{% for message in messages %}{{ '<|im_start|>' ~ message.role ~ '\n' }}"
-    "{{ message.content.split('</think>')[-1].lstrip('\n') if message.role == 'assistant' else message.content }}"
-    "{{ '<|im_end|>\n' }}{% endfor %}{{ '<|im_start|>assistant\n' if add_generation_prompt else '' }}"
-)
-_QWEN35 = (
-    _CHATML + "{% if add_generation_prompt %}"
-    "{{ '<think>\n\n</think>\n\n' if enable_thinking is false else '<think>\n' }}{% endif %}"
-)
-_HARMONY = (
-    _SYSTEM + "{{ '<|start|>system<|message|>You are ChatGPT, a large language model trained by OpenAI.\n' }}"
-    "{{ 'Knowledge cutoff: 2024-06\nCurrent date: ' ~ strftime_now('%Y-%m-%d') }}"
-    "{{ '\n\nReasoning: ' ~ reasoning_effort | default('medium') ~ '\n\n' }}"
-    "{{ '# Valid channels: analysis, commentary, final. Channel must be included for every message.<|end|>' }}"
-    "{{ '<|start|>developer<|message|># Instructions\n\n' ~ system ~ '\n\n<|end|>' if system else '' }}"
-    "{% for message in turns %}{% if message.thinking and loop.last and not add_generation_prompt %}"
-    "{{ '<|start|>assistant<|channel|>analysis<|message|>' ~ message.thinking ~ '<|end|>' }}{% endif %}"
-    "{{ '<|start|>' ~ message.role ~ ('<|channel|>final' if message.role == 'assistant' else '') }}"
-    "{{ '<|message|>' ~ message.content ~ '<|end|>' }}{% endfor %}"
-    "{{ '<|start|>assistant' if add_generation_prompt else '' }}"
-)
-_MISTRAL = (
-    _SYSTEM + "{{ bos_token ~ ('[SYSTEM_PROMPT]' ~ system ~ '[/SYSTEM_PROMPT]' if system else '') }}"
-    "{% for message in turns %}"
-    "{{ message.content ~ eos_token if message.role == 'assistant' else '[INST]' ~ message.content ~ '[/INST]' }}"
-    "{% endfor %}"
-)
-_TEMPLATES = {
-    "gemma3": _GEMMA3,
-    **dict.fromkeys(("qwen35", "qwen35moe"), _QWEN35),
-    **dict.fromkeys(("lfm2", "lfm2moe"), "{{ bos_token }}" + _CHATML),
-    "gpt-oss": _HARMONY,
-    "mistral3": _MISTRAL,
+from lakelm.checkpoint.tokenizer import Tokenizer
+
+#: lakelm takes a model to reason if its template has the markers for that, so others must not have these parts.
+_REASONING_PARTS = re.compile(r"\{#- BEGIN REASONING.*?END REASONING -#\}", re.DOTALL)
+_BASE_WORDS, _CHAT_WORDS = {"base", "pt"}, {"instruct", "chat", "it", "thinking", "reasoning"}
+#: A file that names one of these as its end of text holds a chat model.
+_TURN_ENDS = ("<|im_end|>", "<|eot_id|>", "<end_of_turn>", "<turn|>", "<|end|>", "<|return|>")
+
+
+def _turns(header: str, end: str, *, start: str = "", trims: bool = False) -> str:
+    """Return a template that puts `header`, with the role in place of ROLE, before each message, and `end` after it."""
+    before, after = header.split("ROLE")
+    return (
+        f"{start}{{% for message in messages %}}{{{{ {before!r} ~ message.role ~ {after!r} }}}}"
+        f"{{{{ message.content{' | trim' if trims else ''} ~ {end!r} }}}}{{% endfor %}}"
+        f"{{{{ {before + 'assistant' + after!r} if add_generation_prompt }}}}"
+    )
+
+
+def _exchanges(
+    system: str, question: str, answer: str, *, prompt: str = "", system_apart: bool = False, trims: bool = False
+) -> str:
+    """Return a template for a family that has only questions and answers. The arguments are Jinja expressions.
+
+    `question` and `answer` use `text`. The system message, as `system` writes it, begins the first question's text,
+    or with `system_apart` stands before that question.
+    """
+    return (
+        "{% set has_system = messages[0].role == 'system' %}{% set text = messages[0].content %}"
+        f"{{% set system = ({system}) if has_system else '' %}}{{{{ bos_token }}}}{'{{ system }}' * system_apart}"
+        "{% for message in (messages[1:] if has_system else messages) %}"
+        "{{ raise_exception('the user and the assistant must take turns') "
+        "if message.role != loop.cycle('user', 'assistant') }}"
+        f"{{% set text = {'' if system_apart else '(system if loop.first) ~ '}message.content{' | trim' * trims} %}}"
+        f"{{{{ ({question}) if message.role == 'user' else ({answer}) }}}}{{% endfor %}}"
+        f"{{{{ {prompt!r} if add_generation_prompt }}}}"
+    )
+
+
+_BOS, _PARAGRAPH = "{{ bos_token }}", r"text ~ '\n\n'"
+#: The templates that know no tools. The others are files in templates/.
+_SHORT = {
+    "chatml": _turns("<|im_start|>ROLE\n", "<|im_end|>\n"),
+    "phi4": _turns("<|im_start|>ROLE<|im_sep|>", "<|im_end|>"),
+    "phi4-mini": _turns("<|ROLE|>", "<|end|>"),
+    "phi3": _turns("<|ROLE|>\n", "<|end|>\n"),
+    "zephyr": _turns("<|ROLE|>\n", "</s>\n"),
+    "granite": _turns("<|start_of_role|>ROLE<|end_of_role|>", "<|end_of_text|>\n"),
+    "llama3": _turns("<|start_header_id|>ROLE<|end_header_id|>\n\n", "<|eot_id|>", start=_BOS, trims=True),
+    "gemma": _exchanges(
+        _PARAGRAPH,
+        r"'<start_of_turn>user\n' ~ text ~ '<end_of_turn>\n'",
+        r"'<start_of_turn>model\n' ~ text ~ '<end_of_turn>\n'",
+        prompt="<start_of_turn>model\n",
+        trims=True,
+    ),
+    "llama2": _exchanges(
+        r"'<<SYS>>\n' ~ text ~ '\n<</SYS>>\n\n'",
+        "(bos_token if not loop.first) ~ '[INST] ' ~ text | trim ~ ' [/INST]'",
+        "' ' ~ text | trim ~ ' ' ~ eos_token",
+    ),
+    # In Mistral's first models [INST] is ordinary text, with spaces around it. Later it is a token.
+    "mistral-spelled": _exchanges(_PARAGRAPH, "'[INST] ' ~ text ~ ' [/INST]'", "' ' ~ text ~ eos_token"),
+    "mistral": _exchanges(_PARAGRAPH, "'[INST]' ~ text ~ '[/INST]'", "text ~ eos_token"),
+    "mistral-small": _exchanges(
+        "'[SYSTEM_PROMPT]' ~ text ~ '[/SYSTEM_PROMPT]'",
+        "'[INST]' ~ text ~ '[/INST]'",
+        "text ~ eos_token",
+        system_apart=True,
+    ),
+    "deepseek": _exchanges(
+        "text",
+        "'<｜User｜>' ~ text",
+        "'<｜Assistant｜>' ~ text.split('</think>')[-1] ~ '<｜end▁of▁sentence｜>'",
+        prompt="<｜Assistant｜>",
+        system_apart=True,
+    ),
 }
 
 
-def chat_template(values: Mapping[str, Any]) -> str | None:
-    """For a file with this metadata."""
-    if (architecture := values.get("general.architecture")) == "gemma4":
-        large = not values.get("gemma4.embedding_length_per_layer_input")
-        return f"{{% set is_large = {large} %}}{_GEMMA4}"
-    return _TEMPLATES.get(str(architecture))
+class _Family(NamedTuple):
+    template: str
+    #: The token that ends its turns.
+    end: str
+    #: A vocabulary or a Go template of the family has all of these.
+    markers: tuple[str, ...]
+
+
+#: Of those with the same end, the more particular comes first.
+_FAMILIES = (
+    _Family("deepseek", "<｜end▁of▁sentence｜>", ("<｜User｜>", "<｜Assistant｜>")),
+    _Family("harmony", "<|return|>", ("<|start|>", "<|channel|>")),
+    _Family("gemma4", "<turn|>", ("<|turn>",)),
+    _Family("gemma", "<end_of_turn>", ("<start_of_turn>",)),
+    _Family("granite", "<|end_of_text|>", ("<|start_of_role|>",)),
+    _Family("phi4", "<|im_end|>", ("<|im_start|>", "<|im_sep|>")),
+    _Family("lfm2", "<|im_end|>", ("<|im_start|>", "<|tool_call_start|>")),
+    _Family("qwen", "<|im_end|>", ("<|im_start|>", "<tool_call>")),
+    _Family("chatml", "<|im_end|>", ("<|im_start|>",)),
+    _Family("llama31", "<|eot_id|>", ("<|start_header_id|>", "<|python_tag|>")),
+    _Family("llama31", "<|eot_id|>", ("<|start_header_id|>", "ipython")),
+    _Family("llama3", "<|eot_id|>", ("<|start_header_id|>",)),
+    _Family("phi4-mini", "<|end|>", ("<|end|>", "<|/tool|>")),
+    _Family("phi3", "<|end|>", ("<|end|>", "<|assistant|>")),
+    _Family("mistral3", "</s>", ("[INST]", "[ARGS]")),
+    _Family("mistral-small", "</s>", ("[INST]", "[SYSTEM_PROMPT]")),
+    _Family("llama2", "</s>", ("[INST]", "<<SYS>>")),
+    _Family("mistral", "</s>", ("[INST]",)),
+    _Family("zephyr", "</s>", ("<|assistant|>", "</s>\n")),
+)
+#: The architectures that Ollama's converter leaves without a template, and whose chat models all share one.
+_BY_ARCHITECTURE = {
+    **{"gemma3": "gemma", "gemma4": "gemma4", "gpt-oss": "harmony", "mistral3": "mistral3"},
+    **{"qwen35": "qwen35", "qwen35moe": "qwen35", "lfm2": "lfm2", "lfm2moe": "lfm2"},
+}
+
+
+def chat_template(values: Mapping[str, Any], file_name: str = "") -> str | None:
+    """Return the template for a file with this metadata, or None if it is a base model or its family is unknown.
+
+    A base model has its family's turn markers too, so something else must show that this one was tuned to chat.
+    """
+    names = [file_name, *(values.get(f"general.{key}", "") for key in ("name", "basename", "finetune"))]
+    words = set(re.findall("[a-z]+", str(names).lower()))
+    if words & _BASE_WORDS and not words & _CHAT_WORDS:
+        return None
+    tokens, index = values.get("tokenizer.ggml.tokens"), values.get("tokenizer.ggml.eos_token_id")
+    tokens = tokens if isinstance(tokens, list) else []
+    end = tokens[index] if type(index) is int and 0 <= index < len(tokens) else None
+    architecture = str(values.get("general.architecture"))
+    name = _BY_ARCHITECTURE.get(architecture)
+    # llama.cpp's converter states the type, and keeps a template if there is one. Ollama's does neither.
+    if not (words & _CHAT_WORDS or end in _TURN_ENDS or (name and "general.type" not in values)):
+        return None
+    known = set(tokens)
+    if not name:
+        fitting = [family for family in _FAMILIES if known.issuperset(family.markers)]
+        # A fine-tuned model may have its own markers beside those of its base, and then its end token decides.
+        fitting = [family for family in fitting if family.end == end] or fitting
+        if len({family.end for family in fitting}) != 1:
+            return None
+        name = fitting[0].template
+    return _template(
+        name,
+        reasons=bool(words & {"reasoning", "magistral"}) if name == "mistral3" else "</think>" in known,
+        adds_bos=values.get("tokenizer.ggml.add_bos_token") is True,
+        is_large=not values.get("gemma4.embedding_length_per_layer_input"),
+    )
+
+
+def template_like(go_template: str, tokenizer: Tokenizer) -> str | None:
+    """Return the template of the family whose markers one of Ollama's Go templates writes, if there is one."""
+    fitting = (family.template for family in _FAMILIES if all(marker in go_template for marker in family.markers))
+    if not (name := next(fitting, None)):
+        return None
+    if name == "mistral" and tokenizer.token_id("[INST]") is None:
+        name = "mistral-spelled"
+    adds_bos = tokenizer.special_id("bos_token") in tokenizer.encode("", add_special_tokens=True)
+    return _template(name, reasons="think" in go_template.lower(), adds_bos=adds_bos)
+
+
+def _template(name: str, *, reasons: bool, adds_bos: bool, is_large: bool = False) -> str:
+    source = _SHORT.get(name) or (Path(__file__).parent / "templates" / f"{name}.jinja").read_text("utf-8")
+    if not reasons:
+        source = _REASONING_PARTS.sub("{#- -#}", source)
+    if name == "gemma4":
+        return f"{{% set is_large = {is_large} %}}{source}"
+    # These two are also used by models of other families, some of which begin every text with their BOS token.
+    return _BOS + source if adds_bos and name in ("chatml", "qwen") else source

@@ -10,6 +10,7 @@ import numpy as np
 
 from lakelm.arrays import Array
 from lakelm.errors import writing_to
+from lakelm.gguf.damage import refuse_damaged
 from lakelm.gguf.descriptions import write_descriptions
 from lakelm.gguf.header import Tensor
 from lakelm.gguf.model import GgufModel
@@ -106,7 +107,7 @@ def _reordered(layer: LayerSpec, stored: Mapping[str, Tensor], *, interleaved: b
 @contextmanager
 def as_checkpoint(file: Path) -> Iterator[tuple[Path, GgufTensors]]:
     """A passing folder with its config and its tokenizer, and its tensors."""
-    model = GgufModel(file)
+    refuse_damaged(model := GgufModel(file))
     with tempfile.TemporaryDirectory(prefix="lakelm-") as folder:
         with writing_to(Path(folder)):
             write_descriptions(model, Path(folder))

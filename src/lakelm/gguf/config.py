@@ -22,7 +22,8 @@ _INERT: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("attention.causal", "attention.rope_pattern"), (True,)),
     "rope.scaling.yarn_ext_factor": (-1, 1),
 }
-_YARN = {"beta_fast": "yarn_beta_fast", "beta_slow": "yarn_beta_slow", "attention_factor": "yarn_attn_factor"}
+# yarn_attn_factor is ignored, as in llama.cpp. Its converter stores either YaRN's gain or a multiplier of it there.
+_YARN = {"beta_fast": "yarn_beta_fast", "beta_slow": "yarn_beta_slow"}
 
 
 def derive_config(architecture: Architecture, keys: Metadata, tensors: Mapping[str, Tensor]) -> dict[str, Any]:

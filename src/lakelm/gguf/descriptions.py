@@ -7,10 +7,11 @@ from typing import Any
 
 import msgspec
 
+from lakelm.gguf import VERSION, VERSION_KEY
 from lakelm.gguf.metadata import Metadata
 from lakelm.gguf.model import GgufModel
 from lakelm.gguf.tokenizer import tokenizer_json
-from lakelm.gguf.vocabulary import Kind, Vocabulary
+from lakelm.gguf.vocabulary import Vocabulary
 
 _TOKEN_ROLES = {"bos": "bos_token", "eos": "eos_token", "unknown": "unk_token", "padding": "pad_token"}
 #: Under general.sampling, with the name in generation_config.json and the largest value that makes sense.
@@ -30,7 +31,7 @@ def write_descriptions(model: GgufModel, out: Path) -> None:
     generation = {**ids, "eos_token_id": vocabulary.ends or None, **_sampling(model.metadata)}
     if suppressed := vocabulary.known("suppress_tokens"):
         generation["suppress_tokens"] = suppressed
-    _write(out / "config.json", model.config | ids | {"pad_token_id": vocabulary.role("padding")})
+    _write(out / "config.json", model.config | ids | {"pad_token_id": vocabulary.role("padding"), VERSION_KEY: VERSION})
     _write(out / "generation_config.json", generation)
 
 
@@ -39,10 +40,7 @@ def write_tokenizer(metadata: Metadata, rows: int, out: Path) -> Vocabulary:
     (out / "tokenizer.json").write_bytes(msgspec.json.encode(tokenizer_json(metadata, vocabulary)))
     config: dict[str, Any] = {"tokenizer_class": "PreTrainedTokenizerFast", "clean_up_tokenization_spaces": False}
     for role, key in _TOKEN_ROLES.items():
-        # Naming a token here makes it special, and some files pad with an ordinary one.
-        if (index := vocabulary.role(role)) is not None and (
-            role != "padding" or vocabulary.kinds[index] != Kind.NORMAL
-        ):
+        if (index := vocabulary.role(role)) is not None:
             config[key] = vocabulary.tokens[index]
     named = templates(metadata)
     if len(named) > 1:

@@ -3,12 +3,13 @@
 import math
 import mmap
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from lakelm.arrays import Array
 from lakelm.checkpoint.files import refuse_lfs_pointer
 from lakelm.checkpoint.gguf_files import shard_paths
 from lakelm.errors import Error
@@ -30,6 +31,8 @@ class Tensor:
     #: Rows first: the reverse of how it is stored.
     shape: tuple[int, ...]
     type: TensorType
+    #: Each row's values are multiplied by these. Only NVFP4 has them.
+    row_scales: Array | None = field(default=None, compare=False)
 
     @property
     def size(self) -> int:
@@ -37,7 +40,8 @@ class Tensor:
 
     def rows(self, start: int, stop: int) -> "Tensor":
         before = Tensor(self.file, self.offset, (start, *self.shape[1:]), self.type)
-        return Tensor(self.file, self.offset + before.size, (stop - start, *self.shape[1:]), self.type)
+        scales = None if self.row_scales is None else self.row_scales[start:stop]
+        return Tensor(self.file, self.offset + before.size, (stop - start, *self.shape[1:]), self.type, scales)
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,14 @@ import dataclasses
 import math
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 
+import numpy as np
 from msgspec.structs import replace
 
+from lakelm.arrays import Array
+from lakelm.checkpoint.damage import is_finite
 from lakelm.errors import Error
 from lakelm.families.config import describe
 from lakelm.families.refusals import EMBEDDERS
@@ -17,11 +21,15 @@ from lakelm.gguf.config import derive_config, rope_tensors
 from lakelm.gguf.header import Tensor, read_model_header
 from lakelm.gguf.metadata import Metadata, damaged, unsupported
 from lakelm.gguf.tensor_types import MIXES, TensorType
+from lakelm.gguf.values import read_values
 from lakelm.transformer.attention import Attention
 from lakelm.transformer.delta_net import DeltaNet
 from lakelm.transformer.experts import MlpAndExperts
 from lakelm.transformer.part import Shapes, tensor_name
 from lakelm.transformer.spec import DecoderSpec, LayerSpec
+
+#: The scales of NVFP4 files for activations and for the KV cache, which lakelm does not round to those types.
+_HINTS = (".input_scale", ".k_scale", ".v_scale")
 
 
 class GgufModel:
@@ -30,17 +38,18 @@ class GgufModel:
     def __init__(self, path: Path) -> None:
         header = ollama.completed(read_model_header(path))
         self.path, self.metadata = path, header.metadata
-        self._stored = {name: tensor for name, tensor in header.tensors.items() if not name.startswith(TOWERS)}
+        #: The text model's tensors, by their names in the file.
+        self.stored_tensors = {name: tensor for name, tensor in header.tensors.items() if not name.startswith(TOWERS)}
         name = _architecture_name(self.metadata)
         self.architecture = ARCHITECTURES[name]
         assumed = {f"{name}.{key}": value for key, value in self.architecture.defaults.items()}
         keys = Metadata(path, {**assumed, **self.metadata.values}).under(name)
-        self.config = derive_config(self.architecture, keys, self._stored)
+        self.config = derive_config(self.architecture, keys, self.stored_tensors)
         #: As for the checkpoint that the file was made from.
         self.spec = self._described()
         #: For the tensors as they lie.
         self.stored_spec = replace(self.spec, layers=tuple(map(self._as_stored, range(len(self.spec.layers)))))
-        self._unused = self._stored.keys() - rope_tensors(self._stored)
+        self._unused = self.stored_tensors.keys() - rope_tensors(self.stored_tensors)
         names = {**TENSORS, **self.architecture.tensors}
         #: Those of `stored_spec`, by their names in the tensor index.
         self.tensors = self._locate("", self.spec.outer_shapes(), names)
@@ -49,7 +58,7 @@ class GgufModel:
             found = self._locate(f"blk.{index}.", self.stored_spec.layer_shapes(index), own)
             self.tensors |= {tensor_name(index, role): tensor for role, tensor in found.items()}
         spare = self._spare(keys.count("block_count"))
-        if unused := [stored for stored in self._unused if not stored.startswith(spare)]:
+        if unused := [stored for stored in self._unused if not (stored.startswith(spare) or stored.endswith(_HINTS))]:
             raise unsupported(path, f"holds the tensor {min(unused)!r}, which lakelm's {name} has no place for")
 
     @property
@@ -81,7 +90,7 @@ class GgufModel:
             mixer = replace(mixer, rope=replace(mixer.rope, interleaved=True))
         elif isinstance(mixer, DeltaNet) and mixer.value_heads != mixer.key_heads:
             mixer = replace(mixer, tiled=True)
-        if layer.experts and f"blk.{index}.{TENSORS['experts_gate_up']}.weight" in self._stored:
+        if layer.experts and f"blk.{index}.{TENSORS['experts_gate_up']}.weight" in self.stored_tensors:
             biases = dict.fromkeys(
                 "experts_gate_up" if r in ("experts_gate", "experts_up") else r for r in layer.experts.biases
             )
@@ -101,9 +110,9 @@ class GgufModel:
             role, _, kind = name.partition(".")
             own, stacked = (f"{prefix}{table.get(role)}.{kind or 'weight'}" for table in (names, STACKED))
             own = prefix + WHOLE_NAMES[name] if name in WHOLE_NAMES else own
-            if own not in self._stored and stacked not in self._stored:
+            if own not in self.stored_tensors and stacked not in self.stored_tensors:
                 raise damaged(self.path, f"it lacks the tensor {own}")
-            stacks.setdefault(own if own in self._stored else stacked, []).append(name)
+            stacks.setdefault(own if own in self.stored_tensors else stacked, []).append(name)
         located = {}
         for theirs, ours in stacks.items():
             if len(ours) > 1:
@@ -119,11 +128,29 @@ class GgufModel:
 
     def _reshaped(self, name: str, shape: tuple[int, ...]) -> Tensor:
         """Our experts are stacked by rows, and our vectors are flat. The bytes lie alike."""
-        stored = self._stored[name]
+        stored = self.stored_tensors[name]
         if math.prod(stored.shape) != math.prod(shape) or shape[1:] not in ((), stored.shape[-1:]):
             found = f"the tensor {name} has the shape {list(stored.shape)}"
             raise damaged(self.path, f"{found}, but the metadata implies {list(shape)}")
-        return dataclasses.replace(stored, shape=shape)
+        return dataclasses.replace(stored, shape=shape, row_scales=self._row_scales(name))
+
+    def _row_scales(self, name: str) -> Array | None:
+        """Return each row's factor, for an NVFP4 matrix that has a scale beside it, or one for each expert."""
+        matrix, scale_name = self.stored_tensors[name], f"{name.removesuffix('.weight')}.scale"
+        if matrix.type.name != "nvfp4" or scale_name not in self.stored_tensors:
+            return None
+        # Gemma 4 has a scale of its own for each expert, and the converter has folded this one into that.
+        if scale_name.endswith(WHOLE_NAMES["expert_scales"]) and self._has_expert_scales:
+            return None
+        stored, experts = self.stored_tensors[scale_name], math.prod(matrix.shape[:-2])
+        if len(matrix.shape) < 2 or stored.shape != (experts,) or not is_finite(scales := read_values(stored)):
+            raise damaged(self.path, f"the tensor {scale_name} must hold one number for each matrix in {name}")
+        self._unused.discard(scale_name)
+        return scales.astype(np.float32).repeat(matrix.shape[-2])
+
+    @cached_property
+    def _has_expert_scales(self) -> bool:
+        return any(name.endswith(".expert_scales") for name in self.spec.shapes())
 
 
 def _architecture_name(metadata: Metadata) -> str:

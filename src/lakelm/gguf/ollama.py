@@ -42,6 +42,9 @@ def completed(header: Header) -> Header:
     architecture = header.metadata.text("general.architecture", "")
     if architecture == "gemma3" and _is_ollamas_gemma3(header):
         values = _gemma3(values) | values | _respelled(header.metadata)
+        # Ollama's first converter gave Gemma 3 1B the soft cap of Gemma 2, and its engine then ignored that.
+        if values.get("gemma3.block_count") == 26:
+            values.pop("gemma3.final_logit_softcapping", None)
     elif architecture == "gemma4" and values.get("tokenizer.ggml.model") == "llama":
         values["tokenizer.ggml.model"] = "gemma4"
     elif architecture == "gptoss":
@@ -52,9 +55,8 @@ def completed(header: Header) -> Header:
     values |= {ours: values[theirs] for theirs, ours in _KEYS.items() if theirs in values}
     if values.get("tokenizer.ggml.pre", "") in ("", "default") and (name := _pre_tokenizer(architecture, values)):
         values["tokenizer.ggml.pre"] = name
-    # llama.cpp's converter states the type. Its files without a template are base models.
-    if "general.type" not in values and (template := chat_template(values)):
-        values.setdefault("tokenizer.chat_template", template)
+    if not values.get("tokenizer.chat_template") and (template := chat_template(values, path.name)):
+        values["tokenizer.chat_template"] = template
     tensors = header.tensors
     for theirs, ours in _TENSORS.get(architecture, {}).items():
         tensors = {re.sub(theirs, ours, name): tensor for name, tensor in tensors.items()}
@@ -80,7 +82,6 @@ def _gemma3(values: dict[str, Any]) -> dict[str, Any]:
         "gemma3.attention.layer_norm_rms_epsilon": 1e-6,
         "gemma3.rope.freq_base": values.get("gemma3.rope.global.freq_base", 1_000_000.0),
         "gemma3.rope.freq_base_swa": values.get("gemma3.rope.local.freq_base", 10_000.0),
-        "tokenizer.chat_template": chat_template(values),
         "tokenizer.ggml.add_space_prefix": False,
     }
     # The sizes with the long context, 4B and up, all reach it in this way.

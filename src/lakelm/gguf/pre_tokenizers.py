@@ -42,6 +42,7 @@ _RULES = {
     "llama-bpe llama3 llama-v3 falcon3 lfm2": PreTokenizer((_by_words(_DIGITS),), ignore_merges=True, add_bos=True),
     "dbrx smaug-bpe": PreTokenizer((_by_words(_DIGITS),)),
     "qwen2 deepseek-r1-qwen megrez stablelm2": PreTokenizer((_by_words(_DIGIT),)),
+    "minicpm5": PreTokenizer((_DIGITS, _by_words(r"\p{N}+")), ignore_merges=True),
     "qwen35": PreTokenizer((_by_words(_DIGIT, r"\p{L}\p{M}"),)),
     "tekken pixtral": PreTokenizer((_by_case(_DIGIT),), ignore_merges=True, add_bos=True),
     "gpt-4o llama4": PreTokenizer((_by_case(_DIGITS, f"{_ENDINGS}?"),)),

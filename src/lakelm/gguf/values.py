@@ -3,6 +3,7 @@
 import numpy as np
 
 from lakelm.arrays import Array
+from lakelm.checkpoint.damage import damaged_weights
 from lakelm.errors import Error
 from lakelm.gguf.header import Tensor
 from lakelm.gguf.metadata import damaged
@@ -38,6 +39,8 @@ def read_values(tensor: Tensor) -> Array:
     def decode(rows: slice) -> None:
         with np.errstate(all="ignore"):  # what is not finite is refused later, by the tensor's name
             values[rows] = dequantize(blocks[rows], GGMLQuantizationType(tensor.type.number))
+            if tensor.row_scales is not None:
+                values[rows] *= tensor.row_scales[rows, None]
 
     by_row_blocks(values.shape, decode)
     return values.reshape(tensor.shape)
@@ -49,7 +52,7 @@ def requantized(tensor: Tensor, target: TensorType) -> bytes:
     def block(rows: slice) -> bytes:
         values = read_values(tensor.rows(*rows.indices(tensor.shape[0])[:2]))
         if not np.isfinite(values).all():
-            raise damaged(tensor.file, "a tensor holds NaN or infinity")
+            raise damaged_weights(tensor.file, "has NaN or infinity in a tensor")
         return bytes(quantize(values, GGMLQuantizationType(target.number)))
 
     return b"".join(by_row_blocks(tensor.shape, block))

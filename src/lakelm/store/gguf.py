@@ -1,18 +1,30 @@
-"""The cache entry through which the kernels run a GGUF file. Once there is one, the header is not read again."""
+"""The cache entry through which the kernels run a GGUF file, and the update of entries that an earlier lakelm made.
 
+Once a file has an entry that is up to date, its header is not read again.
+"""
+
+import tempfile
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lakelm._version import __version__
-from lakelm.checkpoint.files import require_disk
+from lakelm.checkpoint.files import read_json, require_disk, write_atomically
+from lakelm.checkpoint.records import is_intact, record
 from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
-from lakelm.errors import writing_to
-from lakelm.feedback import note, size_text
+from lakelm.errors import Error, writing_to
+from lakelm.families.config import describe
+from lakelm.feedback import note, size_text, warn
+from lakelm.folder.contents import read_contents, store_contents
 from lakelm.folder.manifest import Manifest
+from lakelm.gguf import VERSION, VERSION_KEY
 from lakelm.store import cache, staging
 
-_RECIPE = "gguf"
+if TYPE_CHECKING:
+    from lakelm.gguf.model import GgufModel
+
+_RECIPE, _CONFIG = "gguf", "config.json"
 
 
 def runs_as_it_is(recipe: Recipe) -> bool:
@@ -27,7 +39,7 @@ def obtain(source: Source, file: Path, revision: str, *, update: bool) -> Path:
         return made.recipe == _RECIPE and (not made.linked or str(file) in made.linked)
 
     find = partial(cache.find, source, revision, suits, current=update)
-    if entry := find():
+    if (entry := find()) and refresh(source, entry.folder):
         return entry.folder
     folder = cache.entry_folder(source, revision, _RECIPE)
     cache.sweep()
@@ -39,12 +51,70 @@ def obtain(source: Source, file: Path, revision: str, *, update: bool) -> Path:
     return folder
 
 
+def refresh(source: Source, folder: Path) -> bool:
+    """Bring the cache entry of a GGUF file up to date with how this lakelm reads the file. Its weights stay.
+
+    Returns False if it has to be converted again, because the model that it was converted from has changed.
+    """
+    if not source.gguf or (config := read_json(folder / _CONFIG)).get(VERSION_KEY) == VERSION:
+        return True
+    manifest = Manifest.read(folder)
+    if not (file := source.at_hand()) or source.known_revision() != manifest.revision:
+        warn(
+            f"An earlier lakelm converted {source.name}, and without the GGUF file its tokenizer and chat template "
+            f"cannot be updated. If its answers are odd, run `lakelm rm {folder.name}` and load it again."
+        )
+        return True
+    model = _read(file)
+    if manifest.recipe != _RECIPE and describe(config) != model.spec:
+        return False
+    try:
+        # Not the entry's own lock, which the caller may hold.
+        with cache.lock(folder.with_name(f"{folder.name}-refresh")), writing_to(folder):
+            _replace_descriptions(model, folder)
+    except Error as error:  # a read-only cache must still run
+        warn(f"The cached copy of {source.name} keeps the tokenizer and chat template of an earlier lakelm. {error}")
+    return True
+
+
+def _replace_descriptions(model: "GgufModel", folder: Path) -> None:
+    """Write the config, the tokenizer and the generation defaults anew, except for files that the user has edited."""
+    from lakelm.gguf.descriptions import write_descriptions
+
+    with tempfile.TemporaryDirectory(prefix="lakelm-") as scratch:
+        write_descriptions(model, Path(scratch))
+        fresh = {path.name: path.read_bytes() for path in Path(scratch).iterdir()}
+    manifest = Manifest.read(folder)
+    for name in fresh.keys() & manifest.files.keys():
+        if is_intact(folder / name, manifest.files[name]):
+            del manifest.files[name]
+        else:
+            warn(f"lakelm now derives {name} differently from the GGUF file, but your edited {folder / name} stays.")
+            del fresh[name]
+    if manifest.recipe == _RECIPE:
+        store_contents(manifest, model.stored_spec, read_contents(folder, manifest)[1])
+    # The files have no records while they are replaced, so an interruption cannot make the entry look damaged.
+    manifest.write(folder)
+    for name in sorted(fresh, key=lambda name: name == _CONFIG):  # the config marks the entry as up to date
+        write_atomically(folder / name, fresh[name])
+        manifest.files[name] = record(folder / name)
+    manifest.write(folder)
+
+
+def _read(file: Path) -> "GgufModel":
+    """Read the file's header, and check its weights."""
+    from lakelm.gguf.damage import refuse_damaged
+    from lakelm.gguf.model import GgufModel
+
+    refuse_damaged(model := GgufModel(file))
+    return model
+
+
 def _write(source: Source, file: Path, revision: str, folder: Path) -> None:
     # Not in the worker, which would then have to be replaced for the kernels.
     from lakelm.gguf import entry
-    from lakelm.gguf.model import GgufModel
 
-    model = GgufModel(file)
+    model = _read(file)
     if conversions := entry.conversions(model):
         require_disk(folder, size := entry.converted_size(model))
         changes = ", ".join(f"{stored.upper()} to {target.upper()}" for stored, target in conversions.items())

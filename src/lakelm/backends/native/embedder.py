@@ -8,6 +8,7 @@ import numpy as np
 from lakelm.arrays import Floats
 from lakelm.backends.contract import BatchItem, batches
 from lakelm.backends.native.backend import NativeBackend
+from lakelm.checkpoint.damage import is_finite, not_finite_on_cpu
 from lakelm.kernels.abi import KV_BLOCK
 from lakelm.transformer.spec import DecoderSpec
 
@@ -30,4 +31,6 @@ class NativeEmbedder:
             finally:
                 for item in items:
                     self._backend.truncate(item.seq_id, 0)
+            if not is_finite(rows):
+                raise not_finite_on_cpu()
             yield from np.split(rows, np.cumsum([item.num_logits for item in items[:-1]]))
