@@ -7,6 +7,8 @@ import {copy} from "./export.js";
 const PAUSE_MILLISECONDS = 60;
 // A block longer than this is parsed again only when it has grown by a fixed share, which keeps the cost linear.
 const SHORT_BLOCK = 2000, GROWTH = 1 / 32;
+// The server takes no more at once. A longer text is sent in parts.
+const MAX_LENGTH = 200_000;
 // A line of marks alone may yet become anything. A list's first dash would make a heading of the line above it.
 const ONLY_MARKS = /^(\s*\d{1,3}[.)]?\s*|[-=*_+#>`~|:\s]{1,200})$/;
 
@@ -51,7 +53,7 @@ export class Markdown {
   async #catchUp() {
     this.#busy = true;
     while (this.#isDue()) {
-      const text = this.#text;
+      const text = this.#text.slice(0, this.#settledLength + MAX_LENGTH);
       try {
         const {blocks, settled, rest} = await api.markdown(text.slice(this.#settledLength));
         this.#unparsed.remove();
@@ -61,9 +63,9 @@ export class Markdown {
         this.#settledBlocks += settled;
         this.#showUnparsed();
         await pause(PAUSE_MILLISECONDS);
-      } catch (error) {
+      } catch {
         this.#failed = true;
-        if (error.status !== 400) failed.add(this); // a text that is too long stays so
+        failed.add(this);
       }
     }
     this.#showUnparsed();
@@ -75,7 +77,8 @@ export class Markdown {
   }
 
   #isDue() {
-    const fresh = this.#text.length - this.#parsedLength, open = this.#text.length - this.#settledLength;
+    const open = Math.min(this.#text.length - this.#settledLength, MAX_LENGTH);
+    const fresh = this.#settledLength + open - this.#parsedLength;
     return fresh > 0 && !this.#failed && (this.#complete || this.#isShort() || fresh > open * GROWTH);
   }
 
@@ -95,7 +98,7 @@ export class Markdown {
 function patch(parent, nodes, start = 0) {
   let old = parent.childNodes[start];
   for (const node of nodes) {
-    const kind = JSON.stringify([node.tag, node.attributes]), next = old?.nextSibling;
+    const kind = JSON.stringify([node.tag, node.attributes, node.caption]), next = old?.nextSibling;
     let shown = old;
     if (built.get(old)?.kind !== kind) {
       const [outer, inner = outer] = build(node);
@@ -111,11 +114,11 @@ function patch(parent, nodes, start = 0) {
 }
 
 /** The node, and the element within it that takes the children if that is another. */
-function build({tag, attributes}) {
+function build({tag, attributes, caption}) {
   if (!tag) return [new Text()];
   if (tag === "pre") {
     const figure = fromTemplate("code"), code = $("code", figure), button = $("button", figure);
-    $("span", figure).textContent = attributes["data-language"];
+    $("span", figure).textContent = caption;
     // With its last line break, a terminal would run a pasted command at once.
     button.onclick = () => copy(code.textContent.replace(/\n$/, ""), button);
     return [figure, code];
