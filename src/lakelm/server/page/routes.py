@@ -1,20 +1,23 @@
 """The page's routes. It chats through OpenAI's API, like any other client."""
 
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 
-from lakelm.chat.messages import Json
+from lakelm.chat.messages import ChatRequest, Json, Message
+from lakelm.chat.truncation import truncated
+from lakelm.runner import Runner
 from lakelm.server.access import PAGE_FILES
 from lakelm.server.api import Operation
 from lakelm.server.body import Body
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange
-from lakelm.server.openai import models
+from lakelm.server.openai import models, schemas
 from lakelm.server.page import markdown
 
 #: Not from `mimetypes`: Windows' registry may call a script text/plain, and a browser then refuses to run it.
@@ -29,13 +32,28 @@ _HEADERS = {
     # Or a browser would look up the host of each link that a model writes.
     "X-DNS-Prefetch-Control": "off",
     "Cache-Control": "no-cache",
+    "Vary": "Accept",
 }
-#: --max-requests does not limit this work, so it gets none of the threads that other requests need.
-_MARKDOWN_THREAD = ThreadPoolExecutor(1, thread_name_prefix="lakelm-markdown")
+#: --max-requests does not limit the parsing of Markdown, so it gets none of the threads that other requests need.
+#: Long texts take turns on a thread of their own, so that they hold up no answer that is streaming.
+_SHORT_TEXTS, _LONG_TEXTS = (ThreadPoolExecutor(1, thread_name_prefix="lakelm-markdown") for _ in range(2))
+_LONG_TEXT_LENGTH = 5000
 
 
 class Source(Body):
     text: Annotated[str, Field(max_length=200_000)]
+
+
+class OverlongChat(schemas.Chat):
+    #: Tokens to keep free besides the usual room, because an earlier answer of that length ran out of context.
+    reserved: Annotated[int, Field(ge=0)] = 0
+
+
+async def _root(exchange: Exchange) -> Response:
+    """Give a browser the page, and any other client the words by which it recognizes Ollama's API."""
+    if "text/html" in exchange.request.headers.get("accept", "").lower():
+        return await _file(exchange)
+    return PlainTextResponse("Ollama is running", headers=_HEADERS)
 
 
 async def _file(exchange: Exchange) -> Response:
@@ -44,13 +62,28 @@ async def _file(exchange: Exchange) -> Response:
     return Response(await exchange.work(path.read_bytes), headers=_HEADERS, media_type=_MEDIA_TYPES[path.suffix])
 
 
-async def _markdown(exchange: Exchange, body: Source) -> Json:
-    return await asyncio.wrap_future(_MARKDOWN_THREAD.submit(markdown.parse, body.text))
+async def _markdown(exchange: Exchange, body: Source) -> Response:
+    thread = _LONG_TEXTS if len(body.text) > _LONG_TEXT_LENGTH else _SHORT_TEXTS
+    tree = await asyncio.wrap_future(thread.submit(lambda: json.dumps(markdown.parse(body.text))))
+    return Response(tree, media_type="application/json")
+
+
+async def _fit(exchange: Exchange, body: OverlongChat) -> Json:
+    runner = await exchange.model(await exchange.find(body.model))
+    return {"dropped": await exchange.work(_turns_to_drop, body, runner)}
+
+
+def _turns_to_drop(body: OverlongChat, runner: Runner) -> int:
+    """Return how many of its oldest turns a chat must lose to fit the context."""
+    chat = ChatRequest([Message.read(message.model_dump()) for message in body.messages], effort=body.reasoning_effort)
+    _, dropped = truncated(chat, runner.chat_prompt, max(runner.context - body.reserved, 1), body.max_tokens)
+    return [message.role for message in chat.messages if message.role != "system"][:dropped].count("user")
 
 
 OPERATIONS = [
-    Operation("GET", "/", _file),
+    Operation("GET", "/", _root),
     Operation("GET", PAGE_FILES + "{name}", _file, housekeeping=True),
     Operation("GET", "/page/models", models.listing, housekeeping=True),
     Operation("POST", "/page/markdown", _markdown, Source, housekeeping=True),
+    Operation("POST", "/page/fit", _fit, OverlongChat),
 ]

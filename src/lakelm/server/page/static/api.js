@@ -26,6 +26,11 @@ export const models = async () => (await json("page/models")).data;
 
 export const markdown = text => json("page/markdown", {text});
 
+/** How many of a request's oldest turns must go, so that it fits the context with `reserved` tokens to spare. */
+export async function turnsToDrop(request, reserved, signal) {
+  return (await json("page/fit", {...request, reserved}, signal)).dropped;
+}
+
 /** The chunks of a chat completion. */
 export async function* completion(body, signal) {
   const response = await call("v1/chat/completions", {...body, stream: true}, signal);
@@ -36,15 +41,15 @@ export async function* completion(body, signal) {
     for (const data of lines.filter(line => line.startsWith("data:")).map(line => line.slice("data:".length).trim())) {
       if (data === "[DONE]") return;
       const chunk = JSON.parse(data);
-      if (chunk.error) throw new ApiError(chunk.error.message);
+      if (chunk.error) throw new ApiError(chunk.error.message, null, chunk.error.code);
       yield chunk;
     }
   }
   throw new ApiError("The connection to the server was lost.");
 }
 
-async function json(path, body) {
-  return (await call(path, body, AbortSignal.timeout(30_000))).json().catch(unreachable);
+async function json(path, body, signal = AbortSignal.timeout(30_000)) {
+  return (await call(path, body, signal)).json().catch(unreachable);
 }
 
 async function call(path, body, signal) {

@@ -3,21 +3,43 @@
 
 import * as storage from "./storage.js";
 
-const CHAT = {title: "", draft: "", updated: 0, model: "", settings: {}, selected: ""};
+const CHAT = {
+  title: "",
+  draft: "",
+  updated: 0,
+  model: "",
+  settings: {},
+  selected: "", // the turn that was asked or chosen last
+  followers: {}, // by turn, the version of the next turn that was shown last
+  edits: {}, // by turn, an edited question that has not been sent
+  stopped: "", // a turn that another tab is asked to stop writing
+};
 const TURN = {
   parent: "", // the turn before it
   question: "",
   thought: "",
   answer: "",
   model: "",
-  ending: "", // "stop", "limit", "context", "stopped" or "failed"; empty until it has ended
+  ending: "", // "stop", "limit", "context", "cut", "stopped" or "failed"; empty until it has ended
   error: "",
   skipped: 0, // the oldest turns, which did not fit the context
   used: 0, // tokens of the context
   tokens: 0,
   speed: 0,
   thoughtSeconds: 0,
+  heartbeat: 0, // when the tab that writes the answer last saved it
 };
+/** The words for each ending that leaves an answer incomplete. */
+export const ENDINGS = {
+  "": "unfinished",
+  stopped: "stopped",
+  failed: "failed",
+  limit: "cut short at the token limit",
+  context: "cut short by the full context",
+  cut: "cut short: it repeated itself, or reached the model's own limit",
+};
+/** After this long with no heartbeat, the tab that was writing an answer is taken to have crashed. */
+const SILENCE_MILLISECONDS = 25_000;
 
 /** Ids sort by age, even if the clock goes back. */
 function idAfter(latest = "") {
@@ -51,10 +73,26 @@ export class Chat {
     storage.write(`chat/${this.id}`, {...this.read(), ...changes});
   }
 
-  choose(changes) {
-    this.update(changes);
-    const {model, settings} = this.read();
-    storage.write("choices", {model, settings});
+  /** Sets the model, or some of the settings, for this chat and for new ones. New ones get nothing else of this one. */
+  choose({model, settings}) {
+    const changed = old => ({model: model ?? old.model, settings: {...old.settings, ...settings}});
+    this.update(changed(this.read()));
+    storage.write("choices", changed(storage.read("choices", CHAT) ?? CHAT));
+  }
+
+  /** The names of the models that should answer, the best first: the chosen one, then those that have answered. */
+  models() {
+    return [this.read().model, ...this.turns().filter(({tokens}) => tokens).map(({model}) => model)].filter(Boolean);
+  }
+
+  /** Keeps the text of a question that is being edited. Without a text, it forgets it. */
+  keepEdit(turn, text) {
+    this.update({edits: {...this.read().edits, [turn.id]: text}});
+  }
+
+  /** Whether any tab is writing this turn's answer. */
+  isRunning({id, ending, heartbeat}) {
+    return !ending && Math.abs(Date.now() - heartbeat) < SILENCE_MILLISECONDS && this.read().stopped !== id;
   }
 
   title() {
@@ -75,21 +113,29 @@ export class Chat {
     });
   }
 
-  /** The conversation that leads to the selected turn, and on from it by the latest versions. */
+  /** The conversation that leads to the selected turn, and on from it by the versions shown last, or the latest. */
   shownTurns(turns = this.turns()) {
-    const byId = new Map(turns.map(turn => [turn.id, turn]));
-    const latestChild = new Map(turns.map(turn => [turn.parent, turn]));
-    const path = [];
-    for (let turn = byId.get(this.read().selected); turn; turn = byId.get(turn.parent)) path.unshift(turn);
-    for (let turn; (turn = latestChild.get(path.at(-1)?.id ?? ""));) path.push(turn);
+    const {selected, followers} = this.read(), byId = new Map(turns.map(turn => [turn.id, turn]));
+    const children = Map.groupBy(turns, turn => turn.parent), path = [];
+    const after = parent => children.get(parent)?.find(({id}) => id === followers[parent])
+      ?? children.get(parent)?.at(-1);
+    for (let turn = byId.get(selected); turn; turn = byId.get(turn.parent)) path.unshift(turn);
+    for (let turn; (turn = after(path.at(-1)?.id ?? ""));) path.push(turn);
     return path;
+  }
+
+  /** Shows a turn, and remembers the versions that were shown until now, for when the reader comes back to them. */
+  select(id) {
+    const shown = Object.fromEntries(this.shownTurns().map(turn => [turn.parent, turn.id]));
+    this.update({selected: id, followers: {...this.read().followers, ...shown}});
   }
 
   /** With the id of a turn that has no answer, it takes that one's place. */
   add(parent, question, id = idAfter(this.#turnIds().at(-1))) {
-    const turn = {...TURN, id, parent, question};
+    const turn = {...TURN, id, parent, question, heartbeat: Date.now()};
+    this.select(id);
     this.save(turn);
-    this.update({selected: id, updated: Date.now(), title: this.read().title || titleOf(question)});
+    this.update({stopped: "", updated: Date.now(), title: this.read().title || titleOf(question)});
     return turn;
   }
 

@@ -1,6 +1,13 @@
 // Taking text out of the page: to the clipboard, or to a file.
 
+import {ENDINGS} from "./chat.js";
 import {pause} from "./dom.js";
+
+/** The kinds of HTML that a blank line does not end in Markdown: how each begins, and what ends it. */
+const RAW_BLOCKS = [
+  ...["script", "pre", "style", "textarea"].map(tag => [new RegExp(`^<${tag}(\\s|>|$)`, "i"), `</${tag}>`]),
+  [/^<!--/, "-->"], [/^<\?/, "?>"], [/^<!\[CDATA\[/, "]]>"], [/^<![a-z]/i, ">"],
+];
 
 /** The button tells how it went. */
 export async function copy(text, button) {
@@ -26,16 +33,51 @@ function copyByCommand(text) {
   return copied;
 }
 
-/** As Markdown. */
+/** Saves the shown conversation as a Markdown file. */
 export function download(chat) {
-  const section = (heading, text) => text ? `## ${heading}\n\n${text}\n\n` : "";
+  const section = (heading, ...texts) => {
+    const body = texts.filter(Boolean).map(withBlocksClosed).join("\n\n");
+    return body && `## ${heading}\n\n${body}\n\n`;
+  };
   const turns = chat.shownTurns().flatMap(turn => [
     section("You", turn.question),
     section("Thoughts", turn.thought),
-    section(turn.model, turn.answer),
+    section(turn.model || "Answer", turn.answer, markOf(turn)),
   ]);
   const file = new Blob([section("System prompt", chat.read().settings.system), ...turns], {type: "text/markdown"});
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), {href, download: `${chat.title()}.md`}).click();
   pause(60_000).then(() => URL.revokeObjectURL(href));
+}
+
+function markOf({ending, error}) {
+  return ENDINGS[ending] && `*[Answer ${ENDINGS[ending]}${error && `: ${error}`}]*`;
+}
+
+/** Closes a code block or raw HTML that the text leaves open, which would swallow all later turns. */
+function withBlocksClosed(text) {
+  const items = []; // the indentation of each list item that is open
+  let open = null;
+  for (const line of text.replaceAll("\t", "    ").split(/\r\n?|\n/).filter(line => line.trim())) {
+    for (; items.at(-1) > line.search(/[^ ]/); open = null) items.pop();
+    let rest = line.slice(items.at(-1) ?? 0).replace(/^ {1,3}(?! )/, "");
+    if (open) {
+      if (open.isEndedBy(rest)) open = null;
+      continue;
+    }
+    for (let marker; (marker = rest.match(/^([-+*]|\d{1,9}[.)]) {1,4}/));) {
+      rest = rest.slice(marker[0].length);
+      items.push(line.length - rest.length);
+    }
+    open = blockOpenedBy(rest);
+  }
+  return open ? `${text.replace(/\n$/, "")}\n${" ".repeat(items.at(-1) ?? 0)}${open.end}` : text;
+}
+
+function blockOpenedBy(line) {
+  const fence = line.match(/^(`{3,}(?!.*`)|~{3,})/)?.[0];
+  if (fence) return {end: fence, isEndedBy: later => new RegExp(`^${fence}+ *$`).test(later)};
+  const end = RAW_BLOCKS.find(([start]) => start.test(line))?.[1];
+  const isEndedBy = later => later.toLowerCase().includes(end);
+  return end && !isEndedBy(line) ? {end, isEndedBy} : null;
 }

@@ -7,19 +7,21 @@ import {download} from "./export.js";
 import {retryFailed} from "./markdown.js";
 import * as models from "./models.js";
 import {Reply} from "./reply.js";
-import {follow} from "./scroll.js";
+import {follow, keepPlace} from "./scroll.js";
 import {editSettings} from "./settings.js";
 import {Sidebar} from "./sidebar.js";
 import * as storage from "./storage.js";
 import {TurnView} from "./turn.js";
 
 const POLL_MILLISECONDS = 5000;
+/** It stands for a reply that another tab is writing. */
+const ELSEWHERE = {stage: "Answering in another tab"};
 
 const box = $("#message");
 /** By chat. An answer goes on while another chat is open. */
 const replies = new Map();
 const sidebar = new Sidebar({changed: render, remove});
-const views = new ViewList($("#log"), () => new TurnView({ask: askAgain, select}));
+const views = new ViewList($("#log"), () => new TurnView({ask: askAgain, select, keepEdit}));
 let chat;
 
 function render() {
@@ -27,24 +29,37 @@ function render() {
   const turns = chat.turns().map(turn => turn.id === reply?.turn.id ? reply.turn : turn);
   const shown = chat.shownTurns(turns);
   const versions = Map.groupBy(turns, turn => turn.parent), skipped = shown.findLast(turn => turn.tokens)?.skipped;
+  const busy = isBusy(turns);
   views.arrange(shown.map(({id}) => id)).forEach((view, index) => {
     const turn = shown[index];
-    view.place({index, versions: versions.get(turn.parent), skipped, busy: Boolean(reply)});
-    view.show(turn, turn === reply?.turn ? reply : null);
+    view.place({index, versions: versions.get(turn.parent), skipped, busy, edit: record.edits[turn.id]});
+    view.show(turn, turn === reply?.turn ? reply : chat.isRunning(turn) ? ELSEWHERE : null);
   });
   $("#welcome").hidden = shown.length > 0;
   $("#download").hidden = !shown.length;
   $("#open-settings").classList.toggle("changed", Object.keys(record.settings).length > 0);
-  if (!reply && document.activeElement === $("#stop")) box.focus();
-  $("#stop").hidden = !reply;
+  if (!busy && document.activeElement === $("#stop")) box.focus();
+  $("#stop").hidden = !busy;
   if (box.value !== record.draft) box.value = record.draft;
-  models.render(record.model);
+  models.render(chat.models(), turns.some(({tokens}) => tokens));
   renderDraft();
+}
+
+/** Whether this tab or another is writing an answer in the open chat. */
+function isBusy(turns = chat.turns()) {
+  return replies.has(chat.id) || turns.some(turn => chat.isRunning(turn));
+}
+
+function stop() {
+  if (replies.has(chat.id)) return replies.get(chat.id).stop();
+  const running = chat.turns().find(turn => chat.isRunning(turn));
+  if (running) chat.update({stopped: running.id});
+  render();
 }
 
 /** All that a key in the box can change. */
 function renderDraft() {
-  $("#send").ariaDisabled = replies.has(chat.id) || !box.value.trim();
+  $("#send").ariaDisabled = !$("#stop").hidden || !box.value.trim();
   $("#unsaved").hidden = !storage.hasUnsaved();
   document.title = chat.isEmpty() ? "lakelm" : `${chat.title()} · lakelm`;
   sidebar.show(chat, replies);
@@ -72,10 +87,18 @@ function remove(doomed) {
   box.focus();
 }
 
-function select(id, button) {
-  chat.update({selected: id});
-  render();
+function select(shownId, id, button) {
+  keepPlace(views.get(shownId).element, () => {
+    chat.select(id);
+    render();
+    return views.get(id).element;
+  });
   views.get(id).focus(button);
+}
+
+function keepEdit(turn, text) {
+  chat.keepEdit(turn, text);
+  render();
 }
 
 async function ask(turn, overflowed = null) {
@@ -107,13 +130,16 @@ async function connect() {
 }
 
 function poll() {
-  if (!document.hidden && !models.needsKey()) connect();
+  if (document.hidden) return;
+  // Requests to a server that hangs would pile up, and a browser allows only six to one host.
+  if (models.needsKey() || models.isRefreshing()) render();
+  else connect();
 }
 
 $("#composer").onsubmit = event => {
   event.preventDefault();
   box.focus();
-  if (!box.value.trim() || replies.has(chat.id)) return;
+  if (!box.value.trim() || isBusy()) return;
   const turn = chat.add(chat.shownTurns().at(-1)?.id ?? "", box.value);
   chat.update({draft: ""});
   ask(turn);
@@ -123,7 +149,7 @@ box.oninput = () => {
   chat.update({draft: box.value, updated: chat.read().updated || Date.now()});
   renderDraft();
 };
-$("#stop").onclick = () => replies.get(chat.id)?.stop();
+$("#stop").onclick = stop;
 $("#new").onclick = openNew;
 $("#download").onclick = () => download(chat);
 $("#model").onchange = event => {
@@ -144,16 +170,17 @@ $("#login").onsubmit = event => {
 
 addEventListener("keydown", event => {
   if (!pressed(event, "Escape") || $("dialog[open], :popover-open")) return;
-  replies.get(chat.id)?.stop();
+  stop();
   box.focus();
 });
 addEventListener("hashchange", openFromAddress);
 addEventListener("storage", () => {
   storage.flush(); // another tab may have made room
+  for (const reply of replies.values()) if (reply.chat.read().stopped === reply.turn.id) reply.stop();
   render();
 });
 addEventListener("beforeunload", event => storage.hasUnsaved() && event.preventDefault());
-addEventListener("pagehide", () => replies.forEach(reply => reply.save()));
+addEventListener("pagehide", () => replies.forEach(reply => reply.leave()));
 addEventListener("focus", poll);
 document.addEventListener("visibilitychange", poll);
 setInterval(poll, POLL_MILLISECONDS);

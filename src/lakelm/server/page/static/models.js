@@ -4,29 +4,34 @@ import * as api from "./api.js";
 import {$, setText} from "./dom.js";
 
 const picker = $("#model");
-let listed = null, problem = null;
+let listed = null, problem = null, refreshes = 0, latestAnswered = 0;
 
 export const needsKey = () => problem?.status === 401;
 
 export const shortName = name => name.split("/").at(-1);
 
-/** Returns the error, if it fails. */
+export const picked = () => picker.value;
+
+export const isRefreshing = () => latestAnswered < refreshes;
+
+/** Fetches the server's list. Returns the error, if that fails. */
 export async function refresh() {
-  try {
-    listed = (await api.models()).filter(model => model.type !== "embedding");
-    problem = null;
-  } catch (error) {
-    problem = error;
-  }
-  return problem;
+  const number = ++refreshes;
+  const [models, error] = await api.models().then(models => [models, null], error => [null, error]);
+  if (number < latestAnswered) return problem; // a later request was quicker
+  latestAnswered = number;
+  listed = models?.filter(model => model.type !== "embedding") ?? listed;
+  return problem = error;
 }
 
-/** The wanted one if the server has it, or else one that is loaded, or else any. */
+/** The first of the wanted names that the server has, or else a model that is loaded, or else any. */
 export function nearest(wanted) {
-  return listed?.find(model => model.id === wanted) ?? listed?.find(model => model.device) ?? listed?.[0];
+  const served = wanted.map(name => listed?.find(model => model.id === name)).find(Boolean);
+  return served ?? listed?.find(model => model.device) ?? listed?.[0];
 }
 
-export function render(wanted) {
+/** `wanted` are the names of the open chat's models, the best first. */
+export function render(wanted, hasAnswers) {
   const model = nearest(wanted), names = listed?.map(({id}) => id) ?? [];
   // New options would close a list that is open.
   if (String(names) !== String([...picker.options].map(option => option.value))) {
@@ -36,12 +41,19 @@ export function render(wanted) {
   picker.hidden = !model;
   setText($("#facts"), problem ? "Not connected" : model ? factsOf(model) : "");
   $("#no-models").hidden = listed?.length !== 0;
+  const isMissing = hasAnswers && model && !problem && model.id !== wanted[0];
+  $("#missing").hidden = !isMissing;
+  if (isMissing) setText($("#missing"), `The server no longer has ${wanted[0]}, so ${model.id} will answer.`);
 
-  const askedForKey = !$("#login").hidden;
+  const askedForKey = !$("#login").hidden, wasEnteringKey = $("#login").contains(document.activeElement);
   $("#connection").hidden = !problem;
   $("#login").hidden = !needsKey();
   setText($("#problem"), problem?.message ?? "");
-  if (needsKey() !== askedForKey) $(needsKey() ? "#key" : "#message").focus();
+  // The key's box takes the focus only as the page opens. Later it would catch text that is meant for another box.
+  if (needsKey() && !askedForKey && !listed && !$("#message").value && !$("dialog[open], .editor:focus-within")) {
+    $("#key").focus();
+  }
+  if (!needsKey() && wasEnteringKey) $("#message").focus();
 }
 
 /** Without its owner, unless that tells two apart. */

@@ -4,14 +4,14 @@ import * as api from "./api.js";
 import * as models from "./models.js";
 
 const SAVE_MILLISECONDS = 1000;
-const ANSWER_ROOM = 512;
 
 export class Reply {
-  /** What it waits for, until the first chunk comes. */
+  /** What it waits for, until the first token comes. */
   stage = "Connecting";
   #controller = new AbortController();
   #onProgress;
   #saved = 0;
+  #left = false;
 
   constructor(chat, turn, onProgress) {
     this.chat = chat;
@@ -21,50 +21,64 @@ export class Reply {
 
   /** `earlier` are the turns before it. `overflowed` is a version of it that ran out of context. */
   async run(earlier, overflowed) {
+    const heartbeat = setInterval(() => this.#saveIfDue(), SAVE_MILLISECONDS);
     try {
       await this.#ask(earlier, overflowed);
     } catch (error) {
+      if (this.#left) return;
       const stopped = this.#controller.signal.aborted;
       Object.assign(this.turn, stopped ? {ending: "stopped"} : {ending: "failed", error: error.message});
       if (this.stage) this.turn.skipped = 0;
+    } finally {
+      clearInterval(heartbeat);
     }
-    this.save();
+    this.#save();
   }
 
   stop() {
     this.#controller.abort();
   }
 
-  save() {
+  /** Saves the answer as unfinished, because the page is being closed or reloaded. */
+  leave() {
+    this.#left = true;
+    this.#save();
+    this.stop();
+  }
+
+  #save() {
     this.#saved = performance.now();
+    this.turn.heartbeat = this.#left ? 0 : Date.now();
     if (this.chat.has(this.turn)) this.chat.save(this.turn);
     else this.stop(); // its chat has been deleted
   }
 
+  /** Chunks call this too, since a browser slows the timers of a hidden tab. */
+  #saveIfDue() {
+    if (performance.now() - this.#saved > SAVE_MILLISECONDS) this.#save();
+  }
+
   async #ask(earlier, overflowed) {
-    const problem = await models.refresh(), record = this.chat.read(), model = models.nearest(record.model);
+    const {chat, turn} = this, wanted = [...chat.models(), models.picked()];
+    const problem = await this.#refreshModels(), model = models.nearest(wanted);
     if (problem) throw problem;
     if (!model) throw new Error("This server has no chat model. “lakelm pull MODEL” adds one.");
-    const {turn} = this, {system, ...options} = record.settings;
+    if (!chat.turns().some(({tokens}) => tokens)) chat.update({model: model.id});
     turn.model = model.id;
-    this.stage = model.device ? "Reading the prompt" : "Loading the model";
-    this.#onProgress();
+    this.#showWaiting();
 
-    // Half at a time, and then no more for as long as possible: each change of the start costs a whole prefill.
-    const skipMore = () => turn.skipped += Math.ceil((earlier.length - turn.skipped) / 2);
-    const last = overflowed ?? earlier.findLast(({answer}) => answer), context = model.context ?? Infinity;
-    if (last?.model === model.id) {
-      turn.skipped = Math.min(last.skipped, earlier.length);
-      if (last.ending === "context" || context - last.used < Math.min(ANSWER_ROOM, context / 4)) skipMore();
-    }
-    for (; ; skipMore()) {
-      const messages = messagesOf(system, earlier.slice(turn.skipped), turn.question);
+    const {system, ...options} = chat.read().settings, sent = earlier.filter(isSentAgain);
+    const request = dropped => ({...options, model: model.id, messages: messagesOf(system, sent.slice(dropped), turn)});
+    if (!overflowed) {
       try {
-        return await this.#stream({...options, model: model.id, messages});
+        return await this.#stream(request(0));
       } catch (error) {
-        if (error.code !== "context_length_exceeded" || turn.skipped === earlier.length) throw error;
+        if (error.code !== "context_length_exceeded" || !sent.length) throw error;
       }
     }
+    const dropped = await api.turnsToDrop(request(0), overflowed?.tokens, this.#controller.signal);
+    turn.skipped = dropped && earlier.indexOf(sent[dropped - 1]) + 1;
+    await this.#stream(request(dropped));
   }
 
   async #stream(request) {
@@ -72,33 +86,55 @@ export class Reply {
     // A chunk may hold several tokens, and its log-probabilities count them.
     const body = {...request, logprobs: true, stream_options: {include_usage: true}};
     let start, reason;
-    for await (const {choices: [choice], usage} of api.completion(body, this.#controller.signal)) {
+    for await (const {choices, usage} of api.completion(body, this.#controller.signal)) {
+      const {delta, logprobs, finish_reason} = choices?.[0] ?? {}, tokens = logprobs?.content?.length ?? 0;
+      reason = finish_reason ?? reason;
+      this.#saveIfDue();
+      if (!tokens && !usage && !delta?.content && !delta?.reasoning_content) {
+        if (this.stage) this.#showWaiting();
+        continue; // the chunk only shows that the server is still at work
+      }
       const seconds = (performance.now() - (start ??= performance.now())) / 1000;
       this.stage = "";
-      turn.thought += choice?.delta.reasoning_content ?? "";
-      turn.answer += choice?.delta.content ?? "";
-      turn.tokens = usage?.completion_tokens ?? turn.tokens + (choice.logprobs?.content.length ?? 0);
+      turn.thought += delta?.reasoning_content ?? "";
+      turn.answer += delta?.content ?? "";
+      turn.tokens = usage?.completion_tokens ?? turn.tokens + tokens;
       turn.used = usage?.total_tokens ?? 0;
       if (turn.tokens > 1 && seconds > 0) turn.speed = (turn.tokens - 1) / seconds;
-      if (choice?.delta.reasoning_content) turn.thoughtSeconds = seconds;
-      reason = choice?.finish_reason ?? reason;
-      if (performance.now() - this.#saved > SAVE_MILLISECONDS) this.save();
+      if (delta?.reasoning_content) turn.thoughtSeconds = seconds;
       this.#onProgress();
     }
     if (reason !== "length") turn.ending = "stop";
     else if (turn.tokens >= request.max_tokens) turn.ending = "limit";
-    else if (await models.refresh()) throw new Error("The server was stopped before the answer had ended.");
-    else turn.ending = turn.used >= models.nearest(turn.model)?.context ? "context" : "limit";
+    else if (await this.#refreshModels()) throw new Error("The server was stopped before the answer had ended.");
+    else turn.ending = turn.used >= (models.nearest([turn.model])?.context ?? Infinity) ? "context" : "cut";
+  }
+
+  #showWaiting() {
+    this.stage = models.nearest([this.turn.model])?.device ? "Reading the prompt" : "Loading the model";
+    this.#onProgress();
+  }
+
+  /** As `models.refresh`, but Stop ends the wait at once. */
+  #refreshModels() {
+    const {signal} = this.#controller;
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      signal.addEventListener("abort", reject);
+      models.refresh().then(resolve);
+    });
   }
 }
 
-/** A question that got no answer is left out: it may be the very one that was too long. */
-function messagesOf(system, turns, question) {
+/** A question that failed before any answer is not sent with later ones: it may be the very one that was too long. */
+export const isSentAgain = ({answer, ending}) => Boolean(answer) || ending !== "failed";
+
+function messagesOf(system, turns, {question}) {
   return [
     ...system?.trim() ? [{role: "system", content: system}] : [],
-    ...turns.filter(({answer}) => answer).flatMap(turn => [
+    ...turns.flatMap(turn => [
       {role: "user", content: turn.question},
-      {role: "assistant", content: turn.answer},
+      ...turn.answer ? [{role: "assistant", content: turn.answer}] : [],
     ]),
     {role: "user", content: question},
   ];

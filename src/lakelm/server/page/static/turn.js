@@ -1,11 +1,12 @@
 // One question and its answer, on the screen.
 
+import {ENDINGS} from "./chat.js";
 import {$, fromTemplate, pressed, setText, submitOnEnter} from "./dom.js";
 import {copy} from "./export.js";
 import {Markdown} from "./markdown.js";
 import {shortName} from "./models.js";
+import {isSentAgain} from "./reply.js";
 
-const ENDINGS = {"": "unfinished", stopped: "stopped", limit: "cut short at the token limit"};
 const GLIMPSE_LENGTH = 120;
 
 export class TurnView {
@@ -14,57 +15,77 @@ export class TurnView {
   #turn;
   #place;
 
-  /** `ask(turn, question)` asks in a turn's place, and `select(id, button)` shows another version. */
-  constructor({ask, select}) {
+  /**
+   * `ask(turn, question)` asks in a turn's place, `select(shownId, id, button)` shows another version, and
+   * `keepEdit(turn, text)` saves an edited question that has not been sent.
+   */
+  constructor({ask, select, keepEdit}) {
     const editor = this.#part(".editor"), box = $("textarea", editor);
-    const edit = editing => {
-      editor.hidden = !editing;
-      this.#part(".asked").hidden = editing;
-      (editing ? box : this.#part(".edit")).focus();
+    const close = () => {
+      this.#showEditor(false);
+      this.#part(".edit").focus();
     };
     this.#part(".edit").onclick = () => {
-      box.value = this.#turn.question;
-      edit(true);
+      this.#showEditor(true);
+      box.focus();
     };
     submitOnEnter(box);
+    box.oninput = () => keepEdit(this.#turn, box.value === this.#turn.question ? undefined : box.value);
+    // Esc only puts the editor away. Cancel also discards its text.
     editor.onkeydown = event => {
       if (!pressed(event, "Escape")) return;
       event.stopPropagation();
-      edit(false);
+      close();
     };
-    editor.onreset = () => edit(false);
+    editor.onreset = () => {
+      close();
+      keepEdit(this.#turn, undefined);
+    };
     editor.onsubmit = event => {
       event.preventDefault();
       if (!box.value.trim() || this.#place.busy) return;
-      edit(false);
+      close();
+      keepEdit(this.#turn, undefined);
       ask(this.#turn, box.value);
     };
     for (const name of [".regenerate", ".retry"]) this.#part(name).onclick = () => ask(this.#turn, this.#turn.question);
     for (const [name, step] of [[".earlier", -1], [".later", 1]]) {
-      this.#part(name).onclick = () => select(this.#place.versions[this.#version() + step].id, name);
+      this.#part(name).onclick = () => select(this.#turn.id, this.#place.versions[this.#version() + step].id, name);
     }
     this.#part(".copy").onclick = event => copy(this.#turn.answer, event.currentTarget);
   }
 
-  /** Its place is its `index`, its `versions`, the turns that are `skipped` now, and whether the chat is `busy`. */
+  /**
+   * Its place is its `index`, its `versions`, the turns that are `skipped` now, whether the chat is `busy`, and the
+   * `edit` of its question that has not been sent.
+   */
   place(place) {
     this.#place = place;
   }
 
-  /** `reply` is given while this tab writes it. */
+  /** `reply` is given while the answer is being written. */
   show(turn, reply) {
+    const isNew = !this.#turn;
     this.#turn = turn;
+    if (isNew && this.#place.edit) this.#showEditor(true);
+    this.#part(".edit").classList.toggle("changed", Boolean(this.#place.edit));
     this.element.ariaBusy = Boolean(reply);
     this.#part(".forgotten").hidden = !this.#place.index || this.#place.index !== this.#place.skipped;
     setText(this.#part(".question"), turn.question);
     this.#showThought(Boolean(reply) && !turn.answer);
     this.#markdown.show(turn.answer, !reply);
-    this.#showTrouble();
+    this.#showTrouble(reply);
     this.#showActions(reply);
   }
 
   focus(button) {
-    [this.#part(button), this.#part(".versions :enabled")].find(one => !one.disabled).focus();
+    [this.#part(button), this.#part(".versions :enabled")].find(one => !one.disabled).focus({preventScroll: true});
+  }
+
+  #showEditor(editing) {
+    if (editing) this.#part(".editor textarea").value = this.#place.edit || this.#turn.question;
+    this.#part(".editor").hidden = !editing;
+    this.#part(".asked").hidden = editing;
   }
 
   #showThought(thinking) {
@@ -75,11 +96,13 @@ export class TurnView {
     setText(this.#part(".thought"), thought.trimStart());
   }
 
-  #showTrouble() {
+  #showTrouble(reply) {
     const {ending, error, skipped} = this.#turn, full = ending === "context", canMakeRoom = skipped < this.#place.index;
     const remedy = canMakeRoom ? "" : " You can go on, but the model will not see it.";
-    this.#part(".notice").hidden = !error && !full;
-    setText(this.#part(".notice span"), full ? `This answer has filled the model's context.${remedy}` : error);
+    const unfinished = !ending && !reply ? "Unfinished: the page was closed or reloaded during this answer." : "";
+    const trouble = full ? `This answer has filled the model's context.${remedy}` : error || unfinished;
+    this.#part(".notice").hidden = !trouble;
+    setText(this.#part(".notice span"), trouble);
     setText(this.#part(".retry"), full ? "Make room and answer again" : "Retry");
     this.#part(".retry").hidden = full && !canMakeRoom;
   }
@@ -97,7 +120,7 @@ export class TurnView {
   }
 
   #status(reply) {
-    const {question, answer, model, tokens, speed, ending} = this.#turn;
+    const {question, answer, model, tokens, speed, ending, skipped} = this.#turn;
     const before = this.#place.versions[this.#version() - 1];
     const repeated = !reply && answer && answer === before?.answer && question === before.question;
     return [
@@ -105,7 +128,9 @@ export class TurnView {
       tokens > 1 && `${tokens.toLocaleString("en")}\u00a0tokens`,
       speed && `${speed.toFixed(1)}\u00a0tokens/s`,
       !reply && ENDINGS[ending],
-      repeated && "the same as before: a higher temperature gives other answers",
+      skipped && `${skipped} earlier ${skipped === 1 ? "turn" : "turns"} dropped to fit the context`,
+      !isSentAgain(this.#turn) && "the model will not see this question",
+      repeated && "the same as before: a higher temperature and no seed give other answers",
     ].filter(Boolean).join(" · ");
   }
 
