@@ -263,7 +263,8 @@ def test_32_clients_over_three_models_with_room_for_two(home, checkpoint, tmp_pa
         for _ in range(4):
             with ThreadPoolExecutor(32) as threads:
                 assert list(threads.map(ask, expected)) == [text for *_, text in expected]
-            assert len(process.children()) == 2
+            workers = [child for child in process.children() if "template_process" not in str(child.cmdline())]
+            assert len(workers) == 2
             memory.append(server.memory())
         assert max(memory[2:]) < 1.1 * memory[1]
     log = server.log.read_text()
