@@ -83,8 +83,10 @@ def test_files_with_new_times_cost_one_hash_and_no_conversion(llama, home, tmp_p
 
 def test_a_touched_gguf_file_keeps_its_conversion_and_an_edited_template(home, tmp_path):
     ggufs.write(file := tmp_path / "m.gguf", ["Q8_0"])
-    (folder_of(file, weights="auto") / TEMPLATE).write_text(MINE)
+    in_place = folder_of(file, weights="auto")
+    (in_place / TEMPLATE).write_text(MINE)
     os.utime(file, (4, 4))
+    assert prompt_of(in_place.name, weights="auto").endswith("Hi!")
     converted = folder_of(file)
     before = (converted / "openvino_model.bin").stat().st_mtime_ns
     for seconds in (5, 6):

@@ -27,6 +27,7 @@ _PAUSES = (0.5, 1.0, 2.0, 4.0, 8.0)
 _LONGEST_WAIT = 60
 _BUSY = (408, 429, 500, 502, 503, 504)
 _HASHES = {40: "sha1", 64: "sha256"}
+_FILE_NAME = re.compile(r"[^./\\:][^/\\:]*")
 T = TypeVar("T")
 
 
@@ -42,7 +43,7 @@ class Download:
         self._repository, self._folder, self._commit, self._name, self._token = repository, folder, commit, name, token
         self._url = hf_hub_url(repository, name, revision=commit)
         self._metadata = when_not_busy(self._ask)
-        if not (self._metadata.commit_hash and re.fullmatch(r"\w[\w.-]*", self._metadata.etag or "")):
+        if not (self._metadata.commit_hash and _FILE_NAME.fullmatch(self._metadata.etag or "")):
             raise ValueError("the reply names no commit or no hash, so it is not from a Hugging Face hub")
         self._blob = folder / "blobs" / str(self._metadata.etag)
         self._partial = self._blob.with_name(self._blob.name + PARTIAL_BLOB)
@@ -81,7 +82,7 @@ class Download:
     @contextmanager
     def _locked(self) -> Iterator[None]:
         from filelock import Timeout
-        from huggingface_hub.utils import WeakFileLock
+        from huggingface_hub.utils import WeakFileLock  # type: ignore[attr-defined]
 
         path = self._folder.parent / ".locks" / self._folder.name / f"{self._blob.name}.lock"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -130,8 +131,8 @@ class Download:
 
     def _append(self) -> Iterator[int]:
         """Ask for the rest of the file and write it, yielding the partial file's length as it grows."""
-        from huggingface_hub import constants
-        from huggingface_hub.utils import build_hf_headers, get_session, hf_raise_for_status
+        from huggingface_hub import constants, get_session, hf_raise_for_status
+        from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
         if self.size and self.received >= self.size:
             return

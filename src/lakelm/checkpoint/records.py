@@ -95,15 +95,16 @@ def sha256(path: Path) -> str:
     return hex_digest(path, hashlib.sha256())
 
 
-def hex_digest(path: Path, hasher: "hashlib._Hash", label: str = "") -> str:
+def hex_digest(path: Path, hasher: Any, label: str = "") -> str:
     """Feed the file to `hasher` and return the result. With a `label`, a large file gets a progress bar."""
     size = path.stat().st_size
-    bar = progress(label, size) if label and size >= _LARGE else nullcontext(lambda steps: None)
+    bar = progress(label, size) if label and size >= _LARGE else nullcontext()
     with path.open("rb") as file, bar as advance:
         while block := file.read(1 << 20):
             hasher.update(block)
-            advance(len(block))
-    return hasher.hexdigest()
+            if advance:
+                advance(len(block))
+    return str(hasher.hexdigest())
 
 
 class Key(str):

@@ -137,9 +137,9 @@ def _explain_replacement(source: Source, folder: Path, recipe: Recipe) -> None:
 
 def _forget_earlier_states(source: Source, folder: Path) -> None:
     """Remove the entries of weights that a local model no longer has, now that `folder` holds its present ones."""
-    if source.on_hub:
-        return
     newest = Manifest.read(folder)
+    if source.on_hub or source.known_revision() != newest.revision:  # it may have changed during the conversion
+        return
     outdated = [
         (entry, made)
         for entry in cache.entries(source)
@@ -194,6 +194,8 @@ def _open_converted(folder: Path, recipe: Recipe, worker: WorkerClient) -> Resol
         note(f"{cause}, so its source is used: {source.name}.")
         return _from_source(source, recipe, worker)
     if damaged := manifest.damaged_file(folder, essential_only=True):
+        if damaged in manifest.linked and (source := Source.recorded(manifest.source, manifest.revision)):
+            return _from_source(source, recipe, worker)  # the entry only points into a GGUF file, which was touched
         raise Error(f"{folder / damaged} is missing, truncated or changed. Convert {manifest.source} again.")
     if not covers(recipe.weights, manifest.weights):
         raise UsageError(
