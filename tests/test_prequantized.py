@@ -116,7 +116,7 @@ def test_the_cache_never_gives_kept_weights_to_a_request_for_others(tmp_path, ho
     ]:
         with load(tmp_path / "awq", device, weights) as model:
             assert model.weights == expected
-    assert len(list(home.glob("models/*"))) == 4
+    assert len(list(home.glob("models/*"))) == 5
 
 
 def test_what_autogptq_once_wrote(tmp_path):

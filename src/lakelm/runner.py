@@ -1,6 +1,5 @@
 """A loaded model as the front ends use it: `Model`, the command line, the server and the drop-in modules."""
 
-import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
@@ -22,6 +21,7 @@ from lakelm.engine.output_format import Grammar, OutputFormat
 from lakelm.engine.results import Result
 from lakelm.errors import UsageError
 from lakelm.feedback import warn
+from lakelm.gguf.chat_templates import TURN_ENDS, named_for_chat, template_like
 from lakelm.runtime.call import Call
 from lakelm.runtime.loaded import Loaded
 from lakelm.runtime.session import Session
@@ -29,10 +29,6 @@ from lakelm.worker.client import Sink
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
-
-#: Words in a model's name that tell whether it was tuned to chat, and tokens that only a chat model ends its text with.
-_BASE_WORDS, _CHAT_WORDS = {"base", "pt"}, {"instruct", "chat", "it", "thinking"}
-_TURN_ENDS = ("<|im_end|>", "<|eot_id|>", "<end_of_turn>", "<turn|>", "<|end|>", "<|return|>")
 
 
 class Runner(Loaded):
@@ -43,6 +39,9 @@ class Runner(Loaded):
         self.folder: Path = session.model.folder
         self.encoder = PromptEncoder(self.folder, session.info.vocabulary, session.placement.context)
         self.tokenizer = self.encoder.tokenizer
+        preset = session.model.preset
+        if preset and not self.encoder.templates and (stand_in := template_like(preset.template, self.tokenizer)):
+            self.encoder.templates = {"default": stand_in}
         self.encoder.start_sandbox()
         self.template = ChatTemplate(self.encoder)
         self._thinking: bool | None = None
@@ -64,11 +63,12 @@ class Runner(Loaded):
         """Whether the model has no chat template because it needs none. A chat model may just have lost its own."""
         if self.encoder.templates or (self._modelfile and self._modelfile.has_template):
             return False
-        words = set(re.split(r"[^a-z]+", Path(self.source).name.lower()))
-        if words & _BASE_WORDS:
-            return True
-        turn_ends = set(map(self.tokenizer.token_id, _TURN_ENDS))
-        return not (words & _CHAT_WORDS or turn_ends & set(self._defaults["eos_token_id"]))
+        if (is_named_for_chat := named_for_chat(Path(self.source).name)) is not None:
+            return not is_named_for_chat
+        # Not the generation defaults: those of a GGUF file list every turn end in its vocabulary, in a base model too.
+        stated = read_json(self.folder / "config.json").get("eos_token_id")
+        ends = [*(stated if isinstance(stated, list) else [stated]), self.tokenizer.special_id("eos_token")]
+        return {*map(self.tokenizer.token_id, TURN_ENDS)}.isdisjoint(end for end in ends if type(end) is int)
 
     def _require_chat_template(self) -> None:
         """Refuse a chat model that lacks its template. Given a bare question, it would answer poorly."""

@@ -49,8 +49,13 @@ class Preset:
     system: str
     messages: list[Any]
     parameters: dict[str, Any]
-    #: In Go's language, which we do not run.
-    has_template: bool
+    #: The chat template in Go's syntax, which lakelm does not run.
+    template: str
+
+    @property
+    def has_template(self) -> bool:
+        """Whether the template adds anything to a prompt. That of a base model only passes the prompt on."""
+        return not re.fullmatch(r"\s*(\{\{[-\s]*\.Prompt[-\s]*\}\}\s*)?", self.template)
 
 
 @dataclass(frozen=True)
@@ -87,7 +92,7 @@ class OllamaModel:
             read_text(system) if system else "",
             turns,
             read_json(parameters) if parameters else {},
-            bool(self._layers("template") or self._layers("prompt")),
+            read_text(template) if (template := self._last("template") or self._last("prompt")) else "",
         )
 
     def _layers(self, kind: str) -> list[dict[str, Any]]:

@@ -51,8 +51,10 @@ class Source:
     def recorded(name: str, revision: str) -> "Source | None":
         """The source that a manifest names, unless it was on this machine and is gone."""
         if name.startswith(ollama.PREFIX):
-            present = any(model.name == name for model in ollama.models())
-            return Source(name, on_hub=False, gguf=True) if present else None
+            with suppress(Error):
+                if ollama.find(name).name == name:
+                    return Source(name, on_hub=False, gguf=True)
+            return None
         if named := HubName.parse(name):
             return _on_hub(named, revision)
         return Source(name, on_hub=False, gguf=Path(name).is_file()) if exists(name) else None

@@ -15,7 +15,7 @@ from lakelm.checkpoint.tokenizer import Tokenizer
 _REASONING_PARTS = re.compile(r"\{#- BEGIN REASONING.*?END REASONING -#\}", re.DOTALL)
 _BASE_WORDS, _CHAT_WORDS = {"base", "pt"}, {"instruct", "chat", "it", "thinking", "reasoning"}
 #: A file that names one of these as its end of text holds a chat model.
-_TURN_ENDS = ("<|im_end|>", "<|eot_id|>", "<end_of_turn>", "<turn|>", "<|end|>", "<|return|>")
+TURN_ENDS = ("<|im_end|>", "<|eot_id|>", "<end_of_turn>", "<turn|>", "<|end|>", "<|return|>")
 
 
 def _turns(header: str, end: str, *, start: str = "", trims: bool = False) -> str:
@@ -126,14 +126,19 @@ _BY_ARCHITECTURE = {
 }
 
 
+def named_for_chat(name: str) -> bool | None:
+    """Return True if a model's name says that it was tuned to chat, False for a base model, and otherwise None."""
+    words = set(re.findall("[a-z]+", name.lower()))
+    return True if words & _CHAT_WORDS else False if words & _BASE_WORDS else None
+
+
 def chat_template(values: Mapping[str, Any], file_name: str = "") -> str | None:
     """Return the template for a file with this metadata, or None if it is a base model or its family is unknown.
 
     A base model has its family's turn markers too, so something else must show that this one was tuned to chat.
     """
     names = [file_name, *(values.get(f"general.{key}", "") for key in ("name", "basename", "finetune"))]
-    words = set(re.findall("[a-z]+", str(names).lower()))
-    if words & _BASE_WORDS and not words & _CHAT_WORDS:
+    if (is_named_for_chat := named_for_chat(str(names))) is False:
         return None
     tokens, index = values.get("tokenizer.ggml.tokens"), values.get("tokenizer.ggml.eos_token_id")
     tokens = tokens if isinstance(tokens, list) else []
@@ -141,7 +146,7 @@ def chat_template(values: Mapping[str, Any], file_name: str = "") -> str | None:
     architecture = str(values.get("general.architecture"))
     name = _BY_ARCHITECTURE.get(architecture)
     # llama.cpp's converter states the type, and keeps a template if there is one. Ollama's does neither.
-    if not (words & _CHAT_WORDS or end in _TURN_ENDS or (name and "general.type" not in values)):
+    if not (is_named_for_chat or end in TURN_ENDS or (name and "general.type" not in values)):
         return None
     known = set(tokens)
     if not name:

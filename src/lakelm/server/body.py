@@ -141,7 +141,8 @@ def _limit(count: int, most: int, what: str) -> None:
 def _without_lone_surrogates(data: bytes) -> bytearray:
     """Replace half of an emoji by U+FFFD. JavaScript sends such a half after it has cut a string in the middle."""
     repaired = bytearray(data)
-    for match in _LONE_SURROGATE.finditer(_masked(data)):
+    for count, match in enumerate(_LONE_SURROGATE.finditer(_masked(data))):
+        _limit(count, MAX_OBJECTS, "halves of characters")
         repaired[match.start() : match.end()] = rb"\ufffd"
     return repaired
 

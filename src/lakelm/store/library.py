@@ -82,12 +82,7 @@ class StoredModel:
     @property
     def source(self) -> Source | None:
         """Where it comes from, unless that was on this machine and is gone."""
-        if not self.name.startswith(ollama.PREFIX):
-            return Source.recorded(self.name, "main")
-        with suppress(Error):  # `Source.recorded` would scan the whole store for each of its models
-            if ollama.find(self.name).name == self.name:
-                return Source(self.name, on_hub=False, gguf=True)
-        return None
+        return Source.recorded(self.name, "main")
 
     @property
     def runs_as(self) -> str:

@@ -131,6 +131,8 @@ def _explain_replacement(source: Source, folder: Path, recipe: Recipe) -> None:
         damaged = MANIFEST
     if damaged:
         warn(f"The cached copy of {source.name} has a damaged or missing {damaged}, so it is converted again.")
+    elif not gguf.refresh(source, folder):
+        note(f"An earlier lakelm misread a setting in {source.name}, so it is converted again.")
     elif recipe.check and not manifest.quality:
         note(f"The cached copy of {source.name} was made with --no-check, so it is converted again and measured.")
 
@@ -175,6 +177,8 @@ def _cached(source: Source, recipe: Recipe, *, any_recipe: bool = False) -> Reso
 
     for revision in revisions.serving(source):
         if (entry := cache.find(source, revision, suits, current=recipe.update)) and entry.manifest:
+            if not gguf.refresh(source, entry.folder):
+                continue
             _judge(entry.manifest, recipe)
             _remember(source, revision, recipe)
             return ResolvedModel(entry.folder, entry.manifest)

@@ -5,6 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable, Generator
 
+from lakelm.checkpoint.damage import not_finite_on_cpu
 from lakelm.errors import DeviceError, DeviceFault, DeviceMemoryError, Error, Overflow, is_out_of_memory, summary
 from lakelm.feedback import listening
 from lakelm.worker.protocol import EVERYONE, Answer, Cancel, Done, Events, Message, Run, State, Submit, Trying
@@ -69,9 +70,11 @@ def _step(state: State) -> Events:
         if state.compiling and not state.engine.busy:
             state.compiling.compile_ahead()
         events: Events = list(state.engine.step())
-        for _, event in events if state.device else ():
+        for at, (key, event) in enumerate(events):
             if isinstance(event, Overflow):
-                raise event
+                if state.device:
+                    raise event
+                events[at] = key, not_finite_on_cpu()
         return events
     except Exception as error:
         if _ends_worker(state, explained := _explained(state, error)):
