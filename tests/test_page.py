@@ -301,8 +301,8 @@ def test_an_answer_that_fills_the_context_can_be_given_room(page, narrow):
 def test_the_view_follows_while_turns_are_dropped(page, narrow):
     page.set_viewport_size({"width": 700, "height": 400})
     page.goto(narrow.url)
-    for number in range(8):
-        chat(page, f"N{number}\n\nb\n\nc")
+    for number in range(4):
+        chat(page, f"N{number}" + "\n\nb" * 6, before="x" * 90)
         assert after_two_frames(page, "view.scrollHeight - view.scrollTop - view.clientHeight") < 2
     expect(page.locator(".status").last).to_contain_text("dropped")
 

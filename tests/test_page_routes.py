@@ -95,6 +95,7 @@ def rendered(text):
         ),
         ("- * times\n- > more\n- -", "<ul><li>* times</li><li>&gt; more</li><li>-</li></ul>"),
         ("Sizes:\n- 1\n- 2", "<p>Sizes:</p><ul><li>1</li><li>2</li></ul>"),
+        ("y = a\n+ b", '<p>y = a</p><ul class="plus"><li>b</li></ul>'),
         ("> 1. a", "<blockquote><ol><li>a</li></ol></blockquote>"),
         ("Title\n===\n* * *", "<h1>Title</h1><hr></hr>"),
         ("$$\na\n- b\n$$\n- c", '<p class="unparsed">$$\na\n- b\n$$</p><ul><li>c</li></ul>'),
@@ -144,6 +145,7 @@ def test_any_formula_is_kept_even_within_bold_text(formula):
         "**a *b* c** *a **b** c* **a *b*** ***a** b* **_a_** _**a**_",
         '(*a*), "**b**": *c*-like—*d*—**Yes**/**No**, **50**%, $**5**, **N**ational, *"Hi!"*',
         "**1) One:** `a` **`b`** **[c]** **.env** **/etc/hosts** **src/** **C++** **-5** **f(x)** *int* **args**",
+        "__Warning__ **CPU**(processor) **Un**done **it**'s *(optional)* **5 * 4** **$5** **(a)** **x**",
         "**5*4 = 20**, **a_b_c** and 这是**重点**内容，**중요**합니다",
     ],
 )

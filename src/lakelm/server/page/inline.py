@@ -28,6 +28,8 @@ _SYNTAX = re.compile(
 )
 _OPENING, _CLOSING = "([{\"'“‘„«‹¿¡—–（「『【", ")]}\"'”’“»›.,;:!?…—–）」』】，。、；：！？"
 _PYTHON_STARRED = re.compile(r"(args|kwargs)\b(?!\*)")
+#: A name in code. One word with a capital, as in "__Warning__", is prose.
+_IDENTIFIER = re.compile(r"(?![A-Z][a-z]+$)[\w.]*\w", re.ASCII)
 _C_TYPE = re.compile(r"\b(char|int|void|float|double|FILE)$")
 
 
@@ -124,8 +126,9 @@ def _can_close(line: str, start: int, end: int, opened: int) -> bool:
         return False
     if after[0] == "." and _is_in_word(after[1]) and marks != "**":
         return False  # _cache_.json, test*.py
-    if marks == "**" and after[0].isalpha() and (before == ":" or start - opened == 1):
-        return True  # **Note:**text, **N**ational
+    is_word = 1 < start - opened < 30 and line[opened:start].isalpha()
+    if marks == "**" and (before == ":" or is_word or (start - opened == 1 and before.isupper())):
+        return True  # **Note:**text, **CPU**(processor), **N**ational
     return _is_boundary(after[0], marks, _CLOSING + "-")
 
 
@@ -154,7 +157,7 @@ def _reads_as_prose(marks: str, text: str) -> bool:
         is_declaration = len(words) > 1 and text[0].islower() and _C_TYPE.search(text)  # *p and int*
         return not is_pattern and not is_declaration
     if len(words) == 1 and (marks == "__" or "_" in text):
-        return not re.fullmatch(r"[\w.]*\w", text, re.ASCII)  # __init__, _my_name_
+        return not _IDENTIFIER.fullmatch(text)  # __init__, _my_name_
     return not (text[0].islower() and text[-1].isalnum() and (len(words) > 2 or "," in text))  # _id and class_
 
 

@@ -84,7 +84,9 @@ def _tree(tokens: list[Token], budget: _Budget) -> list[Json]:
         else:
             parents[-1]["children"].append(node := element(token.tag, [], **token.attrs))
             parents.append(node)
-            if token.tag == "ol":
+            if token.tag == "ul" and token.markup == "+":  # it may be a sign, in a sum or a diff
+                node["attributes"]["class"] = "plus"
+            elif token.tag == "ol":
                 numbers[token.level + 1] = int(token.attrs.get("start", 1))
             elif token.tag == "li" and token.info:
                 if int(token.info) != numbers[token.level]:
