@@ -158,7 +158,7 @@ def chat_template(values: Mapping[str, Any], file_name: str = "") -> str | None:
         name = fitting[0].template
     return _template(
         name,
-        reasons=bool(words & {"reasoning", "magistral"}) if name == "mistral3" else "</think>" in known,
+        reasons=bool(re.search("(?i)reasoning|magistral", str(names))) if name == "mistral3" else "</think>" in known,
         adds_bos=values.get("tokenizer.ggml.add_bos_token") is True,
         is_large=not values.get("gemma4.embedding_length_per_layer_input"),
     )
