@@ -23,8 +23,8 @@ RECORDS = [
 ]
 SCHEMA = {"type": "object", "properties": {key: {"type": "string"} for key in RECORDS[0]}, "required": [*RECORDS[0]]}
 QUESTION = (
-    'Extract the customer as a JSON object with the keys "name", "city" and "emoji": '
-    "{name} lives in {city} and signs with {emoji}"
+    'Convert to JSON with the keys "name", "city" and "emoji", copying each value exactly.\n\n'
+    "{name} lives in {city} and likes the emoji {emoji}"
 )
 
 

@@ -97,6 +97,18 @@ def test_only_a_strict_schema_is_refused_for_a_keyword(template):
                 assert "not enforced: uniqueItems" in chat_prompt(request, template).remarks[0]
 
 
+def test_a_schema_is_shown_to_the_model_if_it_has_descriptions(template):
+    def prompt(properties):
+        request = ChatRequest(
+            [Message("system", "Be brief."), Message("user", "Hi")], schema={"properties": properties}
+        )
+        return template.encoder.tokenizer.decode(chat_prompt(request, template).tokens)
+
+    shown = prompt({"city": {"description": "In français"}})
+    assert shown.index("Be brief.") < shown.index("In français") < shown.index("user:")
+    assert "description" not in prompt({"description": STRING})
+
+
 def test_a_messages_name_reaches_the_template():
     named, unnamed = (Message.read({"role": "user", "content": "Hi", "name": name}) for name in ("ada", None))
     assert named.for_template()["name"] == "ada" and "name" not in unnamed.for_template()
@@ -120,7 +132,7 @@ def test_a_chain_of_9000_rules_is_refused(scripted):
 @pytest.mark.parametrize(
     ("grammar", "is_refused"),
     [
-        ("start: r0\n" + rules(2900, 'r{n}: ((((((("a" r{next})))))))', 'r{n}: "b"'), True),
+        ('start: "x"</s> | <[256]> | r0\n' + rules(2900, 'r{n}: ((((((("a" r{next})))))))', 'r{n}: "b"'), True),
         ("start: /a{1000000000}/", True),
         ("start: r0\n" + rules(1500, 'r{n}: "a" r{next}', 'r{n}: "b"'), False),
     ],

@@ -177,7 +177,7 @@ def test_a_slow_schema_holds_up_no_other_request(tokenizer, monkeypatch, slow, o
 
 def test_a_schema_that_fails_or_is_cancelled_before_it_has_compiled(tokenizer):
     engine = Engine(Paged(), tokenizer, CONTEXT)
-    engine.submit(0, replace(with_schema({"type": "lake"}), prompt=[2] * 9000))
+    engine.submit(0, replace(with_schema({"type": "integer", "minimum": 3, "maximum": 1}), prompt=[2] * 9000))
     engine.submit(1, with_schema({"type": "null"}, num_beams=2))
     engine.submit(2, with_schema({"type": "null"}))
     engine.cancel(1), engine.cancel(2)

@@ -140,7 +140,8 @@ def test_a_schema_with_no_value_says_so(smol, schema):
 
 def test_a_one_of_that_cannot_be_enforced_names_what_can(scripted):
     schema = {"oneOf": [{"type": "object", "required": [name]} for name in "ab"]}
-    assert "only anyOf allows" in scripted.post(messages=[USER], json_schema=schema).text
+    wanted = {"type": "json_schema", "json_schema": {"schema": schema, "strict": True}}
+    assert "only anyOf allows" in scripted.post(messages=[USER], response_format=wanted).text
 
 
 def test_a_schema_that_lists_properties_means_an_object(scripted):

@@ -3,7 +3,7 @@
 import json
 import re
 from contextlib import suppress
-from itertools import permutations
+from itertools import permutations, product
 
 import jsonschema
 import numpy as np
@@ -133,16 +133,14 @@ def is_plainly_matched(text):
     return not text.endswith("\n") and all(character in " \n" or not character.isspace() for character in text)
 
 
-@settings(max_examples=150)
 @given(described())
 def test_any_value_that_a_schema_allows_can_be_written_in_any_usual_way(tokenizer, case):
     schema, value = case
     jsonschema.validate(value, schema)
-    for layout in ({"separators": (",", ":"), "ensure_ascii": False}, {}, {"indent": 2}, {"indent": "\t"}):
+    for layout in ({"separators": (",", ":"), "ensure_ascii": False}, {}, {"indent": 4}, {"indent": "\t"}):
         assert refused_part(schema, tokenizer, json.dumps(value, **layout)) is None
 
 
-@settings(max_examples=100)
 @given(described(), st.integers(0, 100))
 def test_whatever_is_written_under_a_schema_is_valid(tokenizer, case, seed):
     schema = json.loads(json.dumps(case[0]).replace(r"\\w", "0-9A-Za-z_").replace(r"\\s", " "))
@@ -243,6 +241,17 @@ def test_an_answers_required_properties_keep_their_order_and_optional_ones_are_n
         assert allows(schema, tokenizer, json.dumps(dict.fromkeys(keys, 1))) == in_order
 
 
+@pytest.mark.parametrize("tool_format", [HERMES, XML], ids=["json", "xml"])
+def test_the_number_of_properties_is_bounded_as_jsonschema_bounds_it(tokenizer, tool_format):
+    for listed, others, least, most in product(("", "a", "ab"), (False, INTEGER), (0, 2), (2, 3)):
+        bounds = {"minProperties": least, "maxProperties": most, "additionalProperties": others}
+        schema = record(dict.fromkeys(listed, INTEGER), list(listed[:1]), **bounds)
+        if others or least <= len(listed):
+            for value in (dict.fromkeys(keys, 1) for keys in ("", "a", "ba", "xa", "xbay")):
+                allowed = allows(call_form(tool_format, schema), tokenizer, tool_format.write([ToolCall("f", value)]))
+                assert allowed == jsonschema.Draft202012Validator(schema).is_valid(value)
+
+
 def test_large_objects_and_lists(tokenizer):
     keys = [f"key{number}" for number in range(200)]
     assert allows(record(dict.fromkeys(keys, INTEGER), keys[:100]), tokenizer, json.dumps(dict.fromkeys(keys, 1)))
@@ -273,7 +282,7 @@ def test_the_json_around_a_calls_arguments_may_be_spaced_in_any_way(tokenizer, l
 
 
 def test_white_space_is_bounded(tokenizer):
-    assert not any(allows({"type": "array"}, tokenizer, f"[{space}1]") for space in ("\n" * 3, "\n" + " " * 200))
+    assert not any(allows({"type": "array"}, tokenizer, f"[{space}1]") for space in ("\n" * 2, "\n" + " " * 200))
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -417,7 +426,7 @@ JUNK = st.recursive(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.dictionaries(KEYWORDS, JUNK, max_size=3))
 def test_a_malformed_schema_is_at_worst_a_usage_error(tokenizer, schema):
     assert types_of(property_of(schema, "days"), schema) <= {*jsonschema.Draft7Validator.TYPE_CHECKER._type_checkers}

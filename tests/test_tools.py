@@ -51,7 +51,7 @@ def test_a_schema_holds_with_speculation_beams_and_penalties(checkpoint, device,
             model.generate("Hi", schema={"type": "integer", "minimum": 3, "maximum": 1})
     for answer in answers:
         jsonschema.validate(json.loads(answer.text), schema)
-        assert answer.finish_reason == "stop" and "  " not in answer.text
+        assert answer.finish_reason == "stop" and " " * 13 not in answer.text  # three levels of indentation at most
     assert answers[0].token_ids == answers[1].token_ids and steps[1] < 0.75 * steps[0]
 
 

@@ -1,10 +1,12 @@
 """From a chat request to its prompt, the form that the reply is held to, and the way that the reply is read."""
 
-from collections.abc import Callable, Iterable
+import json
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from lakelm.chat.messages import ChatRequest, Tool
+from lakelm.chat.history import extended
+from lakelm.chat.messages import ChatRequest, Message, Tool
 from lakelm.chat.output_parser import HarmonyParser, OutputParser
 from lakelm.chat.render import ChatTemplate
 from lakelm.chat.tool_choice import ToolChoiceError
@@ -46,7 +48,8 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
     listed = [tool for tool in tools if not tool.deferred]
     # An answer that is held to a form comes without a thought, unless the template opens one whatever it is told.
     arguments = thinking.arguments(request, bool(wanted) if form else wanted)
-    tokens = template.encode(request.messages, listed, arguments, continues=request.continues)
+    messages = _with_descriptions(request.messages, answer, may_call=reads_calls)
+    tokens = template.encode(messages, listed, arguments, continues=request.continues)
     if form and wanted is None and thought.answer_header:
         wanted = False
     if lead := "" if request.continues else thinking.lead(tokens, wanted, may_call=reads_calls):
@@ -98,6 +101,19 @@ def _answer(schema: object, grammar: Grammar | None, checker: SchemaChecker, *, 
         raise UsageError("An answer cannot be held to both a schema and a grammar. Leave one of them out.")
     held = grammar or (None if schema is None else checker.text(schema, strict=strict))
     return Item(held) if held else None
+
+
+def _with_descriptions(messages: Sequence[Message], answer: Item | None, *, may_call: bool) -> Sequence[Message]:
+    """Return the messages with the answer's schema in the system message, if it has descriptions.
+
+    A grammar conveys all of a schema but those, which are instructions to the model.
+    """
+    if not (messages and answer and isinstance(answer.schema, str) and '"description": "' in answer.schema):
+        return messages
+    schema = json.dumps(json.loads(answer.schema), ensure_ascii=False)
+    instruction = f"{'Call a tool, or answer' if may_call else 'Answer'} in JSON that follows this schema:\n{schema}"
+    system, *turns = messages if messages[0].role == "system" else (Message("system"), *messages)
+    return [extended(system, "\n\n", instruction), *turns]
 
 
 def continuation_form(form: OutputFormat, tokens: list[int], template: ChatTemplate) -> OutputFormat:

@@ -31,10 +31,8 @@ from lakelm.engine.user_grammar import checked_lark
 from lakelm.errors import summary
 
 _MAX_CALLS, _MAX_TUPLE_ITEMS, _MAX_PROPERTIES = 64, 256, 1000
-#: Between JSON's tokens. It is bounded, so that a model cannot go on writing white space for ever.
-_SPACE = r"/ |(\r?\n){1,2}[ \t]{0,80}/"
-#: The same in the JSON around a call's arguments, which is never indented far.
-_CALL_SPACE = r"/ |\n[ \t]{0,8}/"
+#: Indentation is bounded, so that a model cannot go on writing white space for ever.
+_INDENT, _MAX_LEVELS = 4, 20
 _NOTHING = r"/[^\s\S]/"
 #: The characters that models write as escapes in a constant. All others are plain ASCII, which they write as it is.
 _ESCAPED_IN_CONSTANTS = re.compile(r"""[^ -~]|["\\/<>&']""")
@@ -79,14 +77,12 @@ def _reply(form: OutputFormat, rules: "_Rules") -> str:
 
 
 def _item(item: Item, rules: "_Rules") -> str:
+    before, after = (rules.texts(texts, flexible=item.is_json_call) for texts in (item.before, item.after))
     if item.schema is None:
-        value = ""
-    elif isinstance(item.schema, Grammar):
-        value = rules.add(checked_lark(item.schema))
-    else:
-        value = _Values(json.loads(item.schema), item, rules).outermost()
-    texts = partial(rules.texts, flexible=item.is_json_call)
-    return f"{texts(item.before)} {value} {texts(item.after)}"
+        return before
+    if isinstance(item.schema, Grammar):
+        return f"{before} {rules.add(checked_lark(item.schema))} {after}"
+    return f"{before} {_Values(json.loads(item.schema), item, rules).outermost(after)}"
 
 
 class _Rules:
@@ -132,7 +128,7 @@ class _Rules:
             if (token := self._special_id(text)) is not None:
                 row.append(f"<[{token}]>")
             elif flexible and text.lstrip()[:1] in ("{", "}", "[", "]", ",") and not text[1:2].isalpha():
-                space = self.add(f"{self.terminal(_CALL_SPACE)}?")
+                space = self.add(_optional_space(levels=2))
                 pieces = re.findall(r'"[^"]*"|\S|\s+$', text)
                 row += [space if piece.isspace() else f"{space} {_literal(piece)}" for piece in pieces]
             else:
@@ -152,6 +148,11 @@ class _Rules:
         if (body, "rule", "") not in self._names:
             self.budget.spend(100 + len(body))
         return self.add(body)
+
+
+def _optional_space(levels: int) -> str:
+    """Return what may stand between JSON's tokens: nothing, a space, or a new line indented by up to so many levels."""
+    return rf"/ |\r?\n[ \t]{{0,{_INDENT * min(levels, _MAX_LEVELS)}}}/?"
 
 
 def _literal(text: str) -> str:
@@ -253,35 +254,42 @@ class _Values:
         self._reader = SchemaReader(root, rules.budget)
         is_python = item.syntax is not None and item.syntax.quote is None
         self._strings = [_Strings(rules, quoting) for quoting in (PYTHON_QUOTINGS if is_python else [JSON_QUOTING])]
-        self._space = rules.add(f"{rules.terminal(_SPACE)}?")
-        #: By the ids of the schemas, which are kept here so that no id is used again.
-        self._known: dict[object, tuple[str | None, object]] = {}
+        #: The rule for white space is defined last, once it is known how many levels the values can have.
+        self._space, self._levels = rules.reserve(), 0
+        self._comma, self._colon = (rules.add(f'" "? "{sign}"') for sign in ",:")
+        #: Each rule and its levels, by the ids of its schemas. Those are kept here so that no id is used again.
+        self._known: dict[object, tuple[str | None, int, object]] = {}
 
-    def outermost(self) -> str:
+    def outermost(self, after: str) -> str:
+        """Return the rule for the whole value and what comes after it."""
         if syntax := self._syntax:
             objects = [choice for choice in self._reader.choices([self._root]) if "object" in choice.types]
-            bodies = [self._family_members(syntax, choice, '""') for choice in objects]
+            bodies = [self._family_members(syntax, choice, after) for choice in objects]
             body = " | ".join(filter(None, bodies))
         else:
-            body = self._value([self._root], as_json=True) or ""
+            body = f"{value} {after}" if (value := self._value([self._root], as_json=True)) else ""
         if not body:
             raise ValueError("it allows no value")
+        self._rules.define(self._space, _optional_space(self._levels))
         return self._rules.add(body)
 
     def _value(self, schemas: Sequence[object], *, as_json: bool) -> str | None:
         """Return the one rule for the values that satisfy all of these schemas, so that it may refer to itself."""
         schemas = [schema for schema in schemas if not allows_anything(schema)]
         if (key := (frozenset(map(id, schemas)), as_json)) not in self._known:
-            name = self._rules.reserve()
-            self._known[key] = name, schemas
+            name, levels_beside, self._levels = self._rules.reserve(), self._levels, 0
+            self._known[key] = name, _MAX_LEVELS, schemas  # as a schema that refers to itself sees it
             bodies = []
             for choice in self._reader.choices(schemas):
                 for kind, narrowed in self._kinds(choice, as_json=as_json):
                     self._rules.budget.spend(5)
                     bodies.append(self._json(kind, narrowed) if as_json else self._in_family_syntax(kind, narrowed))
             self._rules.define(name, " | ".join(dict.fromkeys(filter(None, bodies))) or _NOTHING)
-            self._known[key] = name if any(bodies) else None, schemas
-        return self._known[key][0]
+            self._known[key] = name if any(bodies) else None, self._levels + 1, schemas
+            self._levels = levels_beside
+        rule, levels, _ = self._known[key]
+        self._levels = max(self._levels, levels)
+        return rule
 
     def _kinds(self, choice: Choice, *, as_json: bool) -> Iterator[tuple[str, Choice]]:
         """Yield each kind of value that a choice allows. A constant array or object comes as a schema of its own."""
@@ -312,11 +320,11 @@ class _Values:
             return self._array(choice, as_json=True)
         if kind == "object":
             members = [
-                (key, f'{space} {name} {space} ":" {space} {value}' if value else None)
+                (key, f"{space} {name} {self._colon} {space} {value}" if value else None)
                 for key, name, schemas in self._json_names(choice)
                 for value in [self._value(schemas, as_json=True)]
             ]
-            body = self._members(choice, members, f'{space} ","', f'{space} "}}"')
+            body = self._members(choice, members, self._comma, f'{space} "}}"')
             return body and f'"{{" {body}'
         words = [None] if kind == "null" else [True, False]
         words = [word for word in words if choice.values is None or json.dumps(word) in choice.values]
@@ -370,7 +378,7 @@ class _Values:
             if (most is not None and place >= most) or not (item := self._value(choice.item(place), as_json=as_json)):
                 most = place
                 break
-            items.append(f'{space} "," {space} {item}' if place else f"{space} {item}")
+            items.append(f"{self._comma if place else ''} {space} {item}")
         if most is not None and least > most:
             return None
         rest = ""
@@ -465,13 +473,14 @@ class _Values:
 
         complete = (f"eq({progress}, {written})" if in_order else f"is_ones({progress})") if required else "true"
         end = f"{closer} %if {f'and({complete}, ge({counter}, {least}))' if least else complete}"
-        if not required and not is_counted and all(key is None for key, _ in usable):
+        if not usable or (not required and not is_counted and all(key is None for key, _ in usable)):
             return rules.add(f"(({unlisted}) {filler})? {closer}" if unlisted else closer)
         rules.define(f"{first}::_", " | ".join([*starts, end]))
         rules.define(f"{more}::_", " | ".join([*continuations, end]))
-        if is_counted:  # llguidance would inline a rule with one alternative, and lose its parameter's change
-            is_full = f"is_ones({counter})"
-            rules.define(f"{counted}::_", f"{more}::incr({counter}) %if not({is_full}) | {more}::_ %if {is_full}")
+        if is_counted:
+            # llguidance loses the parameter's change unless the rule has two alternatives of two symbols each.
+            go_on, is_full = f"{rules.add(f'{_NOTHING}?')} {more}", f"is_ones({counter})"
+            rules.define(f"{counted}::_", f"{go_on}::incr({counter}) %if not({is_full}) | {go_on}::_ %if {is_full}")
         return rules.add(f"{first}::0")
 
     def _family_members(self, syntax: Syntax, choice: Choice, closer: str) -> str | None:

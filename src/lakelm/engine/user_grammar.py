@@ -13,6 +13,7 @@ import threading
 import time
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any
 
 from lakelm.engine.output_format import Grammar
 from lakelm.errors import summary
@@ -27,6 +28,8 @@ STACK_BYTES = 32 * 2**20
 @lru_cache(maxsize=32)
 def checked_lark(grammar: Grammar) -> str:
     """Return the body of a Lark rule for a grammar. One that is malformed or too demanding raises a ValueError."""
+    if getattr(sys, "frozen", False):  # such an application has no interpreter to start
+        return _as_lark(grammar.syntax, grammar.definition)
     request: bytes | None = json.dumps([grammar.syntax, grammar.definition]).encode()
     with start_python(f"from {__name__} import main; main()", ["-S"]) as trial:
         assert trial.stdout
@@ -66,19 +69,41 @@ def main() -> None:
     threading.Thread(target=_try, args=json.load(sys.stdin)).start()
 
 
-def _try(syntax: str, definition: str) -> None:
-    from llguidance import LLMatcher, LLTokenizer, regex_to_lark
+def _as_lark(syntax: str, definition: str) -> str:
+    from llguidance import regex_to_lark
     from llguidance.gbnf_to_lark import gbnf_to_lark
+
+    if syntax == "regex":
+        return f"/{regex_to_lark(definition, 'dw')}/"
+    try:
+        return f"%lark {{\n{gbnf_to_lark(definition) if syntax == 'gbnf' else definition}\n}}"
+    except Exception as error:  # the parser of GBNF raises plain exceptions
+        raise ValueError(summary(error)) from error
+
+
+def _try(syntax: str, definition: str) -> None:
+    from llguidance import LLMatcher
 
     text = problem = ""
     try:
-        definition = gbnf_to_lark(definition) if syntax == "gbnf" else definition
-        text = f"/{regex_to_lark(definition, 'dw')}/" if syntax == "regex" else f"%lark {{\n{definition}\n}}"
-        # The worker reports llguidance's errors. Here they may be about special tokens, which only the model has.
-        plain = re.sub(r"<\[[\d\s,^*-]+\]>|(?<![^\s(|:])<[^<>\s\"/]*(?:/[^<>\s\"/]+)?>", "<[0]>", text)
-        matcher = LLMatcher(LLTokenizer("byte"), f"start: {plain}", log_level=0)
-        matcher.compute_bitmask()
-        matcher.compute_ff_bytes()
-    except Exception as error:  # the parser of GBNF raises plain exceptions
-        problem = summary(error)
+        text = _as_lark(syntax, definition)
+        # llguidance's own errors are left for the worker, which reports them as it does a schema's.
+        LLMatcher(_vocabulary_for(text), f"start: {text}", log_level=0).compute_bitmask()
+    except ValueError as error:
+        problem = str(error)
     print(json.dumps([text, problem]))
+
+
+def _vocabulary_for(text: str) -> Any:
+    """Return a vocabulary of single bytes, with every special token that a grammar may name by its text or its id."""
+    from llguidance import LLTokenizer
+
+    names = sorted({"<end>", *re.findall(r"<[^<>\s]+>", text)})
+    ids = [int(number) for name in names if name[1] == "[" for number in re.findall(r"\d{1,7}", name)]
+    return LLTokenizer.from_tiktoken(
+        encoder={bytes([byte]): byte for byte in range(256)},
+        special_tokens={name: 256 + place for place, name in enumerate(names)},
+        pattern="(?s:.)",
+        eos_token=256 + names.index("<end>"),
+        n_vocab=max([256 + len(names), *ids]) + 1,
+    )
