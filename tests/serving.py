@@ -125,6 +125,8 @@ class Obeying:
         wanted = bytes.fromhex(text.rpartition("SAY[")[2].partition("]")[0] if "SAY[" in text else "").decode()
         script = [*self.tokenizer.encode(wanted, add_special_tokens=False), self.tokenizer.special_id("eos_token")]
         done = max(count for count in range(len(script)) if tokens[len(tokens) - count :] == script[:count])
+        if not done and wanted.endswith("</tool_call>") and text.endswith("</tool_call>"):
+            return script[-1]  # A grammar has changed the call. The model ends there, and does not begin again.
         if self.tokenizer.decode(script[done:]) == "FAIL":
             raise RuntimeError("the device is lost")
         return script[done]

@@ -410,7 +410,9 @@ CALLS = st.builds(ToolCall, st.just("f"), st.dictionaries(WORDS, WORDS | st.inte
 @given(st.lists(st.builds(Text, WORDS) | st.builds(Reasoning, WORDS) | CALLS, max_size=6), st.booleans())
 def test_any_reply_streams_as_its_whole_and_comes_back_as_it_was(events, hides):
     writer = MessageWriter("m", Usage(9, 4, 3), 5, thinks=False, hides_thoughts=hides)
-    chunks = [*writer.start(), *writer.write(Piece(0, None, Delta(0, "", []), events, None))]
+    chunks = [*writer.start()]
+    for event in events:
+        chunks += [*writer.keep_alive(), *writer.write(Piece(0, None, Delta(0, "", []), [event], None))]
     chunks += asyncio.run(writer.finish(Finish("stop")))
     whole = writer.whole(chunks)
     assert gist(summed(chunks)) == gist(checked(types.Message.model_validate_json, whole))

@@ -229,6 +229,7 @@ def test_ollamas_chat_takes_any_role(scripted):
     assert chat.thinking and remarks == ["messages with an unknown role left out: 1"]
     control = {"role": "control", "content": "thinking"}
     assert read_ollama(control, say("a"), think=False)[0].thinking is False
+    assert read_ollama(control, say("a"), think="low")[0].effort == "low"
     assert text_of(OLLAMA, ask(scripted, OLLAMA, "", messages=[control, say("Hi"), control | {"role": "x"}])) == "Hi"
     assert "No message has the role" in ask(scripted, OLLAMA, "", messages=[control]).json()["error"]
 
@@ -300,7 +301,11 @@ def test_items_that_hold_no_message_are_applied_or_left_out_and_a_compaction_is_
     update = {"type": "configuration_update", "reasoning": {"effort": "none"}}
     chat, remarks = read_response(say("a"), *({"type": kind} for kind in kinds), update, reasoning={"effort": "high"})
     assert (len(chat.messages), chat.effort, remarks) == (1, "none", [f"items left out: {' '.join(kinds)}"])
-    for item in ({"type": "compaction", "encrypted_content": "x"}, update | {"tools": {"remove": ["f"]}}):
+    for item in (
+        {"type": "compaction", "encrypted_content": "x"},
+        update | {"tools": {"remove": ["f"]}},
+        {"type": "tool_call"},
+    ):
         assert ask(scripted, RESPONSES, "", input=[item, say("a")]).status_code == 400
 
 

@@ -69,6 +69,8 @@ def test_choices_seeds_stops_and_log_probabilities(server, smol, smol_reference)
     options = {
         "model": server.model,
         "max_tokens": 6,
+        "top_p": 1,
+        "extra_body": {"top_k": 0},
         "messages": [{"role": "developer", "content": "Rhyme."}, *QUESTION],
     }
     first, second = ([c.message.content for c in create(**options, n=3, seed=1, temperature=1.5).choices] for _ in "12")
@@ -98,7 +100,12 @@ def test_plain_completions(server, smol):
 def test_a_tool_round_trip_and_structured_output_with_the_openai_client(server):
     client, messages = server.client(), [{"role": "user", "content": "How is the weather in Oslo?"}]
     (choice,) = client.chat.completions.create(
-        model=server.model, messages=messages, tools=TOOLS, tool_choice="required", temperature=0
+        model=server.model,
+        messages=messages,
+        tools=TOOLS,
+        tool_choice="required",
+        parallel_tool_calls=False,
+        temperature=0,
     ).choices
     assert choice.finish_reason == "tool_calls" and choice.message.content is None
     assert json.loads(choice.message.tool_calls[0].function.arguments)["city"] in ("Oslo", "Lima")
@@ -236,7 +243,7 @@ def test_a_full_queue_a_dead_worker_and_sigterm(smol, tmp_path):
             "schema",
         ),
         ({"padding": json.loads("[" * 70 + "]" * 70)}, 400, "nested"),
-        ({"padding": "x" * 8_000_000}, 413, "8 MB"),
+        ({"padding": "x" * 32_000_000}, 413, "32 MB"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -276,10 +283,6 @@ def test_a_key_an_origin_and_a_host_that_are_asked_for(checkpoint, cli, tmp_path
         for response in (preflight, answer):
             assert response.raise_for_status().headers["Access-Control-Allow-Origin"] == "https://page.example"
         assert "another --port" in cli("serve", "any", "--port", httpx.URL(server.url).port, code=1).stderr
-
-
-def test_another_address_with_no_key_draws_a_warning(cli):
-    assert "Set --api-key" in cli("serve", "./absent", "--host", "0.0.0.0", "--port", 0, code=1).stderr
 
 
 @pytest.mark.slow

@@ -26,7 +26,10 @@ ID_PREFIXES = {
     **dict.fromkeys(schemas.BUILT_IN_OUTPUTS, "out"),
 }
 #: Items that record another server's use of its hosted tools, or a client's bookkeeping. They are left out.
-_FOREIGN = re.compile(r"\w+_call(_output)?|mcp_\w+|program(_output)?|reasoning_deadline|ghost_snapshot|other")
+_FOREIGN = re.compile(
+    r"(web_search|file_search|code_interpreter|image_generation|computer|clock|video_\w+)_call(_output)?"
+    r"|mcp_\w+|program(_output)?|reasoning_deadline|ghost_snapshot|other"
+)
 #: Items that change the settings, and say nothing to the model.
 SETTINGS = ("additional_tools", "configuration_update")
 _TEXT_PARTS = ("input_text", "output_text", "text", "refusal", "reasoning_text", "summary_text")
@@ -64,7 +67,6 @@ def read(item: schemas.Item, place: str, stored: Mapping[str, str]) -> Json | No
         case schemas.AdditionalTools():
             return {"type": "additional_tools", "role": "developer"} | _dumped(item)
         case schemas.AgentMessage(author=author, content=content):
-            # Only OpenAI's servers encrypt a message. Through any other, that field holds its plain text.
             readable = content if isinstance(content, str) else list(map(_decrypted, content))
             sender = [part("input_text", f"A message from the agent {author}:")] if author else []
             parts = _parts("input_text", readable, f"{place}.content")
@@ -92,11 +94,12 @@ def _dumped(item: schemas.AdditionalTools | schemas.BuiltInCall | schemas.BuiltI
     return fields | {"tools": [tool.model_dump(exclude_none=True) for tool in item.tools]}
 
 
-def _output_text(one: Part) -> str:
-    return unreadable_output(one.type) if one.text is None else one.text
+def _output_text(one: schemas.AgentPart) -> str:
+    return unreadable_output(one.type) if (text := _decrypted(one).text) is None else text
 
 
 def _decrypted(one: schemas.AgentPart) -> Part:
+    """Only OpenAI's servers encrypt what agents tell each other. Through any other, the field holds plain text."""
     return Part(type="input_text", text=one.encrypted_content) if one.type == "encrypted_content" else one
 
 

@@ -63,7 +63,7 @@ class BuiltIn(Body):
     def is_hosted(self) -> bool:
         if self.type == "tool_search":
             return self.execution != "client"
-        return (self.environment or {}).get("type", "local") != "local"
+        return bool(self.environment and self.environment.get("type", "local") != "local")
 
 
 Tool = Annotated[
@@ -100,10 +100,16 @@ class CustomCall(Call):
     input: str
 
 
+class AgentPart(Part):
+    """A part that may hold what one of Codex's agents has written for another."""
+
+    encrypted_content: str | None = None
+
+
 class CallOutput(Body):
     type: Literal["function_call_output", "custom_tool_call_output"]
     call_id: str | None = None
-    output: str | list[Part]
+    output: str | list[AgentPart]
 
 
 class Thought(Body):
@@ -134,10 +140,6 @@ class BuiltInOutput(OpenBody):
     call_id: str | None = None
     #: Those that a tool search has found.
     tools: list[Tool] | None = None
-
-
-class AgentPart(Part):
-    encrypted_content: str | None = None
 
 
 class AgentMessage(Body):
