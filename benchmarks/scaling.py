@@ -31,7 +31,7 @@ class Server:
     def complete(self, prompt: int, tokens: int, prompts: int = 1, **fields: Any) -> None:
         """The ids are random, so that no prompt is cached."""
         ids = [random.choices(range(1000, 20000), k=prompt) for _ in range(prompts)]
-        body = {"prompt": ids, "max_tokens": tokens, "min_tokens": tokens, **fields}
+        body = {"prompt": ids, "max_tokens": tokens, "min_tokens": tokens, "temperature": 0, **fields}
         _http.post(f"{self.url}/v1/completions", json=body).raise_for_status()
 
     def clients(self, count: int) -> None:

@@ -69,7 +69,7 @@ def _shown(served: Served, context: int | None) -> Json:
         "parameter_count": facts.parameters,
     }
     groups = {"general": general, facts.architecture: sizes}
-    return _modelfile(served.name, stored.preset() if stored else ollama.Preset("", [], {}, False)) | {
+    return _modelfile(served.name, stored.preset() if stored else ollama.Preset("", [], {}, "")) | {
         "template": facts.template or "{{ .Prompt }}",
         "details": _details(served, facts),
         "model_info": {f"{group}.{key}": value for group in groups for key, value in groups[group].items() if value},
