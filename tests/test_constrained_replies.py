@@ -20,7 +20,7 @@ from lakelm.checkpoint.prompts import PromptEncoder
 from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.engine import Engine
 from lakelm.engine.loops import is_looping
-from lakelm.engine.messages import Request
+from lakelm.engine.messages import Delta, Request
 from lakelm.engine.output_format import Grammar
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.errors import UsageError
@@ -97,16 +97,17 @@ def test_only_a_strict_schema_is_refused_for_a_keyword(template):
                 assert "not enforced: uniqueItems" in chat_prompt(request, template).remarks[0]
 
 
-def test_a_schema_is_shown_to_the_model_if_it_has_descriptions(template):
-    def prompt(properties):
-        request = ChatRequest(
-            [Message("system", "Be brief."), Message("user", "Hi")], schema={"properties": properties}
-        )
-        return template.encoder.tokenizer.decode(chat_prompt(request, template).tokens)
+def test_a_schema_is_shown_to_the_model_if_it_is_short_or_described_and_there_is_room(template):
+    def prompt(city, question="Hi"):
+        messages = [Message("system", "Be brief."), Message("user", question)]
+        tokens = chat_prompt(ChatRequest(messages, schema={"properties": {"city": city}}), template).tokens
+        return template.encoder.tokenizer.decode(tokens)
 
-    shown = prompt({"city": {"description": "In français"}})
+    long = {"enum": list(range(200))}
+    shown = prompt(long | {"description": "In français"})
     assert shown.index("Be brief.") < shown.index("In français") < shown.index("user:")
-    assert "description" not in prompt({"description": STRING})
+    assert "city" in prompt(STRING) and "city" not in prompt(long) + prompt(STRING, "As JSON, please.")
+    assert "city" not in prompt(STRING, "a" * 3100) + prompt(STRING, "a" * 4040)
 
 
 def test_a_messages_name_reaches_the_template():
@@ -147,6 +148,12 @@ def test_a_demanding_grammar_harms_no_other_request_where_stacks_are_small(token
     finally:
         threading.stack_size(usual)
     assert other.text == "aaa" and (isinstance(held, UsageError) if is_refused else held.text == "aaa")
+
+
+def test_a_resumed_answer_is_still_held_to_its_schema(tokenizer):
+    params, begun = SamplingParams(eos_token_id=(tiny.END,)), tokenizer.encode('"la', add_special_tokens=False)
+    request = Request([1], params, form=answer_form({"enum": ["lake", "a"]}, None), resumed=(Delta(0, '"la', begun),))
+    assert run(Engine(Scripted([64], tiny.VOCABULARY), tokenizer, 4096), request)[0].text == '"lake"'
 
 
 @pytest.mark.parametrize("options", [{}, {"num_beams": 2}], ids=["sample", "beams"])

@@ -197,7 +197,7 @@ def test_custom_tools_the_role_function_and_no_tokens(scripted):
         ('"{\\"text\\": 1}"', {"text": 1}),
         ("", {}),
         ("ls -l", {"input": "ls -l"}),
-        ('{"text": "\\ud83d"}', {"input": '{"text": "\\ud83d"}'}),
+        ('{"text": "\\ud83d"}', {"text": "\ufffd"}),
     ],
 )
 def test_an_earlier_call_with_imperfect_arguments_ends_no_chat(scripted, written, meant):

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import permutations, product
 
 import jsonschema
@@ -300,6 +301,15 @@ def test_only_strict_tools_are_held(tokenizer, name):
 )
 def test_a_strict_tool_leaves_other_calls_and_mentions_alone(tokenizer, text):
     assert allows(HERMES.optional_form({"get": None, "f": schema_text(record({}))}, several=True), tokenizer, text)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_reply_may_be_calls_or_an_answer_but_no_other_text(tokenizer, name):
+    answer = answer_form(record({"name": STRING, "age": INTEGER}), None).items[0]
+    form = replace(FORMATS[name].form({"f": None}, several=False), answer=answer)
+    assert allows(form, tokenizer, FORMATS[name].write([ToolCall("f", {"a": "é"})]))
+    assert allows(form, tokenizer, '{"name": "f", "age": 1}')
+    assert not allows(form, tokenizer, '{"name": "f"}') and not allows(form, tokenizer, "Hello")
 
 
 @pytest.mark.parametrize("word", ["not", "if", "allOf", "dependent"])

@@ -64,8 +64,9 @@ def _decoded(text: Any) -> Any:
         tries += [(partial(literal, whole=True), written) for written in (text, f'{text}"')]
     for read, written in tries:
         with suppress(ValueError, RecursionError):
-            json.dumps(value := read(written), ensure_ascii=False).encode()  # half a character would end the chat
-            return value
+            # Half of a surrogate pair cannot be encoded, and would end the chat. It becomes U+FFFD.
+            units = json.dumps(read(written), ensure_ascii=False).encode("utf-16", "surrogatepass")
+            return json.loads(units.decode("utf-16", "replace"))
     return text.strip()
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,6 +11,7 @@ from lakelm.chat.messages import ChatRequest, Message, Tool
 from lakelm.chat.output_parser import HarmonyParser, OutputParser
 from lakelm.chat.render import ChatTemplate
 from lakelm.chat.tool_choice import ToolChoiceError
+from lakelm.checkpoint.prompts import PromptTooLong
 from lakelm.engine.output_format import Grammar, Item, OutputFormat, SchemaChecker, Thought
 from lakelm.engine.thoughts import ThoughtMarkers
 from lakelm.errors import UsageError
@@ -48,8 +50,8 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
     listed = [tool for tool in tools if not tool.deferred]
     # An answer that is held to a form comes without a thought, unless the template opens one whatever it is told.
     arguments = thinking.arguments(request, bool(wanted) if form else wanted)
-    messages = _with_descriptions(request.messages, answer, may_call=reads_calls)
-    tokens = template.encode(messages, listed, arguments, continues=request.continues)
+    encode = partial(template.encode, tools=listed, arguments=arguments, continues=request.continues)
+    tokens = _with_schema_shown(request.messages, answer, encode, template.encoder.context, may_call=reads_calls)
     if form and wanted is None and thought.answer_header:
         wanted = False
     if lead := "" if request.continues else thinking.lead(tokens, wanted, may_call=reads_calls):
@@ -93,7 +95,7 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
 
 def answer_form(schema: object, grammar: Grammar | None) -> OutputFormat | None:
     answer = _answer(schema, grammar, SchemaChecker(), strict=True)
-    return answer and OutputFormat((answer,))
+    return OutputFormat((answer,)) if answer else None
 
 
 def _answer(schema: object, grammar: Grammar | None, checker: SchemaChecker, *, strict: bool) -> Item | None:
@@ -103,17 +105,30 @@ def _answer(schema: object, grammar: Grammar | None, checker: SchemaChecker, *, 
     return Item(held) if held else None
 
 
-def _with_descriptions(messages: Sequence[Message], answer: Item | None, *, may_call: bool) -> Sequence[Message]:
-    """Return the messages with the answer's schema in the system message, if it has descriptions.
+def _with_schema_shown(
+    messages: Sequence[Message],
+    answer: Item | None,
+    encode: Callable[[Sequence[Message]], list[int]],
+    context: int,
+    *,
+    may_call: bool,
+) -> list[int]:
+    """Return the prompt, with the answer's schema at the end of the system message where that helps and fits.
 
-    A grammar conveys all of a schema but those, which are instructions to the model.
+    No grammar can convey a schema's descriptions, so a schema that has any is shown. A short one is also shown where
+    the messages do not ask for JSON: the model then fills it in better. Where they do, it only distracts a small model.
     """
-    if not (messages and answer and isinstance(answer.schema, str) and '"description": "' in answer.schema):
-        return messages
-    schema = json.dumps(json.loads(answer.schema), ensure_ascii=False)
-    instruction = f"{'Call a tool, or answer' if may_call else 'Answer'} in JSON that follows this schema:\n{schema}"
-    system, *turns = messages if messages[0].role == "system" else (Message("system"), *messages)
-    return [extended(system, "\n\n", instruction), *turns]
+    schema = answer.schema if answer and isinstance(answer.schema, str) else ""
+    is_short = '"properties"' in schema and len(schema) <= context // 8
+    instructions = (str(message.content).lower() for message in messages if message.role in ("system", "user"))
+    if messages and ('"description": "' in schema or (is_short and not any("json" in text for text in instructions))):
+        schema = json.dumps(json.loads(schema), ensure_ascii=False)
+        text = f"{'Call a tool, or answer' if may_call else 'Answer'} in JSON that follows this schema:\n{schema}"
+        system, *turns = messages if messages[0].role == "system" else (Message("system"), *messages)
+        with suppress(PromptTooLong):
+            if len(tokens := encode([extended(system, "\n\n", text), *turns])) <= context - context // 4:
+                return tokens
+    return encode(messages)
 
 
 def continuation_form(form: OutputFormat, tokens: list[int], template: ChatTemplate) -> OutputFormat:

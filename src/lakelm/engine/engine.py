@@ -50,6 +50,7 @@ class Engine:
         search = BeamSearch if request.params.num_beams > 1 else SampleSearch
         state = search(request, self._backend, self._prefix_cache, self._tokenizer, self._context)
         if request.resumed and isinstance(state, SampleSearch):
+            self._forms.compile_now(state)
             state.resume()
         self._requests[key], self._keys[state] = state, key
         self._scheduler.groups.add(state)

@@ -43,6 +43,12 @@ class FormWork:
                 finally:
                     threading.stack_size(usual)
 
+    def compile_now(self, state: RequestState) -> None:
+        """Compile a request's grammar on its thread, and wait for it. This raises what compiling does."""
+        self.begin([state])
+        if (work := self._work.pop(state, None)) and work.job:
+            work.job.result()
+
     def wait(self, *, idle: bool) -> None:
         """Briefly, and once for each job, unless there is nothing else to do."""
         due = {state: work for state, work in self._work.items() if (idle or not work.awaited) and state.ready}

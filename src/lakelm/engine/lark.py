@@ -326,8 +326,8 @@ class _Values:
             ]
             body = self._members(choice, members, self._comma, f'{space} "}}"')
             return body and f'"{{" {body}'
-        words = [None] if kind == "null" else [True, False]
-        words = [word for word in words if choice.values is None or json.dumps(word) in choice.values]
+        every_word = (None,) if kind == "null" else (True, False)
+        words = [word for word in every_word if choice.values is None or json.dumps(word) in choice.values]
         # Some families' templates write Python's words for these.
         writers: list[Callable[[Any], str]] = [json.dumps, *[repr] * bool(self._syntax and not self._syntax.nested)]
         return " | ".join(_literal(write(word)) for word in words for write in writers)
@@ -373,6 +373,7 @@ class _Values:
         (least, most), space = choice.bounds("Items"), self._space if as_json else ""
         if choice.prefix_length > _MAX_TUPLE_ITEMS:
             raise ValueError(f"an array has schemas for more than {_MAX_TUPLE_ITEMS} items of its own")
+        self._rules.budget.spend(2 * choice.prefix_length**2)  # each item makes the chain of rules one deeper
         items: list[str] = []
         for place in range(max(choice.prefix_length, 1) + 1):  # the last stands for all that follow
             if (most is not None and place >= most) or not (item := self._value(choice.item(place), as_json=as_json)):

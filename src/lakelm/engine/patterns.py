@@ -53,7 +53,7 @@ def without(characters: Characters, removed: Characters) -> Characters:
 
 
 def characters_of(text: str) -> Characters:
-    return union((ord(character),) * 2 for character in set(text))  # type: ignore[misc]
+    return union((code, code) for code in map(ord, set(text)))
 
 
 def _complement(characters: Characters) -> Characters:

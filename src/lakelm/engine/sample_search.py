@@ -56,7 +56,6 @@ class SampleSearch(RequestState):
 
     def resume(self) -> None:
         """Take up the answers that the request has so far. Their tokens are then computed as a prompt's are."""
-        self.prepare_form()
         samples = self._running()
         for delta in self.request.resumed:
             sample = samples[delta.index]

@@ -13,6 +13,7 @@ import threading
 import time
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from lakelm.engine.output_format import Grammar
@@ -28,7 +29,7 @@ STACK_BYTES = 32 * 2**20
 @lru_cache(maxsize=32)
 def checked_lark(grammar: Grammar) -> str:
     """Return the body of a Lark rule for a grammar. One that is malformed or too demanding raises a ValueError."""
-    if getattr(sys, "frozen", False):  # such an application has no interpreter to start
+    if "python" not in Path(sys.executable or "").name.lower():  # an application that embeds Python has none to start
         return _as_lark(grammar.syntax, grammar.definition)
     request: bytes | None = json.dumps([grammar.syntax, grammar.definition]).encode()
     with start_python(f"from {__name__} import main; main()", ["-S"]) as trial:
@@ -100,7 +101,7 @@ def _vocabulary_for(text: str) -> Any:
 
     names = sorted({"<end>", *re.findall(r"<[^<>\s]+>", text)})
     ids = [int(number) for name in names if name[1] == "[" for number in re.findall(r"\d{1,7}", name)]
-    return LLTokenizer.from_tiktoken(
+    return LLTokenizer.from_tiktoken(  # type: ignore[attr-defined]
         encoder={bytes([byte]): byte for byte in range(256)},
         special_tokens={name: 256 + place for place, name in enumerate(names)},
         pattern="(?s:.)",
