@@ -17,8 +17,6 @@ import openai
 NAMES = ["José Núñez", "Zoë Müller", "François Lefèvre", "Søren Ødegård", "Łukasz Wójcik"]
 NAMES += ["Ayşe Çelik", "Nguyễn Văn An", "王小明", "山田太郎", "김민준"]
 CITIES = ["Zürich", "São Paulo", "Malmö", "北京", "東京"]
-#: Models often give these cities in English, with a schema and without, and that is a right answer too.
-IN_ENGLISH = {"北京": "Beijing", "東京": "Tokyo"}
 EMOJI = ["😀", "🎉", "🦆", "🔥", "👍", "🚀", "🌸"]
 RECORDS = [
     {"name": NAMES[number % 10], "city": CITIES[number // 10], "emoji": EMOJI[number % 7]} for number in range(50)
@@ -38,7 +36,7 @@ def is_right(client: openai.OpenAI, model: str, options: dict[str, Any], record:
         found = json.loads(text[text.find("{") : text.rfind("}") + 1])
     except ValueError:
         found = None
-    if not (right := found in (record, record | {"city": IN_ENGLISH.get(record["city"], record["city"])})):
+    if not (right := found == record):
         print(f"{'with' if options else 'without'} the schema, {record} gave {text!r}", flush=True)
     return right
 

@@ -104,7 +104,6 @@ def test_a_tool_round_trip_and_structured_output_with_the_openai_client(server):
         messages=messages,
         tools=TOOLS,
         tool_choice="required",
-        parallel_tool_calls=False,
         temperature=0,
     ).choices
     assert choice.finish_reason == "tool_calls" and choice.message.content is None

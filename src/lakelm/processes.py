@@ -7,6 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 
+def has_interpreter() -> bool:
+    """Return whether another Python can be started. An application that embeds Python has none."""
+    return "python" in Path(sys.executable or "").name.lower()
+
+
 def start_python(code: str, flags: Sequence[str] = ()) -> "subprocess.Popen[bytes]":
     """Run `code` in a new interpreter that imports what this one can, with pipes for its three standard streams.
 

@@ -12,13 +12,12 @@ import weakref
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from lakelm.errors import Error, UsageError, summary
-from lakelm.processes import start_python
+from lakelm.processes import has_interpreter, start_python
 
 if TYPE_CHECKING:
     from lakelm.checkpoint.template_process import Reply
@@ -46,7 +45,7 @@ class Sandbox:
 
     def start(self) -> None:
         """Start a process ahead of the first use, so that it compiles the template while the model loads."""
-        if _has_interpreter():
+        if has_interpreter():
             self._idle.append(_Process(self._source, MAX_SECONDS))
 
     def close(self) -> None:
@@ -56,9 +55,9 @@ class Sandbox:
             process.close()
 
     def render(self, variables: Mapping[str, Any]) -> str:
-        if _has_interpreter():
+        if has_interpreter():
             outcome, text = self._render_isolated(plain_data(variables))
-        else:
+        else:  # and so without the limits
             from lakelm.checkpoint import template_process
 
             outcome, text = template_process.render(self._source, plain_data(variables))
@@ -135,11 +134,6 @@ def _end(process: subprocess.Popen[bytes], parent: int) -> None:
     if os.getpid() == parent:  # a forked copy must leave its parent's process alone
         with suppress(OSError), process:
             process.kill()
-
-
-def _has_interpreter() -> bool:
-    """An application that embeds Python has no interpreter to start, so its templates run without the limits."""
-    return "python" in Path(sys.executable or "").name.lower()
 
 
 def plain_data(value: Any) -> Any:

@@ -56,6 +56,11 @@ class Constraint:
         self._matcher.consume_token(token)
         self._mask = None
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether the answer may end here."""
+        return bool(self._matcher.is_accepting())
+
     def mask(self) -> bytes:
         """A bit for each token that may come next. It can take long, and is kept until the next push."""
         if self._mask is None:

@@ -12,6 +12,7 @@ from lakelm.engine import sampler
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.drafts import PromptLookup
 from lakelm.engine.grammar import Constraint
+from lakelm.engine.loops import repeats_a_call
 from lakelm.engine.messages import Delta
 from lakelm.engine.penalties import Penalties
 from lakelm.engine.request_state import RequestState
@@ -142,11 +143,20 @@ class SampleSearch(RequestState):
             if token in self.params.eos_token_id:
                 return self._delta(sample, text, count, "stop")
             text += sample.text.push(token, may_stop=len(sample.token_ids) >= self.params.min_new_tokens)
+            if self._is_stuck_calling(sample):
+                return self._delta(sample, text, count, "stop")
             sample.looped = not sample.text.stopped and self._has_looped(sample.token_ids)
             if sample.text.stopped or sample.looped or len(sample.token_ids) >= self.limit:
                 return self._delta(sample, text, count, "stop" if sample.text.stopped else "length")
             if seq.draft_tokens[count - 1 : count] != [token]:
                 return self._delta(sample, text, count, None)
+
+    def _is_stuck_calling(self, sample: _Sample) -> bool:
+        """Return whether a model that was made to call a tool keeps making the same call, and could stop here."""
+        form, tokens = self.request.form, sample.token_ids
+        lists_calls = form and form.separator is not None and not form.triggers
+        is_repeating = lists_calls and len(tokens) >= self.params.min_new_tokens and repeats_a_call(tokens)
+        return bool(is_repeating and sample.constraint and sample.constraint.is_complete)
 
     def _record(self, sample: _Sample, token: int, logits: Row) -> None:
         total = logits.log_total()

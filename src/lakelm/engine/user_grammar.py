@@ -13,12 +13,11 @@ import threading
 import time
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from lakelm.engine.output_format import Grammar
 from lakelm.errors import summary
-from lakelm.processes import start_python
+from lakelm.processes import has_interpreter, start_python
 
 #: The trial's limits. Processor time does not depend on what else the machine is doing.
 _CPU_SECONDS, _MEMORY_BYTES = 1.0, 400_000_000
@@ -29,7 +28,7 @@ STACK_BYTES = 32 * 2**20
 @lru_cache(maxsize=32)
 def checked_lark(grammar: Grammar) -> str:
     """Return the body of a Lark rule for a grammar. One that is malformed or too demanding raises a ValueError."""
-    if "python" not in Path(sys.executable or "").name.lower():  # an application that embeds Python has none to start
+    if not has_interpreter():
         return _as_lark(grammar.syntax, grammar.definition)
     request: bytes | None = json.dumps([grammar.syntax, grammar.definition]).encode()
     with start_python(f"from {__name__} import main; main()", ["-S"]) as trial:
