@@ -25,13 +25,13 @@ class KernelsHook(BuildHookInterface):
         if not (platform := PLATFORMS.get(wanted or sysconfig.get_platform())):
             return  # a pure wheel, which runs on OpenVINO's CPU backend
         machine, system, tag = platform
-        kernels = Path(self.root, "src", "lakelm", "kernels")
+        kernels = Path(self.root, "src", "lakelm", "backends", "native", "kernels")
         build_all = runpy.run_path(str(kernels / "builds.py"))["build_all"]
         if version == "editable":
             build_all(kernels / "lib", machine, system)
             return
         for library in build_all(Path(self.scratch.name), machine, system):
-            build_data["force_include"][str(library)] = f"lakelm/kernels/lib/{library.name}"
+            build_data["force_include"][str(library)] = f"lakelm/backends/native/kernels/lib/{library.name}"
         build_data.update(pure_python=False, tag=f"py3-none-{tag}")
 
     def finalize(self, version, build_data, artifact_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 import common
 import random_models
 
-from lakelm.checkpoint.source import Source
+from lakelm.store.source import Source
 
 LLAMA_CPP_PYTHON = "0.3.38"
 LLAMA_CPP_TOOLS = "llama.cpp=9222=cpu_*"

@@ -35,7 +35,7 @@ def add_native_arguments(arguments: argparse.ArgumentParser) -> None:
 
 def instruction_set(env: Mapping[str, str]) -> str:
     """The kernels that lakelm chooses with these environment variables."""
-    command = [sys.executable, "-c", "from lakelm.kernels.library import chosen; print(chosen())"]
+    command = [sys.executable, "-c", "from lakelm.backends.native.kernels.library import chosen; print(chosen())"]
     return subprocess.check_output(command, env={**os.environ, **env}, text=True).strip()
 
 

@@ -9,7 +9,7 @@ import common
 import numpy as np
 from safetensors.numpy import save_file
 
-from lakelm.checkpoint.tensors import open_tensors
+from lakelm.formats.huggingface.tensors import open_tensors
 
 WEIGHTS = ("--weights", "int4_sym_g128")
 

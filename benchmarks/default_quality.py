@@ -18,7 +18,7 @@ from quality import TOKENS, float_logprobs, mean_kl
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.checkpoint.records import short_digest
+from lakelm.system.files import short_digest
 
 
 def passages(model: str) -> dict[str, list[int]]:

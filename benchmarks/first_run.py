@@ -13,7 +13,7 @@ import ml_dtypes
 import numpy as np
 from safetensors.numpy import save_file
 
-from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
+from lakelm.formats.tokenizer import TOKENIZER_FILES
 
 BARE = ("--weights", "int4_sym_g128", "--no-check")
 LLAMA_8B = {
@@ -29,7 +29,9 @@ LLAMA_8B = {
     "rope_theta": 500000.0,
     "tie_word_embeddings": False,
 }
-CONFIGS = {"Llama-3.1-8B": LLAMA_8B} | runpy.run_path(str(common.HERE.parent / "tests" / "true_sizes.py"))["CONFIGS"]
+CONFIGS = {"Llama-3.1-8B": LLAMA_8B} | runpy.run_path(str(common.HERE.parent / "tests" / "support" / "true_sizes.py"))[
+    "CONFIGS"
+]
 
 
 def random_checkpoint(name: str, layers: int | None, tokenizer: Path, work: Path) -> Path:

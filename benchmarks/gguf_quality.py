@@ -16,9 +16,9 @@ from quality import float_logprobs, mean_kl, passages
 
 import lakelm
 from lakelm.convert.quality.kl import Reference, summarise
-from lakelm.families.weights import FloatWeights
-from lakelm.gguf.checkpoint import GgufTensors
-from lakelm.gguf.model import GgufModel
+from lakelm.formats.gguf.checkpoint import GgufTensors
+from lakelm.formats.gguf.model import GgufModel
+from lakelm.formats.huggingface.weights import FloatWeights
 
 OURS = {
     "native": {"device": "cpu"},

@@ -12,10 +12,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from lakelm.backends.ov import npu
-from lakelm.backends.ov.npu_offline import calls_in_plan
-from lakelm.diagnostics.npu_compile import NpuCheck
-from lakelm.graph.ov import core
+from lakelm.backends import npu_shapes
+from lakelm.backends.openvino.graph.nodes import core
+from lakelm.backends.openvino.npu.offline_compiler import calls_in_plan
+from lakelm.diagnostics.check import NpuCheck
 from lakelm.worker.supervisor import WorkerProcess
 
 # In the order that the plugin compiles them.
@@ -33,8 +33,10 @@ AS_WITH_A_DEVICE = {
 def compile_peer(folder: Path, platform: str, plans: Path) -> None:
     model = core().read_model(folder / "openvino_model.xml")
     properties = {"NPU_USE_NPUW": "YES", "NPUW_LLM": "YES", "NPUW_DEVICES": "NPU", "LOG_LEVEL": "LOG_INFO"}
-    properties |= npu.offline_properties(platform) | AS_WITH_A_DEVICE
-    tuned = npu.static_properties("", platform, None, True)["NPU_COMPILATION_MODE_PARAMS"]  # the plugin's own choice
+    properties |= npu_shapes.offline_properties(platform) | AS_WITH_A_DEVICE
+    tuned = npu_shapes.static_properties("", platform, None, True)[
+        "NPU_COMPILATION_MODE_PARAMS"
+    ]  # the plugin's own choice
     dumps = {f"++NPUW_LLM_{stage}_CONFIG": {"NPUW_ONLINE_DUMP_PLAN": str(plans / stage)} for stage in STAGES}
     start = time.perf_counter()
     core().compile_model(model, "NPU", properties | {"NPU_COMPILATION_MODE_PARAMS": tuned} | dumps)
@@ -45,13 +47,13 @@ def peer_costs(folder: Path, platform: str) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as plans:
         command = [sys.executable, __file__, str(folder), "--platform", platform, "--peer", plans]
         log = subprocess.run(command, input=b"", capture_output=True, check=True).stdout.decode(errors="replace")
-        pieces, costs = npu.latencies(log.splitlines()), {"seconds": float(Path(plans, "seconds").read_text())}
-        if npu.has_invalid_costs(log.splitlines()):
+        pieces, costs = npu_shapes.latencies(log.splitlines()), {"seconds": float(Path(plans, "seconds").read_text())}
+        if npu_shapes.has_invalid_costs(log.splitlines()):
             print("The compiler lacks costs for some of the peer's operations.")
         for stage in STAGES:
             calls = calls_in_plan(Path(plans, stage))
             print(f"peer {stage.lower()}: {list(zip(calls, pieces, strict=False))} (calls, us)")
-            costs[stage], pieces = npu.estimated_us(pieces[: len(calls)], calls), pieces[len(calls) :]
+            costs[stage], pieces = npu_shapes.estimated_us(pieces[: len(calls)], calls), pieces[len(calls) :]
         if pieces:
             sys.exit(f"The peer compiled pieces that its plans do not list: {pieces}")
         return costs
@@ -83,7 +85,7 @@ def compare(folder: Path, platform: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--platform", action="append", choices=list(npu.PLATFORMS))
+    parser.add_argument("--platform", action="append", choices=list(npu_shapes.PLATFORMS))
     parser.add_argument("--peer", type=Path, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     for name in arguments.platform or ("4000", "3720"):

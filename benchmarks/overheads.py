@@ -15,8 +15,8 @@ from side import unseen
 import lakelm
 from lakelm.api import runner_of
 from lakelm.backends.contract import BatchItem
-from lakelm.backends.ov.load import compiler_for, static_graphs
-from lakelm.backends.ov.static import StaticBackend
+from lakelm.backends.openvino.load import compiler_for, static_graphs
+from lakelm.backends.openvino.npu.backend import StaticBackend
 
 PROMPT, TOKENS = list(range(100, 116)), 96
 

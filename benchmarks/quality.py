@@ -18,9 +18,9 @@ import transformers
 from side import Side, unseen
 
 import lakelm
+from lakelm.backends.openvino.graph.nodes import core
+from lakelm.backends.openvino.graph.weights import bytes_a_token
 from lakelm.convert.quality.corpus import OPENINGS, REQUESTS
-from lakelm.graph.constants import bytes_a_token
-from lakelm.graph.ov import core
 
 TOKENS = 384
 

@@ -14,7 +14,7 @@ import gguf
 import numpy as np
 from gguf import GGMLQuantizationType as Type
 
-from lakelm.gguf.header import read_header
+from lakelm.formats.gguf.header import read_header
 
 #: A matrix is put together from so many different runs of 256 weights, drawn at random.
 POOL_RUNS, RUN = 8192, 256

@@ -15,8 +15,8 @@ from side import unseen
 import lakelm
 from lakelm.api import runner_of
 from lakelm.backends.native.backend import NativeBackend
-from lakelm.folder.info import ModelInfo
-from lakelm.folder.manifest import Manifest
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.folder.manifest import Manifest
 from lakelm.system.memory import read_bandwidth
 
 CODE = '''def mean(values):

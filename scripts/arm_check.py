@@ -26,7 +26,7 @@ def on_arm(folder: Path) -> int:
     import lakelm
     from lakelm.api import runner_of
     from lakelm.backends.device_check import trial
-    from lakelm.backends.ov.load import open_backend
+    from lakelm.backends.openvino.load import open_backend
 
     assert platform.machine() == "aarch64"
     expected, failed = json.loads((folder / "expected.json").read_text()), False
@@ -53,7 +53,7 @@ def on_arm(folder: Path) -> int:
 
 
 def main() -> int:
-    sys.path.insert(0, str(PROJECT / "tests"))
+    sys.path.insert(0, str(PROJECT / "tests" / "support"))
     import tiny
 
     model = tiny.random_model("llama", hidden_size=128, intermediate_size=256)

@@ -1,6 +1,6 @@
 """Hold every config in a folder against Transformers: the spec that it gives, and the count of text parameters.
 
-A file NAME.json is also held against `tests/true_sizes.py`, if that lists NAME. No weights are needed.
+A file NAME.json is also held against `tests/support/true_sizes.py`, if that lists NAME. No weights are needed.
 """
 
 import json
@@ -14,9 +14,9 @@ import torch
 import transformers
 
 from lakelm.errors import Error
-from lakelm.families.config import describe
+from lakelm.model.families.config import describe
 
-TRUE_SIZES = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "true_sizes.py"))["CONFIGS"]
+TRUE_SIZES = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "support" / "true_sizes.py"))["CONFIGS"]
 
 
 def differences(name: str, config: dict[str, Any]) -> list[str]:
@@ -30,7 +30,7 @@ def differences(name: str, config: dict[str, Any]) -> list[str]:
     checks = {
         f"Transformers counts {count:,}": count == spec.parameters,
         "Transformers saves it as another model": describe(json.loads(theirs.to_json_string())) == spec,
-        "tests/true_sizes.py has another model": describe(TRUE_SIZES.get(name, config)) == spec,
+        "tests/support/true_sizes.py has another model": describe(TRUE_SIZES.get(name, config)) == spec,
     }
     return [difference for difference, holds in checks.items() if not holds]
 

@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[1]
-sys.path.insert(0, str(PROJECT / "tests"))
+sys.path.insert(0, str(PROJECT / "tests" / "support"))
 LIBRARIES = [
     *("gptqmodel==7.7.0", "autoawq==0.2.9", "compressed-tensors==0.21.0"),
     *("accelerate", "datasets", "defuser", "device-smi", "dill", "logbar", "loguru", "multiprocess", "ninja"),

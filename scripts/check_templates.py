@@ -12,7 +12,7 @@ from pathlib import Path
 
 import transformers
 
-from lakelm.checkpoint.prompts import PromptEncoder
+from lakelm.chat.encoder import PromptEncoder
 
 USER = {"role": "user", "content": "Weather in Tromsø <today>?"}
 CALL = {"id": "abc123xyz", "type": "function", "function": {"name": "weather", "arguments": {"city": "Tromsø"}}}

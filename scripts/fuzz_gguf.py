@@ -13,10 +13,10 @@ from pathlib import Path
 
 import psutil
 
-from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.errors import Error
-from lakelm.gguf.checkpoint import as_checkpoint
-from lakelm.gguf.header import read_header
+from lakelm.formats.gguf.checkpoint import as_checkpoint
+from lakelm.formats.gguf.header import read_header
+from lakelm.formats.tokenizer import Tokenizer
 
 NUMBERS = (0, 1, 2, 3, 9, 255, 4096, 65_536, 3_999_999, 2**31 - 1, 2**32 - 1, 2**63, 2**64 - 1, 0x7FC00000, 0x7F800000)
 

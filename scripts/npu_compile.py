@@ -12,9 +12,9 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from lakelm.backends.ov.npu import PLATFORMS
+from lakelm.backends.npu_shapes import PLATFORMS
 from lakelm.convert.random_model import write_random
-from lakelm.diagnostics.npu_compile import NpuCheck
+from lakelm.diagnostics.check import NpuCheck
 from lakelm.errors import Error
 from lakelm.worker.supervisor import WorkerProcess
 

@@ -19,9 +19,9 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.families.config import describe
-from lakelm.families.table import FAMILIES
-from lakelm.system.cores import default_threads
+from lakelm.model.families.config import describe
+from lakelm.model.families.table import FAMILIES
+from lakelm.system.machine import default_threads
 
 WORDS = [f"湖{index}" for index in range(256)]
 SIZES = {"hidden_size": 192, "intermediate_size": 256, "num_attention_heads": 3, "num_hidden_layers": 2}

@@ -12,12 +12,13 @@ import pytest
 from huggingface_hub import constants
 
 import lakelm
-from lakelm.checkpoint.source import Source
 from lakelm.cli import main
-from lakelm.engine.costs import StepCosts
 from lakelm.engine.scheduler import Scheduler
-from lakelm.engine.speculation import Speculator
-from lakelm.worker.slot import WorkerSlot
+from lakelm.engine.speculation import Speculator, StepCosts
+from lakelm.store.source import Source
+from lakelm.worker.supervisor import WorkerSlot
+
+pytest_plugins = ["ollama_store", "real_templates"]
 
 hypothesis.settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 hypothesis.settings.load_profile("quick")
@@ -29,8 +30,8 @@ if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_seta
 
 #: A worker takes a file at a time. The long ones start first, so that both workers end together. Those that need
 #: exports come last of them, since in CI the exports are made meanwhile.
-_LONG = """static real_models server kernel_builds embeddings families gguf_peer engine quality faults cache worker
-kernels packaging page real_templates contract c_saved_llama hub cli devices exports graphs doctor surface compat_genai
+_LONG = """static real_models completions kernel_builds embeddings families gguf_peer engine quality faults cache worker
+kernels packaging page real_templates contract c_saved_llama hub cli devices exports graphs doctor genai
 """
 PLACES = {f"test_{name}": place for place, name in enumerate(_LONG.split())}
 

@@ -18,8 +18,7 @@ from lakelm._version import __version__
 from lakelm.errors import Error
 
 if TYPE_CHECKING:
-    from lakelm.api import Model, Options, Result, Stream, load
-    from lakelm.embedder import Embedder, load_embedder
+    from lakelm.api import Embedder, Model, Options, Result, Stream, load, load_embedder
 
 __all__ = ["Embedder", "Error", "Model", "Options", "Result", "Stream", "__version__", "load", "load_embedder"]
 
@@ -29,9 +28,9 @@ if not TYPE_CHECKING:
         # Imported on first use, which keeps `lakelm --help` quick.
         if name not in __all__:
             raise AttributeError(f"module 'lakelm' has no attribute {name!r}")
-        from lakelm import api, embedder
+        from lakelm import api
 
-        return getattr(api if name in api.__all__ else embedder, name)
+        return getattr(api, name)
 
     def __dir__():
         return __all__

@@ -9,20 +9,60 @@ from typing import TYPE_CHECKING, Any
 
 from lakelm.engine.results import Result
 from lakelm.errors import UsageError
-from lakelm.handle import Handle
+from lakelm.feedback import warn
 from lakelm.options import Options, PromptOptions
-from lakelm.stream import Stream
-from lakelm.worker.slot import head_start
+from lakelm.runtime.stream import Stream
+from lakelm.worker.supervisor import head_start
 
-if TYPE_CHECKING:  # `load` starts the worker before these are imported
-    from typing_extensions import Unpack
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
 
     from lakelm.arrays import Floats
-    from lakelm.checkpoint.prompts import Prompt, Tools
-    from lakelm.runner import Runner
-    from lakelm.stream import Prepared
+    from lakelm.chat.encoder import Prompt, Tools
+    from lakelm.runtime.embedder import EmbedderRunner
+    from lakelm.runtime.runner import Loaded, Runner
+    from lakelm.runtime.stream import Prepared
 
-__all__ = ["Model", "Options", "Result", "Stream", "load"]
+
+# What `Model` and `Embedder` have in common.
+
+
+class Handle:
+    _runner: Loaded
+
+    @property
+    def device(self) -> str:
+        """The device in use: cpu, gpu, npu, gpu-sim or npu-sim."""
+        return self._runner.device
+
+    @property
+    def weights(self) -> str:
+        """The weight format in use."""
+        return self._runner.weights
+
+    @property
+    def context(self) -> int:
+        """The most tokens that it reads: of a prompt and its answer together, or of a text to embed."""
+        return self._runner.context
+
+    def close(self) -> None:
+        """Free the model's memory and its device. Requests in flight fail."""
+        self._runner.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<lakelm.{type(self).__name__} {self._runner.source} on {self.device}, {self.weights}>"
+
+
+# The Python API: load, Model, Stream, Result.
+
+
+__all__ = ["Embedder", "Model", "Options", "Result", "Stream", "load", "load_embedder"]
 
 
 def load(
@@ -43,9 +83,9 @@ def load(
 ) -> Model:
     """Load a hub name or a folder, converting it into the cache on first use. See docs/python.md."""
     with head_start(isolate=isolate) as slot:
-        from lakelm.backends.placement import preferred_device
-        from lakelm.runner import Runner
+        from lakelm.backends.devices import preferred_device
         from lakelm.runtime.options import LoadOptions
+        from lakelm.runtime.runner import Runner
 
         device = preferred_device() if str(device).lower() == "auto" else device
         options = LoadOptions.parse(
@@ -83,7 +123,7 @@ class Model(Handle):
         """Answer several prompts at once. Each result is what `generate` gives for that prompt."""
         if isinstance(prompts, str) or not isinstance(prompts, Iterable):
             raise UsageError("generate_batch takes a list of prompts. For one prompt, use generate.")
-        from lakelm.engine.messages import together
+        from lakelm.engine.request import together
 
         prepared = [self._runner.prepare(prompt, options) for prompt in prompts]
         requests = together(request for request, _ in prepared)
@@ -126,3 +166,77 @@ class Model(Handle):
         if request.params.num_return_sequences > 1 and request.params.do_sample:
             raise UsageError("A stream carries one answer. For num_return_sequences, use generate.")
         return request, chat
+
+
+# The Python API for embeddings: load_embedder and Embedder.
+
+
+def load_embedder(
+    model: str | os.PathLike[str],
+    device: str = "auto",
+    weights: str = "auto",
+    *,
+    context: int | None = None,
+    revision: str | None = None,
+    check: bool = True,
+    force: bool = False,
+    properties: Mapping[str, Any] | None = None,
+    isolate: bool = True,
+    threads: int | None = None,
+) -> Embedder:
+    """Load an embedding model by hub name or folder, converting it on first use. See docs/embeddings.md."""
+    with head_start(isolate=isolate) as slot:
+        from lakelm.backends.devices import preferred_device
+        from lakelm.runtime.embedder import EmbedderRunner
+        from lakelm.runtime.options import LoadOptions
+
+        device = preferred_device() if str(device).lower() == "auto" else device
+        options = LoadOptions.parse(
+            model, device, weights, "fast", revision, check, force, None, context, properties, None, threads
+        )
+        return Embedder(EmbedderRunner.open(options, slot))
+
+
+class Embedder(Handle):
+    """A loaded embedding model, made by `load_embedder`. It is safe to call from many threads."""
+
+    _runner: EmbedderRunner
+
+    def __init__(self, runner: EmbedderRunner) -> None:
+        self._runner = runner
+
+    @property
+    def dimensions(self) -> int:
+        """The size of a vector."""
+        return self._runner.dimensions
+
+    def embed(
+        self,
+        texts: str | Iterable[str],
+        *,
+        prompt_name: str | None = None,
+        prompt: str | None = None,
+        dimensions: int | None = None,
+        normalize: bool = False,
+        truncate: bool = False,
+    ) -> Floats:
+        """A float32 row for each text, with the checkpoint's own pooling and normalization.
+
+        `prompt`, or the checkpoint's prompt of that name, goes before each text. `dimensions` shortens the rows, and
+        `normalize` gives them length 1. A text beyond `context` is refused, or with `truncate` cut to its start.
+        """
+        listed = list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str | bytes) else [texts]
+        for index, text in enumerate(listed):
+            if not isinstance(text, str):
+                raise UsageError(f"embed takes strings, and the one at index {index} is of type {type(text).__name__}.")
+        request = self._runner.request(
+            [str(text) for text in listed],
+            prompt_name=prompt_name,
+            prompt=prompt,
+            dimensions=dimensions,
+            normalize=normalize,
+            truncate=truncate,
+        )
+        if request.remark:
+            warn(f"{request.remark.capitalize()}. Split a long text to embed all of it.")
+        return request.rows([self._runner.vectors(request, batch) for batch in request.batches()])

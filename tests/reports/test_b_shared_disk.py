@@ -13,8 +13,8 @@ import pytest
 import tiny
 from doubles import load
 
-from lakelm.backends.ov.load import static_graphs
-from lakelm.folder.info import ModelInfo
+from lakelm.backends.openvino.load import static_graphs
+from lakelm.formats.folder.info import ModelInfo
 
 
 @pytest.mark.slow

@@ -16,8 +16,8 @@ import tiny
 from safetensors.numpy import save_file
 
 import lakelm
-from lakelm.convert.mixture import INT4, Mixture
-from lakelm.quant.formats import INT5, INT6, INT8
+from lakelm.convert.plan import INT4, MixedPrecision
+from lakelm.model.weight_formats import INT5, INT6, INT8
 
 FORMATS = {"q": INT4, "k": INT6, "v": INT8, "o": INT5, "gate": INT4, "up": INT5, "down": INT6}
 
@@ -29,7 +29,7 @@ def choose(mixture, damage):
 
 def main(out, scratch):
     stored_keys.publish(tiny.random_model("llama", num_hidden_layers=1, max_position_embeddings=64), "tiny/mixed")
-    with mock.patch.object(Mixture, "choose", choose), lakelm.load("tiny/mixed", "cpu", isolate=False) as model:
+    with mock.patch.object(MixedPrecision, "choose", choose), lakelm.load("tiny/mixed", "cpu", isolate=False) as model:
         shutil.copytree(scratch / "home" / "models", out / "models")
         save_file({"logits": model.logits(tiny.random_ids(12))}, out / "logits.safetensors")
     keys = stored_keys.of_conversions(scratch / "keys")

@@ -11,26 +11,22 @@ import tiny
 from safetensors.numpy import save_file
 
 import lakelm
-from lakelm.checkpoint.files import write_json
-from lakelm.convert.layerwise import model
+from lakelm.backends.openvino.graph.builder import build_model, save_model
+from lakelm.convert import numpy_ops
 from lakelm.convert.plan import Plan
 from lakelm.convert.quantized import QuantizedModel
-from lakelm.folder.contents import graph_index, store_contents
-from lakelm.folder.manifest import MODEL_XML, NATIVE_WEIGHTS, Manifest
-from lakelm.folder.weights_file import WeightsWriter
-from lakelm.graph.stateful import build_model, save_model
-from lakelm.quant.formats import MXFP4, Format
-from lakelm.quant.matrix import Matrix
-from lakelm.quant.rounding import round_to_nearest
-from lakelm.transformer.attention import Attention
-from lakelm.transformer.delta_net import DeltaNet
-from lakelm.transformer.experts import Experts, MlpAndExperts
-from lakelm.transformer.layer_embedding import LayerEmbedding
-from lakelm.transformer.mlp import Mlp
-from lakelm.transformer.part import Norm
-from lakelm.transformer.rope import Rope
-from lakelm.transformer.short_conv import ShortConv
-from lakelm.transformer.spec import DecoderSpec, LayerSpec
+from lakelm.formats.folder.contents import graph_index, store_contents
+from lakelm.formats.folder.manifest import MODEL_XML, NATIVE_WEIGHTS, Manifest
+from lakelm.formats.folder.weights_file import WeightsWriter
+from lakelm.model.feed_forward import Experts, Mlp, MlpAndExperts
+from lakelm.model.matrix import Matrix
+from lakelm.model.mixers import Attention, DeltaNet, ShortConv
+from lakelm.model.ops import Norm
+from lakelm.model.rope import Rope
+from lakelm.model.rounding import round_to_nearest
+from lakelm.model.spec import DecoderSpec, LayerEmbedding, LayerSpec
+from lakelm.model.weight_formats import MXFP4, Format
+from lakelm.system.files import write_json
 
 NORM, MLP, ROPE = Norm(1e-6), Mlp(32, "silu", True), Rope((1.0, 0.3, 0.1, 0.03), query_growth=(0.5, 4))
 BIASES = ("router", "experts_gate", "experts_up", "experts_down")
@@ -80,10 +76,10 @@ def main(out):
         store_contents(manifest, SPEC, graph_index(SPEC, folder) if name == "graph" else writer.index)
         manifest.seal(folder)
     weights = QuantizedModel.of(plan, tensors)
-    batch = model.Activations.embed(weights, np.array([tiny.random_ids(12)]))
+    batch = numpy_ops.Activations.embed(weights, np.array([tiny.random_ids(12)]))
     for index in range(len(LAYERS)):
         batch = batch.through(index, weights.layer(index))
-    logits = {"floats": model.logits(weights, batch.final_norm(weights)[0])}
+    logits = {"floats": numpy_ops.logits(weights, batch.final_norm(weights)[0])}
     with lakelm.load(out / "native", "cpu", isolate=False) as loaded:
         save_file(logits | {"kernels": loaded.logits(tiny.random_ids(12))}, out / "logits.safetensors")
 

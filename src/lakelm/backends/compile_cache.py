@@ -11,10 +11,18 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from lakelm.checkpoint.files import PARTIAL_SUFFIX, atomic_file, read_json, write_json
-from lakelm.checkpoint.records import is_intact, make_writable, record, short_digest
 from lakelm.errors import Error
 from lakelm.feedback import Progress, progress, report, warn
+from lakelm.system.files import (
+    PARTIAL_SUFFIX,
+    atomic_file,
+    is_intact,
+    make_writable,
+    read_json,
+    record,
+    short_digest,
+    write_json,
+)
 
 if TYPE_CHECKING:
     from lakelm.arrays import Array

@@ -7,14 +7,14 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import EmbedderBackend
-from lakelm.backends.native.embedder import NativeEmbedder
-from lakelm.backends.placement import CPU, NATIVE, Device, Placement
+from lakelm.backends.devices import CPU, NATIVE, Device, Placement
+from lakelm.backends.native.backend import NativeEmbedder
+from lakelm.backends.native.kernels import library
 from lakelm.backends.pooling import read_dense, vector_of
 from lakelm.errors import Overflow
-from lakelm.folder.contents import own_spec
-from lakelm.kernels import library
-from lakelm.system.cores import default_threads
-from lakelm.transformer.spec import DecoderSpec
+from lakelm.formats.folder.contents import own_spec
+from lakelm.model.spec import DecoderSpec
+from lakelm.system.machine import default_threads
 
 
 class LoadedEmbedder:
@@ -40,7 +40,7 @@ class LoadedEmbedder:
 def _open(placement: Placement, spec: DecoderSpec) -> EmbedderBackend:
     if placement.target == NATIVE:
         return NativeEmbedder(placement.folder, spec, f32=placement.f32, threads=placement.threads)
-    from lakelm.backends.ov.embedder import GraphEmbedder
+    from lakelm.backends.openvino.embedder import GraphEmbedder
 
     def cpu() -> EmbedderBackend:
         try:

@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from lakelm._version import __version__
-from lakelm.backends.placement import Placement
-from lakelm.checkpoint.files import read_json, write_json
-from lakelm.checkpoint.records import short_digest
+from lakelm.backends.devices import Placement
 from lakelm.errors import DeviceError, DeviceFault, Error, device_memory_error, summary
-from lakelm.system.npu_driver import missing_compiler
+from lakelm.system.accelerators import missing_compiler
+from lakelm.system.files import read_json, short_digest, write_json
 
 #: After either, nothing that the process holds on the device can be trusted, and any call may hang.
 _LOST = ("ZE_RESULT_ERROR_DEVICE_LOST", "CL_OUT_OF_RESOURCES")

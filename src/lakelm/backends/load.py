@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from lakelm.backends.contract import Backend
-from lakelm.backends.placement import NATIVE, Placement, cache_tokens, state_slots
-from lakelm.folder.info import ModelInfo
+from lakelm.backends.devices import NATIVE, Placement
+from lakelm.backends.memory import cache_tokens, state_slots
+from lakelm.formats.folder.info import ModelInfo
 
 
 def open_backend(placement: Placement, info: ModelInfo) -> Backend:
@@ -18,7 +19,7 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
             threads=placement.threads,
             slots=state_slots(info, placement),
         )
-    from lakelm.backends.ov import load
+    from lakelm.backends.openvino import load
 
     return load.open_backend(placement, info)
 
@@ -27,7 +28,7 @@ def open_checked(placement: Placement, info: ModelInfo, trial: Callable[[], list
     """An NPU or GPU must first give the CPU's numbers for the tokens of `trial`, once for each model and driver."""
     if placement.target.device not in ("npu", "gpu"):
         return open_backend(placement, info)
-    from lakelm.backends.ov import load
+    from lakelm.backends.openvino import load
 
     return load.open_checked(placement, info, trial(), model)
 
@@ -41,7 +42,7 @@ def weight_bytes(backend: Backend, placement: Placement) -> int:
     """The bytes of weights that one token reads."""
     if (stated := getattr(backend, "weight_bytes", None)) is not None:
         return int(stated)
-    from lakelm.backends.ov.load import read_graph
-    from lakelm.graph.constants import bytes_a_token
+    from lakelm.backends.openvino.graph.weights import bytes_a_token
+    from lakelm.backends.openvino.load import read_graph
 
     return bytes_a_token(read_graph(placement.folder))

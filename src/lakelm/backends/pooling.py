@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from lakelm.arrays import Floats
-from lakelm.checkpoint.tensors import open_tensors
-from lakelm.transformer.embedder import Dense, EmbedderSpec, Pooling
+from lakelm.formats.huggingface.tensors import open_tensors
+from lakelm.model.spec import Dense, EmbedderSpec, Pooling
 
 #: In a converted folder, the weights of the Dense modules.
 DENSE_FILE = "dense/model.safetensors"

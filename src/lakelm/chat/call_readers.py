@@ -8,7 +8,7 @@ from typing import Any
 
 from lakelm.chat.literals import Reader, literal
 from lakelm.chat.messages import ToolCall
-from lakelm.engine.json_schema import Schema, property_of, type_of, types_of
+from lakelm.engine.structured.json_schema import Schema, property_of, type_of, types_of
 
 NAME = re.compile(r"\s*([\w.:-]+)")
 _FENCE = re.compile(r"\s*```(?:json)?")

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from lakelm.chat.encoder import PromptEncoder
 from lakelm.chat.messages import ChatRequest, Message
-from lakelm.checkpoint.ollama import Preset
-from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.sampling_params import checked
 from lakelm.errors import UsageError
 from lakelm.feedback import warn
+from lakelm.formats.ollama import Preset
+from lakelm.formats.tokenizer import Tokenizer
 
 _SAMPLING = {"temperature", "top_k", "top_p", "min_p"}
 _OUR_NAMES = {name: name for name in (*_SAMPLING, "seed", "stop", "presence_penalty", "frequency_penalty")} | {

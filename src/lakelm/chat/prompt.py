@@ -1,26 +1,28 @@
 """From a chat request to its prompt, the form that the reply is held to, and the way that the reply is read."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
+from lakelm.chat.encoder import PromptTooLong
 from lakelm.chat.history import extended
-from lakelm.chat.messages import ChatRequest, Message, Tool
-from lakelm.chat.output_parser import HarmonyParser, OutputParser
-from lakelm.chat.render import ChatTemplate
-from lakelm.chat.tool_choice import ToolChoiceError
-from lakelm.checkpoint.prompts import PromptTooLong
-from lakelm.engine.output_format import Grammar, Item, OutputFormat, SchemaChecker, Thought
-from lakelm.engine.thoughts import ThoughtMarkers
+from lakelm.chat.messages import ChatRequest, Message, Tool, ToolChoiceError
+from lakelm.chat.parser import HarmonyParser, OutputParser
+from lakelm.chat.template import ChatTemplate
+from lakelm.engine.detokenizer import ReasoningMarkers
+from lakelm.engine.structured.output_format import Grammar, Item, OutputFormat, ReasoningSpan, SchemaChecker
 from lakelm.errors import UsageError
+
+# From a chat request to its prompt, the form that the reply is held to, and the way that the reply is read.
 
 
 @dataclass(frozen=True)
 class ChatPrompt:
     tokens: list[int]
-    form: OutputFormat | None
+    output_format: OutputFormat | None
     #: Special tokens that the parser needs to see in the text.
     markers: frozenset[int]
     #: Those that a caller needs who takes the reply as one text.
@@ -28,7 +30,7 @@ class ChatPrompt:
     #: Makes a parser for one reply.
     parser: Callable[[], OutputParser]
     #: If the reply may begin with a thought.
-    thought: ThoughtMarkers | None
+    reasoning: ReasoningMarkers | None
     #: The reply goes on with the last message.
     continues: bool
     #: What the caller should be told, such as a schema's keywords that are not enforced. Never a user's text.
@@ -40,60 +42,64 @@ def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
     required, checker = request.tool_choice == "required", SchemaChecker()
     answer = None if required else _answer(request.schema, request.grammar, checker, strict=request.strict_schema)
     reads_calls = bool(tools) and bool(_callable(request))
-    form = OutputFormat((answer,)) if answer else None
+    output_format = OutputFormat((answer,)) if answer else None
     if required or (answer and reads_calls):
-        form = _call_form(request, template, checker, optional=False)
-    if request.continues and form:
+        output_format = _call_format(request, template, checker, optional=False)
+    if request.continues and output_format:
         raise UsageError("A continued message cannot be held to a schema, a grammar or a call. Leave one of them out.")
 
-    thought, wanted = thinking.format, thinking.wanted(request)
+    reasoning, wanted = thinking.format, thinking.wanted(request)
     listed = [tool for tool in tools if not tool.deferred]
     # An answer that is held to a form comes without a thought, unless the template opens one whatever it is told.
-    arguments = thinking.arguments(request, bool(wanted) if form else wanted)
+    arguments = thinking.arguments(request, bool(wanted) if output_format else wanted)
     encode = partial(template.encode, tools=listed, arguments=arguments, continues=request.continues)
     tokens = _with_schema_shown(request.messages, answer, encode, template.encoder.context, may_call=reads_calls)
-    if form and wanted is None and thought.answer_header:
+    if output_format and wanted is None and reasoning.answer_header:
         wanted = False
     if lead := "" if request.continues else thinking.lead(tokens, wanted, may_call=reads_calls):
         tokens += template.encoder.continuation(lead)
 
-    is_open, header = thinking.is_open(tokens), "".join(thought.answer_header)
+    is_open, header = thinking.is_open(tokens), "".join(reasoning.answer_header)
     if request.continues:
         last = str(request.messages[-1].content)
-        is_open = last.rfind(thought.start) > last.rfind(thought.end)
-    begun = thought.start if is_open else header if request.continues or lead.endswith(header) else ""
-    if form and (is_open or (wanted and thinking.is_known)):
-        form = replace(form, thought=Thought(() if is_open else thought.opener, thought.closer))
-    if form and answer:
-        answer = replace(answer, before=() if begun == header else thought.answer_header)
-        form = replace(form, answer=answer) if reads_calls else replace(form, items=(answer,))
-    if reads_calls and not form and (request.allowed_tools is not None or any(tool.strict for tool in tools)):
-        form = _call_form(request, template, checker, optional=True)
-    if thought.prompted and not wanted:
-        thought = replace(thought, dropped=())  # unasked for, they are the answer's own text
+        is_open = last.rfind(reasoning.start) > last.rfind(reasoning.end)
+    begun = reasoning.start if is_open else header if request.continues or lead.endswith(header) else ""
+    if output_format and (is_open or (wanted and thinking.is_known)):
+        output_format = replace(
+            output_format, reasoning=ReasoningSpan(() if is_open else reasoning.opener, reasoning.closer)
+        )
+    if output_format and answer:
+        answer = replace(answer, before=() if begun == header else reasoning.answer_header)
+        output_format = (
+            replace(output_format, answer=answer) if reads_calls else replace(output_format, items=(answer,))
+        )
+    if reads_calls and not output_format and (request.allowed_tools is not None or any(tool.strict for tool in tools)):
+        output_format = _call_format(request, template, checker, optional=True)
+    if reasoning.prompted and not wanted:
+        reasoning = replace(reasoning, dropped=())  # unasked for, they are the answer's own text
 
     def ids(markers: Iterable[str]) -> frozenset[int]:
-        found = map(template.encoder.tokenizer.token_id, {*thought.markers, *markers})
+        found = map(template.encoder.tokenizer.token_id, {*reasoning.markers, *markers})
         return frozenset(token for token in found if token is not None)
 
     calls = template.tool_format if reads_calls else None
     calls = calls.beside_answers() if calls and answer else calls
     dropped = ", ".join(sorted(checker.dropped))
     schemas = {tool.name: tool.parameters if isinstance(tool.parameters, dict) else {} for tool in tools}
-    parser = partial(HarmonyParser if header else OutputParser, calls, schemas, thought, begun=begun)
+    parser = partial(HarmonyParser if header else OutputParser, calls, schemas, reasoning, begun=begun)
     return ChatPrompt(
         tokens,
-        form,
+        output_format,
         ids(calls.markers if calls else ()),
         ids(calls.markers if calls and not calls.is_plain_json else ()),
         partial(parser, continues=request.continues, parallel_calls=request.parallel_calls),
-        None if header and begun == header else ThoughtMarkers(thought.start, thought.end, is_open),
+        None if header and begun == header else ReasoningMarkers(reasoning.start, reasoning.end, is_open),
         request.continues,
         (f"A schema that is not strict has keywords that are not enforced: {dropped}.",) if dropped else (),
     )
 
 
-def answer_form(schema: object, grammar: Grammar | None) -> OutputFormat | None:
+def answer_format(schema: object, grammar: Grammar | None) -> OutputFormat | None:
     answer = _answer(schema, grammar, SchemaChecker(), strict=True)
     return OutputFormat((answer,)) if answer else None
 
@@ -131,12 +137,12 @@ def _with_schema_shown(
     return encode(messages)
 
 
-def continuation_form(form: OutputFormat, tokens: list[int], template: ChatTemplate) -> OutputFormat:
+def continuation_format(output_format: OutputFormat, tokens: list[int], template: ChatTemplate) -> OutputFormat:
     """For a prompt that came as text or ids, which may end in an open thought."""
     if not template.thinking.is_open(tokens):
-        return form
-    thought = template.thinking.format
-    return replace(form, prefix=thought.answer_header, thought=Thought((), thought.closer))
+        return output_format
+    reasoning = template.thinking.format
+    return replace(output_format, prefix=reasoning.answer_header, reasoning=ReasoningSpan((), reasoning.closer))
 
 
 def _callable(request: ChatRequest) -> list[Tool]:
@@ -146,7 +152,9 @@ def _callable(request: ChatRequest) -> list[Tool]:
     return [tool for tool in request.tools if names is None or tool.name in names]
 
 
-def _call_form(request: ChatRequest, template: ChatTemplate, checker: SchemaChecker, *, optional: bool) -> OutputFormat:
+def _call_format(
+    request: ChatRequest, template: ChatTemplate, checker: SchemaChecker, *, optional: bool
+) -> OutputFormat:
     """Return the form of the calls. A tool is held to its schema if it is strict, or if a call is required."""
     if not (tools := _callable(request)):
         raise ToolChoiceError("tool_choice asks for a tool, which tools does not list.")
@@ -157,4 +165,63 @@ def _call_form(request: ChatRequest, template: ChatTemplate, checker: SchemaChec
             parameters = {"type": "object", **(tool.parameters or {"properties": {}})}
             schemas[tool.name] = checker.text(parameters, strict=tool.strict)
     tool_format = template.tool_format
-    return (tool_format.optional_form if optional else tool_format.form)(schemas, several=several)
+    return (tool_format.optional_output_format if optional else tool_format.output_format)(schemas, several=several)
+
+
+# Shortens a conversation that has outgrown the context, for a caller that would rather go on than get an error.
+
+
+#: The most tokens that old messages give up for the answer.
+_ANSWER_ROOM = 1024
+
+
+def truncated(
+    chat: ChatRequest, prompt_of: Callable[[ChatRequest], ChatPrompt], context: int, limit: int | None
+) -> tuple[ChatPrompt, int]:
+    """Return the chat's prompt, and how many messages were left out of it. `limit` is the answer's token limit.
+
+    A chat that leaves room for even one token stays whole. Any other loses as few of its oldest messages as will leave
+    a quarter of the context for the answer, or `limit` or 1,024 tokens if that is less. The system messages, the last
+    question and the latest tool round stay, whether they fit or not.
+    """
+    groups = _droppable_groups(chat.messages)
+
+    @cache
+    def without(count: int) -> tuple[ChatPrompt, int]:
+        dropped = {at for group in groups[:count] for at in group}
+        kept = [message for at, message in enumerate(chat.messages) if at not in dropped]
+        return prompt_of(replace(chat, messages=kept)), len(dropped)
+
+    def fits(count: int, room: int) -> bool:
+        try:
+            return len(without(count)[0].tokens) + room <= context
+        except PromptTooLong:
+            return False
+
+    if not groups or fits(0, room=1):
+        return without(0)
+    room = min(limit or _ANSWER_ROOM, _ANSWER_ROOM, context // 4) or 1
+    return without(bisect_left(range(len(groups)), True, lo=1, key=lambda count: fits(count, room)))
+
+
+def _droppable_groups(messages: Sequence[Message]) -> list[list[int]]:
+    """Return the indexes of the messages that may be dropped, in groups that go together, the first to go first.
+
+    A turn first loses its tool rounds, each of which is calls with their results. Its question goes last, together
+    with the round or the answer that ends the turn.
+    """
+    groups: list[list[int]] = []
+    question: list[int] = []
+    last_round: list[int] = []
+    for at, message in enumerate(messages):
+        if message.role == "system":
+            continue
+        if message.role == "user":
+            groups.append(question + last_round)
+            question, last_round = [at], []
+        elif message.role != "tool" and last_round and messages[last_round[-1]].role == "tool":
+            groups.append(last_round)
+            last_round = [at]
+        else:
+            last_round.append(at)
+    return [group for group in groups if group]

@@ -9,8 +9,8 @@ from typing import Any
 from lakelm.chat import call_readers, history
 from lakelm.chat.literals import RAW_QUOTE, Reader
 from lakelm.chat.messages import ToolCall
-from lakelm.engine.json_schema import Schema
-from lakelm.engine.output_format import Item, OutputFormat, Syntax, Texts, Trigger
+from lakelm.engine.structured.json_schema import Schema
+from lakelm.engine.structured.output_format import Item, OutputFormat, Syntax, Texts, Trigger
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class ToolFormat:
     #: A reply that starts with JSON which names a tool is a call too.
     bare: bool = False
     #: The model may start a call without closing its thought.
-    ends_thought: bool = False
+    ends_reasoning: bool = False
     #: Markers that the model may write besides, and tokens that end its turn.
     others: Texts = ()
     ends: Texts = ()
@@ -59,7 +59,7 @@ class ToolFormat:
         sound = all(isinstance(c.name, str) and c.name and isinstance(c.arguments, dict) for c in calls)
         return [call_readers.typed(call, tools) for call in calls] if sound else []
 
-    def form(self, schemas: Mapping[str, str | None], *, several: bool) -> OutputFormat:
+    def output_format(self, schemas: Mapping[str, str | None], *, several: bool) -> OutputFormat:
         """Return the form of a reply that is only calls, of the tools with these names and schemas.
 
         A tool whose schema is None takes any arguments.
@@ -67,7 +67,7 @@ class ToolFormat:
         items = tuple(self._item(name, schema or '{"type": "object"}') for name, schema in schemas.items())
         return OutputFormat(items, self.prefix, self.separator if several else None, self.suffix)
 
-    def optional_form(self, schemas: Mapping[str, str | None], *, several: bool) -> OutputFormat:
+    def optional_output_format(self, schemas: Mapping[str, str | None], *, several: bool) -> OutputFormat:
         """Return the form that holds each call from where the model begins it, and leaves other text free.
 
         A call of a tool whose schema is None is free after its name. That cannot be done where all calls stand in one
@@ -75,7 +75,7 @@ class ToolFormat:
         """
         triggers = tuple(self._triggers([name for name, schema in schemas.items() if schema]))
         if self.prefix:
-            return replace(self.form(schemas, several=several), triggers=triggers)
+            return replace(self.output_format(schemas, several=several), triggers=triggers)
         items = ([self._item(name, schema)] if schema else self._heads(name) for name, schema in schemas.items())
         return OutputFormat(tuple(item for some in items for item in some), triggers=triggers)
 
@@ -161,7 +161,7 @@ XML = ToolFormat(
     separator=("\n",),
     syntax=Syntax(("<parameter=", "KEY>\n"), ("\n", "</parameter>", "\n"), quote=""),
     read=call_readers.xml,
-    ends_thought=True,
+    ends_reasoning=True,
 )
 GLM = ToolFormat(
     ("<tool_call>",),
@@ -171,7 +171,7 @@ GLM = ToolFormat(
     separator=("\n",),
     syntax=Syntax(("<arg_key>", "KEY", "</arg_key>", "\n", "<arg_value>"), ("", "</arg_value>", "\n"), quote=""),
     read=call_readers.glm,
-    ends_thought=True,
+    ends_reasoning=True,
     ends=("<|observation|>", "<|user|>"),
 )
 GLM_COMPACT = replace(
@@ -188,10 +188,10 @@ GEMMA = ToolFormat(
     separator=(),
     syntax=Syntax(("KEY:",), separator=",", quote=RAW_QUOTE, nested=True),
     read=call_readers.gemma,
-    ends_thought=True,
+    ends_reasoning=True,
     others=("<tool_response|>",),
     ends=("<turn|>", "<|tool_response>"),
-    rewritings=(history.prefaces_as_thought, history.named_results),
+    rewritings=(history.prefaces_as_reasoning, history.named_results),
 )
 PYTHON = ToolFormat(
     ("<|tool_call_start|>",),
@@ -211,7 +211,7 @@ HARMONY = ToolFormat(
     (),
     read=call_readers.harmony,
     ends=("<|return|>", "<|call|>"),
-    rewritings=(history.prefaces_as_thought, history.one_call_a_turn),
+    rewritings=(history.prefaces_as_reasoning, history.one_call_a_turn),
 )
 LLAMA = ToolFormat(
     ("<|python_tag|>",),

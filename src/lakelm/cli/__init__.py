@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import click
 
 from lakelm._version import __version__
-from lakelm.cli import bench, check, compat, doctor, embed, hints, models, run, serve, streams
+from lakelm.cli import bench, check, common, compat, doctor, embed, hints, models, run, serve
 from lakelm.cli.common import debug_option
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import print_error
@@ -49,7 +49,7 @@ for command in (
 
 
 def main() -> NoReturn:
-    streams.prepare()
+    common.prepare()
     flags = {"debug": False}
     try:
         try:

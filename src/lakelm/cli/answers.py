@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lakelm.api import Result, Stream
+from lakelm.chat.encoder import Prompt
 from lakelm.chat.messages import Event, Reasoning, Text
 from lakelm.chat.prompt import ChatPrompt
-from lakelm.checkpoint.prompts import Prompt
 from lakelm.cli.common import write, write_json
 from lakelm.errors import Error
 from lakelm.feedback import note, printable, warn
-from lakelm.runner import Runner
+from lakelm.runtime.runner import Runner
 
 
 class _Reply:

@@ -76,9 +76,9 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
 
 
 def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row"]:
-    from lakelm.backends.placement import preferred_device
+    from lakelm.backends.devices import preferred_device
     from lakelm.diagnostics import bench
-    from lakelm.diagnostics.csv_log import CsvLog
+    from lakelm.diagnostics.bench import CsvLog
     from lakelm.runtime.options import LoadOptions
 
     prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None

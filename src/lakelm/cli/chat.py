@@ -1,18 +1,356 @@
 """The chat in a terminal."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from pathlib import Path
 from typing import Any
 
+from prompt_toolkit import PromptSession
+from prompt_toolkit.filters import is_searching
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.output import create_output
+
 from lakelm.chat.messages import Message
-from lakelm.cli import chat_commands
+from lakelm.chat.options import as_chat, sampling_options
+from lakelm.chat.prompt import ChatPrompt, truncated
+from lakelm.cli import hints
 from lakelm.cli.answers import Printer, filled_context
-from lakelm.cli.chat_input import line_reader
-from lakelm.cli.conversation import Conversation
-from lakelm.errors import Error
-from lakelm.feedback import note, print_error
-from lakelm.runner import Runner
-from lakelm.stream import Stream
+from lakelm.engine import sampling_params
+from lakelm.engine.request import Request
+from lakelm.errors import Error, UsageError, summary
+from lakelm.feedback import note, print_error, warn
+from lakelm.feedback import print_error as tell  # a reply to a command shows under --quiet too
+from lakelm.runtime.runner import Runner
+from lakelm.runtime.stream import Stream
+from lakelm.system.files import as_path, atomic_file, read_text
+
+# Reading a message of one line or several.
+
+
+_QUOTES = '"""'
+
+
+def line_reader() -> PromptSession[str]:
+    """Pasted line breaks stay in the message. History stays in memory: what people type is not ours to keep."""
+    keys = KeyBindings()
+
+    @keys.add("enter", filter=~is_searching)
+    def send(event: KeyPressEvent) -> None:
+        buffer = event.current_buffer
+        if _is_open(buffer.text):
+            buffer.insert_text("\n")
+        else:
+            buffer.validate_and_handle()
+
+    @keys.add("escape", "enter")
+    @keys.add("escape", "c-j")
+    def new_line(event: KeyPressEvent) -> None:
+        event.current_buffer.insert_text("\n")
+
+    output = create_output(sys.stderr)
+    return PromptSession("> ", multiline=True, prompt_continuation=". ", key_bindings=keys, output=output)
+
+
+def unquoted(text: str) -> str:
+    """What stands between triple quotes, without the line breaks next to them. Other text stays as it is."""
+    block = text.strip()
+    if len(block) < 2 * len(_QUOTES) or not (block.startswith(_QUOTES) and block.endswith(_QUOTES)):
+        return text
+    return block[len(_QUOTES) : -len(_QUOTES)].removeprefix("\n").removesuffix("\n")
+
+
+def _is_open(text: str) -> bool:
+    before, quotes, after = text.partition(_QUOTES)
+    # A command's text may be a block too.
+    opens = bool(quotes) and (not before.strip() or before.split() in (["/system"], ["/set", "system"]))
+    return opens and _QUOTES not in after.partition("\n")[0] and not after.rstrip().endswith(_QUOTES)
+
+
+# The state of a chat in the terminal, and the prompt that it makes.
+
+
+Prepared = tuple[Request, ChatPrompt | None]
+
+
+@dataclass(frozen=True)
+class Conversation:
+    """A chat so far. It is immutable, so whatever fails leaves it as it was."""
+
+    runner: Runner
+    #: The options as Python takes them, without those that are None.
+    options: Mapping[str, Any]
+    system: Sequence[Message] = ()
+    #: Every later message, whether or not the context still holds it.
+    turns: Sequence[Message] = ()
+
+    @property
+    def messages(self) -> list[Message]:
+        return [*self.system, *self.turns]
+
+    def ask(self, text: str) -> tuple["Conversation", Prepared]:
+        """Return the conversation with this question, and the request for its answer."""
+        prepared, dropped = self._prepare(text)
+        if dropped:
+            count = "1 old message is" if dropped == 1 else f"{dropped} old messages are"
+            warn(
+                f"The chat has outgrown the context of {self.runner.context} tokens, so {count} left out. "
+                "/save still writes them all, and /clear starts afresh."
+            )
+        return replace(self, turns=[*self.turns, Message("user", text)]) if prepared[1] else self, prepared
+
+    def sampling(self) -> sampling_params.SamplingParams:
+        """Return how the next answer will be decoded, with the model's defaults applied."""
+        (request, _), _ = self._prepare("Hi")
+        return request.params
+
+    def checked(self) -> "Conversation":
+        """Return this conversation, or raise if the model cannot go on with it."""
+        self._prepare("Hi")
+        return self
+
+    def _prepare(self, question: str) -> tuple[Prepared, int]:
+        """Return the request for an answer, and how many messages did not fit into it."""
+        runner = self.runner
+        if not (chat := as_chat(question, self.options, has_template=True)):
+            return runner.prepare(question, self.options), 0
+        chat = replace(chat, messages=[*self.messages, *chat.messages])
+        sampling = sampling_options(self.options)
+        limit = sampling_params.checked(sampling).get("max_new_tokens")
+        prompt, dropped = truncated(chat, runner.chat_prompt, runner.context, limit)
+        return (runner.chat_request(prompt, **sampling), prompt), dropped
+
+
+# The file of `/save` and `/load`. docs/terminal-chat.md describes it, and every later release must read it.
+
+
+_FORMAT, _VERSION = "lakelm-chat", 1
+_ROLES = ("system", "user", "assistant", "tool")
+
+
+def save(path: Path, model: str, messages: Sequence[Message], options: Mapping[str, Any]) -> None:
+    """Write a chat to a file that only its owner can read. An earlier saved chat is replaced, and no other file."""
+    plain = [{key: value for key, value in m.for_template().items() if value is not None} for m in messages]
+    saved = {"format": _FORMAT, "version": _VERSION, "model": model, "options": options, "messages": plain}
+    try:
+        if path.exists() and not _may_replace(path):
+            raise Error(f"{path} holds something else, so it is left alone. Save under another name.")
+        with atomic_file(Path(os.path.realpath(path))) as file:
+            with suppress(PermissionError):  # FAT has no permissions to set
+                Path(file.name).chmod(0o600)
+            file.write((json.dumps(saved, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace"))
+    except OSError as error:
+        raise Error(f"Cannot write {path}: {error.strerror or error}. Save under another name.") from error
+
+
+def load(path: Path) -> tuple[list[Message], dict[str, Any]]:
+    """The messages and the options. A list of OpenAI's messages is taken too, bare or in a request's body."""
+    saved = _read(path)
+    ours = saved.get("format") == _FORMAT
+    if ours and (version := saved.get("version")) != _VERSION:
+        remedy = "Upgrade lakelm to load it" if isinstance(version, int) else "Write it as a number"
+        raise Error(f"{path} has version {version!r:.20} of the format. {remedy}.")
+    listed, options = saved.get("messages"), saved.get("options", {}) if ours else {}
+    if not isinstance(listed, list) or not isinstance(options, dict):
+        raise Error(f"{path} holds no chat. Give a file from /save, or a JSON list of messages.")
+    return [_message(given, f"Message {number} of {path}") for number, given in enumerate(listed, 1)], options
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        value = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise Error(f"{path} is not valid JSON ({summary(error)}). Repair it, or give a file from /save.") from error
+    return value if isinstance(value, dict) else {"messages": value}
+
+
+def _may_replace(path: Path) -> bool:
+    with suppress(Error):
+        return path.is_file() and (not path.stat().st_size or _read(path).get("format") == _FORMAT)
+    return False
+
+
+def _message(given: object, place: str) -> Message:
+    if not isinstance(given, dict) or given.get("role") not in (*_ROLES, "developer"):
+        raise Error(f"{place} needs a role, one of {', '.join(_ROLES)}. Repair the file.")
+    try:
+        message = Message.read(given)
+    except Error as error:
+        raise Error(f"{place} cannot be read. {error}") from error
+    if not isinstance(message.content, str):
+        raise Error(f"{place} has a content that is not text. Repair the file.")
+    return message
+
+
+# The chat's commands. Each takes the conversation and the text after its name, and gives the next conversation.
+
+
+_SETTINGS = (
+    *("temperature", "top_p", "top_k", "min_p", "seed", "max_new_tokens", "min_new_tokens", "stop", "num_beams"),
+    *("repetition_penalty", "presence_penalty", "frequency_penalty", "think", "schema"),
+)
+_WORDS = {"on": True, "true": True, "off": False, "false": False, "default": None}
+_HELP = '''\
+/system [TEXT]    Show or change the system message. /system "" removes it
+/set NAME VALUE   Change an option, such as temperature or think. /set alone shows those in effect
+/save FILE        Save the chat
+/load FILE        Go on with a saved chat, or with a JSON list of messages
+/clear            Forget the turns. The system message and the options stay
+/exit             Leave, as Ctrl-D does
+Ctrl-C stops an answer. For several lines, paste them, put """ around them, or press Alt-Enter.
+To send text that begins with a slash, type two.'''
+
+
+def is_command(line: str) -> bool:
+    """A path or a comment in C is none."""
+    return re.match(r"\s*/([\w?][^\s/]*(\s|$)|\s*$)", line) is not None
+
+
+def as_text(line: str) -> str:
+    return line.replace("/", "", 1) if re.match(r"\s*//[^\s/]", line) else unquoted(line)
+
+
+def obey(chat: Conversation, line: str) -> Conversation:
+    name, rest = _first_word(line.lstrip()[1:])
+    if command := (_COMMANDS | _ALIASES).get(name.lower()):
+        return command(chat, rest)
+    meant = hints.near(name, _COMMANDS, {"clear": "new reset", "set": "think no-think show", "exit": "q"})
+    hint = f"Did you mean /{meant}?" if meant else "/help lists them."
+    raise UsageError(f"There is no command /{name:.40}. {hint} To send it as text, begin with //.")
+
+
+def _help(chat: Conversation, rest: str) -> Conversation:
+    tell(_HELP)
+    return chat
+
+
+def _exit(chat: Conversation, rest: str) -> Conversation:
+    _require_nothing("exit", rest)
+    raise EOFError
+
+
+def _clear(chat: Conversation, rest: str) -> Conversation:
+    _require_nothing("clear", rest)
+    tell("The chat is cleared.")
+    return replace(chat, turns=())
+
+
+def _system(chat: Conversation, rest: str) -> Conversation:
+    _require_history(chat)
+    if not rest:
+        tell("\n\n".join(m.content for m in chat.system) or "There is no system message. /system TEXT sets one.")
+        return chat
+    text = "" if rest in ('""', "''") else unquoted(rest)
+    chat = replace(chat, system=[Message("system", text)] if text else []).checked()
+    tell(f"The system message is {'set' if text else 'removed'}.")
+    return chat
+
+
+def _set(chat: Conversation, rest: str) -> Conversation:
+    name, text = _first_word(rest)
+    if name == "parameter":  # Ollama's forms
+        return _set(chat, text)
+    if name == "system":
+        return _system(chat, text)
+    if name in ("think", "nothink") and not text:
+        name, text = "think", str(name == "think")
+    name = name.lstrip("-").replace("-", "_").lower()
+    if name and name not in _SETTINGS:
+        hint = f"Did you mean {meant}?" if (meant := hints.near(name, _SETTINGS)) else "/set lists them."
+        raise UsageError(f"There is no option {name!r:.40} to set. {hint}")
+    if text:
+        options = {**chat.options, name: _value(name, text)}
+        chat = replace(chat, options={key: value for key, value in options.items() if value is not None}).checked()
+    params = chat.sampling()
+    in_effect = {**vars(params), "temperature": params.temperature if params.do_sample else 0, **chat.options}
+    for key in [name] if name else _SETTINGS:
+        if (value := in_effect.get(key)) in (None, ()):
+            tell(f"{key} is not set")
+        else:
+            tell(f"{key} is {json.dumps(value, ensure_ascii=False)}{'' if key in chat.options else ' (default)'}")
+    return chat
+
+
+def _value(name: str, text: str) -> Any:
+    if name != "stop" or text == "default" or text[0] in '"[':
+        try:
+            return _WORDS[text.lower()] if text.lower() in _WORDS else json.loads(re.sub(r"^\.", "0.", text))
+        except (ValueError, RecursionError):
+            pass
+    return text
+
+
+def _save(chat: Conversation, rest: str) -> Conversation:
+    _require_history(chat)
+    options = {name: value for name, value in chat.options.items() if name in _SETTINGS}
+    save(path := _path("save", rest), chat.runner.source, chat.messages, options)
+    tell(f"Saved {_counted(chat)} to {path}.")
+    return chat
+
+
+def _load(chat: Conversation, rest: str) -> Conversation:
+    _require_history(chat)
+    messages, saved = load(path := _path("load", rest))
+    known = {name: value for name, value in saved.items() if name in _SETTINGS and value is not None}
+    system = list(takewhile(lambda message: message.role == "system", messages))
+    try:
+        chat = Conversation(chat.runner, {**chat.options, **known}, system, messages[len(system) :]).checked()
+    except Error as error:
+        raise Error(f"Cannot go on with {path}. {error}") from error
+    if unknown := saved.keys() - _SETTINGS:
+        tell(f"The file sets {', '.join(sorted(unknown)):.200}, which lakelm does not apply.")
+    tell(f"Loaded {_counted(chat)} from {path}.")
+    for message in chat.turns[-2:]:
+        tell(f"{message.role}: {message.content:.300}{'...' * (len(message.content) > 300)}")
+    return chat
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    word, *rest = re.split(r"\s*=\s*|\s+", text.strip(), maxsplit=1)
+    return word, "".join(rest)
+
+
+def _path(command: str, rest: str) -> Path:
+    # A terminal puts quotes around a file that is dropped on it.
+    name = rest[1:-1] if len(rest) > 1 and rest[0] == rest[-1] in "\"'" else rest
+    if not name or not name.isprintable():
+        raise UsageError(f"Name a file: /{command} chat.json")
+    return as_path(name)
+
+
+def _counted(chat: Conversation) -> str:
+    return f"{len(chat.messages)} message{'s' * (len(chat.messages) != 1)}"
+
+
+def _require_nothing(command: str, rest: str) -> None:
+    if rest:
+        raise UsageError(f"Nothing may follow /{command}. To send it as text, begin with //.")
+
+
+def _require_history(chat: Conversation) -> None:
+    if chat.options.get("raw"):
+        raise UsageError("With no chat template there are no messages. Use an instruction-tuned model, without --raw.")
+
+
+Command = Callable[[Conversation, str], Conversation]
+_COMMANDS: dict[str, Command] = {
+    "help": _help,
+    "system": _system,
+    "set": _set,
+    "save": _save,
+    "load": _load,
+    "clear": _clear,
+    "exit": _exit,
+}
+_ALIASES: dict[str, Command] = {"": _help, "?": _help, "bye": _exit, "quit": _exit}
+
+
+# The chat in a terminal.
 
 
 def chat(runner: Runner, printer: Printer, system: list[Message], options: Mapping[str, Any]) -> None:
@@ -27,9 +365,9 @@ def chat(runner: Runner, printer: Printer, system: list[Message], options: Mappi
     while True:
         try:
             line = lines.prompt()
-            if chat_commands.is_command(line):
-                conversation = chat_commands.obey(conversation, line)
-            elif (text := chat_commands.as_text(line)).strip():
+            if is_command(line):
+                conversation = obey(conversation, line)
+            elif (text := as_text(line)).strip():
                 conversation = _answered(conversation, text, printer)
         except KeyboardInterrupt:
             continue

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from lakelm.backends.ov.npu import PLATFORMS
+from lakelm.backends.npu_shapes import PLATFORMS
 from lakelm.cli.common import loading_options, output_options, write, write_json, write_table
 from lakelm.errors import Error
 
@@ -19,11 +19,11 @@ from lakelm.errors import Error
 @output_options
 def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, as_json: bool, **loading: Any) -> None:
     """Measure a model, as it runs on the device, against its float original."""
-    from lakelm.checkpoint.files import read_text
     from lakelm.cli import plots
     from lakelm.convert.quality.grades import RUINED
     from lakelm.diagnostics import check
     from lakelm.runtime.options import LoadOptions
+    from lakelm.system.files import read_text
 
     if plot:
         plots.require(plot)

@@ -23,7 +23,7 @@ def compat(script: str, arguments: tuple[str, ...], device: str | None, as_json:
     Drop-in modules answer its imports of openvino_genai, intel_npu_acceleration_library and ipex_llm. The output is
     the script's own, so --json changes nothing.
     """
-    from lakelm.backends.placement import DEVICE_VARIABLE, device_name
+    from lakelm.backends.devices import DEVICE_VARIABLE, device_name
     from lakelm.compat._imports import explained, install
 
     if device is not None:

@@ -26,9 +26,9 @@ _COLUMNS = ("<3", "<14", "")
 @output_options
 def doctor(report: str | None, as_json: bool) -> None:
     """Check this machine's devices, drivers and packages, and say how to mend them."""
-    from lakelm.checkpoint.files import write_atomically
     from lakelm.diagnostics.doctor import examine
-    from lakelm.diagnostics.privacy import anonymous
+    from lakelm.diagnostics.hardware_test import anonymous
+    from lakelm.system.files import write_atomically
     from lakelm.system.machine import SELF_TEST
 
     facts: dict[str, Any] = {"ok": False, "complete": False, "findings": []}

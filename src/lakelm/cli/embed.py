@@ -25,10 +25,10 @@ from lakelm.errors import UsageError
 @output_options
 def embed(texts: tuple[str, ...], files: tuple[Path, ...], lines: bool, as_json: bool, **rest: Any) -> None:
     """Print each text's vector as a line of JSON. With no TEXT and no --file, it reads standard input."""
-    from lakelm.worker.slot import head_start
+    from lakelm.worker.supervisor import head_start
 
     with head_start() as slot:
-        from lakelm.embedder import Embedder
+        from lakelm.api import Embedder
         from lakelm.runtime.embedder import EmbedderRunner
         from lakelm.runtime.options import LoadOptions
 
@@ -44,7 +44,7 @@ def embed(texts: tuple[str, ...], files: tuple[Path, ...], lines: bool, as_json:
 
 
 def _read(files: tuple[Path, ...], *, piped: bool, lines: bool) -> list[str]:
-    from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text, read_text
+    from lakelm.system.files import MAX_TEXT_BYTES, decode_text, read_text
 
     read: list[tuple[object, str]] = [(path, read_text(path)) for path in files]
     if piped:

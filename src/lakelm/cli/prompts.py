@@ -9,10 +9,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from lakelm.checkpoint.files import MAX_TEXT_BYTES, decode_text
-from lakelm.checkpoint.prompts import PromptEncoder, PromptTooLong, require_room
+from lakelm.chat.encoder import PromptEncoder, PromptTooLong, require_room
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note, size_text, warn
+from lakelm.system.files import MAX_TEXT_BYTES, decode_text
 
 _FIRST_BYTES = 600_000
 #: After waiting this long for standard input, lakelm says what it is waiting for.

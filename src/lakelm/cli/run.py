@@ -10,7 +10,7 @@ from lakelm.cli.common import draft_option, loading_options, options, output_opt
 from lakelm.errors import UsageError
 
 if TYPE_CHECKING:
-    from lakelm.worker.slot import WorkerSlot
+    from lakelm.worker.supervisor import WorkerSlot
 
 _SAMPLING: dict[str, tuple[type, str]] = {
     "max_new_tokens": (int, "End the answer after this many tokens."),
@@ -51,7 +51,7 @@ def run(**arguments: Any) -> None:
     neither, a chat starts. Decoding defaults are those of the model's generation_config.json. Where that does not say
     whether to sample, a chat samples, and other answers are greedy.
     """
-    from lakelm.worker.slot import head_start
+    from lakelm.worker.supervisor import head_start
 
     with head_start() as slot:
         _run(slot, **arguments)
@@ -70,12 +70,12 @@ def _run(
     **rest: Any,
 ) -> None:
     from lakelm.chat.messages import Message
-    from lakelm.checkpoint.files import read_json
     from lakelm.cli.answers import Printer
     from lakelm.cli.prompts import Prompts
     from lakelm.engine.sampling_params import resolve
-    from lakelm.runner import Runner
     from lakelm.runtime.options import LoadOptions
+    from lakelm.runtime.runner import Runner
+    from lakelm.system.files import read_json
 
     sampling = {name: rest.pop(name) for name in _SAMPLING} | {
         "stop": rest.pop("stop") or None,

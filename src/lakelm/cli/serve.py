@@ -53,7 +53,7 @@ def serve(
     import tempfile
 
     from lakelm.runtime.options import LoadOptions
-    from lakelm.server import durations, listen
+    from lakelm.server import body, listen
     from lakelm.server.access import Access
     from lakelm.server.app import create_app
     from lakelm.server.catalog import Catalog
@@ -73,7 +73,7 @@ def serve(
         # A wrong option should show now, and not at the first request. An empty folder stands in for the model.
         with tempfile.TemporaryDirectory() as empty:
             LoadOptions.parse(Path(empty), **loading)
-    idle = durations.keep_alive(keep_alive or "5m", "--keep-alive")
+    idle = body.keep_alive(keep_alive or "5m", "--keep-alive")
     catalog, pool = Catalog(loading, think), ModelPool(max_loaded, idle, free_memory)
     with listen.bind(host, port, loopback_only=not (api_key or no_key)) as listener, closing(pool):
         access.hosts.append(host.lower())

@@ -16,16 +16,15 @@ import torch
 import transformers
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
-from lakelm.checkpoint import hub
-from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.source import is_export
 from lakelm.compat._generation import Generation
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking, npu_or_cpu
 from lakelm.errors import writing_to
-from lakelm.folder.manifest import MANIFEST
-from lakelm.runner import Runner
+from lakelm.formats.folder.manifest import MANIFEST
+from lakelm.formats.huggingface.files import is_export
 from lakelm.runtime.options import LoadOptions
-from lakelm.store import compiled, names, output
+from lakelm.runtime.runner import Runner
+from lakelm.store import compiled, hub, names, output
+from lakelm.system.files import read_json
 
 # They say where and how Transformers would hold or fetch the weights, which cannot change the text.
 _IDLE_ARGUMENTS = {

@@ -9,10 +9,10 @@ import transformers
 from transformers import generation as hf
 
 from lakelm.compat._shared import lacking
-from lakelm.engine.messages import Delta, LogitsRequest
+from lakelm.engine.request import Delta, LogitsRequest
 from lakelm.engine.results import Result
-from lakelm.runner import Runner
-from lakelm.runtime.call import Call
+from lakelm.runtime.runner import Runner
+from lakelm.runtime.session import Call
 
 #: Processors that the engine has too: the option that does the same, and the attribute that holds its value.
 _NATIVE = {

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from contextvars import copy_context
 from functools import cache
 
-from lakelm.backends.placement import DEVICE_VARIABLE, Device
+from lakelm.backends.devices import DEVICE_VARIABLE, Device
 from lakelm.errors import Error
 from lakelm.feedback import Note, Progress, listening, report, warn
 from lakelm.runtime import device_selection

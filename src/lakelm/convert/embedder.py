@@ -8,33 +8,32 @@ from safetensors.numpy import save
 
 from lakelm._version import __version__
 from lakelm.arrays import Floats
-from lakelm.backends.native.embedder import NativeEmbedder
+from lakelm.backends.native.backend import NativeEmbedder
+from lakelm.backends.native.kernels import library
+from lakelm.backends.openvino.graph.builder import build_embedder
+from lakelm.backends.openvino.graph.nodes import ov
 from lakelm.backends.pooling import DENSE_FILE, least_cosine, vector_of
-from lakelm.checkpoint.embedder_tokenizer import TextEncoder, write_tokenizer
-from lakelm.checkpoint.files import read_json, write_json
-from lakelm.checkpoint.modules import transformer_of
-from lakelm.convert.auto_format import first_plan
-from lakelm.convert.layerwise.model import Activations, in_floats
+from lakelm.convert.numpy_ops import Activations, in_floats
 from lakelm.convert.pipeline import write_graph
-from lakelm.convert.plan import Plan
+from lakelm.convert.plan import Plan, first_plan
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import CLOSE, Similarity
 from lakelm.convert.quantized import Audit, QuantizedModel, round_model
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
-from lakelm.convert.transforms.f16_range import WithinF16
+from lakelm.convert.transforms import WithinF16
 from lakelm.errors import Error, UsageError, writing_to
-from lakelm.families.config import text_config
-from lakelm.families.embedder_tensors import EmbedderTensors, dense_tensors
-from lakelm.families.weights import FloatWeights, Weights
 from lakelm.feedback import note, progress
-from lakelm.folder.contents import graph_index, store_contents
-from lakelm.folder.manifest import Manifest
-from lakelm.graph.embedder import build_embedder
-from lakelm.graph.ov import ov
-from lakelm.kernels import library
-from lakelm.quant.formats import FP16
-from lakelm.system.cores import default_threads
-from lakelm.transformer.spec import DecoderSpec
+from lakelm.formats.embedder_tokenizer import TextEncoder, write_tokenizer
+from lakelm.formats.folder.contents import graph_index, store_contents
+from lakelm.formats.folder.manifest import Manifest
+from lakelm.formats.huggingface.embedder_tensors import EmbedderTensors, dense_tensors
+from lakelm.formats.huggingface.files import transformer_of
+from lakelm.formats.huggingface.weights import FloatWeights, Weights
+from lakelm.model.families.config import text_config
+from lakelm.model.spec import DecoderSpec
+from lakelm.model.weight_formats import FP16
+from lakelm.system.files import read_json, write_json
+from lakelm.system.machine import default_threads
 
 #: Short texts fare worst, since few tokens even out each other's errors.
 _SHORT = ("ferry", "Opening hours", "A dog.", "The train.", "It rains.", "An old map.", "Ein Haus.", "How much is it?")

@@ -5,26 +5,21 @@ from collections import Counter
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.convert.layerwise.model import Activations, in_floats
-from lakelm.convert.layerwise.ops import Trace, flat
-from lakelm.convert.mixture import INT4, Damage, Mixture, usual_damage
-from lakelm.convert.plan import Plan
+from lakelm.chat.encoder import PromptEncoder
+from lakelm.convert.numpy_ops import Activations, Trace, flat, in_floats
+from lakelm.convert.plan import INT4, Damage, MixedPrecision, Plan, rounded_matrices, usual_damage
 from lakelm.convert.prequantized import kept_matrix
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.kl import Reference, encoded
-from lakelm.convert.sampled_rounding import Inputs, Rounder, traced_inputs
-from lakelm.convert.sizes import rounded_matrices
-from lakelm.convert.transforms.equalize import equalized
-from lakelm.convert.transforms.f16_range import WithinF16
-from lakelm.families.weights import FloatWeights
+from lakelm.convert.quantized import Inputs, Rounder, traced_inputs
+from lakelm.convert.transforms import WithinF16, equalized
 from lakelm.feedback import progress
-from lakelm.folder.weights_file import WeightsWriter
-from lakelm.quant.formats import FP32
-from lakelm.quant.lazy import expert_rows, row_blocks
-from lakelm.quant.moments import Moments
-from lakelm.quant.rounding import require_finite
-from lakelm.transformer.part import tensor_name
+from lakelm.formats.folder.weights_file import WeightsWriter
+from lakelm.formats.huggingface.weights import FloatWeights
+from lakelm.model.matrix import expert_rows, row_blocks
+from lakelm.model.ops import tensor_name
+from lakelm.model.rounding import Moments, require_finite
+from lakelm.model.weight_formats import FP32
 
 _SAMPLE_TOKENS, _PROBE_ROWS, _PROBE_EXPERTS = 96, 32, 4
 #: Four bits seldom leave a larger squared error than this, as a share of the product's square.
@@ -37,7 +32,7 @@ class OnePass:
         texts = encoded(encoder, corpus.SAMPLE_TEXTS, corpus.SAMPLE_CHAT, _SAMPLE_TOKENS)
         self._sample = np.array([np.resize(text, max(map(len, texts))) for text in texts], np.int64)
 
-    def write(self, plan: Plan | Mixture, reference: Reference, writer: WeightsWriter) -> Damage:
+    def write(self, plan: Plan | MixedPrecision, reference: Reference, writer: WeightsWriter) -> Damage:
         """Returns each role's predicted damage in four bits. `reference` is given the layers while they are at hand."""
         spec, total, tensors = self._weights.spec, Counter[str](), dict[str, Array]()
         with progress(f"Converting to {plan}", len(spec.layers) + 1) as advance:
@@ -53,9 +48,9 @@ class OnePass:
         return total
 
     def _write_layer(
-        self, index: int, tensors: dict[str, Array], trace: Trace, plan: Plan | Mixture, writer: WeightsWriter
+        self, index: int, tensors: dict[str, Array], trace: Trace, plan: Plan | MixedPrecision, writer: WeightsWriter
     ) -> Damage:
-        spec, kept = self._weights.spec, plan.kept if isinstance(plan, Mixture) else {}
+        spec, kept = self._weights.spec, plan.kept if isinstance(plan, MixedPrecision) else {}
         inputs = traced_inputs(spec, index, trace, [r for r in rounded_matrices(spec, index) if r not in kept])
         sizes = {role: moments[0].sizes for role, moments in inputs.items()}
         tensors, factors = equalized(spec, index, self._within.adjusted(index, tensors), sizes, fixed=kept)
@@ -63,7 +58,7 @@ class OnePass:
         inputs = {role: divided.get(id(moments), moments) for role, moments in inputs.items()}
         usual = usual_damage(spec, index)
         damage = {role: usual[role] * _excess(tensors[role], moments) for role, moments in inputs.items()}
-        formats = plan.choose(damage) if isinstance(plan, Mixture) else plan.formats(index)
+        formats = plan.choose(damage) if isinstance(plan, MixedPrecision) else plan.formats(index)
         for role, tensor in tensors.items():
             name = tensor_name(index, role)
             if role in kept:
@@ -76,7 +71,7 @@ class OnePass:
                 writer.add(name, tensor)
         return damage
 
-    def _write_outer(self, plan: Plan | Mixture, normed: Floats, writer: WeightsWriter) -> None:
+    def _write_outer(self, plan: Plan | MixedPrecision, normed: Floats, writer: WeightsWriter) -> None:
         spec = self._weights.spec
         for name, shape in spec.outer_shapes().items():
             if len(shape) == 1:

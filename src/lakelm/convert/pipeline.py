@@ -6,29 +6,25 @@ from pathlib import Path
 from typing import Any
 
 from lakelm._version import __version__
-from lakelm.checkpoint.files import read_json, write_json
-from lakelm.checkpoint.layout import copy_small_files
-from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.checkpoint.tensors import Tensors
-from lakelm.convert.auto_format import repaired
-from lakelm.convert.calibration.journal import Journal
-from lakelm.convert.mixture import Mixture
-from lakelm.convert.plan import Plan
-from lakelm.convert.prequantized import KeptPlan, explain_import
-from lakelm.convert.quality.grades import GOOD, POOR, Quality, Ruined
+from lakelm.backends.openvino.graph.builder import build_model, save_model
+from lakelm.backends.openvino.graph.nodes import ov
+from lakelm.backends.openvino.graph.tokenizers import require_converter, write_tokenizer_graphs
+from lakelm.backends.openvino.graph.weights import bytes_a_token
+from lakelm.chat.encoder import PromptEncoder
+from lakelm.convert.calibration import Journal
+from lakelm.convert.quality.grades import POOR, Ruined
 from lakelm.convert.quantizer import Attempt, Quantizer
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
 from lakelm.errors import Error, UsageError, out_of_disk, summary, writing_to
-from lakelm.families.config import describe, text_config
-from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress, size_text
-from lakelm.folder.contents import graph_index, store_contents
-from lakelm.folder.manifest import MANIFEST, MODEL_XML, NATIVE_ONLY, WITH_GRAPH, Manifest
-from lakelm.graph.constants import bytes_a_token
-from lakelm.graph.ov import ov
-from lakelm.graph.stateful import build_model, save_model
-from lakelm.graph.tokenizers import require_converter, write_tokenizer_graphs
-from lakelm.prequantized.tensors import open_checkpoint
+from lakelm.formats.folder.contents import graph_index, store_contents
+from lakelm.formats.folder.manifest import MANIFEST, MODEL_XML, NATIVE_ONLY, WITH_GRAPH, Manifest
+from lakelm.formats.huggingface.files import copy_small_files
+from lakelm.formats.huggingface.prequantized import open_checkpoint
+from lakelm.formats.huggingface.tensors import Tensors
+from lakelm.formats.huggingface.weights import FloatWeights
+from lakelm.model.families.config import describe, text_config
+from lakelm.system.files import read_json, write_json
 
 
 def convert(
@@ -53,7 +49,7 @@ def convert(
             revision=revision,
             family=spec.family,
             weights=plan.name,
-            exceptions={} if isinstance(plan, Mixture) else plan.exceptions,
+            exceptions=attempt.exceptions,
             effort=quantizer.effort(plan),
             rotated=quantizer.rotates(plan),
             recipe=recipe.key,
@@ -75,22 +71,22 @@ def convert(
 
     try:
         attempt = quantizer.first()
-        if recipe.effort == "best" and isinstance(attempt.plan, KeptPlan):
+        if recipe.effort == "best" and attempt.keeps_weights:
             raise UsageError(
                 f"{source} is quantized already and keeps its weights, so there is nothing to calibrate. "
                 "Leave out --effort best and --calibration, or give the original model."
             )
         manifest, quality = write(attempt), None
-        while recipe.check and (better := _repair(attempt, quality := quantizer.measure(attempt), recipe)):
+        while recipe.check and (better := quantizer.repair(attempt, quality := quantizer.measure(attempt))):
             note(f"{attempt.plan} is {quality}. Converting again, with more bits.")
             with writing_to(out.parent):
                 for name in (MANIFEST, *manifest.files):
                     (out / name).unlink()
             manifest = write(attempt := quantizer.attempt(better))
-        explain_import(weights, attempt.plan, quality)
+        quantizer.explain(attempt, quality)
         if quality:
             quality.judge(manifest.weights, manifest.effort, force=recipe.force)
-            if recipe.format is None and not isinstance(attempt.plan, KeptPlan):
+            if recipe.format is None and not attempt.keeps_weights:
                 note(f"Chose {attempt.plan} ({size_text(attempt.plan.size)}).")
             if quality.under(POOR):
                 note(f"Quality is {quality}.")
@@ -100,13 +96,6 @@ def convert(
         shutil.rmtree(work, ignore_errors=True)
         raise
     shutil.rmtree(work, ignore_errors=True)
-
-
-def _repair(attempt: Attempt, quality: Quality, recipe: Recipe) -> Plan | Mixture | None:
-    """Only `auto` is free to take more bits."""
-    if recipe.format or quality.under(GOOD) or isinstance(attempt.plan, KeptPlan):
-        return None
-    return repaired(attempt.plan, recipe, quality.kl, attempt.damage)
 
 
 def copy_descriptions(checkpoint: Path, out: Path, encoder: PromptEncoder) -> None:

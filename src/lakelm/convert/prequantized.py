@@ -4,19 +4,17 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from lakelm.convert.mixture import Mixture
-from lakelm.convert.plan import Plan
+from lakelm.convert.plan import PRECISE, MixedPrecision, Plan, rounded_matrices
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.quantized import Audit, QuantizedModel, Tensors, round_outer
 from lakelm.convert.recipe import Recipe
-from lakelm.convert.sizes import PRECISE, rounded_matrices
-from lakelm.convert.transforms.f16_range import WithinF16
-from lakelm.families.weights import FloatWeights
+from lakelm.convert.transforms import WithinF16
 from lakelm.feedback import note, progress
-from lakelm.quant.formats import FP32, INT8, MXFP4, Format, covers
-from lakelm.quant.matrix import Matrix
-from lakelm.quant.rounding import require_finite, round_to_nearest
-from lakelm.transformer.part import tensor_name
+from lakelm.formats.huggingface.weights import FloatWeights
+from lakelm.model.matrix import Matrix
+from lakelm.model.ops import tensor_name
+from lakelm.model.rounding import require_finite, round_to_nearest
+from lakelm.model.weight_formats import FP32, INT8, MXFP4, Format, covers
 
 
 @dataclass(frozen=True)
@@ -93,20 +91,20 @@ def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> Quant
     return QuantizedModel(replace(plan, format=format, stored=stored, rounded=rounded), outer, parts)
 
 
-def explain_import(weights: FloatWeights, plan: Plan | Mixture, quality: Quality | None) -> None:
+def explain_import(weights: FloatWeights, plan: Plan | MixedPrecision, quality: Quality | None) -> None:
     """Say whether a quantized source was rounded a second time, and what that cost."""
-    if not weights.quantization or not (isinstance(plan, Mixture) or plan.format.quantized):
+    if not weights.quantization or not (isinstance(plan, MixedPrecision) or plan.format.quantized):
         return
     done = f"Rounded the {weights.quantization} weights a second time, to {plan.name}"
     if isinstance(plan, KeptPlan) and plan.rounded < 1:
         rest = f"the tables and {max(plan.rounded, 0.01):.0%} of the layers" if plan.rounded else "only the tables"
         done = f"Kept the {weights.quantization} weights as they are ({plan.format.name}); {rest} were rounded, to int8"
-    if keeps := isinstance(plan, Mixture) and plan.kept:
+    if keeps := isinstance(plan, MixedPrecision) and plan.kept:
         done = f"Kept the {weights.quantization} experts as they are; the other matrices were rounded"
     loss = (
         f" That adds a KL of {quality.kl:.4f} to the source's own loss." if quality and quality.kl is not None else ""
     )
-    remedy = " --weights int8 adds less." if isinstance(plan, Mixture) or plan.format.bits < 8 else ""
+    remedy = " --weights int8 adds less." if isinstance(plan, MixedPrecision) or plan.format.bits < 8 else ""
     note(f"{done}.{loss}{'' if keeps or isinstance(plan, KeptPlan) else remedy}")
 
 

@@ -5,38 +5,43 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.convert.auto_format import BESIDE_KEPT, first_plan
-from lakelm.convert.calibration.journal import Journal
-from lakelm.convert.mixture import Damage, Mixture
+from lakelm.backends.native.kernels import library
+from lakelm.backends.native.kernels.builds import PORTABLE
+from lakelm.chat.encoder import PromptEncoder
+from lakelm.convert.calibration import Journal
 from lakelm.convert.one_pass import OnePass
-from lakelm.convert.plan import Plan
-from lakelm.convert.prequantized import KeptPlan, keep_quantized, mxfp4_experts
-from lakelm.convert.quality.grades import Quality
+from lakelm.convert.plan import BESIDE_KEPT, Damage, MixedPrecision, Plan, first_plan, repaired
+from lakelm.convert.prequantized import KeptPlan, explain_import, keep_quantized, mxfp4_experts
+from lakelm.convert.quality.grades import GOOD, Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
-from lakelm.convert.quantized import Audit, QuantizedModel, round_model
+from lakelm.convert.quantized import Audit, QuantizedModel, Rounder, round_model
 from lakelm.convert.recipe import Recipe
-from lakelm.convert.sampled_rounding import Rounder
-from lakelm.convert.transforms.equalize import Equalized
-from lakelm.convert.transforms.f16_range import WithinF16
-from lakelm.convert.transforms.rotate import Rotated, can_rotate
+from lakelm.convert.transforms import Equalized, Rotated, WithinF16, can_rotate
 from lakelm.errors import writing_to
-from lakelm.families.weights import FloatWeights, Weights
-from lakelm.folder.manifest import NATIVE_WEIGHTS
-from lakelm.folder.tensor_index import TensorIndex
-from lakelm.folder.weights_file import WeightsWriter, read_tensors
-from lakelm.kernels import library
-from lakelm.kernels.builds import PORTABLE
+from lakelm.formats.folder.contents import TensorIndex
+from lakelm.formats.folder.manifest import NATIVE_WEIGHTS
+from lakelm.formats.folder.weights_file import WeightsWriter, read_tensors
+from lakelm.formats.huggingface.weights import FloatWeights, Weights
 
 
 @dataclass
 class Attempt:
     """Either the model for a graph, or the index of a weights.bin that is written already."""
 
-    plan: Plan | Mixture
+    plan: Plan | MixedPrecision
     quantized: QuantizedModel | None = None
     index: TensorIndex | None = None
     damage: Damage | None = None
+
+    @property
+    def exceptions(self) -> dict[str, str]:
+        """The matrices whose format is not the plan's main one, as the manifest lists them."""
+        return {} if isinstance(self.plan, MixedPrecision) else self.plan.exceptions
+
+    @property
+    def keeps_weights(self) -> bool:
+        """Whether the source was quantized already, and its matrices are stored as they came."""
+        return isinstance(self.plan, KeptPlan)
 
 
 class Quantizer:
@@ -49,7 +54,7 @@ class Quantizer:
 
     def first(self) -> Attempt:
         if self._recipe.mixes and (experts := mxfp4_experts(self._original)):
-            return self.attempt(Mixture(self._plain.spec, BESIDE_KEPT, experts))
+            return self.attempt(MixedPrecision(self._plain.spec, BESIDE_KEPT, experts))
         if kept := keep_quantized(self._original, self._recipe, self._audit):
             return Attempt(kept.plan, kept)
         plan = first_plan(self._plain.spec, self._recipe)
@@ -57,9 +62,9 @@ class Quantizer:
             plan.explain_fitting()
         return self.attempt(plan)
 
-    def attempt(self, plan: Plan | Mixture) -> Attempt:
+    def attempt(self, plan: Plan | MixedPrecision) -> Attempt:
         predicted = self._recipe.format is None and self._recipe.effort == "fast"
-        if isinstance(plan, Mixture) or (predicted and plan.format.bits == 4):
+        if isinstance(plan, MixedPrecision) or (predicted and plan.format.bits == 4):
             return self._in_one_pass(plan)
         quantized = self._round(plan)
         return Attempt(quantized.plan, quantized)
@@ -73,11 +78,21 @@ class Quantizer:
         del quantized
         return self._reference.measure_folder(self._out, attempt.plan.spec, to_original)
 
-    def effort(self, plan: Plan | Mixture) -> str:
-        rounded = not isinstance(plan, Mixture | KeptPlan) and plan.format.bits == 4
+    def repair(self, attempt: Attempt, quality: Quality) -> Plan | MixedPrecision | None:
+        """Return a plan with more bits if the attempt measured badly. Only `auto` is free to take more."""
+        if self._recipe.format or quality.under(GOOD) or attempt.keeps_weights:
+            return None
+        return repaired(attempt.plan, self._recipe, quality.kl, attempt.damage)
+
+    def explain(self, attempt: Attempt, quality: Quality | None) -> None:
+        """Tell the user what became of a source that was quantized already."""
+        explain_import(self._original, attempt.plan, quality)
+
+    def effort(self, plan: Plan | MixedPrecision) -> str:
+        rounded = not isinstance(plan, MixedPrecision | KeptPlan) and plan.format.bits == 4
         return self._recipe.effort if rounded else "fast"
 
-    def rotates(self, plan: Plan | Mixture) -> bool:
+    def rotates(self, plan: Plan | MixedPrecision) -> bool:
         return self.effort(plan) == "best" and can_rotate(self._plain.spec)
 
     @cached_property
@@ -98,13 +113,13 @@ class Quantizer:
     def _rotated(self) -> Rotated:
         return Rotated(self._plain)
 
-    def _in_one_pass(self, plan: Plan | Mixture) -> Attempt:
+    def _in_one_pass(self, plan: Plan | MixedPrecision) -> Attempt:
         path = self._out / NATIVE_WEIGHTS
         with writing_to(self._out.parent):
             with path.open("wb") as file:
                 one_pass = OnePass(self._original, self._encoder, Rounder(self._audit, self._kernels))
                 damage = one_pass.write(plan, self._reference, writer := WeightsWriter(file))
-            if isinstance(plan, Mixture):
+            if isinstance(plan, MixedPrecision):
                 return Attempt(plan, None, writer.index, damage)
             # Read back only now, so that the pass has the memory to itself.
             del one_pass
@@ -123,10 +138,10 @@ class Quantizer:
         plan = replace(plan, spec=weights.spec)
         if self.effort(plan) == "fast":
             return round_model(weights, plan, self._audit)
-        from lakelm.convert.calibration import data, layers  # SciPy and the engine are slow to import
+        from lakelm.convert import calibration  # SciPy and the engine are slow to import
 
         if self._recipe.calibration is None:
-            tokens = self._journal.tokens(lambda: data.sampled(self._plain, self._encoder))
+            tokens = self._journal.tokens(lambda: calibration.sampled(self._plain, self._encoder))
         else:
-            tokens = data.from_text(self._recipe.calibration, self._encoder)
-        return layers.round_calibrated(weights, plan, tokens, self._journal, Rounder(self._audit, self._kernels))
+            tokens = calibration.from_text(self._recipe.calibration, self._encoder)
+        return calibration.round_calibrated(weights, plan, tokens, self._journal, Rounder(self._audit, self._kernels))

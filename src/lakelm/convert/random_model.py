@@ -6,16 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from lakelm.checkpoint.files import write_json
+from lakelm.backends.openvino.graph.builder import build_model, save_model
 from lakelm.convert.plan import Plan
 from lakelm.convert.quantized import Tensors
-from lakelm.families.config import describe
-from lakelm.folder.contents import graph_index, store_contents
-from lakelm.folder.manifest import MODEL_XML, Manifest
-from lakelm.graph.stateful import build_model, save_model
-from lakelm.quant.formats import Format
-from lakelm.quant.rounding import round_to_nearest
-from lakelm.transformer.part import tensor_name
+from lakelm.formats.folder.contents import graph_index, store_contents
+from lakelm.formats.folder.manifest import MODEL_XML, Manifest
+from lakelm.model.families.config import describe
+from lakelm.model.ops import tensor_name
+from lakelm.model.rounding import round_to_nearest
+from lakelm.model.weight_formats import Format
+from lakelm.system.files import write_json
 
 _DISTINCT_ROWS = 256
 

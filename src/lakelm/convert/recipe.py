@@ -4,12 +4,10 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lakelm.checkpoint.files import read_text
-from lakelm.checkpoint.records import short_digest
 from lakelm.errors import UsageError
-from lakelm.folder.manifest import SYMMETRIC as SYMMETRIC
-from lakelm.folder.manifest import Manifest
-from lakelm.quant.formats import Format, covers
+from lakelm.formats.folder.manifest import SYMMETRIC, Manifest
+from lakelm.model.weight_formats import Format, covers
+from lakelm.system.files import read_text, short_digest
 
 #: Raised, with `last_change`, whenever a recipe would give other weights. What an earlier version made stays in use.
 CONVERTER_VERSION = 6

@@ -11,19 +11,10 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from lakelm._version import __version__
-from lakelm.backends.placement import (
-    CPU,
-    DEVICE_VARIABLE,
-    NATIVE,
-    TARGETS,
-    Device,
-    Target,
-    device_name,
-    preferred_device,
-)
+from lakelm.backends.devices import CPU, DEVICE_VARIABLE, NATIVE, TARGETS, Device, Target, device_name, preferred_device
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import listening, note, size_text
-from lakelm.system import machine, npu_driver
+from lakelm.system import accelerators, machine
 from lakelm.system.machine import SELF_TEST, Finding
 
 Routes = list[tuple[Target, Device]]
@@ -77,8 +68,8 @@ def _devices(routes: Routes) -> Iterator[Finding]:
     from lakelm.runtime import device_selection
     from lakelm.worker.supervisor import WorkerProcess
 
-    if sys.platform == "linux" and npu_driver.npu_hardware():
-        yield from npu_driver.linux_npu_stack()
+    if sys.platform == "linux" and accelerators.npu_hardware():
+        yield from accelerators.linux_npu_stack()
     simulated = [target for target in TARGETS.get(preferred_device().lower(), ()) if target.simulated]
     for kind in ("npu", "gpu", "cpu"):
         try:
@@ -101,7 +92,7 @@ def _described(kind: str, device: Device) -> Finding:
     parts += [f"{size_text(device.memory)} {'of its own' if device.discrete else 'shared'}"] if device.memory else []
     facts = asdict(device) | {"compilers": {compiler.kind: compiler.version for compiler in device.compilers}}
     finding = Finding(kind.upper(), "ok", ", ".join(filter(None, parts)), None, facts)
-    if kind == "npu" and (old := npu_driver.old_driver(device.driver, device.architecture)):
+    if kind == "npu" and (old := accelerators.old_driver(device.driver, device.architecture)):
         return replace(finding, status="problem", fix=old)
     if device.is_small_gpu:
         return replace(finding, fix="It is small, so auto takes the CPU before it. --device gpu uses it.")
@@ -110,7 +101,7 @@ def _described(kind: str, device: Device) -> Finding:
 
 def _kernels(routes: Routes) -> Iterator[Finding]:
     from lakelm.runtime.device_selection import native_device
-    from lakelm.system.cores import default_threads
+    from lakelm.system.machine import default_threads
 
     try:
         device = native_device()

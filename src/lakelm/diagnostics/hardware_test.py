@@ -1,25 +1,69 @@
 """The hardware test of `lakelm doctor --report`: two random models, on every route of a device, against the CPU."""
 
+import getpass
+import os
+import platform
 import re
+import sys
+import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from lakelm.backends.budget import USUAL_CONTEXT
-from lakelm.backends.ov.npu import LAYERS_TO_FOLD
-from lakelm.backends.placement import CPU, NATIVE, NPU_PLUGIN, THREADS, Device, Placement, Target
-from lakelm.diagnostics.privacy import anonymous
+from lakelm.backends.devices import CPU, NATIVE, NPU_PLUGIN, THREADS, Device, Placement, Target
+from lakelm.backends.memory import USUAL_CONTEXT
+from lakelm.backends.npu_shapes import LAYERS_TO_FOLD
 from lakelm.errors import Error
 from lakelm.feedback import Note, listening
-from lakelm.system.cores import default_threads
-from lakelm.system.machine import SELF_TEST, Finding
+from lakelm.system.machine import SELF_TEST, Finding, default_threads
 from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
-from lakelm.worker.slot import WorkerSlot
-from lakelm.worker.supervisor import WorkerLost, WorkerProcess
+from lakelm.worker.supervisor import WorkerLost, WorkerProcess, WorkerSlot
+
+# Taking out of a message whatever tells who the user is.
+
+
+#: From a root, a drive, a share or ~. A folder's name may hold spaces, and so may a file's before a closing quote.
+_PATH = re.compile(
+    r"""(?<![\w./\\])(?!/dev/)(?:<path>|[A-Za-z]:|~)?(?:[\\/]+[^\\/\s"'][^\\/"\n:]*(?<![\s~])(?=[\\/]))*"""
+    r"""[\\/]+(?P<file>[^\\/"'\n:]+(?=["'])|[^\\/\s"':,;)]*[^\\/\s"':,;).])"""
+)
+_LIBRARY = re.compile(r"(lib|openvino|ze_|npu_|ig)[\w-]*\.(so[.\d]*|dll)")
+
+
+def anonymous(text: str) -> str:
+    """Without paths, the user's name and the host's. Of a library, the file's name stays."""
+    for folder in sorted(_folders(), key=len, reverse=True):
+        pattern = r"[\\/]+".join(map(re.escape, re.split(r"[\\/]+", folder)))
+        text = re.sub(rf"(?<![\w.]){pattern}(?!\w)", "<path>", text, flags=re.IGNORECASE)
+    text = _PATH.sub(lambda path: "<path>" + (f"/{path['file']}" if _LIBRARY.fullmatch(path["file"]) else ""), text)
+    for name in sorted(_names(), key=len, reverse=True):
+        text = re.sub(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", "<private>", text, flags=re.IGNORECASE)
+    return text
+
+
+def _folders() -> set[str]:
+    """Known ones, which may have any characters in them."""
+    folders = {sys.prefix, os.environ.get("LAKELM_HOME", "")}
+    for find in (Path.home, Path.cwd, tempfile.gettempdir):
+        with suppress(OSError, RuntimeError):
+            folders.add(str(find()))
+    return {folder.rstrip("\\/") for folder in folders if len(Path(folder).parts) > 1}
+
+
+def _names() -> set[str]:
+    names = {platform.node(), platform.node().partition(".")[0]}
+    with suppress(OSError, KeyError, ImportError):  # a container's user may have no name
+        names.add(getpass.getuser())
+    # These tell nothing, and the findings need the words.
+    return {name for name in names if name.lower() not in ("", "intel", "lakelm", "npu", "gpu", "test")}
+
+
+# The hardware test of `lakelm doctor --report`: two random models, on every route of a device, against the CPU.
+
 
 SIZES = {"hidden_size": 512, "intermediate_size": 1536, "num_attention_heads": 8, "num_hidden_layers": LAYERS_TO_FOLD}
 _COMMON = {"vocab_size": 512, "num_key_value_heads": 2, "max_position_embeddings": USUAL_CONTEXT}

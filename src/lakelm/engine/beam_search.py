@@ -10,12 +10,12 @@ import numpy as np
 from lakelm.arrays import Floats
 from lakelm.engine import sampler
 from lakelm.engine.detokenizer import Detokenizer
-from lakelm.engine.grammar import Constraint
-from lakelm.engine.messages import Delta
-from lakelm.engine.penalties import Penalties
+from lakelm.engine.request import Delta
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Candidate, FinishReason, Logprob
+from lakelm.engine.sampler import Penalties
 from lakelm.engine.sequence import Seq
+from lakelm.engine.structured.constraint import Constraint
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,58 @@
 
 from collections.abc import Collection, Sequence
 from copy import copy
+from dataclasses import dataclass
+from typing import Literal
 
-from lakelm.checkpoint.tokenizer import Tokenizer
-from lakelm.engine.thoughts import AnswerFinder, ThoughtMarkers
+from lakelm.formats.tokenizer import Tokenizer
+
+# Where a reply's thought ends and its answer starts. Stop strings and optional calls concern only the answer.
+
+
+@dataclass(frozen=True)
+class ReasoningMarkers:
+    start: str
+    end: str
+    #: The prompt has opened the thought.
+    is_open: bool = False
+
+
+class AnswerFinder:
+    """Its fields are immutable, so `copy` forks it."""
+
+    def __init__(self, markers: ReasoningMarkers | None) -> None:
+        self._markers = markers
+        self._place: Literal["start", "thought", "gap", "answer"] = "answer"
+        if markers:
+            self._place = "thought" if markers.is_open else "start"
+        self._recent = ""
+
+    def split(self, text: str) -> tuple[str, str]:
+        """The next text as what comes before the answer, and what is of it. It keeps what could still be either."""
+        if self._place == "answer" or not self._markers:
+            return "", text
+        start, end = self._markers.start, self._markers.end
+        if self._place == "start":
+            text = self.undecided + text
+            if start.startswith(text.lstrip()) and start != text.lstrip():
+                self._recent = text
+                return "", ""
+            self._place, self._recent = "thought" if text.lstrip().startswith(start) else "answer", ""
+        rest = text
+        if self._place == "thought":
+            _, found, rest = (recent := self._recent + text).partition(end)
+            self._place, self._recent = "gap" if found else "thought", recent[-len(end) :]
+        if self._place == "gap" and (rest := rest.lstrip()):
+            self._place = "answer"
+        return text[: len(text) - len(rest)], rest
+
+    @property
+    def undecided(self) -> str:
+        return self._recent if self._place == "start" else ""
+
+
+# Tokens into text, a piece at a time: whole characters only, and nothing of a stop string.
+
 
 _BROKEN = "\ufffd"
 # A character has four bytes at most, and so at most four tokens.
@@ -29,7 +78,7 @@ class Detokenizer:
         stop: Sequence[str] = (),
         shown: Collection[int] = (),
         before: Sequence[int] = (),
-        thought: ThoughtMarkers | None = None,
+        reasoning: ReasoningMarkers | None = None,
     ) -> None:
         """`before` is the text that this continues. Special tokens are skipped, unless `shown` lists them."""
         self.text = ""
@@ -44,8 +93,8 @@ class Detokenizer:
         self._taken = len(self._decode().rstrip(_BROKEN))
         self._held = ""
         # One that names a thought's own marker is meant for the thought.
-        names_marker = thought and any(thought.start in one or one.strip() == thought.end for one in stop)
-        self._answer = AnswerFinder(thought if stop and not names_marker else None)
+        names_marker = reasoning and any(reasoning.start in one or one.strip() == reasoning.end for one in stop)
+        self._answer = AnswerFinder(reasoning if stop and not names_marker else None)
 
     def push(self, token: int, *, may_stop: bool = True) -> str:
         """The text that this token makes safe to show."""
@@ -54,13 +103,13 @@ class Detokenizer:
             marker = self._tokenizer.decode([token], skip_special_tokens=False)
             self.stopped = marker if may_stop and marker in self._stop else None
             return self.finish() if self.stopped else ""
-        thought, fresh = self._answer.split(fresh)
+        reasoning, fresh = self._answer.split(fresh)
         pending = self._held + fresh
         places = ((pending.find(stop, max(len(self._held) - len(stop) + 1, 0)), stop) for stop in self._stop)
         found = [(place, stop) for place, stop in places if place >= 0 and may_stop]
         end, self.stopped = min(found) if found else (len(pending) - partial_match(pending, self._stop), None)
         self._held = "" if self.stopped else pending[end:]
-        self.text += (safe := thought + pending[:end])
+        self.text += (safe := reasoning + pending[:end])
         return safe
 
     def fork(self) -> "Detokenizer":

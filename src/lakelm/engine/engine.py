@@ -6,20 +6,19 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, BatchItem, CacheFull
-from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.beam_search import BeamSearch
-from lakelm.engine.costs import StepCosts
-from lakelm.engine.form_work import FormWork
-from lakelm.engine.messages import Delta, LogitsRequest, Request
+from lakelm.engine.request import Delta, LogitsRequest, Request
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Result
 from lakelm.engine.rope_switch import RopeSwitch
 from lakelm.engine.sample_search import SampleSearch
 from lakelm.engine.scheduler import Batch, Scheduler
 from lakelm.engine.sequence import Seq
-from lakelm.engine.speculation import Speculator
+from lakelm.engine.speculation import Speculator, StepCosts
+from lakelm.engine.structured.mask_threads import MaskThreads
 from lakelm.errors import Error
-from lakelm.transformer.rope import Rope
+from lakelm.formats.tokenizer import Tokenizer
+from lakelm.model.rope import Rope
 
 Event = Delta | LogitsRequest | Result | Error
 
@@ -37,7 +36,7 @@ class Engine:
         self._backend, self._tokenizer, self._context = backend, tokenizer, context
         self._speculator = speculator or Speculator(StepCosts(backend), None)
         self._scheduler = Scheduler(backend.capabilities, RopeSwitch(rope), self._speculator)
-        self._prefix_cache, self._forms = self._scheduler.prefix_cache, FormWork()
+        self._prefix_cache, self._forms = self._scheduler.prefix_cache, MaskThreads()
         self._requests: dict[int, RequestState] = {}
         self._keys: dict[RequestState, int] = {}
         self._events: list[tuple[int, Event]] = []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from lakelm.backends.contract import Backend, Capabilities
-from lakelm.engine.messages import Request
+from lakelm.engine.request import Request
 from lakelm.engine.sequence import Seq, shared_length
 
 _MAX_PREFIXES = 64

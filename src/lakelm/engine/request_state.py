@@ -7,17 +7,51 @@ from functools import cached_property
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend
-from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.engine.detokenizer import Detokenizer
-from lakelm.engine.grammar import Constraint
-from lakelm.engine.lazy_grammar import LazyConstraint
-from lakelm.engine.loops import is_looping
-from lakelm.engine.messages import Delta, LogitsRequest, Request
-from lakelm.engine.penalties import Penalties
 from lakelm.engine.prefix_cache import PrefixCache, first_sequence
+from lakelm.engine.request import Delta, LogitsRequest, Request
 from lakelm.engine.results import Candidate, Metrics, Result
+from lakelm.engine.sampler import Penalties
 from lakelm.engine.sequence import Seq
 from lakelm.engine.speculation import DraftBudget
+from lakelm.engine.structured.constraint import Constraint, LazyConstraint
+from lakelm.formats.tokenizer import Tokenizer
+
+# Recognising an answer that repeats itself exactly, and would go on until the context is full.
+
+
+#: A loop is one block of tokens, repeated at least so often and over at least so many tokens. Both lie well above
+#: what an empty table, a row of zeros or a list of like lines takes.
+_MIN_REPEATS, _MIN_TOKENS = 6, 2048
+#: The first call has no separator before it, so the eighth call completes the seventh repeat.
+_MIN_CALL_REPEATS = 7
+_MAX_PERIOD = 1024
+#: The test runs only at lengths that are a multiple of this.
+_INTERVAL = 32
+
+
+def is_looping(tokens: Sequence[int]) -> bool:
+    """Return whether an answer ends in a loop. It depends on the tokens alone, however they were computed."""
+    return len(tokens) >= _MIN_TOKENS and not len(tokens) % _INTERVAL and _repeats(tokens, _MIN_REPEATS, _MIN_TOKENS)
+
+
+def repeats_a_call(tokens: Sequence[int]) -> bool:
+    """Return whether a list of tool calls ends in the same call, made about eight times in a row."""
+    return _repeats(tokens, _MIN_CALL_REPEATS, _INTERVAL)
+
+
+def _repeats(tokens: Sequence[int], times: int, least: int) -> bool:
+    """Return whether the tokens end in one block that comes at least `times` times, over at least `least` tokens."""
+    length, last = len(tokens), tokens[-_INTERVAL:]
+    for period in range(1, min(_MAX_PERIOD, length // times) + 1):
+        if tokens[-1] == tokens[-1 - period] and last == tokens[-_INTERVAL - period : -period]:
+            start = length - max(least, times * period)
+            if tokens[start:-period] == tokens[start + period :]:
+                return True
+    return False
+
+
+# One request while it runs.
 
 
 class RequestState(ABC):
@@ -35,8 +69,8 @@ class RequestState(ABC):
         #: A LogitsRequest is out, and the request waits for the reply.
         self.paused = False
         #: Its last masks took longer than a step waits.
-        self.slow_form = False
-        #: At the start of the answer, once `prepare_form` has compiled it.
+        self.has_slow_masks = False
+        #: At the start of the answer, once `prepare_masks` has compiled it.
         self._constraint: Constraint | None = None
         self._prefix_cache, self._tokenizer = prefix_cache, tokenizer
         self._submitted = time.perf_counter()
@@ -60,16 +94,18 @@ class RequestState(ABC):
     def _constraints(self) -> list[Constraint]:
         """Of the sequences that go on."""
 
-    def prepare_form(self) -> None:
+    def prepare_masks(self) -> None:
         """The slow part of holding the next tokens to the form. It may run on a thread, beside all but `advance`."""
         if self._constraint:
             for constraint in self._constraints():
                 constraint.mask()
-        elif self.request.form:
-            form, ends = self.request.form, self.params.eos_token_id
-            held = Constraint.of(form, self._tokenizer, ends)
+        elif self.request.output_format:
+            output_format, ends = self.request.output_format, self.params.eos_token_id
+            held = Constraint.of(output_format, self._tokenizer, ends)
             self._constraint = (
-                LazyConstraint(held, form, self._tokenizer, self.request.thought) if form.triggers else held
+                LazyConstraint(held, output_format, self._tokenizer, self.request.reasoning)
+                if output_format.triggers
+                else held
             )
 
     @property
@@ -126,4 +162,4 @@ class RequestState(ABC):
     def _detokenizer(self) -> Detokenizer:
         request = self.request
         before = request.prompt if request.continues_text else ()
-        return Detokenizer(self._tokenizer, self.params.stop, request.kept_special_tokens, before, request.thought)
+        return Detokenizer(self._tokenizer, self.params.stop, request.kept_special_tokens, before, request.reasoning)

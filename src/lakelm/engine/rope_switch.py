@@ -3,7 +3,7 @@
 import sys
 from enum import Enum, auto
 
-from lakelm.transformer.rope import Rope
+from lakelm.model.rope import Rope
 
 
 class RopeTable(Enum):

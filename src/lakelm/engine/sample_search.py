@@ -10,16 +10,13 @@ import numpy as np
 from lakelm.arrays import Floats
 from lakelm.engine import sampler
 from lakelm.engine.detokenizer import Detokenizer
-from lakelm.engine.drafts import PromptLookup
-from lakelm.engine.grammar import Constraint
-from lakelm.engine.loops import repeats_a_call
-from lakelm.engine.messages import Delta
-from lakelm.engine.penalties import Penalties
-from lakelm.engine.request_state import RequestState
+from lakelm.engine.request import Delta
+from lakelm.engine.request_state import RequestState, repeats_a_call
 from lakelm.engine.results import Candidate, FinishReason, Logprob
-from lakelm.engine.sampler import Row
+from lakelm.engine.sampler import Penalties, Row
 from lakelm.engine.sequence import Seq
-from lakelm.engine.speculation import DraftBudget
+from lakelm.engine.speculation import DraftBudget, PromptLookup
+from lakelm.engine.structured.constraint import Constraint
 
 
 @dataclass
@@ -153,8 +150,8 @@ class SampleSearch(RequestState):
 
     def _is_stuck_calling(self, sample: _Sample) -> bool:
         """Return whether a model that was made to call a tool keeps making the same call, and could stop here."""
-        form, tokens = self.request.form, sample.token_ids
-        lists_calls = form and form.separator is not None and not form.triggers
+        output_format, tokens = self.request.output_format, sample.token_ids
+        lists_calls = output_format and output_format.separator is not None and not output_format.triggers
         is_repeating = lists_calls and len(tokens) >= self.params.min_new_tokens and repeats_a_call(tokens)
         return bool(is_repeating and sample.constraint and sample.constraint.is_complete)
 

@@ -2,18 +2,118 @@
 
 import math
 import sys
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, zip_longest
 
 from lakelm.backends.contract import BatchItem, Capabilities
-from lakelm.engine.groups import Groups
-from lakelm.engine.prefill_queue import PrefillQueue
 from lakelm.engine.prefix_cache import PrefixCache
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.rope_switch import RopeSwitch
 from lakelm.engine.sequence import Seq
 from lakelm.engine.speculation import MAX_STEP_DRAFT_TOKENS, DraftBudget, Speculator
 from lakelm.errors import Error
+
+# Whose turn it is. A group is one caller's request or batch, and has one share however many sequences it has.
+
+
+class Groups:
+    """No step looks at more of them than can run, so the length of the queue costs nothing."""
+
+    def __init__(self, width: int) -> None:
+        """`width` sequences run at once, and up to half as many again for groups that would have none."""
+        self._width = width
+        #: Each one's requests, oldest first. The first group is the one that has waited longest for an answer.
+        self._groups: OrderedDict[int, OrderedDict[RequestState, None]] = OrderedDict()
+
+    def __len__(self) -> int:
+        return len(self._groups)
+
+    def has_work(self) -> bool:
+        return any(not state.paused for group in self._groups.values() for state in group)
+
+    def add(self, state: RequestState) -> None:
+        self._groups.setdefault(state.group, OrderedDict())[state] = None
+
+    def remove(self, state: RequestState) -> None:
+        del self._groups[state.group][state]
+        if not self._groups[state.group]:
+            del self._groups[state.group]
+
+    def send_back(self, state: RequestState) -> None:
+        self._groups.move_to_end(state.group)
+
+    def in_order(self, states: Iterable[RequestState]) -> list[RequestState]:
+        places = {group: place for place, group in enumerate(islice(self._groups, 2 * self._width))}
+        return sorted(states, key=lambda state: places.get(state.group, len(places)))
+
+    def turns(self, longest_new: float) -> dict[Seq, RequestState]:
+        """The sequences that may run: each group's first, then each one's second, and so on.
+
+        Of those that hold nothing in the KV cache, only the very first may be longer than `longest_new`.
+        """
+        live = (
+            [*islice((state for state in group if not state.paused), self._width)] for group in self._groups.values()
+        )
+        lines = [
+            [*islice(_waiting(states), self._width)] for states in islice(filter(None, live), self._width * 3 // 2)
+        ]
+        first = next((line[0][0] for line in lines if line), None)
+        lines = [
+            [(seq, state) for seq, state in line if seq.num_computed or len(seq.tokens) <= longest_new or seq is first]
+            for line in lines
+        ]
+        pairs = (pair for rank in zip_longest(*lines) for pair in rank if pair)
+        return dict(islice(pairs, max(self._width, sum(map(bool, lines)))))
+
+
+def _waiting(states: list[RequestState]) -> Iterator[tuple[Seq, RequestState]]:
+    """A request that is ready is waiting for its masks."""
+    return ((seq, state) for state in states if not state.ready for seq in state.seqs if seq.logits is None)
+
+
+# Which prompts a step computes: each group's in turn, and short ones beside a long one.
+
+
+class PrefillQueue:
+    def __init__(self, remaining: Callable[[Seq], int]) -> None:
+        """`remaining` tells how many tokens a sequence has to compute."""
+        self._remaining = remaining
+        #: The groups that have prompts, the next first, each with the tokens that it has had out of turn.
+        self._overtaken: dict[int, int] = {}
+
+    def share(self, seqs: Iterable[Seq], budget: int, take: Callable[[Seq, int], int]) -> None:
+        """`take` puts up to so many of a sequence's tokens in the step, and returns how many."""
+        lines: dict[int, deque[Seq]] = {}
+        for seq in seqs:
+            lines.setdefault(seq.group, deque()).append(seq)
+        queue = self._overtaken = {
+            group: self._overtaken.get(group, 0) for group in (*self._overtaken, *lines) if group in lines
+        }
+        kept = -(-budget // 4)  # for the prompt whose turn it is, so that it ends whatever else comes
+        while budget > kept and (short := self._overtaker(lines)):
+            taken = take(lines[short.group].popleft(), budget - kept)
+            queue[short.group] += taken
+            budget -= taken
+        while budget > 0 and (group := next((group for group in queue if lines[group]), None)) is not None:
+            taken = take(seq := lines[group].popleft(), budget)
+            budget -= taken
+            if seq.num_computed + taken == len(seq.tokens):
+                del queue[group]
+                queue[group] = 0
+
+    def _overtaker(self, lines: dict[int, deque[Seq]]) -> Seq | None:
+        """The shortest, if it is much shorter. Prompts of like length go in order, and so share their prefixes."""
+        heads = [lines[group][0] for group in self._overtaken if lines[group]]
+        if len(heads) < 2:
+            return None
+        sizes = {seq: self._remaining(seq) + self._overtaken[seq.group] for seq in heads[1:]}
+        shortest = min(sizes, key=sizes.__getitem__)
+        return shortest if 2 * sizes[shortest] <= self._remaining(heads[0]) else None
+
+
+# What the next step computes: continuous batching, chunked prefill, draft tokens and preemption.
+
 
 Batch = dict[Seq, BatchItem]
 
@@ -117,7 +217,7 @@ class Scheduler:
     def _add_draft_tokens(self, batch: Batch, states: dict[Seq, RequestState]) -> None:
         budgets: dict[Seq, DraftBudget] = {}
         for seq in batch:
-            if states[seq].slow_form and len(self.groups) > 1:  # the masks after draft tokens hold up the step
+            if states[seq].has_slow_masks and len(self.groups) > 1:  # the masks after draft tokens hold up the step
                 continue
             room = min(self._max_draft_tokens, self._rope.room(len(seq.tokens)))
             if seq.is_decoding and (budget := states[seq].draft_budget(seq, room)):

@@ -1,13 +1,182 @@
 """Speculative decoding: how many draft tokens a step should check, by their acceptance and what larger steps cost."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+import time
+from collections.abc import Callable, Mapping, Set
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from lakelm.arrays import Floats
-from lakelm.engine.costs import StepCosts
-from lakelm.engine.drafts import MATCHES, DraftModel, PromptLookup
-from lakelm.engine.sequence import Seq
+from lakelm.backends.compile_cache import CompileCache
+from lakelm.backends.contract import Backend, BatchItem, CacheFull
+from lakelm.engine.sequence import Seq, shared_length
+from lakelm.system.machine import load_of_others
+
+# What a step costs by its number of tokens.
+
+
+_SIZES, _PASSES, _CONTEXT = (1, 2, 4, 8, 16), 3, 40
+_SEQ_ID = -2
+#: Timings that were taken while other programs had more than this share of the processor are kept only so long.
+_BUSY, _BUSY_SECONDS = 0.25, 3600
+
+
+def time_steps(backend: Backend) -> list[float]:
+    """Seconds for each of a few step sizes, the best of some passes."""
+    best, kept = [float("inf")] * len(_SIZES), 0
+    try:
+        for index, size in list(enumerate(_SIZES)) * _PASSES:
+            if kept < _CONTEXT:
+                backend.forward([BatchItem(_SEQ_ID, [0] * (_CONTEXT - kept), 0, _CONTEXT, (_CONTEXT,))])
+            start = time.perf_counter()
+            backend.forward([BatchItem(_SEQ_ID, [0] * size, size, _CONTEXT + size)])
+            best[index] = min(best[index], time.perf_counter() - start)
+            kept = backend.truncate(_SEQ_ID, _CONTEXT)
+    finally:
+        backend.truncate(_SEQ_ID, 0)
+    return best
+
+
+def kept_timings(backend: Backend, cache: CompileCache, setup: tuple[object, ...]) -> list[float]:
+    """One busy moment must not set the speculation policy for good."""
+    path = cache.find("timings", *setup)
+    if not path and (path := cache.find("busy timings", *setup)) and time.time() - path.stat().st_mtime > _BUSY_SECONDS:
+        path = None
+    if path:
+        return [float(seconds) for seconds in np.load(path)]
+    load = load_of_others()
+    timings = time_steps(backend)
+    cache.keep(lambda file: np.save(file, timings), "busy timings" if load() > _BUSY else "timings", *setup)
+    return timings
+
+
+class StepCosts:
+    """Timed once, and not at every step: decisions that followed the clock would make answers differ between runs.
+
+    On OpenVINO a step's size changes the last bits, which quantized activations turn into other tokens at near ties.
+    """
+
+    def __init__(self, backend: Backend, timings: Callable[[], list[float]] | None = None) -> None:
+        """`timings` gives what `time_steps` does, perhaps from an earlier run."""
+        self._declared = backend.capabilities.step_cost
+        self._timings = timings or (lambda: time_steps(backend))
+
+    def __call__(self, tokens: int) -> float:
+        """In steps of one token."""
+        if tokens == 1:
+            return 1.0
+        if self._declared:
+            return self._declared(tokens)
+        beyond = max(tokens / _SIZES[-1], 1)
+        return float(np.interp(tokens, _SIZES, self._seconds) / self._seconds[0]) * beyond
+
+    def relative_to(self, other: "StepCosts") -> float:
+        """One of our tokens, in the other's."""
+        return self._seconds[0] / other._seconds[0]
+
+    @cached_property
+    def _seconds(self) -> list[float]:
+        with suppress(CacheFull):
+            seconds: list[float] = np.maximum.accumulate(self._timings()).tolist()
+            return seconds
+        return [float(size) for size in _SIZES]
+
+
+# Where draft tokens come from: prompt lookup, or a draft model.
+
+
+#: The lengths of repeated text that are looked for, longest first.
+MATCHES = (12, 8, 5, 4, 3, 2)
+#: The most steps that the draft model spends on a prompt during one of the main model's.
+_CATCH_UP_STEPS = 4
+
+
+class PromptLookup:
+    """For one sequence: what followed its present ending the last time that it occurred."""
+
+    def __init__(self) -> None:
+        #: Where each n-gram last ended, by its hash. A collision costs one wrong draft.
+        self._ends: dict[int, int] = {}
+        #: The same for the text before a fork.
+        self._shared: dict[int, int] = {}
+        self._indexed = 0
+
+    def fork(self) -> "PromptLookup":
+        """For a continuation. This one must not be a fork, and takes no more text."""
+        twin = PromptLookup()
+        twin._shared, twin._indexed = self._ends, self._indexed
+        return twin
+
+    def index(self, tokens: list[int]) -> None:
+        for end in range(self._indexed, len(tokens)):
+            for length in MATCHES:
+                if length <= end:
+                    self._ends[hash(tuple(tokens[end - length : end]))] = end
+        self._indexed = len(tokens)
+
+    def __call__(self, tokens: list[int], count: int) -> tuple[int, list[int]]:
+        """The length of the match, and up to `count` draft tokens. `tokens` only grows from call to call."""
+        self.index(tokens)
+        for length in MATCHES:
+            ending = hash(tuple(tokens[-length:]))
+            if length < len(tokens) and (start := self._ends.get(ending) or self._shared.get(ending)):
+                following = tokens[start : start + count]
+                # A match that runs into the present is a cycle, and goes round again.
+                return length, (following * count)[:count]
+        return 0, []
+
+
+@dataclass
+class _Copy:
+    """The draft model's own copy of a sequence."""
+
+    seq: Seq
+    #: So many of its tokens are known to be the main model's, and the rest are draft tokens.
+    agreed: int = 0
+    #: The draft model has all of those in its vocabulary.
+    readable: bool = True
+
+
+class DraftModel:
+    def __init__(self, backend: Backend, costs: StepCosts, vocabulary: int, context: int) -> None:
+        """`vocabulary` is what it has in common with the main model."""
+        self._backend, self._vocabulary, self._context = backend, vocabulary, context
+        self.costs = costs
+        #: By the main model's id.
+        self._copies: dict[int, _Copy] = {}
+
+    def __call__(self, seq: Seq, count: int, choose: Callable[[Floats, int], int]) -> list[int]:
+        """`choose` picks the token at an offset from logits, as the main model will from its own."""
+        copy, length = self._copies.setdefault(seq.seq_id, _Copy(Seq(self._backend, []))), len(seq.tokens)
+        own, new = copy.seq, seq.tokens[copy.agreed :]
+        own.truncate(min(copy.agreed + shared_length(own.tokens[copy.agreed :], new), length - 1))
+        own.tokens[copy.agreed :] = new
+        copy.agreed, copy.readable = length, copy.readable and max(new, default=0) < self._vocabulary
+        if length + count > self._context or not copy.readable:
+            return []
+        if (rollback := self._backend.capabilities.max_rollback) is not None:
+            count = min(count, rollback + 1)  # the last is never fed
+        step_tokens = self._backend.capabilities.step_tokens
+        pause_at = own.num_computed + _CATCH_UP_STEPS * step_tokens
+        with suppress(CacheFull):
+            while len(own.tokens) < length + count and not pause_at <= own.num_computed < length:
+                item = own.next_item(step_tokens)
+                logits = self._backend.forward([replace(item, num_drafts=len(own.tokens) - length)])
+                own.num_computed += len(item.tokens)
+                if item.num_logits:
+                    own.tokens.append(choose(logits[0, : self._vocabulary], len(own.tokens) - length))
+        return own.tokens[length:]
+
+    def keep_only(self, seq_ids: Set[int]) -> None:
+        for seq_id in self._copies.keys() - seq_ids:
+            self._copies.pop(seq_id).seq.truncate(0)
+
+
+# Speculative decoding: how many draft tokens a step should check, by their acceptance and what larger steps cost.
+
 
 #: The most draft tokens of one sequence, and of a whole step.
 MAX_DRAFT_TOKENS, MAX_STEP_DRAFT_TOKENS = 15, 30

@@ -8,24 +8,23 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from lakelm._version import __version__
-from lakelm.backends.budget import Footprint
-from lakelm.backends.ov.npu import computes_on_cpu
-from lakelm.backends.placement import CPU, DEVICE_VARIABLE, NATIVE, NPU, SECOND_GPU, TARGETS, Device, Target
-from lakelm.checkpoint.files import exists
-from lakelm.checkpoint.source import Source
+from lakelm.backends.devices import CPU, DEVICE_VARIABLE, NATIVE, NPU, SECOND_GPU, TARGETS, Device, Target
+from lakelm.backends.memory import Footprint, room_on
+from lakelm.backends.native.kernels import library
+from lakelm.backends.npu_shapes import computes_on_cpu
 from lakelm.errors import DeviceError, UsageError
 from lakelm.feedback import note, size_text, warn
-from lakelm.kernels import library
+from lakelm.model.spec import DecoderSpec
 from lakelm.store import cache
 from lakelm.store.peek import peek_spec
-from lakelm.store.preflight import room_on
+from lakelm.store.source import Source
 from lakelm.system import accelerators
+from lakelm.system.accelerators import old_driver, why_no_npu
+from lakelm.system.files import exists
 from lakelm.system.machine import Finding, processor
-from lakelm.system.npu_driver import old_driver, why_no_npu
-from lakelm.transformer.spec import DecoderSpec
 from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
-from lakelm.worker.slot import WorkerSlot
+from lakelm.worker.supervisor import WorkerSlot
 
 Choice = tuple[Target, Device]
 Peek = Callable[[Source], DecoderSpec | None]

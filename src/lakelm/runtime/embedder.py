@@ -8,11 +8,11 @@ import numpy as np
 from lakelm.arrays import Floats
 from lakelm.backends.contract import batches
 from lakelm.backends.pooling import unit
-from lakelm.checkpoint.embedder_tokenizer import TextEncoder
-from lakelm.checkpoint.prompts import PromptTooLong
+from lakelm.chat.encoder import PromptTooLong
 from lakelm.errors import UsageError
-from lakelm.folder.contents import read_sizes
-from lakelm.runtime.loaded import Loaded
+from lakelm.formats.embedder_tokenizer import TextEncoder
+from lakelm.formats.folder.contents import read_sizes
+from lakelm.runtime.runner import Loaded
 from lakelm.runtime.session import Session
 
 #: The worker takes so many tokens at a time. Between two batches others get their turn, and a caller can leave.

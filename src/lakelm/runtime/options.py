@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lakelm.backends.placement import THREADS, device_name
-from lakelm.checkpoint.source import Source
+from lakelm.backends.devices import THREADS, device_name
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import UsageError
 from lakelm.runtime import device_selection
 from lakelm.store import names
+from lakelm.store.source import Source
 
 PathLike = str | os.PathLike[str]
 _MAX_THREADS = 1024

@@ -5,17 +5,17 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import Recipe, last_change
 from lakelm.errors import UsageError
 from lakelm.feedback import note, size_text
-from lakelm.folder.manifest import Manifest
-from lakelm.quant.formats import Format
+from lakelm.formats.folder.manifest import Manifest
+from lakelm.model.weight_formats import Format
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.session import Session
 from lakelm.store import cache, compiled, inventory, library, names, removal, resolve, revisions
 from lakelm.store.conversion import is_converted
-from lakelm.worker.slot import WorkerSlot
+from lakelm.store.source import Source
+from lakelm.worker.supervisor import WorkerSlot
 
 #: The NPU's graphs are compiled for so much context. Larger pools are seldom reached, and would each be allocated.
 _COMPILED_TOKENS = 4096
@@ -94,7 +94,7 @@ def _supersede(
     replaced = {*earlier, now.revision}
     if source.on_hub:
         revisions.remember(source, now.revision, latest=True)
-        if source.at_hand():
+        if source.downloaded():
             source.repository.remember(str(source.requested), now.revision)
         replaced -= revisions.of_other_branches(source) - {now.revision}
     removed = []

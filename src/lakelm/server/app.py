@@ -13,7 +13,7 @@ from starlette.types import Scope
 
 from lakelm._version import __version__
 from lakelm.chat.messages import Json
-from lakelm.server.access import Access, Guard
+from lakelm.server.access import Access, Guard, UploadLimits
 from lakelm.server.anthropic import routes as anthropic
 from lakelm.server.api import Api, Operation
 from lakelm.server.endpoint import Endpoint
@@ -23,7 +23,6 @@ from lakelm.server.ollama import routes as ollama
 from lakelm.server.openai import routes as openai
 from lakelm.server.page import routes as page
 from lakelm.server.service import Service
-from lakelm.server.uploads import UploadLimits
 
 #: A request's errors have the shape of the first that claims it.
 _APIS: tuple[Api, ...] = (

@@ -11,26 +11,20 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from lakelm.backends.budget import Footprint
-from lakelm.backends.placement import MOST_CONTEXTS, NATIVE
-from lakelm.checkpoint import gguf_files, hub, ollama
-from lakelm.checkpoint.files import as_path, exists
-from lakelm.checkpoint.records import short_digest
-from lakelm.checkpoint.source import Source
+from lakelm.backends.memory import Footprint
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
-from lakelm.folder.info import ModelInfo
-from lakelm.runner import Runner
+from lakelm.formats import gguf_names, ollama
+from lakelm.formats.folder.info import ModelInfo
 from lakelm.runtime.embedder import EmbedderRunner
-from lakelm.runtime.loaded import Loaded, open_model
 from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.runner import Loaded, Runner, open_model
 from lakelm.server.errors import HttpError, hide_path, without_paths
-from lakelm.server.ollama.facts import facts_of
-from lakelm.store import cache, library, names, revisions
+from lakelm.server.model_facts import facts_of
+from lakelm.store import cache, hub, library, names, revisions
 from lakelm.store.conversion import spec_of
-
-#: A model's share of the memory holds at least this much context. A coding agent's prompt alone takes half of it.
-_AMPLE_CONTEXT = 32768
+from lakelm.store.source import Source
+from lakelm.system.files import as_path, exists, short_digest
 
 
 @dataclass
@@ -70,10 +64,7 @@ class Served:
     @cached_property
     def memory(self) -> tuple[int, int]:
         """The bytes that it needs for an ample context, and the most that it could use."""
-        footprint, context = Footprint(self.info, self.model.weights, self.model.size), self._context
-        least = context or min(self.info.positions, _AMPLE_CONTEXT)
-        most = MOST_CONTEXTS * (context or self.info.positions)
-        return footprint.needed(NATIVE, least), footprint.needed(NATIVE, most)
+        return Footprint(self.info, self.model.weights, self.model.size).useful_range(self._context)
 
     def is_current(self) -> bool:
         """Return whether its files are as they were. This looks at no other model, so it can be done per request."""
@@ -296,7 +287,7 @@ def _plain_name(source: str) -> str:
     if not Path(source).is_absolute():
         return source.removeprefix(ollama.PREFIX)
     name = Path(source).name
-    return gguf_files.stem(name) if gguf_files.has_suffix(name) else name
+    return gguf_names.stem(name) if gguf_names.has_suffix(name) else name
 
 
 def _open(options: LoadOptions, think: bool | None) -> Loaded:

@@ -5,12 +5,12 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from lakelm.chat.tool_choice import ToolChoiceError
-from lakelm.checkpoint import hub, ollama
-from lakelm.checkpoint.files import as_path
-from lakelm.checkpoint.prompts import PromptTooLong
+from lakelm.chat.encoder import PromptTooLong
+from lakelm.chat.messages import ToolChoiceError
 from lakelm.errors import Error, UsageError
-from lakelm.store import cache
+from lakelm.formats import ollama
+from lakelm.store import cache, hub
+from lakelm.system.files import as_path
 
 #: The folders in which the user keeps served models. Their names may have spaces, so no pattern could find them.
 _model_folders: set[Path] = set()

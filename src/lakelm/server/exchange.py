@@ -13,13 +13,12 @@ from typing import Any, ParamSpec, TypeVar
 from starlette.requests import Request as HttpRequest
 
 from lakelm.convert.recipe import require_kind
-from lakelm.engine.messages import Delta, Request, together
+from lakelm.engine.request import Delta, Request, together
 from lakelm.engine.results import Result
 from lakelm.errors import Error
-from lakelm.runner import Runner
-from lakelm.runtime.call import Call
 from lakelm.runtime.embedder import EmbedderRunner
-from lakelm.runtime.loaded import L
+from lakelm.runtime.runner import L, Runner
+from lakelm.runtime.session import Call
 from lakelm.server.catalog import Served
 from lakelm.server.pool import Resident
 from lakelm.server.service import Service

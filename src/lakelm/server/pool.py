@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 
 from lakelm.feedback import note
-from lakelm.runtime.loaded import Loaded
+from lakelm.runtime.runner import Loaded
 from lakelm.server.catalog import Served
 
 

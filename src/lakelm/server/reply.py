@@ -3,24 +3,68 @@
 An API supplies a function that turns its body into a `Generation`, and a `Writer` that turns the reply into its chunks.
 """
 
+import asyncio
+import copy
 import json
+import re
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Any
 
+from lakelm.arrays import Floats
+from lakelm.chat.encoder import SEAM, PromptEncoder, PromptTooLong
 from lakelm.chat.messages import ChatRequest, Event, Finish, Json, Reasoning, Text, ToolCall
-from lakelm.chat.output_parser import OutputParser
-from lakelm.chat.prompt import ChatPrompt
-from lakelm.chat.truncation import truncated
-from lakelm.engine.messages import Delta, Request
+from lakelm.chat.parser import OutputParser
+from lakelm.chat.prompt import ChatPrompt, truncated
+from lakelm.chat.template import ChatTemplate
+from lakelm.engine.request import Delta, Request
 from lakelm.engine.results import Logprob
-from lakelm.runner import Runner
+from lakelm.runtime.runner import Runner
 from lakelm.server.api import Answer, Stream, Write
 from lakelm.server.catalog import Served
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange
-from lakelm.server.silence import kept_alive
+
+# Keeping a stream alive while it has nothing to say, since clients and proxies hang up on a silent one.
+
+
+PAUSE_SECONDS = 10.0
+
+
+@contextmanager
+def kept_alive(write: Write, sign_of_life: Callable[[], str]) -> Iterator[Write]:
+    """Wrap `write`, and send a sign of life through it whenever it has sent nothing for `PAUSE_SECONDS`."""
+    due, turn = time.monotonic() + PAUSE_SECONDS, asyncio.Lock()
+
+    async def watched_write(text: str) -> None:
+        nonlocal due
+        if text:
+            due = time.monotonic() + PAUSE_SECONDS
+            async with turn:
+                await write(text)
+
+    async def watch() -> None:
+        while True:
+            await asyncio.sleep(due - time.monotonic())
+            if time.monotonic() >= due:
+                await watched_write(sign_of_life())
+
+    watcher = asyncio.create_task(watch())
+    try:
+        yield watched_write
+    finally:
+        watcher.cancel()
+
+
+# The reply loop that all the APIs share: it loads the model, generates, parses, and keeps a stream alive meanwhile.
+#
+# An API supplies a function that turns its body into a `Generation`, and a `Writer` that turns the reply into its
+# chunks.
+
 
 #: The most stop strings on the APIs that have no limit of their own. The engine looks for each one after every token.
 MAX_STOPS = 1024
@@ -164,3 +208,59 @@ def fitting_prompt(runner: Runner, chat: ChatRequest, limit: int | None, remark:
     if dropped:
         remark(f"the oldest {dropped} messages did not fit and were left out")
     return prompt
+
+
+# Counting a prompt's tokens. Clients count to learn how much to cut, so the prompt need not fit the context.
+
+
+#: This bounds the time and the memory that one request takes.
+MAX_TOKENS = 2_000_000
+#: Tokenizing takes about 100 bytes for each character, so a long text is cut into parts, before a word if possible.
+_PART = re.compile(r".{50000,100000}(?<=\w)(?= \w)|.{1,100000}", re.DOTALL)
+
+
+def prompt_length(runner: Runner, chat: ChatRequest) -> int:
+    """Return the number of tokens in a chat's prompt. Far beyond the context, it may be a few tokens off."""
+    try:
+        return len(runner.chat_prompt(chat).tokens)
+    except PromptTooLong:
+        unbounded = copy.copy(runner)
+        unbounded.encoder = _UnboundedEncoder(runner.encoder)
+        unbounded.template = ChatTemplate(unbounded.encoder)
+    try:
+        return len(unbounded.chat_prompt(chat).tokens)
+    except PromptTooLong:
+        raise PromptTooLong(f"The prompt has more than {MAX_TOKENS} tokens, too many to count. Split it.") from None
+
+
+class _UnboundedEncoder(PromptEncoder):
+    """A model's encoder without the limit of its context. It shares the original's tokenizer and templates."""
+
+    def __init__(self, encoder: PromptEncoder) -> None:
+        vars(self).update(vars(encoder), context=MAX_TOKENS)
+
+    def encode_rendered(self, text: str) -> list[int]:
+        return super().encode_rendered(SEAM.join(_PART.findall(text)))
+
+
+# The vectors of one request, for the APIs that give embeddings.
+
+
+async def embedded(
+    exchange: Exchange,
+    model: str | None,
+    texts: Sequence[str] | Sequence[list[int]],
+    keep_alive: float | None = None,
+    *,
+    truncate: bool,
+    **options: Any,
+) -> list[Floats]:
+    """Return a vector for each text. `truncate` and `options` are those of `EmbedderRunner.request`."""
+    embedder = await exchange.embedder(await exchange.find(model), keep_alive)
+    request = await exchange.work(embedder.request, texts, truncate=truncate, **options)
+    exchange.usage.prompt_tokens = request.tokens
+    exchange.remarks += [request.remark] if request.remark else []
+    vectors: list[Floats] = []
+    for batch in request.batches():
+        vectors.extend(request.rows([await exchange.wait(embedder.vectors, request, batch)]))
+    return vectors

@@ -9,14 +9,14 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from lakelm.checkpoint.files import home as home
-from lakelm.checkpoint.records import short_digest
-from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import last_change
 from lakelm.errors import Error
-from lakelm.folder.contents import read_contents
-from lakelm.folder.manifest import MANIFEST, Manifest
+from lakelm.formats.folder.contents import read_contents
+from lakelm.formats.folder.manifest import MANIFEST, Manifest
 from lakelm.store import staging
+from lakelm.store.source import Source
+from lakelm.system.files import home as home
+from lakelm.system.files import short_digest
 
 _ENTRY_NAME = re.compile(r"[\w.-]+-[0-9a-f]{12}", re.ASCII)
 

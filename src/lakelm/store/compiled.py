@@ -11,12 +11,11 @@ from pathlib import Path
 import msgspec
 
 from lakelm.backends.compile_cache import remove_outdated
-from lakelm.checkpoint.files import exists, write_json
-from lakelm.checkpoint.records import forget_missing_files, read_record, short_digest
-from lakelm.checkpoint.source import Source
 from lakelm.errors import Error
-from lakelm.folder.manifest import MANIFEST, Manifest
+from lakelm.formats.folder.manifest import MANIFEST, Manifest
 from lakelm.store import cache, exports
+from lakelm.store.source import Source
+from lakelm.system.files import exists, forget_missing_files, read_record, short_digest, write_json
 
 _DAY = 24 * 3600
 #: A folder that is gone may be on a drive that is unplugged, or be unpacked anew for each run, as `torch.load` does.
@@ -59,7 +58,7 @@ class Owner:
 
 def identity_of(folder: Path, source: Source | None) -> str | None:
     """Of a converted folder, or of an export that comes from `source`."""
-    if (folder / MANIFEST).is_file() and not (source and source.on_hub and folder == source.at_hand()):
+    if (folder / MANIFEST).is_file() and not (source and source.on_hub and folder == source.downloaded()):
         return Manifest.read(folder).identity
     return exports.manifest_of(folder, source.name, str(source.known_revision())).identity if source else None
 

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from lakelm.checkpoint.files import require_disk
-from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.recipe import Recipe
-from lakelm.families.embedders import describe_folder
-from lakelm.folder.manifest import MANIFEST, MODEL_BIN
-from lakelm.prequantized.scheme import read_scheme
+from lakelm.formats.folder.manifest import MANIFEST, MODEL_BIN
+from lakelm.formats.huggingface.embedders import describe_folder
+from lakelm.formats.huggingface.files import is_export
+from lakelm.model.families.quantization import read_scheme
+from lakelm.model.spec import DecoderSpec
 from lakelm.store import cache, preflight, staging
-from lakelm.transformer.spec import DecoderSpec
+from lakelm.store.source import Source
+from lakelm.system.files import require_disk
 from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
 
@@ -23,7 +24,7 @@ def spec_of(checkpoint: Path) -> DecoderSpec:
     """Of a folder, or of a GGUF file."""
     if not checkpoint.is_file():
         return describe_folder(checkpoint)
-    from lakelm.gguf.model import GgufModel
+    from lakelm.formats.gguf.model import GgufModel
 
     return GgufModel(checkpoint).spec
 

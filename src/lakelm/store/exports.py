@@ -5,13 +5,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from lakelm._version import __version__
-from lakelm.checkpoint.files import read_json, refuse_lfs_pointer, write_json
-from lakelm.checkpoint.records import FileRecord, read_record, short_digest
 from lakelm.errors import UsageError
 from lakelm.feedback import note, warn
-from lakelm.folder.manifest import ESSENTIAL_FILES, ExportInfo, Manifest
-from lakelm.quant.formats import covers
+from lakelm.formats.folder.manifest import ESSENTIAL_FILES, ExportInfo, Manifest
+from lakelm.model.weight_formats import covers
 from lakelm.store import cache
+from lakelm.system.files import FileRecord, read_json, read_record, refuse_lfs_pointer, short_digest, write_json
 from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
 

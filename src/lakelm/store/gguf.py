@@ -9,20 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lakelm._version import __version__
-from lakelm.checkpoint.files import read_json, require_disk, write_atomically
-from lakelm.checkpoint.records import is_intact, record
-from lakelm.checkpoint.source import Source
 from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
 from lakelm.errors import Error, writing_to
-from lakelm.families.config import describe
 from lakelm.feedback import note, size_text, warn
-from lakelm.folder.contents import read_contents, store_contents
-from lakelm.folder.manifest import Manifest
-from lakelm.gguf import VERSION, VERSION_KEY
+from lakelm.formats.folder.contents import read_contents, store_contents
+from lakelm.formats.folder.manifest import Manifest
+from lakelm.formats.gguf import VERSION, VERSION_KEY
+from lakelm.model.families.config import describe
 from lakelm.store import cache, staging
+from lakelm.store.source import Source
+from lakelm.system.files import is_intact, read_json, record, require_disk, write_atomically
 
 if TYPE_CHECKING:
-    from lakelm.gguf.model import GgufModel
+    from lakelm.formats.gguf.model import GgufModel
 
 _RECIPE, _CONFIG = "gguf", "config.json"
 
@@ -59,7 +58,7 @@ def refresh(source: Source, folder: Path) -> bool:
     if not source.gguf or (config := read_json(folder / _CONFIG)).get(VERSION_KEY) == VERSION:
         return True
     manifest = Manifest.read(folder)
-    if not (file := source.at_hand()) or source.known_revision() != manifest.revision:
+    if not (file := source.downloaded()) or source.known_revision() != manifest.revision:
         warn(
             f"An earlier lakelm converted {source.name}, and without the GGUF file its tokenizer and chat template "
             f"cannot be updated. If its answers are odd, run `lakelm rm {folder.name}` and load it again."
@@ -79,7 +78,7 @@ def refresh(source: Source, folder: Path) -> bool:
 
 def _replace_descriptions(model: "GgufModel", folder: Path) -> None:
     """Write the config, the tokenizer and the generation defaults anew, except for files that the user has edited."""
-    from lakelm.gguf.descriptions import write_descriptions
+    from lakelm.formats.gguf.checkpoint import write_descriptions
 
     with tempfile.TemporaryDirectory(prefix="lakelm-") as scratch:
         write_descriptions(model, Path(scratch))
@@ -103,8 +102,7 @@ def _replace_descriptions(model: "GgufModel", folder: Path) -> None:
 
 def _read(file: Path) -> "GgufModel":
     """Read the file's header, and check its weights."""
-    from lakelm.gguf.damage import refuse_damaged
-    from lakelm.gguf.model import GgufModel
+    from lakelm.formats.gguf.model import GgufModel, refuse_damaged
 
     refuse_damaged(model := GgufModel(file))
     return model
@@ -112,11 +110,11 @@ def _read(file: Path) -> "GgufModel":
 
 def _write(source: Source, file: Path, revision: str, folder: Path) -> None:
     # Not in the worker, which would then have to be replaced for the kernels.
-    from lakelm.gguf import entry
+    from lakelm.formats.gguf import checkpoint
 
     model = _read(file)
-    if conversions := entry.conversions(model):
-        require_disk(folder, size := entry.converted_size(model))
+    if conversions := checkpoint.conversions(model):
+        require_disk(folder, size := checkpoint.converted_size(model))
         changes = ", ".join(f"{stored.upper()} to {target.upper()}" for stored, target in conversions.items())
         note(
             f"{source.name} has tensors that the kernels do not read. They are converted once ({changes}), "
@@ -125,4 +123,4 @@ def _write(source: Source, file: Path, revision: str, folder: Path) -> None:
     manifest = Manifest(source.name, revision, model.spec.family, model.weights, recipe=_RECIPE)
     manifest.converter, manifest.lakelm = CONVERTER_VERSION, __version__
     with staging.replacing(folder) as out, writing_to(folder.parent):
-        entry.write_entry(model, manifest, out)
+        checkpoint.write_entry(model, manifest, out)

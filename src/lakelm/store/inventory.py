@@ -4,20 +4,21 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from lakelm.checkpoint import gguf_files, ollama
-from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.prompts import read_templates
-from lakelm.checkpoint.source import Source, is_export
-from lakelm.convert.sizes import active_parameters
+from lakelm.chat.encoder import read_templates
+from lakelm.convert.plan import active_parameters
 from lakelm.errors import Error
-from lakelm.families.config import describe
-from lakelm.families.embedders import describe_folder
-from lakelm.folder.contents import own_spec
-from lakelm.folder.info import ModelInfo
-from lakelm.folder.manifest import Manifest
+from lakelm.formats import gguf_names, ollama
+from lakelm.formats.folder.contents import own_spec
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.folder.manifest import Manifest
+from lakelm.formats.huggingface.embedders import describe_folder
+from lakelm.formats.huggingface.files import is_export
+from lakelm.model.families.config import describe
+from lakelm.model.spec import DecoderSpec
 from lakelm.store import cache, exports, library, names
 from lakelm.store.conversion import is_converted
-from lakelm.transformer.spec import DecoderSpec
+from lakelm.store.source import Source
+from lakelm.system.files import read_json
 from lakelm.worker.supervisor import WorkerProcess
 
 
@@ -42,19 +43,19 @@ def inspect(model: str, revision: str | None) -> dict[str, Any]:
 def _of_gguf(source: Source) -> dict[str, Any]:
     if source.on_hub and not names.downloaded(source):
         commit, sizes = source.repository.listing(str(source.requested))
-        file, models = source.pick(list(sizes)), gguf_files.models_among(sizes)
-        size = source.repository.size(commit, sizes, gguf_files.shards(file))
+        file, models = source.pick(list(sizes)), gguf_names.models_among(sizes)
+        size = source.repository.size(commit, sizes, gguf_names.shards(file))
         facts = {"file": file, "size": size, "downloaded": False}
-        facts["tags"] = sorted(gguf_files.tag_of(model, models) for model in models)
+        facts["tags"] = sorted(gguf_names.tag_of(model, models) for model in models)
     else:
         source = names.fetched(source)
         path = source.fetch(lambda folder: None)
-        facts = {"path": str(path), "size": library.size_of(gguf_files.shard_paths(path))} | _in_gguf(path)
+        facts = {"path": str(path), "size": library.size_of(gguf_names.shard_paths(path))} | _in_gguf(path)
     return {"kind": "gguf", "source": source.name, **facts, "cached": list(map(of_entry, cache.entries(source)))}
 
 
 def _in_gguf(path: Path) -> dict[str, Any]:
-    from lakelm.gguf.checkpoint import as_checkpoint  # it needs NumPy
+    from lakelm.formats.gguf.checkpoint import as_checkpoint  # it needs NumPy
 
     with as_checkpoint(path) as (folder, tensors):
         return {"weights": tensors.weights, **_architecture(folder)}

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from lakelm.checkpoint import gguf_files, layout, ollama
-from lakelm.checkpoint.source import Source
 from lakelm.errors import Error
-from lakelm.folder.contents import own_manifest
-from lakelm.folder.manifest import Manifest
+from lakelm.formats import gguf_names, ollama
+from lakelm.formats.folder.contents import own_manifest
+from lakelm.formats.folder.manifest import Manifest
+from lakelm.formats.huggingface import files as layout
 from lakelm.store import cache, compiled, revisions
+from lakelm.store.source import Source
 
 #: The name, size, modification time and inode of each of some files. It changes when one is edited or replaced.
 Stamp = tuple[tuple[str, int, int, int], ...]
@@ -30,7 +31,7 @@ def stamp_of_model(path: Path) -> Stamp:
     """Return the stamp of a GGUF file, or of a folder's weights, config, tokenizer and templates. Empty if gone."""
     try:
         if not path.is_dir():
-            return stamp_of(gguf_files.shard_paths(path))
+            return stamp_of(gguf_names.shard_paths(path))
         files = [*path.iterdir(), *path.glob("additional_chat_templates/*")]
     except OSError:
         return ()
@@ -94,10 +95,10 @@ class StoredModel:
 
         With `by_name`, the options of the load are to choose the conversion.
         """
-        pinned = source and (revisions.at_hand(source) if source.on_hub else source)
-        if source and source.gguf and pinned and (file := pinned.at_hand()):
-            weights = ollama.find(self.name).file_type() if source.in_ollama else gguf_files.type_of(file.name).lower()
-            size = size_of(gguf_files.shard_paths(file))
+        pinned = source and (revisions.downloaded(source) if source.on_hub else source)
+        if source and source.gguf and pinned and (file := pinned.downloaded()):
+            weights = ollama.find(self.name).file_type() if source.in_ollama else gguf_names.type_of(file.name).lower()
+            size = size_of(gguf_names.shard_paths(file))
             return Runnable.at(file, self.name, str(pinned.known_revision()), weights or "gguf", size)
         serving = revisions.serving(source) if source else []
         made = [(entry.folder, entry.manifest) for entry in reversed(self.entries) if entry.manifest]

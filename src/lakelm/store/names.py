@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from lakelm.checkpoint import gguf_files, layout, ollama
-from lakelm.checkpoint.files import as_path, exists
-from lakelm.checkpoint.hub import Repository
-from lakelm.checkpoint.source import Source
 from lakelm.errors import Error, NoSuchModel, UsageError
+from lakelm.formats import gguf_names, ollama
+from lakelm.formats.huggingface import files
 from lakelm.store import cache, library, revisions
+from lakelm.store.hub import Repository
+from lakelm.store.source import Source
+from lakelm.system.files import as_path, exists
 
 #: The hub's models with no owner that we run. It accepts no new ones.
 _OWNERLESS = ("gpt2", "gpt2-medium", "gpt2-large", "gpt2-xl", "distilgpt2")
@@ -52,7 +53,7 @@ def by_short_name(model: str) -> library.StoredModel | None:
 
 def short_names(name: str) -> set[str]:
     if Path(name).is_absolute():
-        return {Path(name).name.lower(), gguf_files.stem(Path(name).name).lower()}
+        return {Path(name).name.lower(), gguf_names.stem(Path(name).name).lower()}
     repository, colon, tag = name.lower().partition(":")
     short = repository.rpartition("/")[2]
     return {stem + end for stem in (short, short.removesuffix("-gguf")) for end in ("", colon + tag)}
@@ -79,7 +80,7 @@ def _near(model: str) -> list[str]:
     folder, name = os.path.split(model)
     with suppress(OSError, ValueError):
         for file in as_path(folder).iterdir():
-            if gguf_files.has_suffix(file.name) or exists(file / "config.json"):
+            if gguf_names.has_suffix(file.name) or exists(file / "config.json"):
                 spellings[str(Path(folder, file.name))] = {file.name.lower()}
     given = {model.lower(), model.lower().removeprefix(ollama.PREFIX), name.lower()} - {""}
 
@@ -97,7 +98,7 @@ def with_default_tag(source: Source) -> Source:
 
     Any other source is returned as it is.
     """
-    if not source.on_hub or (source.gguf and not gguf_files.is_type(source.tag)) or _is_known(source):
+    if not source.on_hub or (source.gguf and not gguf_names.is_type(source.tag)) or _is_known(source):
         return source
     if (tag := revisions.default_tag(source)) and _is_known(source.with_tag(tag)):
         return source.with_tag(tag)
@@ -105,33 +106,33 @@ def with_default_tag(source: Source) -> Source:
     try:
         names = list(source.repository.listing(source.commit or str(source.requested))[1])
     except NoSuchModel:
-        if source.gguf or not (downloaded := layout.gguf_models(snapshot)):
+        if source.gguf or not (downloaded := files.gguf_models(snapshot)):
             raise
-        return source.with_tag(gguf_files.tag_of(source.pick(_with_shards(downloaded)), downloaded))
-    models = gguf_files.models_among(names)
-    if gguf_files.tagged(models, source.tag) if source.gguf else not layout.is_only_gguf(names):
+        return source.with_tag(gguf_names.tag_of(source.pick(_with_shards(downloaded)), downloaded))
+    models = gguf_names.models_among(names)
+    if gguf_names.tagged(models, source.tag) if source.gguf else not files.is_only_gguf(names):
         return source
-    tag = gguf_files.tag_of(source.pick(names), models)
+    tag = gguf_names.tag_of(source.pick(names), models)
     revisions.remember_default_tag(source, tag)
     return source.with_tag(tag)
 
 
 def _is_known(source: Source) -> bool:
     """Return whether this very name has been downloaded or converted."""
-    return bool(revisions.at_hand(source) if source.gguf else source.at_hand()) or any(cache.entries(source))
+    return bool(revisions.downloaded(source) if source.gguf else source.downloaded()) or any(cache.entries(source))
 
 
 def _with_shards(models: list[str]) -> list[str]:
-    return [shard for model in models for shard in gguf_files.shards(model)]
+    return [shard for model in models for shard in gguf_names.shards(model)]
 
 
 def downloaded(source: Source) -> Source | None:
     """A GGUF file of the hub's that is at hand, under its tag however it was named, and tied to its commit."""
-    if not (pinned := revisions.at_hand(source)):
+    if not (pinned := revisions.downloaded(source)):
         return None
     snapshot = source.repository.snapshot(str(pinned.commit))
-    file = Path(str(pinned.at_hand())).relative_to(snapshot).as_posix()
-    named = pinned.with_tag(gguf_files.tag_of(file, layout.gguf_models(snapshot)))
+    file = Path(str(pinned.downloaded())).relative_to(snapshot).as_posix()
+    named = pinned.with_tag(gguf_names.tag_of(file, files.gguf_models(snapshot)))
     for spelling in () if source.commit else (source, named):  # an update counts only once it has loaded
         revisions.remember(spelling, str(pinned.commit))
     return named
@@ -142,6 +143,6 @@ def fetched(source: Source) -> Source:
     source = with_default_tag(source)
     if not (source.on_hub and source.gguf):
         return source
-    if not revisions.at_hand(source):
+    if not revisions.downloaded(source):
         source.fetch(lambda folder: None)
     return downloaded(source) or source

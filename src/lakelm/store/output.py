@@ -5,15 +5,16 @@ import shutil
 from collections.abc import Collection
 from pathlib import Path
 
-from lakelm.checkpoint.source import Source, is_export
-from lakelm.checkpoint.tokenizer import TOKENIZER_FILES
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import Error, UsageError, writing_to
 from lakelm.feedback import note
-from lakelm.folder import edits
-from lakelm.folder.manifest import MANIFEST, Manifest
+from lakelm.formats.folder import manifest
+from lakelm.formats.folder.manifest import MANIFEST, Manifest
+from lakelm.formats.huggingface.files import is_export
+from lakelm.formats.tokenizer import TOKENIZER_FILES
 from lakelm.store import cache, names, revisions, staging
 from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
+from lakelm.store.source import Source
 from lakelm.worker.client import WorkerClient
 
 _SAVED_TOKENIZER = (*TOKENIZER_FILES, "vocab.json", "merges.txt")
@@ -58,7 +59,7 @@ def copy_to(folder: Path, out: Path) -> None:
 
 def _refuse_edits_of_another(source: Source, out: Path) -> None:
     """An edit can stay in use only in a conversion of the same model."""
-    edited = [name for name in edits.edited_files(out) if edits.SET_ASIDE not in name]
+    edited = [name for name in manifest.edited_files(out) if manifest.SET_ASIDE not in name]
     if edited and (earlier := Manifest.read(out).source) != source.name:
         raise Error(f"{out} holds {earlier} with your edited {edited[0]}, so it is left alone. Name a new folder.")
 
@@ -77,7 +78,7 @@ def _require_ours(out: Path, also: Collection[str] = ()) -> None:
         ours = set()
     for path in out.rglob("*"):
         name = path.relative_to(out).as_posix()
-        if edits.SET_ASIDE in name and ours:
+        if manifest.SET_ASIDE in name and ours:
             continue
         if not any(known == name or known.startswith(f"{name}/") for known in (*ours, *also)):
             raise Error(

@@ -4,18 +4,19 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from lakelm.backends.budget import Footprint
-from lakelm.checkpoint.gguf_files import shard_paths
-from lakelm.checkpoint.source import Source, is_export
-from lakelm.convert.auto_format import first_plan
+from lakelm.backends.memory import Footprint
+from lakelm.convert.plan import first_plan
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import Error
-from lakelm.folder.contents import own_spec
-from lakelm.folder.info import ModelInfo
-from lakelm.folder.manifest import Manifest
+from lakelm.formats.folder.contents import own_spec
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.folder.manifest import Manifest
+from lakelm.formats.gguf_names import shard_paths
+from lakelm.formats.huggingface.files import is_export
+from lakelm.model.spec import DecoderSpec
 from lakelm.store import cache, names, revisions
 from lakelm.store.conversion import is_converted, spec_of
-from lakelm.transformer.spec import DecoderSpec
+from lakelm.store.source import Source
 
 
 def is_gguf(source: Source) -> bool:
@@ -29,7 +30,7 @@ def expected_footprint(source: Source, spec: DecoderSpec, recipe: Recipe) -> Foo
     if is_converted(source):
         manifest = Manifest.read(Path(source.name))
         return Footprint(ModelInfo.of(spec), manifest.weights, manifest.size)
-    if recipe.weights == "auto" and (file := names.with_default_tag(source).at_hand()) and file.is_file():
+    if recipe.weights == "auto" and (file := names.with_default_tag(source).downloaded()) and file.is_file():
         bits = 8 * sum(shard.stat().st_size for shard in shard_paths(file) if shard.is_file()) / spec.parameters
         recipe = replace(recipe, weights="int8") if 6 < bits < 12 else recipe  # Q6_K and Q8_0 become int8
     plan = first_plan(spec, recipe)
@@ -48,7 +49,7 @@ def peek_spec(source: Source) -> DecoderSpec | None:
                 with suppress(Error):  # a damaged entry is made again later
                     return own_spec(entry.folder)
         source, checkpoints = names.fetched(source), list[Path]()
-        at_hand = source.at_hand()
+        downloaded = source.downloaded()
         path = source.fetch(checkpoints.append, with_weights=False)
         # A download shows whether it is an export only by its list of files.
-        return spec_of(path) if checkpoints or (at_hand and not is_export(path)) else None
+        return spec_of(path) if checkpoints or (downloaded and not is_export(path)) else None

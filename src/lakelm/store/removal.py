@@ -7,15 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lakelm.checkpoint import ollama
-from lakelm.checkpoint.files import as_path, exists
-from lakelm.checkpoint.hub import HubName, Repository, files_in
-from lakelm.checkpoint.source import Source, is_export
 from lakelm.errors import Error, NoSuchModel, writing_to
 from lakelm.feedback import warn
-from lakelm.folder import edits
-from lakelm.quant.formats import covers
+from lakelm.formats import ollama
+from lakelm.formats.folder import manifest
+from lakelm.formats.huggingface.files import is_export
+from lakelm.model.weight_formats import covers
 from lakelm.store import cache, compiled, inventory, library, names, revisions
+from lakelm.store.hub import HubName, Repository, files_in
+from lakelm.store.source import Source
+from lakelm.system.files import as_path, exists
 
 
 @dataclass
@@ -75,13 +76,13 @@ def supersede(entry: cache.Entry, successor: cache.Entry) -> bool:
     They move to `successor` if that has the same options and no edits of its own. Otherwise the entry stays.
     """
     assert entry.manifest and successor.manifest
-    if edited := edits.edited_files(entry.folder):
-        if entry.manifest.recipe != successor.manifest.recipe or edits.edited_files(successor.folder):
+    if edited := manifest.edited_files(entry.folder):
+        if entry.manifest.recipe != successor.manifest.recipe or manifest.edited_files(successor.folder):
             name = entry.folder.name
             warn(f"{name} is outdated, but stays because you edited its {edited[0]}. `lakelm rm {name}` removes it.")
             return False
         with cache.lock(successor.folder), writing_to(successor.folder):
-            edits.keep_edits(entry.folder, successor.folder, shown=successor.folder)
+            manifest.keep_edits(entry.folder, successor.folder, shown=successor.folder)
     remove_entry(entry)
     return True
 
@@ -115,7 +116,7 @@ def _forget_compiled(name: str) -> bool:
     folders = {owner.compiled for owner in compiled.owners() if owner.name == name and not owner.in_cache}
     with suppress(Error, OSError):  # an earlier release recorded no owners
         source = Source.recorded(name, "main")
-        if source and (folder := source.at_hand()) and is_export(folder):
+        if source and (folder := source.downloaded()) and is_export(folder):
             folders.add(cache.compiled_folder(str(compiled.identity_of(folder, source))))
     present = [folder for folder in folders if folder.exists()]
     for folder in present:

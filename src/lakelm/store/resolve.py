@@ -4,17 +4,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lakelm.checkpoint import local_revisions, ollama
-from lakelm.checkpoint.source import Source, is_export
 from lakelm.convert.quality.grades import read_quality
-from lakelm.convert.recipe import SYMMETRIC, Recipe
+from lakelm.convert.recipe import Recipe
 from lakelm.errors import Error, NoSuchModel, UsageError
 from lakelm.feedback import note, size_text, warn
-from lakelm.folder.manifest import MANIFEST, ExportInfo, Manifest
-from lakelm.prequantized.scheme import read_scheme
-from lakelm.quant.formats import covers
+from lakelm.formats import ollama
+from lakelm.formats.folder.manifest import MANIFEST, SYMMETRIC, ExportInfo, Manifest
+from lakelm.formats.huggingface.files import is_export
+from lakelm.model.families.quantization import read_scheme
+from lakelm.model.weight_formats import covers
 from lakelm.store import cache, compiled, exports, gguf, names, removal, revisions, small_files, staging
+from lakelm.store import source as local_revisions
 from lakelm.store.conversion import convert_into, fetch_checkpoint, is_converted
+from lakelm.store.source import Source
 from lakelm.worker.client import WorkerClient
 
 
@@ -58,7 +60,7 @@ def _follow_source(source: Source, folder: Path, manifest: Manifest) -> Manifest
 
 
 def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> ResolvedModel:
-    in_place = source.gguf and (not source.on_hub or revisions.at_hand(source))
+    in_place = source.gguf and (not source.on_hub or revisions.downloaded(source))
     if not in_place and (found := _cached(source, recipe)):
         return found
     try:

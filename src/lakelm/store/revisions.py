@@ -7,11 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from lakelm.checkpoint.files import write_json
-from lakelm.checkpoint.hub import COMMIT
-from lakelm.checkpoint.records import read_record, short_digest
-from lakelm.checkpoint.source import Source
 from lakelm.store import cache
+from lakelm.store.hub import COMMIT
+from lakelm.store.source import Source
+from lakelm.system.files import read_record, short_digest, write_json
 
 # No branch has a colon in its name.
 _DEFAULT_TAG, _DOWNLOAD = ":tag", ":download"
@@ -68,9 +67,9 @@ def downloads() -> list[str]:
     return sorted(name for name in names if isinstance(name, str))
 
 
-def at_hand(source: Source) -> Source | None:
+def downloaded(source: Source) -> Source | None:
     """The best revision that needs no download."""
-    return next((pinned for commit in serving(source) if (pinned := replace(source, commit=commit)).at_hand()), None)
+    return next((pinned for commit in serving(source) if (pinned := replace(source, commit=commit)).downloaded()), None)
 
 
 def _commits(source: Source, branch: str) -> list[str]:

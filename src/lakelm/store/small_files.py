@@ -9,18 +9,16 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from lakelm.checkpoint import layout
-from lakelm.checkpoint.embedder_tokenizer import write_tokenizer
-from lakelm.checkpoint.files import write_atomically
-from lakelm.checkpoint.modules import transformer_of
-from lakelm.checkpoint.records import record
-from lakelm.checkpoint.source import Source
-from lakelm.checkpoint.tokenizer import Tokenizer
 from lakelm.errors import Error, writing_to
 from lakelm.feedback import note, warn
-from lakelm.folder.edits import edited_files, file_names, hash_if_present
-from lakelm.folder.manifest import Manifest
+from lakelm.formats.embedder_tokenizer import write_tokenizer
+from lakelm.formats.folder.manifest import Manifest, edited_files, file_names, hash_if_present
+from lakelm.formats.huggingface import files
+from lakelm.formats.huggingface.files import transformer_of
+from lakelm.formats.tokenizer import Tokenizer
 from lakelm.store import cache
+from lakelm.store.source import Source
+from lakelm.system.files import record, write_atomically
 
 
 def refresh(source: Source, folder: Path, manifest: Manifest) -> Manifest:
@@ -37,8 +35,8 @@ def refresh(source: Source, folder: Path, manifest: Manifest) -> Manifest:
             if manifest.embeds:
                 write_tokenizer(transformer_of(checkpoint), fresh)
             else:
-                layout.copy_small_files(checkpoint, fresh)
-        names = {*file_names(fresh), *filter(layout.is_small_file, manifest.files)}
+                files.copy_small_files(checkpoint, fresh)
+        names = {*file_names(fresh), *filter(files.is_small_file, manifest.files)}
         changed = sorted(name for name in names if hash_if_present(fresh / name) != _recorded_hash(manifest, name))
         if changed:
             Tokenizer(fresh if manifest.embeds else checkpoint)  # this refuses a broken one before it is copied
@@ -50,7 +48,7 @@ def refresh(source: Source, folder: Path, manifest: Manifest) -> Manifest:
 
 def _add_missing(source: Source, folder: Path, manifest: Manifest) -> Manifest:
     """Complete an entry that was made of another program's download, which had left some small files out."""
-    if not (absent := source.repository.may_have(manifest.revision, layout.absent_descriptions(folder))):
+    if not (absent := source.repository.may_have(manifest.revision, files.absent_descriptions(folder))):
         return manifest
     snapshot = source.repository.snapshot(manifest.revision)
     source.complete(snapshot, absent)

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lakelm.checkpoint.files import rename
 from lakelm.errors import writing_to
 from lakelm.feedback import note
-from lakelm.folder.edits import keep_edits
+from lakelm.formats.folder.manifest import keep_edits
+from lakelm.system.files import rename
 
 _PARTIAL, _OLD = "partial", "old"
 

@@ -1,10 +1,156 @@
-"""Whether an NPU or Intel GPU may be there. Asking OpenVINO takes longer than a small model's whole start."""
+"""The NPU and its driver, as the operating system shows them. Nothing here loads native code."""
 
+import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime, timezone
 from pathlib import Path
 
-from lakelm.system.npu_driver import npu_hardware
+from lakelm.system.machine import Finding
+
+# The NPU and its driver, as the operating system shows them. Nothing here loads native code.
+
+
+#: PCI device ids of Intel's NPUs.
+NPU_IDS = {
+    "7d1d": "3720 (Meteor Lake)",
+    "ad1d": "3720 (Arrow Lake)",
+    "643e": "4000 (Lunar Lake)",
+    "b03e": "5010 (Panther Lake)",
+    "fd3e": "5020 (Wildcat Lake)",
+    "d71d": "6010 (Nova Lake)",
+}
+#: The oldest Windows driver that Intel supports language models on: 32.0.100.3104.
+MIN_WINDOWS_DRIVER = 3104
+#: Linux drivers report when they were built. For each platform: the first release that ran it, and a day before that.
+MIN_LINUX_DRIVERS = {
+    "3720": ("1.5.0", "2024-06-01"),
+    "4000": ("1.5.0", "2024-06-01"),
+    "5010": ("1.28.0", "2025-11-25"),
+    "5020": ("1.32.0", "2026-03-12"),
+}
+_LIBRARY_FOLDERS = (
+    "usr/lib/x86_64-linux-gnu",
+    "usr/lib64",
+    "usr/lib",
+    "usr/local/lib",
+    "usr/local/lib/x86_64-linux-gnu",
+)
+_RELEASES = "from github.com/intel/linux-npu-driver/releases"
+_LIBRARIES = {
+    "libze_loader.so.1": "Install the package level-zero (libze1 on Debian and Ubuntu).",
+    "libze_intel_npu.so.1": f"Install intel-level-zero-npu {_RELEASES}.",
+}
+#: What the driver loads to compile: before release 1.35, and since.
+_COMPILERS = ("libnpu_driver_compiler.so", "libopenvino_intel_npu_compiler_loader.so")
+
+
+def old_driver(driver: str, architecture: str, system: str = sys.platform) -> str | None:
+    """What is wrong with the NPU's driver and what to do, if it is known to be too old."""
+    if not driver.isdigit():
+        return None
+    version = int(driver)
+    if system == "win32":
+        # The last field of the version, which newer drivers put behind another.
+        if version % 10_000 >= MIN_WINDOWS_DRIVER or version // 10_000 > 100:
+            return None
+        return (
+            f"The NPU driver ({version % 10_000}) is older than 32.0.100.{MIN_WINDOWS_DRIVER}, and crashes on language "
+            "models. Install the latest Intel NPU Driver from intel.com."
+        )
+    release, day = MIN_LINUX_DRIVERS.get(architecture, ("", ""))
+    # A packager may have put another number in place of the time.
+    built = datetime.fromtimestamp(version, timezone.utc).date().isoformat() if 1.5e9 < version < 4e9 else day
+    if built >= day:
+        return None
+    return (
+        f"The NPU driver (built {built}) is older than {release}. "
+        "Install the latest from github.com/intel/linux-npu-driver."
+    )
+
+
+def npu_hardware(root: Path = Path("/")) -> str | None:
+    """The generation of the NPU on the PCI bus, whether or not it has a driver."""
+    ids = []
+    with suppress(OSError):
+        if sys.platform == "win32":
+            import winreg
+
+            with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"SYSTEM\CurrentControlSet\Enum\PCI") as key:
+                names = [winreg.EnumKey(key, index).lower() for index in range(winreg.QueryInfoKey(key)[0])]
+            ids = [name[13:17] for name in names if name.startswith("ven_8086&dev_")]
+        for device in root.glob("sys/bus/pci/devices/*"):
+            if (device / "vendor").read_text().strip() == "0x8086":
+                ids.append((device / "device").read_text().strip().removeprefix("0x"))
+    return next((NPU_IDS[id] for id in ids if id in NPU_IDS), None)
+
+
+def linux_npu_stack(root: Path = Path("/")) -> Iterator[Finding]:
+    """From the kernel up, which is the order to mend things in."""
+
+    def finding(topic: str, good: bool, detail: str, fix: str) -> Finding:
+        return Finding(topic, "ok", "present") if good else Finding(topic, "problem", detail, fix)
+
+    loaded = (root / "sys/module/intel_vpu").exists()
+    yield finding(
+        "kernel module", loaded, "intel_vpu is not loaded", "Run `sudo modprobe intel_vpu`, or use a newer kernel."
+    )
+    firmware = any(any(root.glob(f"lib/firmware/{place}intel/vpu/*")) for place in ("", "updates/"))
+    yield finding("firmware", firmware, "intel/vpu has no firmware", f"Install intel-fw-npu {_RELEASES}, and reboot.")
+    node = min(root.glob("dev/accel/accel*"), default=None)
+    fix = "Enable the NPU in the BIOS and read `sudo dmesg | grep vpu`. Give a container --device /dev/accel."
+    yield finding("device node", node is not None, "/dev/accel/accel0 does not exist", fix)
+    if node:
+        fix = "Join the render group (`sudo gpasswd -a $USER render`), then log in again."
+        yield finding("permissions", os.access(node, os.R_OK | os.W_OK), f"you cannot open /dev/accel/{node.name}", fix)
+    for library, fix in _LIBRARIES.items():
+        yield finding(library, _is_installed(library, root), f"{library} is missing", fix)
+    yield _linux_compiler(root)
+    if _is_installed("libze_intel_vpu.so.1", root):
+        yield Finding("libze_intel_vpu.so.1", "problem", "a driver from before 1.16 is left over", "Remove that file.")
+
+
+def missing_compiler(root: Path = Path("/")) -> str | None:
+    """For when a compile has failed: the cause and the remedy, if Linux's driver came without its compiler."""
+    if (
+        sys.platform == "linux"
+        and _is_installed("libze_intel_npu.so.1", root)
+        and (finding := _linux_compiler(root)).fix
+    ):
+        return f"The NPU's driver cannot compile: {finding.detail}. {finding.fix}"
+    return None
+
+
+def _linux_compiler(root: Path) -> Finding:
+    if name := next((name for name in _COMPILERS if _is_installed(name, root)), None):
+        return Finding("NPU compiler", "ok", name)
+    detail = f"its compiler ({' or '.join(_COMPILERS)}) is missing"
+    return Finding("NPU compiler", "problem", detail, f"Install intel-driver-compiler-npu {_RELEASES}.")
+
+
+def _is_installed(library: str, root: Path) -> bool:
+    folders = [root / folder for folder in _LIBRARY_FOLDERS]
+    folders += [Path(folder) for folder in os.environ.get("LD_LIBRARY_PATH", "").split(":") if folder]
+    return any(os.access(folder / library, os.F_OK) for folder in folders)
+
+
+def why_no_npu(root: Path = Path("/")) -> Finding:
+    """For when OpenVINO finds none."""
+    if not (generation := npu_hardware(root)):
+        return Finding("NPU", "note", "this machine has no Intel NPU", "Use --device auto; npu-sim simulates one.")
+    if sys.platform == "linux" and (problem := next((f for f in linux_npu_stack(root) if f.status != "ok"), None)):
+        return Finding("NPU", "problem", f"NPU {generation} is there, but {problem.detail}", problem.fix)
+    return Finding(
+        "NPU",
+        "problem",
+        f"NPU {generation} is there, but its driver does not answer",
+        "Install the latest Intel NPU driver, and reboot.",
+    )
+
+
+# Whether an NPU or Intel GPU may be there. Asking OpenVINO takes longer than a small model's whole start.
+
 
 #: Windows' device classes: ComputeAccelerator and Display.
 _CLASSES = {"npu": "{f01a9d53-3ff6-48d2-9f97-c8a7004be10c}", "gpu": "{4d36e968-e325-11ce-bfc1-08002be10318}"}

@@ -1,13 +1,20 @@
 """What the operating system says about this machine. Nothing here loads native code."""
 
+import math
+import os
 import platform
 import re
+import struct
 import sys
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
+
+# What the operating system says about this machine. Nothing here loads native code.
+
 
 #: The topic of a finding that comes from running a model.
 SELF_TEST = "self-test"
@@ -68,3 +75,73 @@ def packages() -> Iterator[Finding]:
             )
         else:
             yield Finding(name, "ok", package.version)
+
+
+# How many threads this process can keep busy.
+
+
+def default_threads(root: Path = Path("/")) -> int:
+    """The physical cores that the process may run on, within its CPU quota. A core's second thread adds nothing."""
+    cores = 0
+    if sys.platform == "linux":
+        cores = len({_core_of(cpu, root) for cpu in os.sched_getaffinity(0)})
+    elif sys.platform == "win32":
+        cores = _windows_cores()
+    return max(min([cores or os.cpu_count() or 1, *map(math.ceil, _quotas(root))]), 1)
+
+
+def load_of_others() -> Callable[[], float]:
+    """A function that gives the share of the whole processor that other processes have had since this call."""
+    import psutil
+
+    def seconds() -> tuple[float, float]:
+        times = psutil.cpu_times()
+        return times.user + getattr(times, "nice", 0) + times.system - time.process_time(), time.perf_counter()
+
+    def load() -> float:
+        used, now = seconds()
+        return (used - used_before) / ((now - start) * (os.cpu_count() or 1))
+
+    used_before, start = seconds()
+    return load
+
+
+def _core_of(cpu: int, root: Path) -> str:
+    with suppress(OSError):
+        return (root / f"sys/devices/system/cpu/cpu{cpu}/topology/thread_siblings_list").read_text().strip()
+    return str(cpu)
+
+
+def _quotas(root: Path) -> Iterator[float]:
+    """In cores: that of this process's cgroup and of each one above it, in version 1 or 2."""
+    lines: Iterable[str] = ()
+    with suppress(OSError, ValueError):
+        lines = (root / "proc/self/cgroup").read_text().splitlines()
+    for _, controllers, name in (line.split(":", 2) for line in lines):
+        if controllers and "cpu" not in controllers.split(","):
+            continue
+        files = ("cpu.cfs_quota_us", "cpu.cfs_period_us") if controllers else ("cpu.max",)
+        # A container may have its own group mounted at the top, whatever the name says.
+        for group in (Path(name.lstrip("/")), *Path(name.lstrip("/")).parents):
+            folder = root / "sys/fs/cgroup" / ("cpu" if controllers else "") / group
+            with suppress(OSError, ValueError):  # no limit is "max", or -1
+                quota, period = (int(word) for file in files for word in (folder / file).read_text().split())
+                if quota > 0:
+                    yield quota / period
+
+
+if sys.platform == "win32":
+
+    def _windows_cores() -> int:
+        """Those of the process's processor group, or 0 if the system does not tell."""
+        import ctypes
+
+        import psutil
+
+        allowed = sum(1 << cpu for cpu in psutil.Process().cpu_affinity())
+        # SYSTEM_LOGICAL_PROCESSOR_INFORMATION: a mask of processors, and what they share. 0 is a core.
+        entry, buffer = struct.Struct("PI2Q"), ctypes.create_string_buffer(2**16)
+        size = ctypes.c_ulong(len(buffer))
+        if not ctypes.windll.kernel32.GetLogicalProcessorInformation(buffer, ctypes.byref(size)):
+            return 0
+        return sum(kind == 0 and mask & allowed != 0 for mask, kind, *_ in entry.iter_unpack(buffer.raw[: size.value]))

@@ -18,7 +18,7 @@ from lakelm.worker.protocol import EVERYONE, GENERATING, Done, Events, Message, 
 
 if TYPE_CHECKING:
     from lakelm.backends.faults import Suspect
-    from lakelm.engine.messages import Request
+    from lakelm.engine.request import Request
 
 Sink = Callable[[object], None]
 

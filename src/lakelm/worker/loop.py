@@ -5,9 +5,9 @@ import sys
 import traceback
 from collections.abc import Callable, Generator
 
-from lakelm.checkpoint.damage import not_finite_on_cpu
 from lakelm.errors import DeviceError, DeviceFault, DeviceMemoryError, Error, Overflow, is_out_of_memory, summary
 from lakelm.feedback import listening
+from lakelm.formats.damage import not_finite_on_cpu
 from lakelm.worker.protocol import EVERYONE, Answer, Cancel, Done, Events, Message, Run, State, Submit, Trying
 
 HEARTBEAT_SECONDS = 1.0

@@ -21,11 +21,11 @@ from lakelm.worker.protocol import PULSE_SECONDS, Events, Message, Run, not_plai
 _EARLY = (
     "lakelm.worker.tasks",
     "lakelm.engine.engine",
-    "lakelm.engine.drafts",
+    "lakelm.engine.speculation",
     "lakelm.backends.compile_cache",
     "lakelm.backends.load",
     "lakelm.backends.native.backend",
-    "lakelm.checkpoint.sentencepiece",
+    "lakelm.formats.sentencepiece",
 )
 
 

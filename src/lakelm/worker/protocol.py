@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from lakelm.backends.embedder import LoadedEmbedder
     from lakelm.backends.faults import Suspect
     from lakelm.engine.engine import Engine
-    from lakelm.engine.messages import Request
+    from lakelm.engine.request import Request
 
 P = ParamSpec("P")
 R = TypeVar("R")

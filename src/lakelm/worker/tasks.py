@@ -10,14 +10,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lakelm.backends.ov.npu import IN_ONE_PIECE, LAYERS_TO_FOLD
-from lakelm.backends.placement import NATIVE, THREADS, Device, Placement, Target
-from lakelm.checkpoint.source import is_export
-from lakelm.checkpoint.tokenizer import Tokenizer
+from lakelm.backends.devices import NATIVE, THREADS, Device, Placement, Target
+from lakelm.backends.npu_shapes import IN_ONE_PIECE, LAYERS_TO_FOLD
 from lakelm.errors import UsageError
 from lakelm.feedback import note
-from lakelm.folder.info import ModelInfo
-from lakelm.system.cores import default_threads
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.huggingface.files import is_export
+from lakelm.formats.tokenizer import Tokenizer
+from lakelm.system.machine import default_threads
 from lakelm.system.memory import peak_memory, read_bandwidth
 from lakelm.worker.protocol import State
 
@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from lakelm.backends.contract import Backend
     from lakelm.convert.quality.grades import Verdict
     from lakelm.convert.recipe import Recipe
-    from lakelm.engine.costs import StepCosts
-    from lakelm.folder.manifest import ExportInfo
+    from lakelm.engine.speculation import StepCosts
+    from lakelm.formats.folder.manifest import ExportInfo
 
 _TRIAL_TEXT = "Water freezes at zero degrees, and a lake freezes from the top down because ice is lighter than water."
 _SELF_TEST_MODEL = {
@@ -44,29 +44,29 @@ _SELF_TEST_MODEL = {
 def convert(
     state: State, checkpoint: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str
 ) -> None:
-    from lakelm.convert import embedder, optimum, pipeline
-    from lakelm.families.embedders import describe_folder
+    from lakelm.convert import embedder, export, pipeline
+    from lakelm.formats.huggingface.embedders import describe_folder
 
     if checkpoint.is_file():
-        from lakelm.gguf.checkpoint import as_checkpoint
+        from lakelm.formats.gguf.checkpoint import as_checkpoint
 
         with as_checkpoint(checkpoint) as (folder, tensors):
             return pipeline.convert(folder, out, work, recipe, source, revision, tensors)
     if is_export(checkpoint):
-        return optimum.make_symmetric(checkpoint, out, recipe, source, revision)
+        return export.make_symmetric(checkpoint, out, recipe, source, revision)
     if (spec := describe_folder(checkpoint)).embedder:
         return embedder.convert(checkpoint, spec, out, recipe, source, revision)
     pipeline.convert(checkpoint, out, work, recipe, source, revision)
 
 
 def survey(state: State, folder: Path) -> "ExportInfo":
-    from lakelm.convert import optimum
+    from lakelm.convert import export
 
-    return optimum.survey(folder)
+    return export.survey(folder)
 
 
 def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
-    from lakelm.backends.ov import probe
+    from lakelm.backends.openvino import probe
 
     return probe.find_devices(kinds)
 
@@ -79,9 +79,8 @@ def load(state: State, placement: Placement, name: str) -> str:
     """Returns the name of the backend."""
     from lakelm.backends.contract import CompilesLate
     from lakelm.backends.load import name_of, open_checked
-    from lakelm.engine.drafts import DraftModel
     from lakelm.engine.engine import Engine
-    from lakelm.engine.speculation import Speculator
+    from lakelm.engine.speculation import DraftModel, Speculator
 
     state.loaded = state.backend = state.compiling = state.embedder = None
     state.device, device = "", placement.target.label if placement.target.device in ("npu", "gpu") else ""
@@ -123,7 +122,7 @@ def try_graphs(state: State, tokens: int) -> dict[str, str]:
 
 def _costs(backend: "Backend", placement: Placement) -> "StepCosts":
     from lakelm.backends.compile_cache import CompileCache
-    from lakelm.engine.costs import StepCosts, kept_timings
+    from lakelm.engine.speculation import StepCosts, kept_timings
 
     return StepCosts(backend, partial(kept_timings, backend, CompileCache(placement.compiled), placement.setup))
 
@@ -144,7 +143,7 @@ def self_test(state: State, folder: Path, target: Target, device: Device) -> flo
     """Run a small random model on this target and on the reference backend. Returns the seconds that it took."""
     from lakelm.backends import device_check
     from lakelm.backends.load import open_backend
-    from lakelm.backends.ov.load import reference_backend
+    from lakelm.backends.openvino.load import reference_backend
     from lakelm.convert.random_model import write_random
 
     write_random(_SELF_TEST_MODEL, "int4_sym_cw", folder)
@@ -161,32 +160,32 @@ def self_test(state: State, folder: Path, target: Target, device: Device) -> flo
 
 def set_exercises(state: State, folder: Path, config: dict[str, Any], names: list[str]) -> None:
     """Write a random model, and the reference backend's logits for each exercise."""
-    from lakelm.backends import exercises
-    from lakelm.backends.ov.load import reference_backend
+    from lakelm.backends import device_check
+    from lakelm.backends.openvino.load import reference_backend
     from lakelm.convert.random_model import write_random
 
     folder.mkdir()
     write_random(config, "int4_sym_cw", folder)
     reference = reference_backend(folder)
     for name in names:
-        exercises.solve(name, reference, config["vocab_size"], folder)
+        device_check.solve(name, reference, config["vocab_size"], folder)
 
 
 def exercise(state: State, placement: Placement, name: str) -> dict[str, Any]:
-    from lakelm.backends import exercises
+    from lakelm.backends import device_check
     from lakelm.backends.load import open_backend
 
     info, start = placement.info(), time.perf_counter()
     backend = open_backend(placement, info)
     seconds = round(time.perf_counter() - start, 2)
-    figures = exercises.attempt(name, backend, info.vocabulary, placement.folder)
+    figures = device_check.attempt(name, backend, info.vocabulary, placement.folder)
     return figures | {"load_seconds": seconds, "seconds": round(time.perf_counter() - start, 2)}
 
 
 def first_use_checks(state: State, placement: Placement) -> list[str]:
     """Load as for a user, and return why graphs failed their checks."""
     from lakelm.backends.contract import CompilesLate
-    from lakelm.backends.exercises import LONG_PROMPT
+    from lakelm.backends.device_check import LONG_PROMPT
     from lakelm.backends.load import open_checked
 
     backend = open_checked(placement, placement.info(), lambda: list(range(24)), "the test model")
@@ -206,7 +205,7 @@ def verify(state: State, checkpoint: Path, text: str | None, context: int) -> "V
     from lakelm.convert.quality import on_device
 
     if checkpoint.is_file():
-        from lakelm.gguf.checkpoint import as_checkpoint
+        from lakelm.formats.gguf.checkpoint import as_checkpoint
 
         note("A GGUF file holds no float model, so the original here is the file itself, computed in f32.")
         with as_checkpoint(checkpoint) as (folder, tensors):
@@ -215,21 +214,23 @@ def verify(state: State, checkpoint: Path, text: str | None, context: int) -> "V
 
 
 def require_npu_compiler(state: State) -> None:
-    from lakelm.backends.ov import npu_offline
+    from lakelm.backends.openvino.npu import offline_compiler
 
-    npu_offline.require_compiler()
+    offline_compiler.require_compiler()
 
 
 def compile_for_npu(
     state: State, folder: Path, shapes: list[tuple[str, int, int]], platform: str, properties: dict[str, Any]
 ) -> Iterator[tuple[float, list[int]]]:
     """For each ("head" or "step", tokens, KV cache slots): the seconds, and how often a run calls each piece."""
-    from lakelm.backends.ov import npu_offline
-    from lakelm.backends.ov.load import static_graphs
+    from lakelm.backends.openvino.load import static_graphs
+    from lakelm.backends.openvino.npu import offline_compiler
 
     static = static_graphs(folder, ModelInfo.read(folder), f32=False)
     for kind, size, slots in shapes:
         graphs = static.head.graphs(size) if kind == "head" else map(static.step, [size], [slots])
         whole = kind == "head" or static.layers < LAYERS_TO_FOLD
-        compiled = npu_offline.compile_offline(graphs, platform, IN_ONE_PIECE | properties if whole else properties)
+        compiled = offline_compiler.compile_offline(
+            graphs, platform, IN_ONE_PIECE | properties if whole else properties
+        )
         yield compiled.seconds, compiled.calls

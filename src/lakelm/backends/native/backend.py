@@ -10,21 +10,54 @@ from typing import NamedTuple
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.contract import BatchItem, Capabilities
-from lakelm.backends.kv.blocks import BlockTable
+from lakelm.backends.contract import BatchItem, Capabilities, batches
+from lakelm.backends.kv.allocators import BlockTable
 from lakelm.backends.kv.states import Segment, StateTable
-from lakelm.backends.native.builder import ProgramBuilder
-from lakelm.backends.native.program import Program
-from lakelm.backends.native.rope_tables import RopeTable
+from lakelm.backends.memory import state_slots
+from lakelm.backends.native.kernels import abi, library
+from lakelm.backends.native.kernels.abi import KV_BLOCK
+from lakelm.backends.native.kernels.calls import shared_pool
+from lakelm.backends.native.program import Program, ProgramBuilder
 from lakelm.backends.native.weights import Weights
-from lakelm.backends.placement import state_slots
 from lakelm.errors import UsageError
-from lakelm.folder.contents import read_contents
-from lakelm.folder.info import ModelInfo
-from lakelm.folder.manifest import Manifest
-from lakelm.kernels import abi, library
-from lakelm.kernels.pool import shared_pool
-from lakelm.transformer.decoder import Decoder
+from lakelm.formats.damage import is_finite, not_finite_on_cpu
+from lakelm.formats.folder.contents import read_contents
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.folder.manifest import Manifest
+from lakelm.model.decoder import Decoder
+from lakelm.model.rope import Rope
+from lakelm.model.spec import DecoderSpec
+
+# RoPE's cosines and sines for the tokens of a step.
+
+
+class RopeTable:
+    def __init__(self, rope: Rope, rows: Floats) -> None:
+        self._rope, self._rows = rope, rows.reshape(len(rows), 2, -1)
+        self._usual = np.array(rope.frequencies, np.float32)
+
+    def fill(self, row: int, position: int, count: int, total_length: int) -> None:
+        # The angle is rounded to f32, as the models were trained.
+        positions = np.arange(position, position + count)[:, None]
+        angles = positions.astype(np.float32) * self._frequencies(total_length)
+        turns = np.exp(angles.astype(np.float64) * 1j) * self._rope.gain
+        if growth := self._rope.query_growth:
+            turns *= 1 + growth[0] * np.log1p(positions // growth[1])
+        self._rows[row : row + count, 0], self._rows[row : row + count, 1] = turns.real, turns.imag
+
+    def _frequencies(self, length: int) -> Floats:
+        rope = self._rope
+        if rope.switch is None or length <= rope.switch:
+            return self._usual
+        if rope.long_frequencies:
+            return np.array(rope.long_frequencies, np.float32)
+        growth = 1 + (length - rope.switch) * (rope.stretch or 1) / rope.switch
+        powers = -np.arange(0, rope.width, 2, dtype=np.float32) / (rope.width - 2)
+        return np.asarray(self._usual * growth**powers, np.float32)
+
+
+# The CPU's backend: a whole step in one call of our kernels, over KV blocks that are allocated as they are needed.
+
 
 #: A step reads every expert that any of its tokens chose, so a model with experts takes longer steps.
 STEP_TOKENS, SPARSE_STEP_TOKENS = 128, 512
@@ -151,3 +184,30 @@ class NativeBackend:
         for n, (run, after) in enumerate(zip(runs, following, strict=True)):
             listed[n].source, listed[n].target = (abi.address(self._slots[slot]) for slot in (run.source, run.target))
             listed[n].next, listed[n].is_first = 0 if after is None else after - n, n not in following
+
+
+# An embedding model on the kernels. Texts share a step with no padding, and no text's bits depend on another.
+
+
+#: Larger steps leave the processor's cache, and smaller ones unpack the weights too often.
+_STEP_TOKENS = 256
+
+
+class NativeEmbedder:
+    def __init__(self, folder: Path, spec: DecoderSpec, *, f32: bool, threads: int) -> None:
+        step = max(_STEP_TOKENS, spec.positions if spec.bidirectional else 0)
+        room = spec.positions + _STEP_TOKENS * KV_BLOCK
+        self._backend = NativeBackend(folder, f32=f32, kv_tokens=room, threads=threads, step_tokens=step)
+        self._only_last = not spec.bidirectional and bool(spec.embedder and spec.embedder.pooling == ("lasttoken",))
+
+    def hidden_states(self, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
+        for batch in batches(texts, _STEP_TOKENS):
+            items = [BatchItem(n, ids, 1 if self._only_last else len(ids), len(ids)) for n, ids in enumerate(batch)]
+            try:
+                rows = self._backend.forward(items)
+            finally:
+                for item in items:
+                    self._backend.truncate(item.seq_id, 0)
+            if not is_finite(rows):
+                raise not_finite_on_cpu()
+            yield from np.split(rows, np.cumsum([item.num_logits for item in items[:-1]]))

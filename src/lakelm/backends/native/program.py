@@ -1,16 +1,232 @@
-"""A builder's phases, given memory and laid out for C."""
+"""The decoder's operations as a flat list for the kernels, in phases."""
 
 import ctypes
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.native.builder import ProgramBuilder
-from lakelm.backends.native.instructions import RECURRENT, Routing, Value
-from lakelm.kernels import abi
-from lakelm.kernels.abi import Kind
+from lakelm.backends.native.kernels import abi
+from lakelm.backends.native.kernels.abi import Kind
+from lakelm.backends.native.weights import Weights
+from lakelm.model.feed_forward import SIGMOID_EPSILON, Experts
+from lakelm.model.mixers import L2_EPSILON, Attention, DeltaNet
+from lakelm.model.ops import Activation, Norm, tensor_name
+from lakelm.model.rope import Rope
+
+# What the builder records: operations on values that have no memory yet.
+
+
+RECURRENT = (Kind.CONVOLVE, Kind.DELTA_RULE)
+
+
+class Routing(NamedTuple):
+    """Each token chooses `active` experts. Layers take turns with one set of tables."""
+
+    experts: int
+    active: int
+
+
+@dataclass(eq=False)
+class Value:
+    """A row for each token, or one constant row for all."""
+
+    width: int
+    constant: Floats | None = None
+    #: It is a matrix's input, whose tokens are interleaved.
+    packed: bool = False
+    #: It has a row for each choice of an expert instead, sorted by expert.
+    routing: Routing | None = None
+
+
+def constant(row: Array) -> Value:
+    return Value(len(row), row.astype(np.float32))
+
+
+@dataclass
+class Instruction:
+    op: abi.Op
+    #: By the operation's fields: `out`, `input`, `other` and so on.
+    values: dict[str, Value]
+    routing: Routing | None = None
+
+
+@dataclass
+class Phase:
+    """A chain for each row, matrices that read one input, or one operation of its kind. Threads meet between phases."""
+
+    kind: Kind | None
+    routing: Routing | None = None
+    instructions: list[Instruction] = field(default_factory=list)
+
+
+# The decoder's operations as a flat list for the kernels, in phases.
+
+
+class ProgramBuilder:
+    def __init__(self, weights: Weights, *, f32: bool) -> None:
+        """`f32` is for the KV cache."""
+        self._weights, self._f32 = weights, f32
+        self.phases: list[Phase] = []
+        self.rope_tables: dict[Rope, Value] = {}
+        #: For all layers: of one KV block, of one slot of recurrent state, and of the weights that a token reads.
+        self.block_bytes = self.slot_bytes = self.weight_bytes = 0
+        self._packed: dict[tuple[Value, int], Value] = {}
+        self._kv_offsets: dict[int, int] = {}
+
+    def embed_tokens(self, table: str) -> Value:
+        return self._emit(Kind.EMBED_TOKEN, self._weights.shape(table)[1], matrix=self._weights.matrix(table))
+
+    def embed_positions(self, table: str) -> Value:
+        return self._emit(Kind.EMBED_POSITION, self._weights.shape(table)[1], matrix=self._weights.matrix(table))
+
+    def linear(self, x: Value, matrix: str, bias: str | None) -> Value:
+        self.weight_bytes += self._weights.size(matrix)
+        return self._product(x, self._weights.matrix(matrix), bias)
+
+    def norm(self, x: Value, gain: str | None, norm: Norm, head_size: int | None = None) -> Value:
+        size = head_size or x.width
+        gains = self._vector(gain) if gain else constant(np.ones(size))
+        x = self._emit(Kind.NORM, x.width, x, gains, size=size, centered=norm.centered, number=norm.epsilon)
+        return self.add(x, self._vector(f"{gain}.bias", x.width // size)) if gain and norm.centered else x
+
+    def attend(self, query: Value, key: Value | None, value: Value | None, attention: Attention, layer: int) -> Value:
+        size, rope = attention.head_size, attention.rope
+        offset = self.block_bytes if attention.kv_layer is None else self._kv_offsets[attention.kv_layer]
+        offset = 0 if attention.bidirectional else offset  # no later step reads them, so all layers use one place
+        sizes = (attention.heads, attention.kv_heads, attention.window or 0)
+        settings = abi.Attention(offset, *sizes, self._f32, attention.scale, attention.softcap or 0)
+        query = self._turned(query, rope, size)
+        if key and value:
+            store = abi.Op(Kind.STORE_KV, key.width, size, attention=settings)
+            stored = {"input": self._turned(key, rope and rope.for_keys, size), "other": value}
+            self._phase(None).instructions.append(Instruction(store, stored))
+            self._kv_offsets[layer], self.block_bytes = offset, max(self.block_bytes, offset + abi.kv_bytes(store))
+        sinks = self._vector(tensor_name(layer, "sinks")) if attention.sinks else None
+        return self._emit(Kind.ATTEND, query.width, query, sinks, size=size, attention=settings)
+
+    def convolve(self, x: Value, weights: str, bias: str | None, kernel: int, layer: int) -> Value:
+        by_token = constant(self._weights.vector(weights).reshape(x.width, kernel).T.ravel())
+        x = self._emit(Kind.CONVOLVE, x.width, x, by_token, size=kernel, recurrence=abi.Recurrence(self.slot_bytes))
+        return self.add(x, self._vector(bias)) if bias else x
+
+    def delta_rule(self, mixed: Value, a: Value, b: Value, net: DeltaNet, layer: int) -> Value:
+        size, root = net.key_size, net.key_size**-0.5
+        # A length of 1 is a root mean square of `root`.
+        gains = constant(np.full(size, root))
+        unit = self._emit(Kind.NORM, 2 * net.key_heads * size, mixed, gains, size=size, number=L2_EPSILON / size)
+        steps = self.add(a, self._vector(tensor_name(layer, "delta_step")))
+        decays = self._emit(Kind.DECAY, a.width, steps, self._vector(tensor_name(layer, "delta_rate")))
+        inputs = unit, mixed, decays, self._emit(Kind.SIGMOID, b.width, b)
+        sizes = abi.Recurrence(self.slot_bytes, net.key_heads, net.value_size, net.tiled)
+        width = net.value_heads * net.value_size
+        return self._emit(Kind.DELTA_RULE, width, *inputs, size=size, number=root, recurrence=sizes)
+
+    def experts(self, x: Value, logits: Value, experts: Experts, layer: int) -> Value:
+        routing, size = Routing(experts.count, experts.active), experts.intermediate_size
+
+        def product(rows: Value, role: str, count: int, first: int = 0) -> Value:
+            name, bias = experts.tensors_of(layer, role)
+            matrix = self._weights.expert_matrix(name, experts.count, first, count)
+            self.weight_bytes += self._weights.size(name) * experts.active * count // self._weights.shape(name)[0]
+            return self._product(rows, matrix, bias, routing)
+
+        self._choose(logits, experts, layer, routing)
+        if experts.fused:
+            gate, up = (product(x, "experts_gate_up", size, first) for first in (0, size))
+        else:
+            gate, up = (product(x, role, size) for role in ("experts_gate", "experts_up"))
+        outputs, total = product(experts.inner(self, gate, up), "experts_down", x.width), Value(x.width)
+        combine = Instruction(abi.Op(Kind.COMBINE, x.width), {"out": total, "input": outputs}, routing)
+        self._phase(None).instructions.append(combine)
+        return total
+
+    def activate(self, x: Value, activation: Activation) -> Value:
+        return self._emit(Kind[activation.upper()], x.width, x)
+
+    def add(self, first: Value, second: Value) -> Value:
+        return self._emit(Kind.ADD, first.width, first, second)
+
+    def multiply(self, first: Value, second: Value) -> Value:
+        return self._emit(Kind.MULTIPLY, first.width, first, second)
+
+    def scale(self, x: Value, factor: float) -> Value:
+        return self.multiply(x, constant(np.full(x.width, factor)))
+
+    def softcap(self, x: Value, cap: float) -> Value:
+        return self._emit(Kind.SOFTCAP, x.width, x, number=cap)
+
+    def scale_by(self, x: Value, factor: str) -> Value:
+        return self.multiply(x, self._vector(factor, x.width))
+
+    def gate(self, x: Value, logits: Value) -> Value:
+        gates = self._emit(Kind.SIGMOID, logits.width, logits)
+        if gates.width < x.width:
+            gates = self._emit(Kind.PICK, x.width, gates, constant(np.arange(x.width) * gates.width // x.width))
+        return self.multiply(x, gates)
+
+    def clamped_swiglu(self, gate: Value, up: Value, limit: float, slope: float) -> Value:
+        return self._emit(Kind.CLAMPED_SWIGLU, gate.width, gate, up, constant(np.array([limit, slope])))
+
+    def columns(self, x: Value, start: int, count: int, head_size: int | None = None) -> Value:
+        picked = np.arange(x.width).reshape(-1, head_size or x.width)[:, start : start + count].ravel()
+        return self._emit(Kind.PICK, len(picked), x, constant(picked))
+
+    def width(self, x: Value) -> int:
+        return x.width
+
+    def _turned(self, x: Value, rope: Rope | None, size: int) -> Value:
+        if not rope:
+            return x
+        table = self.rope_tables.setdefault(rope, Value(rope.width))
+        return self._emit(Kind.ROPE, x.width, x, table, size=size, turned=rope.width, interleaved=rope.interleaved)
+
+    def _choose(self, logits: Value, experts: Experts, layer: int, routing: Routing) -> None:
+        def vector(role: str, present: bool, otherwise: float) -> Floats:
+            read = self._weights.vector
+            return read(tensor_name(layer, role)) if present else np.full(experts.count, otherwise, np.float32)
+
+        kind = Kind[f"CHOOSE_{experts.scoring.upper()}"]
+        epsilon = SIGMOID_EPSILON * (experts.scoring == "sigmoid") if experts.normalized else -1
+        bias = constant(vector("choice_bias", experts.choice_bias, 0))
+        scales = constant(vector("expert_scales", experts.expert_scales, 1) * experts.weight_scale)
+        values = {"input": logits, "other": bias, "third": scales}
+        self._phase(kind).instructions.append(Instruction(abi.Op(kind, logits.width, number=epsilon), values, routing))
+
+    def _product(self, x: Value, weights: abi.Matrix, bias: str | None, routing: Routing | None = None) -> Value:
+        if self.phases[-1].kind != Kind.LINEAR or all(x is not source for source, _ in self._packed):
+            self._phase(None, routing)
+            self._phase(Kind.LINEAR, routing)
+            self._packed = {}
+        if (x, weights.format) not in self._packed:
+            packed = self._packed[x, weights.format] = Value(abi.packed_floats(weights), packed=True, routing=routing)
+            pack = abi.Op(Kind.PACK, x.width, gathered=routing != x.routing, matrix=weights)
+            self.phases[-2].instructions.append(Instruction(pack, {"out": packed, "input": x}, routing))
+        bias_value = self._vector(bias) if bias else None
+        return self._emit(Kind.LINEAR, weights.rows, self._packed[x, weights.format], bias_value, matrix=weights)
+
+    def _vector(self, name: str, repeats: int = 1) -> Value:
+        return constant(np.tile(self._weights.vector(name), repeats))
+
+    def _emit(self, kind: Kind, width: int, *inputs: Value | None, **settings: Any) -> Value:
+        routing, op = inputs[0].routing if inputs and inputs[0] else None, abi.Op(kind, width, **settings)
+        values = {name: x for name, x in zip(("input", "other", "third", "fourth"), inputs, strict=False) if x}
+        phase = self._phase(kind if kind >= Kind.LINEAR else None, routing)
+        phase.instructions.append(Instruction(op, {"out": (out := Value(width, routing=routing))} | values, routing))
+        if kind in RECURRENT:
+            self.slot_bytes += abi.state_bytes(op)
+        return out
+
+    def _phase(self, kind: Kind | None, routing: Routing | None = None) -> Phase:
+        if not self.phases or (self.phases[-1].kind, self.phases[-1].routing) != (kind, routing):
+            self.phases.append(Phase(kind, routing))
+        return self.phases[-1]
+
+
+# A builder's phases, given memory and laid out for C.
 
 
 class Program:

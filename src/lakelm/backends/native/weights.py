@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from lakelm.arrays import Array, Floats
+from lakelm.backends.native.kernels import abi
 from lakelm.errors import Error, UsageError
-from lakelm.folder.tensor_index import TensorEntry, TensorIndex
-from lakelm.kernels import abi
-from lakelm.quant.blocks import BLOCKS, mxfp4_blocks
-from lakelm.quant.formats import FP32, MXFP4, Format
+from lakelm.formats.folder.contents import TensorEntry, TensorIndex
+from lakelm.model.matrix import BLOCKS, mxfp4_blocks
+from lakelm.model.weight_formats import FP32, MXFP4, Format
 from lakelm.system.pages import read_ahead
 
 #: The kernels load 16 bytes at a time, whatever they need of them.

@@ -7,16 +7,15 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from lakelm.checkpoint.files import read_text
 from lakelm.compat._shared import device_for, npu_or_cpu
 from lakelm.compat.ipex_llm._benchmark_config import Config, read_config
 from lakelm.compat.ipex_llm._options import CPU_GROUP, weights_for
 from lakelm.diagnostics import bench
-from lakelm.diagnostics.bench import Row
-from lakelm.diagnostics.csv_log import CsvLog
+from lakelm.diagnostics.bench import CsvLog, Row
 from lakelm.errors import Error
 from lakelm.feedback import note
 from lakelm.runtime.options import LoadOptions
+from lakelm.system.files import read_text
 
 _COLUMNS = (
     *("", "model", "1st token avg latency (ms)", "2+ avg latency (ms/token)", "encoder time (ms)"),

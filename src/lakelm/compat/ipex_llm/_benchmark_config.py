@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from lakelm.checkpoint.files import read_text
 from lakelm.errors import Error, summary
 from lakelm.feedback import warn
+from lakelm.system.files import read_text
 
 _MAX_CHARACTERS = 1_000_000
 _READ = (

@@ -7,7 +7,7 @@ from typing import Any
 from lakelm.compat import _causal_lm
 from lakelm.compat._shared import Failure
 from lakelm.compat.ipex_llm._options import for_transformers
-from lakelm.folder.manifest import MANIFEST
+from lakelm.formats.folder.manifest import MANIFEST
 
 
 def load(path: str | os.PathLike[str], device: str, weights: str, arguments: dict[str, Any]) -> Any:

@@ -8,10 +8,10 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from lakelm.checkpoint.files import read_json
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking
 from lakelm.compat.openvino_genai._absent import GRAMMAR_PARTS, stand_in
 from lakelm.engine import sampling_params as decoding
+from lakelm.system.files import read_json
 
 UNLIMITED = 2**64 - 1
 

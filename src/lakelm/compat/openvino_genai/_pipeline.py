@@ -8,17 +8,17 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lakelm.checkpoint.prompts import Message
+from lakelm.chat.encoder import Message
 from lakelm.compat._shared import Failure, as_runtime_errors, device_for, lacking
 from lakelm.compat.openvino_genai._config import GenerationConfig
 from lakelm.compat.openvino_genai._metrics import PerfMetrics, RawPerfMetrics
 from lakelm.compat.openvino_genai._results import DecodedResults, EncodedResults, GenerationFinishReason
 from lakelm.compat.openvino_genai._streaming import StreamerBase, StreamingStatus, deliver
 from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs, Tokenizer, as_array
-from lakelm.engine.messages import Delta, Request, together
+from lakelm.engine.request import Delta, Request, together
 from lakelm.engine.results import Candidate, Result
-from lakelm.runner import Runner
 from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.runner import Runner
 
 # Limits that we do not have, and tuning of the original's own back ends and caches.
 _IDLE_PROPERTIES = re.compile(

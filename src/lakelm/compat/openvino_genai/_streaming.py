@@ -7,7 +7,7 @@ from typing import Any
 from lakelm.compat._shared import Failure
 from lakelm.compat.openvino_genai._tokenizer import Tokenizer
 from lakelm.engine.detokenizer import Detokenizer
-from lakelm.engine.messages import Delta
+from lakelm.engine.request import Delta
 
 
 class StreamingStatus(IntEnum):

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from lakelm.checkpoint.prompts import Message, PromptEncoder, Tools
+from lakelm.chat.encoder import Message, PromptEncoder, Tools
 from lakelm.compat._shared import Failure, as_runtime_errors
 
 
@@ -77,7 +77,7 @@ class Tokenizer:
         padding_side: str | None = None,
         truncation: bool = False,
     ) -> TokenizedInputs:
-        from lakelm.graph.ov import ov
+        from lakelm.backends.openvino.graph.nodes import ov
 
         texts = [prompt] if isinstance(prompt, str) else prompt
         if not all(isinstance(text, str) for text in texts):

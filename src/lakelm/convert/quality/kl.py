@@ -12,16 +12,16 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem
 from lakelm.backends.native.backend import NativeBackend
-from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.convert.layerwise import model
+from lakelm.chat.encoder import PromptEncoder
+from lakelm.convert import numpy_ops
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import Quality
 from lakelm.errors import Error
-from lakelm.families.weights import Weights
 from lakelm.feedback import progress
-from lakelm.quant.rounding import by_row_blocks
-from lakelm.system.cores import default_threads
-from lakelm.transformer.spec import DecoderSpec
+from lakelm.formats.huggingface.weights import Weights
+from lakelm.model.rounding import by_row_blocks
+from lakelm.model.spec import DecoderSpec
+from lakelm.system.machine import default_threads
 
 _PASSAGE_TOKENS, _LOGITS_AT_ONCE = 192, 40_000_000
 
@@ -82,7 +82,7 @@ class Reference:
 
     def __init__(self, weights: Weights, passages: Sequence[Sequence[int]], *, keep_layers: bool = True) -> None:
         self._weights, self._keep_layers, self.passages, self._done = weights, keep_layers, passages, 0
-        self._batch = model.Activations.embed(weights, padded(passages))
+        self._batch = numpy_ops.Activations.embed(weights, padded(passages))
         #: After each layer, the hidden states of some tokens.
         self._layers: list[Floats] = []
 
@@ -98,7 +98,7 @@ class Reference:
         if self._done < count:
             with progress(label, count - self._done) as advance:
                 for index in range(self._done, count):
-                    self.run_layer(index, tensors := model.in_floats(self._weights.layer(index), tensors))
+                    self.run_layer(index, tensors := numpy_ops.in_floats(self._weights.layer(index), tensors))
                     advance()
 
     def against(self, logits: Iterable[Floats]) -> list[Comparison]:
@@ -143,7 +143,7 @@ class Reference:
         normed = self._unpadded(self._batch.final_norm(self._weights))
         together = max(1, _LOGITS_AT_ONCE // (self._batch.tokens.shape[1] * self._weights.spec.vocabulary))
         for batch in (normed[start : start + together] for start in range(0, len(normed), together)):
-            logits = model.logits(self._weights, np.concatenate(batch))
+            logits = numpy_ops.logits(self._weights, np.concatenate(batch))
             yield from np.split(logits, np.cumsum([len(rows) for rows in batch])[:-1])
 
     def _errors(self, layers: Iterable[Floats], spec: DecoderSpec, to_original: ToOriginal) -> list[float]:

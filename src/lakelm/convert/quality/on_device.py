@@ -8,19 +8,19 @@ from pathlib import Path
 import numpy as np
 
 from lakelm.arrays import Floats
-from lakelm.checkpoint.files import read_json
-from lakelm.checkpoint.prompts import PromptEncoder
-from lakelm.checkpoint.source import is_export
-from lakelm.checkpoint.tensors import Tensors
-from lakelm.convert.optimum import against_export
+from lakelm.chat.encoder import PromptEncoder
+from lakelm.convert.export import against_export
 from lakelm.convert.quality.grades import Verdict
 from lakelm.convert.quality.kl import Comparison, Reference, built_in_passages, summarise
 from lakelm.errors import UsageError
-from lakelm.families.config import describe
-from lakelm.families.weights import FloatWeights
 from lakelm.feedback import note, progress, warn
-from lakelm.folder.info import ModelInfo
-from lakelm.prequantized.tensors import open_checkpoint
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.huggingface.files import is_export
+from lakelm.formats.huggingface.prequantized import open_checkpoint
+from lakelm.formats.huggingface.tensors import Tensors
+from lakelm.formats.huggingface.weights import FloatWeights
+from lakelm.model.families.config import describe
+from lakelm.system.files import read_json
 
 _PASSAGE_TOKENS, _MAX_PASSAGES = 512, 32
 

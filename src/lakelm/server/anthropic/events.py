@@ -5,10 +5,10 @@ import secrets
 from collections.abc import Iterable, Iterator
 
 from lakelm.chat.messages import Finish, Json, Reasoning, Text, ToolCall
-from lakelm.server.anthropic.errors import error_body
+from lakelm.server.anthropic.schemas import error_body
+from lakelm.server.chat_fields import packed
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Usage
-from lakelm.server.packed_thoughts import packed
 from lakelm.server.reply import Piece, Writer
 
 #: After so many pings in a row with no block open, which is a minute, a block is opened for the sake of its deltas.
@@ -22,9 +22,9 @@ _EMPTY_BLOCKS = {
 class MessageWriter(Writer):
     """Writes a reply as a message. `thinks` says whether the model has been asked to begin with reasoning."""
 
-    def __init__(self, model: str, usage: Usage, max_tokens: int, *, thinks: bool, hides_thoughts: bool) -> None:
+    def __init__(self, model: str, usage: Usage, max_tokens: int, *, thinks: bool, hides_reasoning: bool) -> None:
         self._counts, self._max_tokens = usage, max_tokens
-        self._thinks, self._hides_thoughts = thinks, hides_thoughts
+        self._thinks, self._hides_reasoning = thinks, hides_reasoning
         self._head = {"id": f"msg_{secrets.token_hex(12)}", "type": "message", "role": "assistant", "model": model}
         self._stop: Json = {"stop_reason": None, "stop_sequence": None}
         self._blocks: list[Json] = []
@@ -80,7 +80,7 @@ class MessageWriter(Writer):
         if self._open != kind:
             yield from self._start(_EMPTY_BLOCKS[kind])
         self._pieces.append(text)
-        yield self._delta(f"{kind}_delta", **{kind: "" if kind == "thinking" and self._hides_thoughts else text})
+        yield self._delta(f"{kind}_delta", **{kind: "" if kind == "thinking" and self._hides_reasoning else text})
 
     def _start(self, block: Json) -> Iterator[Json]:
         yield from self._close()
@@ -96,7 +96,7 @@ class MessageWriter(Writer):
         if self._open == "text":
             self._blocks[-1]["text"] = text
         elif self._open == "thinking":
-            shown, hidden = ("", text) if self._hides_thoughts else (text, "")
+            shown, hidden = ("", text) if self._hides_reasoning else (text, "")
             self._blocks[-1] |= {"thinking": shown, "signature": packed(hidden)}
             yield self._delta("signature_delta", signature=self._blocks[-1]["signature"])
         if self._open:

@@ -5,9 +5,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, Tag
 
+from lakelm.chat.messages import Json
 from lakelm.server.body import Body, Kind, by_type, range_of
+from lakelm.server.errors import HttpError
 from lakelm.server.openai.schemas import OpenBody, ToolName
 from lakelm.server.reply import MAX_STOPS
+
+# The bodies of Anthropic's requests.
+
 
 _by_type = partial(by_type, untyped=lambda value: "custom")
 
@@ -80,7 +85,7 @@ class ToolUse(Body):
     input: dict[str, Any]
 
 
-class Thought(Body):
+class ThinkingBlock(Body):
     thinking: str
     signature: str | None = None
 
@@ -99,7 +104,7 @@ Block = Annotated[
     _Readable
     | Annotated[ToolResult, Tag("<tool_result>")]
     | Annotated[ToolUse, Tag("<tool_use>")]
-    | Annotated[Thought, Tag("<thinking>")]
+    | Annotated[ThinkingBlock, Tag("<thinking>")]
     | Annotated[ToolChange, Tag("<tool_addition>")]
     | Annotated[ToolChange, Tag("<tool_removal>")],
     _by_type(*_READABLE, "tool_result", "tool_use", "thinking", "tool_addition", "tool_removal"),
@@ -159,3 +164,24 @@ class Create(Count):
     # Read only to be refused: without them the answer would not be the one that was asked for.
     compaction: dict[str, Any] | None = None
     thread: dict[str, Any] | None = None
+
+
+# Errors as Anthropic's API reports them.
+
+
+TOO_LONG = "context_length_exceeded"
+_TYPES = {
+    401: "authentication_error",
+    403: "permission_error",
+    404: "not_found_error",
+    413: "request_too_large",
+    429: "rate_limit_error",
+    503: "overloaded_error",
+}
+
+
+def error_body(error: HttpError) -> Json:
+    kind = _TYPES.get(error.status, "api_error" if error.status >= 500 else "invalid_request_error")
+    # At these words, agents compact their history and try again.
+    message = f"prompt is too long: {error.message}" if error.code == TOO_LONG else error.message
+    return {"type": "error", "error": {"type": kind, "message": message}}

@@ -7,13 +7,13 @@ from contextlib import suppress
 from datetime import datetime, timezone
 
 from lakelm.chat.messages import Json
-from lakelm.checkpoint import ollama
 from lakelm.errors import Error
-from lakelm.folder.manifest import MODEL_XML
+from lakelm.formats import ollama
+from lakelm.formats.folder.manifest import MODEL_XML
 from lakelm.server.catalog import Served
 from lakelm.server.exchange import Exchange
+from lakelm.server.model_facts import Facts, facts_of
 from lakelm.server.ollama import schemas
-from lakelm.server.ollama.facts import Facts, facts_of
 
 #: Clients choose features by it, so it is that of the Ollama whose API the tests compare this one with.
 _VERSION = "0.24.0"

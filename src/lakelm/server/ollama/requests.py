@@ -3,18 +3,54 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import Any
 
 from lakelm.chat import modelfile
-from lakelm.chat.messages import ChatRequest, Json, Message, Tool
+from lakelm.chat.messages import ChatRequest, Json, Message, Tool, ToolCall
 from lakelm.chat.prompt import ChatPrompt
-from lakelm.runner import Runner
-from lakelm.server.answer_schema import refuse_misplaced_format, require_bare_schema
+from lakelm.runtime.runner import Runner
+from lakelm.server.chat_fields import (
+    refuse_misplaced_format,
+    require_bare_schema,
+    unreadable_output,
+    with_template_roles,
+)
 from lakelm.server.errors import HttpError, refuse
-from lakelm.server.history import with_template_roles
-from lakelm.server.ollama import history, schemas
+from lakelm.server.ollama import schemas
 from lakelm.server.reply import MAX_STOPS, Generation, fitting_prompt
+
+# A conversation as Ollama's clients send it, whose calls may have no ids.
+
+
+#: Ollama takes any role. These are other APIs' and libraries' names for the usual ones.
+_ROLES = {
+    "developer": "system",
+    "human": "user",
+    **dict.fromkeys(("ai", "bot", "chatbot", "model"), "assistant"),
+    **dict.fromkeys(("function", "ipython"), "tool"),
+}
+
+
+def read_history(given: Sequence[schemas.Message]) -> list[Message]:
+    """A result answers the open call with its id, or else the first of its tool, or else the first."""
+    messages, waiting, ids = [], list[ToolCall](), (f"call_{number}" for number in count())
+    for one in given:
+        calls = [ToolCall.read({"id": call.id or next(ids), **call.function.model_dump()}) for call in one.tool_calls]
+        role, content, answered = _ROLES.get(one.role.lower(), one.role.lower()), one.content, None
+        refuse("images", one.images and role != "tool", "Its models read only text.")
+        if role == "assistant":
+            waiting = list(calls)
+        elif role == "tool":
+            content = "\n".join(filter(None, [content, unreadable_output("image")])) if one.images else content
+            near = waiting[:128]
+            call = max(near, key=lambda call: (call.id == one.tool_call_id, call.name == one.tool_name), default=None)
+            answered = waiting.pop(near.index(call)).id if call else one.tool_call_id or next(ids)
+        messages.append(Message(role, content, one.thinking or None, calls, answered))
+    return messages
+
+
+# From a request's body to the engine's request, and to the way that its text is read.
 
 
 class Translation:
@@ -49,7 +85,7 @@ class Translation:
         return ChatRequest(messages, schema=self._schema, strict_schema=False, **fields)
 
     def _read_chat(self, body: schemas.Chat) -> ChatRequest:
-        messages = history.read(body.messages)
+        messages = read_history(body.messages)
         if len(messages) > 1 and messages[-1] == Message("assistant", tool_calls=[]):  # an app's place for the answer
             messages.pop()
         continues = messages[-1].role == "assistant" and not messages[-1].tool_calls

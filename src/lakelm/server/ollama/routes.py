@@ -1,12 +1,181 @@
 """The routes of Ollama's API."""
 
+import json
+import secrets
+import time
+from collections.abc import Iterable, Sequence
+from itertools import count
+
 from starlette.responses import Response
 
-from lakelm.server.api import Answer, Api, Operation
+from lakelm.arrays import Floats
+from lakelm.chat.messages import Finish, Json, Reasoning, Text, ToolCall
+from lakelm.engine.request import Delta
+from lakelm.server.api import Answer, Api, Operation, Stream, Write
 from lakelm.server.errors import HttpError
-from lakelm.server.exchange import Exchange
-from lakelm.server.ollama import answers, embeddings, models, schemas
-from lakelm.server.ollama.errors import error_body
+from lakelm.server.exchange import Exchange, Usage
+from lakelm.server.ollama import models, schemas
+from lakelm.server.ollama.models import timestamp
+from lakelm.server.ollama.requests import Translation
+from lakelm.server.reply import Piece, Writer, embedded, reply
+
+# Errors as Ollama's API reports them.
+
+
+def error_body(error: HttpError) -> Json:
+    # Clients look for these words.
+    return {"error": f"model not found. {error.message}" if error.code == "model_not_found" else error.message}
+
+
+# /api/chat and /api/generate. A whole answer is the sum of its lines.
+
+
+async def create(exchange: Exchange, body: schemas.Chat | schemas.Generate) -> Answer:
+    translation, seconds = await exchange.work(Translation, body, exchange.remarks.append), body.seconds
+    served = await exchange.find(body.model)
+    writer = LineWriter(exchange, body, raw=translation.raw)
+    if body.messages if isinstance(body, schemas.Chat) else body.prompt:
+        return await reply(exchange, served, translation.generation, writer, stream=body.stream, keep_alive=seconds)
+    # With nothing to answer, a request loads or unloads a model of either kind. Clients expect a single object.
+    if seconds == 0:
+        exchange.service.pool.unload(served.name)
+    else:
+        await (exchange.embedder if served.model.embeds else exchange.model)(served, seconds)
+    return writer.line(end={"done_reason": "unload" if seconds == 0 else "load"})
+
+
+class LineWriter(Writer):
+    """Writes a reply as lines of JSON."""
+
+    media_type = "application/x-ndjson"
+
+    def __init__(self, exchange: Exchange, body: schemas.Chat | schemas.Generate, *, raw: bool) -> None:
+        self._exchange, self._model, self._start = exchange, body.model or exchange.model_name, time.monotonic_ns()
+        self._is_chat = isinstance(body, schemas.Chat)
+        self._gives_context = not (self._is_chat or raw)
+        self._pieces: list[Piece] = []
+        #: The fields that only the last line has.
+        self._end: Json = {}
+        self._call_numbers = count()
+
+    def line(self, pieces: Sequence[Piece] = (), end: Json | None = None) -> Json:
+        """Return a line that says all that `pieces` do. The last line of a reply also has the fields `end`."""
+        events = [event for piece in pieces for event in piece.events]
+        text, thought = ("".join(e.text for e in events if isinstance(e, kind)) for kind in (Text, Reasoning))
+        calls = [self._call(event) for event in events if isinstance(event, ToolCall)]
+        extras = _stated(thinking=thought, tool_calls=calls)
+        said = (
+            {"message": {"role": "assistant", "content": text, **extras}}
+            if self._is_chat
+            else {"response": text, **extras}
+        )
+        logprobs = [
+            self._entry(one.token_id, one.logprob) | _stated(top_logprobs=[self._entry(*top) for top in one.top])
+            for piece in pieces
+            for one in piece.logprobs
+        ]
+        head = {"model": self._model, "created_at": timestamp(time.time())}
+        return head | said | {"done": bool(end)} | (end or {}) | _stated(logprobs=logprobs)
+
+    def keep_alive(self) -> Iterable[Json]:
+        return [self.line()]
+
+    def write(self, piece: Piece) -> Iterable[Json]:
+        self._pieces.append(piece)
+        return [self.line([piece])] if piece.events or piece.logprobs else []
+
+    async def finish(self, finish: Finish) -> Iterable[Json]:
+        usage = self._exchange.usage
+        # Ollama has no word for an answer that a shutdown cut short.
+        self._end = {"done_reason": "stop" if finish.reason in ("stop", "tool_calls") else "length"}
+        if self._gives_context:
+            self._end["context"] = await self._exchange.work(self._context, [piece.delta for piece in self._pieces])
+        times = {"total_duration": time.monotonic_ns() - self._start, "load_duration": round(usage.load_ms * 1e6)}
+        self._end |= times | _counts(usage)
+        return [self.line(end=self._end)]
+
+    def fail(self, error: HttpError) -> Iterable[Json]:
+        return [error_body(error)]
+
+    def whole(self, chunks: list[Json]) -> Json:
+        self._call_numbers = count()
+        return self.line(self._pieces, self._end)
+
+    def frame(self, chunk: Json) -> str:
+        return f"{json.dumps(chunk)}\n"
+
+    def _call(self, call: ToolCall) -> Json:
+        function = {"index": next(self._call_numbers), "name": call.name, "arguments": call.arguments}
+        return {"id": f"call_{secrets.token_hex(12)}", "function": function}
+
+    def _entry(self, token: int, logprob: float) -> Json:
+        data = self.runner.tokenizer.token_bytes(token)
+        return {"token": data.decode(errors="replace"), "logprob": logprob, "bytes": list(data)}
+
+    def _context(self, deltas: list[Delta]) -> list[int]:
+        """Return the tokens of the prompt and of the answer, without the token or the stop string that ended it."""
+        (request,) = self.generation.requests
+        if deltas and deltas[-1].stop_string:
+            return request.prompt + self.runner.encoder.continuation("".join(delta.text for delta in deltas))
+        written = (token for delta in deltas for token in delta.token_ids)
+        return request.prompt + [token for token in written if token not in request.params.eos_token_id]
+
+
+def _counts(usage: Usage) -> Json:
+    """Clients divide each count by its duration, so the first token's step counts with the answer, and none is 0."""
+    step = min(usage.token_ms, usage.first_token_ms / 2)
+    return {
+        "prompt_eval_count": usage.prompt_tokens,
+        "prompt_eval_duration": max(round((usage.first_token_ms - step) * 1e6), 1),
+        "eval_count": usage.completion_tokens,
+        "eval_duration": max(round((step + usage.token_ms * (usage.completion_tokens - 1)) * 1e6), 1),
+    }
+
+
+def _stated(**fields: object) -> Json:
+    """Ollama leaves out what is empty."""
+    return {name: value for name, value in fields.items() if value}
+
+
+# /api/embed, and the /api/embeddings that came before it.
+
+
+#: Vectors are written so many at a time. Clients send a whole corpus at once, whose JSON could take gigabytes.
+_VECTORS_AT_ONCE = 64
+
+
+async def embed(exchange: Exchange, body: schemas.Embed) -> Stream:
+    """Return vectors of length 1, as Ollama's always are. With no input, this only loads the model."""
+    start = time.monotonic_ns()
+    texts = [body.input] * bool(body.input) if isinstance(body.input, str) else body.input
+    options = {"dimensions": body.dimensions or None, "normalize": True}
+    rows = await embedded(exchange, body.model, texts, body.seconds, truncate=body.truncate, **options)
+    fields = {
+        "model": body.model or exchange.model_name,
+        "total_duration": time.monotonic_ns() - start,
+        "prompt_eval_count": exchange.usage.prompt_tokens,
+    }
+
+    async def write_body(write: Write) -> None:
+        await write(json.dumps(fields).removesuffix("}") + ', "embeddings": [')
+        for at in range(0, len(rows), _VECTORS_AT_ONCE):
+            await write((", " if at else "") + await exchange.work(_listed, rows[at : at + _VECTORS_AT_ONCE]))
+        await write("]}")
+
+    return Stream("application/json", write_body, failure=lambda error: "")
+
+
+def _listed(rows: list[Floats]) -> str:
+    return ", ".join(json.dumps(row.tolist()) for row in rows)
+
+
+async def embeddings(exchange: Exchange, body: schemas.Embedding) -> Json:
+    texts = [body.prompt] * bool(body.prompt)
+    rows = await embedded(exchange, body.model, texts, body.seconds, truncate=body.truncate)
+    return {"embedding": rows[0].tolist() if rows else []}
+
+
+# The routes of Ollama's API.
 
 
 async def _unchanged(exchange: Exchange) -> Answer:
@@ -31,10 +200,10 @@ async def _pull(exchange: Exchange, body: schemas.Show) -> Answer:
 API = Api(
     "Ollama's API",
     [
-        Operation("POST", "/api/chat", answers.create, schemas.Chat),
-        Operation("POST", "/api/generate", answers.create, schemas.Generate),
-        Operation("POST", "/api/embed", embeddings.embed, schemas.Embed),
-        Operation("POST", "/api/embeddings", embeddings.embeddings, schemas.Embedding),
+        Operation("POST", "/api/chat", create, schemas.Chat),
+        Operation("POST", "/api/generate", create, schemas.Generate),
+        Operation("POST", "/api/embed", embed, schemas.Embed),
+        Operation("POST", "/api/embeddings", embeddings, schemas.Embedding),
         Operation("GET", "/api/tags", models.tags),
         Operation("POST", "/api/show", models.show, schemas.Show),
         Operation("GET", "/api/ps", models.ps),

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, model_validator
 
-from lakelm.server import durations
+from lakelm.server import body
 from lakelm.server.body import Body
 from lakelm.server.openai.schemas import Effort
 
@@ -67,7 +67,7 @@ class ForModel(GoBody):
 
     @property
     def seconds(self) -> float | None:
-        return None if self.keep_alive is None else durations.keep_alive(self.keep_alive)
+        return None if self.keep_alive is None else body.keep_alive(self.keep_alive)
 
 
 class Embed(ForModel):

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from lakelm.chat.messages import Finish, Json, Reasoning, Text, ToolCall
-from lakelm.runner import Runner
+from lakelm.runtime.runner import Runner
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange
 from lakelm.server.openai import schemas
-from lakelm.server.openai.errors import error_body
+from lakelm.server.openai.schemas import error_body
 from lakelm.server.reply import Generation, Piece, Writer
 
 #: Clients made for DeepSeek and llama.cpp read the first of these, and clients made for Ollama the second.

@@ -1,17 +1,126 @@
 """From the body of a request for a completion to the engine's requests."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
-from lakelm.chat.messages import ChatRequest, Message, Tool
-from lakelm.chat.tool_choice import with_tool_choice
-from lakelm.engine.messages import Request
+from lakelm.chat.messages import ChatRequest, Json, Message, Tool, with_tool_choice
+from lakelm.engine.request import Request
 from lakelm.engine.sampling_params import MAX_SEQUENCES
-from lakelm.runner import Runner
+from lakelm.engine.structured.output_format import Grammar
+from lakelm.runtime.runner import Runner
+from lakelm.server.chat_fields import (
+    refuse_misplaced_format,
+    require_bare_schema,
+    unreadable_output,
+    with_template_roles,
+)
 from lakelm.server.errors import HttpError, refuse
-from lakelm.server.history import unreadable_output, with_template_roles
-from lakelm.server.openai import options, schemas
+from lakelm.server.openai import schemas
 from lakelm.server.reply import Generation
+
+# The fields that OpenAI's generating routes share, with those that vLLM and llama.cpp have added.
+
+
+_SAME_NAME = {"temperature", "top_p", "min_p", "seed", "presence_penalty", "frequency_penalty"}
+_SAMPLERS = "Use temperature, top_p, top_k, min_p and the penalties."
+_CONSTRAINTS = "Use structured_outputs, response_format or grammar."
+#: Each would change the answer unless it is empty, or has this value. With it comes the remedy.
+_LACKING: dict[str, tuple[object, str]] = {
+    **dict.fromkeys(("typical_p", "tfs_z"), (1, _SAMPLERS)),
+    **dict.fromkeys(("mirostat", "dry_multiplier", "xtc_probability", "dynatemp_range", "top_a"), (0, _SAMPLERS)),
+    **dict.fromkeys(("guided_json", "guided_regex", "guided_choice", "guided_grammar"), (None, _CONSTRAINTS)),
+    **dict.fromkeys(("bad_words", "allowed_token_ids", "logits_processors"), (None, "Use logit_bias, or a grammar.")),
+    **dict.fromkeys(
+        ("stop_token_ids", "include_stop_str_in_output"), (None, "Use stop, which is left out of the text.")
+    ),
+    **dict.fromkeys(("chat_template", "documents"), (None, "Send the whole prompt to /v1/completions.")),
+    "top_n_sigma": (-1, _SAMPLERS),
+    "n_predict": (-1, "Use max_tokens."),
+    "ignore_eos": (None, "Use min_tokens."),
+    "use_beam_search": (None, "Python's num_beams does that."),
+    "truncate_prompt_tokens": (None, "Shorten the prompt."),
+    "lora": (None, "Merge the adapter into the model."),
+    "audio": (None, "This model writes only text."),
+}
+
+
+def sampling_options(body: schemas.Common) -> dict[str, Any]:
+    others = body.model_extra or {}
+    for name, (neutral, remedy) in _LACKING.items():
+        refuse(name, others.get(name) and others[name] != neutral, remedy)
+    refuse("web_search_options", others.get("web_search_options") is not None, "Give the model a search tool.")
+    stops = [body.stop] if isinstance(body.stop, str) else body.stop or []
+    options = body.model_dump(include=_SAME_NAME) | {
+        "max_new_tokens": body.max_completion_tokens or body.max_tokens,
+        "min_new_tokens": body.min_tokens,
+        "repetition_penalty": body.repetition_penalty or body.repeat_penalty,
+        "top_k": body.top_k and max(body.top_k, 0),
+        "stop": [stop for stop in stops if stop] or None,
+        "logit_bias": {int(token): bias for token, bias in (body.logit_bias or {}).items()} or None,
+        "num_beams": 1,
+    }
+    # Several answers are asked for to get different ones.
+    return options | {"do_sample": True} if (body.n or 1) > 1 else options
+
+
+def output_constraint(body: schemas.Common, wanted: schemas.ResponseFormat | None, field: str) -> dict[str, Any]:
+    """Return the `schema` or the `grammar` of the answer, whichever field has it, as an argument of `ChatRequest`.
+
+    `wanted` is the format in this API's own `field` for it.
+    """
+    other = body.structured_outputs or schemas.Constraints()
+    refuse("structured_outputs.structural_tag", other.structural_tag, "Use tools, with strict.")
+    refuse_misplaced_format(other.model_extra, "structured_outputs.json", within="structured_outputs")
+    regex = (
+        "|".join(re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", one) for one in other.choice)
+        if other.choice
+        else other.regex
+    )
+    stated = {
+        field: _schema_in(wanted, field) if wanted else None,
+        "json_schema": body.json_schema,
+        "structured_outputs.json": other.value,
+    }
+    for name, schema in stated.items():
+        require_bare_schema(schema, name)
+    given: list[dict[str, Any]] = [
+        *({"schema": schema} for schema in stated.values() if schema is not None),
+        *({"grammar": Grammar.read(text)} for text in (body.grammar, other.grammar) if text),
+        *([{"grammar": Grammar("regex", f"(?:{regex})")}] if regex else []),
+    ]
+    if len(given) > 1:
+        raise HttpError(400, "The request has more than one schema or grammar for its answer. Leave one of them out.")
+    if given:
+        return given[0]
+    refuse_misplaced_format(body.model_extra, field)
+    return {"schema": {"type": "object"}} if other.json_object or (wanted and wanted.type == "json_object") else {}
+
+
+def is_strict(wanted: schemas.ResponseFormat | None) -> bool:
+    """Return whether a keyword that cannot be enforced is an error. At OpenAI it is only under `strict`."""
+    return bool(wanted and (wanted.strict or (wanted.json_schema and wanted.json_schema.strict)))
+
+
+def _schema_in(wanted: schemas.ResponseFormat, field: str) -> Json | None:
+    """Return a format's schema, whether it stands beside `type` or inside `json_schema`."""
+    schema = wanted.json_schema.value if wanted.json_schema else wanted.value
+    unknown = [key for key, value in (wanted.model_extra or {}).items() if value]
+    if wanted.value not in (None, schema):
+        problem = "has two different schemas. Leave one out"
+    elif schema is None and unknown:
+        problem = f"has the unknown key {unknown[0]!r:.40}. Put a JSON schema under the key schema"
+    elif schema is None and wanted.type == "json_schema":
+        problem = "has the type json_schema, but no schema. Put one under the key schema"
+    elif schema and wanted.type == "text":
+        problem = "has a schema, but the type text. Set its type to json_schema"
+    else:
+        return None if wanted.type == "text" else schema
+    raise HttpError(400, f"{field} {problem}.", param=field)
+
+
+# From the body of a request for a completion to the engine's requests.
+
 
 #: OpenAI's default, for plain completions only.
 _COMPLETION_TOKENS = 16
@@ -19,7 +128,7 @@ _COMPLETION_TOKENS = 16
 
 def check(body: schemas.Chat | schemas.Completion, remarks: list[str]) -> None:
     """Raise whatever is wrong with a body and shows without its model, so that no model is loaded for it."""
-    options.sampling(body)
+    sampling_options(body)
     if isinstance(body, schemas.Chat):
         _read_chat(body, remarks)
     else:
@@ -29,12 +138,12 @@ def check(body: schemas.Chat | schemas.Completion, remarks: list[str]) -> None:
 def chat(body: schemas.Chat, runner: Runner) -> Generation:
     prompt = runner.chat_prompt(_read_chat(body, remarks=[]))
     logprobs = body.top_logprobs or 0 if body.logprobs or body.top_logprobs else None
-    return Generation(_choices(runner.chat_request(prompt, **options.sampling(body), logprobs=logprobs), body), prompt)
+    return Generation(_choices(runner.chat_request(prompt, **sampling_options(body), logprobs=logprobs), body), prompt)
 
 
 def completion(body: schemas.Completion, runner: Runner) -> Generation:
     prompts, constraint = _read_completion(body)
-    given = options.sampling(body) | constraint | {"logprobs": body.logprobs}
+    given = sampling_options(body) | constraint | {"logprobs": body.logprobs}
     # If no token is wanted, one is computed and not shown.
     limit = 1 if body.max_tokens == 0 else given["max_new_tokens"] or max(_COMPLETION_TOKENS, body.min_tokens or 0)
     requests = [runner.request(prompt, raw=True, **given | {"max_new_tokens": limit}) for prompt in prompts]
@@ -57,8 +166,8 @@ def _read_chat(body: schemas.Chat, remarks: list[str]) -> ChatRequest:
         effort=body.reasoning_effort or reasoning.effort,
         template_args=body.chat_template_kwargs or {},
         continues=bool(body.continue_final_message),
-        strict_schema=options.is_strict(body.response_format),
-        **options.constraint(body, body.response_format, "response_format"),
+        strict_schema=is_strict(body.response_format),
+        **output_constraint(body, body.response_format, "response_format"),
     )
     choice = body.model_dump(include={"tool_choice"})["tool_choice"]
     return with_tool_choice(with_template_roles(asked, remarks.append), choice)
@@ -81,7 +190,7 @@ def _read_completion(body: schemas.Completion) -> tuple[list[Any], dict[str, Any
     prompts: list[Any] = list(body.prompt) if several else [body.prompt]
     if len(prompts) * (body.n or 1) > MAX_SEQUENCES:
         raise HttpError(400, f"One request may ask for {MAX_SEQUENCES} answers at most. Split it.", param="n")
-    return prompts, options.constraint(body, body.response_format, "response_format")
+    return prompts, output_constraint(body, body.response_format, "response_format")
 
 
 def _choices(request: Request, body: schemas.Common) -> list[Request]:

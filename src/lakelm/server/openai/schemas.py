@@ -4,8 +4,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
+from lakelm.chat.messages import Json
 from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.server.body import Body, range_of
+from lakelm.server.errors import HttpError
+
+# The bodies of OpenAI's requests for completions.
+
 
 Count = Annotated[int, range_of("max_new_tokens")]
 Alternatives = Annotated[int, Field(ge=0, le=20)]
@@ -178,3 +183,14 @@ class Completion(Common):
     echo: bool | None = None
     suffix: str | None = None
     best_of: int | None = None
+
+
+# Errors as OpenAI's API reports them.
+
+
+_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+
+
+def error_body(error: HttpError) -> Json:
+    kind = _TYPES.get(error.status, "server_error" if error.status >= 500 else "invalid_request_error")
+    return {"error": {"message": error.message, "type": kind, "param": error.param, "code": error.code}}

@@ -10,14 +10,14 @@ from pydantic import Field
 from starlette.responses import PlainTextResponse, Response
 
 from lakelm.chat.messages import ChatRequest, Json, Message
-from lakelm.chat.truncation import truncated
-from lakelm.runner import Runner
+from lakelm.chat.prompt import truncated
+from lakelm.runtime.runner import Runner
 from lakelm.server.access import PAGE_FILES
 from lakelm.server.api import Operation
 from lakelm.server.body import Body
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange
-from lakelm.server.openai import models, schemas
+from lakelm.server.openai import routes, schemas
 from lakelm.server.page import markdown
 
 #: Not from `mimetypes`: Windows' registry may call a script text/plain, and a browser then refuses to run it.
@@ -83,7 +83,7 @@ def _turns_to_drop(body: OverlongChat, runner: Runner) -> int:
 OPERATIONS = [
     Operation("GET", "/", _root),
     Operation("GET", PAGE_FILES + "{name}", _file, housekeeping=True),
-    Operation("GET", "/page/models", models.listing, housekeeping=True),
+    Operation("GET", "/page/models", routes.listing, housekeeping=True),
     Operation("POST", "/page/markdown", _markdown, Source, housekeeping=True),
     Operation("POST", "/page/fit", _fit, OverlongChat),
 ]

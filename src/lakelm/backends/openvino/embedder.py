@@ -1,0 +1,126 @@
+"""An embedding model on OpenVINO's devices. Each text runs alone, so its vector depends on no other."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Floats
+from lakelm.backends import npu_shapes
+from lakelm.backends.contract import EmbedderBackend
+from lakelm.backends.devices import Placement
+from lakelm.backends.faults import Record
+from lakelm.backends.openvino.compiler import EXACT_ARITHMETIC
+from lakelm.backends.openvino.graph.lookups import HostInputs, lookup_model, replace_by_inputs, rope_tables
+from lakelm.backends.openvino.graph.mixers import MASKED, dimension
+from lakelm.backends.openvino.load import compiler_for, explaining, read_graph, static_graphs
+from lakelm.backends.pooling import least_cosine
+from lakelm.errors import DeviceFault
+from lakelm.feedback import progress, warn
+from lakelm.model.spec import DecoderSpec
+
+_LONGEST_ON_GPU = 8192
+#: Between the hidden states of a device and of the CPU. Rounding stays far above it, and a fault far below.
+_LEAST_COSINE = 0.98
+
+
+class GraphEmbedder:
+    def __init__(self, placement: Placement, spec: DecoderSpec, cpu: Callable[[], EmbedderBackend] | None) -> None:
+        """`cpu` checks each length at its first use, and takes the texts that are too long for the device."""
+        self._placement, self._spec, self._cpu = placement, spec, cpu and cache(cpu)
+        if placement.target.on_cpu and not placement.target.npu_graphs:
+            placement = replace(placement, properties={**EXACT_ARITHMETIC, "CACHE_DIR": "", **placement.properties})
+        self._compiler, self._record = compiler_for(placement), Record.of(self._placement)
+        self._static = None
+        self._requests: dict[int | None, Any] = {}
+        self._checked: set[int] = set()
+        self._said = False
+        with explaining(self._placement):
+            if placement.target.npu_graphs:
+                self._static = static_graphs(placement.folder, placement.info(), f32=placement.f32)
+                self._host: HostInputs | None = HostInputs(self._static.lookups)
+            else:
+                self._model = read_graph(placement.folder)
+                self._host = _rope_on_host(self._model)
+        sizes = (*npu_shapes.TEXT_LENGTHS, *([] if self._static else [_LONGEST_ON_GPU if cpu else spec.positions]))
+        self._lengths = sorted({min(size, self._placement.context) for size in sizes})
+        self._ready(self._lengths[0])
+
+    def hidden_states(self, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
+        for ids in texts:
+            if length := next((size for size in self._lengths if size >= len(ids)), None):
+                self._ready(length)
+                yield self._run(ids, length)
+                continue
+            assert self._cpu
+            if not self._said:
+                self._said = True
+                warn(f"Texts of over {self._lengths[-1]} tokens run on the CPU, not on {self._compiler.label}.")
+            yield from self._cpu().hidden_states([ids])
+
+    def compile_ahead(self) -> None:
+        """Most users' texts reach few of the lengths."""
+
+    def try_graphs(self, tokens: int) -> dict[str, str]:
+        lengths = [length for length in self._lengths if length <= tokens]
+        for length in lengths:
+            self._ready(length)
+        return {f"texts of {length}": "" for length in lengths}
+
+    def _ready(self, length: int) -> None:
+        if length in self._checked:
+            return
+        label, subject, key = self._compiler.label, f"texts of {length}", length if self._static else None
+        if key not in self._requests:
+            with explaining(self._placement):
+                graph = self._static.step(length, 0) if self._static else self._model
+                whole = len(self._spec.layers) < npu_shapes.LAYERS_TO_FOLD
+                purpose = f"read {length} tokens at once" if key else ""
+                self._requests[key] = self._compiler.compile(graph, whole=whole, purpose=purpose).create_infer_request()
+        if self._cpu and not self._record.passed(subject):
+            with progress(f"Checking {label} against the CPU, with {length} tokens"):
+                self._check(length, self._cpu())
+            self._record.write(subject, "passed")
+        self._checked.add(length)
+
+    def _check(self, length: int, cpu: EmbedderBackend) -> None:
+        """With some padding, which the mask must hide."""
+        count = min(length - length // 8, npu_shapes.TEXT_LENGTHS[-1] + 512)
+        ids = np.random.default_rng(0).integers(self._spec.vocabulary // 2, size=count).tolist()
+        (expected,) = cpu.hidden_states([ids])
+        actual = self._run(ids, length)[-len(expected) :]
+        if (cosine := least_cosine(expected.ravel(), actual.ravel())) < _LEAST_COSINE:
+            raise DeviceFault(
+                f"On {self._compiler.label}, this model gives other numbers than on the CPU (cosine {cosine:.2f}), so "
+                "its embeddings would be wrong. Update the driver, or try --weights fp16 or --device cpu."
+            )
+
+    def _run(self, ids: Sequence[int], length: int) -> Floats:
+        count, size = len(ids), length if self._static else len(ids)
+        # Padding repeats the last token, so that it is as finite as the text.
+        tokens, positions = np.pad(ids, (0, size - count), "edge"), np.minimum(np.arange(size), count - 1)
+        last_seen = np.full(size, count - 1) if self._spec.bidirectional else positions
+        inputs = {"input_ids": tokens, "position_ids": positions}
+        inputs["mask.0"] = np.where(np.arange(size) > last_seen[:, None], np.float32(MASKED), np.float32(0))
+        for index, rows in enumerate(self._host(tokens, positions, np.full(size, count)) if self._host else ()):
+            inputs[f"lookup.{index}"] = rows
+        request = self._requests[length if self._static else None]
+        for port in request.model_inputs:
+            tensor, values = request.get_tensor(port), inputs[port.any_name]
+            if not self._static:
+                tensor.shape = [1] * (len(port.partial_shape) - values.ndim) + list(values.shape)
+            tensor.data.reshape(values.shape)[:] = values
+        request.infer(share_outputs=True)
+        hidden: Floats = request.get_tensor("hidden").data[0, :count].astype(np.float32)
+        return hidden
+
+
+def _rope_on_host(model: Any) -> HostInputs | None:
+    """In f16 an angle is far off by position 1,000."""
+    if not (tables := rope_tables(model)):
+        return None
+    lookups = lookup_model(tables)
+    model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
+    return HostInputs(lookups)

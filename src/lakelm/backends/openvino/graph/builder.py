@@ -1,0 +1,331 @@
+"""The decoder's operations as OpenVINO nodes, in the forms that its plugins fuse."""
+
+import math
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, cast
+
+import numpy as np
+
+from lakelm.backends.openvino.graph.mixers import Scores, States, Variables, attention, dimension
+from lakelm.backends.openvino.graph.nodes import (
+    Node,
+    f32,
+    grouped_matmul,
+    i64,
+    name_uniquely,
+    ops,
+    outputs_of_kind,
+    ov,
+    parameter,
+    redirect,
+    reshaped,
+    result,
+    source,
+)
+from lakelm.backends.openvino.graph.weights import each_expert, experts_constants, weight_nodes
+from lakelm.model.decoder import Decoder
+from lakelm.model.feed_forward import SIGMOID_EPSILON, Experts
+from lakelm.model.matrix import Stored
+from lakelm.model.mixers import Attention, DeltaNet
+from lakelm.model.ops import Activation, Norm, tensor_name
+from lakelm.model.rope import Rope
+from lakelm.model.spec import DecoderSpec
+
+# A mixture of experts: a step's tokens are sorted by expert, and each expert multiplies only its own.
+
+
+#: A grouped product would expand MXFP4 to floats.
+_GROUPED = (ov.Type.f32, ov.Type.f16, ov.Type.i8, ov.Type.i4, ov.Type.u4)
+
+
+class Routing:
+    """Its values have a row for each choice of each token, [1, tokens * active, width], sorted by expert."""
+
+    def __init__(self, logits: Node, experts: Experts, choice_bias: Node | None, expert_scales: Node | None) -> None:
+        self._experts = experts
+        scores = ops.softmax(logits, 2) if experts.scoring == "softmax" else ops.sigmoid(logits)
+        ranked = scores if choice_bias is None else ops.add(scores, choice_bias)
+        chosen = ops.topk(ranked, i64(experts.active), 2, "max", "value").output(1)
+        shares = ops.gather_elements(scores, chosen, 2)
+        if experts.normalized:
+            total = ops.reduce_sum(shares, i64([2]), keep_dims=True)
+            shares = ops.divide(shares, ops.add(total, f32(SIGMOID_EPSILON)) if experts.scoring == "sigmoid" else total)
+        if experts.weight_scale != 1:
+            shares = ops.multiply(shares, f32(experts.weight_scale))
+        if expert_scales is not None:
+            shares = ops.multiply(shares, ops.gather(reshaped(expert_scales, -1), chosen, i64(0)))
+        self._shares, self._chosen_shape = shares, ops.shape_of(chosen)
+
+        choices = reshaped(chosen, -1)
+        count = ops.gather(ops.shape_of(choices), i64(0), i64(0))
+        self._expert_of, self._order = ops.topk(choices, count, 0, "min", "value").outputs()
+        reached = ops.less_equal(reshaped(choices, 1, -1), _i32(np.arange(experts.count)[:, None]))
+        #: Where each expert's rows end.
+        self._ends = ops.reduce_sum(ops.convert(reached, ov.Type.i32), i64([1]))
+        self._places = ops.scatter_update(self._order, self._order, ops.range(i64(0), count, i64(1), "i32"), i64(0))
+
+    def spread(self, x: Node) -> Node:
+        tokens = ops.divide(self._order, _i32(self._experts.active))
+        return ops.gather(reshaped(x, 1, -1, dimension(x, 2)), tokens, i64(1))
+
+    def product(self, x: Node, matrix: Node) -> Node:
+        """The matrix is [experts, rows, columns]."""
+        return ops.unsqueeze(grouped_matmul(ops.squeeze(x, i64(0)), matrix, self._ends), i64(0))
+
+    def biases(self, stacked: Node) -> Node:
+        return ops.gather(reshaped(stacked, 1, self._experts.count, -1), self._expert_of, i64(1))
+
+    def combine(self, x: Node) -> Node:
+        """Each token's rows, weighed and added up."""
+        places = ops.reshape(self._places, self._chosen_shape, special_zero=False)
+        rows = ops.gather(ops.squeeze(x, i64(0)), places, i64(0))
+        return ops.reduce_sum(ops.multiply(rows, ops.unsqueeze(self._shares, i64(3))), i64([2]))
+
+
+def separate_experts(model: Any, *, grouped: bool) -> None:
+    """Give each expert a product of its own, unless the device has a `grouped` one that reads its type."""
+    for output in outputs_of_kind(model, "GroupedMatMul"):
+        rows, matrix, ends = (source(output, index) for index in range(3))
+        if (constants := experts_constants(matrix)) and not (grouped and constants[0].get_element_type() in _GROUPED):
+            starts = ops.concat([_i32([0]), ops.slice(ends, i64([0]), i64([-1]), i64([1]))], 0)
+            parts = ops.variadic_split(rows, i64(0), ops.subtract(ends, starts)).outputs()
+            # The plugins skip a product of no rows.
+            products = [ops.matmul(*pair, False, True) for pair in zip(parts, each_expert(constants), strict=True)]
+            redirect(output, ops.concat(products, 0))
+
+
+def _i32(value: Any) -> Node:
+    return ops.constant(np.asarray(value, np.int32))
+
+
+# The decoder's operations as OpenVINO nodes, in the forms that its plugins fuse.
+
+
+class GraphBuilder:
+    """A value is [batch, tokens, width], or after an operation on each head [batch, tokens, heads, head size]."""
+
+    def __init__(self, weights: Mapping[str, Node], input_ids: Node, position_ids: Node, states: States) -> None:
+        self._weights, self._tokens, self._positions, self._states = weights, input_ids, position_ids, states
+        self.rope_tables: dict[Rope, tuple[Node, Node]] = {}
+        #: Each layer's new keys and values, for the layers that share its KV cache.
+        self._keys_values: dict[int, tuple[Node, Node]] = {}
+
+    def embed_tokens(self, table: str) -> Node:
+        return ops.gather(self._weights[table], ops.convert(self._tokens, ov.Type.i32), i64(0))
+
+    def embed_positions(self, table: str) -> Node:
+        return ops.gather(self._weights[table], self._positions, i64(0))
+
+    def linear(self, x: Node, matrix: str, bias: str | None) -> Node:
+        product = ops.matmul(x := _join_heads(x), self._weights[matrix], False, True)
+        return ops.add(product, self._weights[bias]) if bias else product
+
+    def norm(self, x: Node, gain: str | None, norm: Norm, head_size: int | None = None) -> Node:
+        x, rank = (_split_heads(x, head_size), 4) if head_size else (_join_heads(x), 3)
+        if norm.centered:
+            x = ops.subtract(x, ops.reduce_mean(x, i64([-1]), keep_dims=True))
+        # The NPU keeps exactly this chain in f32: Power, ReduceMean, Add, Sqrt. A square overflows f16 from 256.
+        mean_square = ops.reduce_mean(ops.power(x, _scalar(2, rank)), i64([-1]), keep_dims=True)
+        size = ops.sqrt(ops.add(mean_square, _scalar(norm.epsilon, rank)))
+        if gain is None:
+            return ops.divide(x, size)
+        x = ops.multiply(ops.divide(x, size), self._weights[gain])
+        return ops.add(x, self._weights[f"{gain}.bias"]) if norm.centered else x
+
+    def attend(self, query: Node, key: Node | None, value: Node | None, attention: Attention, layer: int) -> Node:
+        size, rope, sinks = attention.head_size, attention.rope, None
+        query = self._heads_first(query, size, rope)
+        if attention.kv_layer is None:
+            key = self._heads_first(key, size, rope and rope.for_keys)
+            self._keys_values[layer] = key, self._heads_first(value, size, None)
+        if attention.sinks:
+            sinks = ops.reshape(self._weights[tensor_name(layer, "sinks")], i64([1, -1, 1, 1]), special_zero=False)
+        owner = layer if attention.kv_layer is None else attention.kv_layer
+        scores = Scores(attention.scale, attention.window, attention.softcap, sinks)
+        mixed = ops.transpose(self._states.attend(owner, query, *self._keys_values[owner], scores), i64([0, 2, 1, 3]))
+        return ops.reshape(mixed, i64([0, 0, attention.heads * size]), special_zero=True)
+
+    def convolve(self, x: Node, weights: str, bias: str | None, kernel: int, layer: int) -> Node:
+        x = self._states.convolve(layer, x, ops.reshape(self._weights[weights], i64([-1, kernel]), special_zero=False))
+        return ops.add(x, self._weights[bias]) if bias else x
+
+    def delta_rule(self, mixed: Node, a: Node, b: Node, net: DeltaNet, layer: int) -> Node:
+        shapes = 2 * [(net.key_heads, net.key_size)] + [(net.value_heads, net.value_size)]
+        parts = ops.variadic_split(mixed, i64(2), i64([heads * size for heads, size in shapes])).outputs()
+        query, key, value = (
+            ops.reshape(part, i64([0, 0, *shape]), special_zero=True) for part, shape in zip(parts, shapes, strict=True)
+        )
+        rate, step = (self._weights[tensor_name(layer, role)] for role in ("delta_rate", "delta_step"))
+        decay = ops.multiply(ops.softplus(ops.add(a, step)), rate)
+        recalled = self._states.delta_rule(layer, query, key, value, decay, ops.sigmoid(b))
+        return ops.reshape(recalled, i64([0, 0, *shapes[2]]), special_zero=True)
+
+    def experts(self, x: Node, logits: Node, experts: Experts, layer: int) -> Node:
+        vectors = (self._weights.get(tensor_name(layer, role)) for role in ("choice_bias", "expert_scales"))
+        routing = Routing(logits, experts, *vectors)
+
+        def linear(rows: Node, role: str) -> Node:
+            matrix, bias = experts.tensors_of(layer, role)
+            product = routing.product(rows, self._weights[matrix])
+            return ops.add(product, routing.biases(self._weights[bias])) if bias else product
+
+        rows = routing.spread(x)
+        inner = experts.inner(self, linear(rows, "experts_gate"), linear(rows, "experts_up"))
+        return routing.combine(linear(inner, "experts_down"))
+
+    def activate(self, x: Node, activation: Activation) -> Node:
+        return _ACTIVATIONS[activation](x)
+
+    def add(self, first: Node, second: Node) -> Node:
+        return ops.add(_join_heads(first), _join_heads(second))
+
+    def multiply(self, first: Node, second: Node) -> Node:
+        return ops.multiply(_join_heads(first), _join_heads(second))
+
+    def scale(self, x: Node, factor: float) -> Node:
+        return ops.multiply(x, _scalar(factor))
+
+    def softcap(self, x: Node, cap: float) -> Node:
+        return self.scale(ops.tanh(ops.divide(x, _scalar(cap))), cap)
+
+    def width(self, x: Node) -> int:
+        return math.prod(size.get_length() for size in list(x.get_output_partial_shape(0))[2:])
+
+    def scale_by(self, x: Node, factor: str) -> Node:
+        return ops.multiply(x, self._weights[factor])
+
+    def gate(self, x: Node, logits: Node) -> Node:
+        count = self.width(logits)
+        if count in (1, self.width(x)):
+            return self.multiply(x, ops.sigmoid(logits))
+        return ops.multiply(_split_heads(x, self.width(x) // count), ops.unsqueeze(ops.sigmoid(logits), i64(3)))
+
+    def clamped_swiglu(self, gate: Node, up: Node, limit: float, slope: float) -> Node:
+        gate = ops.swish(ops.minimum(gate, _scalar(limit)), f32(slope))
+        return ops.multiply(ops.add(ops.clamp(up, -limit, limit), _scalar(1)), gate)
+
+    def columns(self, x: Node, start: int, count: int, head_size: int | None = None) -> Node:
+        x, axis = (_split_heads(x, head_size), 3) if head_size else (_join_heads(x), 2)
+        return _columns(x, start, start + count, axis)
+
+    def _heads_first(self, x: Node, head_size: int, rope: Rope | None) -> Node:
+        x = ops.transpose(_split_heads(x, head_size), i64([0, 2, 1, 3]))
+        return self._rotate(x, rope, head_size) if rope else x
+
+    def _rotate(self, x: Node, rope: Rope, head_size: int) -> Node:
+        if rope not in self.rope_tables:
+            self.rope_tables[rope] = self._tables(rope)
+        cos, sin = self.rope_tables[rope]
+        partial = rope.width < head_size
+        turned = _columns(x, 0, rope.width) if partial else x
+        first, second = _columns(turned, 0, rope.width // 2), _columns(turned, rope.width // 2, _END)
+        swapped = ops.concat([ops.multiply(second, _scalar(-1, 4)), first], -1)
+        turned = ops.add(ops.multiply(turned, cos), ops.multiply(swapped, sin))
+        return ops.concat([turned, _columns(x, rope.width, _END)], -1) if partial else turned
+
+    def _tables(self, rope: Rope) -> tuple[Node, Node]:
+        positions = ops.convert(ops.unsqueeze(self._positions, i64(1)), ov.Type.f32)
+        # A MatMul, then Transpose and Concat: the shape in which the plugins know to keep angles in f32.
+        angles = ops.matmul(self._frequencies(rope), positions, False, False)
+        angles = ops.transpose(angles, i64([0, 2, 1]))
+        angles = ops.concat([angles, angles], -1)
+        tables = [ops.cos(angles), ops.sin(angles)]
+        if rope.gain != 1:
+            tables = [ops.multiply(table, _scalar(rope.gain)) for table in tables]
+        if rope.query_growth:
+            beta, period = rope.query_growth
+            periods = ops.convert(ops.unsqueeze(ops.divide(self._positions, i64(period)), i64(2)), ov.Type.f32)
+            growth = ops.add(self.scale(ops.log(ops.add(periods, _scalar(1))), beta), _scalar(1))
+            tables = [ops.multiply(table, growth) for table in tables]
+        return ops.unsqueeze(tables[0], i64(1)), ops.unsqueeze(tables[1], i64(1))
+
+    def _frequencies(self, rope: Rope) -> Node:
+        """Shaped [batch, frequencies, 1]."""
+        frequencies = f32(np.reshape(rope.frequencies, (1, -1, 1)))
+        if rope.switch is not None:
+            length = ops.add(ops.reduce_max(self._positions, i64([0, 1])), i64(1))
+            if rope.long_frequencies is not None:
+                long = f32(np.reshape(rope.long_frequencies, (1, -1, 1)))
+                frequencies = ops.select(ops.greater(length, i64(rope.switch)), long, frequencies)
+            else:
+                excess = ops.convert(ops.maximum(ops.subtract(length, i64(rope.switch)), i64(0)), ov.Type.f32)
+                growth = ops.add(ops.multiply(excess, f32((rope.stretch or 1) / rope.switch)), f32(1))
+                exponents = -np.arange(0, rope.width, 2).reshape(1, -1, 1) / (rope.width - 2)
+                frequencies = ops.multiply(frequencies, ops.power(growth, f32(exponents)))
+        batch = ops.gather(ops.shape_of(self._positions), i64([0]), i64(0))
+        return ops.broadcast(frequencies, ops.concat([batch, i64([1]), i64([1])], 0), broadcast_spec="BIDIRECTIONAL")
+
+
+_END = np.iinfo(np.int64).max
+_ACTIVATIONS: dict[str, Callable[[Node], Node]] = {
+    "silu": lambda x: ops.swish(x),
+    "gelu": lambda x: ops.gelu(x, "ERF"),
+    "gelu_tanh": lambda x: ops.gelu(x, "TANH"),
+    "relu": lambda x: ops.relu(x),
+}
+
+
+def _scalar(value: float, rank: int = 3) -> Node:
+    return f32(np.full((1,) * rank, value))
+
+
+def _columns(x: Node, start: int, stop: int, axis: int = 3) -> Node:
+    return ops.slice(x, i64([start]), i64([stop]), i64([1]), i64([axis]))
+
+
+def _split_heads(x: Node, size: int) -> Node:
+    shape = x.get_output_partial_shape(0)
+    return x if len(shape) == 4 else ops.reshape(x, i64([0, 0, shape[2].get_length() // size, size]), special_zero=True)
+
+
+def _join_heads(x: Node) -> Node:
+    if len(x.get_output_partial_shape(0)) == 3:
+        return x
+    return ops.reshape(x, i64([0, 0, dimension(x, 2) * dimension(x, 3)]), special_zero=True)
+
+
+# The whole model as the stateful IR of a converted folder.
+
+
+def build_model(spec: DecoderSpec, tensors: Mapping[str, Stored]) -> Any:
+    """The model borrows the matrices' memory, so they must outlive it."""
+    input_ids, attention_mask, position_ids = (
+        parameter(name, [-1, -1], ov.Type.i64) for name in ("input_ids", "attention_mask", "position_ids")
+    )
+    beam_idx = parameter("beam_idx", [-1], ov.Type.i32)
+    states = Variables(input_ids, attention_mask, beam_idx)
+    builder = GraphBuilder(weight_nodes(tensors, spec), input_ids, position_ids, states)
+    logits = result("logits", Decoder(spec, builder).logits())
+    model = ov.Model([logits], states.sinks, [input_ids, attention_mask, position_ids, beam_idx], spec.family)
+    # By how much to scale activations down around each matrix, where they overflow a GPU's f16.
+    model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
+    name_uniquely(model)
+    return model
+
+
+def save_model(model: Any, xml: Path) -> None:
+    ov.serialize(model, xml, xml.with_suffix(".bin"))
+
+
+# An embedding model as a graph for texts of any length. It keeps no state.
+
+
+class _Masked:
+    """An embedding model has no mixer but attention."""
+
+    def __init__(self) -> None:
+        self.mask = parameter("mask.0", [-1, 1, -1, -1], ov.Type.f32)
+
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        return attention(query, key, value, self.mask, scores)
+
+
+def build_embedder(spec: DecoderSpec, tensors: Mapping[str, Stored]) -> Any:
+    """The model borrows the matrices' memory, so they must outlive it."""
+    input_ids, position_ids = (parameter(name, [-1, -1], ov.Type.i64) for name in ("input_ids", "position_ids"))
+    builder = GraphBuilder(weight_nodes(tensors, spec), input_ids, position_ids, cast(States, masked := _Masked()))
+    hidden = result("hidden", Decoder(spec, builder).hidden_states())
+    model = ov.Model([hidden], [input_ids, position_ids, masked.mask], spec.family)
+    name_uniquely(model)
+    return model

@@ -1,0 +1,138 @@
+"""The output head: the largest matrix, which most rows of a step do not need."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.openvino.graph.nodes import (
+    Node,
+    UnknownGraph,
+    ancestors,
+    constant_value,
+    i64,
+    kind,
+    name_uniquely,
+    ops,
+    ov,
+    parameter,
+    result,
+    source,
+    view,
+)
+from lakelm.backends.openvino.graph.weights import (
+    StoredMatrix,
+    matrix_node,
+    stored_bytes,
+    stored_matrices,
+    stored_matrix,
+)
+
+#: NPU drivers have crashed on heads of 1 GB, and some on smaller ones.
+MAX_PART_BYTES = 128 * 2**20
+_ROW_MULTIPLE = 64
+_AFTER_PRODUCT: dict[str, Callable[..., Floats]] = {
+    "Add": np.add,
+    "Multiply": np.multiply,
+    "Divide": np.divide,
+    "Tanh": np.tanh,
+    "Convert": np.asarray,
+}
+
+
+def find_head(model: Any) -> Node:
+    """The product with the vocabulary's matrix."""
+    output = source(model.output("logits"))
+    while kind(output) != "MatMul":
+        if kind(output) not in _AFTER_PRODUCT:
+            raise UnknownGraph(f"its logits come from a {kind(output)}")
+        output = source(output)
+    return output
+
+
+def choose_rows(model: Any, axis: int) -> None:
+    """Add the input `rows`, which lists the tokens whose logits are computed."""
+    head, rows = find_head(model), parameter("rows", [-1], ov.Type.i32)
+    head.get_node().input(0).replace_source_output(ops.gather(source(head), rows, i64(axis)).output(0))
+    model.add_parameters([rows])
+    model.validate_nodes_and_infer_types()
+
+
+def unfit_for_npu(model: Any) -> list[StoredMatrix]:
+    """The matrices with zero points, but for a head whose zero points the host can take over."""
+    found = [matrix for matrix in stored_matrices(model) if matrix.zero is not None]
+    with suppress(UnknownGraph):
+        head = source(find_head(model), 1)
+        found = [matrix for matrix in found if not (matrix.output == head and matrix.can_be_signed)]
+    return found
+
+
+class SplitHead:
+    """The head as graphs of its own, each for a range of tokens. What follows the product is done on the host."""
+
+    def __init__(self, model: Any) -> None:
+        product = find_head(model)
+        if not product.get_node().get_attributes()["transpose_b"]:
+            raise UnknownGraph("its output head is stored transposed")
+        self._matrix, self._lack = source(product, 1), None
+        if (stored := stored_matrix(product)) and stored.can_be_signed:
+            # Zero points have crashed NPUs. The host makes up for them exactly, from the sum of the head's input.
+            self._signed, self._lack = stored.signed()
+            self._matrix = matrix_node("head", self._signed).output(0)
+        self.vocabulary, self._width = self._matrix.get_shape()
+        size = sum(len(stored_bytes(output)) for output in ancestors([self._matrix]) if kind(output) == "Constant")
+        step = -(-self.vocabulary // -(-size // MAX_PART_BYTES) // _ROW_MULTIPLE) * _ROW_MULTIPLE
+        self.parts = [slice(start, min(start + step, self.vocabulary)) for start in range(0, self.vocabulary, step)]
+        self._matrices = [
+            self._rows(self._matrix, part) if len(self.parts) > 1 else self._matrix for part in self.parts
+        ]
+        self._after: list[tuple[str, list[Array]]] = []
+        output = source(model.output("logits"))
+        while kind(output) != "MatMul":
+            operands = [constant_value(value) for value in output.get_node().input_values()[1:]]
+            if any(operand is None for operand in operands):
+                raise UnknownGraph("its logits depend on more than the output head")
+            self._after.insert(0, (kind(output), [np.asarray(operand, np.float32).ravel() for operand in operands]))
+            output = source(output)
+
+    def graphs(self, rows: int) -> Iterator[Any]:
+        """From `hidden` to `logits`, one for each part."""
+        for index, matrix in enumerate(self._matrices):
+            hidden = parameter("hidden", [1, rows, self._width], ov.Type.f32)
+            graph = ov.Model(
+                [result("logits", ops.matmul(hidden, matrix, False, True))], [hidden], f"head_{rows}_{index}"
+            )
+            graph = graph.clone()
+            name_uniquely(graph)
+            yield graph
+
+    def finish(self, logits: Floats, hidden: Floats) -> Floats:
+        """Zero points; and bias and soft cap, which older NPU compilers get wrong."""
+        if self._lack is not None:
+            logits += hidden.sum(axis=1, keepdims=True) * self._lack
+        for operation, operands in self._after:
+            logits = _AFTER_PRODUCT[operation](logits, *operands)
+        return logits
+
+    def _rows(self, output: Node, rows: slice) -> Node:
+        """The same chain over some rows of its constants, which are not copied."""
+        shape, count = list(output.get_shape()), rows.stop - rows.start
+        if not shape or shape[0] != self.vocabulary:
+            return output
+        if kind(output) == "Constant":
+            data, bits = stored_bytes(output), output.get_element_type().bitwidth * math.prod(shape[1:])
+            part = view(
+                data[rows.start * bits // 8 : -(-rows.stop * bits // 8)], [count, *shape[1:]], output.get_element_type()
+            )
+            return ov.op.Constant(part, shared_memory=True)
+        first = self._rows(source(output), rows)
+        if kind(output) == "Convert":
+            return ops.convert(first, output.get_element_type())
+        if kind(output) == "Reshape":
+            return ops.reshape(first, i64([count, *shape[1:]]), special_zero=False)
+        if kind(output) in ("Multiply", "Subtract"):
+            return getattr(ops, kind(output).lower())(first, self._rows(source(output, 1), rows))
+        raise UnknownGraph(f"its output head is computed by a {kind(output)}")

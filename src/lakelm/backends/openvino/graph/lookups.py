@@ -1,0 +1,142 @@
+"""Moving a model's first operations, which look things up by token and position, to the host."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.openvino.graph.nodes import (
+    Node,
+    UnknownGraph,
+    ancestors,
+    core,
+    i64,
+    is_constant,
+    kind,
+    ops,
+    outputs_of_kind,
+    ov,
+    parameter,
+    parameters_of,
+    readers,
+    redirect,
+    result,
+    source,
+)
+
+# Moving a model's first operations, which look things up by token and position, to the host.
+
+
+def rope_tables(model: Any) -> list[Node]:
+    return outputs_of_kind(model, "Cos", "Sin")
+
+
+def looked_up(model: Any) -> list[Node]:
+    """Embeddings and RoPE tables, as late as they are still a function of token and position alone."""
+    tables = rope_tables(model) + [
+        output
+        for output in outputs_of_kind(model, "Gather")
+        if output.get_element_type().is_real() and not parameters_of([source(output)])
+    ]
+    known = {output.get_node().get_instance_id(): output for output in tables}
+    for output in outputs_of_kind(model, "Multiply", "Add", "Unsqueeze", "Convert", "Reshape"):
+        inputs = [value for value in output.get_node().input_values() if not is_constant(value)]
+        identities = [value.get_node().get_instance_id() for value in inputs]
+        if inputs and all(identity in known and len(readers(known[identity])) == 1 for identity in identities):
+            for identity in identities:
+                del known[identity]
+            known[output.get_node().get_instance_id()] = output
+    return list(known.values())
+
+
+def depends_on_length(tables: list[Node]) -> bool:
+    """LongRoPE and dynamic scaling choose their frequencies by the largest position."""
+    return any(kind(output) == "ReduceMax" for output in ancestors(tables))
+
+
+def lookup_model(outputs: list[Node]) -> Any:
+    """A model of its own that computes `outputs` as `lookup.0`, `lookup.1`, ... It shares the weights."""
+    parameters = parameters_of(outputs)
+    names = {name for node in parameters for name in node.output(0).get_names()}
+    if names & {"attention_mask", "beam_idx"} or any(kind(output) == "ReadValue" for output in ancestors(outputs)):
+        raise UnknownGraph("its positions are computed from the KV cache")
+    results = [result(f"lookup.{index}", output) for index, output in enumerate(outputs)]
+    model = ov.Model(results, parameters, "lookups").clone()
+    for node in results:
+        # Detach, so that the original graph does not keep these readers.
+        node.input(0).replace_source_output(ov.op.Parameter(ov.Type.f32, ov.PartialShape.dynamic()).output(0))
+    return model
+
+
+def replace_by_inputs(outputs: list[Node], shapes: list[list[int]], given_as: Any = ov.Type.f32) -> list[Node]:
+    inputs = [parameter(f"lookup.{index}", shape, given_as) for index, shape in enumerate(shapes)]
+    for output, node in zip(outputs, inputs, strict=True):
+        output.set_names(set())
+        redirect(output, node if given_as == ov.Type.f32 else ops.convert(node, ov.Type.f32))
+    return inputs
+
+
+# Rotary angles for a whole graph that runs in f16, which is off by 0.4 radians at position 1,000.
+
+
+def by_position(model: Any) -> list[Node]:
+    """Every cosine and sine, and the logarithm by which some models' queries grow. Each is [batch, tokens, width]."""
+    positions = model.input("position_ids")
+
+    def is_table(output: Node) -> bool:
+        read = ancestors([output], stop=lambda value: kind(value) == "ShapeOf")
+        inputs = [value for value in read if kind(value) in ("Parameter", "ReadValue")]
+        return inputs == [positions] and (len(positions.partial_shape), len(output.partial_shape)) == (2, 3)
+
+    if not all(map(is_table, tables := rope_tables(model))):
+        raise UnknownGraph("its rotary angles have an unknown form")
+    return tables + [output for output in outputs_of_kind(model, "Log") if is_table(output)]
+
+
+def look_up(model: Any, outputs: Sequence[Node], tables: Sequence[Floats]) -> None:
+    """In place of each output, its table's row for each position."""
+    for output, table in zip(outputs, tables, strict=True):
+        rows = ops.gather(ops.constant(table.astype(np.float16)), model.input("position_ids"), i64(0))
+        redirect(output, ops.convert(rows, ov.Type.f32))
+
+
+def choose_short_first(model: Any) -> None:
+    """LongRoPE's choice in the one form for which the NPU plugin then makes both tables on the host."""
+    for output in list(ancestors(rope_tables(model))):
+        if kind(output) == "Broadcast" and kind(choice := source(output)) == "Select":
+            longer, long, short = choice.get_node().input_values()
+            if kind(longer) == "Greater":
+                redirect(choice, ops.select(ops.less_equal(*longer.get_node().input_values()), short, long))
+
+
+# The host's part of a step: what a model looks up by token and position.
+
+
+_PROPERTIES = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
+
+
+class HostInputs:
+    def __init__(self, model: Any) -> None:
+        self._by_length = depends_on_length(rope_tables(model))
+        self._inputs = [name for name in ("input_ids", "position_ids") if any(name in i.names for i in model.inputs)]
+        self._request = core().compile_model(model, "CPU", _PROPERTIES).create_infer_request()
+
+    def __call__(self, tokens: Array, positions: Array, lengths: Array) -> list[Floats]:
+        """Each output with one flat row a token. `lengths` gives each token's `total_length`."""
+        if not self._by_length:
+            return self._run(tokens, positions)
+        outputs: list[Floats] = []
+        for length in np.unique(lengths):
+            chosen = lengths == length
+            # One more token, at the sequence's last position, makes the graph choose the right RoPE table.
+            parts = self._run(np.append(tokens[chosen], 0), np.append(positions[chosen], length - 1))
+            outputs = outputs or [np.empty((len(tokens), part.shape[1]), np.float32) for part in parts]
+            for output, part in zip(outputs, parts, strict=True):
+                output[chosen] = part[:-1]
+        return outputs
+
+    def _run(self, tokens: Sequence[int] | Array, positions: Array) -> list[Floats]:
+        values = {"input_ids": tokens, "position_ids": positions}
+        results = self._request.infer({name: np.asarray(values[name], np.int64)[None] for name in self._inputs})
+        return [output.reshape(len(tokens), -1) for output in results.to_tuple()]

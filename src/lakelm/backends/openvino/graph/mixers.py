@@ -1,0 +1,230 @@
+"""Attention over a KV cache that the model keeps as its state, in the form that OpenVINO's passes recognise."""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from lakelm.backends.openvino.graph.nodes import Node, NodeFactory, UnknownGraph, f32, i64, last, ops, ov
+from lakelm.model.mixers import L2_EPSILON
+
+# Attention over a KV cache that the model keeps as its state, in the form that OpenVINO's passes recognise.
+
+
+#: Added to the scores of hidden tokens. Finite in f16, with room for the score itself.
+MASKED = -32768.0
+
+
+class Scores(NamedTuple):
+    """What is done to the products of queries and keys."""
+
+    scale: float
+    window: int | None = None
+    cap: float | None = None
+    #: One more logit in each head's softmax, [1, heads, 1, 1].
+    sinks: Node | None = None
+
+
+def attention(query: Node, key: Node, value: Node, mask: Node, scores: Scores) -> Node:
+    """Every tensor is [batch, heads, tokens, head size]; keys and values may have fewer heads."""
+    key, value = (_repeat_heads(x, dimension(query, 1)) for x in (key, value))
+    if scores.cap is None:
+        inputs = [query, key, value, mask, f32(scores.scale), *([] if scores.sinks is None else [scores.sinks])]
+        # The function of this name takes no sinks.
+        return NodeFactory("opset13").create("ScaledDotProductAttention", inputs, {"causal": False})
+    if scores.sinks is not None:
+        raise UnknownGraph("its attention has both sinks and a soft cap")
+    logits = ops.matmul(ops.multiply(query, f32(scores.scale / scores.cap)), key, False, True)
+    logits = ops.add(ops.multiply(ops.tanh(logits), f32(scores.cap)), mask)
+    return ops.matmul(ops.softmax(logits, 3), value, False, False)
+
+
+def dimension(node: Node, axis: int) -> int:
+    shape = node.get_partial_shape() if isinstance(node, ov.Output) else node.get_output_partial_shape(0)
+    return int(shape[axis].get_length())
+
+
+def variable(name: str, sizes: list[int], shape: Node, beam_idx: Node) -> tuple[Node, Node]:
+    """State of [batch, *sizes], and what it is before a step. A size of 0 grows. `shape` is that of `input_ids`."""
+    info = ov.op.util.VariableInfo()
+    info.data_shape, info.data_type = ov.PartialShape([-1, *(size or -1 for size in sizes)]), ov.Type.f32
+    info.variable_id = name
+    kept = ov.op.util.Variable(info)
+    batch = ops.gather(shape, i64([0]), i64(0))
+    zeros = ops.broadcast(f32(0), ops.concat([batch, *(i64([size]) for size in sizes)], 0))
+    return kept, ops.gather(ops.read_value(zeros, kept), beam_idx, i64(0))
+
+
+def kv_variable(layer: int, kind: str, heads: int, size: int, shape: Node, beam_idx: Node) -> tuple[Node, Node]:
+    # optimum-intel's names, which OpenVINO's StatefulToStateless pass parses.
+    return variable(f"past_key_values.{layer}.{kind}present.{layer}.{kind}", [heads, 0, size], shape, beam_idx)
+
+
+class CachedAttention:
+    def __init__(self, input_ids: Node, attention_mask: Node, beam_idx: Node) -> None:
+        self.sinks: list[Node] = []
+        self._shape = ops.shape_of(input_ids)
+        self._attention_mask = attention_mask
+        self._beam_idx = beam_idx
+        self._masks: dict[int | None, Node] = {}
+        self._caches: dict[int, tuple[Node, Node]] = {}
+
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        if scores.window not in self._masks:
+            self._masks[scores.window] = self._mask(scores.window)
+        if layer not in self._caches:
+            self._caches[layer] = self._remember(key, layer, "key"), self._remember(value, layer, "value")
+        return attention(query, *self._caches[layer], self._masks[scores.window], scores)
+
+    def _remember(self, new: Node, layer: int, kind: str) -> Node:
+        kept, past = kv_variable(layer, kind, dimension(new, 1), dimension(new, 3), self._shape, self._beam_idx)
+        present = ops.concat([past, new], 2)
+        self.sinks.append(ops.assign(present, kept))
+        return present
+
+    def _mask(self, window: int | None) -> Node:
+        """[batch, 1, new tokens, all tokens]."""
+        total = ops.gather(ops.shape_of(self._attention_mask), i64(1), i64(0))
+        first_new = ops.subtract(total, ops.gather(self._shape, i64(1), i64(0)))
+        new_columns = ops.range(first_new, total, i64(1), "i64")
+        columns = ops.unsqueeze(ops.range(i64(0), total, i64(1), "i64"), i64([0, 1, 2]))
+        causal = ops.less_equal(columns, ops.unsqueeze(new_columns, i64([0, 1, 3])))
+        real = ops.unsqueeze(ops.convert(self._attention_mask, ov.Type.boolean), i64([1, 2]))
+        if window is None:
+            return ops.select(ops.logical_and(causal, real), f32(0), f32(MASKED))
+        # Distance counts real tokens, since the NPU plugin leaves a gap between the past and the new token.
+        places = ops.cumsum(self._attention_mask, i64(1))
+        new_places = ops.unsqueeze(ops.gather(places, new_columns, i64(1)), i64([1, 3]))
+        near = ops.greater(ops.unsqueeze(places, i64([1, 2])), ops.add(new_places, i64([[[[-window]]]])))
+        # The paged-attention pass finds the window only in this chain, idle links included.
+        always = ops.constant(np.array(True))
+        visible = ops.bitwise_and(ops.bitwise_and(always, near), causal)
+        visible = ops.bitwise_and(ops.bitwise_and(always, visible), real)
+        visible = ops.broadcast(visible, ops.shape_of(visible), broadcast_spec="BIDIRECTIONAL")
+        return ops.select(visible, f32(0), f32(MASKED))
+
+
+def _repeat_heads(x: Node, heads: int) -> Node:
+    kv_heads, size = dimension(x, 1), dimension(x, 3)
+    if kv_heads == heads:
+        return x
+    shape = ops.shape_of(x)
+    batch, tokens = (ops.gather(shape, i64([axis]), i64(0)) for axis in (0, 2))
+    target = ops.concat([batch, i64([kv_heads, heads // kv_heads]), tokens, i64([size])], 0)
+    repeated = ops.broadcast(ops.unsqueeze(x, i64(2)), target, broadcast_spec="BIDIRECTIONAL")
+    return ops.reshape(repeated, i64([0, heads, -1, size]), special_zero=True)
+
+
+# Short convolutions and the delta rule, each in the one form that OpenVINO's passes turn into a kernel.
+
+
+def convolution(past: Node, x: Node, weights: Node) -> tuple[Node, Node]:
+    """The result and the new state, [batch, channels, kernel]: the passes want one token more than is read."""
+    channels, kernel = dimension(weights, 0), dimension(weights, 1)
+    joined = ops.concat([past, ops.transpose(x, i64([0, 2, 1]))], -1)
+    taps = ops.reshape(weights, i64([channels, 1, 1, kernel]), special_zero=False)
+    convolved = last(ops.group_convolution(joined, taps, [1], [0], [0], [1]), i64([1]), axis=2)
+    return ops.transpose(convolved, i64([0, 2, 1])), last(joined, i64([-kernel]), axis=2)
+
+
+def unit_length(x: Node) -> Node:
+    squares = ops.reduce_sum(ops.multiply(x, x), i64([-1]), keep_dims=True)
+    return ops.multiply(x, ops.divide(f32([[[[1]]]]), ops.sqrt(ops.add(squares, f32([[[[L2_EPSILON]]]])))))
+
+
+def delta_rule(state: Node, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> tuple[Node, Node]:
+    """The result and the new state, which is [batch, value heads, key size, value size]."""
+    query, key = (unit_length(_repeat_key_heads(x, dimension(value, 2))) for x in (query, key))
+    # The pass knows the queries' scale only as computed from their shape.
+    size = ops.convert(ops.gather(ops.shape_of(query), i64(3), i64(0)), ov.Type.f32)
+    query, key, value = (ops.transpose(x, i64([0, 2, 1, 3])) for x in (query, key, value))
+    decay, beta = (ops.transpose(x, i64([0, 2, 1])) for x in (decay, beta))
+    by_token = [ops.divide(query, ops.power(size, f32(0.5))), key, value, decay, beta]
+
+    shape, body = ops.shape_of(value), _one_token()
+    loop = ops.loop(ops.convert(ops.gather(shape, i64(2), i64(0)), ov.Type.i32), ops.constant(True))
+    loop.set_function(body)
+    (_, *inputs, old_state, old_rows), (_, new_state, new_rows) = body.get_parameters(), body.get_results()
+    for inner, outer in zip(inputs, by_token, strict=True):
+        loop.set_sliced_input(inner, outer.output(0), 0, 1, 1, -1, 2)
+    loop.set_merged_input(old_state, state.output(0), new_state.output(0))
+    loop.set_merged_input(old_rows, ops.broadcast(f32(0), shape).output(0), new_rows.output(0))
+    loop.set_special_body_ports([0, 0])
+    rows, state = (loop.get_iter_value(node.output(0), -1) for node in (new_rows, new_state))
+    loop.validate_and_infer_types()
+    # The Convert does nothing: an Assign takes a node, and not its second output.
+    return ops.transpose(rows, i64([0, 2, 1, 3])), ops.convert(state, ov.Type.f32)
+
+
+def _one_token() -> Node:
+    """The body of the loop, whose every operation the pass checks."""
+    token = ops.parameter([], ov.Type.i32)
+    shapes = 3 * [[-1, -1, 1, -1]] + 2 * [[-1, -1, 1]] + 2 * [[-1, -1, -1, -1]]
+    inputs = query, key, value, decay, beta, state, rows = [ops.parameter(shape, ov.Type.f32) for shape in shapes]
+    query, key = (ops.unsqueeze(ops.squeeze(x, i64(2)), i64(-1)) for x in (query, key))
+    state = ops.multiply(state, ops.unsqueeze(ops.exp(decay), i64(-1)))
+    missing = ops.subtract(ops.squeeze(value, i64(2)), ops.reduce_sum(ops.multiply(state, key), i64(-2)))
+    state = ops.add(state, ops.multiply(key, ops.unsqueeze(ops.multiply(missing, beta), i64(-2))))
+    row = ops.reduce_sum(ops.multiply(state, query), i64(-2), keep_dims=True)
+    rows = ops.scatter_update(rows, ops.unsqueeze(token, i64(0)), row, i64(2))
+    return ov.Model([ops.result(x) for x in (ops.constant([True]), state, rows)], [token, *inputs], "delta_rule")
+
+
+def _repeat_key_heads(x: Node, heads: int) -> Node:
+    own, size = dimension(x, 2), dimension(x, 3)
+    if own == heads:
+        return x
+    repeated = ops.broadcast(ops.unsqueeze(x, i64(3)), i64([1, 1, 1, heads // own, 1]), broadcast_spec="BIDIRECTIONAL")
+    return ops.reshape(repeated, i64([0, 0, heads, size]), special_zero=True)
+
+
+# How a graph keeps what its mixers remember between steps.
+
+
+class States(Protocol):
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        """Every tensor is [batch, heads, tokens, head size], and keys and values are the new ones.
+
+        A layer that shares a KV cache gives its owner's index, keys and values again.
+        """
+
+    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
+        """`x` is [batch, tokens, channels]. The weights are [channels, kernel], the last for the token itself."""
+
+    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
+        """Queries, keys and values are [batch, tokens, heads, size], not yet normalized, scaled or repeated.
+
+        `decay`, a logarithm, and `beta` are [batch, tokens, value heads].
+        """
+
+
+class Variables(CachedAttention):
+    """All state as the model's variables."""
+
+    def __init__(self, input_ids: Node, attention_mask: Node, beam_idx: Node) -> None:
+        super().__init__(input_ids, attention_mask, beam_idx)
+        self._counts = {"conv": 0, "ssm": 0}
+
+    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
+        kept, past = self._variable("conv", [dimension(weights, 0), dimension(weights, 1)])
+        convolved, state = convolution(past, self._without_padding(x), weights)
+        self.sinks.append(ops.assign(state, kept))
+        return convolved
+
+    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
+        kept, past = self._variable("ssm", [dimension(value, 2), dimension(key, 3), dimension(value, 3)])
+        recalled, state = delta_rule(past, query, key, value, decay, beta)
+        self.sinks.append(ops.assign(state, kept))
+        return recalled
+
+    def _variable(self, kind: str, sizes: list[int]) -> tuple[Node, Node]:
+        # optimum-intel's names, by which the NPU plugin knows recurrent state.
+        name = "".join(f"cache_params.{time}.{kind}.{self._counts[kind]}" for time in ("past", "present"))
+        self._counts[kind] += 1
+        return variable(name, sizes, self._shape, self._beam_idx)
+
+    def _without_padding(self, x: Node) -> Node:
+        """Zeros before a sequence leave its convolution as it starts, and so the delta rule that follows too."""
+        new = last(self._attention_mask, ops.negative(ops.gather(self._shape, i64([1]), i64(0))), axis=1)
+        real = ops.convert(ops.unsqueeze(new, i64(2)), ov.Type.f32)
+        # The paged-attention pass removes the mask only in this chain, idle links included.
+        return ops.multiply(x, ops.add(ops.multiply(real, f32([[[1]]])), f32([[[0]]])))

@@ -1,0 +1,155 @@
+"""The one place that imports OpenVINO."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array
+
+# The one place that imports OpenVINO.
+
+
+# OpenVINO sends usage data on import unless its telemetry package fails to import.
+_blocked = "openvino_telemetry" not in sys.modules
+if _blocked:
+    sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+try:
+    import openvino as ov
+    import openvino.opset13 as ops
+    from openvino._offline_transformations import paged_attention_transformation
+    from openvino.opset17 import grouped_matmul
+    from openvino.utils.node_factory import NodeFactory
+finally:
+    if _blocked:
+        del sys.modules["openvino_telemetry"]
+
+__all__ = [
+    "Node",
+    "NodeFactory",
+    "core",
+    "f32",
+    "grouped_matmul",
+    "i64",
+    "last",
+    "ops",
+    "ov",
+    "paged_attention_transformation",
+    "parameter",
+    "result",
+    "view",
+]
+
+#: An operation, or one of its outputs.
+Node = Any
+
+
+@cache
+def core() -> Any:
+    return ov.Core()
+
+
+def f32(value: Any) -> Node:
+    return ops.constant(np.asarray(value, np.float32))
+
+
+def i64(value: Any) -> Node:
+    return ops.constant(np.asarray(value, np.int64))
+
+
+def reshaped(x: Node, *shape: int) -> Node:
+    return ops.reshape(x, i64(shape), special_zero=False)
+
+
+def last(x: Node, start: Node, axis: int) -> Node:
+    """From `start` to the end of an axis."""
+    return ops.slice(x, start, i64([np.iinfo(np.int64).max]), i64([1]), i64([axis]))
+
+
+def view(array: Any, shape: Any, kind: Any) -> Any:
+    """A tensor over the array's memory. OpenVINO does not keep the array alive: whoever calls this must."""
+    return ov.Tensor(array, ov.Shape(list(shape)), kind)
+
+
+def parameter(name: str, shape: list[int], kind: Any) -> Node:
+    node = ops.parameter(shape, kind, name=name)
+    node.output(0).set_names({name})
+    return node
+
+
+def result(name: str, value: Node) -> Node:
+    node = ops.result(value, name=f"{name}/result")
+    node.output(0).set_names({name})
+    return node
+
+
+# Finding things in a graph, whoever built it.
+
+
+class UnknownGraph(Exception):
+    """The graph does not have the form that a rewrite needs."""
+
+
+def kind(output: Node) -> str:
+    return str(output.get_node().get_type_name())
+
+
+def source(output: Node, index: int = 0) -> Node:
+    """The value that feeds input `index` of the operation that makes `output`."""
+    return output.get_node().input_value(index)
+
+
+def readers(output: Node) -> list[Node]:
+    return [target.get_node() for target in output.get_target_inputs()]
+
+
+def outputs_of_kind(model: Any, *kinds: str) -> list[Node]:
+    return [node.output(0) for node in model.get_ordered_ops() if node.get_type_name() in kinds]
+
+
+def ancestors(outputs: Iterable[Node], stop: Callable[[Node], bool] = lambda output: False) -> Iterator[Node]:
+    """Every value that `outputs` are computed from, themselves included, going no further than `stop`."""
+    pending, seen = list(outputs), set()
+    while pending:
+        output = pending.pop()
+        if (identity := output.get_node().get_instance_id()) not in seen:
+            seen.add(identity)
+            yield output
+            if not stop(output):
+                pending.extend(output.get_node().input_values())
+
+
+def parameters_of(outputs: Iterable[Node]) -> list[Node]:
+    return [output.get_node() for output in ancestors(outputs) if kind(output) == "Parameter"]
+
+
+def redirect(old: Node, new: Node) -> None:
+    """Make everything that reads `old` read the first output of the node `new`."""
+    for target in old.get_target_inputs():
+        target.replace_source_output(new.output(0))
+
+
+def is_constant(output: Node) -> bool:
+    """It may be stored in a narrower type."""
+    return kind(output) == "Constant" or (kind(output) == "Convert" and is_constant(source(output)))
+
+
+def constant_value(output: Node) -> Array | None:
+    if not is_constant(output):
+        return None
+    return constant_value(source(output)) if kind(output) == "Convert" else output.get_node().get_data(dtype=float)
+
+
+def name_uniquely(model: Any) -> None:
+    """The NPU plugin pairs layers up by their nodes' names. Automatic ones would differ between runs."""
+    seen = set()
+    for index, node in enumerate(model.get_ordered_ops()):
+        name = node.get_friendly_name()
+        if name == node.get_name():
+            name = f"{node.get_type_name()}.{index}"
+        while name in seen:
+            name = f"{name}.{index}"
+        seen.add(name)
+        node.set_friendly_name(name)

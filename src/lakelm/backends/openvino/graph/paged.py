@@ -1,0 +1,99 @@
+"""A stateful model as one with paged attention, where all sequences' tokens form one flat batch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lakelm.backends.openvino.graph.head import choose_rows
+from lakelm.backends.openvino.graph.lookups import depends_on_length, lookup_model, replace_by_inputs, rope_tables
+from lakelm.backends.openvino.graph.mixers import dimension
+from lakelm.backends.openvino.graph.nodes import (
+    Node,
+    UnknownGraph,
+    ancestors,
+    kind,
+    ops,
+    outputs_of_kind,
+    ov,
+    paged_attention_transformation,
+    parameter,
+    source,
+)
+from lakelm.errors import summary
+
+_WINDOW_INPUT = 10
+_RECURRENT = ("PagedCausalConv1D", "PagedGatedDeltaNet")
+
+
+@dataclass(frozen=True)
+class PagedGraphs:
+    model: Any
+    #: Computes the RoPE tables on the host. Those that depend on a sequence's length need it: one batch mixes lengths.
+    lookups: Any | None
+
+
+def make_paged(model: Any, windows: Sequence[int | None] | None, *, rope_on_host: bool = False) -> PagedGraphs:
+    """Changes `model`. `windows` gives each attending layer's sliding window, where the config tells."""
+    if windows is None:
+        raise UnknownGraph("its masks are not known")
+    tables, lookups = rope_tables(model), None
+    if tables and (rope_on_host or depends_on_length(tables)):
+        lookups = lookup_model(tables)
+        model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
+    queries = [source(output).get_partial_shape() for output in outputs_of_kind(model, "ScaledDotProductAttention")]
+    if not queries:
+        raise UnknownGraph("its attention has a soft cap, or is not fused for another reason")
+    try:
+        paged_attention_transformation(model)
+    except RuntimeError as error:
+        raise UnknownGraph(summary(error)) from error
+    attentions = outputs_of_kind(model, "PagedAttentionExtension")
+    if outputs_of_kind(model, "ReadValue"):
+        raise UnknownGraph("some of its state is of an unknown kind")
+    if lookups is None and _counts_positions(model):
+        raise UnknownGraph("it counts positions by the length of its KV cache, and ignores position_ids")
+    if len(windows) != len(attentions):
+        raise UnknownGraph("not all of its layers attend")
+    _require_alike(attentions, queries)
+    # The pass drops the mask, and finds a window only in masks of a few known shapes.
+    for attention, window in zip(attentions, windows, strict=True):
+        constant = ops.constant(np.array(window or 0, np.int32))
+        attention.get_node().input(_WINDOW_INPUT).replace_source_output(constant.output(0))
+    _part_recurrent_sequences(model)
+    choose_rows(model, axis=0)
+    return PagedGraphs(model, lookups)
+
+
+def head_sizes(model: Any) -> list[int]:
+    """Of a paged graph's keys and values."""
+    infos = [output.get_node().get_rt_info() for output in outputs_of_kind(model, "PagedAttentionExtension")]
+    return [int(info[key].value) for info in infos for key in ("k_head_size", "v_head_size")]
+
+
+def _counts_positions(model: Any) -> bool:
+    """The pass gives such a graph one length for the whole step, so that all its tokens would get the same position."""
+    from_values = ancestors(model.outputs, stop=lambda output: kind(output) == "ShapeOf")
+    nodes = [output.get_node() for output in from_values if kind(output) not in ("ShapeOf", "PagedAttentionExtension")]
+    read = {name for node in nodes for value in node.input_values() for name in value.get_names()}
+    return "max_context_len" in read and "position_ids" not in read
+
+
+def _require_alike(attentions: list[Node], queries: list[Any]) -> None:
+    """The CPU plugin gives layers with one shape of KV cache one kernel, made for the first one's queries."""
+    first: dict[tuple[str, ...], Any] = {}
+    for attention, query in zip(attentions, queries, strict=False):
+        cache = tuple(str(attention.get_node().get_rt_info()[key].value) for key in ("num_k_heads", "k_head_size"))
+        if not first.setdefault(cache, query).compatible(query):
+            raise UnknownGraph("its layers differ only in their query heads")
+
+
+def _part_recurrent_sequences(model: Any) -> None:
+    """Attention may be told of a sequence as several. Recurrent layers may not, so they get an input of their own."""
+    targets = model.input("subsequence_begins").get_target_inputs()
+    if recurrent := [target for target in targets if target.get_node().get_type_name() in _RECURRENT]:
+        begins = parameter("la.subsequence_begins", [-1], ov.Type.i32)
+        for target in recurrent:
+            target.replace_source_output(begins.output(0))
+        model.add_parameters([begins])

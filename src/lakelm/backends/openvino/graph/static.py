@@ -1,0 +1,268 @@
+"""A model as graphs of fixed shapes, which is all that an NPU compiles.
+
+A step takes T tokens, a pool of C KV slots and a mask of T by C + T. It returns the tokens' final states and their
+keys and values. The host does the look-ups before it, and owns the slots.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from lakelm.backends.openvino.graph.builder import GraphBuilder
+from lakelm.backends.openvino.graph.exports import attention_sites
+from lakelm.backends.openvino.graph.head import SplitHead, find_head
+from lakelm.backends.openvino.graph.lookups import looked_up, lookup_model, replace_by_inputs
+from lakelm.backends.openvino.graph.mixers import Scores, States, dimension
+from lakelm.backends.openvino.graph.nodes import (
+    Node,
+    UnknownGraph,
+    ancestors,
+    constant_value,
+    f32,
+    i64,
+    kind,
+    name_uniquely,
+    ops,
+    outputs_of_kind,
+    ov,
+    parameter,
+    parameters_of,
+    redirect,
+    result,
+    source,
+)
+from lakelm.backends.openvino.graph.static_recurrent import StaticRecurrence, rows_of, transposed
+from lakelm.backends.openvino.graph.weights import weights_of
+from lakelm.model.decoder import Decoder
+from lakelm.model.spec import DecoderSpec
+
+#: The compiler works on columns in sixteens, and copies whatever has another width.
+_COLUMN_MULTIPLE = 16
+#: A step of so many tokens with no pool attends in blocks of `_BLOCK` queries.
+_IN_BLOCKS_FROM, _BLOCK = 1024, 256
+#: The compiler estimates this step as quicker with the cuts between layers that look-ups in f32 give.
+_F32_LOOKUPS_AT = 64
+
+
+class StaticGraphs:
+    """All graphs share the weights of one model. With a `spec` they are built anew, and without one cut out of it."""
+
+    def __init__(
+        self, model: Any, windows: Sequence[int | None] | None, spec: DecoderSpec | None = None, *, f32: bool
+    ) -> None:
+        if windows is None:
+            raise UnknownGraph("its masks are not known")
+        if spec and spec.sparse:
+            raise UnknownGraph("it has experts")
+        self._layers = partial(_built, model, spec) if spec else partial(_cut_out, model, windows)
+        self._kv_type = ov.Type.f32 if f32 else ov.Type.f16
+        self.kv_dtype = self._kv_type.to_dtype()
+        _, lookups = self._layers(-1 if spec else 2, survey := _Survey())
+        #: The layers that have each number of KV heads and head size.
+        self.kv_shapes = survey.kv_shapes
+        self.layers = len(spec.layers if spec else windows)
+        #: One mask for each.
+        self.windows = list(dict.fromkeys(windows))
+        self.lookups = lookup_model(lookups if spec else looked_up(model))
+        self._embeds, self._causal = bool(spec and spec.embedder), not (spec and spec.bidirectional)
+        if not self._embeds:
+            self.head = SplitHead(model)
+
+    def step(self, tokens: int, slots: int) -> Any:
+        """Inputs: `lookup.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`.
+
+        Recurrent layers add their own. With no slots, the tokens see only each other. An embedding model gives only
+        `hidden`.
+        """
+        states = _StepStates(tokens, slots, self.windows, self._kv_type, keeps=not self._embeds, causal=self._causal)
+        hidden, lookups = self._layers(tokens, states)
+        results = [result("hidden", hidden), *states.results]
+        outputs = [node.output(0) for node in results]
+        # In f16, as the NPU computes: it converts nothing, and the plugin then cuts layers apart where they are narrow.
+        shapes = [list(output.get_shape()) for output in lookups]
+        given_as = ov.Type.f32 if tokens == _F32_LOOKUPS_AT else self._kv_type
+        inputs = [*replace_by_inputs(lookups, shapes, given_as), *states.inputs.values()]
+        _freeze_shapes(outputs)
+        if stray := {node.get_friendly_name() for node in parameters_of(outputs)} - {
+            node.get_friendly_name() for node in inputs
+        }:
+            raise UnknownGraph(f"its layers read {', '.join(sorted(stray))}")
+        step = ov.Model(results, inputs, f"step_{tokens}_{slots}")
+        _split_head_transposes(step, states.mixed)
+        step.validate_nodes_and_infer_types()
+        name_uniquely(step)
+        return step
+
+
+class _Survey:
+    """It finds the shapes of the KV cache, and mixes nothing."""
+
+    def __init__(self) -> None:
+        self.kv_shapes: dict[tuple[int, int], list[int]] = {}
+
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        if _kv_shape(key) != _kv_shape(value):
+            raise UnknownGraph("its keys and values differ in shape")
+        if scores.sinks is not None:
+            raise UnknownGraph("its attention has sinks")
+        if layer not in (layers := self.kv_shapes.setdefault(_kv_shape(key), [])):
+            layers.append(layer)
+        return _placeholder(query)
+
+    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
+        return x
+
+    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
+        return value
+
+
+class _StepStates(StaticRecurrence):
+    """With attention over the pool."""
+
+    def __init__(
+        self, tokens: int, slots: int, windows: Sequence[int | None], kind: Any, *, keeps: bool, causal: bool
+    ) -> None:
+        super().__init__(tokens, kind)
+        columns = slots + tokens + (-(slots + tokens) % _COLUMN_MULTIPLE if slots else 0)
+        self.inputs |= {f"mask.{n}": parameter(f"mask.{n}", [1, 1, tokens, columns], kind) for n in range(len(windows))}
+        self._slots, self._windows, self._keeps, self._causal = slots, windows, keeps, causal
+        self._new_values: dict[int, Node] = {}
+
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        if layer not in self._new_values:
+            self._new_values[layer] = transposed(value)
+            for name, new in (("new_keys", key), ("new_values", self._new_values[layer])) if self._keeps else ():
+                self.results.append(result(f"{name}.{layer}", ops.convert(new, self._kind)))
+        keys, values = key, self._new_values[layer]
+        if self._slots:
+            # Layers that share a cache each join it anew, or the plugin would pass whole pools between them.
+            kv_heads, head_size = _kv_shape(key)
+            keys = _joined(self._input(f"keys.{layer}", (1, kv_heads, self._slots, head_size)), keys, 2)
+            # The NPU multiplies fastest along the last axis, so values are kept transposed.
+            values = _joined(self._input(f"values.{layer}", (1, kv_heads, head_size, self._slots)), values, 3)
+        mask = self._input(f"mask.{self._windows.index(scores.window)}", ())
+        in_blocks = self._causal and not self._slots and dimension(query, 2) >= _IN_BLOCKS_FROM
+        attention = (_attend_in_blocks if in_blocks else _attend)(query, keys, values, mask, scores.scale, scores.cap)
+        self.mixed.add(attention.get_instance_id())
+        return attention
+
+
+class _Builder(GraphBuilder):
+    def __init__(self, weights: Mapping[str, Node], input_ids: Node, position_ids: Node, states: States) -> None:
+        super().__init__(weights, input_ids, position_ids, states)
+        #: The rows of every table that is looked up by token.
+        self.looked_up: dict[str, Node] = {}
+        self._splits: dict[int, Node] = {}
+
+    def embed_tokens(self, table: str) -> Node:
+        return self.looked_up.setdefault(table, super().embed_tokens(table))
+
+    def columns(self, x: Node, start: int, count: int, head_size: int | None = None) -> Node:
+        """One Split serves all layers. Slices would differ in their bounds, and so could not be compiled as one."""
+        if head_size or start % count or self.width(x) % count:
+            return super().columns(x, start, count, head_size)
+        if x.get_instance_id() not in self._splits:
+            whole = ops.reshape(x, i64([0, 0, self.width(x)]), special_zero=True)
+            self._splits[x.get_instance_id()] = ops.split(whole, i64(2), self.width(x) // count)
+        return ops.reshape(self._splits[x.get_instance_id()].output(start // count), i64([0, 0, count]), True)
+
+
+def _built(model: Any, spec: DecoderSpec, tokens: int, states: States) -> tuple[Node, list[Node]]:
+    """The final hidden states of this many tokens, and what they look up by token and position."""
+    input_ids, position_ids = (parameter(name, [1, tokens], ov.Type.i64) for name in ("input_ids", "position_ids"))
+    builder = _Builder(weights_of(model, spec.shapes()), input_ids, position_ids, states)
+    decoder = Decoder(spec, builder)
+    hidden = decoder.final_norm(decoder.layers(embedded := decoder.embed()))
+    tables = [table for pair in builder.rope_tables.values() for table in pair]
+    return hidden, [node.output(0) for node in (*(builder.looked_up | {"embed": embedded}).values(), *tables)]
+
+
+def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, states: States) -> tuple[Node, list[Node]]:
+    """The same from another tool's graph, whose attention is found by pattern."""
+    model, sites = model.clone(), []
+    for site in attention_sites(model):
+        redirect(site.output, placeholder := _placeholder(site.query))
+        sites.append(replace(site, output=placeholder.output(0)))
+    if len(sites) != len(windows):
+        raise UnknownGraph("not all of its layers attend")
+    model.add_results([ops.result(value) for site in sites for value in (site.key, site.value)])
+    for node in model.get_parameters():
+        if node.output(0).names & {"input_ids", "position_ids"}:
+            node.set_partial_shape(ov.PartialShape([1, tokens]))
+    for sink in model.get_sinks():
+        model.remove_sink(sink)
+    model.validate_nodes_and_infer_types()
+    lookups = looked_up(model)
+    for layer, (site, window) in enumerate(zip(sites, windows, strict=True)):
+        redirect(site.output, states.attend(layer, site.query, site.key, site.value, Scores(site.scale, window)))
+    return source(find_head(model)), lookups
+
+
+def _kv_shape(x: Node) -> tuple[int, int]:
+    return dimension(x, 1), dimension(x, 3)
+
+
+def _placeholder(query: Node) -> Node:
+    """It has the shape of the attention's output, and unlike that does not depend on the KV cache's."""
+    return ops.convert(query, ov.Type.f32)
+
+
+def _attend(query: Node, keys: Node, values: Node, mask: Node, scale: float, cap: float | None) -> Node:
+    heads, tokens, size = (dimension(query, axis) for axis in (1, 2, 3))
+    kv_heads, columns = dimension(keys, 1), dimension(keys, 2)
+
+    def reshaped(x: Node, *shape: int) -> Node:
+        return x if heads == kv_heads else ops.reshape(x, i64([1, *shape]), special_zero=False)
+
+    # Scaled before the product, which could otherwise overflow f16.
+    query = ops.multiply(query, f32([[[[scale / (cap or 1)]]]]))
+    # The queries that share a key-value head become more rows, so that the KV cache is never repeated.
+    rows = heads // kv_heads * tokens
+    scores = reshaped(ops.matmul(reshaped(query, kv_heads, rows, size), keys, False, True), heads, tokens, columns)
+    if cap:
+        scores = ops.multiply(ops.tanh(scores), f32([[[[cap]]]]))
+    shares = reshaped(ops.softmax(ops.add(scores, mask), 3), kv_heads, rows, columns)
+    return reshaped(ops.matmul(shares, values, False, True), heads, tokens, size)
+
+
+def _attend_in_blocks(query: Node, keys: Node, values: Node, mask: Node, scale: float, cap: float | None) -> Node:
+    """No token sees a later one, so each block of queries leaves out the keys that follow it."""
+    blocks = []
+    for start in range(0, dimension(query, 2), _BLOCK):
+        end = start + _BLOCK
+        seen = rows_of(keys, 2, 0, end), rows_of(values, 3, 0, end), rows_of(rows_of(mask, 2, start, _BLOCK), 3, 0, end)
+        blocks.append(_attend(rows_of(query, 2, start, _BLOCK), *seen, scale, cap))
+    return ops.concat(blocks, 2)
+
+
+def _joined(pool: Node, new: Node, axis: int) -> Node:
+    """The pool, the new tokens, and zeros that the mask hides."""
+    shape = [dimension(new, index) for index in range(4)]
+    shape[axis] = -(dimension(pool, axis) + shape[axis]) % _COLUMN_MULTIPLE
+    return ops.concat([pool, new, *([f32(np.zeros(shape))] if shape[axis] else [])], axis)
+
+
+def _freeze_shapes(outputs: list[Node]) -> None:
+    """Put constants in place of shape arithmetic, which would tie layers together and stop them from folding."""
+    for output in [output for output in ancestors(outputs) if kind(output) in ("Reshape", "ShapeOf")]:
+        node = output.get_node()
+        if node.get_type_name() == "Reshape" and output.get_partial_shape().is_static:
+            if source(output, 1).get_node().get_type_name() != "Constant":
+                node.input(1).replace_source_output(i64(list(output.get_shape())).output(0))
+        elif node.get_type_name() == "ShapeOf" and source(output).get_partial_shape().is_static:
+            redirect(output, ops.constant(list(source(output).get_shape()), output.get_element_type()))
+
+
+def _split_head_transposes(model: Any, mixed: set[int]) -> None:
+    """The compiler for 3720 fails to bring a few heads in front of the tokens, but it can split and join them."""
+    for output in outputs_of_kind(model, "Transpose"):
+        order = constant_value(source(output, 1))
+        if order is None or order.tolist() != [0, 2, 1, 3]:
+            continue
+        _, tokens, heads, size = source(output).get_shape()
+        if 1 < heads <= 8 and tokens > 1 and source(output).get_node().get_instance_id() not in mixed:
+            parts = ops.split(source(output), i64(2), heads).outputs()
+            redirect(output, ops.concat([ops.reshape(part, i64([1, 1, tokens, size]), False) for part in parts], 1))

@@ -1,0 +1,201 @@
+"""Convolutions and the delta rule in fixed shapes, from plain operations: Intel's own for them have hung NPUs.
+
+A step reads and writes whole states, one for each of its *lanes*. In a small step every token has a lane: it starts
+from the state that its sequence had before the step, and ends at that token. A large step has only one lane.
+"""
+
+from functools import cache, reduce
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array
+from lakelm.backends.openvino.graph.mixers import dimension
+from lakelm.backends.openvino.graph.nodes import Node, f32, i64, ops, ov, parameter, reshaped, result
+from lakelm.model.mixers import L2_EPSILON
+
+MOST_LANES = 8
+#: The delta rule takes so many tokens at once. Its work grows with their cube.
+_CHUNK = 64
+#: A logarithm that leaves nothing of the state, and of which a step's sum still fits f16.
+_LEAST_DECAY = -30
+
+
+def lanes_of(tokens: int) -> int:
+    return tokens if tokens <= MOST_LANES else 1
+
+
+def step_input(name: str, tokens: int, firsts: Array) -> Array:
+    """The input of this name, in a step of `tokens`. `firsts` has, for each real token, the first of its sequence's.
+
+    `chain` marks the tokens that each follows, and itself. `taps.KERNEL` picks among the states' and the tokens' rows.
+    """
+    real = np.arange(len(firsts))
+    # Padding stands for the last real token, and nothing sees it. So it leaves the state alone.
+    own = np.minimum(np.arange(tokens), real[-1])[:, None]
+    if name == "chain":
+        return np.asarray((firsts[own] <= np.arange(tokens)) & (np.arange(tokens) <= own))
+    past, lanes = int(name.removeprefix("taps.")) - 1, lanes_of(tokens)
+    taps = own - np.arange(past, -1, -1)
+    rows = np.where(taps >= firsts[own], lanes * past + taps, (firsts[own] + 1) * past + taps - firsts[own])
+    return np.asarray(np.arange(lanes * past + tokens) == (rows if lanes > 1 else rows[-1, 1:]).reshape(-1, 1))
+
+
+class StaticRecurrence:
+    """Inputs: `state.NAME.LANE`, and those of `step_input`. Outputs: `new_state.NAME.LANE`."""
+
+    def __init__(self, tokens: int, kind: Any) -> None:
+        self._tokens, self._lanes, self._kind = tokens, lanes_of(tokens), kind
+        self.inputs: dict[str, Node] = {}
+        self.results: list[Node] = []
+        #: The nodes that give a mixer's result, with the heads in front of the tokens.
+        self.mixed: set[int] = set()
+
+    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
+        tokens, lanes, name = self._tokens, self._lanes, f"conv{layer}"
+        channels, kernel = dimension(weights, 0), dimension(weights, 1)
+        rows, stride = ops.concat([*self._read(name, (1, kernel - 1, channels)), x], 1), 1
+
+        def picked(count: int) -> Node:
+            return ops.matmul(self._input(f"taps.{kernel}", (1, count, dimension(rows, 1))), rows, False, False)
+
+        if lanes > 1:  # each token's predecessors, and then itself
+            rows, stride = picked(tokens * kernel), kernel
+        if lanes == tokens:
+            states = rows_of(reshaped(rows, tokens, kernel, channels), 1, 1, kernel - 1)
+        else:
+            states = picked(kernel - 1)
+        # One Split: the plugin would make a graph of its own of each lane's Slice.
+        states = ops.convert(states, self._kind)
+        self._write(name, ops.split(states, i64(0), lanes).outputs() if lanes > 1 else [states])
+        taps = reshaped(ops.transpose(weights, i64([1, 0])), 1, kernel, channels)
+        terms = (ops.multiply(rows_of(rows, 1, tap, tokens, stride), rows_of(taps, 1, tap, 1)) for tap in range(kernel))
+        return reduce(ops.add, terms)
+
+    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
+        """A state is [1, heads, value size, key size], since the NPU multiplies fastest along the last axis."""
+        tokens, name = self._tokens, f"delta{layer}"
+        heads, size = dimension(value, 2), dimension(key, 3)
+        query, key, value = (_by_head(x, heads) for x in (_of_length(query, size**-0.5), _of_length(key, 1), value))
+        decay, beta = (reshaped(ops.transpose(x, i64([0, 2, 1])), 1, heads, tokens, 1) for x in (decay, beta))
+        states = self._read(name, (1, heads, dimension(value, 3), size))
+        if tokens == 1:
+            update = ops.multiply(ops.subtract(value, ops.multiply(_product(key, states[0]), ops.exp(decay))), beta)
+            states = [_advanced(states[0], _expm1(decay), ops.multiply(transposed(update), key))]
+            recalled = _product(query, states[0])
+        else:
+            chunks, count = [], min(tokens, _CHUNK)
+            for start in range(0, tokens, count):
+                chain = rows_of(self._input("chain", (1, 1, tokens, tokens)), 3, start, count)
+                chunk, states = _at_once(
+                    states, *(rows_of(x, 2, start, count) for x in (chain, query, key, value, decay, beta))
+                )
+                chunks.append(chunk)
+            recalled = ops.concat(chunks, 2)
+        self._write(name, [ops.convert(state, self._kind) for state in states])
+        self.mixed.add(recalled.get_instance_id())
+        return ops.transpose(recalled, i64([0, 2, 1, 3]))
+
+    def _input(self, name: str, shape: tuple[int, ...]) -> Node:
+        if name not in self.inputs:
+            self.inputs[name] = parameter(name, list(shape), self._kind)
+        return self.inputs[name] if self._kind == ov.Type.f32 else ops.convert(self.inputs[name], ov.Type.f32)
+
+    def _read(self, name: str, shape: tuple[int, ...]) -> list[Node]:
+        return [self._input(f"state.{name}.{lane}", shape) for lane in range(self._lanes)]
+
+    def _write(self, name: str, states: list[Node]) -> None:
+        self.results += [result(f"new_state.{name}.{lane}", state) for lane, state in enumerate(states)]
+
+
+def _at_once(
+    states: list[Node], chain: Node, query: Node, key: Node, value: Node, decay: Node, beta: Node
+) -> tuple[Node, list[Node]]:
+    """Each token's update depends linearly on the earlier ones', so one triangular system gives them all."""
+    heads, tokens, size = (dimension(value, axis) for axis in (1, 2, 3))
+    span = tokens // len(states)
+    # Each stretch is summed by itself. As a difference of two running sums it would lose its digits in f16.
+    logs = ops.multiply(chain, transposed(ops.maximum(decay, f32([[[[_LEAST_DECAY]]]]))))
+    of_state = ops.exp(total := ops.reduce_sum(logs, i64([3]), keep_dims=True))
+    of_token = ops.multiply(ops.exp(ops.matmul(logs, _shared(_below(tokens)), False, False)), chain)
+    # A token's key and query become two rows, so that one product reads each state.
+    both = reshaped(ops.concat([key, query], 3), 1, heads, 2 * tokens, -1)
+    read = [_product(rows_of(both, 2, 2 * span * lane, 2 * span), state) for lane, state in enumerate(states)]
+    both = ops.multiply(reshaped(ops.concat(read, 2), 1, heads, tokens, 2 * size), of_state)
+    inverse = _inverse(ops.multiply(_product(ops.multiply(key, beta), key), of_token))
+    updates = _product(transposed(ops.multiply(ops.subtract(value, rows_of(both, 3, 0, size)), beta)), inverse)
+    recalled = ops.add(rows_of(both, 3, size, size), _product(ops.multiply(_product(query, key), of_token), updates))
+    keys, lost = transposed(key), _expm1(total)
+    return recalled, [
+        _advanced(state, rows_of(lost, 2, end, 1), _product(updates, ops.multiply(keys, rows_of(of_token, 2, end, 1))))
+        for end, state in zip(range(span - 1, tokens, span), states, strict=True)
+    ]
+
+
+def _advanced(state: Node, lost: Node, update: Node) -> Node:
+    """The small terms are added first. In f16 a slow decay is a factor of 1, and the state would never fade."""
+    return ops.add(state, ops.add(ops.multiply(state, lost), update))
+
+
+def _expm1(x: Node) -> Node:
+    return ops.multiply(ops.tanh(ops.multiply(x, f32([[[[0.5]]]]))), ops.add(ops.exp(x), f32([[[[1]]]])))
+
+
+def _inverse(lower: Node) -> Node:
+    """Of the identity plus what `lower` has below its diagonal, by blocks that double in size.
+
+    Every number on the way is one of the result's, which are at most 1. A series of powers would overflow on a
+    token that repeats.
+    """
+    size = dimension(lower, 3)
+    inverse = ops.subtract(_shared(_corners(size, 0)), ops.multiply(lower, _shared(_corners(size, 1))))
+    for level in range(2, (size - 1).bit_length() + 1):
+        corners = ops.matmul(inverse, ops.multiply(lower, _shared(_corners(size, level))), False, False)
+        inverse = ops.subtract(inverse, ops.matmul(corners, inverse, False, False))
+    return inverse
+
+
+# The plugin's bank of weights knows a constant by its address, so these are never freed.
+@cache
+def _below(size: int) -> Array:
+    return np.tri(size, k=-1, dtype=np.float32)[None, None]
+
+
+@cache
+def _corners(size: int, level: int) -> Array:
+    """Ones in the lower left quarter of each diagonal block of 2**level. Level 0 is the diagonal."""
+    rows, columns = np.indices((size, size))
+    return np.array([[(np.frexp(rows ^ columns)[1] == level) & (rows >= columns)]], np.float32)
+
+
+def _shared(array: Array) -> Node:
+    return ov.op.Constant(array, shared_memory=True)
+
+
+def _of_length(x: Node, length: float) -> Node:
+    """As an RMS norm, which the NPU keeps in f32."""
+    size = dimension(x, 3)
+    mean_square = ops.reduce_mean(ops.power(x, f32([[[[2]]]])), i64([-1]), keep_dims=True)
+    normed = ops.divide(x, ops.sqrt(ops.add(mean_square, f32([[[[L2_EPSILON / size]]]]))))
+    return ops.multiply(normed, f32([[[[length * size**-0.5]]]]))
+
+
+def _by_head(x: Node, heads: int) -> Node:
+    """From [1, tokens, its heads, size] to [1, heads, tokens, size], with each head repeated."""
+    _, tokens, own, size = (dimension(x, axis) for axis in range(4))
+    x = ops.transpose(x, i64([0, 2, 1, 3]))
+    return x if own == heads else reshaped(ops.concat([x] * (heads // own), 2), 1, heads, tokens, size)
+
+
+def _product(first: Node, second: Node) -> Node:
+    return ops.matmul(first, second, False, True)
+
+
+def transposed(x: Node) -> Node:
+    return ops.transpose(x, i64([0, 1, 3, 2]))
+
+
+def rows_of(x: Node, axis: int, start: int, count: int, stride: int = 1) -> Node:
+    if count == dimension(x, axis):
+        return x
+    return ops.slice(x, i64([start]), i64([start + (count - 1) * stride + 1]), i64([stride]), i64([axis]))

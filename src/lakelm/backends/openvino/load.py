@@ -1,0 +1,209 @@
+"""From a placement to a running backend of OpenVINO's."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array
+from lakelm.backends import device_check, npu_shapes
+from lakelm.backends.compile_cache import CompileCache
+from lakelm.backends.contract import Backend
+from lakelm.backends.devices import NPU, NPU_PLUGIN, NPU_SIM, Placement
+from lakelm.backends.faults import Record, fault_of
+from lakelm.backends.memory import cache_tokens, state_slots
+from lakelm.backends.openvino import gpu
+from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler, cpu_properties
+from lakelm.backends.openvino.graph.exports import with_state
+from lakelm.backends.openvino.graph.nodes import UnknownGraph, core, name_uniquely, ov, view
+from lakelm.backends.openvino.graph.paged import make_paged
+from lakelm.backends.openvino.graph.static import StaticGraphs
+from lakelm.backends.openvino.npu import llm_pipeline
+from lakelm.backends.openvino.npu.backend import StaticBackend
+from lakelm.backends.openvino.paged import PagedBackend, PagedPlugin
+from lakelm.backends.openvino.stateful import StatefulBackend, note_not_paged, on_cpu
+from lakelm.errors import DeviceError, DeviceFault, Error, UsageError, is_out_of_memory, summary
+from lakelm.feedback import progress
+from lakelm.formats.folder.contents import own_manifest, read_contents
+from lakelm.formats.folder.info import ModelInfo
+
+#: Up to so many bytes of weights, the CPU computes the long text of the check too, which takes seconds.
+_SMALL_MODEL_BYTES = 300_000_000
+
+
+def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
+    """What passes is recorded, and is not checked again."""
+    record, label, static = Record.of(placement), placement.target.label, placement.target.backend == "static"
+    long_text = (tokens * device_check.LONG_TOKENS)[: min(device_check.LONG_TOKENS, placement.context)]
+    long_check = f"{len(long_text)} tokens"
+    small = (placement.folder / "openvino_model.bin").stat().st_size <= _SMALL_MODEL_BYTES
+    # The NPU's graphs each have a check of their own for a long context.
+    short_due, long_due = not record.passed("the CPU"), not (static or record.passed(long_check))
+    # The CPU's copy of the weights is freed before the device makes its own.
+    cpu, files = cache(partial(reference_backend, placement.folder)), CompileCache(placement.compiled)
+    expected = device_check.expected_logits(files, tokens, cpu) if short_due else None
+    expected_long = device_check.expected_logits(files, long_text, cpu) if long_due and small else None
+    cpu.cache_clear()
+
+    backend = _open_static(placement, info, record, tokens) if static else open_backend(placement, info)
+    if expected is not None:
+        with progress(f"Checking {label} against the CPU"), explaining(placement, "run on"):
+            # The step of one token comes first, since all the NPU's other graphs are held against it.
+            actual = device_check.trial(backend, tokens, 1 if static else None)
+            device_check.require_match(expected, actual, label, model)
+        record.write("the CPU", "passed")
+    if long_due:
+        with progress(f"Checking {label} with {long_check}"), explaining(placement, "run on", len(long_text)):
+            device_check.require_long_match(backend, long_text, expected_long, label, model)
+        record.write(long_check, "passed")
+    if isinstance(backend, StaticBackend):
+        with explaining(placement):
+            backend.warm_up()
+    return backend
+
+
+def reference_backend(folder: Path) -> Backend:
+    """The plainest way to run a model."""
+    return StatefulBackend(with_state(read_graph(folder), None), on_cpu(EXACT))
+
+
+def open_backend(placement: Placement, info: ModelInfo) -> Backend:
+    if placement.target.backend == "static":
+        return _open_static(placement, info)
+    with explaining(placement), progress(f"Compiling for {placement.target.label}"):
+        if placement.target == NPU_PLUGIN:
+            return _open_llm_pipeline(placement, info)
+        return _open_cpu(placement, info) if placement.target.device == "cpu" else _open_gpu(placement, info)
+
+
+def _open_static(
+    placement: Placement, info: ModelInfo, record: Record | None = None, text: Sequence[int] = ()
+) -> StaticBackend:
+    with explaining(placement):
+        graphs = static_graphs(placement.folder, info, f32=placement.f32)
+        slots = state_slots(info, placement)
+        return StaticBackend(graphs, compiler_for(placement), placement.context, slots, record, text, info.widest_input)
+
+
+def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
+    manifest = own_manifest(folder)
+    spec = read_contents(folder, manifest)[0] if manifest else None
+    if info.embeds:
+        return StaticGraphs(read_graph(folder), [None], spec, f32=f32)
+    return StaticGraphs(read_model(folder, info), info.windows, spec, f32=f32)
+
+
+def compiler_for(placement: Placement) -> Compiler:
+    target, device = placement.target, placement.device
+    properties: dict[str, Any]
+    cache_property = "CACHE_DIR"
+    if target == NPU:
+        properties = npu_shapes.static_properties(
+            placement.compiled.name, device.architecture, device.tiles, device.compiler_expands
+        )
+        # A blob for each compiled piece, with no weights in it. Whole imported models might not share their weights.
+        cache_property = "NPUW_CACHE_DIR"
+        if npu_shapes.computes_on_cpu(placement.properties):
+            properties = npu_shapes.without_device_options(properties)
+    elif target == NPU_PLUGIN:
+        properties = npu_shapes.llm_properties(placement.context)
+    elif target == NPU_SIM:
+        properties = EXACT_ARITHMETIC | {
+            "CACHE_MODE": "OPTIMIZE_SIZE",
+            "WEIGHTS_PATH": str(placement.folder / "openvino_model.bin"),
+        }
+    else:
+        properties = {"PERFORMANCE_HINT": "LATENCY"}
+    if device.compiler:
+        properties["NPU_COMPILER_TYPE"] = device.compiler
+    return Compiler(
+        device, properties | dict(placement.properties), CompileCache(placement.compiled), target.label, cache_property
+    )
+
+
+def read_model(folder: Path, info: ModelInfo, weights: Array | None = None) -> Any:
+    """With a cache as its state, however it was exported."""
+    return with_state(read_graph(folder, weights), info.windows)
+
+
+def read_graph(folder: Path, weights: Array | None = None) -> Any:
+    """`weights` is the .bin file, mapped by a caller who keeps it for as long as the graph."""
+    xml = folder / "openvino_model.xml"
+    try:
+        if weights is None:
+            return core().read_model(xml)
+        return core().read_model(xml.read_text("utf-8"), view(weights, weights.shape, ov.Type.u8))
+    except RuntimeError as error:
+        raise Error(f"OpenVINO cannot read the model in {folder}: {summary(error)}. Convert it again.") from error
+
+
+def _open_cpu(placement: Placement, info: ModelInfo) -> Backend:
+    # Mapped by us, so that its pages can be handed back as the plugin copies them into its own order.
+    weights = np.memmap(placement.folder / "openvino_model.bin", np.uint8, mode="c")
+    model = read_model(placement.folder, info, weights)
+    properties = cpu_properties(model, f32=placement.f32, rotated=placement.rotated) | dict(placement.properties)
+    return open_on_cpu(model, info, properties, cache_tokens(placement, info), weights, placement)
+
+
+def open_on_cpu(
+    model: Any,
+    info: ModelInfo,
+    properties: dict[str, Any],
+    tokens: int,
+    borrowed: Array | None = None,
+    placement: Placement | None = None,
+) -> Backend:
+    """Open the model on OpenVINO's CPU plugin, with paged attention if its graph allows that.
+
+    `borrowed` is memory that the model uses and does not own. With a `placement`, the recurrent states stay within
+    the model's share of the memory.
+    """
+    try:
+        graphs = make_paged(model.clone(), info.windows)
+        return PagedBackend(graphs, PagedPlugin(on_cpu(properties)), tokens, state_slots(info, placement), borrowed)
+    except (UnknownGraph, RuntimeError) as error:  # it has no kernel for ARM processors without SVE
+        if is_out_of_memory(error):
+            raise
+        reason = summary(error)
+    backend = StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
+    note_not_paged(reason)  # only now: a wrong property fails both
+    return backend
+
+
+def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
+    def compile_with(properties: Mapping[str, Any], graph: Any) -> Any:
+        return compiler_for(replace(placement, properties=properties)).compile(graph)
+
+    return gpu.open_backend(read_model(placement.folder, info), placement, info, compile_with)
+
+
+def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
+    model = read_model(placement.folder, info)
+    llm_pipeline.require_fit(model, placement)
+    llm_pipeline.compute_angles_on_host(model, placement, info.varying_rope)
+    name_uniquely(model)
+    return StatefulBackend(model, compiler_for(placement).compile, continues=False)
+
+
+@contextmanager
+def explaining(placement: Placement, verb: str = "compile for", context: int = 0) -> Iterator[None]:
+    """`context` is the length that a fault comes at, if that is known."""
+    try:
+        yield
+    except UnknownGraph as error:
+        raise DeviceError(
+            f"The model cannot be cut up for {placement.target.label}: {error}. Try --device cpu."
+        ) from error
+    except (RuntimeError, DeviceFault) as error:
+        cause = error if isinstance(error, RuntimeError) else error.__cause__
+        if cause and any(key in str(cause) for key in placement.properties):
+            refusal = f"OpenVINO refuses a property: {summary(cause)}. Correct --property or leave it out."
+            raise UsageError(refusal) from error
+        fault = fault_of(error, placement.target.label, f"The model did not {verb} {placement.target.label}")
+        if isinstance(fault, DeviceFault):
+            fault.context = fault.context or context
+        raise fault from cause

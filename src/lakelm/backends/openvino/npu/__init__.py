@@ -1,0 +1,1 @@
+"""The NPU's backend, which runs graphs of fixed shapes."""

@@ -1,0 +1,180 @@
+"""The NPU's backend: each batch is cut into steps of the sizes whose graphs are ready."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lakelm.arrays import Floats
+from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.faults import REMEDY, Graph, Record
+from lakelm.backends.kv.allocators import SlotTable
+from lakelm.backends.kv.states import StateTable
+from lakelm.backends.npu_shapes import HEAD_SIZES, STEP_SIZES, pool_sizes, step_sizes
+from lakelm.backends.openvino.compiler import Compiler
+from lakelm.backends.openvino.graph.static import StaticGraphs
+from lakelm.backends.openvino.graph.static_recurrent import MOST_LANES
+from lakelm.backends.openvino.npu.checks import CheckedGraphs, GraphCheck
+from lakelm.backends.openvino.npu.steps import Bound, StepInputs, Steps, tokens_of
+from lakelm.errors import DeviceFault
+
+#: By the NPU compiler's estimates: timing a graph would mean compiling it.
+_STEP_COSTS = {1: 1.0, 8: 1.1, 64: 2.5}
+#: A step of 8 with a state for each token.
+_LANES_COST = 1.5
+#: The steps for draft tokens and for a prompt. Only the latter and the step of one token are ever waited for.
+_FEW, _PROMPT = STEP_SIZES[1:3]
+
+
+def size_for(count: int, sizes: Sequence[int]) -> int:
+    """The graph for the next of `count` tokens. Padding is wasted work, so two small steps beat a much larger one."""
+    return next((size for size in sizes if count <= size or (size >= 64 and count <= 2 * size)), sizes[-1])
+
+
+class StaticBackend:
+    def __init__(
+        self,
+        graphs: StaticGraphs,
+        compiler: Compiler,
+        context: int,
+        state_slots: int = 0,
+        record: Record | None = None,
+        text: Sequence[int] = (),
+        widest_input: int = 0,
+    ) -> None:
+        """With a `record`, each graph is checked on `text` before its first use."""
+        self._pools, self._label = pool_sizes(context), compiler.label
+        self._kv = SlotTable(self._pools[-1])
+        self._table = StateTable(self._kv, state_slots)
+        self._sizes = step_sizes(compiler.platform, recurrent=bool(state_slots), widest_input=widest_input)
+        self.capabilities = self._table.bounded(Capabilities(self._sizes[-1], step_cost=self._step_cost))
+        self._steps = Steps(graphs, compiler, self._pools[0], self._pools[-1])
+        self._checks = GraphCheck(self._steps, list(text), context, self._label, recurrent=bool(state_slots))
+        self._graphs = CheckedGraphs(self._steps.compile, self._steps.bind, self._check, self._label, record)
+        self._head(1)
+        self._step(1)
+        if not record:  # otherwise the caller first holds those two against the CPU
+            self.warm_up()
+
+    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+        slots, segments = self._table.extend(batch)
+        self._grow(self._kv.used)
+        counts = [len(item.tokens) for item in batch]
+        held = [self._kv.sequences[item.seq_id] for item in batch]
+        visible = [own[: end + 1] for own, n in zip(held, counts, strict=True) for end in range(len(own) - n, len(own))]
+        lookups = self._steps.host_inputs(
+            np.array([token for item in batch for token in item.tokens]),
+            np.array([len(own) - 1 for own in visible]),
+            np.repeat([item.total_length for item in batch], counts),
+        )
+        hidden, start, tokens, largest = [], 0, tokens_of(segments), self.capabilities.step_tokens
+        inputs = StepInputs(lookups, slots, visible, tokens)
+        while start < len(slots):
+            count = len(slots) - start
+            if tokens:  # a step with one lane ends with its segment
+                count = min(count, max(tokens[start].left, MOST_LANES))
+            size = size_for(count, STEP_SIZES)
+            if not tokens and start == 0 and count > largest // 2 and sum(map(len, held)) == count:
+                size = largest
+            step = self._step(size)
+            part = slice(start, start := start + min(step.graph.size, count))
+            with self._graphs.running(step.graph):
+                hidden.append(self._steps.run(step, inputs.part(part)))
+        ends = np.cumsum(counts)
+        rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
+        return self._logits(np.concatenate(hidden)[rows])
+
+    def fork(self, source: int, target: int, length: int) -> int:
+        return self._table.fork(source, target, length)
+
+    def truncate(self, seq_id: int, length: int) -> int:
+        return self._table.truncate(seq_id, length)
+
+    def spare_tokens(self) -> int:
+        return self._steps.slots - self._kv.used
+
+    def warm_up(self) -> None:
+        """Have what every first answer needs."""
+        self._step(_PROMPT)
+
+    def compile_ahead(self) -> None:
+        graphs, slots = self._all_graphs(), self._steps.slots
+        if 2 * self._kv.used > slots:
+            graphs += [Graph("step", size, pool) for pool in self._pools if pool > slots for size in (1, _PROMPT)][:2]
+        self._graphs.compile_next(graphs)
+
+    def try_graphs(self, tokens: int) -> dict[str, str]:
+        outcomes = {}
+        for pool in (pool for pool in self._pools if pool >= self._steps.slots):
+            self._grow(pool)
+            for graph in self._all_graphs():
+                if not self._graphs.has_passed(graph):
+                    self._graphs.get(graph, wait=True)
+                outcomes[str(graph)] = self._graphs.failure(graph)
+            if pool >= tokens:
+                break
+        return outcomes
+
+    def _all_graphs(self) -> list[Graph]:
+        """Of this pool, the smallest first. No step is chosen for half its size or less."""
+        steps = [self._step_graph(size) for size in self._sizes if size <= _PROMPT or size // 2 < self._steps.slots]
+        return sorted([*steps, *(Graph("head", size) for size in HEAD_SIZES)], key=lambda graph: graph.size)
+
+    def _step_graph(self, size: int) -> Graph:
+        return Graph("step", size, self._steps.slots if size in STEP_SIZES else 0)
+
+    def _step(self, size: int) -> Bound:
+        """The graph of this size, or the largest that can take its place."""
+        if size not in STEP_SIZES:  # the first prefill graph may take minutes, so a quicker one is compiled before it
+            self._graphs.compile_next([self._step_graph(STEP_SIZES[-1])])
+        for smaller in (smaller for smaller in reversed(self._sizes) if smaller <= size):
+            if smaller == 1 and size >= _PROMPT:
+                break
+            wait = smaller == 1 or smaller <= _PROMPT <= size
+            if step := self._graphs.get(self._step_graph(smaller), wait=wait):
+                return step
+        fault = DeviceFault(f"On {self._label}, no graph that takes a prompt works. Try {REMEDY}.")
+        fault.context = self._steps.slots
+        raise fault
+
+    def _head(self, size: int) -> Bound:
+        sizes = (smaller for smaller in reversed(HEAD_SIZES) if smaller <= size)
+        return next(filter(None, (self._graphs.get(Graph("head", size), wait=size == 1) for size in sizes)))
+
+    def _logits(self, hidden: Floats) -> Floats:
+        logits, start = [np.empty((0, self._steps.graphs.head.vocabulary), np.float32)], 0
+        while start < len(hidden):
+            head = self._head(size_for(len(hidden) - start, HEAD_SIZES))
+            with self._graphs.running(head.graph):
+                logits.append(self._steps.logits(head, hidden[start : (start := start + head.graph.size)]))
+        return logits[1] if len(logits) == 2 else np.concatenate(logits)
+
+    def _step_cost(self, tokens: int) -> float:
+        if tokens > 1 and not self._graphs.is_compiled_or_started(self._step_graph(_FEW)):
+            return tokens
+        if self._table.limit:  # each token keeps a state
+            rest = tokens % MOST_LANES
+            return tokens // MOST_LANES * _LANES_COST + (_LANES_COST if rest > 1 else rest)
+        return _STEP_COSTS.get(max(size_for(tokens, STEP_SIZES), tokens), tokens / 16)
+
+    def _grow(self, tokens: int) -> None:
+        if tokens <= (old := self._steps.slots):
+            return
+        slots = next(pool for pool in self._pools if pool >= tokens)
+        if not all(self._graphs.has_passed(Graph("step", size, slots)) for size in (1, _PROMPT)):
+            self._checks.expect(_PROMPT, self._trusted() or self._step(1))
+        self._steps.grow(slots)
+        # The old graphs go, since a 3720 has little room for code. The head keeps the bank of weights alive.
+        self._graphs.drop_pool(old)
+
+    def _trusted(self) -> Bound | None:
+        """The largest step of this pool that is in use."""
+        ready = [bound for graph, bound in self._graphs.ready.items() if graph.slots]
+        return max(ready, key=lambda bound: bound.graph.size, default=None)
+
+    def _check(self, graph: Graph, bound: Bound) -> None:
+        """The first head and step have no other graph to go by. The caller holds them against the CPU."""
+        if graph.kind == "step":
+            trusted = self._step(_PROMPT) if graph.size > _PROMPT else self._trusted()
+            self._checks.check_step(bound, trusted or (bound if graph.essential else self._step(1)), self._head(1))
+        elif not graph.essential:
+            self._checks.check_head(bound, self._trusted() or self._step(1), self._head(1))

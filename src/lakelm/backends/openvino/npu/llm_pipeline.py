@@ -1,0 +1,50 @@
+"""What the NPU plugin's LLM pipeline would get wrong only in a long text: it is mended, or else refused."""
+
+from typing import Any
+
+import numpy as np
+
+from lakelm.backends.devices import Placement
+from lakelm.backends.npu_shapes import PIPELINE_CHUNK
+from lakelm.backends.openvino.graph.lookups import (
+    HostInputs,
+    by_position,
+    choose_short_first,
+    depends_on_length,
+    look_up,
+    lookup_model,
+    rope_tables,
+)
+from lakelm.errors import DeviceError
+from lakelm.formats.folder.contents import own_spec
+from lakelm.model.rope import Rope
+
+#: From this version on the plugin mends its padding, in the graphs that optimum-cli exports.
+_MENDS_PADDING = "2026.5"
+
+
+def require_fit(model: Any, placement: Placement) -> None:
+    spec, cause = own_spec(placement.folder), f"This model is not for {placement.target.label}, which"
+    if any(kind in sink.get_variable_id() for sink in model.get_sinks() for kind in (".conv.", ".ssm.")):
+        cause += " pads the middle of a long prompt, and so spoils recurrent state."
+        if spec:
+            raise DeviceError(f"{cause} Try --device gpu or cpu.")
+        if placement.context > PIPELINE_CHUNK and placement.device.openvino < _MENDS_PADDING:
+            raise DeviceError(f"{cause} Upgrade openvino, use --context {PIPELINE_CHUNK}, or give the original model.")
+
+
+def compute_angles_on_host(model: Any, placement: Placement, varying: Rope | None) -> None:
+    """The plugin does so itself only for one plain RoPE table, and for LongRoPE in two forms."""
+    tables = rope_tables(model)
+    by_length = depends_on_length(tables)
+    if by_length and not (varying and placement.context <= (varying.switch or 0)):
+        if varying and varying.long_frequencies is None:
+            raise DeviceError(
+                f"This model is not for {placement.target.label}, which would compute its dynamic RoPE in f16. "
+                f"Use --context {varying.switch}, or try --device gpu or cpu."
+            )
+        choose_short_first(model)
+    elif by_length or len(tables) > 2:
+        outputs, positions = by_position(model), np.arange(placement.context)
+        lengths = np.full_like(positions, placement.context)
+        look_up(model, outputs, HostInputs(lookup_model(outputs))(np.zeros_like(positions), positions, lengths))

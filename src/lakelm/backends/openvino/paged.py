@@ -1,0 +1,245 @@
+"""OpenVINO's paged attention, on the CPU or a GPU, over blocks that we hand out."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from itertools import accumulate, chain
+from typing import Any, Protocol
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.kv.allocators import BlockTable, Held
+from lakelm.backends.kv.states import Segment, StateTable
+from lakelm.backends.openvino.graph.lookups import HostInputs
+from lakelm.backends.openvino.graph.nodes import UnknownGraph, ov, view
+from lakelm.backends.openvino.graph.paged import PagedGraphs
+from lakelm.system.pages import releasing, zeroed_pages
+
+# A step's slots of recurrent state, in the terms of OpenVINO's paged convolution and delta net.
+#
+# For each sequence these read one row of their table. They then write a row whenever `past_lens` plus the tokens so far
+# is a multiple of `cache_interval`, and after the last token.
+
+
+TABLES = ("conv_state_table.", "gated_delta_state_table.")
+#: The rows before the first slot's. A new sequence reads a row too, so the first stays zero.
+RESERVED_ROWS = 1
+
+
+def state_inputs(plans: Sequence[Sequence[Segment]]) -> dict[str, Array]:
+    """From each item's segments."""
+    pasts, intervals, rows = zip(*map(_writes, plans), strict=True)
+    inputs = {
+        "subsequence_begins": [0, *accumulate(sum(segment.tokens for segment in plan) for plan in plans)],
+        "past_lens": pasts,
+        "cache_interval": intervals,
+        "block_indices": list(chain.from_iterable(rows)),
+        "block_indices_begins": [0, *accumulate(map(len, rows))],
+    }
+    return {f"la.{name}": np.array(values, np.int32) for name, values in inputs.items()}
+
+
+def _writes(segments: Sequence[Segment]) -> tuple[int, int, list[int]]:
+    """The longest interval that meets the end of every segment. A write within one is overwritten at its end."""
+    ends = list(accumulate(segment.tokens for segment in segments))
+    interval = math.gcd(*(segment.tokens for segment in segments[1:-1])) or ends[-1]
+    past = -ends[0] % interval
+    written = [*range(interval - past, ends[-1], interval), ends[-1]]
+    first = 0 if segments[0].source is None else segments[0].source + RESERVED_ROWS
+    return past, interval, [first, *(segments[bisect_left(ends, at)].target + RESERVED_ROWS for at in written)]
+
+
+# The inputs that a paged graph writes to: each layer's KV cache blocks, or its rows of recurrent state.
+
+
+class Pool(Protocol):
+    """Rows whose type and shape the plugin has chosen, and which nothing here looks into."""
+
+    def grow(self, rows: int) -> Any:
+        """A larger tensor, with the old rows and then zeros."""
+
+    def copy(self, source: int, target: int) -> None: ...
+
+
+#: From a row's element type and shape.
+NewPool = Callable[[Any, list[int]], Pool]
+
+
+class HostPool:
+    """A row costs no memory until it is written."""
+
+    def __init__(self, kind: Any, shape: list[int]) -> None:
+        self._kind, self._shape = kind, shape
+        self._rows: Array | None = None
+
+    def grow(self, rows: int) -> Any:
+        old, self._rows = self._rows, _zeros(self._kind, [rows, *self._shape]).reshape(rows, -1)
+        if old is not None:
+            self._rows[: len(old)] = old
+        return view(self._rows, [rows, *self._shape], self._kind)
+
+    def copy(self, source: int, target: int) -> None:
+        assert self._rows is not None
+        self._rows[target] = self._rows[source]
+
+
+class DevicePool:
+    """Memory that the host can only copy to and within, by regions. With no `context`, the CPU's stands in."""
+
+    def __init__(self, context: Any | None, kind: Any, shape: list[int]) -> None:
+        self._context, self._kind, self._shape = context, kind, shape
+        self._tensor: Any = None
+        self._rows = 0
+
+    def grow(self, rows: int) -> Any:
+        shape = ov.Shape([rows, *self._shape])
+        tensor = self._context.create_tensor(self._kind, shape, {}) if self._context else ov.Tensor(self._kind, shape)
+        if self._rows:
+            # The plugin cannot copy a whole remote tensor to a region.
+            self._region(self._tensor, 0, self._rows).copy_to(self._region(tensor, 0, self._rows))
+        if rows > self._rows:  # the plugin leaves in it whatever was there, NaN too
+            zeros = _zeros(self._kind, added := [rows - self._rows, *self._shape])
+            view(zeros, added, self._kind).copy_to(self._region(tensor, self._rows, rows))
+        self._tensor, self._rows = tensor, rows
+        return tensor
+
+    def copy(self, source: int, target: int) -> None:
+        self._region(self._tensor, source, source + 1).copy_to(self._region(self._tensor, target, target + 1))
+
+    def _region(self, tensor: Any, start: int, stop: int) -> Any:
+        begin, end = ov.Coordinate([start] + [0] * len(self._shape)), ov.Coordinate([stop, *self._shape])
+        return type(tensor)(tensor, begin, end)
+
+
+class Pools:
+    """Those of all layers, which grow together up to `limit` rows."""
+
+    def __init__(self, request: Any, prefixes: tuple[str, ...], limit: int, new_pool: NewPool) -> None:
+        self._request, self._limit = request, limit
+        self._pools = {
+            name: new_pool(port.element_type, [size.get_length() for size in list(port.get_partial_shape())[1:]])
+            for port in request.model_inputs
+            for name in port.names
+            if name.startswith(prefixes)
+        }
+        self.capacity = self._planned = 0
+
+    def reserve(self, rows: int) -> None:
+        if min(rows, self._limit) <= self.capacity:
+            return
+        # After a failed allocation, some have the planned size already.
+        self._planned = min(max(rows, 2 * self.capacity, self._planned), self._limit)
+        for name, pool in self._pools.items():
+            self._request.set_tensor(name, pool.grow(self._planned))  # a remote tensor is taken only by name
+        self.capacity = self._planned
+
+    def copy(self, source: int, target: int) -> None:
+        for pool in self._pools.values():
+            pool.copy(source, target)
+
+
+def _zeros(kind: Any, shape: list[int]) -> Array:
+    return zeroed_pages(math.prod(shape) * kind.bitwidth // 8)
+
+
+# OpenVINO's paged attention, on the CPU or a GPU, over blocks that we hand out.
+
+
+_FIRST_TOKENS = 4096
+
+
+@dataclass(frozen=True)
+class PagedPlugin:
+    """What differs between devices. The defaults are the CPU's."""
+
+    compile: Callable[[Any], Any]
+    new_pool: NewPool = HostPool
+    step_tokens: int = 256
+    #: So many tokens of a sequence go as sequences of one token each.
+    singly_up_to: int = 8
+
+
+class PagedBackend:
+    def __init__(
+        self, graphs: PagedGraphs, plugin: PagedPlugin, kv_tokens: int, slots: int, borrowed: Array | None = None
+    ) -> None:
+        """`slots` bounds the recurrent states. `borrowed` is memory that the graphs use and do not own."""
+        if not slots and any(name.startswith(TABLES) for port in graphs.model.inputs for name in port.names):
+            raise UnknownGraph("the size of its recurrent state is not known")
+        self._borrowed, self._has_run = borrowed, False
+        compiled = plugin.compile(graphs.model)
+        self._request = compiled.create_infer_request()
+        self._host_inputs = HostInputs(graphs.lookups) if graphs.lookups else None
+        self._ports = {name: port for port in compiled.inputs for name in port.names}
+        self._singly_up_to = plugin.singly_up_to if self._ports["key_cache.0"].element_type.is_real() else 0
+        # Values are [blocks, heads, tokens, bytes or head size] on every device. Keys are not.
+        size = self._block_tokens = int(self._ports["value_cache.0"].get_partial_shape()[2].get_length())
+        self._blocks = BlockTable(size, -(-kv_tokens // size))
+        self._table = StateTable(self._blocks, slots)
+        self.capabilities = self._table.bounded(Capabilities(plugin.step_tokens, free_growth=True))
+        self._kv = Pools(self._request, ("key_cache.", "value_cache."), self._blocks.limit, plugin.new_pool)
+        self._states = Pools(self._request, TABLES, RESERVED_ROWS + slots, plugin.new_pool)
+        self._kv.reserve(_FIRST_TOKENS // size)
+
+    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+        copies, segments = self._table.extend(batch)
+        self._kv.reserve(self._blocks.extent)
+        self._states.reserve(RESERVED_ROWS + self._table.extent)
+        for source, target in copies:
+            self._kv.copy(source, target)
+
+        held = [self._blocks.sequences[item.seq_id] for item in batch]
+        counts = [len(item.tokens) for item in batch]
+        past = [sequence.length - count for sequence, count in zip(held, counts, strict=True)]
+        ends = list(accumulate(counts))
+        rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
+        tokens = np.fromiter(chain.from_iterable(item.tokens for item in batch), np.int64)
+        positions = np.fromiter(
+            chain.from_iterable(range(p, p + n) for p, n in zip(past, counts, strict=True)), np.int64
+        )
+        spans = [span for args in zip(past, counts, held, strict=True) for span in self._spans(*args)]
+        inputs: dict[str, Array] = {
+            "input_ids": tokens,
+            "position_ids": positions,
+            "past_lens": np.array([start for start, _, _ in spans], np.int32),
+            "subsequence_begins": np.array([0, *accumulate(count for _, count, _ in spans)], np.int32),
+            "block_indices": np.fromiter(chain.from_iterable(blocks for _, _, blocks in spans), np.int32),
+            "block_indices_begins": np.array([0, *accumulate(len(blocks) for _, _, blocks in spans)], np.int32),
+            "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
+            "rows": np.array(rows or [0], np.int32),  # spares a device the empty tensor
+        }
+        if self._table.limit:
+            inputs |= state_inputs(segments)
+        if self._host_inputs:
+            tables = self._host_inputs(tokens, positions, np.repeat([item.total_length for item in batch], counts))
+            inputs |= {f"lookup.{index}": table[:, None] for index, table in enumerate(tables)}
+        for name, value in inputs.items():
+            self._request.set_tensor(self._ports[name], ov.Tensor(value))
+        # The first step reorders the weights into the plugin's own memory.
+        with nullcontext() if self._has_run or self._borrowed is None else releasing(self._borrowed):
+            logits: Floats = self._request.infer(share_outputs=True)[0]
+        self._has_run = True
+        return logits[: len(rows), 0].copy()
+
+    def fork(self, source: int, target: int, length: int) -> int:
+        return self._table.fork(source, target, length)
+
+    def truncate(self, seq_id: int, length: int) -> int:
+        return self._table.truncate(seq_id, length)
+
+    def spare_tokens(self) -> int:
+        return (self._kv.capacity - self._blocks.used) * self._block_tokens
+
+    def _spans(self, past: int, count: int, held: Held) -> list[tuple[int, int, list[int]]]:
+        """An item as the plugin is told it: where it starts, its tokens, and its blocks.
+
+        For several tokens the CPU plugin first repacks the sequence's whole KV cache, so a few go faster one by one.
+        All of a step's keys are written before any is read.
+        """
+        if count > self._singly_up_to:
+            return [(past, count, held.blocks)]
+        return [(start, 1, held.blocks[: start // self._block_tokens + 1]) for start in range(past, past + count)]

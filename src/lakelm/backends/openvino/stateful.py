@@ -1,0 +1,176 @@
+"""The plain stateful model, which holds one sequence at a time. It runs whatever resists the other backends."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.openvino.compiler import is_x86
+from lakelm.backends.openvino.graph.builder import separate_experts
+from lakelm.backends.openvino.graph.head import choose_rows
+from lakelm.backends.openvino.graph.lookups import depends_on_length, rope_tables
+from lakelm.backends.openvino.graph.nodes import UnknownGraph, core, ov
+from lakelm.feedback import warn
+
+_STEP_TOKENS = 512
+
+
+def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
+    def compile(model: Any) -> Any:
+        separate_experts(model, grouped=is_x86())
+        return core().compile_model(model, "CPU", properties)
+
+    return compile
+
+
+def note_not_paged(reason: str) -> None:
+    warn(
+        f"Paged attention cannot run this model: {reason}. "
+        "The stateful backend runs it, one request at a time and without speculative decoding."
+    )
+
+
+def can_copy_state(properties: Mapping[str, Any]) -> bool:
+    """The GPU plugin does not hand out a compressed KV cache."""
+    return "f" in str(properties["KV_CACHE_PRECISION"]).lower()
+
+
+class StatefulBackend:
+    """The state holds the last sequence to run. Another continues from where the two part, and replays the rest.
+
+    That takes a state of keys and values alone, which can be trimmed. Any other goes back only to the start.
+    """
+
+    def __init__(
+        self,
+        model: Any,
+        compile: Callable[[Any], Any],
+        *,
+        continues: bool = True,
+        trims: bool = True,
+        borrowed: Array | None = None,
+    ) -> None:
+        """Without `continues`, the device takes a whole prompt or one token, and returns one row of logits."""
+        self._continues, self._borrowed = continues, borrowed
+        self._has_state = bool(model.get_sinks())
+        # The graph chooses its RoPE table by the last position that it is given, and knows no `total_length`.
+        chunked = continues and self._has_state and not depends_on_length(rope_tables(model))
+        self.capabilities = Capabilities(
+            _STEP_TOKENS, max_sequences=1, max_rollback=0, chunked_prefill=chunked, free_growth=True
+        )
+        if continues:
+            with suppress(UnknownGraph):  # then all rows are computed
+                choose_rows(model, axis=1)
+        self._inputs = {name for port in model.inputs for name in port.names}
+        self._request = compile(model).create_infer_request()
+        self._sequences: dict[int, list[int]] = {}
+        self._axes = _token_axes(model) if continues and trims else {}
+        #: How many tokens the state holds, and how many of them are each sequence's. Only a fork shares any: equal
+        #: tokens may have been computed under another RoPE table.
+        self._length = 0
+        self._in_state: dict[int, int] = {}
+
+    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+        rows = []
+        for item in batch:
+            tokens, held = self._sequences.setdefault(item.seq_id, []), self._in_state
+            done = self._usable(item.seq_id, len(tokens))
+            tokens += item.tokens
+            self._in_state = {}  # in case this fails
+            if 0 < done < self._length and not self._trim(done):
+                done = 0
+            rows += self._compute(tokens, done, item.num_logits)
+            if self._has_state:
+                self._in_state = {seq_id: min(count, done) for seq_id, count in held.items()}
+                self._in_state[item.seq_id] = self._length = len(tokens)
+        return np.concatenate(rows) if rows else np.empty((0, 0), np.float32)
+
+    def fork(self, source: int, target: int, length: int) -> int:
+        return self._keep(source, target, self._usable(source, length) if self._continues else 0)
+
+    def truncate(self, seq_id: int, length: int) -> int:
+        if length >= (whole := len(self._sequences.get(seq_id, ()))):
+            return whole
+        return self._keep(seq_id, seq_id, self._usable(seq_id, length))
+
+    def spare_tokens(self) -> int:
+        return 0
+
+    def _usable(self, seq_id: int, length: int) -> int:
+        """How many of a sequence's first `length` tokens the state can continue from."""
+        count = min(self._in_state.get(seq_id, 0), length)
+        return count if self._axes or count == self._length else 0
+
+    def _keep(self, source: int, target: int, length: int) -> int:
+        if length:
+            self._sequences[target], self._in_state[target] = self._sequences[source][:length], length
+        else:
+            self._sequences.pop(target, None)
+            self._in_state.pop(target, None)
+        return length
+
+    def _trim(self, length: int) -> bool:
+        """False if the state turns out not to hold every token, as where an export keeps only a sliding window."""
+        for state in self._request.query_state():
+            whole, axis = state.state, self._axes[state.name]
+            if (shape := list(whole.shape))[axis] != self._length:
+                self._axes = {}
+                return False
+            shape[axis] = length
+            ov.Tensor(whole, [0] * len(shape), shape).copy_to(trimmed := ov.Tensor(whole.element_type, shape))
+            state.state = trimmed
+        return True
+
+    def _compute(self, tokens: list[int], done: int, wanted: int) -> list[Floats]:
+        """The last `wanted` rows of logits, from a state that holds the first `done` tokens."""
+        first_wanted = len(tokens) - wanted
+        if not self._continues and done < first_wanted:
+            done = 0
+        if done == 0:
+            self._request.reset_state()
+        rows = []
+        while done < len(tokens):
+            if not self._continues:
+                end = min(max(done, first_wanted) + 1, len(tokens))
+            else:
+                end = min(done + _STEP_TOKENS, len(tokens)) if self.capabilities.chunked_prefill else len(tokens)
+            count = end - max(done, first_wanted)
+            # The NPU plugin takes one token for the next of its last sequence, so a first token goes
+            # behind a masked one, and is fed again with the second.
+            start = 0 if done == 1 and not self._continues else done
+            logits = self._infer(tokens[start:end], start, max(count, 1))
+            if count > 0:
+                rows.append(logits[-count:].astype(np.float32))
+            done = end
+        return rows
+
+    def _infer(self, tokens: list[int], past: int, rows: int) -> Floats:
+        inputs: dict[str, Array] = {
+            "input_ids": np.array([tokens], np.int64),
+            "attention_mask": np.ones((1, past + len(tokens)), np.int64),
+            "position_ids": np.arange(past, past + len(tokens), dtype=np.int64)[None],
+            "beam_idx": np.zeros(1, np.int32),
+            "rows": np.arange(len(tokens) - rows, len(tokens), dtype=np.int32),
+        }
+        if not self._continues and past + len(tokens) == 1:
+            inputs |= {
+                name: np.pad(inputs[name], ((0, 0), (1, 0))) for name in ("input_ids", "attention_mask", "position_ids")
+            }
+        outputs = self._request.infer({name: inputs[name] for name in inputs.keys() & self._inputs}, share_outputs=True)
+        logits: Floats = outputs["logits"][0]
+        return logits
+
+
+def _token_axes(model: Any) -> dict[str, int]:
+    """Each variable's axis of tokens, by its name. It is empty if any has none, which is so for recurrent state."""
+    axes = {}
+    for info in (variable.get_info() for variable in model.get_variables()):
+        sizes = list(info.data_shape) if info.data_shape.rank.is_static else []
+        growing = [axis for axis, size in enumerate(sizes) if axis and size.is_dynamic]
+        if len(growing) != 1:
+            return {}
+        axes[info.variable_id] = growing[0]
+    return axes

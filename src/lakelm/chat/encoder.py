@@ -1,0 +1,236 @@
+"""From a string, messages or ids to token ids, exactly as Transformers makes them. chat/ builds on this."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from numbers import Integral
+from pathlib import Path
+from typing import Any, cast
+
+from lakelm.chat.sandbox import Sandbox
+from lakelm.errors import Error, UsageError
+from lakelm.formats.tokenizer import Tokenizer
+from lakelm.system.files import read_json, read_text
+
+Message = Mapping[str, Any]
+Prompt = str | Sequence[Message] | Sequence[int]
+Tools = Sequence[Mapping[str, Any]]
+
+#: Templates disagree on the name of this field.
+REASONING_KEYS = ("reasoning_content", "thinking", "reasoning")
+#: In messages, this is left out and no token spans it. It is invisible, and both JSON and repr leave it as it is.
+SEAM = "\u034f\U000e01ef"
+#: Characters. Tokenizing takes about 100 bytes for each, so more than the first are counted in parts of the second.
+_LONG_TEXT, _PART = 200_000, 32_768
+#: More tokens than cutting a text can add.
+_CUT_TOKENS = 16
+_MAX_PASSAGE_CHARACTERS = 4_000_000
+#: A model has one or two templates, but a drop-in script may give any number of its own.
+_MAX_SANDBOXES = 4
+_SHORTEN = "Shorten the prompt, or raise --context if the model allows."
+
+
+class PromptEncoder:
+    def __init__(self, folder: Path, vocabulary: int, context: int) -> None:
+        self.tokenizer = Tokenizer(folder)
+        self.templates = read_templates(folder, self.tokenizer.config)
+        self.vocabulary = vocabulary
+        self.context = context
+        self._sandboxes: dict[str, Sandbox] = {}
+
+    def encode(
+        self,
+        prompt: Prompt,
+        *,
+        raw: bool = False,
+        tools: Tools | None = None,
+        template_args: Mapping[str, Any] | None = None,
+    ) -> list[int]:
+        if hasattr(prompt, "tolist"):
+            prompt = prompt.tolist()
+        if not isinstance(prompt, str | list | tuple):
+            raise UsageError(f"A prompt is a string, a list of messages or of token ids, not {type(prompt).__name__}.")
+        if len(prompt) == 0:
+            raise UsageError("The prompt is empty. Give some text.")
+        if isinstance(prompt, str):
+            if raw or not (self.templates or tools):
+                self.require_fit([prompt])
+                return self._checked(self.tokenizer.encode(prompt, add_special_tokens=True))
+            prompt = [{"role": "user", "content": prompt}]
+        if is_token_ids(prompt):
+            return self._checked([int(token) for token in cast(Sequence[int], prompt)])
+        if raw:
+            raise UsageError("Messages need the chat template, so they cannot be raw. Give a string instead.")
+        return self.encode_rendered(
+            self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
+        )
+
+    def encode_rendered(self, text: str) -> list[int]:
+        """A template writes its own BOS token."""
+        if not text:
+            raise UsageError("The model's chat template gives no text. Repair it, or send a raw prompt (--raw).")
+        self.require_fit([text.replace(SEAM, "")])
+        first, *later = text.split(SEAM)
+        ids = self.tokenizer.encode(first, add_special_tokens=False)
+        return self._checked(ids + [token for part in later for token in self.continuation(part)])
+
+    def require_fit(self, texts: Sequence[str]) -> None:
+        """Refuses texts that are sure to overfill the context, having tokenized little more than it holds."""
+        if (size := sum(map(len, texts))) <= max(_LONG_TEXT, self.context):
+            return
+        counts, tokens = dict[int, int](), 0
+        for part in _parts(texts):
+            if (key := hash(part)) not in counts:  # a run of one character has the longest tokens, and repeats
+                counts[key] = len(self.tokenizer.encode(part, add_special_tokens=False))
+            if (tokens := tokens + max(counts[key] - _CUT_TOKENS, 0)) > self.context:
+                raise PromptTooLong(
+                    f"The prompt has {size} characters, more tokens than the context of {self.context} holds. "
+                    + _SHORTEN
+                )
+
+    def continuation(self, text: str) -> list[int]:
+        """Text in the middle of a prompt, where it must not get the space that some tokenizers begin with."""
+        start, ids = self._line_break, self.tokenizer.encode(f"\n{text}", add_special_tokens=False)
+        return (
+            ids[len(start) :] if ids[: len(start)] == start else self.tokenizer.encode(text, add_special_tokens=False)
+        )
+
+    def passages(self, text: str, length: int) -> list[list[int]]:
+        """Plain text in pieces of `length` tokens, each with the BOS token if the model uses one."""
+        begin = self.tokenizer.encode("", add_special_tokens=True)[:1]
+        tokens = self.tokenizer.encode(text[:_MAX_PASSAGE_CHARACTERS], add_special_tokens=False)
+        body = length - len(begin)
+        return [self._checked(begin + tokens[start : start + body]) for start in range(0, len(tokens), body)]
+
+    def template(self, *, with_tools: bool) -> str:
+        source = self.templates.get("tool_use" if with_tools and "tool_use" in self.templates else "default")
+        if source is None:
+            raise UsageError(
+                "This model has no chat template, so it takes no messages, system text or tools. "
+                "Give a raw prompt (--raw), or use an instruction-tuned model that has its template."
+            )
+        return source
+
+    def start_sandbox(self) -> None:
+        """Get the chat template ready ahead of its first use, which reports any fault in it."""
+        if "default" in self.templates:
+            self._sandbox(self.templates["default"]).start()
+
+    def close(self) -> None:
+        """End the processes that render the chat templates."""
+        for sandbox in self._sandboxes.values():
+            sandbox.close()
+
+    def render(
+        self,
+        messages: Sequence[Message],
+        *,
+        tools: Tools | None = None,
+        template_args: Mapping[str, Any] | None = None,
+        source: str | None = None,
+    ) -> str:
+        require_template_inputs(tools, template_args)
+        variables = {
+            **self.tokenizer.special_tokens,
+            "add_generation_prompt": True,
+            "documents": None,
+            **(template_args or {}),
+            "messages": [_plain_message(message) for message in messages],
+            "tools": tools,
+        }
+        return self._sandbox(source or self.template(with_tools=tools is not None)).render(variables)
+
+    def _sandbox(self, source: str) -> Sandbox:
+        if source not in self._sandboxes and len(self._sandboxes) >= _MAX_SANDBOXES:
+            self._sandboxes = {}  # their processes end when they are collected
+        return self._sandboxes.setdefault(source, Sandbox(source))
+
+    @cached_property
+    def _line_break(self) -> list[int]:
+        return self.tokenizer.encode("\n", add_special_tokens=False)
+
+    def _checked(self, ids: list[int]) -> list[int]:
+        if not ids:
+            raise UsageError("The prompt is empty once it is tokenized. Give some text.")
+        if not 0 <= min(ids) <= max(ids) < self.vocabulary:
+            stray = next(token for token in ids if not 0 <= token < self.vocabulary)
+            raise UsageError(f"Token id {stray} is out of range: this model's ids run from 0 to {self.vocabulary - 1}.")
+        return ids
+
+
+class PromptTooLong(UsageError):
+    pass
+
+
+def _parts(texts: Sequence[str]) -> Iterator[str]:
+    """Long texts are cut, and short ones are joined as paragraphs."""
+    waiting, size = list[str](), 0
+    for piece in (text[start : start + _PART] for text in texts for start in range(0, len(text), _PART)):
+        waiting.append(piece)
+        if (size := size + len(piece)) >= _PART:
+            yield "\n\n".join(waiting)
+            waiting, size = [], 0
+    yield "\n\n".join(waiting)
+
+
+def is_token_ids(prompt: Sequence[object]) -> bool:
+    return all(isinstance(item, Integral) and not isinstance(item, bool) for item in prompt)
+
+
+def require_template_inputs(tools: object, template_args: object) -> None:
+    if tools is not None and not (isinstance(tools, list | tuple) and all(isinstance(t, Mapping) for t in tools)):
+        raise UsageError("tools must be a list of JSON schemas, one for each tool.")
+    if template_args is not None and not isinstance(template_args, Mapping):
+        raise UsageError("template_args must be a mapping such as {'enable_thinking': False}.")
+
+
+def require_room(tokens: int, context: int, *, answer: int = 1) -> None:
+    if tokens + answer > context:
+        raise PromptTooLong(
+            f"The prompt has {tokens} tokens and the context holds {context}, answer included. {_SHORTEN}"
+        )
+
+
+def require_message_room(messages: int, context: int) -> None:
+    if messages > context:
+        raise PromptTooLong(f"The prompt has {messages} messages and the context holds {context} tokens. {_SHORTEN}")
+
+
+def read_templates(folder: Path, tokenizer_config: Mapping[str, Any]) -> dict[str, str]:
+    """The chat templates by name. Files take the place of those in the tokenizer's config."""
+    files = {path.stem: path for path in (folder / "additional_chat_templates").glob("*.jinja")}
+    if (folder / "chat_template.jinja").is_file():
+        files["default"] = folder / "chat_template.jinja"
+    if files:
+        return {name: read_text(path) for name, path in files.items()}
+    inline = tokenizer_config.get("chat_template")
+    inline = inline or read_json(folder / "chat_template.json", optional=True).get("chat_template") or {}
+    if isinstance(inline, str):
+        return {"default": inline}
+    try:
+        return dict(inline) if isinstance(inline, dict) else {entry["name"]: entry["template"] for entry in inline}
+    except (KeyError, TypeError) as error:
+        raise Error(f"chat_template in {folder / 'tokenizer_config.json'} must be text or named templates.") from error
+
+
+def require_message(message: object) -> Message:
+    if not isinstance(message, Mapping) or not isinstance(message.get("role"), str):
+        raise UsageError(
+            "A prompt list holds either token ids or messages such as {'role': 'user', 'content': 'Hi'}. "
+            "For several prompts, use generate_batch."
+        )
+    if not message.keys() & {"content", "tool_calls", "function_call", "refusal"}:
+        raise UsageError(f"A message with the role {message['role']!r} has no content. Give it some.")
+    return message
+
+
+def reasoning_of(message: Message) -> Any:
+    return next((message[key] for key in REASONING_KEYS if message.get(key) is not None), None)
+
+
+def _plain_message(message: object) -> Message:
+    plain = {key: value for key, value in require_message(message).items() if value is not None}
+    require_message(plain)  # a content of None is none
+    if (reasoning := reasoning_of(plain)) is not None:
+        plain.setdefault("thinking", reasoning)
+        plain["reasoning_content"] = reasoning
+    return plain

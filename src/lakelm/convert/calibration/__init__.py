@@ -1,1 +1,0 @@
-"""`--effort best`: quantizing against sample activations."""

@@ -1,0 +1,146 @@
+"""Another tool's export: finding out how it can run, and making its weights symmetric for an NPU."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lakelm._version import __version__
+from lakelm.arrays import Floats
+from lakelm.backends.compile_cache import CompileCache
+from lakelm.backends.contract import Backend, BatchItem
+from lakelm.backends.device_check import trial
+from lakelm.backends.devices import Device
+from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler
+from lakelm.backends.openvino.graph import exports
+from lakelm.backends.openvino.graph.head import unfit_for_npu
+from lakelm.backends.openvino.graph.nodes import UnknownGraph, name_uniquely, ov
+from lakelm.backends.openvino.graph.static import StaticGraphs
+from lakelm.backends.openvino.graph.weights import main_format, stored_matrices
+from lakelm.backends.openvino.load import open_on_cpu, read_graph, read_model, reference_backend
+from lakelm.backends.openvino.npu.backend import StaticBackend
+from lakelm.backends.openvino.stateful import StatefulBackend, on_cpu
+from lakelm.chat.encoder import PromptEncoder
+from lakelm.convert.pipeline import copy_descriptions, write_graph
+from lakelm.convert.quality.grades import GOOD
+from lakelm.convert.quality.kl import Comparison, built_in_passages, compare, summarise
+from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
+from lakelm.errors import Error, summary, writing_to
+from lakelm.feedback import listening, note, progress
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.folder.manifest import ExportInfo, Manifest
+from lakelm.model.rounding import round_to_nearest
+from lakelm.model.weight_formats import INT8, Format
+from lakelm.system.files import read_json, write_json
+
+
+def survey(folder: Path) -> ExportInfo:
+    graph, info = read_graph(folder), ModelInfo.read(folder)
+    try:
+        exports.require_language_model(graph)
+        matrices = stored_matrices(graph)
+        found = ExportInfo(
+            cache=exports.cache_kind(graph),
+            weights=main_format(matrices),
+            asymmetric=bool(unfit_for_npu(graph)),
+            duplicate_names=exports.duplicate_names(graph),
+        )
+        exports.with_state(graph.clone(), None)
+    except UnknownGraph as error:
+        raise Error(
+            f"The graph in {folder} is not a language model that lakelm can feed: {error}. "
+            "Give the original model, or export it with --task text-generation-with-past."
+        ) from error
+    # Every rewrite puts its own mask in place of the graph's, which may have held more than we know.
+    tokens = [token * 37 % info.vocabulary for token in range(1, min(info.positions, 20))]
+    expected = None
+    if not info.known or found.cache == exports.NO_CACHE:
+        with progress("Checking the export"):
+            expected = trial(reference_backend(folder), tokens)
+
+    def objection(rewrite: Callable[[Any], Callable[[], Backend]]) -> str:
+        try:
+            if info.windows is None:
+                return "config.json does not tell which tokens its layers see"
+            start = rewrite(read_model(folder, info))
+            if expected is not None and not np.std(trial(start(), tokens) - expected) <= 0.01 * np.std(expected):
+                return "its mask holds more than which tokens are seen"
+        except (UnknownGraph, RuntimeError) as error:
+            return summary(error)
+        return ""
+
+    def static(model: Any) -> Callable[[], Backend]:
+        graphs = StaticGraphs(model, info.windows, f32=True)
+        graphs.step(8, 64)
+        # An empty CACHE_DIR keeps nothing.
+        compiler = Compiler(
+            Device("CPU", ""), EXACT_ARITHMETIC | {"CACHE_DIR": ""}, CompileCache(folder), "a check", "CACHE_DIR"
+        )
+        return partial(StaticBackend, graphs, compiler, 64)
+
+    with listening(lambda event: None):
+        as_it_is = objection(lambda model: partial(open_on_cpu, model, info, dict(EXACT), 64))
+        return replace(found, as_it_is=as_it_is, not_static=as_it_is or objection(static))
+
+
+def against_export(folder: Path, passages: Sequence[list[int]], logits: Iterable[Floats]) -> list[Comparison]:
+    """With no float model at hand, the export itself in f32 is the reference."""
+    reference = reference_backend(folder)
+    return [
+        compare(_all_logits(reference, passage), actual, np.roll(passage, -1))
+        for passage, actual in zip(passages, logits, strict=True)
+    ]
+
+
+def _all_logits(backend: Backend, passage: list[int]) -> Floats:
+    backend.truncate(0, 0)
+    return backend.forward([BatchItem(0, passage, len(passage), len(passage))])
+
+
+def make_symmetric(export: Path, out: Path, recipe: Recipe, source: str, revision: str) -> None:
+    """Fill the empty folder `out`. Rounding 4-bit weights again doubles their error, so int8 is the way out."""
+    info = ModelInfo.read(export)
+    encoder = PromptEncoder(export, info.vocabulary, info.positions)
+    passages, quality = built_in_passages(encoder), None
+    for keep_int4 in (True, False) if recipe.check else (False,):
+        model, kept = read_model(export, replace(info, windows=None)), []
+        asymmetric = unfit_for_npu(model)
+        with progress("Making the weights symmetric", len(asymmetric)) as advance:
+            for matrix in asymmetric:
+                format = Format(4, group=matrix.group) if keep_int4 and matrix.bits == 4 else INT8
+                kept.append(round_to_nearest(matrix.codes.get_node().get_friendly_name(), matrix.values(), format))
+                matrix.replace(kept[-1])
+                advance()
+        name_uniquely(model)
+        if recipe.check:
+            with progress("Measuring quality"):
+                backend = StatefulBackend(model.clone(), on_cpu(EXACT))
+                quality = summarise(against_export(export, passages, (_all_logits(backend, p) for p in passages)))
+                del backend
+        if quality is None or quality.under(GOOD) or not any(matrix.format.bits == 4 for matrix in kept):
+            break
+    weights = main_format(stored_matrices(model))
+    if quality:
+        quality.judge(weights, "best", force=recipe.force)
+    measured = f" Beside the export, it is {quality}." if quality else ""
+    note(f"An NPU cannot run this export's asymmetric weights, so the cache gets a copy in {weights}.{measured}")
+    config = read_json(export / "config.json")
+    manifest = Manifest(
+        source=source,
+        revision=revision,
+        family=str(config.get("model_type")),
+        weights=weights,
+        quality=asdict(quality) if quality else None,
+        recipe=recipe.key,
+        converter=CONVERTER_VERSION,
+        lakelm=__version__,
+        openvino=ov.get_version(),
+    )
+    with writing_to(out.parent), progress("Writing the model"):
+        write_json(out / "config.json", config)
+        copy_descriptions(export, out, encoder)
+        write_graph(model, out)
+        manifest.seal(out)

@@ -1,0 +1,354 @@
+"""The decoder's operations, done at once on arrays."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import numpy as np
+
+from lakelm.arrays import Array, Floats
+from lakelm.backends.native.backend import RopeTable
+from lakelm.formats.huggingface.weights import Weights
+from lakelm.model.decoder import Decoder
+from lakelm.model.feed_forward import SIGMOID_EPSILON, Experts
+from lakelm.model.matrix import LazyMatrix, expert_rows, lazy, row_blocks
+from lakelm.model.mixers import L2_EPSILON, Attention, DeltaNet
+from lakelm.model.ops import Activation, Norm
+from lakelm.model.rope import Rope
+from lakelm.model.rounding import by_row_blocks, widened
+from lakelm.model.spec import DecoderSpec
+
+# Attention and the recurrences, over whole sequences that start at position 0. Each takes one sequence.
+
+
+_CHUNK = 32
+
+
+def by_head(x: Floats, size: int) -> Floats:
+    """From [tokens, heads * size] to [heads, tokens, size]."""
+    return np.ascontiguousarray(x.reshape(len(x), -1, size).swapaxes(0, 1))
+
+
+def rotated(x: Floats, rope: Rope | None) -> Floats:
+    """For [heads, tokens, size]."""
+    if rope is None:
+        return x
+    length, half = x.shape[1], rope.width // 2
+    RopeTable(rope, table := np.empty((length, rope.width), np.float32)).fill(0, 0, length, length)
+    cos, sin, first, second = table[:, :half], table[:, half:], x[..., :half], x[..., half : rope.width]
+    return np.concatenate([first * cos - second * sin, second * cos + first * sin, x[..., rope.width :]], axis=-1)
+
+
+def attend(query: Floats, keys: Floats, values: Floats, attention: Attention, sinks: Floats | None) -> Floats:
+    """All three are [heads, tokens, size]."""
+    heads, length, size = query.shape
+    scores = (query.reshape(len(keys), -1, size) * np.float32(attention.scale) @ keys.mT).reshape(heads, length, length)
+    if attention.softcap:
+        scores = attention.softcap * np.tanh(scores / attention.softcap)
+    distance = np.subtract.outer(*[np.arange(length)] * 2)
+    if not attention.bidirectional:
+        np.copyto(scores, -np.inf, where=(distance < 0) | (distance >= (attention.window or length)))
+    highest = scores.max(axis=-1, keepdims=True)
+    scores -= highest
+    total = np.exp(scores, out=scores).sum(axis=-1, keepdims=True)
+    if sinks is not None:
+        total += np.exp(sinks[:, None, None] - highest)
+    mixed: Floats = (scores.reshape(len(keys), -1, length) @ values).reshape(query.shape) / total
+    return mixed.swapaxes(0, 1).reshape(length, -1)
+
+
+def convolve(x: Floats, taps: Floats) -> Floats:
+    """`taps` is [channels, kernel], and the last is the token's own."""
+    own, *earlier = np.ascontiguousarray(taps.T[::-1])
+    total: Floats = x * own
+    for distance, tap in enumerate(earlier, 1):
+        total[distance:] += x[:-distance] * tap
+    return total
+
+
+def delta_rule(mixed: Floats, log_decay: Floats, beta: Floats, net: DeltaNet) -> Floats:
+    """The state moves on once a chunk. Within one, a token's correction follows from those of the tokens before it."""
+    *both, values = np.split(mixed, [net.key_heads * net.key_size, 2 * net.key_heads * net.key_size], axis=1)
+    queries, keys = (
+        np.repeat(x / np.sqrt(np.square(x).sum(-1, keepdims=True) + L2_EPSILON), net.value_heads // net.key_heads, 0)
+        for x in (by_head(part, net.key_size) for part in both)
+    )
+    values, state = by_head(values, net.value_size), np.zeros((len(keys), net.key_size, net.value_size), np.float32)
+    recalled = np.empty_like(values)
+    for chunk in (slice(start, start + _CHUNK) for start in range(0, len(mixed), _CHUNK)):
+        q, k, rate = queries[:, chunk], keys[:, chunk], beta[chunk].T[..., None]
+        logs = np.cumsum(log_decay[chunk].T, axis=1, dtype=np.float64)[..., None]
+        # What is left at each token of the chunk's first state, and of each earlier token's correction.
+        left, since = _decay(logs), np.tril(_decay(logs - logs.mT))
+        corrections, overlaps = rate * (values[:, chunk] - left * (k @ state)), rate * since * (k @ k.mT)
+        for token in range(1, k.shape[1]):
+            corrections[:, token, None] -= overlaps[:, token, None, :token] @ corrections[:, :token]
+        recalled[:, chunk] = left * (q @ state) + since * (q @ k.mT) @ corrections
+        state = left[:, -1:] * state + (k * since[:, -1, :, None]).mT @ corrections
+    return recalled.swapaxes(0, 1).reshape(len(mixed), -1) * np.float32(net.key_size**-0.5)
+
+
+def _decay(logs: Array) -> Floats:
+    """Nothing that is smaller matters, and denormal numbers are slow."""
+    return np.asarray(np.exp(np.clip(logs, -40, 0)), np.float32)
+
+
+# The decoder's operations, done at once on arrays.
+
+
+#: A trace shows each expert at least so many tokens: those for which the router rates it highest.
+_TRACED_TOKENS = 64
+
+
+@dataclass
+class Trace:
+    """What happened inside a layer."""
+
+    #: By the role of the matrix that reads them. Matrices with one input have the same array.
+    inputs: dict[str, Floats] = field(default_factory=dict)
+    #: For each expert: some tokens, and what `experts_down` reads for them.
+    routed: list[tuple[Array, Floats]] = field(default_factory=list)
+    #: The residual stream before the layer, and after each part.
+    streams: list[Floats] = field(default_factory=list)
+
+
+@dataclass
+class ArrayOps:
+    """A value is [sequences, tokens, width]."""
+
+    #: A layer's by their roles, or the outer ones.
+    tensors: Mapping[str, Array]
+    tokens: Array
+    #: By layer: keys and values side by side, as [sequences, 2, heads, tokens, size].
+    caches: dict[int, Floats] = field(default_factory=dict)
+    #: The residual stream, as far as it has come.
+    stream: Floats | None = None
+    trace: Trace | None = None
+    #: Is given a matrix's role, its input and the stream, in time to replace the matrix in `tensors`. Not for experts.
+    prepare: Callable[[str, Floats, Floats], None] | None = None
+
+    def embed_tokens(self, table: str) -> Floats:
+        distinct, places = np.unique(self.tokens, return_inverse=True)
+        return widened(self.tensors[table][distinct])[places.reshape(self.tokens.shape)]
+
+    def embed_positions(self, table: str) -> Floats:
+        return widened(self.tensors[table][: self.tokens.shape[1]])
+
+    def linear(self, x: Floats, matrix: str, bias: str | None) -> Floats:
+        if self.trace:
+            self.trace.inputs[_role(matrix)] = x
+        if self.prepare and self.stream is not None:
+            self.prepare(_role(matrix), x, self.stream)
+        product = flat(x) @ widened(self._tensor(matrix)[:]).T
+        if bias:
+            product += self._tensor(bias)
+        return product.reshape(*x.shape[:-1], -1)
+
+    def norm(self, x: Floats, gain: str | None, norm: Norm, head_size: int | None = None) -> Floats:
+        rows = x.reshape(-1, head_size or x.shape[-1])
+        if norm.centered:
+            rows = rows - rows.mean(axis=1, keepdims=True)
+        normed: Floats = rows / np.sqrt(np.einsum("tk,tk->t", rows, rows) / rows.shape[1] + norm.epsilon)[:, None]
+        if gain:
+            normed *= self._tensor(gain)
+            if norm.centered:
+                normed += self._tensor(f"{gain}.bias")
+        return normed.reshape(x.shape)
+
+    def attend(
+        self, query: Floats, key: Floats | None, value: Floats | None, attention: Attention, layer: int
+    ) -> Floats:
+        size, rope, sinks = attention.head_size, attention.rope, self.tensors["sinks"] if attention.sinks else None
+        if key is not None and value is not None:
+            keys = (rotated(by_head(x, size), rope and rope.for_keys) for x in key)
+            self.caches[layer] = np.array([(k, by_head(v, size)) for k, v in zip(keys, value, strict=True)])
+        cache = self.caches[layer if attention.kv_layer is None else attention.kv_layer]
+        queries = (rotated(by_head(x, size), rope) for x in query)
+        return np.stack([attend(q, k, v, attention, sinks) for q, (k, v) in zip(queries, cache, strict=True)])
+
+    def convolve(self, x: Floats, weights: str, bias: str | None, kernel: int, layer: int) -> Floats:
+        convolved = np.stack([convolve(rows, self._tensor(weights).reshape(-1, kernel)) for rows in x])
+        return convolved + self._tensor(bias) if bias else convolved
+
+    def delta_rule(self, mixed: Floats, a: Floats, b: Floats, net: DeltaNet, layer: int) -> Floats:
+        log_decay = self.tensors["delta_rate"] * np.logaddexp(0, a + self.tensors["delta_step"])
+        return np.stack([delta_rule(*each, net) for each in zip(mixed, log_decay, _sigmoid(b), strict=True)])
+
+    def experts(self, x: Floats, logits: Floats, experts: Experts, layer: int) -> Floats:
+        if self.trace:
+            self.trace.inputs |= dict.fromkeys(("experts_gate", "experts_up"), x)
+        scores, weights = self._route(flat(logits), experts)
+        inputs, total, spare = flat(x), np.zeros_like(flat(x)), dict[str, Floats]()
+
+        def linear(rows: Floats, role: str, expert: int) -> Floats:
+            own = expert_rows(self.tensors[role], experts.count, expert)
+            spare[role] = widened(self.tensors[role][own], spare.get(role))
+            product: Floats = rows @ spare[role].T
+            return product + self.tensors[f"{role}.bias"][own] if role in experts.biases else product
+
+        for expert in range(experts.count):
+            tokens = np.flatnonzero(weights[:, expert])
+            if self.trace:
+                tokens = np.union1d(tokens, np.argsort(-scores[:, expert], kind="stable")[:_TRACED_TOKENS])
+            if len(tokens):
+                rows = inputs[tokens]
+                inner = experts.inner(self, linear(rows, "experts_gate", expert), linear(rows, "experts_up", expert))
+                total[tokens] += weights[tokens, expert, None] * linear(inner, "experts_down", expert)
+                if self.trace:
+                    self.trace.routed.append((tokens, inner))
+        return total.reshape(x.shape)
+
+    def activate(self, x: Floats, activation: Activation) -> Floats:
+        inputs, outputs = flat(x), np.empty(flat(x).shape, np.float32)
+
+        def block(rows: slice) -> None:
+            with np.errstate(all="ignore"):
+                np.multiply(inputs[rows], _SHARES[activation](inputs[rows]), out=outputs[rows])
+
+        by_row_blocks(inputs.shape, block)
+        return outputs.reshape(x.shape)
+
+    def add(self, first: Floats, second: Floats) -> Floats:
+        total = first + second
+        if first is self.stream:
+            self.stream = total
+        return total
+
+    def multiply(self, first: Floats, second: Floats) -> Floats:
+        return first * second
+
+    def scale(self, x: Floats, factor: float) -> Floats:
+        return x * np.float32(factor)
+
+    def softcap(self, x: Floats, cap: float) -> Floats:
+        return self.scale(np.tanh(x / np.float32(cap)), cap)
+
+    def scale_by(self, x: Floats, factor: str) -> Floats:
+        return self.multiply(x, self._tensor(factor))
+
+    def gate(self, x: Floats, logits: Floats) -> Floats:
+        return self.multiply(x.reshape(*logits.shape, -1), _sigmoid(logits)[..., None]).reshape(x.shape)
+
+    def clamped_swiglu(self, gate: Floats, up: Floats, limit: float, slope: float) -> Floats:
+        gate = np.minimum(gate, limit)
+        return self.multiply(gate * _sigmoid(slope * gate), np.clip(up, -limit, limit) + 1)
+
+    def columns(self, x: Floats, start: int, count: int, head_size: int | None = None) -> Floats:
+        heads = x.reshape(*x.shape[:-1], -1, head_size or x.shape[-1])
+        return heads[..., start : start + count].reshape(*x.shape[:-1], -1)
+
+    def width(self, x: Floats) -> int:
+        return int(x.shape[-1])
+
+    def _tensor(self, name: str) -> Array:
+        return self.tensors[_role(name)]
+
+    def _route(self, logits: Floats, experts: Experts) -> tuple[Floats, Floats]:
+        """For each token and expert: what it is chosen by, and its weight, which is zero unless it is chosen."""
+        if experts.scoring == "sigmoid":
+            scores = _sigmoid(logits)
+        else:
+            scores = np.exp(logits - logits.max(axis=1, keepdims=True))
+            scores /= scores.sum(axis=1, keepdims=True)
+        rated = scores + self.tensors["choice_bias"] if experts.choice_bias else scores
+        weights = scores.copy()
+        np.put_along_axis(weights, np.argsort(-rated, axis=1, kind="stable")[:, experts.active :], 0, axis=1)
+        if experts.normalized:
+            weights /= weights.sum(axis=1, keepdims=True) + (SIGMOID_EPSILON if experts.scoring == "sigmoid" else 0)
+        weights *= experts.weight_scale * (self.tensors["expert_scales"] if experts.expert_scales else 1)
+        return rated, weights
+
+
+def flat(values: Floats) -> Floats:
+    return values.reshape(-1, values.shape[-1])
+
+
+def _role(name: str) -> str:
+    return name.split(".", 2)[2] if name.startswith("layers.") else name
+
+
+def _sigmoid(x: Array) -> Floats:
+    shares: Floats = np.reciprocal(1 + np.exp(-x))
+    return shares
+
+
+def _normal_cdf(x: Floats) -> Floats:
+    from scipy.special import ndtr  # slow to import, and few models need it
+
+    return np.asarray(ndtr(x), np.float32)
+
+
+#: Every activation is its input times a share.
+_SHARES: dict[Activation, Callable[[Floats], Array]] = {
+    "silu": _sigmoid,
+    "gelu": _normal_cdf,
+    "gelu_tanh": lambda x: _sigmoid(x * (1.5957691216 + 0.0713548163 * x * x)),
+    "relu": lambda x: x > 0,
+}
+
+
+# A batch of sequences on its way through the float model. Every sequence starts at position 0.
+
+
+@dataclass(frozen=True)
+class Activations:
+    """All that one layer hands to the next."""
+
+    spec: DecoderSpec
+    tokens: Array
+    #: [sequences, tokens, width]
+    hidden: Floats
+    layer_embeddings: Floats | None = None
+    #: The KV caches that later layers read.
+    caches: dict[int, Floats] = field(default_factory=dict)
+
+    @staticmethod
+    def embed(weights: Weights, tokens: Array) -> "Activations":
+        spec = weights.spec
+        with np.errstate(all="ignore"):
+            hidden = (decoder := Decoder(spec, ArrayOps(_outer(weights), tokens))).embed()
+            embeddings = decoder.layer_embeddings(hidden) if spec.layers[0].embedding else None
+        return Activations(spec, tokens, hidden, embeddings)
+
+    def through(
+        self,
+        index: int,
+        tensors: Mapping[str, Array],
+        trace: Trace | None = None,
+        prepare: Callable[[str, Floats, Floats], None] | None = None,
+    ) -> "Activations":
+        """After the layer that has these tensors."""
+        ops = ArrayOps(tensors, self.tokens, dict(self.caches), self.hidden, trace, prepare)
+        with np.errstate(all="ignore"):
+            streams = Decoder(self.spec, ops).layer(self.hidden, index, self.layer_embeddings)
+        if trace:
+            trace.streams = [self.hidden, *streams]
+        wanted = {attention.kv_layer for later, attention in self.spec.attentions.items() if later > index}
+        return replace(self, hidden=streams[-1], caches={n: kv for n, kv in ops.caches.items() if n in wanted})
+
+    def final_norm(self, weights: Weights) -> Floats:
+        with np.errstate(all="ignore"):
+            return Decoder(self.spec, ArrayOps(_outer(weights), self.tokens)).final_norm(self.hidden)
+
+
+def logits(weights: Weights, normed: Floats) -> Floats:
+    """For [tokens, width]."""
+    spec, result = weights.spec, np.empty((len(normed), weights.spec.vocabulary), np.float32)
+    for rows in row_blocks((spec.vocabulary, spec.width)):
+        tensors = {name: weights.outer(name, rows) for name in spec.outer_shapes().keys() & {spec.head, "head.bias"}}
+        with np.errstate(all="ignore"):
+            result[:, rows] = Decoder(spec, ArrayOps(tensors, np.empty(0))).head(normed)
+    return result
+
+
+def in_floats(stored: dict[str, Array], spare: Mapping[str, Array]) -> dict[str, Array]:
+    """Empties `stored`. Experts stay unread. `spare` is the last layer, since fresh pages cost more than the copy."""
+    tensors = ((name, stored.pop(name)) for name in list(stored))
+    return {name: t if isinstance(t, LazyMatrix) else widened(t, spare.get(name)) for name, t in tensors}
+
+
+def _outer(weights: Weights) -> dict[str, Array]:
+    return {
+        name: lazy(shape, partial(weights.outer, name)) if shape[1:] else weights.outer(name)
+        for name, shape in weights.spec.outer_shapes().items()
+    }

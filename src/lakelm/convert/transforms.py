@@ -1,0 +1,219 @@
+"""Evening out the sizes of a matrix's columns, so that no few set the grid that they share.
+
+What a column gains, whatever feeds it gives up, so the model is unchanged before rounding. With no data and one
+scale a row it helps some models and harms others, so there it is used only after a rotation.
+"""
+
+import math
+from collections.abc import Collection, Mapping
+
+import numpy as np
+from msgspec.structs import fields, replace
+
+from lakelm.arrays import Array, Floats
+from lakelm.convert.plan import rounded_matrices
+from lakelm.formats.huggingface.weights import FloatWeights, Weights
+from lakelm.model.matrix import rescaled
+from lakelm.model.mixers import Attention
+from lakelm.model.ops import Link
+from lakelm.model.rounding import widened
+from lakelm.model.spec import DecoderSpec
+
+# Evening out the sizes of a matrix's columns, so that no few set the grid that they share.
+#
+# What a column gains, whatever feeds it gives up, so the model is unchanged before rounding. With no data and one
+# scale a row it helps some models and harms others, so there it is used only after a rotation.
+
+
+_SAMPLE_ROWS = 256
+_LIMIT = 8.0
+#: A grid follows its largest weight, so raising a column for its large inputs soon costs more than it saves.
+_WEIGHTS_POWER, _INPUTS_POWER = 0.65, 0.15
+
+
+class Equalized:
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self.spec = weights.spec
+
+    def outer(self, name: str, rows: slice = slice(None)) -> Array:
+        return self._weights.outer(name, rows)
+
+    def layer(self, index: int) -> dict[str, Array]:
+        return equalized(self.spec, index, self._weights.layer(index))[0]
+
+
+def equalized(
+    spec: DecoderSpec,
+    index: int,
+    tensors: dict[str, Array],
+    inputs: Mapping[str, Floats] | None = None,
+    fixed: Collection[str] = (),
+) -> tuple[dict[str, Array], dict[str, Floats]]:
+    """A layer's tensors, and the factors of the matrices' columns.
+
+    `inputs` has the sizes of each rounded matrix's inputs. The matrices in `fixed` stay as they are.
+    """
+    columns, given_up, rounded = dict[str, Floats](), dict[str, Floats](), rounded_matrices(spec, index)
+    for link in links_of(spec, index):
+        # Columns that one row feeds share its factor.
+        sizes = (_column_sizes(tensors[link.target]), *([inputs[link.target]] if inputs else []))
+        shared = _factors(*(size.reshape(link.blocks, link.repeats, -1).mean(axis=1) for size in sizes))
+        columns[link.target] = np.repeat(shared, link.repeats, axis=0).ravel()
+        given_up[link.source] = shared.ravel()
+    for norm, roles in spec.norm_readers(index).items():
+        if (voting := [role for role in roles if role in rounded]) and not any(role in fixed for role in roles):
+            column_sizes = _column_sizes(*(tensors[role] for role in voting))
+            given_up[norm] = _factors(column_sizes, inputs[voting[0]] if inputs else None)
+            columns |= dict.fromkeys(roles, given_up[norm])
+    for name, tensor in tensors.items():
+        factors = given_up.get(name.removesuffix(".bias"))
+        if name in spec.matrices(index):
+            rows = None if factors is None else np.reciprocal(factors)
+            tensors[name] = rescaled(tensor, rows, columns.get(name))
+        elif factors is not None:
+            tensors[name] = tensor / factors
+    return tensors, columns
+
+
+def links_of(spec: DecoderSpec, index: int) -> list[Link]:
+    """Values that a later layer reads too must stay as they are."""
+    links = (link for part, *_ in spec.layers[index].sublayers for link in part.links())
+    shared = any(attention.kv_layer == index for attention in spec.attentions.values())
+    return [link for link in links if not (shared and link.source == "v")]
+
+
+def _column_sizes(*matrices: Array) -> Floats:
+    """Root mean squares, with each row in units of its own largest weight, as its grid sees it."""
+    stride = max(1, sum(map(len, matrices)) // (_SAMPLE_ROWS * len(matrices))) | 1
+    rows = np.concatenate([matrix[::stride].astype(np.float32) for matrix in matrices])
+    with np.errstate(all="ignore"):
+        rows /= np.abs(rows).max(axis=1, keepdims=True)
+    sizes: Floats = np.sqrt(np.square(np.nan_to_num(rows, copy=False)).mean(axis=0))
+    return sizes
+
+
+def _factors(sizes: Floats, inputs: Floats | None = None) -> Floats:
+    factors = 1.05 / _relative(sizes)
+    if inputs is not None:
+        factors = factors**_WEIGHTS_POWER * (_relative(inputs) / 1.05) ** _INPUTS_POWER
+    limited: Floats = np.clip(factors, 1 / _LIMIT, _LIMIT).astype(np.float32)
+    return limited
+
+
+def _relative(sizes: Floats) -> Floats:
+    relative: Floats = sizes / (np.median(sizes) or 1) + 0.05
+    return relative
+
+
+# Turning the residual stream by an orthogonal matrix (QuaRot), which spreads outlying weights over their row.
+#
+# Before rounding, the model's outputs are unchanged: an RMSNorm with no weight commutes with any rotation.
+
+
+# The fields that a rotation is known to commute with. Any other must have its default: a norm that weighs a part's
+# output depends on the basis, and so may maths that is added later.
+_COMMUTING = {
+    *("family", "vocabulary", "width", "positions", "layers", "norm", "epsilon", "mixer", "ffn"),
+    *("tied", "head_bias", "embedding_scale", "logit_softcap", "stream_scale", "update_scale", "logit_scale"),
+}
+
+
+def can_rotate(spec: DecoderSpec) -> bool:
+    plain = all(
+        field.name in _COMMUTING or getattr(item, field.name) == field.default
+        for item in {spec, spec.norm, *spec.layers}
+        for field in fields(item)
+    )
+    # Turning every expert would take longer than all the rest of a conversion.
+    plain = plain and not spec.sparse
+    return plain and all(part.linear_ends for layer in spec.layers for part, *_ in layer.sublayers)
+
+
+def orthogonal(size: int, seed: int) -> Floats:
+    return np.linalg.qr(np.random.default_rng(seed).standard_normal((size, size)))[0].astype(np.float32)
+
+
+class Rotated:
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        # The final norm's weight cannot be folded into a table that is also the embedding. A small matrix between
+        # the two keeps them tied.
+        self.spec = replace(weights.spec, head_mix=weights.spec.tied)
+        self._stream = orthogonal(self.spec.width, seed=0)
+
+    def outer(self, name: str, rows: slice = slice(None)) -> Array:
+        gain = self._weights.outer("norm")
+        if name == "norm":
+            return np.ones_like(gain)
+        if name == "head_mix":
+            return ((self._stream.T * gain) @ self._stream)[rows]
+        tensor = widened(self._weights.outer(name, rows))
+        return tensor if tensor.ndim == 1 else (tensor * gain if name == "head" else tensor) @ self._stream
+
+    def layer(self, index: int) -> dict[str, Array]:
+        tensors = self._weights.layer(index)
+        for norm, roles in self.spec.norm_readers(index).items():
+            turn = tensors[norm][:, None] * self._stream
+            tensors |= {role: widened(tensors[role]) @ turn for role in roles}
+            tensors[norm] = np.ones_like(tensors[norm])
+        for role in (role for role, matrix in self.spec.matrices(index).items() if matrix.writes):
+            for name in tensors.keys() & {role, f"{role}.bias"}:
+                tensors[name] = self._stream.T @ widened(tensors[name])
+        for source, target, blocks, *_ in (link for link in links_of(self.spec, index) if link.rotatable):
+            turn = orthogonal(size := len(tensors[source]) // blocks, seed=1)
+            for name in tensors.keys() & {source, f"{source}.bias"}:
+                tensors[name] = (turn.T @ tensors[name].reshape(blocks, size, -1)).reshape(tensors[name].shape)
+            tensors[target] = (tensors[target].reshape(-1, size) @ turn).reshape(tensors[target].shape)
+        return tensors
+
+    def original(self, hidden: Floats) -> Floats:
+        """Hidden states in the checkpoint's own basis."""
+        return hidden @ self._stream.T
+
+
+# Exact changes to the weights that keep activations within f16, in which NPUs and GPUs compute.
+
+
+_F16_MAX = 65504.0
+
+
+class WithinF16:
+    def __init__(self, weights: FloatWeights) -> None:
+        self._weights = weights
+        self.spec = replace(weights.spec, stream_scale=_stream_scale(weights))
+
+    def outer(self, name: str, rows: slice = slice(None)) -> Array:
+        return self._weights.outer(name, rows)
+
+    def layer(self, index: int) -> dict[str, Array]:
+        return self.adjusted(index, self._weights.layer(index))
+
+    def adjusted(self, index: int, tensors: dict[str, Array]) -> dict[str, Array]:
+        """Only a layer's vectors change, so its matrices may be left out."""
+        layer = self.spec.layers[index]
+        tensors |= {name: tensors[name] * np.float32(self.spec.stream_scale) for *_, name in layer.sublayers if name}
+        mixer = layer.mixer
+        if isinstance(mixer, Attention) and "k.bias" in tensors and _only_softmax_sees_keys(self.spec, index):
+            # Where keys are not rotated, their bias adds the same to all of a query's scores. Softmax ignores
+            # that, but f16 cannot hold the sum.
+            tensors["k.bias"].reshape(mixer.kv_heads, mixer.head_size)[:, mixer.rope.width if mixer.rope else 0 :] = 0
+        return tensors
+
+
+def _only_softmax_sees_keys(spec: DecoderSpec, index: int) -> bool:
+    readers = [attention for layer, attention in spec.attentions.items() if index in (layer, attention.kv_layer)]
+    return not any(each.qk_norm or each.softcap or each.sinks or each.keys_as_values for each in readers)
+
+
+def _stream_scale(weights: FloatWeights) -> float:
+    """A power of two under which the residual stream cannot overflow. Gemma 3's passes 65,504."""
+    spec = weights.spec
+    bare = any(part.reads_stream for layer in spec.layers for part, *_ in layer.sublayers)
+    if spec.norm.centered or bare or not all(layer.output_norms for layer in spec.layers):
+        return 1.0
+    # No element of a normed vector exceeds the root of its width.
+    norms = [(index, name) for index, layer in enumerate(spec.layers) for *_, name in layer.sublayers if name]
+    gains = sum(np.abs(weights.inner(*norm)) for norm in norms)
+    bound = float(np.max(gains)) * math.sqrt(spec.width)
+    return 2.0 ** -math.ceil(math.log2(bound / _F16_MAX)) if _F16_MAX < bound < math.inf else 1.0

@@ -1,1 +1,0 @@
-"""Changes to the float weights that leave the outputs as they are."""

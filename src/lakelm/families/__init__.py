@@ -1,1 +1,0 @@
-"""What a checkpoint's config and tensor names mean."""

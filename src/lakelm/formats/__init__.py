@@ -1,0 +1,1 @@
+"""A model's files: Hugging Face checkpoints, GGUF files, other tools' exports and our own folders."""

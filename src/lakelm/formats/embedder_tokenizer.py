@@ -1,0 +1,85 @@
+"""An embedding model's tokenizer: as sentence-transformers sets it up, and cutting texts to a length."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from lakelm.errors import UsageError
+from lakelm.formats.huggingface.files import Module
+from lakelm.formats.tokenizer import Tokenizer
+from lakelm.system.files import read_json, read_text, write_atomically, write_json
+
+#: A long text is first read up to so many characters for each token that is kept.
+_CHARACTERS = 16
+#: Cutting a text changes the tokens of its last word, of which there are fewer than this.
+_UNSETTLED = 128
+
+
+def write_tokenizer(transformer: Module, out: Path) -> None:
+    """Transformers 5 keeps only the vocabulary of a BERT or XLM-RoBERTa tokenizer, and builds the rest anew."""
+    from tokenizers import normalizers, pre_tokenizers
+
+    folder = transformer.folder
+    config = read_json(folder / "tokenizer_config.json", optional=True)
+    kind = str(config.get("tokenizer_class") or read_json(folder / "config.json").get("model_type")).lower()
+    only_words = (folder / "vocab.txt").is_file() and not (folder / "tokenizer.json").exists()
+    backend = _word_pieces(folder) if only_words and kind.startswith("bert") else Tokenizer(folder).backend
+    if kind in ("bert", "berttokenizer", "berttokenizerfast") and type(backend.model).__name__ == "WordPiece":
+        backend.normalizer = normalizers.BertNormalizer(
+            handle_chinese_chars=bool(config.get("tokenize_chinese_chars", True)),
+            strip_accents=None if config.get("strip_accents") is None else bool(config["strip_accents"]),
+            lowercase=bool(config.get("do_lower_case", True)),
+        )
+    elif kind.replace("-", "").startswith("xlmroberta") and type(backend.model).__name__ == "Unigram":
+        spaces = pre_tokenizers.Metaspace(prepend_scheme="always" if config.get("add_prefix_space", True) else "never")
+        backend.pre_tokenizer = pre_tokenizers.Sequence([pre_tokenizers.WhitespaceSplit(), spaces])
+    if transformer.config().get("do_lower_case"):
+        backend.normalizer = normalizers.Sequence([normalizers.Lowercase(), *filter(None, [backend.normalizer])])
+    write_atomically(out / "tokenizer.json", backend.to_str().encode())
+    write_json(out / "tokenizer_config.json", config)
+
+
+def _word_pieces(folder: Path) -> Any:
+    from tokenizers import implementations
+
+    words = read_text(folder / "vocab.txt").removesuffix("\n").split("\n")
+    return implementations.BertWordPieceTokenizer({word: index for index, word in enumerate(words)})._tokenizer
+
+
+class TextEncoder:
+    def __init__(self, folder: Path) -> None:
+        self._tokenizer = Tokenizer(folder)
+        marked = self._tokenizer.backend.encode("a")
+        own = [index for index, sequence in enumerate(marked.sequence_ids) if sequence is not None] or [0]
+        #: The special tokens around every text.
+        self.opening: list[int] = marked.ids[: own[0]]
+        self.closing: list[int] = marked.ids[own[-1] + 1 :]
+
+    def encode(self, texts: Sequence[str], limit: int) -> list[list[int]]:
+        """Of a text far beyond `limit` tokens only the start is read, which is still beyond it."""
+        size, enough = _CHARACTERS * (limit + _UNSETTLED), limit + _UNSETTLED
+        encoded = self._ids([text[:size] for text in texts])
+        for index, text in enumerate(texts):
+            read = size
+            while read < len(text) and len(encoded[index]) <= enough:
+                if read > _CHARACTERS * size:
+                    raise UsageError(f"The text at index {index} has {read} characters and few words. Clean it.")
+                encoded[index] = self._ids([text[: (read := 4 * read)]])[0]
+            encoded[index] = self.cut(encoded[index], limit + 1)
+        return encoded
+
+    def cut(self, ids: list[int], limit: int) -> list[int]:
+        return ids if len(ids) <= limit else (ids[: max(limit - len(self.closing), 0)] + self.closing)[:limit]
+
+    def prompt_length(self, prompt: str) -> int:
+        """The tokens at the start of a text that its prompt accounts for."""
+        ids = self._ids([prompt])[0] if prompt else []
+        return len(ids) - bool(ids and ids[-1] in self._tokenizer.special_ids)
+
+    def _ids(self, texts: list[str]) -> list[list[int]]:
+        try:
+            for text in texts:
+                text.encode()
+        except UnicodeEncodeError as error:
+            raise UsageError(f"A text is not valid Unicode at character {error.start}. Send it as UTF-8.") from None
+        return [encoding.ids for encoding in self._tokenizer.backend.encode_batch_fast(texts)]

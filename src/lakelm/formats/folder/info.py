@@ -1,0 +1,111 @@
+"""What running a model needs to know about it, whoever built its graph."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lakelm.errors import Error, UsageError
+from lakelm.formats.folder.contents import own_manifest, read_sizes
+from lakelm.formats.huggingface.files import is_export
+from lakelm.model.families.config import describe, text_config
+from lakelm.model.families.family import Settings
+from lakelm.model.rope import Rope
+from lakelm.model.spec import DecoderSpec
+from lakelm.system.files import read_json
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    vocabulary: int
+    positions: int
+    #: The longest context that a user may ask for.
+    reach: int
+    #: Each attending layer's sliding window. None if we cannot tell, so that the graph's own masks must stay.
+    windows: tuple[int | None, ...] | None
+    #: The RoPE table, if it depends on a sequence's length.
+    varying_rope: Rope | None
+    #: Keys and values that one token adds to the KV cache, over all layers.
+    kv_elements_per_token: int
+    #: False for another tool's export whose graph we cannot tell from its config.
+    known: bool = True
+    #: One sequence's recurrent state, over all layers. It is always in f32.
+    state_elements: int = 0
+    #: The most that one token adds to one layer's keys.
+    widest_keys: int = 0
+    #: The most inputs that one matrix has, or 0 if that is not known.
+    widest_input: int = 0
+    #: The size of its vectors, if it is an embedding model.
+    dimensions: int = 0
+
+    @property
+    def embeds(self) -> bool:
+        return bool(self.dimensions)
+
+    @staticmethod
+    def read(folder: Path) -> "ModelInfo":
+        if manifest := own_manifest(folder):
+            return ModelInfo.of(read_sizes(folder, manifest))
+        config = read_json(folder / "config.json")
+        try:
+            spec = describe(config)
+        except Error:
+            return _from_common_keys(config)
+        # Our rewrites know such state only as our own graphs keep it.
+        unusual = spec.recurrent or any(attention.kv_layer is not None for attention in spec.attentions.values())
+        return _from_common_keys(text_config(config)) if unusual and is_export(folder) else ModelInfo.of(spec)
+
+    @staticmethod
+    def of(spec: DecoderSpec) -> "ModelInfo":
+        ropes = [attention.rope for attention in spec.attentions.values() if attention.rope]
+        states = [state for layer in spec.layers for part, *_ in layer.sublayers for state in part.state().values()]
+        return ModelInfo(
+            vocabulary=spec.vocabulary,
+            positions=spec.positions,
+            reach=max([spec.positions, *(rope.reach for rope in ropes)]),
+            windows=tuple(attention.window for attention in spec.attentions.values()),
+            varying_rope=next((rope for rope in ropes if rope.switch), None),
+            kv_elements_per_token=sum(math.prod(state.shape) for state in states if state.per_token),
+            state_elements=sum(math.prod(state.shape) for state in states if not state.per_token),
+            widest_keys=max((math.prod(state.shape) for state in states if state.per_token), default=0),
+            widest_input=max(shape[-1] for name, shape in spec.shapes().items() if name.startswith("layers.")),
+            dimensions=spec.embedder.dimensions(spec.width) if spec.embedder else 0,
+        )
+
+    def context(self, wanted: int | None) -> int:
+        if self.embeds:  # one --context may be given for all of a server's models
+            return min(wanted or self.positions, self.positions)
+        if wanted is not None and wanted > self.reach:
+            raise UsageError(f"A context of {wanted} is beyond this model's {self.reach} positions. Lower --context.")
+        return wanted or self.positions
+
+
+def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
+    """By the names that most architectures share."""
+
+    def count(*keys: str, default: int | None = None) -> int:
+        return Settings(config).count(next((key for key in keys if config.get(key)), keys[0]), default)
+
+    positions = count("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", default=2048)
+    layers, width = (
+        count("num_hidden_layers", "n_layer", "num_layers", "n_layers"),
+        count("hidden_size", "n_embd", "d_model"),
+    )
+    heads = count("num_attention_heads", "n_head", "num_heads", "n_heads", default=1)
+    # What a short trial cannot find out: limits on how far a token sees, and tables that change with the length.
+    limits = [value for key, value in config.items() if key.endswith(("window", "window_size", "chunk_size"))]
+    limited = config.get("use_sliding_window") is not False and any(
+        type(n) is int and 0 < n < positions for n in limits
+    )
+    rope = str([config.get("rope_scaling"), config.get("rope_parameters")])
+    plain = not limited and not any(name in rope for name in ("dynamic", "long_factor"))
+    return ModelInfo(
+        vocabulary=count("vocab_size"),
+        positions=positions,
+        reach=positions,
+        windows=(None,) * layers if plain else None,
+        varying_rope=None,
+        kv_elements_per_token=2 * layers * width * count("num_key_value_heads", default=heads) // heads,
+        known=False,
+        widest_keys=width * count("num_key_value_heads", default=heads) // heads,
+    )

@@ -1,0 +1,237 @@
+"""A GGUF file as the float checkpoint that it stands for, with llama.cpp's changes undone."""
+
+import json
+import re
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from lakelm.arrays import Array
+from lakelm.errors import writing_to
+from lakelm.feedback import progress
+from lakelm.formats.folder.contents import TensorEntry, store_contents
+from lakelm.formats.folder.manifest import NATIVE_ONLY, NATIVE_WEIGHTS, Manifest
+from lakelm.formats.gguf import VERSION, VERSION_KEY
+from lakelm.formats.gguf.header import Metadata, Tensor, read_bytes, read_q4_0, read_values, requantized
+from lakelm.formats.gguf.model import GgufModel, refuse_damaged
+from lakelm.formats.gguf.tokenizer import Vocabulary, tokenizer_json
+from lakelm.model.matrix import Matrix
+from lakelm.model.mixers import Attention, DeltaNet
+from lakelm.model.ops import tensor_name
+from lakelm.model.spec import LayerSpec
+
+# The files that a checkpoint has beside its weights, written from a GGUF file's metadata.
+
+
+_TOKEN_ROLES = {"bos": "bos_token", "eos": "eos_token", "unknown": "unk_token", "padding": "pad_token"}
+#: Under general.sampling, with the name in generation_config.json and the largest value that makes sense.
+_SAMPLING = {
+    "temp": ("temperature", 100),
+    "top_k": ("top_k", 2**31),
+    "top_p": ("top_p", 1),
+    "min_p": ("min_p", 1),
+    "penalty_repeat": ("repetition_penalty", 100),
+}
+_NAMED_TEMPLATE = re.compile(r"tokenizer\.chat_template\.(\w{1,40})", re.ASCII)
+
+
+def write_descriptions(model: GgufModel, out: Path) -> None:
+    vocabulary = write_tokenizer(model.metadata, model.spec.vocabulary, out)
+    ids = {f"{role}_token_id": vocabulary.role(role) for role in ("bos", "eos")}
+    generation = {**ids, "eos_token_id": vocabulary.ends or None, **_sampling(model.metadata)}
+    if suppressed := vocabulary.known("suppress_tokens"):
+        generation["suppress_tokens"] = suppressed
+    _write(out / "config.json", model.config | ids | {"pad_token_id": vocabulary.role("padding"), VERSION_KEY: VERSION})
+    _write(out / "generation_config.json", generation)
+
+
+def write_tokenizer(metadata: Metadata, rows: int, out: Path) -> Vocabulary:
+    vocabulary = Vocabulary(metadata, rows)
+    (out / "tokenizer.json").write_bytes(msgspec.json.encode(tokenizer_json(metadata, vocabulary)))
+    config: dict[str, Any] = {"tokenizer_class": "PreTrainedTokenizerFast", "clean_up_tokenization_spaces": False}
+    for role, key in _TOKEN_ROLES.items():
+        if (index := vocabulary.role(role)) is not None:
+            config[key] = vocabulary.tokens[index]
+    named = templates(metadata)
+    if len(named) > 1:
+        config["chat_template"] = [{"name": name, "template": text} for name, text in named.items()]
+    elif named:
+        config["chat_template"] = named["default"]
+    _write(out / "tokenizer_config.json", config)
+    return vocabulary
+
+
+def templates(metadata: Metadata) -> dict[str, str]:
+    """The chat templates by name."""
+    if not (default := metadata.text("tokenizer.chat_template", "")):
+        return {}
+    others = filter(None, map(_NAMED_TEMPLATE.fullmatch, metadata.values))
+    return {match[1]: metadata.text(match[0]) for match in others} | {"default": default}
+
+
+def _sampling(metadata: Metadata) -> dict[str, Any]:
+    stated = {}
+    for theirs, (ours, limit) in _SAMPLING.items():
+        value = metadata.get(f"general.sampling.{theirs}")
+        if (type(value) is int or (type(value) is float and ours != "top_k")) and 0 < value <= limit:
+            stated[ours] = value
+    # The file does not say whether to sample, but a temperature has no other use.
+    return stated | {"do_sample": True} if "temperature" in stated else stated
+
+
+def _write(path: Path, value: dict[str, Any]) -> None:
+    path.write_bytes(f"{json.dumps(value, indent=2)}\n".encode())
+
+
+# A GGUF file as the float checkpoint that it stands for, with llama.cpp's changes undone.
+
+
+@dataclass(frozen=True)
+class _Place:
+    """Where one of the spec's tensors lies."""
+
+    tensor: Tensor
+    #: Each of its rows, and each of its columns, in `tensor`, where they lie in another order.
+    rows: Array | None = None
+    columns: Array | None = None
+
+    def select(self, rows: slice) -> tuple[Tensor, slice | Array]:
+        """What to read, and which of its rows to take."""
+        if self.rows is None:
+            return self.tensor.rows(*rows.indices(self.tensor.shape[0])[:2]), slice(None)
+        wanted = self.rows[rows]
+        return self.tensor.rows(first := int(wanted.min()), int(wanted.max()) + 1), wanted - first
+
+
+class GgufTensors:
+    """As `families.weights.QuantizedTensors`, under the spec's own names."""
+
+    def __init__(self, model: GgufModel) -> None:
+        main = model.main_type
+        self.weights, self.shapes = model.weights, model.spec.shapes()
+        self.quantization = model.weights.upper() if main.quantized else ""
+        self.wide = main.quantized and main.bits > 6
+        # A few Q4_0 matrices in a file of another type would pull all the rest into int8.
+        self._keeps = main.name == "q4_0"
+        self._places = {name: _Place(tensor) for name, tensor in model.tensors.items()}
+        for index, layer in enumerate(model.stored_spec.layers):
+            stored = {role: model.tensors[tensor_name(index, role)] for role in model.stored_spec.layer_shapes(index)}
+            for role, place in _reordered(layer, stored, interleaved=model.architecture.interleaved):
+                self._places[tensor_name(index, role)] = place
+
+    def read(self, name: str, rows: slice = slice(None)) -> Array:
+        place = self._places[name]
+        if len(place.tensor.shape) == 1:  # its elements may lie in blocks
+            return read_values(place.tensor)[slice(None) if place.rows is None else place.rows][rows]
+        tensor, taken = place.select(rows)
+        values = read_values(tensor)[taken]
+        return values if place.columns is None else values.take(place.columns, axis=1)
+
+    def packed(self, name: str, rows: slice) -> Matrix | None:
+        place, blocks = self._places[name], None
+        if not self._keeps or place.tensor.type.name != "q4_0":
+            return None
+        if place.columns is not None:
+            runs = place.columns.reshape(-1, place.tensor.type.block.weights)
+            if (np.diff(runs) != 1).any():
+                return None
+            blocks = runs[:, 0] // runs.shape[1]
+        tensor, taken = place.select(rows)
+        return read_q4_0(tensor, blocks).rows(taken)
+
+
+def _swapped(count: int, *shape: int) -> Array:
+    """The indexes up to `count`, laid out as [-1, *shape], with the first two axes of `shape` swapped."""
+    return np.arange(count).reshape(-1, *shape).swapaxes(1, 2).ravel()
+
+
+def _reordered(layer: LayerSpec, stored: Mapping[str, Tensor], *, interleaved: bool) -> Iterator[tuple[str, _Place]]:
+    """The tensors that do not lie as in a checkpoint."""
+    mixer = layer.mixer
+    if isinstance(mixer, Attention) and interleaved:  # in the layers without RoPE too
+        for role in stored.keys() & {"q", "k", "q.bias", "k.bias"}:
+            yield role, _Place(stored[role], _swapped(stored[role].shape[0], mixer.head_size // 2, 2))
+    if isinstance(mixer, DeltaNet) and mixer.tiled:
+        tiles = (mixer.value_heads // mixer.key_heads, mixer.key_heads)
+        heads = _swapped(mixer.value_heads, *tiles)
+        values = _swapped(mixer.value_heads * mixer.value_size, *tiles, mixer.value_size)
+        channels = np.concatenate([np.arange(before := mixer.channels - len(values)), before + values])
+        taps = np.arange(mixer.channels * mixer.kernel).reshape(-1, mixer.kernel)[channels].ravel()
+        orders = dict.fromkeys(("delta_a", "delta_b", "delta_rate", "delta_step"), heads)
+        for role, order in (orders | {"delta_qkv": channels, "delta_z": values, "conv": taps}).items():
+            yield role, _Place(stored[role], order)
+        yield "delta_out", _Place(stored["delta_out"], columns=values)
+    if (experts := layer.experts) and experts.fused:
+        both = np.arange(2 * experts.count * experts.intermediate_size, dtype=np.int32).reshape(experts.count, 2, -1)
+        for role in stored.keys() & {"experts_gate_up", "experts_gate_up.bias"}:
+            for half, name in enumerate(("gate", "up")):
+                yield role.replace("gate_up", name), _Place(stored[role], both[:, half].ravel())
+
+
+@contextmanager
+def as_checkpoint(file: Path) -> Iterator[tuple[Path, GgufTensors]]:
+    """A passing folder with its config and its tokenizer, and its tensors."""
+    refuse_damaged(model := GgufModel(file))
+    with tempfile.TemporaryDirectory(prefix="lakelm-") as folder:
+        with writing_to(Path(folder)):
+            write_descriptions(model, Path(folder))
+        yield Path(folder), GgufTensors(model)
+
+
+# A folder through which the kernels run a GGUF file. It points into the file, unless they cannot read its types.
+
+
+_ALIGNMENT, _ROWS_AT_ONCE = 64, 4096
+
+
+def conversions(model: GgufModel) -> dict[str, str]:
+    """Each type of matrix that the kernels do not read, with the one that takes its place."""
+    types = sorted({tensor.type for tensor in model.tensors.values() if len(tensor.shape) == 2})
+    return {stored.name: stored.for_kernels.name for stored in types if stored != stored.for_kernels}
+
+
+def converted_size(model: GgufModel) -> int:
+    return sum(t.type.for_kernels.block.size(*t.shape) for t in model.tensors.values() if len(t.shape) == 2)
+
+
+def write_entry(model: GgufModel, manifest: Manifest, out: Path) -> None:
+    """Fill the empty folder `out`, and complete the manifest."""
+    write_descriptions(model, out)
+    in_place, index, types = not conversions(model), dict[str, TensorEntry](), dict[str, set[str]]()
+    label, steps = f"Converting the {model.weights} weights", 0 if in_place else len(model.tensors)
+    with (out / NATIVE_WEIGHTS).open("wb") as file, progress(label, steps) as advance:
+        for name, tensor in model.tensors.items():
+            format = tensor.type.for_kernels.name if len(tensor.shape) == 2 else "fp32"
+            if len(tensor.shape) == 2:
+                types.setdefault(name.rpartition(".")[2], set()).add(format)
+            if in_place and format == tensor.type.name:
+                index[name] = TensorEntry(str(tensor.file), tensor.offset, tensor.shape, format)
+                continue
+            file.write(bytes(-file.tell() % _ALIGNMENT))
+            index[name] = TensorEntry(NATIVE_WEIGHTS, file.tell(), tensor.shape, format)
+            file.writelines(_for_kernels(tensor))
+            advance()
+    if not (out / NATIVE_WEIGHTS).stat().st_size:
+        (out / NATIVE_WEIGHTS).unlink()
+    if in_place:
+        states = {str(path): path.stat() for path in {model.path, *(tensor.file for tensor in model.tensors.values())}}
+        manifest.linked = {path: {"size": s.st_size, "mtime_ns": s.st_mtime_ns} for path, s in sorted(states.items())}
+    manifest.format_version = NATIVE_ONLY
+    manifest.exceptions = {role: "+".join(sorted(names)) for role, names in types.items() if names != {model.weights}}
+    store_contents(manifest, model.stored_spec, index)
+    manifest.seal(out)
+
+
+def _for_kernels(tensor: Tensor) -> Iterator[bytes]:
+    if len(tensor.shape) == 1:
+        yield read_values(tensor).astype(np.float32).tobytes()
+        return
+    for start in range(0, tensor.shape[0], _ROWS_AT_ONCE):
+        part, target = tensor.rows(start, min(start + _ROWS_AT_ONCE, tensor.shape[0])), tensor.type.for_kernels
+        yield read_bytes(part).tobytes() if target == tensor.type else requantized(part, target)

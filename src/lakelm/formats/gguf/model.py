@@ -1,0 +1,342 @@
+"""The model in a GGUF file: its config, its spec, and each of the spec's tensors."""
+
+import dataclasses
+import math
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from lakelm.arrays import Array
+from lakelm.errors import Error
+from lakelm.feedback import progress
+from lakelm.formats.damage import StoredMatrix, damaged_weights, is_finite, refuse_holes
+from lakelm.formats.gguf.chat_templates import chat_template
+from lakelm.formats.gguf.config import (
+    ARCHITECTURES,
+    SHARED_EXPERT,
+    STACKED,
+    TENSORS,
+    TOWERS,
+    WHOLE_NAMES,
+    derive_config,
+    rope_tensors,
+)
+from lakelm.formats.gguf.header import (
+    MIXES,
+    Header,
+    Metadata,
+    Tensor,
+    TensorType,
+    damaged,
+    read_bytes,
+    read_model_header,
+    read_values,
+    unsupported,
+)
+from lakelm.formats.gguf.tokenizer import Kind
+from lakelm.model.families.config import EMBEDDERS, describe
+from lakelm.model.feed_forward import MlpAndExperts
+from lakelm.model.mixers import Attention, DeltaNet
+from lakelm.model.ops import Shapes, tensor_name
+from lakelm.model.spec import DecoderSpec, LayerSpec
+
+# Ollama's own converter spells some names differently, and leaves out what its runner used to assume.
+
+
+_STEP = {r"\.ssm_dt$": ".ssm_dt.bias"}
+#: By architecture: a pattern in its tensors' names, and what llama.cpp has in its place.
+_TENSORS = {
+    "qwen35": _STEP,
+    "qwen35moe": _STEP,
+    "gemma4": {r"\.ffn_gate_inp\.per_expert_scale$": ".ffn_down_exps.scale"},
+    "lfm2": {r"^output_norm\.": "token_embd_norm."},
+    "gptoss": {r"\.attn_out\.": ".attn_output.", r"\.attn_sinks$": ".attn_sinks.weight"}
+    | {r"\.ffn_norm\.": ".post_attention_norm."},
+}
+_KEYS = {
+    "mistral3.rope.scaling.beta_fast": "mistral3.rope.scaling.yarn_beta_fast",
+    "mistral3.rope.scaling.beta_slow": "mistral3.rope.scaling.yarn_beta_slow",
+    "mistral3.rope.scaling.mscale_all_dim": "mistral3.rope.scaling.yarn_log_multiplier",
+    "mistral3.rope.scaling_beta": "mistral3.attention.temperature_scale",
+}
+_PRE_TOKENIZERS = {"gptoss": "gpt-4o", "lfm2": "lfm2", "mistral3": "tekken"}
+_GEMMA3_MARKS = (
+    "gemma3.mm.tokens_per_image",
+    "gemma3.rope.global.freq_base",
+    "gemma3.rope.local.freq_base",
+    "tokenizer.ggml.add_padding_token",
+    "tokenizer.ggml.add_unknown_token",
+)
+_LLAMA3_TOKENS = {128000: "<|begin_of_text|>", 128006: "<|start_header_id|>", 128009: "<|eot_id|>"}
+
+
+def completed(header: Header) -> Header:
+    """As llama.cpp's converter would have written it."""
+    path, values = header.metadata.path, dict(header.metadata.values)
+    architecture = header.metadata.text("general.architecture", "")
+    if architecture == "gemma3" and _is_ollamas_gemma3(header):
+        values = _gemma3(values) | values | _respelled(header.metadata)
+        # Ollama's first converter gave Gemma 3 1B the soft cap of Gemma 2, and its engine then ignored that.
+        if values.get("gemma3.block_count") == 26:
+            values.pop("gemma3.final_logit_softcapping", None)
+    elif architecture == "gemma4" and values.get("tokenizer.ggml.model") == "llama":
+        values["tokenizer.ggml.model"] = "gemma4"
+    elif architecture == "gptoss":
+        if any("ffn_gate_up_exps" in name for name in header.tensors):
+            raise unsupported(path, "is gpt-oss as Ollama first stored it", "Fetch it anew with `ollama pull`")
+        values = {re.sub(r"^gptoss\.", "gpt-oss.", key): value for key, value in values.items()}
+        values["general.architecture"] = "gpt-oss"
+    values |= {ours: values[theirs] for theirs, ours in _KEYS.items() if theirs in values}
+    if values.get("tokenizer.ggml.pre", "") in ("", "default") and (name := _pre_tokenizer(architecture, values)):
+        values["tokenizer.ggml.pre"] = name
+    if not values.get("tokenizer.chat_template") and (template := chat_template(values, path.name)):
+        values["tokenizer.chat_template"] = template
+    tensors = header.tensors
+    for theirs, ours in _TENSORS.get(architecture, {}).items():
+        tensors = {re.sub(theirs, ours, name): tensor for name, tensor in tensors.items()}
+    return Header(Metadata(path, values), tensors)
+
+
+def _pre_tokenizer(architecture: str, values: dict[str, Any]) -> str | None:
+    tokens = values.get("tokenizer.ggml.tokens")
+    # Files from before pre-tokenizers had names. Only Llama 3 has these tokens at these places.
+    if isinstance(tokens, list) and all(tokens[index : index + 1] == [text] for index, text in _LLAMA3_TOKENS.items()):
+        return "llama-bpe"
+    return _PRE_TOKENIZERS.get(architecture)
+
+
+def _is_ollamas_gemma3(header: Header) -> bool:
+    marked = any(key in header.metadata for key in _GEMMA3_MARKS)
+    towers = any(name.startswith(TOWERS) for name in header.tensors)
+    return marked or towers or "gemma3.attention.layer_norm_rms_epsilon" not in header.metadata
+
+
+def _gemma3(values: dict[str, Any]) -> dict[str, Any]:
+    assumed = {
+        "gemma3.attention.layer_norm_rms_epsilon": 1e-6,
+        "gemma3.rope.freq_base": values.get("gemma3.rope.global.freq_base", 1_000_000.0),
+        "gemma3.rope.freq_base_swa": values.get("gemma3.rope.local.freq_base", 10_000.0),
+        "tokenizer.ggml.add_space_prefix": False,
+    }
+    # The sizes with the long context, 4B and up, all reach it in this way.
+    if values.get("gemma3.context_length") == 131072:
+        assumed |= {"gemma3.rope.scaling.type": "linear", "gemma3.rope.scaling.factor": 8.0}
+    return assumed
+
+
+def _respelled(metadata: Metadata) -> dict[str, Any]:
+    """Runs of spaces are matched whole in the text, so they must be spelled as they stand there."""
+    tokens = metadata.array("tokenizer.ggml.tokens", str)
+    kinds = metadata.array("tokenizer.ggml.token_type", int, least=len(tokens))
+    pairs = zip(tokens, kinds, strict=False)
+    return {
+        "tokenizer.ggml.tokens": [t.replace("\u2581", " ") if kind == Kind.USER_DEFINED else t for t, kind in pairs]
+    }
+
+
+# The model in a GGUF file: its config, its spec, and each of the spec's tensors.
+
+
+#: The scales of NVFP4 files for activations and for the KV cache, which lakelm does not round to those types.
+_HINTS = (".input_scale", ".k_scale", ".v_scale")
+
+
+class GgufModel:
+    """Checks every name and shape at once, and reads no weights."""
+
+    def __init__(self, path: Path) -> None:
+        header = completed(read_model_header(path))
+        self.path, self.metadata = path, header.metadata
+        #: The text model's tensors, by their names in the file.
+        self.stored_tensors = {name: tensor for name, tensor in header.tensors.items() if not name.startswith(TOWERS)}
+        name = _architecture_name(self.metadata)
+        self.architecture = ARCHITECTURES[name]
+        assumed = {f"{name}.{key}": value for key, value in self.architecture.defaults.items()}
+        keys = Metadata(path, {**assumed, **self.metadata.values}).under(name)
+        self.config = derive_config(self.architecture, keys, self.stored_tensors)
+        #: As for the checkpoint that the file was made from.
+        self.spec = self._described()
+        #: For the tensors as they lie.
+        self.stored_spec = replace(self.spec, layers=tuple(map(self._as_stored, range(len(self.spec.layers)))))
+        self._unused = self.stored_tensors.keys() - rope_tensors(self.stored_tensors)
+        names = {**TENSORS, **self.architecture.tensors}
+        #: Those of `stored_spec`, by their names in the tensor index.
+        self.tensors = self._locate("", self.spec.outer_shapes(), names)
+        for index, layer in enumerate(self.stored_spec.layers):
+            own = names | SHARED_EXPERT if layer.experts and layer.experts.shared else names
+            found = self._locate(f"blk.{index}.", self.stored_spec.layer_shapes(index), own)
+            self.tensors |= {tensor_name(index, role): tensor for role, tensor in found.items()}
+        spare = self._spare(keys.count("block_count"))
+        if unused := [stored for stored in self._unused if not (stored.startswith(spare) or stored.endswith(_HINTS))]:
+            raise unsupported(path, f"holds the tensor {min(unused)!r}, which lakelm's {name} has no place for")
+
+    @property
+    def main_type(self) -> TensorType:
+        """That of most of the layers' weights."""
+        counts = Counter[TensorType]()
+        for name, tensor in self.tensors.items():
+            if name.startswith("layers.") and len(tensor.shape) == 2:
+                counts[tensor.type] += tensor.shape[0] * tensor.shape[1]
+        return counts.most_common(1)[0][0]
+
+    @property
+    def weights(self) -> str:
+        """What people call the file's quantization. It is only ever shown."""
+        stated, main = self.metadata.get("general.file_type"), self.main_type
+        return MIXES.get(stated, main.name) if type(stated) is int and main.quantized else main.name
+
+    def _described(self) -> DecoderSpec:
+        try:
+            return describe(self.config)
+        except (Error, ArithmeticError, ValueError) as error:
+            fault = str(error).replace("config.json", "its metadata").split(". ")[0].rstrip(".")
+            raise unsupported(self.path, f"describes no model that lakelm can run ({fault})") from error
+
+    def _as_stored(self, index: int) -> LayerSpec:
+        layer = self.spec.layers[index]
+        mixer, ffn = layer.mixer, layer.ffn
+        if isinstance(mixer, Attention) and mixer.rope and self.architecture.interleaved:
+            mixer = replace(mixer, rope=replace(mixer.rope, interleaved=True))
+        elif isinstance(mixer, DeltaNet) and mixer.value_heads != mixer.key_heads:
+            mixer = replace(mixer, tiled=True)
+        if layer.experts and f"blk.{index}.{TENSORS['experts_gate_up']}.weight" in self.stored_tensors:
+            biases = dict.fromkeys(
+                "experts_gate_up" if r in ("experts_gate", "experts_up") else r for r in layer.experts.biases
+            )
+            fused = replace(layer.experts, fused=True, biases=tuple(biases))
+            ffn = replace(ffn, experts=fused) if isinstance(ffn, MlpAndExperts) else fused
+        return replace(layer, mixer=mixer, ffn=ffn)
+
+    def _spare(self, blocks: int) -> tuple[str, ...]:
+        """How the names begin of MTP blocks, and of the keys and values of layers that read another's."""
+        sharing = [index for index, attention in self.spec.attentions.items() if attention.kv_layer is not None]
+        own = (f"blk.{index}.{TENSORS[role]}." for index in sharing for role in ("k", "v", "k_norm"))
+        return *own, *(f"blk.{index}." for index in range(len(self.spec.layers), blocks))
+
+    def _locate(self, prefix: str, shapes: Shapes, names: Mapping[str, str]) -> dict[str, Tensor]:
+        stacks: dict[str, list[str]] = {}
+        for name in shapes:
+            role, _, kind = name.partition(".")
+            own, stacked = (f"{prefix}{table.get(role)}.{kind or 'weight'}" for table in (names, STACKED))
+            own = prefix + WHOLE_NAMES[name] if name in WHOLE_NAMES else own
+            if own not in self.stored_tensors and stacked not in self.stored_tensors:
+                raise damaged(self.path, f"it lacks the tensor {own}")
+            stacks.setdefault(own if own in self.stored_tensors else stacked, []).append(name)
+        located = {}
+        for theirs, ours in stacks.items():
+            if len(ours) > 1:
+                ours.sort(key=lambda name: list(STACKED).index(name.partition(".")[0]))
+            expected = (sum(shapes[name][0] for name in ours), *shapes[ours[0]][1:])
+            stored, start = self._reshaped(theirs, expected), 0
+            if len(ours) > 1 and len(expected) == 1 and stored.type.quantized:
+                raise damaged(self.path, f"the vector {theirs} is quantized")
+            for name in ours:
+                located[name] = stored.rows(start, start := start + shapes[name][0])
+            self._unused.discard(theirs)
+        return {name: located[name] for name in shapes}
+
+    def _reshaped(self, name: str, shape: tuple[int, ...]) -> Tensor:
+        """Our experts are stacked by rows, and our vectors are flat. The bytes lie alike."""
+        stored = self.stored_tensors[name]
+        if math.prod(stored.shape) != math.prod(shape) or shape[1:] not in ((), stored.shape[-1:]):
+            found = f"the tensor {name} has the shape {list(stored.shape)}"
+            raise damaged(self.path, f"{found}, but the metadata implies {list(shape)}")
+        return dataclasses.replace(stored, shape=shape, row_scales=self._row_scales(name))
+
+    def _row_scales(self, name: str) -> Array | None:
+        """Return each row's factor, for an NVFP4 matrix that has a scale beside it, or one for each expert."""
+        matrix, scale_name = self.stored_tensors[name], f"{name.removesuffix('.weight')}.scale"
+        if matrix.type.name != "nvfp4" or scale_name not in self.stored_tensors:
+            return None
+        # Gemma 4 has a scale of its own for each expert, and the converter has folded this one into that.
+        if scale_name.endswith(WHOLE_NAMES["expert_scales"]) and self._has_expert_scales:
+            return None
+        stored, experts = self.stored_tensors[scale_name], math.prod(matrix.shape[:-2])
+        if len(matrix.shape) < 2 or stored.shape != (experts,) or not is_finite(scales := read_values(stored)):
+            raise damaged(self.path, f"the tensor {scale_name} must hold one number for each matrix in {name}")
+        self._unused.discard(scale_name)
+        return scales.astype(np.float32).repeat(matrix.shape[-2])
+
+    @cached_property
+    def _has_expert_scales(self) -> bool:
+        return any(name.endswith(".expert_scales") for name in self.spec.shapes())
+
+
+def _architecture_name(metadata: Metadata) -> str:
+    path, name = metadata.path, metadata.text("general.architecture", "")
+    kind = "mmproj" if name == "clip" else metadata.text("general.type", "model")
+    if kind == "adapter":
+        raise unsupported(path, "holds only an adapter", "Merge it into its base model (llama-export-lora) first")
+    if kind in ("mmproj", "projector", "imatrix"):
+        raise unsupported(
+            path, f"is an {'imatrix' if kind == 'imatrix' else 'mmproj'} file", "Give the model's own file"
+        )
+    if "prism.hadamard.version" in metadata:
+        raise unsupported(path, "holds weights under a Hadamard rotation, which lakelm does not implement")
+    if "bert" in name or "embed" in name or metadata.get(f"{name}.pooling_type"):
+        raise unsupported(
+            path,
+            f"is an embedding model ({name[:60]}), which lakelm does not run from GGUF",
+            f"Give the original checkpoint, if it is one of {EMBEDDERS}",
+        )
+    if name not in ARCHITECTURES:
+        remedy = f"In GGUF it knows {', '.join(ARCHITECTURES)}"
+        raise unsupported(path, f"has the architecture {name[:60]!r}, which lakelm does not know", remedy)
+    return name
+
+
+# The check of a GGUF file's weights. It reads the file once, when a cache entry or a conversion is made of it.
+
+
+#: Where a block has its scales, read as f16 values. The other quantized types are checked as they are decoded.
+_SCALES = {
+    **dict.fromkeys(("q4_0", "q5_0", "q8_0"), (0,)),
+    **dict.fromkeys(("q4_1", "q5_1", "q4_k", "q5_k"), (0, 1)),
+    "q6_k": (-1,),
+}
+#: An MXFP4 block begins with its scale, in which this value means NaN.
+_E8M0_NAN = 255
+_BYTES_AT_ONCE = 2_000_000
+#: Reading this many bytes takes long enough to show a progress bar.
+_LARGE = 500_000_000
+
+
+def refuse_damaged(model: GgufModel) -> None:
+    """Refuse a model with a hole of zeros in one of its files, or with NaN or infinity among its floats and scales."""
+    tensors = sorted(model.tensors.items(), key=lambda item: (item[1].file, item[1].offset))
+    for path in sorted({tensor.file for _, tensor in tensors}):
+        matrices = [tensor for tensor in model.stored_tensors.values() if tensor.file == path and len(tensor.shape) > 1]
+        rows = [math.prod(matrix.shape[:-1]) for matrix in matrices]
+        refuse_holes(path, [StoredMatrix(m.offset, n, m.size // n) for m, n in zip(matrices, rows, strict=True)])
+    size = sum(tensor.size for _, tensor in tensors)
+    with progress(f"Checking {model.path.name}", size, shown=size >= _LARGE) as advance:
+        for name, tensor in tensors:
+            count = tensor.shape[0]
+            step = max(_BYTES_AT_ONCE * count // tensor.size, 1) if len(tensor.shape) == 2 else count
+            if not all(_is_finite(tensor.rows(at, min(at + step, count))) for at in range(0, count, step)):
+                raise damaged_weights(tensor.file, f"has NaN or infinity in the tensor {name}")
+            if name.endswith("norm") and not read_values(tensor).any():
+                raise damaged_weights(tensor.file, f"has only zeros in the tensor {name}")
+            advance(tensor.size)
+
+
+def _is_finite(tensor: Tensor) -> bool:
+    kind = tensor.type
+    if kind.name == "bf16":
+        from ml_dtypes import bfloat16
+
+        return is_finite(read_bytes(tensor).view(bfloat16))
+    if not kind.quantized:
+        return is_finite(read_values(tensor))
+    if kind.name == "mxfp4":
+        return bool(read_bytes(tensor).reshape(-1, kind.block.bytes)[:, 0].max() < _E8M0_NAN)
+    if kind.name not in _SCALES:
+        return True
+    blocks = read_bytes(tensor).reshape(-1, kind.block.bytes).view(np.float16)
+    return all(is_finite(blocks[:, column]) for column in _SCALES[kind.name])

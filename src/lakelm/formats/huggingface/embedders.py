@@ -1,0 +1,132 @@
+"""From the folder of an embedding model to its spec, as sentence-transformers reads it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from lakelm.errors import Error, summary
+from lakelm.formats.huggingface.files import MODEL_CONFIG, MODULES, Module, read_modules, transformer_of
+from lakelm.model.families.config import EMBEDDERS, describe, describe_as, unknown_embedder
+from lakelm.model.families.family import Settings, unsupported
+from lakelm.model.families.table import ENCODERS, FAMILIES
+from lakelm.model.spec import DecoderSpec, EmbedderSpec, Pooling
+from lakelm.system.files import read_json
+
+#: The flags of earlier releases, in the order that their results are joined.
+_POOLING_FLAGS = dict(
+    zip(
+        ("cls_token", "max_tokens", "mean_tokens", "mean_sqrt_len_tokens", "weightedmean_tokens", "lasttoken"),
+        get_args(Pooling),
+        strict=True,
+    )
+)
+_ON_THE_VECTOR = dict.fromkeys(("module_input_name", "module_output_name"), "sentence_embedding")
+#: For each kind of module, the settings that change the maths, with the value that changes nothing.
+_INERT: dict[str, dict[str, object]] = {
+    "Transformer": {
+        "transformer_task": "feature-extraction",
+        "modality_config": {"text": {"method": "forward", "method_output_name": "last_hidden_state"}},
+        **dict.fromkeys(("processing_kwargs", "query_length", "document_length", "query_expansion")),
+    },
+    "Pooling": {},
+    "Dense": {"use_residual": None, **_ON_THE_VECTOR},
+    "Normalize": {**_ON_THE_VECTOR},
+}
+
+
+def describe_folder(checkpoint: Path) -> DecoderSpec:
+    """Of a language model or an embedding model."""
+    modules, transformer = read_modules(checkpoint), transformer_of(checkpoint)
+    config, stated = read_json(transformer.folder / "config.json"), read_json(checkpoint / MODEL_CONFIG, optional=True)
+    name, listed = str(config.get("model_type")), config.get("architectures")
+    architecture = str(listed[0]) if isinstance(listed, list) and listed else ""
+    kind = stated.get("model_type", "SentenceTransformer") if modules else None
+    writes = architecture.endswith(("CausalLM", "LMHeadModel", "ConditionalGeneration"))
+    if not (name == "qwen3" and kind == "SentenceTransformer") and (writes or not (modules or name in ENCODERS)):
+        return describe(config)
+    if kind not in (None, "SentenceTransformer") or (not modules and _has_other_head(architecture)):
+        raise Error(
+            f"This model is a {architecture if kind is None else kind}, which gives scores, as a reranker or a "
+            f"classifier does, and no embeddings. Give an embedding model: {EMBEDDERS}."
+        )
+    if name not in (*ENCODERS, "qwen3"):
+        raise unknown_embedder(name)
+    spec = _transformer(name, config)
+    positions = min(spec.positions, _length(transformer) or spec.positions)
+    embedder = _embedder(modules, stated) if modules else EmbedderSpec(("mean",))
+    return replace(spec, positions=positions, tied=False, embedder=embedder)
+
+
+def first_position(config: Mapping[str, Any]) -> int:
+    """RoBERTa counts positions on from its padding token's id."""
+    if "roberta" not in config["model_type"]:
+        return 0
+    return Settings({"pad_token_id": 1, **config}).count_or_zero("pad_token_id") + 1
+
+
+def _has_other_head(architecture: str) -> bool:
+    return "For" in architecture and not architecture.endswith(("ForMaskedLM", "ForPreTraining"))
+
+
+def _transformer(name: str, config: Mapping[str, Any]) -> DecoderSpec:
+    spec = describe_as((ENCODERS | FAMILIES)[name], config)
+    if any(attention.window for attention in spec.attentions.values()):
+        raise unsupported("sliding_window", config.get("sliding_window"), " for embeddings")
+    if name not in ENCODERS:
+        return spec
+    if (positions := spec.positions - first_position(config)) < 2:
+        raise unsupported("max_position_embeddings", spec.positions)
+    layers = (replace(layer, mixer=replace(spec.attentions[0], bidirectional=True)) for layer in spec.layers)
+    return replace(spec, positions=positions, layers=tuple(layers), post_norm=True)
+
+
+def _length(transformer: Module) -> int | None:
+    tokenizer = read_json(transformer.folder / "tokenizer_config.json", optional=True)
+    if tokenizer.get("truncation_side") == "left":
+        raise Error("tokenizer_config.json cuts texts on the left, which lakelm does not implement. Use another model.")
+    length = transformer.config().get("max_seq_length") or tokenizer.get("model_max_length")
+    if length is not None and not (type(length) in (int, float) and length >= 2):
+        raise Error(f"The model's max_seq_length must be a number from 2 up, not {length!r:.40}. Repair its files.")
+    return length and int(min(length, 2**31 - 1))
+
+
+def _embedder(modules: list[Module], stated: Mapping[str, Any]) -> EmbedderSpec:
+    kinds = [module.kind for module in modules]
+    if kinds[:2] != ["Transformer", "Pooling"] or not set(kinds[2:]) <= {"Dense", "Normalize"}:
+        raise Error(
+            f"{MODULES} lists {', '.join(kinds)[:200]}. lakelm runs Transformer and Pooling, and then Dense and "
+            "Normalize. Use another model."
+        )
+    for module in modules:
+        for key, value in module.config().items():
+            if value and value != _INERT[module.kind].get(key, value):
+                what = f"The model's {module.kind} module sets {key} to {value!r:.200}"
+                raise Error(f"{what}, which lakelm does not implement. Use another model.")
+    pooling = modules[1].config()
+    modes = pooling.get("pooling_mode") or [
+        mode for flag, mode in _POOLING_FLAGS.items() if pooling.get(f"pooling_mode_{flag}")
+    ]
+    try:
+        prompts = {name: text or "" for name, text in dict(stated.get("prompts") or {}).items()}
+        fields = {
+            "pooling": [modes] if isinstance(modes, str) else modes or ["mean"],
+            "modules": [_dense(module) if module.kind == "Dense" else {"kind": "normalize"} for module in modules[2:]],
+            "kept": stated.get("truncate_dim"),
+            "prompts": prompts,
+            "default_prompt": prompts.get(stated.get("default_prompt_name"), ""),
+            "pools_prompt": pooling.get("include_prompt", True),
+        }
+        return msgspec.convert(fields, EmbedderSpec)
+    except (TypeError, ValueError) as error:
+        raise Error(f"The model's pooling or prompts cannot be read ({summary(error)}). Repair its files.") from error
+
+
+def _dense(module: Module) -> dict[str, object]:
+    config = module.config()
+    activation = str(config.get("activation_function", "Tanh")).rpartition(".")[2]
+    if activation not in ("Tanh", "Identity"):
+        raise Error(f"The model's Dense module uses {activation}, and lakelm knows Tanh or none. Use another model.")
+    return {"kind": "dense", "size": config.get("out_features"), "tanh": activation == "Tanh"}

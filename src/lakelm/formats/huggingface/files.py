@@ -1,0 +1,185 @@
+"""Which files make up a model's folder, and what kind of model their names show."""
+
+import shutil
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from lakelm.errors import Error, summary
+from lakelm.formats import gguf_names
+from lakelm.formats.huggingface.tensors import INDEXES, weight_files
+from lakelm.formats.tokenizer import TOKENIZER_FILES, Tokenizer
+from lakelm.model.families.quantization import QUANTIZATION_FILES
+from lakelm.system.files import read_json, read_text
+
+# modules.json and its sibling files, in which sentence-transformers says how tokens become one vector.
+
+
+MODULES, MODEL_CONFIG = "modules.json", "config_sentence_transformers.json"
+#: As patterns. Early releases kept the transformer in a folder of its own.
+MODULE_FILES = (
+    *(MODULES, MODEL_CONFIG, "sentence_*_config.json", "vocab.txt"),
+    *(f"[0-9]*_{kind}/*" for kind in ("Transformer", "Pooling", "Dense", "Normalize")),
+)
+
+
+class _Listed(msgspec.Struct):
+    type: str
+    path: str = ""
+
+
+@dataclass(frozen=True)
+class Module:
+    #: The name of its class, and for another package's class the whole path.
+    kind: str
+    folder: Path
+
+    def config(self) -> dict[str, Any]:
+        if self.kind != "Transformer":
+            return read_json(self.folder / "config.json", optional=self.kind == "Normalize")
+        files = sorted(self.folder.glob("sentence_*_config.json"), key=lambda path: "_bert_" not in path.name)
+        return read_json(files[0]) if files else {}
+
+
+def read_modules(checkpoint: Path) -> list[Module]:
+    """In the order of their use. A checkpoint without the file has none."""
+    if not (path := checkpoint / MODULES).is_file():
+        return []
+    try:
+        listed = msgspec.json.decode(read_text(path), type=list[_Listed])
+    except msgspec.DecodeError as error:
+        raise Error(f"{path} is not a list of modules ({summary(error)}). Repair it or download it again.") from error
+    if any(Path(module.path).anchor or ".." in Path(module.path).parts for module in listed):
+        raise Error(f"{path} names a folder outside the model. Repair it or download it again.")
+    return [Module(_kind(module.type), checkpoint / module.path) for module in listed]
+
+
+def transformer_of(checkpoint: Path) -> Module:
+    """Its folder has the config, the weights and the tokenizer."""
+    found = (module for module in read_modules(checkpoint) if module.kind == "Transformer")
+    return next(found, Module("Transformer", checkpoint))
+
+
+def _kind(name: str) -> str:
+    return name.rpartition(".")[2] if name.startswith("sentence_transformers.") else name
+
+
+# Which files make up a model's folder, and what kind of model their names show.
+
+
+EXPORT_FILES = ["openvino_model.xml", "openvino_model.bin"]
+_TOKENIZER_CONFIG = "tokenizer_config.json"
+TEMPLATE_FILES = ("chat_template.jinja", "chat_template.json")
+GENERATION_CONFIG = "generation_config.json"
+_NAMED_TEMPLATES = "additional_chat_templates/*.jinja"
+#: As patterns: the files that a conversion only copies, since its weights do not depend on them.
+_SMALL_FILES = (GENERATION_CONFIG, *TOKENIZER_FILES, _NAMED_TEMPLATES)
+#: Those of them that a user may edit in a converted folder. Many models have their template in the tokenizer's config.
+_EDITABLE = (GENERATION_CONFIG, *TEMPLATE_FILES, _TOKENIZER_CONFIG, _NAMED_TEMPLATES)
+_DESCRIPTIONS = ("config.json", GENERATION_CONFIG, *TOKENIZER_FILES, *QUANTIZATION_FILES)
+_ALL_BUT_WEIGHTS = (*_DESCRIPTIONS, *INDEXES, *MODULE_FILES, _NAMED_TEMPLATES)
+
+
+def is_export(folder: Path) -> bool:
+    """It holds a graph of OpenVINO's, and no checkpoint beside it."""
+    present = _names(folder) if folder.is_dir() else set()
+    return EXPORT_FILES[0] in present and not weight_files(folder, present)
+
+
+def is_only_gguf(names: Collection[str]) -> bool:
+    return bool(gguf_names.models_among(names)) and not _has_checkpoint(names)
+
+
+def gguf_models(folder: Path) -> list[str]:
+    """In its subfolders too."""
+    return gguf_names.models_among(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def all_but_weights(names: Iterable[str]) -> list[str]:
+    return [name for name in names if any(fnmatchcase(name, pattern) for pattern in _ALL_BUT_WEIGHTS)]
+
+
+def model_files(folder: Path, present: set[str]) -> list[str]:
+    return weight_files(folder, present) or (EXPORT_FILES if EXPORT_FILES[0] in present else [])
+
+
+def read_files(folder: Path) -> list[Path]:
+    """Those that a conversion reads."""
+    present = _names(folder)
+    modules = sorted(path for pattern in MODULE_FILES for path in folder.glob(pattern)) if MODULES in present else []
+    return [folder / name for name in sorted(present & {*_DESCRIPTIONS, *model_files(folder, present)})] + modules
+
+
+def is_complete(snapshot: Path) -> bool:
+    """Other programs fill the hub's download folder with only the files that they need."""
+    if not all((snapshot / name).is_file() for name in ("config.json", _TOKENIZER_CONFIG)):
+        return False
+    if not any((snapshot / name).is_file() for name in ("tokenizer.json", "tokenizer.model")):
+        return False
+    weights = model_files(snapshot, _names(snapshot))
+    return bool(weights) and all((snapshot / name).is_file() for name in weights)
+
+
+def is_small_file(name: str) -> bool:
+    """Return whether a conversion only copies this file: the tokenizer, a chat template or the generation defaults."""
+    return any(fnmatchcase(name, pattern) for pattern in _SMALL_FILES)
+
+
+def is_editable(name: str) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in _EDITABLE)
+
+
+def small_files(folder: Path) -> list[Path]:
+    return sorted(path for pattern in _SMALL_FILES for path in folder.glob(pattern) if path.is_file())
+
+
+def copy_small_files(checkpoint: Path, out: Path, tokenizer: Tokenizer | None = None) -> None:
+    """Copy them as clean UTF-8, which other tools insist on, and write a tokenizer.json if there is none."""
+    read_json(checkpoint / GENERATION_CONFIG, optional=True)  # a fault is named in the user's file, not the copy
+    for file in small_files(checkpoint):
+        copy = out / file.relative_to(checkpoint)
+        copy.parent.mkdir(exist_ok=True)
+        if file.suffix == ".model":
+            shutil.copyfile(file, copy)
+        else:
+            copy.write_bytes(read_text(file).encode())
+    if not (out / "tokenizer.json").exists():
+        (out / "tokenizer.json").write_bytes((tokenizer or Tokenizer(checkpoint)).backend.to_str().encode())
+
+
+def absent_descriptions(folder: Path) -> list[str]:
+    """Return the files that would hold the chat template and the generation defaults, for those that `folder` lacks."""
+    if (folder / MODULES).is_file() and any(folder.glob("*_Pooling/*")):
+        return []  # an embedding model needs neither
+    in_file = any((folder / name).is_file() for name in TEMPLATE_FILES)
+    has_template = in_file or read_json(folder / _TOKENIZER_CONFIG, optional=True).get("chat_template")
+    names = (GENERATION_CONFIG,) if has_template else (*TEMPLATE_FILES, GENERATION_CONFIG)
+    return [name for name in names if not (folder / name).is_file()]
+
+
+def refuse_other_kinds(origin: str | Path, names: Collection[str]) -> None:
+    if "openvino_language_model.xml" in names and not any(name.endswith(".safetensors") for name in names):
+        raise Error(
+            f"{origin} is a multimodal export for OpenVINO, whose graphs lakelm does not run. "
+            "Give the original model, which runs as its text model."
+        )
+    if {"openvino_encoder_model.xml", "openvino_decoder_model.xml"} & set(names) and EXPORT_FILES[0] not in names:
+        raise Error(f"{origin} is an export in several graphs, as of an encoder-decoder model. Give a language model.")
+    if _has_checkpoint(names):
+        return
+    if "adapter_config.json" in names:
+        raise Error(f"{origin} holds only an adapter. Merge it into its base model (PEFT's merge_and_unload) first.")
+    if "config.json" not in names and MODULES not in names:
+        raise Error(f"{origin} has no config.json and no GGUF model. Give the folder that holds one of them.")
+
+
+def _has_checkpoint(names: Collection[str]) -> bool:
+    return "config.json" in names and any(name.endswith((".safetensors", ".bin", ".index.json")) for name in names)
+
+
+def _names(folder: Path) -> set[str]:
+    return {path.name for path in folder.iterdir()}

@@ -1,0 +1,289 @@
+"""A checkpoint's tensors under our names, whatever its family calls them."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+import numpy as np
+from msgspec.structs import replace
+
+from lakelm.arrays import Array
+from lakelm.errors import Error
+from lakelm.formats.damage import is_finite
+from lakelm.formats.huggingface.tensors import Tensors
+from lakelm.model.families.family import Family
+from lakelm.model.families.table import ENCODERS, FAMILIES
+from lakelm.model.matrix import Matrix, lazy
+from lakelm.model.mixers import Attention
+from lakelm.model.ops import Shapes, tensor_name
+from lakelm.model.rounding import expanded
+from lakelm.model.spec import DecoderSpec
+
+# Where each of our tensors lies in a checkpoint.
+
+
+_WRAPPING = re.compile(r"^((model|transformer|language_model)\.)+")
+# Buffers that older versions saved, the parts of a multimodal model that text never reaches, and a drafting layer.
+_IGNORED = re.compile(
+    r"(inv_freq|\.attn\.bias|\.masked_bias)$"
+    r"|^(visual|vision_tower|audio_tower|vision_embedder|embed_vision|embed_audio|multi_modal_projector|mtp)\."
+)
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Some rows of one stored tensor."""
+
+    stored: str
+    #: Which of the experts in it, if it has an axis for them.
+    expert: int | None
+    rows: slice
+
+
+@dataclass(frozen=True)
+class Place:
+    #: One tensor, or one for each expert.
+    stored: tuple[str, ...]
+    shape: tuple[int, ...]
+    experts: int = 1
+    #: Our first row within a stacked tensor, or within each of its experts, and the distance to the next.
+    start: int = 0
+    step: int = 1
+    transposed: bool = False
+
+    def pieces(self, rows: slice) -> Iterator[Piece]:
+        start, stop, _ = rows.indices(self.shape[0])
+        each = self.shape[0] // self.experts
+        for expert in range(start // each, -(-stop // each)):
+            first, end = max(start - expert * each, 0), min(stop - expert * each, each)
+            its_rows = slice(self.start + first * self.step, self.start + (end - 1) * self.step + 1, self.step)
+            if len(self.stored) == self.experts:
+                yield Piece(self.stored[expert], None, its_rows)
+            else:
+                yield Piece(self.stored[0], expert, its_rows)
+
+
+class Locator:
+    """Checks each name and shape that it is asked for."""
+
+    def __init__(self, family: Family, shapes: Mapping[str, tuple[int, ...]]) -> None:
+        self._family, self._shapes = family, shapes
+        #: The checkpoint's names, by the same without the modules around the decoder.
+        self.stored = {_WRAPPING.sub("", name): name for name, shape in shapes.items() if shape}
+        self._used: set[str] = set()
+
+    def outer(self, spec: DecoderSpec) -> dict[str, Place]:
+        return self._locate("", spec.outer_shapes(), {})
+
+    def layer(self, spec: DecoderSpec, index: int) -> dict[str, Place]:
+        prefix, mixer = f"{self._family.layer_prefix}.{index}.", spec.layers[index].mixer
+        if isinstance(mixer, Attention) and mixer.kv_layer is not None:  # published with keys that nothing reads
+            unread = (f"{role}{end}" for role in ("k", "v", "k_norm") for end in ("", ".bias"))
+            self._used |= {self._find(prefix, name) for name in unread}
+        experts = {role: matrix.experts for role, matrix in spec.matrices(index).items()}
+        return self._locate(prefix, spec.layer_shapes(index), experts)
+
+    def unused(self) -> list[str]:
+        return [stored for name, stored in self.stored.items() if name not in self._used and not _IGNORED.search(name)]
+
+    def _find(self, prefix: str, name: str) -> str:
+        """The first of its names that the checkpoint has, or else the usual one."""
+        role, _, kind = name.partition(".")
+        tables = (self._family.tensors, *self._family.other_tensors)
+        ends = (".bias", "_bias") if kind else (".weight", "")
+        names = [f"{prefix}{table[role]}{end}" for table in tables if role in table for end in ends]
+        return next((theirs for theirs in names if theirs.format(0) in self.stored), names[0])
+
+    def _locate(self, prefix: str, shapes: Shapes, experts: Mapping[str, int]) -> dict[str, Place]:
+        stacks: dict[str, list[str]] = {}
+        for name in shapes:
+            stacks.setdefault(self._find(prefix, name), []).append(name)
+        places = {}
+        for theirs, names in stacks.items():
+            count, (_, *columns) = experts.get(names[0].partition(".")[0], 1), shapes[names[0]]
+            apart = "{}" in theirs
+            interleaved = self._family.interleaved_experts and count > 1
+            transposed = bool(columns) and (interleaved or (self._family.transposed and bool(prefix)))
+            rows = [shapes[name][0] // count for name in names]
+            expected = (sum(rows), *columns)[:: -1 if transposed else 1]
+            if apart:
+                stored = tuple(self._take(theirs.format(expert), expected) for expert in range(count))
+            else:
+                stored = (self._take(theirs, (count, *expected) if count > 1 else expected),)
+            for position, name in enumerate(names):
+                start, step = (position, len(names)) if interleaved else (sum(rows[:position]), 1)
+                places[name] = Place(stored, shapes[name], count, start, step, transposed)
+        return {name: places[name] for name in shapes}
+
+    def _take(self, theirs: str, expected: tuple[int, ...]) -> str:
+        if theirs not in self.stored:
+            raise Error(f"The checkpoint lacks the tensor {theirs}. Check config.json, or download the model again.")
+        found = self._shapes[self.stored[theirs]]
+        is_kernel = len(found) == 3 and found[1] == 1 and (math.prod(found),) == expected  # [channels, 1, taps]
+        if found != expected and not is_kernel:
+            raise Error(
+                f"The tensor {self.stored[theirs]} has the shape {list(found)}, but config.json implies "
+                f"{list(expected)}. Check that both belong to the same model."
+            )
+        self._used.add(theirs)
+        return self.stored[theirs]
+
+
+# A checkpoint's tensors under our names, whatever its family calls them.
+
+
+@runtime_checkable
+class QuantizedTensors(Tensors, Protocol):
+    """A source that is quantized already. `shapes` and `read` show the float checkpoint that it stands for."""
+
+    #: Its format in a word or two, for messages.
+    quantization: str
+    #: It has over five bits, so whoever chose it chose quality over speed.
+    wide: bool
+
+    def packed(self, name: str, rows: slice) -> Matrix | None:
+        """Some rows of a matrix, as outputs by inputs in every family, if one of our formats holds them exactly.
+
+        The rows of stacked experts count on from one expert to the next.
+        """
+
+
+class Weights(Protocol):
+    """A model in floats, read a part at a time."""
+
+    @property
+    def spec(self) -> DecoderSpec: ...
+
+    def outer(self, name: str, rows: slice = ...) -> Array: ...
+
+    def layer(self, index: int) -> dict[str, Array]: ...
+
+
+class FloatWeights:
+    """Checks every name and shape at once, and reads nothing until asked."""
+
+    def __init__(self, spec: DecoderSpec, tensors: Tensors) -> None:
+        self._tensors = tensors
+        self._quantized = tensors if isinstance(tensors, QuantizedTensors) else None
+        self.quantization = self._quantized.quantization if self._quantized else ""
+        self.wide = bool(self._quantized and self._quantized.wide)
+        self._family, self.spec, layers = (FAMILIES | ENCODERS)[spec.family], spec, range(len(spec.layers))
+        #: The source has our own names, shapes and values, and not its family's.
+        self._as_ours = tensors.shapes == spec.shapes()
+        if self._as_ours:
+            self._outer = {name: Place((name,), shape) for name, shape in spec.outer_shapes().items()}
+            self._layers = [
+                {role: Place((tensor_name(index, role),), shape) for role, shape in spec.layer_shapes(index).items()}
+                for index in layers
+            ]
+            return
+        locator = Locator(self._family, tensors.shapes)
+        if spec.tied and not self._tie(locator.stored):
+            self.spec = replace(spec, tied=False)  # as Transformers does: two different tables are both used
+        self._outer = locator.outer(self.spec)
+        self._layers = [locator.layer(spec, index) for index in layers]
+        for stored in locator.unused():
+            # AutoGPTQ gives every matrix a bias, of zeros where the model has none.
+            if not (self.quantization and stored.endswith(".bias")) or tensors.read(stored).any():
+                raise Error(
+                    f"The checkpoint holds the tensor {stored}, which its config.json gives no part in the model. "
+                    "Check that both belong to the same model."
+                )
+
+    def outer(self, name: str, rows: slice = slice(None)) -> Array:
+        values = _finite(name, self._read(name, self._outer[name], rows))
+        if name == "norm" and not values.any():  # it is the last tensor in most files
+            raise _damaged(name, "only zeros")
+        return values
+
+    def inner(self, index: int, name: str, rows: slice = slice(None)) -> Array:
+        """Of stacked experts, only those that `rows` touches are read."""
+        return _finite(tensor_name(index, name), self._read(name, self._layers[index][name], rows))
+
+    def layer(self, index: int) -> dict[str, Array]:
+        return {name: self.streamed(index, name) for name in self._layers[index]}
+
+    def streamed(self, index: int, name: str) -> Array:
+        """Stacked experts are read only as their rows are taken."""
+
+        def read(rows: slice) -> Array:
+            matrix = self.packed(index, name, rows)
+            return expanded(matrix) if matrix else self.inner(index, name, rows)
+
+        linear = self.spec.matrices(index).get(name)
+        return lazy(linear[:2], read) if linear and linear.experts > 1 else self.inner(index, name)
+
+    def packed(self, index: int, role: str, rows: slice = slice(None)) -> Matrix | None:
+        """A layer's matrix, or some of its rows, as its source quantized it."""
+        if not self._quantized:
+            return None
+        place, matrices = self._layers[index][role], list[Matrix]()
+        for piece in place.pieces(rows):
+            before = (piece.expert or 0) * self._tensors.shapes[piece.stored][-1 if place.transposed else -2]
+            its_rows = slice(before + piece.rows.start, before + piece.rows.stop, piece.rows.step)
+            matrix = self._quantized.packed(piece.stored, its_rows)
+            if matrix is None or (matrices and matrix.format != matrices[0].format):
+                return None
+            matrices.append(matrix)
+        return _stacked(matrices)
+
+    def _read(self, name: str, place: Place, rows: slice) -> Array:
+        """Matrices keep their stored type, to be widened a block at a time. Vectors are f32."""
+        if len(place.shape) == 2:
+            return _joined([self._piece(piece, place) for piece in place.pieces(rows)])
+        vector = _joined([self._piece(piece, place) for piece in place.pieces(slice(None))]).astype(np.float32)[rows]
+        if self._as_ours or name == "delta_norm":
+            return vector
+        if name == "delta_rate":
+            return np.asarray(-np.exp(vector))
+        return vector + np.float32(self._family.norm_offset if name.endswith("norm") else 0)
+
+    def _piece(self, piece: Piece, place: Place) -> Array:
+        if piece.expert is not None:
+            tensor = self._tensors.read(piece.stored, slice(piece.expert, piece.expert + 1))[0]
+        elif len(place.shape) == 1:
+            tensor = self._tensors.read(piece.stored).ravel()
+        elif place.transposed:
+            tensor = self._tensors.read(piece.stored)
+        else:
+            return self._tensors.read(piece.stored, slice(piece.rows.start, piece.rows.stop))
+        return np.ascontiguousarray((tensor.T if place.transposed else tensor)[piece.rows])
+
+    def _tie(self, stored: dict[str, str]) -> bool:
+        """Leaves one table under the embeddings' name, unless the checkpoint has two that differ."""
+        embed, head = (f"{self._family.tensors[name]}.weight" for name in ("embed", "head"))
+        if head in stored:
+            if embed in stored and not self._equal(stored[embed], stored[head]):
+                return False
+            stored.setdefault(embed, stored.pop(head))
+        return True
+
+    def _equal(self, first: str, second: str) -> bool:
+        rows = self._tensors.shapes[first][0]
+        blocks = (slice(start, min(start + 8192, rows)) for start in range(0, rows, 8192))
+        return self._tensors.shapes[first] == self._tensors.shapes[second] and all(
+            np.array_equal(self._tensors.read(first, block), self._tensors.read(second, block)) for block in blocks
+        )
+
+
+def _finite(name: str, values: Array) -> Array:
+    if not is_finite(values):
+        raise _damaged(name, "NaN or infinity")
+    return values
+
+
+def _damaged(name: str, content: str) -> Error:
+    return Error(f"The file is damaged: the tensor {name} holds {content}. Delete the model, and download it again.")
+
+
+def _joined(parts: list[Array]) -> Array:
+    return parts[0] if len(parts) == 1 else np.concatenate(parts)
+
+
+def _stacked(matrices: list[Matrix]) -> Matrix:
+    scales = [matrix.scale for matrix in matrices if matrix.scale is not None]
+    zeros = [matrix.zero for matrix in matrices if matrix.zero is not None]
+    data = _joined([matrix.data for matrix in matrices])
+    return Matrix(matrices[0].format, data, _joined(scales) if scales else None, _joined(zeros) if zeros else None)

@@ -1,0 +1,78 @@
+"""The forward pass. Every graph and every native program is built from here."""
+
+from typing import Generic
+
+from lakelm.model.ops import Norm, Ops, V, tensor_name
+from lakelm.model.spec import DecoderSpec, LayerEmbedding
+
+
+class Decoder(Generic[V]):
+    def __init__(self, spec: DecoderSpec, ops: Ops[V]) -> None:
+        self._spec, self._ops = spec, ops
+        self._stream_norm = Norm(spec.norm.epsilon * spec.stream_scale**2, spec.norm.centered)
+        #: The residual stream after each layer that `layers` has built.
+        self.streams: list[V] = []
+
+    def logits(self) -> V:
+        return self.head(self.hidden_states())
+
+    def hidden_states(self) -> V:
+        return self.final_norm(self.layers(self.embed()))
+
+    def embed(self) -> V:
+        spec, ops = self._spec, self._ops
+        hidden = ops.embed_tokens("embed")
+        if spec.learned_positions:
+            hidden = ops.add(hidden, ops.embed_positions("positions"))
+        if spec.post_norm:
+            return ops.norm(hidden, "norm", spec.norm)
+        return self._scaled(hidden, spec.embedding_scale * spec.stream_scale)
+
+    def layer_embeddings(self, embedded: V) -> V:
+        """Every layer's side by side, from what `embed` gave."""
+        spec, ops = self._spec, self._ops
+        projected = ops.scale(ops.linear(embedded, "per_layer_project", None), spec.width**-0.5 / spec.stream_scale)
+        size = ops.width(projected) // len(spec.layers)
+        looked_up = ops.scale(ops.embed_tokens("per_layer_embed"), size**0.5)
+        return ops.scale(ops.add(looked_up, ops.norm(projected, "per_layer_norm", spec.norm, size)), 0.5**0.5)
+
+    def layers(self, hidden: V) -> V:
+        embeddings = self.layer_embeddings(hidden) if self._spec.layers[0].embedding else None
+        for index in range(len(self._spec.layers)):
+            self.streams.append(hidden := self.layer(hidden, index, embeddings)[-1])
+        return hidden
+
+    def layer(self, hidden: V, index: int, embeddings: V | None = None) -> list[V]:
+        """The residual stream after each part. `embeddings` is from `layer_embeddings`, in a model that has them."""
+        ops, layer, normed, streams = self._ops, self._spec.layers[index], dict[str, V](), []
+        for part, norm, output_norm in layer.sublayers:
+            if norm and self._spec.post_norm:
+                hidden = ops.add(hidden, part.forward(ops, hidden, index))
+                streams.append(hidden := ops.norm(hidden, tensor_name(index, norm), self._spec.norm))
+                continue
+            if norm and norm not in normed:
+                normed[norm] = ops.norm(hidden, tensor_name(index, norm), self._stream_norm)
+            if isinstance(part, LayerEmbedding) and embeddings is not None:
+                update = part.admit(ops, hidden, ops.columns(embeddings, index * part.size, part.size), index)
+            else:
+                update = part.forward(ops, normed[norm] if norm else hidden, index)
+            if output_norm:
+                update = ops.norm(update, tensor_name(index, output_norm), self._spec.norm)
+            streams.append(hidden := ops.add(hidden, self._scaled(update, layer.update_scale)))
+        if layer.scaled:
+            streams[-1] = ops.scale_by(hidden, tensor_name(index, "scalar"))
+        return streams
+
+    def final_norm(self, hidden: V) -> V:
+        if self._spec.post_norm:
+            return hidden
+        hidden = self._scaled(self._ops.norm(hidden, "norm", self._stream_norm), self._spec.logit_scale)
+        return self._ops.linear(hidden, "head_mix", None) if self._spec.head_mix else hidden
+
+    def head(self, normed: V) -> V:
+        spec = self._spec
+        logits = self._ops.linear(normed, spec.head, "head.bias" if spec.head_bias else None)
+        return self._ops.softcap(logits, spec.logit_softcap) if spec.logit_softcap else logits
+
+    def _scaled(self, x: V, factor: float) -> V:
+        return x if factor == 1 else self._ops.scale(x, factor)

@@ -1,0 +1,1 @@
+"""The families of models, as data, and reading a config into a spec."""

@@ -1,0 +1,183 @@
+"""What the table can say about a family."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from lakelm.errors import Error
+from lakelm.model.families import tensor_names
+from lakelm.model.ops import Activation
+
+# Typed access to config values, with errors that name the key.
+
+
+_ACTIVATIONS: dict[str, Activation] = {
+    "silu": "silu",
+    "swish": "silu",
+    "gelu_new": "gelu_tanh",
+    "gelu_fast": "gelu_tanh",
+    "gelu_pytorch_tanh": "gelu_tanh",
+    "gelu": "gelu",
+    "relu": "relu",
+}
+
+
+def unsupported(key: str, value: object, hint: str = "") -> Error:
+    return Error(f"config.json sets {key} to {value!r}, which lakelm does not implement{hint}. Use another model.")
+
+
+class Settings:
+    def __init__(self, values: Mapping[str, Any], spellings: Mapping[str, str] | None = None) -> None:
+        self.values = values
+        self._spellings = spellings or {}
+
+    def get(self, key: str) -> Any:
+        return self.values.get(key)
+
+    def count(self, key: str, default: int | None = None, *, limit: int = 2**31 - 1) -> int:
+        value = default if self.get(key) is None else self.get(key)
+        if isinstance(value, bool) or not isinstance(value, int) or not 0 < value <= limit:
+            raise self._wrong(key, f"a whole number from 1 to {limit}")
+        return value
+
+    def count_or_zero(self, key: str, *, limit: int = 2**31 - 1) -> int:
+        return 0 if self.get(key) in (None, 0) else self.count(key, limit=limit)
+
+    def integers(self, key: str, length: int | None = None) -> list[int] | None:
+        value = self.get(key)
+        if value is not None and not (
+            isinstance(value, list) and length in (None, len(value)) and all(isinstance(n, int) for n in value)
+        ):
+            raise self._wrong(key, f"a list of {f'{length} ' if length else ''}whole numbers")
+        return value
+
+    def activation(self) -> Activation:
+        if (name := str(self.get("hidden_act"))) not in _ACTIVATIONS:
+            raise self.unsupported("hidden_act")
+        return _ACTIVATIONS[name]
+
+    def number(self, key: str, default: float | None = None) -> float:
+        value = default if self.get(key) is None else self.get(key)
+        if not _positive(value):
+            raise self._wrong(key, "a number above 0")
+        return float(value or 0)
+
+    def optional_number(self, key: str) -> float | None:
+        return None if self.get(key) is None else self.number(key)
+
+    def numbers(self, key: str, length: int) -> list[float]:
+        value = self.get(key)
+        if not isinstance(value, list) or len(value) != length or not all(map(_positive, value)):
+            raise self._wrong(key, f"a list of {length} numbers above 0")
+        return value
+
+    def flag(self, key: str) -> bool:
+        if self.get(key) not in (None, True, False):
+            raise self._wrong(key, "true or false")
+        return bool(self.get(key))
+
+    def changed(self, changes: Mapping[str, Any]) -> "Settings":
+        return Settings({**self.values, **changes}, self._spellings)
+
+    def unsupported(self, key: str, hint: str = "") -> Error:
+        return unsupported(self._spellings.get(key, key), self.get(key), hint)
+
+    def _wrong(self, key: str, expected: str) -> Error:
+        found = "is missing" if self.get(key) is None else f"is {self.get(key)!r:.60}"
+        return Error(
+            f"In config.json, {self._spellings.get(key, key)} must be {expected}, but {found}. Repair the file."
+        )
+
+
+def _positive(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 < value < math.inf
+
+
+# What the table can say about a family.
+
+
+#: The kinds of mixer, as `layer_types` calls them.
+FULL, SLIDING, DELTA, CONV, MAMBA = "full_attention", "sliding_attention", "linear_attention", "conv", "mamba"
+# The config keys that every family reads.
+_COMMON = (
+    *("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers", "layer_types", "use_sliding_window"),
+    *("num_attention_heads", "num_key_value_heads", "head_dim"),
+    *("rope_scaling", "rope_parameters", "original_max_position_embeddings"),
+)
+
+
+@dataclass(frozen=True)
+class Routing:
+    """How a family uses experts."""
+
+    #: Whether a layer has them.
+    layers: Callable[[int, Settings], bool] = lambda layer, config: config.count_or_zero("num_experts") > 0
+    #: The config keys for the width of an expert, and of the shared one.
+    size: str = "moe_intermediate_size"
+    shared_size: str = ""
+    shared_gate: bool = False
+    scoring: Literal["softmax", "sigmoid"] = "softmax"
+    #: They run beside the dense MLP, and each has a scale.
+    beside_mlp: bool = False
+
+
+@dataclass(frozen=True)
+class Family:
+    #: The config keys that this family reads besides the sizes, with the values that Transformers assumes.
+    defaults: Mapping[str, Any]
+    #: Values that its code has built in. A config that states another is refused.
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    #: Our name for a config key, and this family's.
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    #: Another key that some of its configs have, and ours that it then sets.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+
+    #: Our name for a tensor, and the checkpoint's; then the names to try where a checkpoint lacks that one.
+    tensors: Mapping[str, str] = field(default_factory=lambda: tensor_names.LLAMA)
+    other_tensors: tuple[Mapping[str, str], ...] = ()
+    layer_prefix: str = "layers"
+    #: Matrices are stored as inputs by outputs.
+    transposed: bool = False
+    #: Experts are stored as inputs by outputs, and the outputs of gate and up alternate.
+    interleaved_experts: bool = False
+    #: Added to every norm weight, except a delta net's.
+    norm_offset: float = 0.0
+
+    #: Matrices that always have a bias, and those that have one when a config key says so.
+    biases: tuple[str, ...] = ()
+    bias_switches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    #: What `layer_types` may list, and the kind of mixer that each means.
+    kinds: Mapping[str, str] = field(default_factory=lambda: {FULL: FULL, SLIDING: SLIDING})
+    #: A layer's kind where the config lists none. Without a window, SLIDING means FULL.
+    kind: Callable[[int, Settings], str] = lambda layer, config: SLIDING
+    #: The last layer's, whatever the config lists.
+    last_kind: str | None = None
+    #: Whether a layer's attention has RoPE.
+    rotates: Callable[[int, Settings], bool] = lambda layer, config: True
+    rope_aliases: Mapping[str, str] = field(default_factory=dict)
+    #: RoPE parameters that only this family may state.
+    rope_keys: tuple[str, ...] = ()
+    qk_norm: bool = False
+    value_norm: bool = False
+    sinks: bool = False
+    #: The config key for the width of the dense MLP.
+    mlp_size: str = "intermediate_size"
+    gated_mlp: bool = True
+    routing: Routing | None = None
+    centered_norm: bool = False
+    parallel_blocks: bool = False
+    output_norms: bool = False
+    scaled_layers: bool = False
+    scaled_embedding: bool = False
+    learned_positions: bool = False
+
+    def settings(self, config: Mapping[str, Any]) -> Settings:
+        """Under our names. A key that the family does not read is left out, so a stray one changes nothing."""
+        read = (*_COMMON, *self.defaults, *self.bias_switches)
+        values = {**self.defaults, **{key: config[key] for key in read if key in config}, **self.fixed}
+        for ours, theirs in self.spellings.items():
+            values[ours] = self.defaults.get(ours) if config.get(theirs) is None else config[theirs]
+        aliased = {ours: theirs for theirs, ours in self.aliases.items() if config.get(theirs) is not None}
+        values |= {ours: config[theirs] for ours, theirs in aliased.items()}
+        return Settings(values, {**self.spellings, **aliased})

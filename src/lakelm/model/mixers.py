@@ -1,0 +1,169 @@
+"""The mixer that attends to a KV cache."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from lakelm.model.ops import Count, Linear, Link, Norm, Ops, Part, Positive, Shapes, State, V, tensor_name
+from lakelm.model.rope import Rope
+
+# The mixer that attends to a KV cache.
+
+
+class Attention(Part, frozen=True, tag="attention"):
+    linear_ends: ClassVar[bool] = True
+
+    heads: Count
+    kv_heads: Count
+    head_size: Count
+    scale: Positive
+    rope: Rope | None = None
+    #: How many of the latest tokens, itself included, a token sees.
+    window: Count | None = None
+    softcap: Positive | None = None
+    qk_norm: Norm | None = None
+    #: A norm over each head of the values, with no gain.
+    value_norm: Norm | None = None
+    #: There is no `v`: the values are what `k` gives, before its norm and RoPE.
+    keys_as_values: bool = False
+    #: The earlier layer whose KV cache it reads. It then has no keys or values of its own.
+    kv_layer: int | None = None
+    #: A sigmoid weighs the result: for each channel, from the second half of each head of `q`; or for each head.
+    gate: Literal["channel", "head"] | None = None
+    #: The vector `sinks` is one more logit in each head's softmax, with no value.
+    sinks: bool = False
+    #: A token sees its whole sequence, which must come in one step. Nothing is kept.
+    bidirectional: bool = False
+
+    def __post_init__(self) -> None:
+        if self.heads % self.kv_heads or (self.rope and self.rope.width > self.head_size):
+            raise ValueError("the sizes of an attention contradict each other")
+
+    def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
+        queries, keys = self.heads * self.head_size, self.kv_heads * self.head_size
+        own = "" if self.kv_layer is not None else "k" if self.keys_as_values else "kv"
+        return {
+            "q": Linear(queries * (2 if self.gate == "channel" else 1), hidden_size),
+            **dict.fromkeys(own, Linear(keys, hidden_size)),
+            **({"head_gate": Linear(self.heads, hidden_size, precise=True)} if self.gate == "head" else {}),
+            "o": Linear(hidden_size, queries, reads="attended", writes=True),
+        }
+
+    def vectors(self, hidden_size: int) -> Shapes:
+        shapes: Shapes = {"sinks": (self.heads,)} if self.sinks else {}
+        if self.qk_norm:
+            for name in ("q_norm", "k_norm") if self.kv_layer is None else ("q_norm",):
+                shapes |= self.qk_norm.shapes(name, self.head_size)
+        return shapes
+
+    def links(self) -> tuple[Link, ...]:
+        if self.value_norm or self.keys_as_values or self.kv_layer is not None:
+            return ()
+        return (Link("v", "o", self.kv_heads, self.heads // self.kv_heads, rotatable=self.gate != "channel"),)
+
+    def state(self) -> Mapping[str, State]:
+        own = ("keys", "values") if self.kv_layer is None and not self.bidirectional else ()
+        return dict.fromkeys(own, State((self.kv_heads, self.head_size), per_token=True))
+
+    def forward(self, ops: Ops[V], x: V, layer: int) -> V:
+        size = self.head_size
+        made = {role: self.linear(ops, x, layer, role) for role in self.matrices(ops.width(x)) if role != "o"}
+        query, key, gate = made["q"], made.get("k"), made.get("head_gate")
+        value = made.get("v", key)
+        if self.gate == "channel":
+            query, gate = (ops.columns(query, start, size, 2 * size) for start in (0, size))
+        if self.qk_norm:
+            query = ops.norm(query, tensor_name(layer, "q_norm"), self.qk_norm, size)
+            key = None if key is None else ops.norm(key, tensor_name(layer, "k_norm"), self.qk_norm, size)
+        if self.value_norm and value is not None:
+            value = ops.norm(value, None, self.value_norm, size)
+        attended = ops.attend(query, key, value, self, layer)
+        return self.linear(ops, attended if gate is None else ops.gate(attended, gate), layer, "o")
+
+
+# The gated delta net: a mixer whose memory is one matrix for each head, however long the sequence.
+
+
+#: Added to the sum of squares that queries and keys are normalized by.
+L2_EPSILON = 1e-6
+
+
+class DeltaNet(Part, frozen=True, tag="delta_net"):
+    linear_ends: ClassVar[bool] = True
+
+    key_heads: Count
+    value_heads: Count
+    key_size: Count
+    value_size: Count
+    kernel: Count
+    norm: Norm
+    #: Value head h has key head h % key_heads, not h // repeats. GGUF stores it so; only the kernels run it.
+    tiled: bool = False
+
+    def __post_init__(self) -> None:
+        if self.value_heads % self.key_heads or self.kernel < 2:
+            raise ValueError("the sizes of a delta net contradict each other")
+
+    @property
+    def channels(self) -> int:
+        """Of the queries, keys and values side by side."""
+        return 2 * self.key_heads * self.key_size + self.value_heads * self.value_size
+
+    def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
+        values = self.value_heads * self.value_size
+        return {
+            "delta_qkv": Linear(self.channels, hidden_size),
+            "delta_z": Linear(values, hidden_size),
+            **dict.fromkeys(("delta_a", "delta_b"), Linear(self.value_heads, hidden_size, precise=True)),
+            "delta_out": Linear(hidden_size, values, reads="recalled", writes=True),
+        }
+
+    def vectors(self, hidden_size: int) -> Shapes:
+        by_head: Shapes = dict.fromkeys(("delta_rate", "delta_step"), (self.value_heads,))
+        return {"conv": (self.channels * self.kernel,)} | by_head | self.norm.shapes("delta_norm", self.value_size)
+
+    def state(self) -> Mapping[str, State]:
+        return {
+            "conv": State((self.kernel - 1, self.channels), per_token=False),
+            "delta": State((self.value_heads, self.key_size, self.value_size), per_token=False),
+        }
+
+    def forward(self, ops: Ops[V], x: V, layer: int) -> V:
+        mixed, z, a, b = (self.linear(ops, x, layer, f"delta_{role}") for role in ("qkv", "z", "a", "b"))
+        mixed = ops.activate(ops.convolve(mixed, tensor_name(layer, "conv"), None, self.kernel, layer), "silu")
+        recalled = ops.delta_rule(mixed, a, b, self, layer)
+        recalled = ops.norm(recalled, tensor_name(layer, "delta_norm"), self.norm, self.value_size)
+        return self.linear(ops, ops.multiply(ops.activate(z, "silu"), recalled), layer, "delta_out")
+
+
+# The mixer that sees only the last few tokens: a gated convolution.
+
+
+class ShortConv(Part, frozen=True, tag="short_conv"):
+    linear_ends: ClassVar[bool] = True
+
+    channels: Count
+    kernel: Count
+    conv_bias: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kernel < 2:
+            raise ValueError("a convolution needs a kernel of two or more")
+
+    def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
+        return {
+            "conv_in": Linear(3 * self.channels, hidden_size),
+            "conv_out": Linear(hidden_size, self.channels, reads="convolved", writes=True),
+        }
+
+    def vectors(self, hidden_size: int) -> Shapes:
+        shapes: Shapes = {"conv": (self.channels * self.kernel,)}
+        return shapes | {"conv.bias": (self.channels,)} if self.conv_bias else shapes
+
+    def state(self) -> Mapping[str, State]:
+        return {"conv": State((self.kernel - 1, self.channels), per_token=False)}
+
+    def forward(self, ops: Ops[V], x: V, layer: int) -> V:
+        stacked, name = self.linear(ops, x, layer, "conv_in"), tensor_name(layer, "conv")
+        before, after, x = (ops.columns(stacked, n * self.channels, self.channels) for n in range(3))
+        x = ops.convolve(ops.multiply(before, x), name, f"{name}.bias" if self.conv_bias else None, self.kernel, layer)
+        return self.linear(ops, ops.multiply(after, x), layer, "conv_out")

@@ -1,0 +1,237 @@
+"""A decoder, described completely enough to build it."""
+
+import math
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+import msgspec
+
+from lakelm.model.feed_forward import Experts, Mlp, MlpAndExperts
+from lakelm.model.mixers import Attention, DeltaNet, ShortConv
+from lakelm.model.ops import (
+    INPUT,
+    Activation,
+    Count,
+    Linear,
+    Norm,
+    Ops,
+    Part,
+    Positive,
+    Shapes,
+    Spec,
+    State,
+    V,
+    tensor_name,
+)
+
+# What an embedding model has in place of a head.
+
+
+Pooling = Literal["cls", "max", "mean", "mean_sqrt_len_tokens", "weightedmean", "lasttoken"]
+
+
+class Dense(Spec, frozen=True, tag="dense", tag_field="kind"):
+    size: Count
+    tanh: bool = False
+
+
+class Normalize(Spec, frozen=True, tag="normalize", tag_field="kind"):
+    pass
+
+
+class EmbedderSpec(Spec, frozen=True):
+    #: Their results lie side by side.
+    pooling: Annotated[tuple[Pooling, ...], msgspec.Meta(min_length=1)]
+    #: What the pooled vector then goes through.
+    modules: tuple[Dense | Normalize, ...] = ()
+    #: Only so many of its values are kept.
+    kept: Count | None = None
+    #: Texts to put before the input, by name.
+    prompts: dict[str, str] = msgspec.field(default_factory=dict)
+    default_prompt: str = ""
+    pools_prompt: bool = True
+
+    @property
+    def normalized(self) -> bool:
+        return self.modules[-1:] == (Normalize(),) and not self.kept
+
+    def dimensions(self, width: int) -> int:
+        sizes = [width * len(self.pooling), *(module.size for module in self.modules if isinstance(module, Dense))]
+        return min(sizes[-1], self.kept or sizes[-1])
+
+
+# Embeddings for each layer: a token brings every layer a small vector of its own.
+
+
+class LayerEmbedding(Part, frozen=True, tag="layer_embedding"):
+    reads_stream: ClassVar[bool] = True
+
+    size: Count
+    activation: Activation
+
+    def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
+        return {
+            "embedding_gate": Linear(self.size, hidden_size, reads="stream"),
+            "embedding_out": Linear(hidden_size, self.size, reads="admitted", writes=True),
+        }
+
+    def admit(self, ops: Ops[V], x: V, embedding: V, layer: int) -> V:
+        """In place of `forward`, since it has a second input."""
+        gate = ops.activate(self.linear(ops, x, layer, "embedding_gate"), self.activation)
+        return self.linear(ops, ops.multiply(gate, embedding), layer, "embedding_out")
+
+
+# A decoder, described completely enough to build it.
+
+
+#: The kinds of parts. A new one joins its union, by which lakelm.json is read.
+Mixer = Attention | DeltaNet | ShortConv
+FeedForward = Mlp | Experts | MlpAndExperts
+
+
+class Sublayer(NamedTuple):
+    """A part, with the names of the norms around it."""
+
+    part: Part
+    norm: str | None
+    output_norm: str | None
+
+
+class LayerSpec(Spec, frozen=True):
+    mixer: Mixer
+    ffn: FeedForward
+    #: Both parts read the same normed input.
+    parallel: bool = False
+    #: Each part's output is normed before it joins the residual stream.
+    output_norms: bool = False
+    #: And it is multiplied by this.
+    update_scale: Positive = 1.0
+    #: A third part, of one size in all layers.
+    embedding: LayerEmbedding | None = None
+    #: The residual stream leaves the layer multiplied by the tensor `scalar`.
+    scaled: bool = False
+
+    @property
+    def sublayers(self) -> tuple[Sublayer, ...]:
+        after = ("attn_out_norm", "mlp_out_norm") if self.output_norms else (None, None)
+        ffn_norm = None if self.ffn.reads_stream else "attn_norm" if self.parallel else "mlp_norm"
+        third = (Sublayer(self.embedding, None, "embedding_out_norm"),) if self.embedding else ()
+        return Sublayer(self.mixer, "attn_norm", after[0]), Sublayer(self.ffn, ffn_norm, after[1]), *third
+
+    @property
+    def experts(self) -> Experts | None:
+        return (
+            self.ffn.experts if isinstance(self.ffn, MlpAndExperts) else None if isinstance(self.ffn, Mlp) else self.ffn
+        )
+
+
+class DecoderSpec(Spec, frozen=True):
+    family: str
+    vocabulary: Count
+    width: Count
+    positions: Count
+    layers: Annotated[tuple[LayerSpec, ...], msgspec.Meta(min_length=1)]
+    norm: Norm
+    tied: bool = False
+    learned_positions: bool = False
+    head_bias: bool = False
+    embedding_scale: Positive = 1.0
+    logit_softcap: Positive | None = None
+    #: The residual stream is carried at this multiple of its true size.
+    stream_scale: Positive = 1.0
+    #: A square matrix stands between the final norm and the head.
+    head_mix: bool = False
+    #: What the head reads is multiplied by this.
+    logit_scale: Positive = 1.0
+    #: As in BERT: a part's norm follows its sum with the stream, and `norm` follows the embeddings.
+    post_norm: bool = False
+    #: It has this, and no head.
+    embedder: EmbedderSpec | None = None
+
+    def __post_init__(self) -> None:
+        if len({layer.embedding and layer.embedding.size for layer in self.layers}) > 1:
+            raise ValueError("the layers' embeddings differ in size")
+        caches: dict[int, tuple[int, int]] = {}
+        for index, attention in self.attentions.items():
+            if attention.kv_layer is None:
+                caches[index] = attention.kv_heads, attention.head_size
+            elif caches.get(attention.kv_layer) != (attention.kv_heads, attention.head_size):
+                raise ValueError(f"layer {index} reads a KV cache that no earlier layer has")
+
+    @property
+    def attentions(self) -> dict[int, Attention]:
+        """By the index of their layer."""
+        return {index: layer.mixer for index, layer in enumerate(self.layers) if isinstance(layer.mixer, Attention)}
+
+    @property
+    def states(self) -> list[State]:
+        return [state for layer in self.layers for part, *_ in layer.sublayers for state in part.state().values()]
+
+    @property
+    def recurrent(self) -> bool:
+        """Some of its state cannot be cut back to an earlier length."""
+        return not all(state.per_token for state in self.states)
+
+    @property
+    def bidirectional(self) -> bool:
+        return any(attention.bidirectional for attention in self.attentions.values())
+
+    @property
+    def sparse(self) -> bool:
+        return any(layer.experts for layer in self.layers)
+
+    @property
+    def parameters(self) -> int:
+        return sum(map(math.prod, self.shapes().values()))
+
+    @property
+    def head(self) -> str:
+        """The matrix that gives the logits."""
+        return "embed" if self.tied else "head"
+
+    def shapes(self) -> Shapes:
+        """Every tensor, by its name in the tensor index."""
+        shapes = self.outer_shapes()
+        for index in range(len(self.layers)):
+            shapes |= {tensor_name(index, role): shape for role, shape in self.layer_shapes(index).items()}
+        return shapes
+
+    def outer_shapes(self) -> Shapes:
+        """The tensors before and after the layers."""
+        shapes: Shapes = {"embed": (self.vocabulary, self.width)}
+        if self.learned_positions:
+            shapes["positions"] = (self.positions, self.width)
+        if embedding := self.layers[0].embedding:
+            shapes["per_layer_embed"] = (self.vocabulary, len(self.layers) * embedding.size)
+            shapes["per_layer_project"] = (len(self.layers) * embedding.size, self.width)
+            shapes |= self.norm.shapes("per_layer_norm", embedding.size)
+        if not self.embedder:
+            shapes[self.head] = (self.vocabulary, self.width)
+        if self.head_mix:
+            shapes["head_mix"] = (self.width, self.width)
+        shapes |= self.norm.shapes("norm", self.width)
+        return shapes | {"head.bias": (self.vocabulary,)} if self.head_bias else shapes
+
+    def layer_shapes(self, index: int) -> Shapes:
+        shapes: Shapes = {}
+        for part, *norms in self.layers[index].sublayers:
+            matrices = part.matrices(self.width)
+            shapes |= {role: matrix[:2] for role, matrix in matrices.items()} | part.vectors(self.width)
+            shapes |= {f"{role}.bias": (matrix.rows,) for role, matrix in matrices.items() if role in part.biases}
+            for name in filter(None, norms):
+                shapes |= self.norm.shapes(name, self.width)
+        return shapes | {"scalar": (1,)} if self.layers[index].scaled else shapes
+
+    def matrices(self, index: int) -> dict[str, Linear]:
+        """A layer's, in the order of their use."""
+        parts = (sublayer.part for sublayer in self.layers[index].sublayers)
+        return {role: matrix for part in parts for role, matrix in part.matrices(self.width).items()}
+
+    def norm_readers(self, index: int) -> dict[str, list[str]]:
+        """The norms of a layer whose output only matrices read, each with those matrices."""
+        sublayers, readers = self.layers[index].sublayers, dict[str, list[str]]()
+        for part, norm, _ in sublayers:
+            if norm and all(other.part.linear_ends for other in sublayers if other.norm == norm):
+                roles = [role for role, matrix in part.matrices(self.width).items() if matrix.reads == INPUT]
+                readers.setdefault(norm, []).extend(roles)
+        return readers

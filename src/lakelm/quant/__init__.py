@@ -1,1 +1,0 @@
-"""Quantization: arrays in, arrays out."""

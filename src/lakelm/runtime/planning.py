@@ -1,0 +1,150 @@
+"""All that comes before a load: choosing the device, and downloading and converting the model."""
+
+import functools
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lakelm.backends.devices import CPU, GPU_STATEFUL, NATIVE, NPU_PLUGIN, THREADS, Placement, Target
+from lakelm.backends.memory import Footprint, fitting_context, weights_budget
+from lakelm.convert.recipe import Recipe
+from lakelm.errors import Error, UsageError
+from lakelm.feedback import warn
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.folder.manifest import Manifest
+from lakelm.runtime import device_selection
+from lakelm.runtime.device_selection import Choice, Selection
+from lakelm.runtime.options import LoadOptions
+from lakelm.store import cache, compiled, gguf, output
+from lakelm.store.conversion import is_converted
+from lakelm.store.peek import expected_footprint, is_gguf, peek_spec
+from lakelm.store.resolve import ResolvedModel, obtain
+from lakelm.system import accelerators
+from lakelm.system.machine import default_threads
+from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
+
+
+@dataclass(frozen=True)
+class Prepared:
+    model: ResolvedModel
+    info: ModelInfo
+    #: In the order to try them.
+    placements: list[Placement]
+    #: With what the device adds to it.
+    recipe: Recipe
+
+
+def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
+    selection = _select(options, slot)
+    choices, (target, device) = selection.choices, selection.choices[0]
+    if options.device == "auto" and target.device == "npu":
+        device_selection.introduce_npu()
+    recipe = _recipe_for(target, options.recipe)
+    recipe = recipe if recipe.force else replace(recipe, memory=weights_budget(device))
+    model = obtain(options.source, recipe, slot.get())
+    info, manifest = ModelInfo.read(model.folder), model.manifest
+    info.context(options.context)
+    if info.embeds:
+        if options.draft:
+            raise UsageError("An embedding model has no use for --draft. Leave it out.")
+        choices = [choice for choice in choices if choice[0] not in (NPU_PLUGIN, GPU_STATEFUL)]
+        if not choices:
+            raise UsageError("The NPU plugin's LLM pipeline runs no embedding model. Leave out the property NPUW_LLM.")
+    footprint = Footprint(info, manifest.weights, manifest.size)
+    # Only the draft model's speed matters, since the main model verifies every draft token.
+    draft_recipe = Recipe(check=False, for_npu=recipe.for_npu, native=recipe.native)
+    if draft := obtain(options.draft, draft_recipe, slot.get()) if options.draft else None:
+        draft_info = ModelInfo.read(draft.folder)
+        footprint = footprint.with_draft(draft_info, draft.manifest.size)
+    choices = device_selection.usable_with(manifest.weights, choices)
+    choices = device_selection.with_room(choices, lambda target: footprint, options.context)
+    placements = []
+    for choice, context in _with_contexts(choices, footprint, options):
+        share = footprint.raised_share(options.memory, choice[0], options.context)
+        placement = replace(_place(model, choice, context, options, slot), size=footprint.size, memory=share)
+        notes = [selection.cpu_note] if placement.target == CPU and selection.cpu_note else []
+        if not options.context and context < footprint.default_context(choice[0]):
+            memory = "The free memory" if choice[0].on_cpu else f"The memory free on {choice[1].label(choice[0])}"
+            notes.append(
+                f"{memory} holds {context} of this model's {info.positions} tokens of context, "
+                "so that is the limit for now."
+            )
+        if draft:
+            its_placement = _place(draft, choice, min(context, draft_info.positions), options, slot)
+            placement = replace(placement, draft=replace(its_placement, size=footprint.size))
+        placements.append(replace(placement, notes=tuple(notes)))
+    if not placements[0].target.on_cpu:
+        compiled.prune_daily()
+    return Prepared(model, info, placements, recipe)
+
+
+def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
+    """By what is known before a conversion, whose weights depend on the first choice."""
+    source, recipe, device, peek = options.source, options.recipe, options.device, functools.cache(peek_spec)
+    if device == "auto" and is_converted(source) and Manifest.read(Path(source.name)).native_only:
+        device = "cpu"  # that very folder was asked for
+
+    def in_place() -> bool:
+        return not options.properties and gguf.runs_as_it_is(_recipe_for(NATIVE, recipe)) and is_gguf(source)
+
+    selection = device_selection.choose(device, options.properties, slot, force=recipe.force, in_place=in_place)
+    choices = device_selection.usable_with(recipe.weights, selection.choices)
+    for one in filter(None, (source, options.draft)):
+        choices = device_selection.usable_for(one, choices, peek)
+    if any(device.memory for _, device in choices) and (spec := peek(source)):
+        ModelInfo.of(spec).context(options.context)
+        choices = device_selection.with_room(
+            choices, lambda target: expected_footprint(source, spec, _recipe_for(target, recipe)), options.context
+        )
+        target, first = choices[0]
+        least = expected_footprint(source, spec, replace(_recipe_for(target, recipe), memory=first.capacity))
+        if not least.fits(target, first, options.context or least.usual_context):
+            fitting_context(least, target, first, options.context, force=recipe.force)
+    return replace(selection, choices=choices)
+
+
+def _recipe_for(target: Target, recipe: Recipe) -> Recipe:
+    return replace(recipe, for_npu=recipe.for_npu or target.npu_graphs, native=target == NATIVE)
+
+
+def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions) -> list[tuple[Choice, int]]:
+    """Those that the free memory is enough for."""
+    fitting: list[tuple[Choice, int]] = []
+    refusal: Error | None = None
+    for choice in choices:
+        try:
+            share = model.raised_share(options.memory, choice[0], options.context)
+            context = fitting_context(model, *choice, options.context, force=options.recipe.force, share=share)
+            fitting.append((choice, context))
+        except Error as error:
+            refusal = refusal or (None if fitting else error)
+    if refusal and not fitting:
+        raise refusal
+    if refusal:
+        warn(f"{refusal} Going on with {fitting[0][0][0].label}.")
+    return fitting
+
+
+def _place(model: ResolvedModel, choice: Choice, context: int, options: LoadOptions, slot: WorkerSlot) -> Placement:
+    if choice[0] == NATIVE and (model.survey or not model.manifest.own_graph):
+        choice = device_selection.openvino_cpu(slot)
+    (target, device), properties = choice, dict(options.properties)
+    if target.on_cpu and (options.threads or target == NATIVE):
+        properties[THREADS] = str(options.threads or default_threads())
+    f32 = model.manifest.weights == "fp32" and target.on_cpu
+    folder = cache.compiled_folder(model.manifest.identity)
+    as_it_is = bool(model.survey and (model.survey.not_static if target.backend == "static" else model.survey.as_it_is))
+    return Placement(model.folder, folder, target, device, context, f32, model.manifest.rotated, properties, as_it_is)
+
+
+def convert_to(options: LoadOptions, out: Path) -> ResolvedModel:
+    """Into a folder of the user's, in place of the cache."""
+    with closing(WorkerProcess()) as worker:
+        # A named device need not be present: the folder may be for another machine.
+        ask = options.device == "auto" and accelerators.may_have("npu")
+        devices = device_selection.find_devices(worker, "npu") if ask else options.device
+        if "npu" in options.device:
+            device_selection.refuse_on_npu(options.source)
+        for_npu = "npu" in devices and not (ask and device_selection.objection_to_npu(options.source))
+        folder = output.convert_to(options.source, replace(options.recipe, for_npu=for_npu, embeds=None), out, worker)
+    return ResolvedModel(folder, Manifest.read(folder))

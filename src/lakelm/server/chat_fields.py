@@ -1,0 +1,110 @@
+"""What clients put into a conversation that no chat template takes: roles of their own, and what is not text."""
+
+import base64
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from lakelm.chat.messages import ChatRequest, Message
+from lakelm.server.errors import HttpError
+
+# What clients put into a conversation that no chat template takes: roles of their own, and what is not text.
+
+
+_TEMPLATE_ROLES = ("system", "user", "assistant", "tool")
+
+
+def unreadable_output(kind: str) -> str:
+    """Return the line that stands for an image or a file in a tool's output. `kind` is the type of its part.
+
+    A refusal would end the conversation for good, since the client sends that output again with every request.
+    """
+    what = "an image" if "image" in kind else "a file"
+    return f"[The tool returned {what}. This model reads only text, and cannot see it.]"
+
+
+def with_template_roles(chat: ChatRequest, remark: Callable[[str], None]) -> ChatRequest:
+    """Return the chat with only the roles that templates know.
+
+    A `thinking` message, which Continue sends, becomes the reasoning of the assistant's message after it. A `control`
+    message that says "thinking", which is how Ollama's Granite models are asked to think, turns thinking on. Other
+    roles are left out, as Ollama's templates leave them out.
+    """
+    messages, reasoning, thinking, left_out = list[Message](), list[str](), chat.thinking, 0
+    for message in chat.messages:
+        if message.role == "thinking":
+            reasoning.append(message.content or message.reasoning or "")
+        elif message.role == "control" and message.content.strip() == "thinking":
+            thinking = thinking is not False
+        elif message.role in _TEMPLATE_ROLES:
+            messages.append(_with_reasoning(message, reasoning) if message.role == "assistant" else message)
+            reasoning = []
+        else:
+            left_out += 1
+    if not messages:
+        raise HttpError(400, "No message has the role system, user, assistant or tool. Add one.", param="messages")
+    if left_out:
+        remark(f"messages with an unknown role left out: {left_out}")
+    return replace(chat, messages=messages, thinking=thinking)
+
+
+def _with_reasoning(message: Message, reasoning: Sequence[str]) -> Message:
+    return replace(message, reasoning=message.reasoning or "\n\n".join(filter(None, reasoning)) or None)
+
+
+# The JSON schema of an answer. However a request spells it, it is either enforced or refused, and never ignored.
+
+
+#: The fields in which one API or another asks for a format.
+_FIELDS = (
+    *("response_format", "response_schema", "format", "output_format", "structured_outputs"),
+    *("schema", "json_schema", "guided_json", "grammar"),
+)
+#: These fields hold other settings too, and ask for a format only if they have the key `format`.
+_GROUPS = ("text", "output_config")
+
+
+def refuse_misplaced_format(unread: Mapping[str, Any] | None, proper: str, within: str = "") -> None:
+    """Refuse a format in one of the `unread` fields of a body, or of the object `within` it.
+
+    `proper` is the field in which this API takes a schema.
+    """
+    unread = unread or {}
+    given = {name: unread.get(name) for name in _FIELDS}
+    given |= {f"{name}.format": group.get("format") for name in _GROUPS if isinstance(group := unread.get(name), dict)}
+    for name, value in given.items():
+        if value and value not in ("text", {"type": "text"}):
+            field = f"{within}.{name}" if within else name
+            message = f"This API does not read {field}, so the answer would not follow it. Send it as {proper}."
+            raise HttpError(400, message, "unsupported_parameter", field)
+
+
+def require_bare_schema(schema: object, field: str) -> None:
+    """Refuse a schema that is still inside another API's wrapper. Read as a schema, a wrapper would allow anything."""
+    if not isinstance(schema, dict) or "properties" in schema:
+        return
+    for key in ("schema", "json_schema"):
+        if isinstance(schema.get(key), dict):
+            message = f"{field} has its JSON schema wrapped in the key {key}. Send the schema itself."
+            raise HttpError(400, message, param=field)
+
+
+# A thought inside the opaque field that clients send back: Anthropic's signature, OpenAI's encrypted content.
+#
+# It is no secret here and proves nothing, but the next prompt needs the thought.
+
+
+_MARK = base64.b64encode(b"lakelm").decode()
+
+
+def packed(thought: str) -> str:
+    return _MARK + base64.b64encode(thought.encode()).decode()
+
+
+def unpacked(field: str | None) -> str:
+    """Nothing, if it is another server's."""
+    with suppress(ValueError):
+        if field and field.startswith(_MARK):
+            return base64.b64decode(field.removeprefix(_MARK)).decode()
+    return ""

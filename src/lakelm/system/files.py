@@ -1,0 +1,249 @@
+"""Text and JSON files, read as people and their editors save them, and written atomically."""
+
+import codecs
+import hashlib
+import json
+import os
+import shutil
+import stat
+import time
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, BinaryIO, TypedDict, TypeVar
+
+import msgspec
+
+from lakelm.errors import Error, out_of_disk
+from lakelm.feedback import progress, size_text
+
+# Text and JSON files, read as people and their editors save them, and written atomically.
+
+
+MAX_TEXT_BYTES = 64_000_000
+#: Of what a killed `atomic_file` leaves.
+PARTIAL_SUFFIX = ".partial"
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode_text(data: bytes, origin: object) -> str:
+    """UTF-8, UTF-16 or UTF-32 with any line ending, as text with line feeds."""
+    if len(data) > MAX_TEXT_BYTES:
+        raise Error(f"{origin} is larger than the limit of {size_text(MAX_TEXT_BYTES)} for text. Use a shorter one.")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data and len(data) % 2 == 0:
+        # UTF-16 with no mark: Latin letters leave a zero in every other byte.
+        even, odd = data[0::2].count(0), data[1::2].count(0)
+        if max(even, odd) > len(data) // 4:
+            encoding = "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Error(f"{origin} is not UTF-8 or UTF-16 text (see byte {error.start}). Save it as UTF-8.") from error
+    if "\0" in text:
+        raise Error(f"{origin} holds zero bytes, so it is not UTF-8 or UTF-16 text. Save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def refuse_lfs_pointer(path: Path) -> None:
+    if _read(path, 40).startswith(b"version https://git-lfs"):
+        raise Error(f"{path} is a Git LFS pointer, not the file itself. Run `git lfs pull` in {path.parent}.")
+
+
+def read_text(path: Path) -> str:
+    return decode_text(_read(path, MAX_TEXT_BYTES + 1), path)
+
+
+def read_json(path: Path, *, optional: bool = False) -> dict[str, Any]:
+    if optional and not path.exists():
+        return {}
+    try:
+        value = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        if path.is_file():
+            refuse_lfs_pointer(path)
+        raise Error(f"{path} is not valid JSON ({error}). Repair it or download it again.") from error
+    if not isinstance(value, dict):
+        raise Error(f"{path} must hold a JSON object, not a {type(value).__name__}. Repair it or download it again.")
+    return value
+
+
+def home() -> Path:
+    """Return the folder of lakelm's cache."""
+    if chosen := os.environ.get("LAKELM_HOME"):
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("lakelm", appauthor=False)
+
+
+def as_path(name: str | Path) -> Path:
+    """With ~ expanded. `Path.expanduser` raises for a user who does not exist."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+def exists(name: str | Path) -> bool:
+    """For any text. `Path.exists` raises if a name is too long, or lies in a folder that may not be read."""
+    return bool(str(name)) and os.path.exists(as_path(name))  # noqa: PTH110
+
+
+def require_disk(target: Path, size: int) -> None:
+    existing = next(folder for folder in (target, *target.parents) if folder.exists())
+    if (free := shutil.disk_usage(existing).free) < size:
+        raise out_of_disk(target.parent, f": {size_text(size)} are needed and {size_text(free)} are free")
+
+
+def rename(source: Path, target: Path) -> None:
+    """It replaces a file, and is patient: on Windows a virus scanner holds new files open for a moment."""
+    for pause in (0.05, 0.2, 0.5, 1.0, 2.0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+@contextmanager
+def atomic_file(path: Path) -> Iterator[BinaryIO]:
+    """A file to fill, which then becomes `path`. A reader sees the old file or the new one, never a part."""
+    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}{PARTIAL_SUFFIX}")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        rename(partial, path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with atomic_file(path) as file:
+        file.write(data)
+
+
+def write_json(path: Path, value: object) -> None:
+    write_atomically(path, (json.dumps(value, indent=2) + "\n").encode())
+
+
+def _read(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(limit)
+    except OSError as error:
+        raise Error(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from error
+
+
+# Recording a file so that damage to it shows, and reading the small records that the cache holds.
+
+
+#: Hashing a file of this many bytes takes long enough to show a progress bar.
+_LARGE = 500_000_000
+T = TypeVar("T")
+
+
+class FileState(TypedDict):
+    size: int
+    mtime_ns: int
+
+
+class FileRecord(FileState):
+    sha256: str
+
+
+class _RememberedHash(msgspec.Struct):
+    path: str
+    #: The file's size, modification time and change time when it was hashed.
+    state: tuple[int, int, int]
+    sha256: str
+
+
+def read_record(path: Path, kind: type[T]) -> T | None:
+    """Return the JSON object in `path` as a `kind`, or None if it is missing, damaged or has a wrong type."""
+    with suppress(Error, msgspec.ValidationError):
+        return msgspec.convert(read_json(path), kind)
+    return None
+
+
+def record(path: Path) -> FileRecord:
+    """Also makes sure that the file has reached the disk."""
+    make_writable(path)
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+    status = path.stat()
+    return {"size": status.st_size, "mtime_ns": status.st_mtime_ns, "sha256": sha256(path)}
+
+
+def make_writable(path: Path) -> None:
+    """OpenVINO marks its blobs read-only, and Windows then refuses to remove them."""
+    path.chmod(path.stat().st_mode | stat.S_IWUSR)
+
+
+def is_intact(path: Path, recorded: Mapping[str, Any]) -> bool:
+    """Return whether the file has its recorded content. It is hashed only if its time has changed, and then once."""
+    if not path.is_file() or path.stat().st_size != recorded.get("size"):
+        return False
+    same_time = path.stat().st_mtime_ns == recorded.get("mtime_ns")
+    return same_time or ("sha256" in recorded and remembered_sha256(path) == recorded["sha256"])
+
+
+def remembered_sha256(path: Path) -> str:
+    """Return the file's hash, which the cache remembers until the file is touched. Its own folder is not written to."""
+    status, name = path.stat(), str(path.absolute())
+    memo = home() / "hashes" / f"{short_digest(name)}.json"
+    return _hash_once(memo, name, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+
+
+@lru_cache(maxsize=4096)  # for a server whose cache is read-only
+def _hash_once(memo: Path, name: str, state: tuple[int, int, int]) -> str:
+    if (known := read_record(memo, _RememberedHash)) and (known.path, known.state) == (name, state):
+        return known.sha256
+    digest = hex_digest(Path(name), hashlib.sha256(), f"Checking {Path(name).name}")
+    with suppress(OSError):
+        memo.parent.mkdir(parents=True, exist_ok=True)
+        write_json(memo, msgspec.to_builtins(_RememberedHash(name, state, digest)))
+    return digest
+
+
+def forget_missing_files() -> None:
+    """Remove the remembered hashes of files that are gone."""
+    for memo in home().glob("hashes/*.json"):
+        if not ((known := read_record(memo, _RememberedHash)) and exists(known.path)):
+            with suppress(OSError):
+                memo.unlink()
+
+
+def sha256(path: Path) -> str:
+    return hex_digest(path, hashlib.sha256())
+
+
+def hex_digest(path: Path, hasher: Any, label: str = "") -> str:
+    """Feed the file to `hasher` and return the result. With a `label`, a large file gets a progress bar."""
+    size = path.stat().st_size
+    bar = progress(label, size) if label and size >= _LARGE else nullcontext()
+    with path.open("rb") as file, bar as advance:
+        while block := file.read(1 << 20):
+            hasher.update(block)
+            if advance:
+                advance(len(block))
+    return str(hasher.hexdigest())
+
+
+class Key(str):
+    """How an object is spelled in a digest. The text is frozen: another would orphan what users have cached."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def short_digest(*parts: object) -> str:
+    """A name for whatever these values identify. Give plain data, and for an object of ours its Key."""
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]

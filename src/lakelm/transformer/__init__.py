@@ -1,1 +1,0 @@
-"""The decoder, described and written once for every backend."""

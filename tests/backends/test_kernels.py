@@ -1,0 +1,273 @@
+"""The kernels against NumPy and against each other, at awkward sizes. test_kernel_builds.py runs these tests again on
+builds that this processor lacks, and under the sanitizers."""
+
+import ctypes
+import json
+import os
+import random
+import threading
+import time
+import weakref
+from pathlib import Path
+
+import kernel_cases as cases
+import numpy as np
+import psutil
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from numpy_ops import numpy_logits
+
+import lakelm
+from lakelm.backends.contract import BatchItem
+from lakelm.backends.native import weights
+from lakelm.backends.native.backend import NativeBackend
+from lakelm.backends.native.kernels import abi, library
+from lakelm.backends.native.kernels.calls import shared_pool
+from lakelm.backends.native.program import Program, ProgramBuilder
+
+EXTRA = os.environ.get("TEST_KERNELS")
+seeded = settings(max_examples=25, deadline=None, derandomize=True, database=None)
+# Not integers, among which Hypothesis mixes constants from whatever source is imported.
+draws = st.binary(min_size=16, max_size=16).map(random.Random)
+FASTEST, *OTHERS = [EXTRA] if EXTRA else library.runnable()
+
+
+@pytest.fixture(scope="module", params=[FASTEST, *(pytest.param(name, marks=pytest.mark.slow) for name in OTHERS)])
+def kernels(request):
+    return library.open_library(Path(EXTRA)) if EXTRA else library.load(request.param)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def exact_allocations():
+    """The address sanitizer sees only what malloc gave, and would miss a stray access within our padding."""
+    with pytest.MonkeyPatch.context() as patch:
+        if "asan" in os.environ.get("LD_PRELOAD", ""):
+            libc = ctypes.CDLL(None)
+
+            def exact(size):
+                start = ctypes.c_void_p()
+                assert libc.posix_memalign(ctypes.byref(start), 128, ctypes.c_size_t(size)) == 0
+                memory = (ctypes.c_uint8 * size).from_address(ctypes.memset(start, 0, size))
+                weakref.finalize(memory, libc.free, start)
+                return np.frombuffer(memory, np.uint8)
+
+            patch.setattr(abi, "aligned_zeros", exact)
+            patch.setattr(weights, "map_file", lambda path: np.fromfile(path, np.uint8))
+        yield
+
+
+def multiplied(kernels, folder, index):
+    """The table `x` times the matrix `w`, if there is one."""
+    builder = ProgramBuilder(weights.Weights(folder, index), f32=True)
+    count, x = index["x"].shape[0], builder.embed_tokens("x")
+    program = Program(builder, builder.linear(x, "w", None) if "w" in index else x, count, threads=2)
+    ids, product = np.arange(count, dtype=np.int32), program.new_output(count)
+    program.step.ids, program.step.tokens, program.step.wanted = abi.address(ids), count, count
+    shared_pool(kernels, 2).run(program.step)
+    return product
+
+
+def whole_blocks(width, format):
+    size = cases.BLOCKS[format].weights if format in cases.BLOCKS else 64 if format[3] in "56" else 1
+    return abi.rounded_up(width, size)
+
+
+@pytest.mark.parametrize("format", cases.FORMATS)
+@settings(seeded, max_examples=4)
+@given(rows=st.integers(1, 70), width=st.integers(1, 1100))
+def test_a_table_gives_its_rows(kernels, tmp_path_factory, format, rows, width):
+    folder, shape = tmp_path_factory.mktemp("table"), (rows, whole_blocks(width, format))
+    index, values = cases.write_tensors(folder, {"x": shape}, [format], random.Random(rows))
+    np.testing.assert_allclose(multiplied(kernels, folder, index), values["x"], atol=1e-6 * np.abs(values["x"]).max())
+
+
+@pytest.mark.parametrize("format", cases.FORMATS)
+@settings(seeded, max_examples=8)
+@given(
+    rows=st.integers(1, 70), width=st.integers(1, 1100) | st.sampled_from([96, 384, 1536]), tokens=st.integers(1, 20)
+)
+def test_a_product_is_exact_for_inputs_that_eight_bits_hold(kernels, tmp_path_factory, format, rows, width, tokens):
+    width = whole_blocks(width, format)
+    folder, generator = tmp_path_factory.mktemp("product"), np.random.default_rng(width)
+    index, values = cases.write_tensors(folder, {"w": (rows, width)}, [format], random.Random(rows))
+    # Every block reaches 127, so its scale is exact. The first token has the largest sums that there can be.
+    inputs = generator.integers(-127, 128, (tokens, width))
+    inputs[:, ::16], inputs[0] = 127, np.where(values["w"][0] < 0, -127, 127)
+    (folder / "x").write_bytes((inputs / 64).astype(np.float32).tobytes())
+    index["x"] = cases.TensorEntry("x", 0, inputs.shape, "fp32")
+    expected, sizes = inputs / 64 @ values["w"].T, np.abs(inputs / 64) @ np.abs(values["w"].T)
+    assert (np.abs(multiplied(kernels, folder, index) - expected) <= 2e-6 * sizes + 1e-6).all()
+
+
+@pytest.mark.parametrize("format", ["int4_sym_g64", "q4_0"])
+def test_every_size_of_tile_has_its_code(kernels, tmp_path, format):
+    index, _ = cases.write_tensors(tmp_path, {"w": (3, 64), "x": (18, 64)}, [format], random.Random(0))
+    whole = multiplied(kernels, tmp_path, index)
+    for tokens in range(1, 18):
+        first = cases.msgspec.structs.replace(index["x"], shape=(tokens, 64))
+        np.testing.assert_array_equal(multiplied(kernels, tmp_path, index | {"x": first}), whole[:tokens])
+
+
+ONE, ONES, ZEROS = np.float16(1).tobytes(), b"\xff", b"\0"
+#: A row of 256 equal weights, and their value. Scales that lie apart are 1, and zero points 0.
+EXTREMES = {
+    "int4_sym_g64": (b"\x88" * 128, -8),
+    "int4_asym_g64": (ONES * 128, 15),
+    "int5_sym_g64": (ZEROS * 160, -16),
+    "int6_sym_g64": (ZEROS * 192, -32),
+    "int8": (b"\x80" * 256, -128),
+    "q4_1": ((ONE + ZEROS * 2 + ONES * 16) * 8, 15),
+    "q5_0": ((ONE + ZEROS * 20) * 8, -16),
+    "q5_1": ((ONE + ZEROS * 2 + ONES * 20) * 8, 31),
+    "q4_k": (ONE + ZEROS * 2 + ONES * 140, 63 * 15),
+    "q5_k": (ONE + ZEROS * 2 + ONES * 172, 63 * 31),
+    "q6_k": (ZEROS * 192 + b"\x80" * 16 + ONE, 128 * 32),
+}
+
+
+@pytest.mark.parametrize("format", EXTREMES)
+@pytest.mark.parametrize("tokens", [2, 10])
+def test_the_most_extreme_codes_overflow_no_sum(kernels, tmp_path, format, tokens):
+    row, weight = EXTREMES[format]
+    inputs = np.repeat(np.resize(np.float32([127, -127]), (tokens, 1)), 256, axis=1)
+    (tmp_path / "w").write_bytes(row.ljust(256) + ONE * 4 + ZEROS * 2 + inputs.tobytes())
+    index = {
+        "w": cases.TensorEntry("w", 0, (1, 256), format, 256, 264 if "asym" in format else None),
+        "x": cases.TensorEntry("w", 266, inputs.shape, "fp32"),
+    }
+    np.testing.assert_allclose(multiplied(kernels, tmp_path, index), weight * inputs.sum(1, keepdims=True), rtol=1e-6)
+
+
+@seeded
+@given(draw=draws)
+def test_float_weights_give_numpys_logits(kernels, tmp_path_factory, draw):
+    spec, folder = cases.random_spec(draw), tmp_path_factory.mktemp("model")
+    values = cases.write_model(folder, spec, ["fp32", "fp16", "bf16"], draw)
+    ids = draw.choices(range(spec.vocabulary), k=draw.randint(1, 150))
+    expected = numpy_logits(spec, values, ids)
+    # A KV cache in f16 can tip a router's choice, and then no tolerance holds.
+    for f32, tolerance in [(True, 2e-4)] + [(False, 0.05)] * (not spec.sparse):
+        backend = NativeBackend(folder, f32=f32, kv_tokens=160, threads=2, kernels=kernels)
+        np.testing.assert_allclose(backend.forward([BatchItem(0, ids, len(ids), len(ids))]), expected, atol=tolerance)
+
+
+@seeded
+@given(draw=draws)
+def test_no_bit_depends_on_the_build_the_batch_or_the_threads(kernels, tmp_path_factory, draw):
+    cases.require_same_bits(kernels, tmp_path_factory.mktemp("model"), draw)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    spec = cases.DecoderSpec("random", 40, 64, 50, cases.random_spec(random.Random(1)).layers, cases.Norm(1e-5))
+    spec = cases.msgspec.structs.replace(spec, learned_positions=True)
+    cases.write_model(tmp_path, spec, ["int4_asym_g32"], random.Random(0))
+    return tmp_path
+
+
+def opened(folder, kernels=None, threads=2):
+    return NativeBackend(folder, f32=False, kv_tokens=256, threads=threads, kernels=kernels)
+
+
+def test_nan_reaches_the_logits_of_its_own_sequence_and_no_later_one(kernels, folder):
+    entry = json.loads((folder / "lakelm.json").read_text())["tensors"]["embed"]
+    expected = opened(folder, kernels).forward([BatchItem(0, [1, 2], 2, 2)])
+    with (folder / "openvino_model.bin").open("r+b") as file:
+        file.seek(entry["scale_offset"] + 2 * 7 * 2)  # a row has two groups
+        file.write(np.float16("nan").tobytes())
+    backend = opened(folder, kernels)
+    logits = backend.forward([BatchItem(0, [7] * 20 + [1], 1, 21), BatchItem(1, [1, 2], 2, 2)])
+    assert np.isnan(logits[0]).all() and (logits[1:] == expected).all()
+    backend.truncate(0, 0)
+    np.testing.assert_array_equal(backend.forward([BatchItem(2, [1, 2], 2, 2)]), expected)
+
+
+@pytest.mark.parametrize(
+    ("tokens", "message"), [([40], "out of range"), ([-1], "out of range"), ([1] * 51, "positions")]
+)
+def test_no_stray_token_or_position_reaches_the_kernels(folder, tokens, message):
+    with pytest.raises(lakelm.Error, match=message):
+        opened(folder).forward([BatchItem(0, tokens, 1, len(tokens))])
+
+
+def leaves(value, path=()):
+    if not isinstance(value, dict | list):
+        return [path]
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    return [path] * bool(path) + [leaf for key, item in items for leaf in leaves(item, (*path, key))]
+
+
+WRONG = [
+    None,
+    0,
+    -1,
+    1,
+    3,
+    4096,
+    2**31 - 1,
+    2**63,
+    1e300,
+    True,
+    "",
+    "..",
+    "lakelm.json",
+    "int8",
+    "fp32",
+    "int4_sym_g16",
+    "int5_sym_g64",
+    "q4_0",
+    "q6_k",
+    [],
+]
+
+
+def test_a_damaged_manifest_gives_a_message_or_logits_and_never_a_crash(kernels, folder):
+    sound, draw, refused = (folder / "lakelm.json").read_text(), random.Random(0), 0
+    places = leaves({key: json.loads(sound)[key] for key in ("spec", "tensors")})
+    for _ in range(400):
+        *parents, key = draw.choice(places)
+        manifest = holder = json.loads(sound)
+        for parent in parents:
+            holder = holder[parent]
+        holder[key] = draw.choice(WRONG)
+        (folder / "lakelm.json").write_text(json.dumps(manifest))
+        try:
+            with np.errstate(all="ignore"):
+                assert opened(folder, kernels).forward([BatchItem(0, [0] * 9, 1, 9)]).shape == (1, 40)
+        except lakelm.Error:
+            refused += 1
+    assert 200 < refused < 400
+
+
+def test_a_cut_file_is_named(folder):
+    os.truncate(folder / "openvino_model.bin", (folder / "openvino_model.bin").stat().st_size - 1)
+    with pytest.raises(lakelm.Error, match=r"does not lie within openvino_model\.bin"):
+        opened(folder)
+
+
+def test_threads_sleep_when_idle_and_end_with_their_model(folder):
+    before = set(threading.enumerate())
+    backend = opened(folder, threads=7)
+    backend.forward([BatchItem(0, [1] * 20, 1, 20)])
+    helpers = set(threading.enumerate()) - before
+    assert len(helpers) == 6
+    for _ in range(100):
+        used = sum(psutil.Process().cpu_times()[:2])
+        time.sleep(0.2)
+        if sum(psutil.Process().cpu_times()[:2]) - used < 0.015:
+            break
+    else:
+        pytest.fail("the threads spin on")
+    del backend
+    for helper in helpers:
+        helper.join(20)
+    assert not any(helper.is_alive() for helper in helpers)
+
+
+def test_a_build_that_the_processor_cannot_run_is_refused(monkeypatch):
+    monkeypatch.setenv("LAKELM_KERNELS", "Portable")
+    assert library.chosen() == "portable"
+    monkeypatch.setenv("LAKELM_KERNELS", "avx2" if "neon" in library.runnable() else "neon")
+    with pytest.raises(ValueError, match=r"this processor runs .*portable"):
+        library.chosen()

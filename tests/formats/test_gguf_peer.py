@@ -1,0 +1,328 @@
+"""GGUF files from llama.cpp's own converter and quantizer, for every family, and its vocabulary-only files."""
+
+import json
+import struct
+import subprocess
+import sys
+
+import artifacts
+import numpy as np
+import pytest
+import sentencepiece
+import tiny
+import tokenizers
+import transformers
+from doubles import load, load_on
+from filelock import FileLock
+from project import PROJECT, WORK
+from safetensors.torch import load_file, save_file
+
+import lakelm
+from lakelm.formats.gguf import model as ollama
+from lakelm.formats.gguf.checkpoint import write_tokenizer
+from lakelm.formats.gguf.header import Header, Metadata, read_header
+from lakelm.formats.gguf.model import GgufModel
+from lakelm.formats.gguf.tokenizer import Vocabulary
+from lakelm.formats.tokenizer import Tokenizer
+
+pytestmark = pytest.mark.slow
+
+IDS = tiny.random_ids(60)
+TEXT = "Licensed under the terms,  twice.\n\tIt's 2024: 湖水 🦆 naïve"
+LINES = (PROJECT / "LICENSE").read_text().splitlines()
+# The K types need rows of 256.
+SIZES = {"vocab_size": 400, "hidden_size": 256, "intermediate_size": 256}
+# Each leaves out only what GGUF cannot state.
+_GEMMA = {"query_pre_attn_scalar": 32, "head_dim": 32, "num_attention_heads": 8}
+VARIANTS = {
+    "llama": {},
+    "mistral": {"sliding_window": None, "head_dim": 128},
+    "qwen2": {"use_sliding_window": False},
+    "qwen3": {"head_dim": 64},
+    "phi": {"intermediate_size": 1024},
+    "phi3": {"num_attention_heads": 16},
+    "gemma2": _GEMMA,
+    "gemma3": _GEMMA | {"num_hidden_layers": 6, "layer_types": None},
+    "gpt2": {"n_ctx": 640},
+    "llama-biases": {"hidden_act": "silu"},
+    "llama3-rope": {},
+    "linear-rope": {},
+    "yarn-rope": {},
+    "phi4-mini": {"num_attention_heads": 16},
+}
+_EXPERTS = {"moe_intermediate_size": 256}
+NEWER = {
+    **{variant: {} for variant in (*tiny.NEWER, "granitemoe", "gpt_oss-mxfp4")},
+    "qwen3_5": {"linear_value_head_dim": 64, "linear_key_head_dim": 64},
+    "qwen3_5_moe": _EXPERTS,
+    "qwen3_moe": _EXPERTS,
+    "lfm3": {"conv_bias": False},
+    "granite4-experts": {"position_embedding_type": "rope"},
+}
+OPTIONS = {
+    "qwen3_5_moe": ["--no-mtp", "--fuse-gate-up-exps"],
+    "gemma4_unified": ["--fuse-qkv"],
+    "smollm3": ["--fuse-qkv"],
+}
+WITH_SENTENCEPIECE = ("mistral", "phi3", "gemma2", "gemma3", "phi4-mini")
+# One process for all, since its imports take longer than a tiny model.
+_CONVERT = """
+import json, sys
+sys.path.insert(0, sys.argv[1])
+import convert_hf_to_gguf
+from conversion.base import TextModel
+# It knows a pre-tokenizer by a hash of the ids of published models.
+known = TextModel.get_vocab_base_pre
+TextModel.get_vocab_base_pre = lambda self, tokenizer: "gpt-2" if len(tokenizer) <= 400 else known(self, tokenizer)
+for arguments in json.loads(sys.argv[2]):
+    sys.argv[1:] = arguments
+    convert_hf_to_gguf.main()
+"""
+
+
+def run(*command):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0, done.stderr[-3000:]
+    return done.stdout
+
+
+def prepared(get, *arguments):
+    WORK.mkdir(parents=True, exist_ok=True)
+    with FileLock(WORK / "llama.lock"):
+        return get(WORK, *arguments)
+
+
+def quantize(file, kind, out):
+    run(prepared(artifacts.llama_tool, "llama-quantize"), "--allow-requantize", file, out, kind, 1)
+    return out
+
+
+def save_tokenizer(variant, folder, size):
+    if variant in WITH_SENTENCEPIECE:
+        with (folder / "tokenizer.model").open("wb") as file:
+            sentencepiece.SentencePieceTrainer.train(
+                sentence_iterator=iter(LINES),
+                model_writer=file,
+                model_type="bpe",
+                vocab_size=size,
+                byte_fallback=True,
+                normalization_rule_name="identity",
+                remove_extra_whitespaces=False,
+                add_dummy_prefix=not variant.startswith("gemma"),
+                minloglevel=2,
+            )
+        (folder / "tokenizer_config.json").write_text(json.dumps({"tokenizer_class": "LlamaTokenizer"}))
+    elif variant.startswith("gemma4"):
+        trained = tokenizers.Tokenizer(tokenizers.models.BPE(byte_fallback=True))
+        trained.normalizer = tokenizers.normalizers.Replace(" ", "\u2581")
+        trained.decoder = tokenizers.decoders.Sequence([tokenizers.decoders.ByteFallback()])
+        singles = [f"<0x{byte:02X}>" for byte in range(256)]
+        trainer = tokenizers.trainers.BpeTrainer(
+            vocab_size=size, special_tokens=[*singles, "<bos>"], show_progress=False
+        )
+        trained.train_from_iterator(LINES, trainer)
+        transformers.PreTrainedTokenizerFast(tokenizer_object=trained).save_pretrained(folder)
+    else:
+        trained = tokenizers.ByteLevelBPETokenizer()
+        trained.train_from_iterator(LINES, vocab_size=size - 10, special_tokens=["<s>", "</s>"], show_progress=False)
+        transformers.PreTrainedTokenizerFast(tokenizer_object=trained._tokenizer).save_pretrained(folder)
+
+
+def add_mtp_block(folder):
+    """As the published Qwen3.5 has, and Transformers does not write."""
+    tensors = load_file(folder / "model.safetensors")
+    layer = {name.partition("layers.1.")[2]: tensor for name, tensor in tensors.items() if "layers.1." in name}
+    gain = layer["input_layernorm.weight"]
+    block = {f"layers.0.{name}": tensor for name, tensor in layer.items()} | {"fc.weight": gain.repeat(len(gain), 2)}
+    block |= {f"{name}.weight": gain for name in ("norm", "pre_fc_norm_embedding", "pre_fc_norm_hidden")}
+    tensors |= {f"mtp.{name}": tensor.clone() for name, tensor in block.items()}
+    save_file(tensors, folder / "model.safetensors", {"format": "pt"})
+
+
+def save_checkpoint(variant, folder):
+    """With its logits, in logits.npy."""
+    if variant == "gpt_oss-mxfp4":
+        model = tiny.save_mxfp4(folder)
+    else:
+        sizes = SIZES | {"vocab_size_per_layer_input": 400} if variant == "gemma4" else SIZES
+        model = tiny.random_model(variant, **sizes | (VARIANTS | NEWER)[variant])
+        model.save_pretrained(folder)
+    save_tokenizer(variant, folder, model.config.vocab_size)
+    np.save(folder / "logits.npy", tiny.reference_logits(model, IDS))
+    if variant == "qwen3_5":
+        add_mtp_block(folder)
+    # The converter knows only the published spellings.
+    if variant == "gemma4_unified":
+        tiny.edit_json(folder / "config.json", architectures=["Gemma4UnifiedForConditionalGeneration"])
+    if variant.startswith("granite4"):
+        tiny.edit_json(folder / "config.json", layer_types=["attention"] * 2)
+
+
+@pytest.fixture(scope="module")
+def converted(tmp_path_factory, smol_folder):
+    """A folder with each variant's checkpoint and its f32 GGUF file, and SmolLM2's vocabulary."""
+    root = tmp_path_factory.mktemp("converted")
+    commands = [[smol_folder, "--vocab-only", "--outfile", root / "smol.gguf"]]
+    for variant in VARIANTS | NEWER:
+        save_checkpoint(variant, root / variant)
+        options = ["--outtype", "f32", *OPTIONS.get(variant, ())]
+        commands.append([root / variant, *options, "--outfile", root / f"{variant}.gguf"])
+    run(sys.executable, "-c", _CONVERT, prepared(artifacts.llama_source), json.dumps(commands, default=str))
+    return root
+
+
+def test_every_family_is_covered():
+    assert set(tiny.FAMILIES | tiny.NEWER) <= set(VARIANTS | NEWER)
+
+
+@pytest.mark.parametrize("variant", VARIANTS | NEWER)
+def test_a_converted_file_gives_the_logits_and_ids_of_its_checkpoint(converted, variant):
+    folder, file = converted / variant, converted / f"{variant}.gguf"
+    expected = np.load(folder / "logits.npy")
+    for weights in ("auto", "fp32"):  # in place, and with llama.cpp's changes undone
+        with load(file, weights=weights) as model:
+            if model.weights == "mxfp4":  # its matrices' inputs are rounded
+                assert tiny.mean_kl(expected, model.logits(IDS)) < 2e-3
+            else:
+                np.testing.assert_allclose(model.logits(IDS), expected, atol=1e-3)
+            ids = model.encode(TEXT, raw=True)
+    if variant in WITH_SENTENCEPIECE:
+        assert ids[1:] == sentencepiece.SentencePieceProcessor(str(folder / "tokenizer.model")).encode(TEXT)
+    else:
+        begin = [tiny.BEGIN] if variant.startswith("gemma4") else []
+        assert ids == begin + transformers.PreTrainedTokenizerFast.from_pretrained(folder).encode(TEXT)
+
+
+def dequantized_logits(file):
+    """Of the f32 file that llama.cpp expands it to."""
+    with load(quantize(file, "F32", file.with_name("expanded.gguf")), weights="auto") as model:
+        return model.logits(IDS)
+
+
+@pytest.mark.parametrize(
+    ("variant", "kind"),
+    [
+        *((variant, "Q4_K_M") for variant in tiny.FAMILIES),
+        *((variant, "Q4_K_M") for variant in ("qwen3_5", "qwen3_5_moe", "gemma4", "gemma4_moe", "lfm2_moe")),
+        *(("phi3", kind) for kind in ("Q5_K_M", "Q6_K", "Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0", "BF16")),
+    ],
+)
+def test_a_quantized_file_runs_in_place(converted, tmp_path, variant, kind):
+    file = quantize(converted / f"{variant}.gguf", kind, tmp_path / "model.gguf")
+    with load_on("native", file, "auto") as model:
+        assert model.weights == kind.lower()
+        kls = sorted(map(tiny.mean_kl, dequantized_logits(file), model.logits(IDS)))
+    # Where a router's choice is close, rounded inputs tip it, and that token meets another expert.
+    assert np.mean(kls[:-6] if variant.endswith("moe") else kls) < 2e-3
+
+
+@pytest.mark.parametrize(
+    ("variant", "kind"), [*(("llama", kind) for kind in ("Q2_K", "Q3_K_M", "IQ4_XS")), ("qwen3_5_moe", "Q3_K_M")]
+)
+def test_converting_another_type_adds_little_to_its_loss(converted, tmp_path, variant, kind):
+    file = quantize(converted / f"{variant}.gguf", kind, tmp_path / "model.gguf")
+    expected = dequantized_logits(file)
+    own = tiny.mean_kl(np.load(converted / variant / "logits.npy"), expected)
+    with load_on("native", file, "auto") as model:
+        assert tiny.mean_kl(expected, model.logits(IDS)) < 0.15 * own
+
+
+@pytest.mark.parametrize("variant", ["llama-biases", "phi3", "gpt2", "qwen3_5"])
+def test_q4_0_is_kept_for_the_npu_whether_permuted_stacked_or_transposed(converted, tmp_path, variant):
+    file = quantize(converted / f"{variant}.gguf", "Q4_0", tmp_path / "model.gguf")
+    with load_on("static", file, "auto") as model:
+        assert model.weights == "int4_sym_g32"
+        assert tiny.mean_kl(dequantized_logits(file), model.logits(IDS)) < 2e-3
+
+
+def test_a_file_that_llama_cpp_split_has_the_same_logits(converted, tmp_path):
+    whole = converted / "qwen3.gguf"
+    run(prepared(artifacts.llama_tool, "llama-gguf-split"), "--split-max-tensors", 7, whole, tmp_path / "model")
+    with (
+        load(next(tmp_path.glob("*-00001-of-00004.gguf")), weights="auto") as split,
+        load(whole, weights="auto") as one,
+    ):
+        np.testing.assert_array_equal(split.logits(IDS), one.logits(IDS))
+
+
+def vocabulary_file(name):
+    return prepared(artifacts.llama_source) / "models" / f"ggml-vocab-{name}.gguf"
+
+
+def cases(name):
+    """llama.cpp's test texts, each with its ids."""
+    file = vocabulary_file(name)
+    texts = file.with_suffix(".gguf.inp").read_bytes().decode()
+    texts = texts.removesuffix("\n__ggml_vocab_test__\n").split("\n__ggml_vocab_test__\n")
+    lines = file.with_suffix(".gguf.out").read_text().splitlines()
+    return [(text, list(map(int, line.split()))) for text, line in zip(texts, lines, strict=True)]
+
+
+def tokenizer_of(metadata, folder):
+    write_tokenizer(metadata, 2**22, folder)
+    return Tokenizer(folder)
+
+
+@pytest.mark.parametrize(
+    "name", ["llama-spm", "llama-bpe", "deepseek-coder", "deepseek-llm", "qwen2", "phi-3", "gpt-2", "qwen35", "gemma-4"]
+)
+def test_ids_equal_llama_cpps(name, tmp_path):
+    tokenizer = tokenizer_of(read_header(vocabulary_file(name)).metadata, tmp_path)
+    assert len(cases(name)) > 40
+    for text, ids in cases(name):
+        assert tokenizer.encode(text, add_special_tokens=False) == ids
+        assert tokenizer.decode(ids) == text
+
+
+@pytest.mark.parametrize("name", ["deepseek-coder", "deepseek-llm"])
+def test_deepseeks_user_defined_letters_are_decoded_as_letters(name, tmp_path):
+    tokenizer = tokenizer_of(read_header(vocabulary_file(name)).metadata, tmp_path)
+    assert tokenizer.decode(tokenizer.encode("Zürich, Malmö, Perú", add_special_tokens=False)) == "Zürich, Malmö, Perú"
+
+
+@pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx", "minicpm5"])
+def test_rules_that_have_no_vocabulary_file_split_llama_3s_tokens_as_llama_cpp_does(rule, tmp_path):
+    """Of gpt-oss, Ministral, Granite 4 and MiniCPM5. LFM's, SmolLM3's and Granite 3's equal others that are tested."""
+
+    def entry(name):
+        return b"tokenizer.ggml.pre" + struct.pack("<IQ", 8, len(name)) + name.encode()
+
+    file, text = tmp_path / "vocabulary.gguf", "".join(dict(cases("llama-bpe"))) + "camelCase's HTTPServer a/b.\n/c"
+    file.write_bytes(vocabulary_file("llama-bpe").read_bytes().replace(entry("llama-bpe"), entry(rule)))
+    (tmp_path / "text").write_bytes(text.encode())
+    command = ["--model", file, "--file", tmp_path / "text", "--ids", "--no-escape", "--log-disable"]
+    expected = json.loads(run(prepared(artifacts.llama_tool, "llama-tokenize"), *command))
+    metadata = read_header(file).metadata
+    assert metadata.text("tokenizer.ggml.pre") == rule
+    assert tokenizer_of(metadata, tmp_path).encode(text, add_special_tokens=True) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "ends"),
+    [
+        ("phi-3", {"<|endoftext|>", "<|end|>", "</s>"}),
+        ("qwen2", {"<|endoftext|>", "<|im_end|>"}),
+        ("gemma-4", {"<eos>", "<turn|>", "<|tool_response>"}),
+    ],
+)
+def test_stop_tokens_that_the_file_does_not_state(name, ends):
+    vocabulary = Vocabulary(read_header(vocabulary_file(name)).metadata, 2**22)
+    assert {vocabulary.tokens[index] for index in vocabulary.ends} == ends
+
+
+def test_ollamas_llama_3_which_names_no_pre_tokenizer_is_known_by_its_tokens():
+    stored = read_header(vocabulary_file("llama-bpe")).metadata
+    unnamed = Metadata(stored.path, {**stored.values, "tokenizer.ggml.pre": "default"})
+    assert ollama.completed(Header(unnamed, {})).metadata.values == stored.values
+
+
+def test_smollm2s_ids_equal_those_of_transformers(converted, smol_folder, tmp_path):
+    ours = tokenizer_of(read_header(converted / "smol.gguf").metadata, tmp_path)
+    # AutoTokenizer would drop the split into digits that tokenizer.json states, and that llama.cpp makes.
+    theirs = transformers.PreTrainedTokenizerFast.from_pretrained(smol_folder)
+    chat = theirs.apply_chat_template([{"role": "user", "content": TEXT}], tokenize=False)
+    for text in (*dict(cases("gpt-2")), "\n".join(LINES), chat):
+        assert ours.encode(text, add_special_tokens=True) == theirs.encode(text)
+    assert ours.config["chat_template"] == theirs.chat_template
+    with pytest.raises(lakelm.Error, match="holds no whole model"):
+        GgufModel(converted / "smol.gguf")

@@ -1,0 +1,161 @@
+"""Ways into the layers below the public API."""
+
+from contextlib import closing
+from itertools import accumulate
+
+import numpy as np
+import tiny
+
+import lakelm
+from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.kv.allocators import SlotTable
+from lakelm.backends.kv.states import StateTable
+from lakelm.backends.load import name_of, open_backend
+from lakelm.backends.openvino.compiler import EXACT
+from lakelm.backends.openvino.load import read_model
+from lakelm.backends.openvino.stateful import StatefulBackend, on_cpu
+from lakelm.engine.engine import Engine
+from lakelm.engine.request import Delta, Request
+from lakelm.engine.results import Result
+from lakelm.engine.sampling_params import SamplingParams
+from lakelm.errors import Error
+from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import prepare
+from lakelm.worker.supervisor import WorkerSlot
+
+#: Any property but the thread count selects OpenVINO on the CPU.
+OPENVINO = {"PERFORMANCE_HINT": "LATENCY"}
+_SELECTS = {"native": {}, "paged": {"properties": OPENVINO}, "static": {"device": "npu-sim"}}
+_SELECTS["gpu-sim"] = {"device": "gpu-sim"}
+_BACKENDS = {"gpu-sim": "paged"}
+
+
+def load(folder, device="cpu", weights="fp32", **options):
+    """In this process, which is quicker for a tiny model."""
+    return lakelm.load(folder, device, weights, **{"isolate": False, "check": False} | options)
+
+
+def load_on(kind, folder, weights="fp32", **options):
+    """On this kind of backend, and on no other."""
+    model = load(folder, weights=weights, **_SELECTS[kind], **options)
+    assert model.backend == _BACKENDS.get(kind, kind)
+    return model
+
+
+def placed(folder, weights, device="cpu", **options):
+    with closing(WorkerSlot(isolate=False)) as slot:
+        prepared = prepare(LoadOptions.parse(folder, device, weights, **{"check": False} | options), slot)
+    return prepared.placements[0], prepared.info
+
+
+def backend_for(folder, kind, weights="fp32", **options):
+    if kind == "stateful":
+        return stateful_backend(folder)
+    backend = open_backend(*placed(folder, weights, **_SELECTS[kind], **options))
+    assert name_of(backend) == _BACKENDS.get(kind, kind)
+    return backend
+
+
+def stateful_backend(folder, compile=None, **options):
+    placement, info = placed(folder, "fp32")
+    return StatefulBackend(read_model(placement.folder, info), compile or on_cpu(EXACT), **options)
+
+
+def feed(backend, seq_id, tokens, length):
+    """Every token's logits, fed in as few steps as the backend takes."""
+    step = backend.capabilities.step_tokens
+    parts = [tokens[start : start + step] for start in range(0, len(tokens), step)]
+    return np.concatenate([backend.forward([BatchItem(seq_id, part, len(part), length)]) for part in parts])
+
+
+class Scripted:
+    """A backend whose model writes `script` after a prompt of `prompt_length` tokens."""
+
+    capabilities = Capabilities(4096, free_growth=True)
+
+    def __init__(self, script, vocabulary, prompt_length=1):
+        self.script, self.vocabulary, self.prompt_length = script, vocabulary, prompt_length
+        self.lengths = {}
+
+    def forward(self, batch):
+        rows = []
+        for item in batch:
+            end = self.lengths[item.seq_id] = self.lengths.get(item.seq_id, 0) + len(item.tokens)
+            rows += [
+                self.script[min(n - self.prompt_length, len(self.script) - 1)]
+                for n in range(end - item.num_logits + 1, end + 1)
+            ]
+        logits = np.zeros((len(rows), self.vocabulary), np.float32)
+        logits[np.arange(len(rows)), rows] = 30
+        return logits
+
+    def fork(self, source, target, length):
+        self.lengths[target] = length
+        return length
+
+    def truncate(self, seq_id, length):
+        self.lengths[seq_id] = length
+        return length
+
+
+class Recurrent:
+    """A backend whose state is a hash of all its tokens, so it can go back only to a length that has a slot."""
+
+    def __init__(self, slots, tokens=4096):
+        self.kv, self.states = SlotTable(tokens), {None: 0}
+        self.table = StateTable(self.kv, slots)
+        self.fork, self.truncate = self.table.fork, self.table.truncate
+        self.capabilities = self.table.bounded(Capabilities(16, free_growth=True, step_cost=lambda n: 1))
+
+    @staticmethod
+    def states_after(state, tokens):
+        return list(accumulate(tokens, lambda state, token: hash((state, token)) % 2**32, initial=state))[1:]
+
+    @staticmethod
+    def row(state):
+        """Four tokens are likely, so that the text repeats itself by chance."""
+        logits = np.random.default_rng(state).normal(size=tiny.VOCABULARY).astype(np.float32)
+        logits[65:69] += 9
+        return logits
+
+    @classmethod
+    def logits_of(cls, tokens):
+        return np.array([cls.row(state) for state in cls.states_after(0, tokens)])
+
+    def forward(self, batch):
+        plans, rows = self.table.extend(batch)[1], []
+        for item, segments in zip(batch, plans, strict=True):
+            others = {slot for other in plans if other is not segments for _, *slots in other for slot in slots}
+            states = []
+            for count, source, target in segments:
+                assert count > 0 and target not in others and target < self.table.extent <= self.table.limit
+                states += self.states_after(self.states[source], item.tokens[len(states) : len(states) + count])
+                self.states[target] = states[-1]
+            assert len(states) == len(item.tokens)
+            rows += [self.row(state) for state in states[len(states) - item.num_logits :]]
+        return np.array(rows, np.float32)
+
+
+def watched(backend):
+    """The list of the backend's batches from now on."""
+    batches, forward = [], backend.forward
+    backend.forward = lambda batch: batches.append(batch) or forward(batch)
+    return batches
+
+
+def drain(engine):
+    """Each request's events, once all have ended."""
+    events = {}
+    while engine.busy:
+        for key, event in engine.step():
+            events.setdefault(key, []).append(event)
+    return events
+
+
+def scripted_answer(tokenizer, script, **options):
+    """The pieces and the result when a model writes these tokens."""
+    engine = Engine(Scripted(script, tokenizer.backend.get_vocab_size()), tokenizer, 4096)
+    engine.submit(0, Request([1], SamplingParams(**{"max_new_tokens": len(script)} | options)))
+    *pieces, result = drain(engine)[0]
+    assert isinstance(result, Result | Error) and all(isinstance(piece, Delta) for piece in pieces)
+    return [piece.text for piece in pieces], result

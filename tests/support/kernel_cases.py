@@ -1,0 +1,214 @@
+"""Random models of awkward sizes for the kernels.
+
+Run as a script, it holds every build that this processor runs to the portable one. That needs only lakelm itself, so
+it also works under qemu and Wine.
+"""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import gguf
+import msgspec
+import numpy as np
+
+from lakelm.backends.contract import BatchItem
+from lakelm.backends.native.backend import NativeBackend
+from lakelm.backends.native.kernels import library
+from lakelm.formats.folder.contents import TensorEntry
+from lakelm.formats.folder.manifest import MODEL_BIN, MODEL_XML, Manifest
+from lakelm.model.feed_forward import Experts, Mlp, MlpAndExperts
+from lakelm.model.matrix import BLOCKS, pack_nibbles
+from lakelm.model.mixers import Attention, DeltaNet, ShortConv
+from lakelm.model.ops import Norm
+from lakelm.model.rope import Rope
+from lakelm.model.rounding import round_to_nearest
+from lakelm.model.spec import DecoderSpec, LayerEmbedding, LayerSpec
+from lakelm.model.weight_formats import Format
+
+INT4 = [f"int4_{kind}_{group}" for kind in ("sym", "asym") for group in ("cw", "g16", "g32", "g48", "g64", "g128")]
+FORMATS = ["fp32", "fp16", "int8", "int6_sym_g64", "int5_sym_g64", *INT4, *BLOCKS]
+#: Where a block's f16 scales lie, for the formats that gguf reads and cannot write.
+K_SCALES = {"q4_k": slice(0, 4), "q5_k": slice(0, 4), "q6_k": slice(208, 210)}
+
+
+def random_spec(draw):
+    """`draw` is a random.Random."""
+
+    def size(most):
+        return draw.choice([draw.randint(2, most), 256, *(n * draw.randint(1, most // n) for n in (16, 64))])
+
+    def attention():
+        kv_heads, head_size = draw.randint(1, 3), draw.choice([draw.randint(4, 100), 32, 64])
+        pairs = draw.choice([0, draw.randint(1, head_size // 2), head_size // 2])
+        turning = {"interleaved": flip(), "query_growth": maybe((0.3, 9))}
+        rope = Rope(tuple(0.7**n for n in range(pairs)), draw.choice([1, 1.2]), **turning) if pairs else None
+        owners = [n for n, layer in enumerate(layers) if "keys" in layer.mixer.state()]
+        if (kv_layer := draw.choice([None, *owners])) is not None:
+            owner = layers[kv_layer].mixer
+            kv_heads, head_size, rope = owner.kv_heads, owner.head_size, owner.rope
+        return Attention(
+            kv_heads * draw.randint(1, 7),
+            kv_heads,
+            head_size,
+            scale=draw.choice([1, 3]) * head_size**-0.5,
+            rope=rope,
+            window=maybe(draw.randint(1, 70)),
+            softcap=draw.choice([None, 2.0, 50.0]),
+            qk_norm=maybe(norm),
+            value_norm=maybe(norm),
+            keys_as_values=flip(),
+            kv_layer=kv_layer,
+            gate=draw.choice([None, "channel", "head"]),
+            sinks=flip(),
+            biases=tuple(draw.sample("qkvo", draw.randint(0, 4))),
+        )
+
+    def delta_net():
+        heads, sizes = draw.randint(1, 3), [draw.choice([draw.randint(4, 70), 32]) for _ in range(2)]
+        return DeltaNet(heads, heads * draw.randint(1, 3), *sizes, draw.randint(2, 4), Norm(1e-2), flip())
+
+    def short_conv():
+        return ShortConv(size(600), draw.randint(2, 7), flip())
+
+    def mlp(alone=True):
+        return Mlp(size(300), activation(), flip(), biases=("up", "down") * (alone and flip()))
+
+    def experts(alone=True):
+        count, shared = draw.choice([2, 5, 19]), maybe(mlp(alone=False)) if alone else None
+        return Experts(
+            *(count, draw.randint(1, min(count, 4)), size(100), activation(), draw.choice(["softmax", "sigmoid"])),
+            *(flip(), flip(), draw.choice([1.0, 2.5]), flip(), maybe((0.8, 1.7)), shared, bool(shared) and flip()),
+            fused=flip(),
+            biases=("router", "experts_gate", "experts_up", "experts_gate_up", "experts_down") * (alone and flip()),
+        )
+
+    def both():
+        return MlpAndExperts(mlp(alone=False), experts(alone=False), Norm(1e-5))
+
+    def activation():
+        return draw.choice(["silu", "gelu", "gelu_tanh", "relu"])
+
+    def maybe(value):
+        return draw.choice([None, value])
+
+    def flip():
+        return draw.random() < 0.5
+
+    norm, layers = Norm(1e-5, flip()), []
+    embedding = LayerEmbedding(size(70), activation()) if draw.random() < 0.25 else None
+    for _ in range(draw.randint(1, 2)):
+        mixer = draw.choice([attention, attention, attention, delta_net, short_conv])()
+        ffn = draw.choice([mlp, mlp, experts, experts, both])()
+        layers.append(LayerSpec(mixer, ffn, flip(), flip(), draw.choice([1.0, 0.7]), embedding, flip()))
+    return DecoderSpec(
+        "random",
+        vocabulary=draw.randint(1, 70),
+        width=size(200) + 6 * flip(),
+        positions=300,
+        layers=tuple(layers),
+        norm=norm,
+        tied=flip(),
+        learned_positions=flip(),
+        head_bias=flip(),
+        embedding_scale=draw.choice([1.0, 3.0]),
+        logit_softcap=draw.choice([None, 4.0]),
+        head_mix=flip(),
+        logit_scale=draw.choice([1.0, 0.5]),
+    )
+
+
+def as_blocks(values, format, generator):
+    """Their bytes in one of GGUF's formats, and what llama.cpp's own package reads from those."""
+    kind = gguf.GGMLQuantizationType[format.upper()]
+    if scales := K_SCALES.get(format):
+        data = generator.integers(0, 256, (values.size // 256, BLOCKS[format].bytes), np.uint8)
+        sizes = generator.normal(0, values.std() / 500, (len(data), (scales.stop - scales.start) // 2))
+        data[:, scales] = sizes.astype(np.float16).view(np.uint8)
+    else:
+        data = gguf.quantize(values, kind)
+    return data, gguf.dequantize(data, kind).reshape(values.shape)
+
+
+def write_tensors(folder, shapes, formats, draw):
+    """At odd offsets, and with nothing after the last. Returns their index and their values."""
+    generator, blob, index, values = np.random.default_rng(draw.getrandbits(32)), bytearray(), {}, {}
+
+    def put(array):
+        if array is None:
+            return None
+        blob.extend(b"\xff" * draw.randint(0, 3) + array.tobytes())
+        return len(blob) - array.nbytes
+
+    for name in draw.sample(list(shapes), len(shapes)):
+        shape = shapes[name]
+        if len(shape) == 1:
+            values[name] = generator.normal(not name.endswith("bias"), 0.3, shape).astype(np.float32)
+            values[name] = -np.abs(values[name]) / 8 if name.endswith("delta_rate") else values[name]
+            index[name] = TensorEntry(MODEL_BIN, put(values[name]), shape, "fp32")
+            continue
+        format, floats = draw.choice(formats), generator.normal(0, shape[1] ** -0.5, shape).astype(np.float32)
+        if format in BLOCKS:
+            format = format if shape[1] % BLOCKS[format].weights == 0 else "bf16"
+            data, values[name] = as_blocks(floats, format, generator)
+            index[name] = TensorEntry(MODEL_BIN, put(data), shape, format)
+            continue
+        format = Format.parse(format).fitted(shape[1])
+        matrix = round_to_nearest(name, floats, format)
+        zeros = matrix.zero
+        zeros = zeros if zeros is None else pack_nibbles(np.append(zeros, np.zeros(zeros.size % 2, np.uint8)))
+        index[name] = TensorEntry(MODEL_BIN, put(matrix.data), shape, format.name, put(matrix.scale), put(zeros))
+        values[name] = matrix.values()
+    (folder / MODEL_BIN).write_bytes(blob)
+    return index, values
+
+
+def write_model(folder, spec, formats, draw):
+    index, values = write_tensors(folder, spec.shapes(), formats, draw)
+    (folder / MODEL_XML).touch()
+    stored = msgspec.to_builtins(spec)
+    stored |= {"layer_kinds": stored["layers"], "layers": list(range(len(spec.layers)))}
+    Manifest("random", "", spec.family, "mixed", spec=stored, tensors=msgspec.to_builtins(index)).seal(folder)
+    return values
+
+
+def in_pieces(backend, sequences, draw):
+    """Each sequence's logits by position, from steps of any sizes that mix them. Some rows are not asked for."""
+    done, rows = [0] * len(sequences), [{} for _ in sequences]
+    while waiting := [n for n, ids in enumerate(sequences) if done[n] < len(ids)]:
+        batch, places = [], []
+        for n in draw.sample(waiting, draw.randint(1, len(waiting))):
+            tokens = sequences[n][done[n] : done[n] + draw.choice([1, draw.randint(1, 12), draw.randint(1, 150)])]
+            wanted, done[n] = draw.choice([0, 1, len(tokens), len(tokens)]), done[n] + len(tokens)
+            checkpoints = tuple(range(done[n], done[n] - len(tokens), -draw.choice([1, 7, 200])))[:3]
+            batch.append(BatchItem(n, tokens, wanted, len(sequences[n]), checkpoints[::-1]))
+            places += [(n, position) for position in range(done[n] - wanted, done[n])]
+        for (n, position), row in zip(places, backend.forward(batch), strict=True):
+            rows[n][position] = row
+    return rows
+
+
+def require_same_bits(kernels, folder, draw, longest=150):
+    """As the portable build gives them on one thread, with each sequence alone and whole."""
+    spec, f32 = random_spec(draw), draw.random() < 0.3
+    write_model(folder, spec, FORMATS, draw)
+    sequences = [draw.choices(range(spec.vocabulary), k=draw.randint(1, longest)) for _ in range(draw.randint(1, 3))]
+    reference = NativeBackend(folder, f32=f32, kv_tokens=1024, threads=1, kernels=library.load("portable"))
+    backend = NativeBackend(folder, f32=f32, kv_tokens=1024, threads=draw.randint(1, 5), kernels=kernels)
+    for n, rows in enumerate(in_pieces(backend, sequences, draw)):
+        expected = reference.forward([BatchItem(n, sequences[n], len(sequences[n]), len(sequences[n]))])
+        assert np.isfinite(expected).all()
+        np.testing.assert_array_equal(np.reshape(list(rows.values()), (-1, spec.vocabulary)), expected[list(rows)])
+
+
+def check_build(kernels, cases, longest):
+    for seed in range(cases):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            require_same_bits(kernels, Path(folder), random.Random(seed), longest)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or library.runnable():
+        check_build(library.load(name), cases=10, longest=40)
+        print(f"{name} gives the portable build's bits")
