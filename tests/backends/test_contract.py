@@ -146,7 +146,7 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
             drafts = min(drafts, room, text.drafts + len(part))
             batch.append(BatchItem(seq_id, part, min(rows, len(part)), len(tokens), tuple(checkpoints), drafts))
         try:
-            logits = backend.forward(batch) if batch else []
+            logits = backend.forward(batch).logits if batch else []
         except CacheFull:
             lengths = [len(wanted.get(seq_id, text.tokens)) for seq_id, text in texts.items()]
             assert sum(lengths) > CONTEXT or sum(map(bool, lengths)) > (backend.capabilities.max_sequences or 4)

@@ -105,4 +105,4 @@ def test_rope_values_at_large_positions_come_from_the_host(tmp_path):
     tables = backend._steps.host_inputs(np.zeros(4, int), positions, positions + 1)
     for expected in model.model.rotary_emb(torch.zeros(1), torch.tensor(positions)[None]):
         assert any(table.shape == (4, 16) and np.allclose(table, expected[0], atol=1e-3) for table in tables)
-    assert backend.forward([BatchItem(0, IDS, 1, 40)]).shape == (1, tiny.VOCABULARY)
+    assert backend.forward([BatchItem(0, IDS, 1, 40)]).logits.shape == (1, tiny.VOCABULARY)

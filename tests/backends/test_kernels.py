@@ -149,7 +149,9 @@ def test_float_weights_give_numpys_logits(kernels, tmp_path_factory, draw):
     # A KV cache in f16 can tip a router's choice, and then no tolerance holds.
     for f32, tolerance in [(True, 2e-4)] + [(False, 0.05)] * (not spec.sparse):
         backend = NativeBackend(folder, f32=f32, kv_tokens=160, threads=2, kernels=kernels)
-        np.testing.assert_allclose(backend.forward([BatchItem(0, ids, len(ids), len(ids))]), expected, atol=tolerance)
+        np.testing.assert_allclose(
+            backend.forward([BatchItem(0, ids, len(ids), len(ids))]).logits, expected, atol=tolerance
+        )
 
 
 @seeded
@@ -172,15 +174,15 @@ def opened(folder, kernels=None, threads=2):
 
 def test_nan_reaches_the_logits_of_its_own_sequence_and_no_later_one(kernels, folder):
     entry = json.loads((folder / "lakelm.json").read_text())["tensors"]["embed"]
-    expected = opened(folder, kernels).forward([BatchItem(0, [1, 2], 2, 2)])
+    expected = opened(folder, kernels).forward([BatchItem(0, [1, 2], 2, 2)]).logits
     with (folder / "openvino_model.bin").open("r+b") as file:
         file.seek(entry["scale_offset"] + 2 * 7 * 2)  # a row has two groups
         file.write(np.float16("nan").tobytes())
     backend = opened(folder, kernels)
-    logits = backend.forward([BatchItem(0, [7] * 20 + [1], 1, 21), BatchItem(1, [1, 2], 2, 2)])
+    logits = backend.forward([BatchItem(0, [7] * 20 + [1], 1, 21), BatchItem(1, [1, 2], 2, 2)]).logits
     assert np.isnan(logits[0]).all() and (logits[1:] == expected).all()
     backend.truncate(0, 0)
-    np.testing.assert_array_equal(backend.forward([BatchItem(2, [1, 2], 2, 2)]), expected)
+    np.testing.assert_array_equal(backend.forward([BatchItem(2, [1, 2], 2, 2)]).logits, expected)
 
 
 @pytest.mark.parametrize(
@@ -234,7 +236,7 @@ def test_a_damaged_manifest_gives_a_message_or_logits_and_never_a_crash(kernels,
         (folder / "lakelm.json").write_text(json.dumps(manifest))
         try:
             with np.errstate(all="ignore"):
-                assert opened(folder, kernels).forward([BatchItem(0, [0] * 9, 1, 9)]).shape == (1, 40)
+                assert opened(folder, kernels).forward([BatchItem(0, [0] * 9, 1, 9)]).logits.shape == (1, 40)
         except lakelm.Error:
             refused += 1
     assert 200 < refused < 400

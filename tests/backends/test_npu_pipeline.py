@@ -44,7 +44,7 @@ def test_no_angle_is_computed_on_the_device(checkpoint, variant, context, tmp_pa
         kinds = {layer.get("name").split(".")[0] for layer in ElementTree.parse(tmp_path / stage).iter("layer")}
         assert "MatMul" in kinds and not kinds & {"Cos", "Sin", "Log"}
     for seq_id, ids in enumerate((IDS[:20], IDS[:context])):
-        rows = [backend.forward([BatchItem(seq_id, part, 1, len(ids))]) for part in (ids[:-1], ids[-1:])]
+        rows = [backend.forward([BatchItem(seq_id, part, 1, len(ids))]).logits for part in (ids[:-1], ids[-1:])]
         np.testing.assert_allclose(np.concatenate(rows), tiny.reference_logits(reference, ids)[-2:], atol=0.02)
 
 

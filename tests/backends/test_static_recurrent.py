@@ -41,7 +41,7 @@ def test_each_kind_of_batch_takes_the_fewest_steps_and_gives_the_right_logits(hy
         """An item is its sequence, its first and last position, and further fields."""
         batch = [BatchItem(seq, IDS[start:end], end - start, end, *more) for seq, start, end, *more in items]
         with mock.patch.object(backend._steps, "run", wraps=backend._steps.run) as run:
-            logits = backend.forward(batch)
+            logits = backend.forward(batch).logits
         np.testing.assert_allclose(logits, np.concatenate([expected[item[1] : item[2]] for item in items]), atol=1e-3)
         return [call.args[0].graph.size for call in run.call_args_list]
 

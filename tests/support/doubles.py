@@ -7,7 +7,7 @@ import numpy as np
 import tiny
 
 import lakelm
-from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.kv.allocators import SlotTable
 from lakelm.backends.kv.states import StateTable
 from lakelm.backends.load import name_of, open_backend
@@ -65,7 +65,7 @@ def feed(backend, seq_id, tokens, length):
     """Every token's logits, fed in as few steps as the backend takes."""
     step = backend.capabilities.step_tokens
     parts = [tokens[start : start + step] for start in range(0, len(tokens), step)]
-    return np.concatenate([backend.forward([BatchItem(seq_id, part, len(part), length)]) for part in parts])
+    return np.concatenate([backend.forward([BatchItem(seq_id, part, len(part), length)]).logits for part in parts])
 
 
 class Scripted:
@@ -87,7 +87,7 @@ class Scripted:
             ]
         logits = np.zeros((len(rows), self.vocabulary), np.float32)
         logits[np.arange(len(rows)), rows] = 30
-        return logits
+        return StepOutput(logits)
 
     def fork(self, source, target, length):
         self.lengths[target] = length
@@ -133,7 +133,7 @@ class Recurrent:
                 self.states[target] = states[-1]
             assert len(states) == len(item.tokens)
             rows += [self.row(state) for state in states[len(states) - item.num_logits :]]
-        return np.array(rows, np.float32)
+        return StepOutput(np.array(rows, np.float32))
 
 
 def watched(backend):

@@ -184,7 +184,7 @@ def in_pieces(backend, sequences, draw):
             checkpoints = tuple(range(done[n], done[n] - len(tokens), -draw.choice([1, 7, 200])))[:3]
             batch.append(BatchItem(n, tokens, wanted, len(sequences[n]), checkpoints[::-1]))
             places += [(n, position) for position in range(done[n] - wanted, done[n])]
-        for (n, position), row in zip(places, backend.forward(batch), strict=True):
+        for (n, position), row in zip(places, backend.forward(batch).logits, strict=True):
             rows[n][position] = row
     return rows
 
@@ -197,7 +197,7 @@ def require_same_bits(kernels, folder, draw, longest=150):
     reference = NativeBackend(folder, f32=f32, kv_tokens=1024, threads=1, kernels=library.load("portable"))
     backend = NativeBackend(folder, f32=f32, kv_tokens=1024, threads=draw.randint(1, 5), kernels=kernels)
     for n, rows in enumerate(in_pieces(backend, sequences, draw)):
-        expected = reference.forward([BatchItem(n, sequences[n], len(sequences[n]), len(sequences[n]))])
+        expected = reference.forward([BatchItem(n, sequences[n], len(sequences[n]), len(sequences[n]))]).logits
         assert np.isfinite(expected).all()
         np.testing.assert_array_equal(np.reshape(list(rows.values()), (-1, spec.vocabulary)), expected[list(rows)])
 

@@ -15,7 +15,7 @@ import openai
 import psutil
 
 from lakelm.backends import load
-from lakelm.backends.contract import Capabilities
+from lakelm.backends.contract import Capabilities, StepOutput
 from lakelm.cli import main
 from lakelm.formats.tokenizer import Tokenizer
 from lakelm.runtime import runner
@@ -118,7 +118,7 @@ class Obeying:
                 # No two tokens are alike, so even where a grammar forbids the script, sampling has no choice.
                 logits.append(-30 * np.arange(self.vocabulary, dtype=np.float32))
                 logits[-1][self._next(tokens[:end])] = 30
-        return np.array(logits)
+        return StepOutput(np.array(logits))
 
     def _next(self, tokens):
         text = self.tokenizer.decode(tokens, skip_special_tokens=False)

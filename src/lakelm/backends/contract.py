@@ -27,6 +27,14 @@ class BatchItem:
 
 
 @dataclass(frozen=True)
+class StepOutput:
+    """What one step has computed."""
+
+    #: A row for each token whose logits were wanted, in the order of the batch.
+    logits: Floats
+
+
+@dataclass(frozen=True)
 class Capabilities:
     #: The most tokens that one step should take.
     step_tokens: int
@@ -49,7 +57,7 @@ class CacheFull(Exception):
 class Backend(Protocol):
     capabilities: Capabilities
 
-    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+    def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
         """Append each item to its sequence, which appears once at most, and return the wanted rows in order.
 
         The rows are the caller's to keep. One sequence of the full context always fits an otherwise empty KV cache.

@@ -71,7 +71,7 @@ def require_match(expected: Floats, actual: Floats, device: str, model: str, oth
 def _prompt_and_singles(backend: Backend, tokens: list[int], step_tokens: int | None = None) -> Floats:
     prompt = max(len(tokens) - _SINGLE_STEPS, 1)
     logits = [_prefill(backend, tokens, 0, prompt, step_tokens)]
-    logits += [backend.forward([BatchItem(_SEQ_ID, [token], 1, len(tokens))]) for token in tokens[prompt:]]
+    logits += [backend.forward([BatchItem(_SEQ_ID, [token], 1, len(tokens))]).logits for token in tokens[prompt:]]
     return np.concatenate(logits)
 
 
@@ -81,7 +81,9 @@ def _prefill(backend: Backend, tokens: list[int], start: int, end: int, step_tok
     step = (step_tokens or able.step_tokens) if able.chunked_prefill else end
     for at in range(start, end, step):
         part = tokens[at : min(at + step, end)]
-        logits = backend.forward([BatchItem(_SEQ_ID, part, int(at + step >= end), len(tokens), (_checkpoint(tokens),))])
+        logits = backend.forward(
+            [BatchItem(_SEQ_ID, part, int(at + step >= end), len(tokens), (_checkpoint(tokens),))]
+        ).logits
     return logits
 
 
@@ -123,7 +125,7 @@ class Feeder:
             last.append(BatchItem(seq_id, tokens[start:], rows, len(tokens), checkpoints))
             self._computed[seq_id] = len(tokens)
         width = able.max_sequences or len(last)
-        logits = [self._backend.forward(last[at : at + width]) for at in range(0, len(last), width)]
+        logits = [self._backend.forward(last[at : at + width]).logits for at in range(0, len(last), width)]
         self.logits[what] = np.concatenate([self.logits[what], *logits] if what in self.logits else logits)
 
     def fork(self, source: int, target: int) -> None:

@@ -97,7 +97,7 @@ def against_export(folder: Path, passages: Sequence[list[int]], logits: Iterable
 
 def _all_logits(backend: Backend, passage: list[int]) -> Floats:
     backend.truncate(0, 0)
-    return backend.forward([BatchItem(0, passage, len(passage), len(passage))])
+    return backend.forward([BatchItem(0, passage, len(passage), len(passage))]).logits
 
 
 def make_symmetric(export: Path, out: Path, recipe: Recipe, source: str, revision: str) -> None:

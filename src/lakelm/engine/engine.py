@@ -111,7 +111,7 @@ class Engine:
                 pass
         while True:
             try:
-                return self._backend.forward(list(batch.values()))
+                return self._backend.forward(list(batch.values())).logits
             except CacheFull:
                 if not self._prefix_cache.evict():
                     return None

@@ -164,7 +164,7 @@ class DraftModel:
         with suppress(CacheFull):
             while len(own.tokens) < length + count and not pause_at <= own.num_computed < length:
                 item = own.next_item(step_tokens)
-                logits = self._backend.forward([replace(item, num_drafts=len(own.tokens) - length)])
+                logits = self._backend.forward([replace(item, num_drafts=len(own.tokens) - length)]).logits
                 own.num_computed += len(item.tokens)
                 if item.num_logits:
                     own.tokens.append(choose(logits[0, : self._vocabulary], len(own.tokens) - length))

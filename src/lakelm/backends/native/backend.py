@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.contract import BatchItem, Capabilities, batches
+from lakelm.backends.contract import BatchItem, Capabilities, StepOutput, batches
 from lakelm.backends.kv.allocators import BlockTable
 from lakelm.backends.kv.states import Segment, StateTable
 from lakelm.backends.memory import state_slots
@@ -110,7 +110,7 @@ class NativeBackend:
         #: The one under None stays zero.
         self._slots: dict[int | None, Array] = defaultdict(lambda: abi.aligned_zeros(builder.slot_bytes))
 
-    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+    def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
         self._require_known(batch)
         copies, segments = self._table.extend(batch)
         while len(self._blocks) < self._kv.extent:
@@ -119,7 +119,7 @@ class NativeBackend:
         for source, target in copies:
             self._blocks[target][:] = self._blocks[source]
         steps = [self._step(runs) for runs in self._steps(batch, segments)]
-        return steps[0] if len(steps) == 1 else np.concatenate(steps)
+        return StepOutput(steps[0] if len(steps) == 1 else np.concatenate(steps))
 
     def fork(self, source: int, target: int, length: int) -> int:
         return self._table.fork(source, target, length)
@@ -204,7 +204,7 @@ class NativeEmbedder:
         for batch in batches(texts, _STEP_TOKENS):
             items = [BatchItem(n, ids, 1 if self._only_last else len(ids), len(ids)) for n, ids in enumerate(batch)]
             try:
-                rows = self._backend.forward(items)
+                rows = self._backend.forward(items).logits
             finally:
                 for item in items:
                     self._backend.truncate(item.seq_id, 0)

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.kv.allocators import BlockTable, Held
 from lakelm.backends.kv.states import Segment, StateTable
 from lakelm.backends.openvino.graph.lookups import HostInputs
@@ -185,7 +185,7 @@ class PagedBackend:
         self._states = Pools(self._request, TABLES, RESERVED_ROWS + slots, plugin.new_pool)
         self._kv.reserve(_FIRST_TOKENS // size)
 
-    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+    def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
         copies, segments = self._table.extend(batch)
         self._kv.reserve(self._blocks.extent)
         self._states.reserve(RESERVED_ROWS + self._table.extent)
@@ -223,7 +223,7 @@ class PagedBackend:
         with nullcontext() if self._has_run or self._borrowed is None else releasing(self._borrowed):
             logits: Floats = self._request.infer(share_outputs=True)[0]
         self._has_run = True
-        return logits[: len(rows), 0].copy()
+        return StepOutput(logits[: len(rows), 0].copy())
 
     def fork(self, source: int, target: int, length: int) -> int:
         return self._table.fork(source, target, length)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.openvino.compiler import is_x86
 from lakelm.backends.openvino.graph.builder import separate_experts
 from lakelm.backends.openvino.graph.head import choose_rows
@@ -73,7 +73,7 @@ class StatefulBackend:
         self._length = 0
         self._in_state: dict[int, int] = {}
 
-    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+    def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
         rows = []
         for item in batch:
             tokens, held = self._sequences.setdefault(item.seq_id, []), self._in_state
@@ -86,7 +86,7 @@ class StatefulBackend:
             if self._has_state:
                 self._in_state = {seq_id: min(count, done) for seq_id, count in held.items()}
                 self._in_state[item.seq_id] = self._length = len(tokens)
-        return np.concatenate(rows) if rows else np.empty((0, 0), np.float32)
+        return StepOutput(np.concatenate(rows) if rows else np.empty((0, 0), np.float32))
 
     def fork(self, source: int, target: int, length: int) -> int:
         return self._keep(source, target, self._usable(source, length) if self._continues else 0)

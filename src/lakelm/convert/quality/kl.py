@@ -125,7 +125,7 @@ class Reference:
             def logits(backend: NativeBackend, passage: Sequence[int]) -> Floats:
                 rows, hidden, step = [], [], backend.capabilities.step_tokens
                 for part in (passage[start : start + step] for start in range(0, len(passage), step)):
-                    rows.append(backend.forward([BatchItem(0, part, len(part), len(passage))]))
+                    rows.append(backend.forward([BatchItem(0, part, len(part), len(passage))]).logits)
                     hidden.append(np.stack([stream[: len(part)] for stream in backend.streams], axis=1))
                 streams.append(_some(np.concatenate(hidden)))
                 backend.truncate(0, 0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lakelm.arrays import Floats
-from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.faults import REMEDY, Graph, Record
 from lakelm.backends.kv.allocators import SlotTable
 from lakelm.backends.kv.states import StateTable
@@ -55,7 +55,7 @@ class StaticBackend:
         if not record:  # otherwise the caller first holds those two against the CPU
             self.warm_up()
 
-    def forward(self, batch: Sequence[BatchItem]) -> Floats:
+    def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
         slots, segments = self._table.extend(batch)
         self._grow(self._kv.used)
         counts = [len(item.tokens) for item in batch]
@@ -81,7 +81,7 @@ class StaticBackend:
                 hidden.append(self._steps.run(step, inputs.part(part)))
         ends = np.cumsum(counts)
         rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
-        return self._logits(np.concatenate(hidden)[rows])
+        return StepOutput(self._logits(np.concatenate(hidden)[rows]))
 
     def fork(self, source: int, target: int, length: int) -> int:
         return self._table.fork(source, target, length)
