@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from lakelm.errors import Error, UsageError
 from lakelm.formats.folder.contents import own_manifest, read_sizes
@@ -37,6 +37,10 @@ class ModelInfo:
     widest_input: int = 0
     #: The size of its vectors, if it is an embedding model.
     dimensions: int = 0
+
+    @property
+    def task(self) -> Literal["generate", "embed"]:
+        return "embed" if self.dimensions else "generate"
 
     @property
     def embeds(self) -> bool:
