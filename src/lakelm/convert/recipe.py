@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lakelm.errors import UsageError
-from lakelm.formats.folder.manifest import SYMMETRIC, Manifest
+from lakelm.formats.folder.manifest import SYMMETRIC, Manifest, Task
 from lakelm.model.weight_formats import Format, covers
 from lakelm.system.files import read_text, short_digest
 
@@ -40,6 +40,7 @@ class Recipe:
     memory: int | None = None
     #: Whether an embedding model is wanted, or a language model. None takes either.
     embeds: bool | None = False
+    task: Task | None = "generate"
 
     @staticmethod
     def parse(
@@ -83,8 +84,8 @@ class Recipe:
         return replace(self, native=False, for_npu=self.for_npu and self.weights != "auto")
 
     def require_kind(self, name: str, embeds: bool) -> None:
-        if self.embeds is not None:
-            require_kind(name, embeds, wanted=self.embeds)
+        if self.embeds is not None and self.task is not None:
+            require_kind(name, embeds, wanted=self.embeds or self.task == "embed")
 
     def is_met_by(self, made: Manifest) -> bool:
         """Whether a folder in the cache serves. What `auto` once made is not made again."""
@@ -116,6 +117,10 @@ class Recipe:
 
 class WrongKind(UsageError):
     """An embedding model where a language model is wanted, or the reverse."""
+
+
+def require_task(name: str, task: Task, *, wanted: Task | None) -> None:
+    require_kind(name, task == "embed", wanted=(wanted or task) == "embed")
 
 
 def require_kind(name: str, embeds: bool, *, wanted: bool) -> None:

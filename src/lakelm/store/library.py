@@ -8,7 +8,7 @@ from pathlib import Path
 from lakelm.errors import Error
 from lakelm.formats import gguf_names, ollama
 from lakelm.formats.folder.contents import own_manifest
-from lakelm.formats.folder.manifest import Manifest
+from lakelm.formats.folder.manifest import Manifest, Task
 from lakelm.formats.huggingface import files as layout
 from lakelm.store import cache, compiled, revisions
 from lakelm.store.source import Source
@@ -66,6 +66,10 @@ class Runnable:
     @staticmethod
     def of(runs_as: str, folder: Path, made: Manifest) -> "Runnable":
         return Runnable.at(folder, runs_as, made.revision, made.weights, made.size, embeds=made.embeds)
+
+    @property
+    def task(self) -> Task:
+        return "embed" if self.embeds else "generate"
 
     def is_unchanged(self) -> bool:
         return stamp_of_model(self.path) == self.stamp

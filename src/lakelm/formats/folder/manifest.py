@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 import msgspec
 
@@ -22,6 +22,7 @@ from lakelm.system.files import FileRecord, FileState, is_intact, read_json, rec
 #: Version 4 is an embedding model's. It has a graph, which keeps no state and gives no logits.
 WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS, EMBEDDER = 1, 2, 3, 4
 MANIFEST = "lakelm.json"
+Task = Literal["generate", "embed"]
 MODEL_XML, MODEL_BIN, NATIVE_WEIGHTS = "openvino_model.xml", "openvino_model.bin", "weights.bin"
 #: The recipe of a folder that holds another tool's graph, without its zero points.
 SYMMETRIC = "symmetric"
@@ -101,6 +102,10 @@ class Manifest:
     @property
     def _essential(self) -> tuple[str, ...]:
         return () if self.linked else (NATIVE_WEIGHTS,) if self.native_only else ESSENTIAL_FILES
+
+    @property
+    def task(self) -> Task:
+        return "embed" if self.embeds else "generate"
 
     @property
     def embeds(self) -> bool:
