@@ -34,6 +34,37 @@ _LONG = """static real_models completions kernel_builds embeddings families gguf
 kernels packaging page real_templates contract c_saved_llama hub cli devices exports graphs doctor genai
 """
 PLACES = {f"test_{name}": place for place, name in enumerate(_LONG.split())}
+#: The fixtures that download a model.
+FROM_THE_HUB = {"smol", "smol_folder", "gpt2"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--offline", action="store_true", help="Skip the tests that need the network or PyTorch.")
+
+
+def pytest_configure(config):
+    if config.getoption("offline"):
+        sys.modules["torch"] = None  # importing it now fails, as if it were not installed
+
+
+def _lacks_pytorch(config, error):
+    return config.getoption("offline") and "import of torch halted" in str(error)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    report = yield
+    if report.failed and _lacks_pytorch(collector.config, report.longrepr):
+        report.outcome, report.longrepr = "skipped", (str(collector.path), 0, "It needs PyTorch.")
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.failed and _lacks_pytorch(item.config, call.excinfo.value):
+        report.outcome, report.longrepr = "skipped", (str(item.path), 0, "It needs PyTorch.")
+    return report
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -42,7 +73,10 @@ def pytest_xdist_setupnodes():
 
 
 @pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("offline"):
+        items[:] = [item for item in items if not FROM_THE_HUB & set(item.fixturenames)]
+
     def order(item):
         # A file's quick tests come before its slow ones, and so find the same fixtures as when they run alone.
         return PLACES.get(item.path.stem, len(PLACES)), item.path, "slow" in item.keywords
@@ -52,8 +86,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def tiny():
-    """Imported late: it brings PyTorch, which the process that only hands out the tests does not need."""
+    """The module of tiny models, with PyTorch imported and Transformers' output turned off."""
     import tiny
+    import torch  # noqa: F401
     import transformers
 
     transformers.logging.set_verbosity_error()
@@ -62,8 +97,10 @@ def tiny():
 
 
 @pytest.fixture(scope="module", autouse=True)
-def frozen_imports(tiny):
+def frozen_imports(request):
     """Every conversion collects garbage, which takes long if it looks at all of PyTorch's objects again."""
+    if not request.config.getoption("offline"):
+        request.getfixturevalue("tiny")
     gc.collect()
     gc.freeze()
 

@@ -1,15 +1,14 @@
-"""Tiny random checkpoints of every family, built by Transformers, which is also their oracle."""
+"""Tiny random checkpoints of every family, built by Transformers, which is also their oracle.
+
+PyTorch is imported only where it is used, so that `pytest --offline` can use the rest.
+"""
 
 import json
 from functools import cache
 from itertools import product
 
 import numpy as np
-import torch
-import transformers
-from safetensors.torch import save_file
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
-from transformers.integrations.mxfp4 import convert_moe_packed_tensors
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 GPT2 = "openai-community/gpt2"
@@ -153,6 +152,9 @@ _OWN_DRAWS = {
 
 def random_model(variant, **overrides):
     """Weights large enough to matter: no norm is left at 1 and no bias at 0."""
+    import torch
+    import transformers
+
     model_type, settings = (VARIANTS | NEWER_VARIANTS)[variant]
     settings = json.loads(json.dumps(_SIZES | settings | overrides))
     if model_type == "gpt2":
@@ -180,6 +182,10 @@ def save(model, folder, **options):
 
 def save_mxfp4(folder):
     """gpt-oss with random MXFP4 experts, laid out as published. Returns the float model that it stands for."""
+    import torch
+    from safetensors.torch import save_file
+    from transformers.integrations.mxfp4 import convert_moe_packed_tensors
+
     model = random_model("gpt_oss")
     tensors = dict(model.state_dict())
     for name in [name for name in tensors if name.endswith("_proj")]:
@@ -195,6 +201,8 @@ def save_mxfp4(folder):
 
 @cache
 def byte_tokenizer():
+    import transformers
+
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
     tokenizer = Tokenizer(models.BPE({symbol: index for index, symbol in enumerate(alphabet)}, []))
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
@@ -206,15 +214,22 @@ def byte_tokenizer():
 
 
 def reference(folder):
+    import torch
+    import transformers
+
     return transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32, attn_implementation="eager")
 
 
 def reference_logits(model, ids):
+    import torch
+
     with torch.no_grad():
         return model(torch.tensor([ids]), use_cache=False).logits[0].numpy()
 
 
 def reference_tokens(model, ids, count, **options):
+    import torch
+
     return model.generate(torch.tensor([ids]), max_new_tokens=count, do_sample=False, **options)[0, len(ids) :].tolist()
 
 
@@ -228,6 +243,8 @@ def edit_json(path, remove=(), **changes):
 
 
 def log_softmax(logits):
+    import torch
+
     return torch.log_softmax(torch.tensor(np.asarray(logits)).double(), -1).numpy()
 
 
