@@ -6,7 +6,7 @@ The names listed here and the modules of `lakelm.compat` are public. Everything 
 # ruff: noqa: E402
 import sys as _sys
 
-# If the command is starting, an early Ctrl-C shows no traceback. Any import would take too long to come first.
+# Hide the traceback of a Ctrl-C that comes while the `lakelm` command starts. This must precede the slow imports.
 _program = _sys.orig_argv[-len(_sys.argv) :] if _sys.argv[:1] == ["-m"] else _sys.argv
 if _program and _program[0].replace("\\", "/").rpartition("/")[2] in ("lakelm", "lakelm.exe"):
     _sys.excepthook = lambda kind, *rest: None if kind is KeyboardInterrupt else _sys.__excepthook__(kind, *rest)
@@ -25,7 +25,7 @@ __all__ = ["Embedder", "Error", "Model", "Options", "Result", "Stream", "__versi
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        # Imported on first use, which keeps `lakelm --help` quick.
+        # The API is imported on first use, which keeps `lakelm --help` quick.
         if name not in __all__:
             raise AttributeError(f"module 'lakelm' has no attribute {name!r}")
         from lakelm import api

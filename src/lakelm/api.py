@@ -1,4 +1,7 @@
-"""The Python API: load, Model, Stream, Result."""
+"""The Python API: `load` gives a `Model`, and `load_embedder` gives an `Embedder`.
+
+This module imports little at the top, so that the worker process starts before the slower imports.
+"""
 
 from __future__ import annotations
 
@@ -19,48 +22,10 @@ if TYPE_CHECKING:
 
     from lakelm.arrays import Floats
     from lakelm.chat.encoder import Prompt, Tools
+    from lakelm.formats.folder.manifest import Task
     from lakelm.runtime.embedder import EmbedderRunner
-    from lakelm.runtime.runner import Loaded, Runner
-    from lakelm.runtime.stream import Prepared
-
-
-# What `Model` and `Embedder` have in common.
-
-
-class Handle:
-    _runner: Loaded
-
-    @property
-    def device(self) -> str:
-        """The device in use: cpu, gpu, npu, gpu-sim or npu-sim."""
-        return self._runner.device
-
-    @property
-    def weights(self) -> str:
-        """The weight format in use."""
-        return self._runner.weights
-
-    @property
-    def context(self) -> int:
-        """The most tokens that it reads: of a prompt and its answer together, or of a text to embed."""
-        return self._runner.context
-
-    def close(self) -> None:
-        """Free the model's memory and its device. Requests in flight fail."""
-        self._runner.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def __repr__(self) -> str:
-        return f"<lakelm.{type(self).__name__} {self._runner.source} on {self.device}, {self.weights}>"
-
-
-# The Python API: load, Model, Stream, Result.
-
+    from lakelm.runtime.runner import PreparedRequest, Runner
+    from lakelm.runtime.session import Session
 
 __all__ = ["Embedder", "Model", "Options", "Result", "Stream", "load", "load_embedder"]
 
@@ -81,30 +46,80 @@ def load(
     isolate: bool = True,
     threads: int | None = None,
 ) -> Model:
-    """Load a hub name or a folder, converting it into the cache on first use. See docs/python.md."""
+    """Load a language model by hub name or path, converting it into the cache on first use. See docs/python.md."""
+    conversion = {"weights": weights, "effort": effort, "calibration": calibration, "check": check, "force": force}
+    running = {"context": context, "draft": draft, "properties": properties, "threads": threads}
+    return Model(_open("generate", model, device, isolate, revision=revision, **conversion, **running))
+
+
+def load_embedder(
+    model: str | os.PathLike[str],
+    device: str = "auto",
+    weights: str = "auto",
+    *,
+    context: int | None = None,
+    revision: str | None = None,
+    check: bool = True,
+    force: bool = False,
+    properties: Mapping[str, Any] | None = None,
+    isolate: bool = True,
+    threads: int | None = None,
+) -> Embedder:
+    """Load an embedding model by hub name or path, converting it on first use. See docs/embeddings.md."""
+    conversion = {"weights": weights, "check": check, "force": force}
+    running = {"context": context, "properties": properties, "threads": threads}
+    return Embedder(_open("embed", model, device, isolate, revision=revision, **conversion, **running))
+
+
+def _open(task: Task, model: str | os.PathLike[str], device: str, isolate: bool, **options: Any) -> Session:
     with head_start(isolate=isolate) as slot:
         from lakelm.backends.devices import preferred_device
         from lakelm.runtime.options import LoadOptions
-        from lakelm.runtime.runner import Runner
+        from lakelm.runtime.runner import open_model
 
         device = preferred_device() if str(device).lower() == "auto" else device
-        options = LoadOptions.parse(
-            model, device, weights, effort, revision, check, force, calibration, context, properties, draft, threads
-        )
-        return Model(Runner.open(options, slot))
+        return open_model(LoadOptions.parse(model, device, **options), task, slot)
 
 
-def runner_of(model: Model) -> Runner:
-    return model._runner
+class _LoadedModel:
+    """The properties and methods that the models of every task have."""
+
+    def __init__(self, runner: Session) -> None:
+        self._runner = runner
+
+    @property
+    def device(self) -> str:
+        """The device in use: cpu, gpu, npu, gpu-sim or npu-sim."""
+        return self._runner.device
+
+    @property
+    def weights(self) -> str:
+        """The weight format in use."""
+        return self._runner.weights
+
+    @property
+    def context(self) -> int:
+        """The maximum number of tokens in a prompt and its answer together, or in a text to embed."""
+        return self._runner.context
+
+    def close(self) -> None:
+        """Free the model's memory and its device. Requests in flight fail."""
+        self._runner.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<lakelm.{type(self).__name__} {self._runner.source} on {self.device}, {self.weights}>"
 
 
-class Model(Handle):
-    """A loaded model, made by `load`. It is safe to call from many threads, whose requests may be batched."""
+class Model(_LoadedModel):
+    """A language model, as `load` returns it. Many threads may call it at once, and their requests may be batched."""
 
     _runner: Runner
-
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
 
     @property
     def backend(self) -> str:
@@ -116,7 +131,7 @@ class Model(Handle):
         return Stream(self._runner, self._runner.prepare(prompt, options))._finish()
 
     async def agenerate(self, prompt: Prompt, **options: Unpack[Options]) -> Result:
-        """`generate` for asyncio. Cancelling the task cancels the request."""
+        """Do as `generate` does, under asyncio. Cancelling the task cancels the request."""
         return await Stream(self._runner, partial(self._runner.prepare, prompt, options))._afinish()
 
     def generate_batch(self, prompts: Iterable[Prompt], **options: Unpack[Options]) -> list[Result]:
@@ -135,13 +150,13 @@ class Model(Handle):
                 stream.cancel()
 
     def stream(self, prompt: Prompt, **options: Unpack[Options]) -> Stream:
-        """Like `generate`, but the text comes in pieces as it is written."""
-        return Stream(self._runner, self._one_answer(prompt, options))
+        """Answer as `generate` does, but yield the text in pieces as it is written."""
+        return Stream(self._runner, self._prepare_stream(prompt, options))
 
     def astream(self, prompt: Prompt, **options: Unpack[Options]) -> Stream:
-        """`stream` for `async for`. The request starts when the first piece is awaited."""
-        prompt = prompt.copy() if isinstance(prompt, list) else prompt  # a history may grow until then
-        return Stream(self._runner, partial(self._one_answer, prompt, options))
+        """Return a stream for `async for`. The request starts when the first piece is awaited."""
+        prompt = prompt.copy() if isinstance(prompt, list) else prompt  # the caller may add to a history until then
+        return Stream(self._runner, partial(self._prepare_stream, prompt, options))
 
     def encode(
         self,
@@ -152,63 +167,31 @@ class Model(Handle):
         template_args: Mapping[str, Any] | None = None,
         **options: Unpack[PromptOptions],
     ) -> list[int]:
-        """The token ids that `generate` would feed for this prompt."""
+        """Return the token ids that `generate` would give the model for this prompt."""
         return self._runner.encode(prompt, raw=raw, tools=tools, template_args=template_args, **options)
 
     def logits(self, ids: Iterable[int]) -> Floats:
-        """Float32 logits, one row for each token, computed by the backend in use."""
+        """Return a row of float32 logits for each token, computed by the backend in use."""
         if isinstance(ids, str) or not isinstance(ids, Iterable):
             raise UsageError("logits takes token ids. Get them from model.encode.")
         return self._runner.logits(ids)
 
-    def _one_answer(self, prompt: Prompt, options: Options) -> Prepared:
+    def _prepare_stream(self, prompt: Prompt, options: Options) -> PreparedRequest:
         request, chat = self._runner.prepare(prompt, options)
         if request.params.num_return_sequences > 1 and request.params.do_sample:
             raise UsageError("A stream carries one answer. For num_return_sequences, use generate.")
         return request, chat
 
 
-# The Python API for embeddings: load_embedder and Embedder.
-
-
-def load_embedder(
-    model: str | os.PathLike[str],
-    device: str = "auto",
-    weights: str = "auto",
-    *,
-    context: int | None = None,
-    revision: str | None = None,
-    check: bool = True,
-    force: bool = False,
-    properties: Mapping[str, Any] | None = None,
-    isolate: bool = True,
-    threads: int | None = None,
-) -> Embedder:
-    """Load an embedding model by hub name or folder, converting it on first use. See docs/embeddings.md."""
-    with head_start(isolate=isolate) as slot:
-        from lakelm.backends.devices import preferred_device
-        from lakelm.runtime.embedder import EmbedderRunner
-        from lakelm.runtime.options import LoadOptions
-
-        device = preferred_device() if str(device).lower() == "auto" else device
-        options = LoadOptions.parse(
-            model, device, weights, "fast", revision, check, force, None, context, properties, None, threads
-        )
-        return Embedder(EmbedderRunner.open(options, slot))
-
-
-class Embedder(Handle):
-    """A loaded embedding model, made by `load_embedder`. It is safe to call from many threads."""
+class Embedder(_LoadedModel):
+    """An embedding model, as `load_embedder` returns it. Many threads may call it at once."""
 
     _runner: EmbedderRunner
 
-    def __init__(self, runner: EmbedderRunner) -> None:
-        self._runner = runner
-
     @property
     def dimensions(self) -> int:
-        """The size of a vector."""
-        return self._runner.dimensions
+        """The number of values in a vector."""
+        return self._runner.info.dimensions
 
     def embed(
         self,
@@ -220,10 +203,10 @@ class Embedder(Handle):
         normalize: bool = False,
         truncate: bool = False,
     ) -> Floats:
-        """A float32 row for each text, with the checkpoint's own pooling and normalization.
+        """Return a float32 row for each text, with the checkpoint's own pooling and normalization.
 
-        `prompt`, or the checkpoint's prompt of that name, goes before each text. `dimensions` shortens the rows, and
-        `normalize` gives them length 1. A text beyond `context` is refused, or with `truncate` cut to its start.
+        `prompt`, or the checkpoint's prompt called `prompt_name`, goes before each text. `dimensions` shortens the
+        rows, and `normalize` gives them length 1. A text longer than `context` is refused, unless `truncate` is set.
         """
         listed = list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str | bytes) else [texts]
         for index, text in enumerate(listed):
@@ -240,3 +223,8 @@ class Embedder(Handle):
         if request.remark:
             warn(f"{request.remark.capitalize()}. Split a long text to embed all of it.")
         return request.rows([self._runner.vectors(request, batch) for batch in request.batches()])
+
+
+def runner_of(model: Model) -> Runner:
+    """Return the runner behind a model, for tests and benchmarks. This is not part of the public API."""
+    return model._runner

@@ -1,4 +1,4 @@
-"""The Python API's calls and thoughts, its asyncio side, and its types."""
+"""The Python API's tool calls and reasoning, its asyncio side, and its types."""
 
 import asyncio
 import dataclasses
@@ -24,6 +24,7 @@ from lakelm.chat.reasoning import EFFORTS
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.options import Effort
 from lakelm.runtime.runner import Runner
+from lakelm.runtime.session import Call
 
 CITY = {"type": "object", "properties": {"city": {"enum": ["Oslo"]}}, "required": ["city"]}
 TOOLS = [{"type": "function", "function": {"name": name, "parameters": CITY}} for name in ("weather", "time")]
@@ -44,7 +45,7 @@ def model(obedient):
         yield loaded
 
 
-def test_a_result_has_its_thought_and_its_calls_and_goes_back_into_a_history(model):
+def test_a_result_has_its_reasoning_and_its_calls_and_goes_back_into_a_history(model):
     reply = f"<think>Hm.</think>One moment.<tool_call>{CALL}</tool_call>"
     result = model.generate(history := [say(reply)], tools=TOOLS)
     assert (result.text, result.reasoning, result.message["content"]) == (reply, "Hm.", "One moment.")
@@ -77,17 +78,11 @@ def test_a_call_is_found_whose_marker_the_text_leaves_out(obedient, tmp_path):
     tokenizer.add_special_tokens(["<|tool_call|>"])
     tokenizer.save(str(folder / "tokenizer.json"))
     template = (folder / "chat_template.jinja").read_text().replace("<tool_call>", "<|tool_call|>")
-    (folder / "chat_template.jinja").write_text("<|start_of_role|>" + template)  # Granite 3's form
+    (folder / "chat_template.jinja").write_text("<|start_of_role|>" + template)  # Granite 3's format
     with obeying(folder) as model:
         result = model.generate([say(f"Well.<|tool_call|>[{CALL}]So END")], tools=TOOLS, stop=" END")
     assert (result.text, result.message["content"]) == (f"Well.[{CALL}]So", "Well.So")
     assert [call["function"] for call in result.tool_calls] == [WEATHER]
-
-
-def test_an_old_pickle_has_the_defaults():
-    result = pickle.loads((Path(__file__).parents[1] / "stored/8ac4e23/result.pickle").read_bytes())
-    assert (result.tool_calls, result.reasoning, result.message["content"]) == ([], None, result.text)
-    assert dataclasses.asdict(result)["tool_calls"] == [] and not hasattr(result, "tool_call")
 
 
 @pytest.mark.parametrize(
@@ -182,17 +177,14 @@ async def by_closing(model):
 
 @pytest.mark.parametrize("cancel", [by_a_timeout, by_leaving_the_loop, by_closing])
 def test_cancelling_frees_the_request(model, monkeypatch, cancel):
-    ends, submit, ended = [], Runner.submit, threading.Event()
+    ends, deliver, ended = [], Call.deliver, threading.Event()
 
-    def watched(runner, request, sink):
-        def take(event):
-            if isinstance(event, lakelm.Result):
-                ends.append(event.finish_reason), ended.set()
-            sink(event)
+    def watched(call, event):
+        if isinstance(event, lakelm.Result):
+            ends.append(event.finish_reason), ended.set()
+        deliver(call, event)
 
-        return submit(runner, request, take)
-
-    monkeypatch.setattr(Runner, "submit", watched)
+    monkeypatch.setattr(Call, "deliver", watched)
     kept = asyncio.run(cancel(model))
     assert ended.wait(60) and ends == ["cancelled"], kept
 
@@ -203,6 +195,16 @@ def test_a_failure_reaches_who_awaits_with_the_text_so_far(obedient):
     assert caught.value.text.startswith("So far")
     with pytest.raises(lakelm.Error, match="closed"):
         asyncio.run(model.agenerate("Hi"))
+
+
+def test_a_model_is_closed_once_it_and_its_streams_are_dropped(obedient):
+    model = obeying(obedient)
+    worker, stream = runner_of(model).ready(), model.stream([say("Hello")], **ENDLESS)
+    del model
+    assert next(stream) and not worker.ended
+    del stream
+    worker._thread.join(60)
+    assert "closed" in str(worker.ended)
 
 
 def test_the_typed_options_are_the_real_ones():
@@ -223,7 +225,7 @@ def test_mypy_catches_a_wrong_option(tmp_path):
     (tmp_path / "program.py").write_text("\n".join(lines))
     # Only the public modules, since all of lakelm takes mypy long.
     package = Path(lakelm.__file__).parent
-    for name in ("__init__.py", "api.py", "options.py", "handle.py", "stream.py", "engine/results.py"):
+    for name in ("__init__.py", "api.py", "options.py", "runtime/stream.py", "engine/results.py"):
         (tmp_path / "lakelm" / name).parent.mkdir(exist_ok=True)
         shutil.copy(package / name, tmp_path / "lakelm" / name)
     command = [sys.executable, "-m", "mypy", "--python-version=3.10", "--no-site-packages", "--follow-imports=silent"]

@@ -192,7 +192,7 @@ def test_a_bad_thread_count_is_refused(options):
 def test_step_timings_are_kept_by_instruction_set_and_thread_count(checkpoint, monkeypatch):
     def key(**options):
         with load(checkpoint("llama"), **options) as model:
-            return short_digest(*runner_of(model).session.placement.setup)
+            return short_digest(*runner_of(model).placement.setup)
 
     keys = [key(threads=1), key(threads=2), key(threads=1, properties=ON_OPENVINO)]
     monkeypatch.setenv("LAKELM_KERNELS", "portable")

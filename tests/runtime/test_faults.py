@@ -43,7 +43,7 @@ def folder(tmp_path_factory):
 
 
 class Bench:
-    """An NPU and a GPU with drivers that no other test has, so that nothing is on record for them."""
+    """An NPU and a GPU with drivers that no other test has, so that no failure is on record for them."""
 
     def __init__(self, folder, tmp_path, monkeypatch, capsys):
         self.folder, self.log, self._patch, self._capsys = folder, tmp_path / "log", monkeypatch, capsys
@@ -108,7 +108,7 @@ def test_each_kind_of_bad_graph_gives_way_with_one_note_until_pull_tries_it_agai
     }
     bench.fail(static=list(bad.values()))
     with bench.load(context=1100) as model:
-        runner_of(model).session.try_graphs(1100)
+        runner_of(model).try_graphs(1100)
         notes = bench.notes()
         assert len(notes) == len(bad) and all(any(name in note for note in notes) for name in bad)
         assert all(note.endswith("Falling back to smaller steps.") for note in notes)
@@ -128,9 +128,8 @@ def test_each_kind_of_bad_graph_gives_way_with_one_note_until_pull_tries_it_agai
 
 def test_a_check_leaves_live_sequences_as_they_are(bench):
     with bench.load(context=1200) as model:
-        session = runner_of(model).session
         first = model.generate(IDS[:1000], max_new_tokens=1)
-        assert not any(session.try_graphs(1200).values())
+        assert not any(runner_of(model).try_graphs(1200).values())
         result = model.generate(IDS[:1100], max_new_tokens=3)
     assert first.token_ids and result.metrics.cached_tokens >= 1000 and not bench.notes()
     assert result.token_ids == expected_tokens(bench.folder, tuple(IDS[:1100]), 3)
@@ -150,7 +149,7 @@ def test_f16_raises_no_false_alarm(bench, checkpoint, monkeypatch):
     monkeypatch.setattr(Compiler, "compile", lambda self, graph, **options: HalfRequest(graph))
     bench.folder = checkpoint("gemma3")
     with bench.load(weights="fp16", context=24) as model:
-        outcomes = runner_of(model).session.try_graphs(24)
+        outcomes = runner_of(model).try_graphs(24)
         assert model.backend == "static" and len(outcomes) == 6 and not any(outcomes.values())
 
 
@@ -166,7 +165,7 @@ def test_a_fault_in_a_larger_pool_takes_the_other_compiler_and_says_nothing_of_a
     with bench.load() as model:
         assert "failed on the NPU before" in bench.notes()[0] and not bench.struck()
     with bench.load(context=1024) as model:
-        assert not runner_of(model).session.placement.device.compiler and not bench.notes()
+        assert not runner_of(model).placement.device.compiler and not bench.notes()
 
 
 @pytest.mark.slow
@@ -243,9 +242,9 @@ def test_an_overflow_on_the_gpu_takes_its_other_backend_and_is_not_remembered(be
         assert model.backend == "paged" and ["overflowed" in note for note in bench.notes()] == [True]
 
 
-def test_a_request_that_the_next_route_cannot_hold_is_told_so(bench):
+def test_a_request_that_the_next_placement_cannot_hold_is_told_so(bench):
     with bench.load(context=128) as model:
-        fallback = runner_of(model).session._fallback
+        fallback = runner_of(model)._fallback
         fallback._placements[1] = replace(fallback._placements[1], context=32)
         bench.fail(static={"in": "run", "does": "lost", "from": 40})
         with pytest.raises(lakelm.Error, match="context holds 32") as caught:
@@ -315,9 +314,7 @@ def test_a_graph_that_takes_the_worker_down_gives_way(bench, monkeypatch, phase,
 @pytest.mark.slow
 def test_a_lock_a_long_compile_and_a_kill_do_not_count_against_the_device(bench, monkeypatch):
     with bench.load(context=64) as model:
-        locks = [
-            FileLock(path, thread_local=False) for path in runner_of(model).session.placement.compiled.glob("*.lock")
-        ]
+        locks = [FileLock(path, thread_local=False) for path in runner_of(model).placement.compiled.glob("*.lock")]
     monkeypatch.setattr(supervisor, "IDLE_SECONDS", 1.5)
     monkeypatch.setattr(psutil.Process, "cpu_times", lambda self: (0.0, 0.0))  # as under Wine
     bench.fail(static=[{"in": "compile", "does": "spin", "graph": "step_1_.*", "times": 1}])
@@ -337,7 +334,7 @@ def test_a_lock_a_long_compile_and_a_kill_do_not_count_against_the_device(bench,
         assert bench.struck() == 1
         bench.fail()
         for _ in range(2):
-            worker = runner_of(model).session.ready()
+            worker = runner_of(model).ready()
             psutil.Process(worker.pid).kill()
             until(lambda worker=worker: worker.ended)
         assert bench.answers(model, SHORT) and model.backend == "static"
@@ -358,7 +355,7 @@ def test_health_tells_the_truth_at_once_and_a_stream_survives_a_lost_device(benc
         return "".join(json.loads(chunk)["choices"][0]["text"] for chunk in chunks)
 
     with bench.load(context=64) as model:
-        runner_of(model).session.try_graphs(64)
+        runner_of(model).try_graphs(64)
     lost = {"in": "run", "does": "lost", "from": 40, "times": 1}
     bench.fail(static=[lost, {"in": "compile", "does": "slow", "graph": "head_1_.*"}])
     (go_on := tmp_path / "go on").touch()

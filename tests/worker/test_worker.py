@@ -24,7 +24,7 @@ LONG = {"min_new_tokens": 900, "max_new_tokens": 900}
 
 
 def worker_of(model):
-    return psutil.Process(runner_of(model).session.ready().pid)
+    return psutil.Process(runner_of(model).ready().pid)
 
 
 def is_gone(process):
@@ -56,7 +56,7 @@ def test_a_worker_that_waits_for_ever_is_ended(checkpoint, monkeypatch, tmp_path
     with load(checkpoint("llama"), isolate=True) as model:
         os.mkfifo(tmp_path / "config.json")  # reading it blocks in the kernel, as a stuck driver does
         with pytest.raises(lakelm.Error, match="hung for"):
-            next(runner_of(model).session.ready().stream("reading", tasks.compile_for_npu, tmp_path, [], "4000", {}))
+            next(runner_of(model).ready().stream("reading", tasks.compile_for_npu, tmp_path, [], "4000", {}))
         time.sleep(2.5)  # being idle with no work is no hang
         assert len(model.generate("Hi", max_new_tokens=2).token_ids) == 2
 
@@ -68,7 +68,7 @@ def test_no_worker_outlives_its_parent_and_exit_is_silent(checkpoint, tmp_path, 
 import concurrent.futures, lakelm
 with concurrent.futures.ThreadPoolExecutor() as pool:
     model = pool.submit(lakelm.load, {str(checkpoint("llama"))!r}, "cpu", "fp32", check=False).result()
-pid = lakelm.api.runner_of(model).session.ready().pid
+pid = lakelm.api.runner_of(model).ready().pid
 stream = model.stream("Hi", min_new_tokens=500)
 next(stream)
 print(pid, flush=True)
@@ -109,7 +109,7 @@ def test_the_worker_of_a_native_model_has_no_openvino(checkpoint, home, monkeypa
     def libraries(device, **options):
         with load(checkpoint("llama"), device, isolate=True, **options) as model:
             model.generate("Hi Hi Hi Hi", max_new_tokens=8)
-            runner_of(model).session.ready().start("", tasks.footprint, runner_of(model).session.placement).wait()
+            runner_of(model).ready().start("", tasks.footprint, runner_of(model).placement).wait()
             return Path(f"/proc/{worker_of(model).pid}/maps").read_text()
 
     assert "libopenvino" not in libraries("cpu", draft=checkpoint("llama"))  # it converts both first

@@ -1,4 +1,4 @@
-"""`lakelm check`."""
+"""The command `lakelm check`, which prints what diagnostics/check.py measures."""
 
 from pathlib import Path
 from typing import Any
@@ -38,7 +38,7 @@ def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, a
             write(f"Perplexity: {verdict.perplexity:.2f}; the original's is {verdict.float_perplexity:.2f}.\n")
         if npu_platform:
             write(f"Every graph compiles for NPU {npu_platform}. Step times are the compiler's estimates.\n")
-            write_table([("TOKENS", "COMPILE", "STEP"), *map(_row, facts["graphs"])])
+            write_table([("TOKENS", "COMPILE", "STEP"), *map(_step_row, facts["graphs"])])
     if plot:
         if not facts["layers"]:
             raise Error("This model was not measured layer by layer. Convert it without --no-check to draw that.")
@@ -47,6 +47,6 @@ def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, a
         raise Error("The model fails the check. Try --weights int8, or another --device.")
 
 
-def _row(step: dict[str, Any]) -> tuple[object, ...]:
+def _step_row(step: dict[str, Any]) -> tuple[object, ...]:
     estimate = "unknown" if step["estimated_us"] is None else f"{step['estimated_us'] / 1000:.1f} ms"
     return step["tokens"], f"{step['compile_s']:.1f} s", estimate

@@ -1,4 +1,4 @@
-"""`lakelm doctor`."""
+"""The command `lakelm doctor`, which prints the findings of diagnostics/doctor.py and can save them as a report."""
 
 import json
 from dataclasses import asdict
@@ -34,7 +34,7 @@ def doctor(report: str | None, as_json: bool) -> None:
     facts: dict[str, Any] = {"ok": False, "complete": False, "findings": []}
 
     def save() -> None:
-        """After every finding, since a bad driver can stop the whole machine."""
+        """Write the report so far. This follows every finding, since a bad driver can stop the whole machine."""
         if report is not None:
             with writing_to(Path(report)):
                 write_atomically(Path(report), (json.dumps(facts, indent=2) + "\n").encode())

@@ -1,4 +1,4 @@
-"""`lakelm embed`."""
+"""The command `lakelm embed`, which prints the vectors of texts."""
 
 import sys
 from pathlib import Path
@@ -29,21 +29,22 @@ def embed(texts: tuple[str, ...], files: tuple[Path, ...], lines: bool, as_json:
 
     with head_start() as slot:
         from lakelm.api import Embedder
-        from lakelm.runtime.embedder import EmbedderRunner
         from lakelm.runtime.options import LoadOptions
+        from lakelm.runtime.runner import open_model
 
-        asked = {name: rest.pop(name) for name in ("prompt_name", "prompt", "dimensions", "normalize", "truncate")}
-        listed = [*texts, *_read(files, piped=not (texts or files), lines=lines)]
-        with Embedder(EmbedderRunner.open(LoadOptions.parse(**rest), slot)) as embedder:
-            # The shortest decimals that give the same float32.
-            rows = [list(map(float, row.astype(str))) for row in embedder.embed(listed, **asked)]
+        options = {name: rest.pop(name) for name in ("prompt_name", "prompt", "dimensions", "normalize", "truncate")}
+        listed = [*texts, *_read_texts(files, piped=not (texts or files), lines=lines)]
+        with Embedder(open_model(LoadOptions.parse(**rest), "embed", slot)) as embedder:
+            # Going through text gives the shortest decimals that read back as the same float32.
+            rows = [list(map(float, row.astype(str))) for row in embedder.embed(listed, **options)]
     if as_json:
         return write_json({"device": embedder.device, "weights": embedder.weights, "embeddings": rows})
     for row in rows:
         write_json(row)
 
 
-def _read(files: tuple[Path, ...], *, piped: bool, lines: bool) -> list[str]:
+def _read_texts(files: tuple[Path, ...], *, piped: bool, lines: bool) -> list[str]:
+    """Return the texts in the files, and in standard input if `piped`. With `lines`, each line is a text."""
     from lakelm.system.files import MAX_TEXT_BYTES, decode_text, read_text
 
     read: list[tuple[object, str]] = [(path, read_text(path)) for path in files]

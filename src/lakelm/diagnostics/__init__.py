@@ -1,1 +1,1 @@
-"""What `doctor`, `bench` and `check` do."""
+"""The measurements behind the commands `doctor`, `bench` and `check`."""

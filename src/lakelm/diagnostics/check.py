@@ -1,4 +1,4 @@
-"""`lakelm check`: the model as it runs against its float original, and its graphs through the NPU compiler."""
+"""`lakelm check`: compare a model as it runs with its float original, and try its graphs on the NPU's compiler."""
 
 import queue
 from collections.abc import Mapping, Sequence
@@ -15,25 +15,74 @@ from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.runtime import device_selection
 from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import prepare
 from lakelm.runtime.session import Session
 from lakelm.store.source import Source
 from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
 
-# `check --npu-platform`: every graph through Intel's compiler, with its estimate of a step's time.
+#: A step of up to this many tokens decodes, and needs every token's logits. A larger one prefills, and needs one's.
+_MAX_DECODE_TOKENS = 8
+
+
+def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple[Verdict, dict[str, Any]]:
+    """Measure a model, on `text` if there is one. Return the verdict, and all the measurements as plain data.
+
+    With a `platform`, the model's graphs are also compiled for that NPU, which need not be present.
+    """
+    with ExitStack() as stack:
+        if platform:
+            device_selection.refuse_asymmetric("npu", options.recipe.weights)
+            device_selection.refuse_on_npu(options.source)
+            compiler = NpuCheck(stack.enter_context(closing(WorkerProcess())))
+            options = replace(options, recipe=replace(options.recipe, for_npu=True))
+        with closing(WorkerSlot(isolate=True)) as slot:
+            # With a platform, the properties are meant for its compiler and not for the device that measures.
+            session = Session(prepare(replace(options, properties={}) if platform else options, slot), slot)
+            manifest = session.model.manifest
+            if platform:
+                device_selection.refuse_asymmetric("npu", manifest.weights)
+            checkpoint = _float_source(manifest).fetch(lambda folder: None)
+            worker = session.ready()
+            verdict = worker.start("measuring", tasks.verify, checkpoint, text, session.context).wait()
+        facts = asdict(verdict.quality) | {
+            "device": session.device,
+            "weights": manifest.weights,
+            "layers": (manifest.quality or {}).get("layers", []),
+        }
+        if text is not None:
+            facts |= {"perplexity": verdict.perplexity, "float_perplexity": verdict.float_perplexity}
+        if platform:
+            steps = compiler.steps(session.model.folder, platform, session.context, options.properties)
+            facts |= {"npu_platform": platform, "graphs": [asdict(step) for step in steps]}
+        return verdict, facts
+
+
+def _float_source(manifest: Manifest) -> Source:
+    source = Source.recorded(manifest.source, manifest.revision)
+    if source is None:
+        raise Error(
+            f"The float model {manifest.source} is gone, so there is nothing to compare with. "
+            "`lakelm inspect` shows the quality that was measured at conversion."
+        )
+    return source
 
 
 @dataclass(frozen=True)
 class StepCost:
+    """The time to compile a step of `tokens` tokens for an NPU, and the compiler's estimate of its time to run."""
+
     tokens: int
     compile_s: float
-    #: All layers and the output head, by the compiler's cost model. None if it gave no usable figure.
+    #: The estimate for all layers and the output head, or None if the compiler gave no usable figure.
     estimated_us: float | None
-    #: The head's part of that, which a step in the middle of a prompt leaves out.
+    #: The output head's part of the estimate, which a step in the middle of a prompt leaves out.
     head_us: float | None
 
 
 class NpuCheck:
+    """Compiles a model's graphs with Intel's offline NPU compiler, and reads the estimates from its log."""
+
     def __init__(self, worker: WorkerProcess) -> None:
         self._worker = worker
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
@@ -41,7 +90,10 @@ class NpuCheck:
         worker.on_line = self._lines.put
 
     def steps(self, folder: Path, platform: str, context: int, properties: Mapping[str, Any]) -> list[StepCost]:
-        """At the KV cache's first size. A size beyond the usual ones is the first prefill graph of a long prompt."""
+        """Compile a step of each size, with the KV cache at its smallest size, and return their costs.
+
+        A step larger than the usual sizes only starts a long prompt, so it is compiled with no cache to read.
+        """
         info = ModelInfo.read(folder)
         sizes: Sequence[int] = npu_shapes.step_sizes(
             platform, recurrent=bool(info.state_elements), widest_input=info.widest_input
@@ -49,7 +101,7 @@ class NpuCheck:
         slots = npu_shapes.pool_sizes(context)[0]
         shapes = [("head", size, 0) for size in npu_shapes.HEAD_SIZES]
         shapes += [("step", size, slots if size in npu_shapes.STEP_SIZES else 0) for size in sizes]
-        if info.embeds:
+        if info.task != "generate":  # it reads each text in one step, with no KV cache and no output head
             sizes = sorted({min(length, info.positions) for length in npu_shapes.TEXT_LENGTHS})
             shapes = [("step", size, 0) for size in sizes]
         costs, self._rough = {}, False
@@ -63,14 +115,15 @@ class NpuCheck:
             note("The compiler lacks costs for some operations, so its estimates are rough.")
         steps = []
         for size in sizes:
-            # Small steps decode, and need every row's logits. Large ones prefill, and need one.
+            decodes = size <= _MAX_DECODE_TOKENS
             seconds, layers = costs["step", size]
-            head_seconds, head = costs.get(("head", size if size <= 8 else 1), (0.0, 0.0))
+            head_seconds, head = costs.get(("head", size if decodes else 1), (0.0, 0.0))
             total = None if layers is None or head is None else round(layers + head, 1)
-            steps.append(StepCost(size, round(seconds + (head_seconds if size <= 8 else 0), 2), total, head))
+            steps.append(StepCost(size, round(seconds + (head_seconds if decodes else 0), 2), total, head))
         return steps
 
     def _estimate(self, calls: Sequence[int]) -> float | None:
+        """Read the log of one compilation, and return its microseconds. `calls` is how often each piece runs."""
         lines = []
         with suppress(queue.Empty):
             while (line := self._lines.get(timeout=30)) != npu_shapes.END_OF_LOG:
@@ -79,46 +132,3 @@ class NpuCheck:
                     lines.clear()
         self._rough |= npu_shapes.has_invalid_costs(lines)
         return npu_shapes.estimated_us(npu_shapes.latencies(lines), calls)
-
-
-# `lakelm check`: the model as it runs against its float original, and its graphs through the NPU compiler.
-
-
-def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple[Verdict, dict[str, Any]]:
-    """The verdict, and everything as plain data."""
-    with ExitStack() as stack:
-        if platform:
-            device_selection.refuse_asymmetric("npu", options.recipe.weights)
-            device_selection.refuse_on_npu(options.source)
-            compiler = NpuCheck(stack.enter_context(closing(WorkerProcess())))
-            options = replace(options, recipe=replace(options.recipe, for_npu=True))
-        with closing(Session(WorkerSlot(isolate=True))) as session:
-            # Properties are for the compiler, when there is one.
-            session.open(replace(options, properties={}) if platform else options)
-            manifest = session.model.manifest
-            if platform:
-                device_selection.refuse_asymmetric("npu", manifest.weights)
-            checkpoint = _original(manifest).fetch(lambda folder: None)
-            worker = session.ready()
-            verdict = worker.start("measuring", tasks.verify, checkpoint, text, session.placement.context).wait()
-        facts = asdict(verdict.quality) | {
-            "device": session.placement.target.device,
-            "weights": manifest.weights,
-            "layers": (manifest.quality or {}).get("layers", []),
-        }
-        if text is not None:
-            facts |= {"perplexity": verdict.perplexity, "float_perplexity": verdict.float_perplexity}
-        if platform:
-            steps = compiler.steps(session.model.folder, platform, session.placement.context, options.properties)
-            facts |= {"npu_platform": platform, "graphs": [asdict(step) for step in steps]}
-        return verdict, facts
-
-
-def _original(manifest: Manifest) -> Source:
-    source = Source.recorded(manifest.source, manifest.revision)
-    if source is None:
-        raise Error(
-            f"The float model {manifest.source} is gone, so there is nothing to compare with. "
-            "`lakelm inspect` shows the quality that was measured at conversion."
-        )
-    return source

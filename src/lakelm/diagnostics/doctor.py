@@ -1,4 +1,7 @@
-"""`lakelm doctor`: what this machine has, what is wrong with it, and whether its devices compute rightly."""
+"""`lakelm doctor`: what this machine has, what is wrong with it, and whether its devices compute correctly.
+
+Most imports are inside the functions, so that a broken package becomes a finding and not a traceback.
+"""
 
 import os
 import platform
@@ -17,30 +20,31 @@ from lakelm.feedback import listening, note, size_text
 from lakelm.system import accelerators, machine
 from lakelm.system.machine import SELF_TEST, Finding
 
-Routes = list[tuple[Target, Device]]
+#: The ways to run a model that have been found so far.
+_Choices = list[tuple[Target, Device]]
 
 
 def examine(*, every_device: bool) -> Iterator[Finding]:
-    """The CPU is always tried with a small random model. With `every_device`, all take the hardware test."""
+    """Yield the findings. The CPU runs a small random model or, with `every_device`, all take the hardware test."""
     yield Finding("lakelm", "ok", __version__)
     yield Finding("Python", "ok", f"{platform.python_version()} on {platform.platform()}")
     yield Finding("processor", "ok", f"{machine.processor()}, {os.cpu_count()} threads")
     yield from machine.packages()
-    routes: Routes = []
+    choices: _Choices = []
     try:
         yield from _resources()
-        yield from _preference()
-        yield from _devices(routes)
-        yield from _kernels(routes)
+        yield from _device_variable()
+        yield from _devices(choices)
+        yield from _kernels(choices)
         if every_device:
-            yield from _hardware_test(routes)
+            yield from _hardware_test(choices)
         else:
-            yield from (_self_test(target, device) for target, device in routes if target.device == "cpu")
+            yield from (_self_test(target, device) for target, device in choices if target.device == "cpu")
     except ImportError as error:
         yield Finding("installation", "problem", summary(error), "Install lakelm again, in a new virtual environment.")
 
 
-def _preference() -> Iterator[Finding]:
+def _device_variable() -> Iterator[Finding]:
     if os.environ.get(DEVICE_VARIABLE):
         try:
             yield Finding(DEVICE_VARIABLE, "ok", device_name(preferred_device()))
@@ -63,8 +67,8 @@ def _resources() -> Iterator[Finding]:
     yield Finding("cache", "problem" if fix else "ok", f"{size_text(space)} free" if writable else "not writable", fix)
 
 
-def _devices(routes: Routes) -> Iterator[Finding]:
-    """Adds the ways to run a model on those that it finds."""
+def _devices(choices: _Choices) -> Iterator[Finding]:
+    """Report on OpenVINO's devices, and add the ways to run a model on them to `choices`."""
     from lakelm.runtime import device_selection
     from lakelm.worker.supervisor import WorkerProcess
 
@@ -82,7 +86,7 @@ def _devices(routes: Routes) -> Iterator[Finding]:
             yield device_selection.why_missing(kind)
         yield from (_described(kind, device) for device in found.values())
         targets = [CPU, *simulated] if kind == "cpu" else list(TARGETS[kind])
-        routes += device_selection.ordered(targets, found, other_compilers=True)
+        choices += device_selection.ordered(targets, found, other_compilers=True)
 
 
 def _described(kind: str, device: Device) -> Finding:
@@ -99,9 +103,9 @@ def _described(kind: str, device: Device) -> Finding:
     return finding
 
 
-def _kernels(routes: Routes) -> Iterator[Finding]:
+def _kernels(choices: _Choices) -> Iterator[Finding]:
+    """Report on the native backend, and add it to `choices` if it can run here."""
     from lakelm.runtime.device_selection import native_device
-    from lakelm.system.machine import default_threads
 
     try:
         device = native_device()
@@ -110,27 +114,28 @@ def _kernels(routes: Routes) -> Iterator[Finding]:
     except Error as error:
         yield Finding("kernels", "note", str(error), "OpenVINO's CPU backend runs models in their place.")
     else:
-        yield Finding("kernels", "ok", f"{device.architecture}, threads: {default_threads()}")
-        routes.append((NATIVE, device))
+        yield Finding("kernels", "ok", f"{device.architecture}, threads: {machine.default_threads()}")
+        choices.append((NATIVE, device))
 
 
-def _hardware_test(routes: Routes) -> Iterator[Finding]:
+def _hardware_test(choices: _Choices) -> Iterator[Finding]:
     from lakelm.diagnostics.hardware_test import HardwareTest
 
     note("Testing each device against the CPU. This takes a few minutes.")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         test = HardwareTest(Path(folder))
         # The CPU comes first, since a device's driver can stop the whole machine.
-        for target, device in sorted(routes, key=lambda route: not route[0].on_cpu):
+        for target, device in sorted(choices, key=lambda choice: not choice[0].on_cpu):
             yield from test.run(target, device)
 
 
 def _self_test(target: Target, device: Device) -> Finding:
-    from lakelm.diagnostics.hardware_test import route_name
+    """Run a small random model in a new worker, and compare its logits with the reference backend's."""
+    from lakelm.diagnostics.hardware_test import choice_label
     from lakelm.worker import tasks
     from lakelm.worker.supervisor import WorkerProcess
 
-    label = route_name(target, device)
+    label = choice_label(target, device)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, closing(WorkerProcess()) as worker:
         try:
             with listening(lambda event: None):

@@ -1,4 +1,8 @@
-"""The hardware test of `lakelm doctor --report`: two random models, on every route of a device, against the CPU."""
+"""The hardware test of `lakelm doctor --report`.
+
+Two random models run on every backend of a device, and their logits are compared with the CPU's. The report is meant to
+be shared, so whatever identifies the user is removed from its messages.
+"""
 
 import getpass
 import os
@@ -23,10 +27,32 @@ from lakelm.worker import tasks
 from lakelm.worker.client import WorkerClient
 from lakelm.worker.supervisor import WorkerLost, WorkerProcess, WorkerSlot
 
-# Taking out of a message whatever tells who the user is.
-
-
-#: From a root, a drive, a share or ~. A folder's name may hold spaces, and so may a file's before a closing quote.
+_SIZES = {"hidden_size": 512, "intermediate_size": 1536, "num_attention_heads": 8, "num_hidden_layers": LAYERS_TO_FOLD}
+_COMMON = {"vocab_size": 512, "num_key_value_heads": 2, "max_position_embeddings": USUAL_CONTEXT}
+_MODELS: dict[str, dict[str, Any]] = {
+    # This is a Llama with sharper attention. Random weights would spread it too thin to show a wrong key.
+    "dense": {"model_type": "granite", "attention_multiplier": 0.2},
+    "hybrid": {"model_type": "qwen3_5_text", "full_attention_interval": 2, "head_dim": 64}
+    | {"linear_num_key_heads": 2, "linear_num_value_heads": 4, "linear_key_head_dim": 64, "linear_value_head_dim": 64},
+}
+_CHECKS = "first-use checks"
+#: The test cases, and the model that each one runs.
+_CASES = {
+    "step sizes": "dense",
+    "beams": "dense",
+    "long prompt": "dense",
+    "recurrent state": "hybrid",
+    _CHECKS: "dense",
+}
+#: The largest deviation that passes. The CPU's 8-bit activations give about 0.1, and wrong keys beyond 2,048 tokens
+#: give about 0.6.
+_MAX_DEVIATION = 0.3
+CASE_SECONDS = 600.0
+#: A backend is given up after this many crashes and hangs, each of which may take minutes.
+_MAX_LOSSES = 2
+#: An error's advice is about the user's own model, so the report leaves it out.
+_ADVICE = re.compile(r" Try [^.]*\.")
+#: A path that starts at a root, a drive, a share or ~. Its folders may have spaces, and so may a quoted file name.
 _PATH = re.compile(
     r"""(?<![\w./\\])(?!/dev/)(?:<path>|[A-Za-z]:|~)?(?:[\\/]+[^\\/\s"'][^\\/"\n:]*(?<![\s~])(?=[\\/]))*"""
     r"""[\\/]+(?P<file>[^\\/"'\n:]+(?=["'])|[^\\/\s"':,;)]*[^\\/\s"':,;).])"""
@@ -34,58 +60,74 @@ _PATH = re.compile(
 _LIBRARY = re.compile(r"(lib|openvino|ze_|npu_|ig)[\w-]*\.(so[.\d]*|dll)")
 
 
-def anonymous(text: str) -> str:
-    """Without paths, the user's name and the host's. Of a library, the file's name stays."""
-    for folder in sorted(_folders(), key=len, reverse=True):
-        pattern = r"[\\/]+".join(map(re.escape, re.split(r"[\\/]+", folder)))
-        text = re.sub(rf"(?<![\w.]){pattern}(?!\w)", "<path>", text, flags=re.IGNORECASE)
-    text = _PATH.sub(lambda path: "<path>" + (f"/{path['file']}" if _LIBRARY.fullmatch(path["file"]) else ""), text)
-    for name in sorted(_names(), key=len, reverse=True):
-        text = re.sub(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", "<private>", text, flags=re.IGNORECASE)
-    return text
+class HardwareTest:
+    """Runs the test cases on one device after another. The models and the CPU's logits are kept in `folder`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def run(self, target: Target, device: Device) -> Iterator[Finding]:
+        """Yield a finding for each case. After a failure, the next case gets a new worker."""
+        name, losses = choice_label(target, device), 0
+        if self._setup_error:
+            yield Finding(SELF_TEST, "problem", f"{name} is not tested: {self._setup_error}")
+            return
+        common = {"device": target.device, "backend": target.backend, "compiler": _compiler(device)}
+        with closing(WorkerSlot(isolate=True)) as slot:
+            for case in (case for case in _CASES if _applies(case, target)):
+                title, facts = f"{name}, {case}", common | {"case": case}
+                if losses == _MAX_LOSSES:
+                    yield Finding(SELF_TEST, "note", f"{title}: not tried after two crashes or hangs", facts=facts)
+                    continue
+                try:
+                    worker = slot.get()
+                    faults, figures = self._run_case(worker, case, target, device)
+                except Error as error:
+                    faults, figures = [str(error)], {"log": _log(error)}
+                    if isinstance(error, WorkerLost):
+                        losses += 1
+                if faults:
+                    worker.close()
+                detail = " ".join(_ADVICE.sub("", fault) for fault in faults) or _success(figures)
+                yield Finding(SELF_TEST, "problem" if faults else "ok", f"{title}: {detail}", facts=facts | figures)
+
+    @cached_property
+    def _setup_error(self) -> str:
+        """Write the models and the CPU's logits for them, once. Return why that failed, or "" if it did not."""
+        with closing(WorkerProcess()) as worker, listening(lambda event: None):
+            try:
+                for model, config in _MODELS.items():
+                    cases = [case for case in _CASES if _CASES[case] == model and case != _CHECKS]
+                    # Each kind of layer must repeat often enough for the NPU's compiler to fold it.
+                    layers = _SIZES["num_hidden_layers"] * config.get("full_attention_interval", 1)
+                    arguments = self._folder / model, _COMMON | _SIZES | config | {"num_hidden_layers": layers}, cases
+                    worker.start("computing the right answers on the CPU", tasks.set_exercises, *arguments).wait()
+            except Error as error:
+                return str(error)
+        return ""
+
+    def _run_case(
+        self, worker: WorkerClient, case: str, target: Target, device: Device
+    ) -> tuple[list[str], dict[str, Any]]:
+        """Return what went wrong in a case, and its measurements."""
+        folder, notes = self._folder / _CASES[case], list[str]()
+        properties = {THREADS: default_threads()} if target == NATIVE else {}
+        placement = Placement(folder, folder / "compiled", target, device, USUAL_CONTEXT, False, properties=properties)
+        if target == NATIVE and isinstance(worker, WorkerProcess):
+            worker.blame_kernels()
+        # A backend gives a note only when it falls back, so every note counts as a fault.
+        with _deadline(worker), listening(lambda event: notes.append(event.text) if isinstance(event, Note) else None):
+            if case == _CHECKS:
+                failures = worker.start("checking", tasks.first_use_checks, placement).wait()
+                return list(dict.fromkeys(failures)) or notes, {}
+            figures = worker.start("computing", tasks.exercise, placement, case).wait()
+        if wrong := [f"{what} ({off:.0%})" for what, off in figures["deviations"].items() if off > _MAX_DEVIATION]:
+            notes.append(f"It gives other numbers than the CPU for {', '.join(wrong)}.")
+        return notes, figures
 
 
-def _folders() -> set[str]:
-    """Known ones, which may have any characters in them."""
-    folders = {sys.prefix, os.environ.get("LAKELM_HOME", "")}
-    for find in (Path.home, Path.cwd, tempfile.gettempdir):
-        with suppress(OSError, RuntimeError):
-            folders.add(str(find()))
-    return {folder.rstrip("\\/") for folder in folders if len(Path(folder).parts) > 1}
-
-
-def _names() -> set[str]:
-    names = {platform.node(), platform.node().partition(".")[0]}
-    with suppress(OSError, KeyError, ImportError):  # a container's user may have no name
-        names.add(getpass.getuser())
-    # These tell nothing, and the findings need the words.
-    return {name for name in names if name.lower() not in ("", "intel", "lakelm", "npu", "gpu", "test")}
-
-
-# The hardware test of `lakelm doctor --report`: two random models, on every route of a device, against the CPU.
-
-
-SIZES = {"hidden_size": 512, "intermediate_size": 1536, "num_attention_heads": 8, "num_hidden_layers": LAYERS_TO_FOLD}
-_COMMON = {"vocab_size": 512, "num_key_value_heads": 2, "max_position_embeddings": USUAL_CONTEXT}
-_MODELS: dict[str, dict[str, Any]] = {
-    # A Llama with sharper attention. Random weights otherwise spread it so thin that a wrong key would not show.
-    "dense": {"model_type": "granite", "attention_multiplier": 0.2},
-    "hybrid": {"model_type": "qwen3_5_text", "full_attention_interval": 2, "head_dim": 64}
-    | {"linear_num_key_heads": 2, "linear_num_value_heads": 4, "linear_key_head_dim": 64, "linear_value_head_dim": 64},
-}
-_CHECKS = "first-use checks"
-#: Each with its model.
-CASES = {"step sizes": "dense", "beams": "dense", "long prompt": "dense", "recurrent state": "hybrid", _CHECKS: "dense"}
-#: The CPU's 8-bit activations give about 0.1, and other keys beyond 2,048 tokens about 0.6.
-_MOST_DEVIATION = 0.3
-CASE_SECONDS = 600.0
-#: A route is given up after so many crashes and hangs, each of which may take minutes.
-_MOST_LOSSES = 2
-#: It is meant for the user's own model.
-_ADVICE = re.compile(r" Try [^.]*\.")
-
-
-def route_name(target: Target, device: Device) -> str:
+def choice_label(target: Target, device: Device) -> str:
+    """Return a name for a target on a device that tells it apart from all the others in a report."""
     name = {NATIVE: "the native backend", CPU: "OpenVINO on the CPU"}.get(target, target.label)
     if target.device == "gpu":
         return name.replace("the GPU", device.label(target))
@@ -96,66 +138,8 @@ def _compiler(device: Device) -> str:
     return device.compiler or next((compiler.kind for compiler in device.compilers), "")
 
 
-class HardwareTest:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    def run(self, target: Target, device: Device) -> Iterator[Finding]:
-        """A failure costs one case, and the next has a new worker."""
-        name, losses = route_name(target, device), 0
-        if self._failure:
-            yield Finding(SELF_TEST, "problem", f"{name} is not tested: {self._failure}")
-            return
-        route = {"device": target.device, "backend": target.backend, "compiler": _compiler(device)}
-        with closing(WorkerSlot(isolate=True)) as slot:
-            for case in (case for case in CASES if _applies(case, target)):
-                title, facts = f"{name}, {case}", route | {"case": case}
-                if losses == _MOST_LOSSES:
-                    yield Finding(SELF_TEST, "note", f"{title}: not tried after two crashes or hangs", facts=facts)
-                    continue
-                try:
-                    faults, figures = self._try(worker := slot.get(), case, target, device)
-                except Error as error:
-                    faults, figures = [str(error)], {"log": _log(error)}
-                    losses += isinstance(error, WorkerLost)
-                if faults:
-                    worker.close()
-                detail = " ".join(_ADVICE.sub("", fault) for fault in faults) or _success(figures)
-                yield Finding(SELF_TEST, "problem" if faults else "ok", f"{title}: {detail}", facts=facts | figures)
-
-    @cached_property
-    def _failure(self) -> str:
-        """Writes the models, and what the CPU makes of them."""
-        with closing(WorkerProcess()) as worker, listening(lambda event: None):
-            try:
-                for model, config in _MODELS.items():
-                    cases = [case for case in CASES if CASES[case] == model and case != _CHECKS]
-                    layers = SIZES["num_hidden_layers"] * config.get("full_attention_interval", 1)  # each kind folds
-                    arguments = self._folder / model, _COMMON | SIZES | config | {"num_hidden_layers": layers}, cases
-                    worker.start("computing the right answers on the CPU", tasks.set_exercises, *arguments).wait()
-            except Error as error:
-                return str(error)
-        return ""
-
-    def _try(self, worker: WorkerClient, case: str, target: Target, device: Device) -> tuple[list[str], dict[str, Any]]:
-        folder, said = self._folder / CASES[case], list[str]()
-        properties = {THREADS: default_threads()} if target == NATIVE else {}
-        placement = Placement(folder, folder / "compiled", target, device, USUAL_CONTEXT, False, properties=properties)
-        if target == NATIVE and isinstance(worker, WorkerProcess):
-            worker.blame_kernels()
-        # A backend has something to say only where it gives way.
-        with _deadline(worker), listening(lambda event: said.append(event.text) if isinstance(event, Note) else None):
-            if case == _CHECKS:
-                failures = worker.start("checking", tasks.first_use_checks, placement).wait()
-                return list(dict.fromkeys(failures)) or said, {}
-            figures = worker.start("computing", tasks.exercise, placement, case).wait()
-        if wrong := [f"{what} ({off:.0%})" for what, off in figures["deviations"].items() if off > _MOST_DEVIATION]:
-            said.append(f"It gives other numbers than the CPU for {', '.join(wrong)}.")
-        return said, figures
-
-
 def _applies(case: str, target: Target) -> bool:
-    return not (case == _CHECKS and target.on_cpu) and not (CASES[case] == "hybrid" and target == NPU_PLUGIN)
+    return not (case == _CHECKS and target.on_cpu) and not (_CASES[case] == "hybrid" and target == NPU_PLUGIN)
 
 
 def _success(figures: dict[str, Any]) -> str:
@@ -165,20 +149,21 @@ def _success(figures: dict[str, Any]) -> str:
 
 
 def _log(error: Error) -> list[str]:
-    """The plugin's whole message, or what a crashed worker printed."""
+    """Return the last lines of the plugin's whole message, or of what a crashed worker printed."""
     return [anonymous(line)[:400] for line in error.trace.splitlines() if line and not line.startswith(" ")][-20:]
 
 
 @contextmanager
 def _deadline(worker: WorkerClient) -> Iterator[None]:
-    """The supervisor gives a busy compiler hours."""
+    """End the worker if the block takes too long. The supervisor alone would allow a busy compiler hours."""
     expired = threading.Event()
 
     def expire() -> None:
         expired.set()
         worker.close()
 
-    (timer := threading.Timer(CASE_SECONDS, expire)).start()
+    timer = threading.Timer(CASE_SECONDS, expire)
+    timer.start()
     try:
         yield
     except Error as error:
@@ -187,3 +172,31 @@ def _deadline(worker: WorkerClient) -> Iterator[None]:
         raise
     finally:
         timer.cancel()
+
+
+def anonymous(text: str) -> str:
+    """Remove paths, the user's name and the host's name from a text. A library's path keeps its file name."""
+    for folder in sorted(_private_folders(), key=len, reverse=True):
+        pattern = r"[\\/]+".join(map(re.escape, re.split(r"[\\/]+", folder)))
+        text = re.sub(rf"(?<![\w.]){pattern}(?!\w)", "<path>", text, flags=re.IGNORECASE)
+    text = _PATH.sub(lambda path: "<path>" + (f"/{path['file']}" if _LIBRARY.fullmatch(path["file"]) else ""), text)
+    for name in sorted(_private_names(), key=len, reverse=True):
+        text = re.sub(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", "<private>", text, flags=re.IGNORECASE)
+    return text
+
+
+def _private_folders() -> set[str]:
+    """Return the user's known folders, which may hold characters that `_PATH` would stop at."""
+    folders = {sys.prefix, os.environ.get("LAKELM_HOME", "")}
+    for find in (Path.home, Path.cwd, tempfile.gettempdir):
+        with suppress(OSError, RuntimeError):
+            folders.add(str(find()))
+    return {folder.rstrip("\\/") for folder in folders if len(Path(folder).parts) > 1}
+
+
+def _private_names() -> set[str]:
+    names = {platform.node(), platform.node().partition(".")[0]}
+    with suppress(OSError, KeyError, ImportError):  # a container's user may have no name
+        names.add(getpass.getuser())
+    # These names identify nobody, and the findings use them as ordinary words.
+    return {name for name in names if name.lower() not in ("", "intel", "lakelm", "npu", "gpu", "test")}

@@ -1,1 +1,1 @@
-"""From what a user asks for to a loaded model: options, device selection and the session."""
+"""From what a user asks for to a loaded model: options, device selection, planning, the session and its runners."""

@@ -1,4 +1,4 @@
-"""A loaded embedding model as the front ends use it."""
+"""The runner of an embedding model: it tokenizes texts, and has the worker turn them into vectors."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,22 +12,26 @@ from lakelm.chat.encoder import PromptTooLong
 from lakelm.errors import UsageError
 from lakelm.formats.embedder_tokenizer import TextEncoder
 from lakelm.formats.folder.contents import read_sizes
-from lakelm.runtime.runner import Loaded
+from lakelm.runtime.planning import LoadPlan
 from lakelm.runtime.session import Session
+from lakelm.worker import tasks
+from lakelm.worker.supervisor import WorkerSlot
 
-#: The worker takes so many tokens at a time. Between two batches others get their turn, and a caller can leave.
+#: The size of a batch for the worker. Between two batches, other requests get their turn and a caller can cancel.
 _BATCH_TOKENS = 2048
 
 
 @dataclass(frozen=True)
 class EmbeddingRequest:
+    """Tokenized texts to embed, and how to finish their vectors."""
+
     texts: list[list[int]]
     dimensions: int
-    #: The vectors are scaled to length 1, after they have been shortened.
+    #: Whether the vectors are scaled to length 1, after they have been shortened to `dimensions`.
     normalize: bool
-    #: Tokens of a prompt that is not pooled.
+    #: The number of tokens at the start of each text that pooling leaves out, because they are its prompt.
     skipped: int
-    #: Says that texts were cut, or is empty.
+    #: A warning that texts were truncated, or empty if none were.
     remark: str
 
     @property
@@ -38,24 +42,21 @@ class EmbeddingRequest:
         return batches(self.texts, _BATCH_TOKENS)
 
     def rows(self, parts: Sequence[Floats]) -> Floats:
-        """From the vectors of each batch."""
+        """Join the vectors of the batches into one array, shortened and normalized as requested."""
         if not parts:
             return np.empty((0, self.dimensions), np.float32)
         rows = np.concatenate([part[:, : self.dimensions] for part in parts])
         return unit(rows) if self.normalize else rows
 
 
-class EmbedderRunner(Loaded):
-    """It is safe to call from many threads."""
+class EmbedderRunner(Session):
+    """A loaded embedding model. A caller makes a `request`, and asks for the `vectors` of each of its batches."""
 
-    embeds = True
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        spec = read_sizes(session.model.folder, session.model.manifest).embedder
+    def __init__(self, plan: LoadPlan, slot: WorkerSlot) -> None:
+        super().__init__(plan, slot)
+        spec = read_sizes(plan.model.folder, plan.model.manifest).embedder
         assert spec
-        self.spec, self.dimensions = spec, session.info.dimensions
-        self.encoder = TextEncoder(session.model.folder)
+        self.spec, self.encoder = spec, TextEncoder(plan.model.folder)
 
     def request(
         self,
@@ -67,30 +68,33 @@ class EmbedderRunner(Loaded):
         normalize: bool = False,
         truncate: bool = False,
     ) -> EmbeddingRequest:
-        """Token ids are whole, with their special tokens, and get no prompt."""
-        if dimensions is not None and not (type(dimensions) is int and 1 <= dimensions <= self.dimensions):
-            raise UsageError(f"dimensions must be from 1 to this model's {self.dimensions}, not {dimensions!r:.40}.")
+        """Check and tokenize texts. Texts that are given as ids must have their special tokens, and get no prompt."""
+        full = self.info.dimensions
+        if dimensions is not None and not (type(dimensions) is int and 1 <= dimensions <= full):
+            raise UsageError(f"dimensions must be from 1 to this model's {full}, not {dimensions!r:.40}.")
         prompt, limit = self._prompt(prompt_name, prompt), self.context
         strings = [prompt + text for text in texts if isinstance(text, str)]
         encoded = self.encoder.encode(strings, limit) or [ids for ids in texts if isinstance(ids, list)]
-        self._require_readable(encoded, as_ids=not strings)
+        self._require_valid_ids(encoded, as_ids=not strings)
         long = [index for index, ids in enumerate(encoded) if len(ids) > limit]
         if long and not truncate:
             raise PromptTooLong(
                 f"The text at index {long[0]} exceeds this model's context length of {limit} tokens. "
                 "Split it, or ask for truncation (--truncate, or truncate in Python and in a request)."
             )
-        shortened = bool(dimensions and dimensions < self.dimensions)
+        shortened = bool(dimensions and dimensions < full)
         return EmbeddingRequest(
             [self.encoder.cut(ids, limit) for ids in encoded],
-            dimensions or self.dimensions,
+            dimensions or full,
             normalize or (shortened and self.spec.normalized),
             self.encoder.prompt_length(prompt) if strings and not self.spec.pools_prompt else 0,
             f"only the first {limit} tokens of {len(long)} of {len(texts)} texts were read" if long else "",
         )
 
     def vectors(self, request: EmbeddingRequest, batch: Sequence[Sequence[int]]) -> Floats:
-        return self.session.embed(batch, request.skipped)
+        """Return the model's full vector for each text in one of the request's batches."""
+        skipped, longest = request.skipped, max(map(len, batch))
+        return self._run(lambda worker: worker.start("embedding", tasks.embed, batch, skipped).wait(), longest - 1)
 
     def _prompt(self, name: str | None, given: str | None) -> str:
         prompts = self.spec.prompts
@@ -100,14 +104,14 @@ class EmbedderRunner(Loaded):
             return given
         if name is None:
             return self.spec.default_prompt
-        # As in sentence-transformers, every model has these two, if only as nothing.
+        # As in sentence-transformers, every model accepts these two names, even if their prompts are empty.
         if not isinstance(name, str) or name not in (*prompts, "query", "document"):
             known = ", ".join(dict.fromkeys((*prompts, "query", "document")))
             raise UsageError(f"This model has no prompt named {name!r:.60}. Its prompts are {known:.300}.")
         return prompts.get(name, "")
 
-    def _require_readable(self, texts: Sequence[list[int]], *, as_ids: bool) -> None:
-        vocabulary, opening, closing = self.session.info.vocabulary, self.encoder.opening, self.encoder.closing
+    def _require_valid_ids(self, texts: Sequence[list[int]], *, as_ids: bool) -> None:
+        vocabulary, opening, closing = self.info.vocabulary, self.encoder.opening, self.encoder.closing
         for index, ids in enumerate(texts):
             if not ids:
                 raise UsageError(f"The text at index {index} is empty, and this model needs a token. Leave it out.")

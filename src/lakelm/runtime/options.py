@@ -1,4 +1,4 @@
-"""What a user asks to load, checked before any work is done."""
+"""The options of a load, which are validated before any work is done."""
 
 import os
 from collections.abc import Mapping
@@ -19,17 +19,18 @@ _MAX_THREADS = 1024
 
 @dataclass(frozen=True)
 class LoadOptions:
-    """What to load, and how."""
+    """The model to load, and how to convert and run it."""
 
     source: Source
     device: str
     recipe: Recipe
     context: int | None
+    #: OpenVINO's properties, except for the number of threads.
     properties: Mapping[str, Any]
     draft: Source | None = None
-    #: None leaves it to the backend. `properties` never holds it.
+    #: The number of CPU threads, or None to let the backend choose.
     threads: int | None = None
-    #: The bytes that it should keep within, where several models share the memory.
+    #: The model's memory limit in bytes, if it shares a server with other models.
     memory: int | None = None
 
     @staticmethod
@@ -47,6 +48,7 @@ class LoadOptions:
         draft: PathLike | None = None,
         threads: int | None = None,
     ) -> "LoadOptions":
+        """Validate the arguments of `lakelm.load`, which the command line shares."""
         if context is not None and (not isinstance(context, int) or context < 2):
             raise UsageError(f"context must be a whole number of tokens from 2 up, not {context!r}.")
         if properties is not None and not isinstance(properties, Mapping):
@@ -55,18 +57,12 @@ class LoadOptions:
         device_selection.refuse_asymmetric(device, recipe.weights)
         properties = dict(properties or {})
         threads = _threads(threads, properties.pop(THREADS, 0))
-        return LoadOptions(
-            _source(model, revision),
-            device,
-            recipe,
-            context,
-            properties,
-            None if draft is None else _source(draft, None),
-            threads,
-        )
+        source, draft_source = _source(model, revision), None if draft is None else _source(draft, None)
+        return LoadOptions(source, device, recipe, context, properties, draft_source, threads)
 
 
 def _threads(option: object, as_property: object) -> int | None:
+    """Return the number of threads, which may be given as an option or as an OpenVINO property."""
     if option is not None and not (type(option) is int and 1 <= option <= _MAX_THREADS):
         raise UsageError(f"threads must be a whole number from 1 to {_MAX_THREADS}, not {option!r}.")
     text = str(as_property).strip()

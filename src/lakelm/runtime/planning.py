@@ -1,4 +1,4 @@
-"""All that comes before a load: choosing the device, and downloading and converting the model."""
+"""Planning a load: choose the devices, download and convert the model, and fit its context to the memory."""
 
 import functools
 from contextlib import closing
@@ -21,20 +21,27 @@ from lakelm.store.peek import expected_footprint, is_gguf, peek_spec
 from lakelm.store.resolve import ResolvedModel, obtain
 from lakelm.system import accelerators
 from lakelm.system.machine import default_threads
+from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
 
 
 @dataclass(frozen=True)
-class Prepared:
+class LoadPlan:
+    """A model that is ready on disk, and the places where it could run."""
+
+    options: LoadOptions
     model: ResolvedModel
     info: ModelInfo
-    #: In the order to try them.
+    #: The first placement is tried first, and the others are its fallbacks.
     placements: list[Placement]
-    #: With what the device adds to it.
+    #: The user's recipe, adapted to the first device.
     recipe: Recipe
 
 
-def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
+def prepare(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
+    """Do everything that comes before loading. The slot's worker probes the devices and converts, if need be."""
+    for name, value in options.properties.items():  # a value that cannot reach the worker fails before the long work
+        slot.get().start(f"passing on the property {name}", tasks.accept, value).wait()
     selection = _select(options, slot)
     choices, (target, device) = selection.choices, selection.choices[0]
     if options.device == "auto" and target.device == "npu":
@@ -43,46 +50,48 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> Prepared:
     recipe = recipe if recipe.force else replace(recipe, memory=weights_budget(device))
     model = obtain(options.source, recipe, slot.get())
     info, manifest = ModelInfo.read(model.folder), model.manifest
-    info.context(options.context)
-    if info.embeds:
+    info.context(options.context)  # refuses one that is beyond the model's maximum
+    if info.task != "generate":  # draft models and the stateful backends serve only for decoding
         if options.draft:
             raise UsageError("An embedding model has no use for --draft. Leave it out.")
-        choices = [choice for choice in choices if choice[0] not in (NPU_PLUGIN, GPU_STATEFUL)]
+        choices = [choice for choice in choices if choice.target not in (NPU_PLUGIN, GPU_STATEFUL)]
         if not choices:
             raise UsageError("The NPU plugin's LLM pipeline runs no embedding model. Leave out the property NPUW_LLM.")
     footprint = Footprint(info, manifest.weights, manifest.size)
     # Only the draft model's speed matters, since the main model verifies every draft token.
     draft_recipe = Recipe(check=False, for_npu=recipe.for_npu, native=recipe.native)
-    if draft := obtain(options.draft, draft_recipe, slot.get()) if options.draft else None:
+    draft = obtain(options.draft, draft_recipe, slot.get()) if options.draft else None
+    if draft:
         draft_info = ModelInfo.read(draft.folder)
         footprint = footprint.with_draft(draft_info, draft.manifest.size)
     choices = device_selection.usable_with(manifest.weights, choices)
     choices = device_selection.with_room(choices, lambda target: footprint, options.context)
     placements = []
     for choice, context in _with_contexts(choices, footprint, options):
-        share = footprint.raised_share(options.memory, choice[0], options.context)
+        target, device = choice
+        share = footprint.raised_share(options.memory, target, options.context)
         placement = replace(_place(model, choice, context, options, slot), size=footprint.size, memory=share)
         notes = [selection.cpu_note] if placement.target == CPU and selection.cpu_note else []
-        if not options.context and context < footprint.default_context(choice[0]):
-            memory = "The free memory" if choice[0].on_cpu else f"The memory free on {choice[1].label(choice[0])}"
+        if not options.context and context < footprint.default_context(target):
+            memory = "The free memory" if target.on_cpu else f"The memory free on {device.label(target)}"
             notes.append(
                 f"{memory} holds {context} of this model's {info.positions} tokens of context, "
                 "so that is the limit for now."
             )
         if draft:
-            its_placement = _place(draft, choice, min(context, draft_info.positions), options, slot)
-            placement = replace(placement, draft=replace(its_placement, size=footprint.size))
+            draft_placement = _place(draft, choice, min(context, draft_info.positions), options, slot)
+            placement = replace(placement, draft=replace(draft_placement, size=footprint.size))
         placements.append(replace(placement, notes=tuple(notes)))
     if not placements[0].target.on_cpu:
         compiled.prune_daily()
-    return Prepared(model, info, placements, recipe)
+    return LoadPlan(options, model, info, placements, recipe)
 
 
 def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
-    """By what is known before a conversion, whose weights depend on the first choice."""
+    """Choose the devices from the model's config alone, since the first choice decides how it is converted."""
     source, recipe, device, peek = options.source, options.recipe, options.device, functools.cache(peek_spec)
     if device == "auto" and is_converted(source) and Manifest.read(Path(source.name)).native_only:
-        device = "cpu"  # that very folder was asked for
+        device = "cpu"  # the user named a folder that only the CPU kernels can run
 
     def in_place() -> bool:
         return not options.properties and gguf.runs_as_it_is(_recipe_for(NATIVE, recipe)) and is_gguf(source)
@@ -97,6 +106,7 @@ def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
             choices, lambda target: expected_footprint(source, spec, _recipe_for(target, recipe)), options.context
         )
         target, first = choices[0]
+        # A model that cannot fit is refused now, by `fitting_context`, and not after its conversion.
         least = expected_footprint(source, spec, replace(_recipe_for(target, recipe), memory=first.capacity))
         if not least.fits(target, first, options.context or least.usual_context):
             fitting_context(least, target, first, options.context, force=recipe.force)
@@ -108,25 +118,27 @@ def _recipe_for(target: Target, recipe: Recipe) -> Recipe:
 
 
 def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions) -> list[tuple[Choice, int]]:
-    """Those that the free memory is enough for."""
+    """Return each choice that has enough free memory, with the context that fits there."""
     fitting: list[tuple[Choice, int]] = []
     refusal: Error | None = None
     for choice in choices:
         try:
-            share = model.raised_share(options.memory, choice[0], options.context)
+            share = model.raised_share(options.memory, choice.target, options.context)
             context = fitting_context(model, *choice, options.context, force=options.recipe.force, share=share)
             fitting.append((choice, context))
         except Error as error:
-            refusal = refusal or (None if fitting else error)
+            if not (refusal or fitting):  # only the loss of the first choice is worth reporting
+                refusal = error
     if refusal and not fitting:
         raise refusal
     if refusal:
-        warn(f"{refusal} Going on with {fitting[0][0][0].label}.")
+        warn(f"{refusal} Going on with {fitting[0][0].target.label}.")
     return fitting
 
 
 def _place(model: ResolvedModel, choice: Choice, context: int, options: LoadOptions, slot: WorkerSlot) -> Placement:
-    if choice[0] == NATIVE and (model.survey or not model.manifest.own_graph):
+    """Describe how a model runs on a device. A graph that lakelm did not build takes OpenVINO even on the CPU."""
+    if choice.target == NATIVE and (model.survey or not model.manifest.own_graph):
         choice = device_selection.openvino_cpu(slot)
     (target, device), properties = choice, dict(options.properties)
     if target.on_cpu and (options.threads or target == NATIVE):
@@ -138,13 +150,13 @@ def _place(model: ResolvedModel, choice: Choice, context: int, options: LoadOpti
 
 
 def convert_to(options: LoadOptions, out: Path) -> ResolvedModel:
-    """Into a folder of the user's, in place of the cache."""
+    """Convert a model into the folder `out`, and not into the cache."""
     with closing(WorkerProcess()) as worker:
         # A named device need not be present: the folder may be for another machine.
-        ask = options.device == "auto" and accelerators.may_have("npu")
-        devices = device_selection.find_devices(worker, "npu") if ask else options.device
+        probe = options.device == "auto" and accelerators.may_have("npu")
+        devices = device_selection.find_devices(worker, "npu") if probe else options.device
         if "npu" in options.device:
             device_selection.refuse_on_npu(options.source)
-        for_npu = "npu" in devices and not (ask and device_selection.objection_to_npu(options.source))
-        folder = output.convert_to(options.source, replace(options.recipe, for_npu=for_npu, embeds=None), out, worker)
+        for_npu = "npu" in devices and not (probe and device_selection.objection_to_npu(options.source))
+        folder = output.convert_to(options.source, replace(options.recipe, for_npu=for_npu, task=None), out, worker)
     return ResolvedModel(folder, Manifest.read(folder))

@@ -1,15 +1,20 @@
-"""A loaded model as the front ends use it: `Model`, the command line, the server and the drop-in modules."""
+"""Opening a model for a task, and the runner of a language model.
 
+A runner is a loaded model as the front ends use it: the Python API, the command line, the server and the drop-in
+modules. It turns their input into token ids in this process, and has the worker do the rest.
+"""
+
+import pkgutil
 import secrets
-import weakref
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, cast
 
 from lakelm.chat import modelfile
-from lakelm.chat.encoder import Prompt, PromptEncoder, require_room
+from lakelm.chat.encoder import Prompt, PromptEncoder, PromptTooLong, require_room
 from lakelm.chat.messages import ChatRequest
 from lakelm.chat.options import as_chat, grammar_of, sampling_options
 from lakelm.chat.prompt import ChatPrompt, answer_format, chat_prompt, continuation_format
@@ -20,99 +25,69 @@ from lakelm.engine.results import Result
 from lakelm.engine.structured.output_format import Grammar, OutputFormat
 from lakelm.errors import UsageError
 from lakelm.feedback import warn
+from lakelm.formats.folder.manifest import Task
 from lakelm.formats.gguf.chat_templates import TURN_ENDS, named_for_chat, template_like
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.session import Call, Session
+from lakelm.runtime.planning import LoadPlan, prepare
+from lakelm.runtime.session import Call, Session, Sink
 from lakelm.system.files import read_json
-from lakelm.worker.client import Sink
+from lakelm.worker import tasks
+from lakelm.worker.protocol import GENERATING
 from lakelm.worker.supervisor import WorkerSlot
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
 
+#: The runner class for each task. Only the one in use is imported, so a language model starts without NumPy.
+_RUNNERS: dict[Task, str] = {
+    "generate": "lakelm.runtime.runner:Runner",
+    "embed": "lakelm.runtime.embedder:EmbedderRunner",
+}
+#: `count_tokens` refuses a longer prompt, which bounds the time and the memory that counting takes.
+_MAX_COUNTED_TOKENS = 2_000_000
 
-# What language models and embedding models have in common, once they are loaded.
-
-
-L = TypeVar("L", bound="Loaded")
-
-
-class Loaded:
-    embeds: ClassVar[bool] = False
-
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self._close_session = weakref.finalize(self, session.close)
-
-    def close(self) -> None:
-        """Free the worker. That also happens when this object is collected."""
-        self._close_session()
-
-    @classmethod
-    def open(cls: type[L], options: LoadOptions, slot: WorkerSlot | None = None, *, isolate: bool = True) -> L:
-        """`slot` is given by a caller that started the worker before its own imports."""
-        return open_model(options, cls.embeds, cls, slot or WorkerSlot(isolate=isolate))
-
-    @property
-    def backend(self) -> str:
-        return self.session.backend
-
-    @property
-    def device(self) -> str:
-        return self.session.placement.target.device
-
-    @property
-    def weights(self) -> str:
-        return self.session.model.manifest.weights
-
-    @property
-    def context(self) -> int:
-        return self.session.placement.context
-
-    @property
-    def source(self) -> str:
-        return self.session.model.manifest.source
-
-    def health(self) -> str:
-        """At once: "ok", or what is wrong."""
-        return self.session.health()
+#: A request for the engine and, if it is a chat's, the prompt that knows how to parse the reply.
+PreparedRequest = tuple[Request, ChatPrompt | None]
 
 
-def open_model(
-    options: LoadOptions, embeds: bool | None, kind: Callable[[Session], L], slot: WorkerSlot | None = None
-) -> L:
-    """With `embeds` None, the model may be of either kind."""
-    session = Session(slot or WorkerSlot(isolate=True))
+def open_model(options: LoadOptions, task: Task | None, slot: WorkerSlot | None = None) -> Session:
+    """Load a model and return its runner. A model that is made for another task is refused, unless `task` is None.
+
+    A caller that has already started a worker passes its `slot`, which the runner then owns.
+    """
+    slot = slot or WorkerSlot(isolate=True)
     try:
-        session.open(replace(options, recipe=replace(options.recipe, embeds=embeds)))
-        loaded = kind(session)  # reads the tokenizer and the template while the worker loads
-        session.ready()
+        plan = prepare(replace(options, recipe=replace(options.recipe, task=task)), slot)
+        runner: Session = pkgutil.resolve_name(_RUNNERS[plan.info.task])(plan, slot)
+        runner.ready()
     except BaseException:
-        session.close()
+        slot.close()
         raise
-    return loaded
+    return runner
 
 
-# A loaded model as the front ends use it: `Model`, the command line, the server and the drop-in modules.
+class Runner(Session):
+    """A loaded language model. It turns prompts into requests, sends them to the worker, and parses the replies."""
 
-
-class Runner(Loaded):
-    """Turns prompts into requests, and hands them to the session's worker. It is safe to call from many threads."""
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.folder: Path = session.model.folder
-        self.encoder = PromptEncoder(self.folder, session.info.vocabulary, session.placement.context)
+    def __init__(self, plan: LoadPlan, slot: WorkerSlot) -> None:
+        super().__init__(plan, slot)  # the worker loads the weights while this reads the tokenizer and the template
+        self.folder, self._modelfile = plan.model.folder, plan.model.preset
+        self.encoder = PromptEncoder(self.folder, self.info.vocabulary, self.context)
         self.tokenizer = self.encoder.tokenizer
-        preset = session.model.preset
+        preset = self._modelfile
         if preset and not self.encoder.templates and (stand_in := template_like(preset.template, self.tokenizer)):
             self.encoder.templates = {"default": stand_in}
         self.encoder.start_sandbox()
         self.template = ChatTemplate(self.encoder)
         self._thinking: bool | None = None
-        self._defaults, self._modelfile = self._read_defaults(), session.model.preset
-        if self._modelfile:
-            self._defaults = modelfile.defaults(self._modelfile, self._defaults, self.encoder, self.source)
+        self._defaults = self._read_defaults()
+        if preset:
+            self._defaults = modelfile.defaults(preset, self._defaults, self.encoder, self.source)
+
+    @staticmethod
+    def open(options: LoadOptions, slot: WorkerSlot | None = None, *, isolate: bool = True) -> "Runner":
+        """Load a language model. Without `isolate`, its worker is a thread of this process."""
+        return cast(Runner, open_model(options, "generate", slot or WorkerSlot(isolate=isolate)))
 
     def close(self) -> None:
         super().close()
@@ -120,8 +95,8 @@ class Runner(Loaded):
 
     @property
     def is_export(self) -> bool:
-        """The folder is another tool's, and runs as it is."""
-        return self.session.model.survey is not None
+        """Whether the model is an OpenVINO graph that another tool exported."""
+        return self.model.survey is not None
 
     @cached_property
     def is_base_model(self) -> bool:
@@ -130,10 +105,8 @@ class Runner(Loaded):
             return False
         if (is_named_for_chat := named_for_chat(Path(self.source).name)) is not None:
             return not is_named_for_chat
-        # Not the generation defaults: those of a GGUF file list every turn end in its vocabulary, in a base model too.
-        stated = read_json(self.folder / "config.json").get("eos_token_id")
-        ends = [*(stated if isinstance(stated, list) else [stated]), self.tokenizer.special_id("eos_token")]
-        return {*map(self.tokenizer.token_id, TURN_ENDS)}.isdisjoint(end for end in ends if type(end) is int)
+        # The generation defaults are no guide: a GGUF file's list every end-of-turn token, even in a base model.
+        return {*map(self.tokenizer.token_id, TURN_ENDS)}.isdisjoint(self._configured_eos_ids())
 
     def _require_chat_template(self) -> None:
         """Refuse a chat model that lacks its template. Given a bare question, it would answer poorly."""
@@ -147,7 +120,7 @@ class Runner(Loaded):
         raise UsageError(f"This model {cause}. {remedy}, or write the prompt out yourself and send it raw (--raw).")
 
     def think_by_default(self, wanted: bool | None) -> None:
-        """For chats that do not say whether the model should think."""
+        """Set whether the model reasons in chats that do not say. None leaves it to the chat template."""
         self._thinking = wanted
         if wanted and not self.template.thinking.is_known:
             warn("This model has no way of thinking that lakelm knows, so --think may change nothing.")
@@ -157,16 +130,17 @@ class Runner(Loaded):
         self._defaults = sampling_params.with_chat_defaults(self._defaults)
 
     def encode(self, prompt: Prompt, **options: Any) -> list[int]:
-        sampling_options(options)
+        """Return the token ids that `prepare` would give the model for this prompt."""
+        sampling_options(options)  # refuses a misspelt option
         chat = as_chat(prompt, options, has_template=not self.is_base_model)
         return self.chat_prompt(chat).tokens if chat else self.encoder.encode(prompt, raw=True)
 
     def request(self, prompt: Prompt, **options: Any) -> Request:
-        """For a caller that takes the reply as one text, unparsed."""
+        """Return only the request of `prepare`, for a caller that does not parse the reply."""
         return self.prepare(prompt, options)[0]
 
-    def prepare(self, prompt: Prompt, options: Mapping[str, Any]) -> tuple[Request, ChatPrompt | None]:
-        """With Python's options. A chat comes with its prompt, which knows how the reply is read."""
+    def prepare(self, prompt: Prompt, options: Mapping[str, Any]) -> PreparedRequest:
+        """Turn a prompt and the options of `Model.generate` into a request."""
         sampling = sampling_options(options)
         if chat := as_chat(prompt, options, has_template=not self.is_base_model):
             prepared = self.chat_prompt(chat)
@@ -174,53 +148,77 @@ class Runner(Loaded):
                 warn(f"{remark[:1].upper()}{remark[1:].rstrip('.')}.")
             return replace(self.chat_request(prepared, **sampling), kept_special_tokens=prepared.text_markers), prepared
         tokens = self.encoder.encode(prompt, raw=True)
-        output_format = self._form(tokens, options.get("schema"), grammar_of(options))
+        output_format = self._output_format(tokens, options.get("schema"), grammar_of(options))
         request = self._request(tokens, output_format, self._defaults, sampling)
-        # Bare ids may be a chat's, whose reply starts afresh.
+        # Bare token ids may be a rendered chat, whose reply is a new text and not a continuation.
         return replace(request, continues_text=bool(options.get("raw")) or isinstance(prompt, str)), None
 
     def parsed(self, result: Result, prompt: ChatPrompt) -> Result:
-        """With the thought and the calls that its text holds."""
+        """Return the result with the reasoning and the tool calls that are parsed from its text."""
         text, ids, tokenizer = result.text, result.token_ids, self.tokenizer
-        if (prompt.markers - prompt.text_markers) & tokenizer.special_ids & set(ids):  # the text lacks them
+        # The parser may need special tokens that the text leaves out. The ids are then decoded again, with those.
+        if (prompt.markers - prompt.text_markers) & tokenizer.special_ids & set(ids):
 
-            def spelled(markers: frozenset[int]) -> str:
+            def decoded(markers: frozenset[int]) -> str:
                 skipped = tokenizer.special_ids - markers
                 return tokenizer.decode([token for token in ids if token not in skipped], skip_special_tokens=False)
 
-            marked, stopped = spelled(prompt.markers), len(spelled(prompt.text_markers)) - len(text)
-            text = marked[: len(marked) - max(stopped, 0)]
+            marked = decoded(prompt.markers)
+            cut_by_stop_string = max(len(decoded(prompt.text_markers)) - len(text), 0)
+            text = marked[: len(marked) - cut_by_stop_string]
         message = prompt.parser().message(text, result.finish_reason, result.candidates[0].stop_string)
         calls = [replace(call, id=f"call_{secrets.token_hex(12)}").for_template() for call in message.tool_calls]
         return replace(result, reasoning=message.reasoning, tool_calls=calls, _content=message.content)
 
     def chat_prompt(self, chat: ChatRequest) -> ChatPrompt:
-        self._require_chat_template()
-        chat = replace(chat, thinking=self._thinking) if chat.thinking is None else chat
-        return chat_prompt(modelfile.applied(self._modelfile, chat) if self._modelfile else chat, self.template)
+        """Render and tokenize a chat with the model's template."""
+        return chat_prompt(self._with_defaults(chat), self.template)
+
+    def count_tokens(self, chat: ChatRequest) -> int:
+        """Return the number of tokens in a chat's prompt, even if it does not fit the context.
+
+        Clients count in order to learn how much to cut. Far beyond the context, the count may be a few tokens off.
+        """
+        with suppress(PromptTooLong):
+            return len(self.chat_prompt(chat).tokens)
+        template = ChatTemplate(self.encoder.for_counting(_MAX_COUNTED_TOKENS))
+        try:
+            return len(chat_prompt(self._with_defaults(chat), template).tokens)
+        except PromptTooLong:
+            message = f"The prompt has more than {_MAX_COUNTED_TOKENS} tokens, too many to count. Split it."
+            raise PromptTooLong(message) from None
 
     def chat_request(self, prompt: ChatPrompt, **options: Any) -> Request:
-        """For a caller that reads the reply with the prompt's parser."""
+        """Return the request for a chat prompt. Its reply keeps the special tokens that the prompt's parser needs."""
         request = self._request(prompt.tokens, prompt.output_format, self._defaults, options)
         return replace(
             request, kept_special_tokens=prompt.markers, reasoning=prompt.reasoning, continues_text=prompt.continues
         )
 
     def exact_request(self, tokens: list[int], *, schema: Any = None, **options: Any) -> Request:
-        """Without the model's defaults: a drop-in module settles the options as its original does."""
-        return self._request(self.encoder.encode(tokens), self._form(tokens, schema), {}, options)
+        """Return a request that ignores the model's sampling defaults, for a caller that sets every option itself."""
+        return self._request(self.encoder.encode(tokens), self._output_format(tokens, schema), {}, options)
 
     def submit(self, request: Request, sink: Sink | None = None) -> Call:
-        return self.session.submit(request, sink)
+        """Start a request. Its events go to `sink` if there is one, and are otherwise read from the call."""
+        return Call(self, request, sink)
 
     def logits(self, ids: Any) -> "Floats":
+        """Return a row of logits for each of the token ids."""
         import numpy as np
 
         tokens = self.encoder.encode(ids.tolist() if hasattr(ids, "tolist") else list(ids), raw=True)
         require_room(len(tokens), self.context, answer=0)
-        return np.concatenate(self.session.logits(tokens))
+        chunks = self._run(lambda worker: list(worker.stream(GENERATING, tasks.logits, tokens)), len(tokens) - 1)
+        return np.concatenate(chunks)
 
-    def _form(self, tokens: list[int], schema: Any, grammar: Grammar | None = None) -> OutputFormat | None:
+    def _with_defaults(self, chat: ChatRequest) -> ChatRequest:
+        """Complete a chat with the default for reasoning and with what the model's Modelfile adds."""
+        self._require_chat_template()
+        chat = replace(chat, thinking=self._thinking) if chat.thinking is None else chat
+        return modelfile.applied(self._modelfile, chat) if self._modelfile else chat
+
+    def _output_format(self, tokens: list[int], schema: Any, grammar: Grammar | None = None) -> OutputFormat | None:
         output_format = answer_format(schema, grammar)
         return output_format and continuation_format(output_format, tokens, self.template)
 
@@ -233,7 +231,7 @@ class Runner(Loaded):
     ) -> Request:
         params = sampling_params.resolve(defaults, options, self.encoder.vocabulary)
         require_room(len(tokens), self.context)
-        checkpoints = self._turns.checkpoints(tokens) if self.session.info.state_elements else ()
+        checkpoints = self._turns.checkpoints(tokens) if self.info.state_elements else ()
         return Request(tokens, params, output_format=output_format, checkpoints=checkpoints)
 
     @cached_property
@@ -241,12 +239,42 @@ class Runner(Loaded):
         return Turns(self.template)
 
     def _read_defaults(self) -> dict[str, Any]:
+        """Return the model's own sampling defaults, with every token that should end an answer."""
         generation = read_json(self.folder / "generation_config.json", optional=True)
         if ignored := sampling_params.lacking(generation):
             warn(f"generation_config.json sets {', '.join(ignored)}, which lakelm does not apply.")
         defaults = sampling_params.model_defaults(generation)
         # Checkpoints often list an EOS token in only one of these places.
-        stated = read_json(self.folder / "config.json").get("eos_token_id")
-        ends = [*defaults.get("eos_token_id", ()), *(stated if isinstance(stated, list) else [stated])]
-        ends.append(self.tokenizer.special_id("eos_token"))
+        ends = [*defaults.get("eos_token_id", ()), *self._configured_eos_ids()]
         return defaults | {"eos_token_id": self.template.ends([end for end in ends if type(end) is int and end >= 0])}
+
+    def _configured_eos_ids(self) -> list[int]:
+        """Return the EOS tokens that config.json and the tokenizer name."""
+        stated = read_json(self.folder / "config.json").get("eos_token_id")
+        ends = [*(stated if isinstance(stated, list) else [stated]), self.tokenizer.special_id("eos_token")]
+        return [end for end in ends if type(end) is int]
+
+
+# BEGIN transitional
+Loaded, _open_model = Session, open_model
+
+
+def open_model(options, task, slot=None):  # type: ignore
+    return _open_model(options, task, None if callable(slot) else slot)
+
+
+class _CountingEncoder(PromptEncoder):
+    def __init__(self, encoder, context):  # type: ignore
+        vars(self).update(vars(encoder), context=context)
+
+    def encode_rendered(self, text):  # type: ignore
+        import re
+
+        from lakelm.chat.encoder import SEAM
+
+        parts = re.findall(r".{50000,100000}(?<=\w)(?= \w)|.{1,100000}", text, re.DOTALL)
+        return super().encode_rendered(SEAM.join(parts))
+
+
+PromptEncoder.for_counting = lambda self, context: _CountingEncoder(self, context)  # type: ignore
+# END transitional

@@ -1,4 +1,4 @@
-"""One request's answer, for a caller that blocks and for one that awaits."""
+"""A request's answer as a stream of text, for callers that block and for callers that await."""
 
 from __future__ import annotations
 
@@ -6,22 +6,16 @@ import threading
 import weakref
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import TYPE_CHECKING
 
 from lakelm.engine.results import Result
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import warn
-from lakelm.worker.client import Pending
-from lakelm.worker.protocol import GENERATING
 
 if TYPE_CHECKING:
     from lakelm.chat.prompt import ChatPrompt
-    from lakelm.engine.request import Request
-    from lakelm.runtime.runner import Runner
+    from lakelm.runtime.runner import PreparedRequest, Runner
     from lakelm.runtime.session import Call
-
-    Prepared = tuple[Request, ChatPrompt | None]
 
 _LOOPED = (
     "The answer kept repeating itself, so it was ended. Try a temperature above 0 or a repetition penalty. "
@@ -29,71 +23,28 @@ _LOOPED = (
 )
 
 
-class _Inbox(Pending[Result]):
-    """A request and its events. The worker's client holds this and not the stream, so a dropped stream is collected."""
-
-    def __init__(self, runner: Runner, prepared: Prepared | Callable[[], Prepared]) -> None:
-        super().__init__(GENERATING, self._put)
-        self.chat: ChatPrompt | None = None
-        self.cancelled = False
-        self._call: Call | None = None
-        self._wake: Callable[[], object] = lambda: None
-        self._starting = threading.Lock()
-        # Only until it is sent: the worker's client must not keep the model open.
-        self._unsent: tuple[Runner, Prepared | Callable[[], Prepared]] | None = (runner, prepared)
-
-    def start(self) -> None:
-        with self._starting:
-            if self._unsent:
-                runner, prepared = self._unsent
-                request, self.chat = prepared() if callable(prepared) else prepared
-                self._call, self._unsent = runner.submit(request, self.deliver), None
-                if self.cancelled:
-                    self._call.cancel()
-
-    def cancel(self) -> None:
-        self.cancelled = True
-        if self._call and not self.finished:
-            self._call.cancel()
-
-    async def arrival(self) -> None:
-        """After this, the next event can be taken without blocking."""
-        import asyncio
-
-        if self._unsent:  # templates and tokenizers can take long, and a lost worker is replaced first
-            await asyncio.to_thread(self.start)
-        arrived = asyncio.Event()
-        self._wake = partial(asyncio.get_running_loop().call_soon_threadsafe, arrived.set)
-        while self._queue.empty():
-            await arrived.wait()
-            arrived.clear()
-
-    def _put(self, event: object) -> None:
-        self._queue.put(event)
-        with suppress(RuntimeError):  # the loop has ended
-            self._wake()
-
-
 class Stream(Iterator[str], AsyncIterator[str]):
-    """The answer in pieces that add up to exactly `result.text`. Dropping a stream cancels it."""
+    """An answer in pieces that add up to exactly `result.text`. Dropping a stream cancels its request."""
 
-    def __init__(self, runner: Runner, prepared: Prepared | Callable[[], Prepared]) -> None:
-        """A request that is still to be made starts when the stream is first read."""
-        self._runner = runner  # keeps it open
-        self._inbox = _Inbox(runner, prepared)
-        self._text: list[str] = []
+    def __init__(self, runner: Runner, prepared: PreparedRequest | Callable[[], PreparedRequest]) -> None:
+        """Start the request now or, if `prepared` is a function that makes it, when the stream is first read."""
+        self._runner, self._prepared = runner, prepared
+        self._call: Call | None = None
+        self._chat: ChatPrompt | None = None
+        self._pieces: list[str] = []
         self._result: Result | None = None
-        weakref.finalize(self, self._inbox.cancel)
+        self._cancelled = False
+        self._starting = threading.Lock()
         if not callable(prepared):
-            self._inbox.start()
+            self._start()
 
     def __iter__(self) -> Stream:
         return self
 
     def __next__(self) -> str:
-        self._inbox.start()
-        while not self._inbox.finished:
-            if piece := self._take():
+        call = self._call or self._start()
+        while not call.finished:
+            if piece := self._read_event(call):
                 return piece
         raise StopIteration
 
@@ -101,19 +52,25 @@ class Stream(Iterator[str], AsyncIterator[str]):
         return self
 
     async def __anext__(self) -> str:
-        while not self._inbox.finished:
-            with self._cancelled_on_failure():
-                await self._inbox.arrival()
-            if piece := self._take():
-                return piece
+        import asyncio
+
+        with self._cancel_on_failure():
+            # Starting can take long: it runs the template and the tokenizer, and may replace a lost worker.
+            call = self._call or await asyncio.to_thread(self._start)
+            while not call.finished:
+                await call.event_ready()
+                if piece := self._read_event(call):
+                    return piece
         raise StopAsyncIteration
 
     def cancel(self) -> None:
-        """Stop within a step. The pieces written until then still come, and `result` is available."""
-        self._inbox.cancel()
+        """Stop generating within a step. The pieces written until then still come, and `result` is available."""
+        self._cancelled = True
+        if self._call:
+            self._call.cancel()
 
     async def aclose(self) -> None:
-        """Cancel, and wait for the end, so that `result` does not block."""
+        """Cancel the request and wait for its end, so that `result` does not block."""
         self.cancel()
         with suppress(Error):
             await self._afinish()
@@ -121,30 +78,41 @@ class Stream(Iterator[str], AsyncIterator[str]):
     @property
     def result(self) -> Result:
         """The whole answer, once the stream is finished or cancelled."""
-        if not (self._inbox.finished or self._inbox.cancelled):
+        if not (self._cancelled or (self._call and self._call.finished)):
             raise UsageError("The stream has no result yet. Read it to its end, or cancel it.")
         return self._finish()
 
-    def _take(self) -> str:
+    def _start(self) -> Call:
+        with self._starting:
+            if not self._call:
+                request, self._chat = self._prepared() if callable(self._prepared) else self._prepared
+                self._call = self._runner.submit(request, sink=None)
+                weakref.finalize(self, self._call.cancel)
+                if self._cancelled:
+                    self._call.cancel()
+            return self._call
+
+    def _read_event(self, call: Call) -> str:
+        """Wait for the call's next event, and return the text that it adds to the first answer, if any."""
         from lakelm.engine.request import Delta
 
         try:
-            event = next(self._inbox.events())
+            event = next(iter(call))
         except Error as error:
-            error.text = "".join(self._text)
+            error.text = "".join(self._pieces)
             raise
         if isinstance(event, Result):
             if any(candidate.looped for candidate in event.candidates):
                 warn(_LOOPED)
-            chat = self._inbox.chat
-            self._result = self._runner.parsed(event, chat) if chat else event
+            self._result = self._runner.parsed(event, self._chat) if self._chat else event
         elif isinstance(event, Delta) and event.index == 0:
-            self._text.append(event.text)
+            self._pieces.append(event.text)
             return event.text
         return ""
 
     def _finish(self) -> Result:
-        with self._cancelled_on_failure():
+        """Read the stream to its end, and return the result."""
+        with self._cancel_on_failure():
             for _ in self:
                 pass
         if self._result is None:
@@ -157,8 +125,8 @@ class Stream(Iterator[str], AsyncIterator[str]):
         return self.result
 
     @contextmanager
-    def _cancelled_on_failure(self) -> Iterator[None]:
-        """A traceback may keep the stream alive for long."""
+    def _cancel_on_failure(self) -> Iterator[None]:
+        """Cancel the request if the block raises. The traceback could keep the stream from being collected for long."""
         try:
             yield
         except BaseException:

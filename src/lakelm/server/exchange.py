@@ -1,4 +1,4 @@
-"""One HTTP request's use of the server: its place, its model, its work on threads, and the engine's events."""
+"""One HTTP request's use of the server: its admission, its model, its work on threads, and the engine's events."""
 
 import asyncio
 import threading
@@ -8,17 +8,17 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 from starlette.requests import Request as HttpRequest
 
-from lakelm.convert.recipe import require_kind
+from lakelm.convert.recipe import require_task
 from lakelm.engine.request import Delta, Request, together
 from lakelm.engine.results import Result
 from lakelm.errors import Error
-from lakelm.runtime.embedder import EmbedderRunner
-from lakelm.runtime.runner import L, Runner
-from lakelm.runtime.session import Call
+from lakelm.formats.folder.manifest import Task
+from lakelm.runtime.runner import Runner
+from lakelm.runtime.session import Call, Session
 from lakelm.server.catalog import Served
 from lakelm.server.pool import Resident
 from lakelm.server.service import Service
@@ -28,52 +28,58 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 _THREADS = ThreadPoolExecutor(32, thread_name_prefix="lakelm-request")
-#: Large bodies take turns, so that they hold up no small one, and those whose clients leave are never read.
+#: Large bodies share one thread, so that they hold up no small one, and are skipped if their clients leave first.
 _LARGE_BYTES, _LARGE_THREAD = 500_000, ThreadPoolExecutor(1, thread_name_prefix="lakelm-large-request")
 
 
 @dataclass
 class Usage:
+    """The token counts and the times of one HTTP request."""
+
     prompt_tokens: int = 0
-    #: Of the prompt's. Like the times, they are known once the answer has ended.
+    #: The prompt's tokens that came from the prefix cache. This and the two token times are set at the answer's end.
     cached_tokens: int = 0
     completion_tokens: int = 0
     first_token_ms: float = 0.0
-    #: The mean for each later one.
+    #: The mean time for each token after the first.
     token_ms: float = 0.0
     #: The wait for the model to be loaded.
     load_ms: float = 0.0
 
 
 class Exchange:
-    """It belongs to the event loop. Its place and its model are free once the engine and its threads are done with
-    it, however slowly the client reads."""
+    """The state of one HTTP request. Only the event loop may use it.
+
+    The request stops counting against --max-requests, and releases its model, as soon as the engine and the threads are
+    done with it, however slowly the client reads.
+    """
 
     def __init__(self, service: Service, request: HttpRequest, body_bytes: int) -> None:
         self.service, self.request = service, request
         #: The id of the model that it uses, once `find` has returned.
         self.model_name = ""
         self.usage = Usage()
-        #: What the log line should also say. Never a user's text.
+        #: Additions to the request's log line. They must never hold a user's text.
         self.remarks: list[str] = []
         self._loop = asyncio.get_running_loop()
         self._threads = _LARGE_THREAD if body_bytes > _LARGE_BYTES else _THREADS
         self._resident: Resident | None = None
-        # No longer than the answers themselves, so it needs no limit that could hold up the engine.
+        # This queue holds no more than the answers, so it needs no limit, which could hold up the engine.
         self._events: asyncio.Queue[tuple[int, object]] = asyncio.Queue()
         self._calls: list[Call] = []
         self._requests: list[Request] = []
         self._counted: set[int] = set()
         self._cancelled = threading.Event()
+        #: The numbers of unfinished requests in the engine, and of unfinished functions on threads.
         self._running = self._working = 0
         self._closed = False
 
     async def work(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-        """On a thread: templates, tokenizers and the disk can take long. It is dropped if the client leaves first."""
+        """Run slow work, such as a template or a tokenizer, on a thread. It is skipped if the client leaves first."""
         return await self._awaited(self._threads.submit(function, *args, **kwargs))
 
     async def wait(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-        """As `work`, for what only waits on the worker."""
+        """Run a function that mostly waits on a thread. Unlike `work`, it never queues behind large bodies."""
         return await self._awaited(_THREADS.submit(function, *args, **kwargs))
 
     async def find(self, name: str | None) -> Served:
@@ -82,20 +88,27 @@ class Exchange:
         self.model_name = served.name
         return served
 
-    async def model(self, served: Served, keep_alive: float | None = None) -> Runner:
-        """Load a language model if need be. It stays until the answer has ended, and `keep_alive` seconds longer."""
-        return await self._acquire(Runner, served, keep_alive)
+    async def acquire(self, served: Served, task: Task, keep_alive: float | None = None) -> Session:
+        """Return the runner of a model for `task`, loading it if need be. A model for another task is refused.
 
-    async def embedder(self, served: Served, keep_alive: float | None = None) -> EmbedderRunner:
-        """Do as `model` does, for an embedding model."""
-        return await self._acquire(EmbedderRunner, served, keep_alive)
+        The model stays loaded until the answer has ended, and for `keep_alive` seconds longer.
+        """
+        require_task(served.name, served.model.task, wanted=task)
+        start = time.monotonic()
+        self._resident = await self.service.pool.acquire(served, keep_alive)
+        self.usage.load_ms = 1000 * (time.monotonic() - start)
+        return self._resident.model
+
+    async def model(self, served: Served, keep_alive: float | None = None) -> Runner:
+        """Acquire a language model."""
+        return cast(Runner, await self.acquire(served, "generate", keep_alive))
 
     async def generate(self, requests: list[Request]) -> AsyncIterator[tuple[int, Delta]]:
         """Run the requests, and yield each delta with the index of its request. An exchange does this only once."""
         self._requests, self._running = requests, len(requests)
         # Greedy choices repeat one request, whose prompt counts once.
         self.usage.prompt_tokens = sum({id(request): len(request.prompt) for request in requests}.values())
-        await self.wait(self._submit)  # a lost worker is replaced first
+        await self.wait(self._submit)  # this blocks while a lost worker is replaced
         while self._running or not self._events.empty():
             index, event = await self._events.get()
             if isinstance(event, Error):
@@ -109,29 +122,23 @@ class Exchange:
             call.cancel()
 
     def close(self) -> None:
+        """End the exchange, and cancel whatever the engine is still generating for it."""
         self._closed = True
         if self._running:
             self.cancel()
-        self._release()
-
-    async def _acquire(self, kind: type[L], served: Served, keep_alive: float | None) -> L:
-        require_kind(served.name, served.model.embeds, wanted=kind.embeds)
-        start = time.monotonic()
-        self._resident = await self.service.pool.acquire(served, keep_alive)
-        self.usage.load_ms = 1000 * (time.monotonic() - start)
-        assert isinstance(self._resident.model, kind)
-        return self._resident.model
+        self._release_if_done()
 
     async def _awaited(self, future: "Future[R]") -> R:
         self._working += 1
-        future.add_done_callback(lambda _: self._on_loop(self._worked))
+        future.add_done_callback(lambda _: self._on_loop(self._work_ended))
         return await asyncio.wrap_future(future)
 
     def _submit(self) -> None:
         assert self._resident and isinstance(self._resident.model, Runner)
         for index, request in enumerate(together(self._requests)):
-            sink = partial(self._on_loop, self._take, index)
-            self._calls.append(call := self._resident.model.submit(request, sink))
+            sink = partial(self._on_loop, self._receive, index)
+            call = self._resident.model.submit(request, sink)
+            self._calls.append(call)
             if self._cancelled.is_set():
                 call.cancel()
 
@@ -139,13 +146,15 @@ class Exchange:
         with suppress(RuntimeError):  # the loop has ended
             self._loop.call_soon_threadsafe(function, *arguments)
 
-    def _worked(self) -> None:
+    def _work_ended(self) -> None:
         self._working -= 1
-        self._release()
+        self._release_if_done()
 
-    def _take(self, index: int, event: object) -> None:
+    def _receive(self, index: int, event: object) -> None:
+        """Queue an event of the request at `index` for `generate`, and add it to the usage."""
         self._events.put_nowait((index, event))
-        self._running -= is_last(event)
+        if is_last(event):
+            self._running -= 1
         if isinstance(event, Delta):
             self.usage.completion_tokens += len(event.token_ids)
         elif isinstance(event, Result):
@@ -154,11 +163,16 @@ class Exchange:
                 self._counted.add(key)
                 self.usage.cached_tokens += event.metrics.cached_tokens
             self.usage.first_token_ms, self.usage.token_ms = event.metrics.ttft_ms, event.metrics.tpot_ms
-        self._release()
+        self._release_if_done()
 
-    def _release(self) -> None:
+    def _release_if_done(self) -> None:
         if not self._working and (self._closed or (self._requests and not self._running)):
             self.service.discharge(self)
             if resident := self._resident:
                 self._resident = None
                 self.service.pool.release(resident)
+
+
+# BEGIN transitional
+Exchange.embedder = lambda self, served, keep_alive=None: self.acquire(served, "embed", keep_alive)  # type: ignore
+# END transitional

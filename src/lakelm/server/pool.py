@@ -1,4 +1,4 @@
-"""Which models are in memory. They are loaded on demand, one at a time, and unloaded when idle or in the way."""
+"""The server's loaded models. They are loaded on demand, one at a time, and unloaded when idle or in the way."""
 
 import asyncio
 import math
@@ -10,40 +10,45 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 
 from lakelm.feedback import note
-from lakelm.runtime.runner import Loaded
+from lakelm.runtime.session import Session
 from lakelm.server.catalog import Served
 
 
 @dataclass(eq=False)
 class Resident:
+    """A model that is in memory, and what decides when it is unloaded."""
+
     served: Served
-    model: Loaded
-    #: Bytes that it may come to take.
+    model: Session
+    #: The most bytes that the model may come to take.
     memory: int
-    #: Seconds that it stays once it is idle.
+    #: The seconds that it stays loaded once it is idle.
     keep_alive: float
+    #: The number of requests that are using it.
     users: int = 0
-    #: When it was last given out, as a count.
-    turn: int = 0
-    #: While it is idle, and will not stay for ever.
+    #: A tick of the pool's counter, from when the model was last given to a request.
+    last_used: int = 0
+    #: The countdown of `keep_alive`. It runs only while the model is idle, and sets `expired` at its end.
     timer: asyncio.TimerHandle | None = None
     expired: bool = False
 
     @property
     def seconds_left(self) -> float:
-        """Until it is unloaded, if no other request comes."""
+        """The time until the model is unloaded, if no other request comes."""
         return max(self.timer.when() - asyncio.get_running_loop().time(), 0) if self.timer else self.keep_alive
 
 
 @dataclass(eq=False)
 class _Waiter:
+    """A request that is waiting for its model."""
+
     served: Served
     keep_alive: float | None
     granted: "asyncio.Future[Resident]"
 
 
 class ModelPool:
-    """It belongs to the event loop.
+    """The models in memory, and the requests that wait for one. Only the event loop may use it.
 
     Models are loaded in the order that they were asked for. One that has to give way takes no newer requests, and is
     unloaded when its last has ended, so a model in use is never unloaded and no request starves.
@@ -55,15 +60,15 @@ class ModelPool:
         self._budget = 0
         self._waiting: list[_Waiter] = []
         self._pinned = self._changing = False
-        self._turns = count(1)
+        self._ticks = count(1)
 
-    def pin(self, served: Served, model: Loaded) -> None:
+    def pin(self, served: Served, model: Session) -> None:
         """Keep the server's only model loaded whatever a request says, until a later version takes its place."""
         self._keep_alive = math.inf
         self.residents[served.name], self._pinned = Resident(served, model, 0, math.inf), True
 
     async def acquire(self, served: Served, keep_alive: float | None = None) -> Resident:
-        """`keep_alive` holds for the model until a later request gives another."""
+        """Wait until a model is loaded, and hold it until `release`. `keep_alive` applies until another is given."""
         self._waiting.append(waiter := _Waiter(served, keep_alive, asyncio.get_running_loop().create_future()))
         self._settle()
         try:
@@ -76,18 +81,18 @@ class ModelPool:
 
     def release(self, resident: Resident) -> None:
         resident.users -= 1
-        self._rest(resident)
+        self._restart_timer(resident)
         self._settle()
 
     def unload(self, name: str) -> None:
-        """As soon as it is idle."""
+        """Unload a model as soon as it is idle, unless it is pinned."""
         if (resident := self.residents.get(name)) and not self._pinned:
             resident.keep_alive = 0
-            self._rest(resident)
+            self._restart_timer(resident)
             self._settle()
 
     def turn_away(self, error: Exception, name: str | None = None) -> None:
-        """Those who wait for a model, or for any."""
+        """Fail the requests that are waiting for the model `name`, or for any model."""
         for waiter in self._waiting:
             if name in (None, waiter.served.name) and not waiter.granted.done():
                 waiter.granted.set_exception(error)
@@ -97,9 +102,9 @@ class ModelPool:
             resident.model.close()
 
     def _settle(self) -> None:
-        """Gives out what is loaded, and starts the next change."""
+        """Give the waiting requests their models where those are loaded, and start the next load or unload."""
         self._waiting = [waiter for waiter in self._waiting if not waiter.granted.done()]
-        earlier = list(takewhile(lambda waiter: self._serving(waiter.served), self._waiting))
+        earlier = list(takewhile(lambda waiter: self._resident_for(waiter.served), self._waiting))
         for waiter in earlier:
             self._grant(waiter)
         later = self._waiting[len(earlier) :]
@@ -109,27 +114,28 @@ class ModelPool:
         lacks_memory = bool(wanted and self.residents and self._free_memory() < min(share, wanted.memory[0]))
         in_the_way = self._in_the_way(wanted, share, at_least_one=lacks_memory) if wanted else []
         for waiter in later:
-            if (resident := self._serving(waiter.served)) and resident not in in_the_way:
+            if (resident := self._resident_for(waiter.served)) and resident not in in_the_way:
                 self._grant(waiter)
         if wanted and not any(resident.users for resident in in_the_way):
             self._change(in_the_way, None if lacks_memory else wanted, share)
         elif not self._changing and (expired := [one for one in self.residents.values() if one.expired]):
             self._change(expired, None, 0)
 
-    def _serving(self, served: Served) -> Resident | None:
+    def _resident_for(self, served: Served) -> Resident | None:
+        """Return the loaded model that can answer for `served`, which rules out an older version."""
         resident = self.residents.get(served.name)
         return resident if resident and resident.served.version.number >= served.version.number else None
 
     def _grant(self, waiter: _Waiter) -> None:
         resident = self.residents[waiter.served.name]
-        resident.users, resident.turn = resident.users + 1, next(self._turns)
+        resident.users, resident.last_used = resident.users + 1, next(self._ticks)
         if waiter.keep_alive is not None and not self._pinned:
             resident.keep_alive = waiter.keep_alive
-        self._rest(resident)
+        self._restart_timer(resident)
         waiter.granted.set_result(resident)
 
-    def _rest(self, resident: Resident) -> None:
-        """Starts its idle time afresh."""
+    def _restart_timer(self, resident: Resident) -> None:
+        """Cancel a model's countdown, and start a new one if the model is idle."""
 
         def expire() -> None:
             resident.expired = True
@@ -151,8 +157,11 @@ class ModelPool:
         return min(self._budget, max(least, min(most, self._budget // self._max_loaded)))
 
     def _in_the_way(self, served: Served, share: int, *, at_least_one: bool) -> list[Resident]:
-        """Its own outdated self, and then the idle ones before the busy, the least recently used first."""
-        staying = sorted(self.residents.values(), key=lambda one: (one.users > 0, not one.expired, one.turn))
+        """Return the models that must be unloaded to make room for `served`.
+
+        Its own older version always goes. Then idle models go before busy ones, and the least recently used first.
+        """
+        staying = sorted(self.residents.values(), key=lambda one: (one.users > 0, not one.expired, one.last_used))
         going = [one for one in staying if one.served.name == served.name]
         staying = [one for one in staying if one not in going]
         while staying and (
@@ -164,7 +173,8 @@ class ModelPool:
         return going
 
     def _change(self, going: list[Resident], served: Served | None, share: int) -> None:
-        loop, outcome = asyncio.get_running_loop(), Future[tuple[Loaded, int] | None]()
+        """Unload the models in `going` and then load `served`, if there is one, on a thread."""
+        loop, outcome = asyncio.get_running_loop(), Future[tuple[Session, int] | None]()
 
         def work() -> None:
             try:
@@ -181,18 +191,19 @@ class ModelPool:
         for resident in going:
             if timer := self.residents.pop(resident.served.name).timer:
                 timer.cancel()
-        # A daemon, since a conversion must not hold up the server's end.
+        # The thread is a daemon, so that a conversion cannot hold up the server's exit.
         threading.Thread(target=work, daemon=True).start()
 
-    def _changed(self, served: Served | None, outcome: "Future[tuple[Loaded, int] | None]") -> None:
+    def _changed(self, served: Served | None, outcome: "Future[tuple[Session, int] | None]") -> None:
         self._changing = False
         if isinstance(error := outcome.exception(), Exception):
             if served:
                 self.turn_away(error, served.name)
         elif served and (loaded := outcome.result()):
-            self.residents[served.name] = resident = Resident(served, *loaded, self._keep_alive, turn=next(self._turns))
-            self._rest(resident)
-            for waiter in self._waiting:  # all at once, before it can be in another's way
-                if self._serving(waiter.served) and not waiter.granted.done():
+            resident = Resident(served, *loaded, self._keep_alive, last_used=next(self._ticks))
+            self.residents[served.name] = resident
+            self._restart_timer(resident)
+            for waiter in self._waiting:  # they all get it now, before another load can evict it
+                if self._resident_for(waiter.served) and not waiter.granted.done():
                     self._grant(waiter)
         self._settle()

@@ -1,71 +1,34 @@
 """The reply loop that all the APIs share: it loads the model, generates, parses, and keeps a stream alive meanwhile.
 
 An API supplies a function that turns its body into a `Generation`, and a `Writer` that turns the reply into its chunks.
+The APIs that give embeddings call `embedded` instead.
 """
 
 import asyncio
-import copy
 import json
-import re
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any
+from typing import Any, cast
 
 from lakelm.arrays import Floats
-from lakelm.chat.encoder import SEAM, PromptEncoder, PromptTooLong
-from lakelm.chat.messages import ChatRequest, Event, Finish, Json, Reasoning, Text, ToolCall
+from lakelm.chat.messages import ChatRequest, Finish, Json, Reasoning, Text, ToolCall
 from lakelm.chat.parser import OutputParser
 from lakelm.chat.prompt import ChatPrompt, truncated
-from lakelm.chat.template import ChatTemplate
 from lakelm.engine.request import Delta, Request
 from lakelm.engine.results import Logprob
+from lakelm.runtime.embedder import EmbedderRunner
 from lakelm.runtime.runner import Runner
 from lakelm.server.api import Answer, Stream, Write
 from lakelm.server.catalog import Served
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange
 
-# Keeping a stream alive while it has nothing to say, since clients and proxies hang up on a silent one.
-
-
+#: The longest that a stream stays silent, since clients and proxies hang up on a silent one.
 PAUSE_SECONDS = 10.0
-
-
-@contextmanager
-def kept_alive(write: Write, sign_of_life: Callable[[], str]) -> Iterator[Write]:
-    """Wrap `write`, and send a sign of life through it whenever it has sent nothing for `PAUSE_SECONDS`."""
-    due, turn = time.monotonic() + PAUSE_SECONDS, asyncio.Lock()
-
-    async def watched_write(text: str) -> None:
-        nonlocal due
-        if text:
-            due = time.monotonic() + PAUSE_SECONDS
-            async with turn:
-                await write(text)
-
-    async def watch() -> None:
-        while True:
-            await asyncio.sleep(due - time.monotonic())
-            if time.monotonic() >= due:
-                await watched_write(sign_of_life())
-
-    watcher = asyncio.create_task(watch())
-    try:
-        yield watched_write
-    finally:
-        watcher.cancel()
-
-
-# The reply loop that all the APIs share: it loads the model, generates, parses, and keeps a stream alive meanwhile.
-#
-# An API supplies a function that turns its body into a `Generation`, and a `Writer` that turns the reply into its
-# chunks.
-
-
 #: The most stop strings on the APIs that have no limit of their own. The engine looks for each one after every token.
 MAX_STOPS = 1024
 _LOOPED = "the answer was ended because it kept repeating itself"
@@ -75,7 +38,7 @@ _LOOPED = "the answer was ended because it kept repeating itself"
 class Generation:
     """The work that one HTTP request asks of the engine."""
 
-    #: Their answers, in order, are the reply's choices.
+    #: The engine's requests. Their answers, in order, are the reply's choices.
     requests: list[Request]
     #: A chat's prompt, which knows how the answers are parsed. Without one, all of an answer is text.
     prompt: ChatPrompt | None = None
@@ -88,14 +51,14 @@ class Piece:
     choice: int
     request: Request
     delta: Delta
-    #: What the parser made of it. This is empty while the parser holds text back, as it does within a tool call.
+    #: The delta as it was parsed. This is empty while the parser holds text back, as it does within a tool call.
     events: Sequence[Text | Reasoning | ToolCall]
-    #: Only a choice's last piece has this.
+    #: How the choice ended. Only its last piece has this.
     finish: Finish | None
 
     @property
     def logprobs(self) -> list[Logprob]:
-        """Those of its tokens, except for a token that ends the answer."""
+        """The log probabilities of the piece's tokens, except for an EOS token."""
         return [entry for entry in self.delta.logprobs if entry.token_id not in self.request.params.eos_token_id]
 
 
@@ -105,7 +68,7 @@ class Writer(ABC):
     media_type = "text/event-stream; charset=utf-8"
     #: The text that follows the last chunk of a stream that succeeds.
     end = ""
-    #: These two are set by `ready`, which may come after `start`, `keep_alive` and `fail`.
+    #: The runner and the generation are set by `ready`, which may come after `start`, `keep_alive` and `fail`.
     runner: Runner
     generation: Generation
 
@@ -163,10 +126,10 @@ async def reply(
         requests, prompt, finish = generation.requests, generation.prompt, Finish("cancelled")
         exchange.remarks += prompt.remarks if prompt else ()
         writer.ready(runner, generation)
-        firsts = [0, *accumulate(request.params.num_return_sequences for request in requests)]
-        parsers = [prompt.parser() if prompt else None for _ in range(firsts[-1])]
+        first_choices = [0, *accumulate(request.params.num_return_sequences for request in requests)]
+        parsers = [prompt.parser() if prompt else None for _ in range(first_choices[-1])]
         async for index, delta in exchange.generate(requests):
-            choice = firsts[index] + delta.index
+            choice = first_choices[index] + delta.index
             piece = _parsed(choice, requests[index], delta, parsers[choice])
             finish = piece.finish or finish
             if delta.looped and _LOOPED not in exchange.remarks:
@@ -179,7 +142,7 @@ async def reply(
         return "".join(map(writer.frame, chunks))
 
     async def write_stream(write: Write) -> None:
-        with kept_alive(write, lambda: framed([*opening, *writer.keep_alive()])) as watched_write:
+        with _kept_alive(write, lambda: framed([*opening, *writer.keep_alive()])) as watched_write:
             await generate(lambda chunks: watched_write(framed(chunks)))
         await write(writer.end)
 
@@ -194,56 +157,46 @@ async def reply(
     return writer.whole(collected)
 
 
+@contextmanager
+def _kept_alive(write: Write, sign_of_life: Callable[[], str]) -> Iterator[Write]:
+    """Wrap `write`, and send a sign of life through it whenever it has sent nothing for `PAUSE_SECONDS`."""
+    due, lock = time.monotonic() + PAUSE_SECONDS, asyncio.Lock()
+
+    async def watched_write(text: str) -> None:
+        nonlocal due
+        if text:
+            due = time.monotonic() + PAUSE_SECONDS
+            async with lock:
+                await write(text)
+
+    async def watch() -> None:
+        while True:
+            await asyncio.sleep(due - time.monotonic())
+            if time.monotonic() >= due:
+                await watched_write(sign_of_life())
+
+    watcher = asyncio.create_task(watch())
+    try:
+        yield watched_write
+    finally:
+        watcher.cancel()
+
+
 def _parsed(choice: int, request: Request, delta: Delta, parser: OutputParser | None) -> Piece:
-    events: list[Event] = parser.read(delta) if parser else [Text(delta.text)] if delta.text else []
-    if delta.finish_reason and not parser:
-        events.append(Finish(delta.finish_reason, delta.stop_string))
+    if not parser:
+        ending = Finish(delta.finish_reason, delta.stop_string) if delta.finish_reason else None
+        return Piece(choice, request, delta, [Text(delta.text)] if delta.text else [], ending)
+    events = parser.read(delta)
     finish = next((event for event in events if isinstance(event, Finish)), None)
     return Piece(choice, request, delta, [event for event in events if not isinstance(event, Finish)], finish)
 
 
 def fitting_prompt(runner: Runner, chat: ChatRequest, limit: int | None, remark: Callable[[str], None]) -> ChatPrompt:
-    """Return a chat's prompt, without its oldest messages if they do not fit. `limit` is the answer's."""
+    """Return a chat's prompt, without its oldest messages if those do not fit beside an answer of `limit` tokens."""
     prompt, dropped = truncated(chat, runner.chat_prompt, runner.context, limit)
     if dropped:
         remark(f"the oldest {dropped} messages did not fit and were left out")
     return prompt
-
-
-# Counting a prompt's tokens. Clients count to learn how much to cut, so the prompt need not fit the context.
-
-
-#: This bounds the time and the memory that one request takes.
-MAX_TOKENS = 2_000_000
-#: Tokenizing takes about 100 bytes for each character, so a long text is cut into parts, before a word if possible.
-_PART = re.compile(r".{50000,100000}(?<=\w)(?= \w)|.{1,100000}", re.DOTALL)
-
-
-def prompt_length(runner: Runner, chat: ChatRequest) -> int:
-    """Return the number of tokens in a chat's prompt. Far beyond the context, it may be a few tokens off."""
-    try:
-        return len(runner.chat_prompt(chat).tokens)
-    except PromptTooLong:
-        unbounded = copy.copy(runner)
-        unbounded.encoder = _UnboundedEncoder(runner.encoder)
-        unbounded.template = ChatTemplate(unbounded.encoder)
-    try:
-        return len(unbounded.chat_prompt(chat).tokens)
-    except PromptTooLong:
-        raise PromptTooLong(f"The prompt has more than {MAX_TOKENS} tokens, too many to count. Split it.") from None
-
-
-class _UnboundedEncoder(PromptEncoder):
-    """A model's encoder without the limit of its context. It shares the original's tokenizer and templates."""
-
-    def __init__(self, encoder: PromptEncoder) -> None:
-        vars(self).update(vars(encoder), context=MAX_TOKENS)
-
-    def encode_rendered(self, text: str) -> list[int]:
-        return super().encode_rendered(SEAM.join(_PART.findall(text)))
-
-
-# The vectors of one request, for the APIs that give embeddings.
 
 
 async def embedded(
@@ -256,7 +209,7 @@ async def embedded(
     **options: Any,
 ) -> list[Floats]:
     """Return a vector for each text. `truncate` and `options` are those of `EmbedderRunner.request`."""
-    embedder = await exchange.embedder(await exchange.find(model), keep_alive)
+    embedder = cast(EmbedderRunner, await exchange.acquire(await exchange.find(model), "embed", keep_alive))
     request = await exchange.work(embedder.request, texts, truncate=truncate, **options)
     exchange.usage.prompt_tokens = request.tokens
     exchange.remarks += [request.remark] if request.remark else []
@@ -264,3 +217,8 @@ async def embedded(
     for batch in request.batches():
         vectors.extend(request.rows([await exchange.wait(embedder.vectors, request, batch)]))
     return vectors
+
+
+# BEGIN transitional
+prompt_length = Runner.count_tokens
+# END transitional

@@ -1,4 +1,4 @@
-"""What all requests share: the models, the stored responses, and the places for requests."""
+"""What all requests share: the models, the stored responses, the metrics, and the limit on requests."""
 
 from typing import Protocol
 
@@ -10,13 +10,13 @@ from lakelm.server.errors import HttpError
 from lakelm.server.pool import ModelPool
 from lakelm.server.responses.store import ResponseStore
 
-# What /metrics reports.
-
-
+#: The buckets of the histograms.
 _SECONDS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
 
 
 class Metrics:
+    """The Prometheus metrics that /metrics reports."""
+
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         self.responses = Counter(
@@ -31,6 +31,7 @@ class Metrics:
         self._later = Histogram("lakelm_token_seconds", "An answer's time a token", buckets=_SECONDS, registry=registry)
 
     def count(self, result: Result) -> None:
+        """Add a finished request's tokens and times."""
         self._tokens.labels("prompt").inc(result.metrics.prompt_tokens)
         self._tokens.labels("cached").inc(result.metrics.cached_tokens)
         self._tokens.labels("generated").inc(sum(len(answer.token_ids) for answer in result.candidates))
@@ -39,26 +40,26 @@ class Metrics:
             self._later.observe(result.metrics.tpot_ms / 1000)
 
 
-# What all requests share: the models, the stored responses, and the places for requests.
+class _Cancellable(Protocol):
+    """A request in flight, as the service sees it."""
 
-
-class Cancellable(Protocol):
     def cancel(self) -> None: ...
 
 
 class Service:
-    """It belongs to the event loop."""
+    """The state of a running server. Only the event loop may use it."""
 
     def __init__(self, catalog: Catalog, pool: ModelPool, max_requests: int) -> None:
         self.catalog, self.pool, self.metrics = catalog, pool, Metrics()
         self.responses = ResponseStore()
         self.stopping = False
         self._max_requests = max_requests
-        self._admitted: set[Cancellable] = set()
+        self._admitted: set[_Cancellable] = set()
         self.metrics.in_flight.set_function(lambda: len(self._admitted))
         self.metrics.loaded.set_function(lambda: len(pool.residents))
 
-    def admit(self, request: Cancellable) -> None:
+    def admit(self, request: _Cancellable) -> None:
+        """Count a request against --max-requests until `discharge`. Refuse it if the server is full or stopping."""
         if self.stopping:
             raise HttpError(503, "The server is shutting down.", headers={"Retry-After": "5"})
         if len(self._admitted) >= self._max_requests:
@@ -66,7 +67,7 @@ class Service:
             raise HttpError(429, message, "rate_limit_exceeded", headers={"Retry-After": "1"})
         self._admitted.add(request)
 
-    def discharge(self, request: Cancellable) -> None:
+    def discharge(self, request: _Cancellable) -> None:
         self._admitted.discard(request)
 
     def cancel_all(self) -> None:
@@ -75,6 +76,6 @@ class Service:
             request.cancel()
 
     def health(self) -> str:
-        """At once: "ok", or what is wrong."""
+        """Return "ok", or the first thing that is wrong with the server or a loaded model, without waiting."""
         statuses = ["stopping"] if self.stopping else [one.model.health() for one in self.pool.residents.values()]
         return next((status for status in statuses if status != "ok"), "ok")

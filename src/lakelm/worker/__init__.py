@@ -1,1 +1,1 @@
-"""The process that runs native code, and the calls that cross its pipes."""
+"""The worker: a separate process that runs all native code, so that a crash in a driver spares the caller."""

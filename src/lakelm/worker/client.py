@@ -1,4 +1,4 @@
-"""The caller's end of a worker: calls go out, and each gets its own events back."""
+"""The caller's end of a worker: it sends calls, and hands each call the events that come back for it."""
 
 import itertools
 import os
@@ -14,21 +14,19 @@ from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.feedback import Note, Progress, report, show
 from lakelm.worker.loop import serve
-from lakelm.worker.protocol import EVERYONE, GENERATING, Done, Events, Message, P, R, Run, Submit, Task, Trying
+from lakelm.worker.protocol import EVERYONE, Done, Events, Message, P, R, Run, TaskFunction, Trying
 
 if TYPE_CHECKING:
     from lakelm.backends.faults import Suspect
-    from lakelm.engine.request import Request
-
-Sink = Callable[[object], None]
 
 
 def is_last(event: object) -> bool:
+    """Return whether this event ends its call."""
     return isinstance(event, Done | Result | Error)
 
 
 def require_process(owner: int) -> None:
-    """A fork copies none of the threads that talk to a worker, so its calls would wait for ever."""
+    """Refuse to go on in a forked process. It lacks the threads that talk to the worker, so it would wait for ever."""
     if os.getpid() != owner:
         raise Error(
             "The model was loaded before this process was forked, and works only in its parent. "
@@ -37,17 +35,22 @@ def require_process(owner: int) -> None:
 
 
 class Pending(Generic[R]):
-    """Work that a worker has been given, and that ends in an R."""
+    """A call that a worker has been given. It queues the call's events, the last of which brings an `R`."""
 
-    def __init__(self, stage: str, sink: Sink | None = None) -> None:
+    def __init__(self, stage: str) -> None:
+        #: What the worker does for this call, worded to follow "while" in an error message.
         self.stage = stage
+        #: Whether the last event has been read.
         self.finished = False
         self._owner = os.getpid()
         self._queue: queue.SimpleQueue[object] = queue.SimpleQueue()
-        self.deliver: Sink = sink or self._queue.put
+
+    def deliver(self, event: object) -> None:
+        """Accept an event from the worker. This runs on the client's own thread, so it must not block."""
+        self._queue.put(event)
 
     def events(self) -> Iterator[object]:
-        """Up to the last. Notes and progress are shown, and an error is raised."""
+        """Yield the events up to the last one. Notes and progress are shown instead, and an error is raised."""
         while not self.finished:
             try:
                 event = self._queue.get(timeout=0.2)  # on Windows, Ctrl-C cannot break an endless wait
@@ -63,20 +66,23 @@ class Pending(Generic[R]):
                 yield event
 
     def wait(self) -> R:
+        """Wait for the call to end, and return its value."""
         *_, last = self.events()
         return cast(R, last.value if isinstance(last, Done) else last)
 
 
 class WorkerClient(ABC):
+    """The connection to one worker, which is a process or a thread. Many threads may use it at once."""
+
     def __init__(self) -> None:
-        #: Why the worker is no longer usable.
+        #: Why the worker is no longer usable, or None while it is.
         self.ended: Error | None = None
-        #: It has been given work, and holds whatever that imported.
+        #: Whether the worker has had a call, and so holds whatever libraries that call imported.
         self.used = False
         self._owner = os.getpid()
         self._calls: dict[int, Pending[Any]] = {}
         self._idle_stage = "starting"
-        #: The stages that have begun and not ended, the innermost last.
+        #: The progress stages that have begun and not ended, as an ordered set with the innermost last.
         self._stages: dict[str, None] = {}
         self._suspect: Suspect | None = None
         self._keys = itertools.count()
@@ -84,30 +90,30 @@ class WorkerClient(ABC):
 
     @abstractmethod
     def send(self, message: Message | None) -> None:
-        """Never blocks, so it is safe in a finalizer. None ends the worker."""
+        """Send a message, or None to end the worker. This never blocks, so it is safe in a finalizer."""
 
     @abstractmethod
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """End the worker, and fail its open calls."""
 
-    def start(self, stage: str, task: "Task[P, R]", /, *args: P.args, **kwargs: P.kwargs) -> Pending[R]:
-        """`stage` completes "while ..." in an error."""
+    def start(self, stage: str, task: TaskFunction[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Pending[R]:
+        """Have the worker run a function of tasks.py. `stage` completes "while ..." in an error message."""
         pending: Pending[R] = Pending(stage)
-        self._open(pending, Run(self.new_key(), task, args, kwargs))
+        self.submit(pending, Run(self.new_key(), task, args, kwargs))
         return pending
 
-    def stream(self, stage: str, task: "Task[P, Iterator[R]]", /, *args: P.args, **kwargs: P.kwargs) -> Iterator[R]:
-        """What a task that is a generator yields, as it comes."""
+    def stream(
+        self, stage: str, task: TaskFunction[P, Iterator[R]], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Iterator[R]:
+        """Start a task that is a generator, and iterate over its values as they arrive."""
         events = self.start(stage, task, *args, **kwargs).events()
         return (cast(R, event) for event in events if not isinstance(event, Done))
 
     def new_key(self) -> int:
         return next(self._keys)
 
-    def submit(self, key: int, request: "Request", sink: Sink) -> None:
-        """The `sink` takes the events on the client's own thread, and must not block."""
-        self._open(Pending[Result](GENERATING, sink), Submit(key, request))
-
-    def _open(self, pending: Pending[Any], message: Message) -> None:
+    def submit(self, pending: Pending[Any], message: Message) -> None:
+        """Send the message that opens a call, and deliver all events with its key to `pending`."""
         require_process(self._owner)
         with self._lock:
             if self.ended:
@@ -119,20 +125,20 @@ class WorkerClient(ABC):
         self._idle_stage = "waiting for work"
         for key, event in events:
             if isinstance(event, Progress):
-                self._follow(event)
+                self._track_stage(event)
             if key == EVERYONE:
-                self._concerning_all(event)
+                self._receive_for_everyone(event)
             with self._lock:
                 call = self._calls.pop(key, None) if is_last(event) else self._calls.get(key)
             if call:
                 call.deliver(event)
 
-    def _follow(self, event: Progress) -> None:
+    def _track_stage(self, event: Progress) -> None:
         stage = event.label[0].lower() + event.label[1:]
         others = {other: None for other in self._stages if other != stage}
         self._stages = others | {stage: None} if event.done < event.total else others
 
-    def _concerning_all(self, event: object) -> None:
+    def _receive_for_everyone(self, event: object) -> None:
         if isinstance(event, Note | Progress):
             show(event)
         elif isinstance(event, Trying):
@@ -142,10 +148,11 @@ class WorkerClient(ABC):
             self.close()
 
     def _stage(self, otherwise: str) -> str:
+        """Return the innermost stage that is in progress, which says more than a call's own stage."""
         return next(reversed(self._stages), otherwise)
 
     def _end(self, explain: Callable[[str], Error]) -> None:
-        """Fail every open call with an error that names its stage."""
+        """Mark the worker as ended, and fail every open call with the error that `explain` gives for its stage."""
         with self._lock:
             calls, self._calls = list(self._calls.values()), {}
             self.ended = self.ended or explain(self._stage(calls[0].stage if calls else self._idle_stage))
@@ -153,12 +160,12 @@ class WorkerClient(ABC):
             call.deliver(explain(self._stage(call.stage)))
 
 
-def closed(stage: str = "") -> Error:
+def closed_error(stage: str = "") -> Error:
     return Error("The model is closed. Load it again.")
 
 
 class WorkerThread(WorkerClient):
-    """A worker on a thread of this process."""
+    """A worker on a thread of this process, as `isolate=False` asks for."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -172,13 +179,13 @@ class WorkerThread(WorkerClient):
     def close(self) -> None:
         if os.getpid() != self._owner:
             return
-        self._end(closed)
+        self._end(closed_error)
         self.send(None)
         if threading.current_thread() is not self._thread:
             self._thread.join()
 
     def _serve(self) -> None:
-        with suppress(SystemExit):  # which a program's own threading.excepthook would report
+        with suppress(SystemExit):  # a program's own threading.excepthook would report it
             serve(self._inbox, self._pass_on)
 
     def _pass_on(self, events: Events) -> None:

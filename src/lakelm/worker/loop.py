@@ -1,4 +1,4 @@
-"""The worker's loop: it takes messages between the engine's steps, and sends plain data back."""
+"""The worker's loop: it handles messages between the engine's steps, and turns every failure into an `Error`."""
 
 import queue
 import sys
@@ -18,11 +18,11 @@ def serve(
     send: Callable[[Events], None],
     after_task: Callable[[], None] = lambda: None,
 ) -> None:
-    """Until None comes. Every round with no message sends something, if only to show life.
+    """Handle messages until None arrives. Whenever there is none, run a step or send a heartbeat.
 
-    `send` is called from other threads too.
+    `send` must be safe to call from other threads too. `after_task` is called whenever a `Run` has ended.
     """
-    from lakelm.backends.faults import watcher  # the caller's process starts the worker before such imports
+    from lakelm.backends.faults import watcher  # not at the top, which callers import before they start a worker
 
     watcher.set(lambda suspect: send([(EVERYONE, Trying(suspect))]))
     state = State()
@@ -62,10 +62,12 @@ def _handle(state: State, message: Message, send: Callable[[Events], None]) -> N
                         value = None
                 emit(Done(value))
     except Exception as error:
-        send([(EVERYONE if _ends_worker(state, explained := _explained(state, error)) else message.key, explained)])
+        explained = _explained(state, error)
+        send([(EVERYONE if _ends_worker(state, explained) else message.key, explained)])
 
 
 def _step(state: State) -> Events:
+    """Run one step of the engine, and return its events. An idle engine uses the time to compile graphs."""
     try:
         if state.compiling and not state.engine.busy:
             state.compiling.compile_ahead()
@@ -77,7 +79,8 @@ def _step(state: State) -> Events:
                 events[at] = key, not_finite_on_cpu()
         return events
     except Exception as error:
-        if _ends_worker(state, explained := _explained(state, error)):
+        explained = _explained(state, error)
+        if _ends_worker(state, explained):
             state.loaded = None
             return [(EVERYONE, explained)]
         state.engine.abandon(explained)
@@ -85,11 +88,12 @@ def _step(state: State) -> Events:
 
 
 def _ends_worker(state: State, error: Error) -> bool:
-    """So that its work can go on in another."""
+    """Return whether this is a failure of the NPU or GPU, which ends the worker so that a new one can resume."""
     return bool(state.device) and isinstance(error, DeviceFault | DeviceMemoryError | Overflow)
 
 
 def _explained(state: State, error: Exception) -> Error:
+    """Turn any exception into an `Error` that gives a cause and a remedy, and that carries the traceback."""
     from lakelm.backends.faults import fault_of
 
     if isinstance(error, Error):

@@ -1,4 +1,4 @@
-"""The worker process: the loop, with its messages crossing standard input and output."""
+"""The entry point of a worker process. It runs the loop, with pickled messages on standard input and output."""
 
 import ctypes
 import gc
@@ -17,8 +17,8 @@ from typing import BinaryIO
 from lakelm.worker.loop import serve
 from lakelm.worker.protocol import PULSE_SECONDS, Events, Message, Run, not_plain_data
 
-#: What any load needs, and the default backend. They are imported while the caller finds the model.
-_EARLY = (
+#: The modules that any load needs, and the default backend. They are imported while the caller finds the model.
+_EARLY_IMPORTS = (
     "lakelm.worker.tasks",
     "lakelm.engine.engine",
     "lakelm.engine.speculation",
@@ -30,6 +30,7 @@ _EARLY = (
 
 
 def main(parent: int) -> None:
+    """Serve the process with the id `parent`, until it closes the pipe or ends."""
     _end_with(parent)
     reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a driver prints must not reach the pipe
@@ -54,23 +55,21 @@ def main(parent: int) -> None:
     # OpenVINO's converter for other frameworks is half of its import time, and is optional.
     sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
     with suppress(Exception):  # the task that needs the module will report it
-        for module in _EARLY:
+        for module in _EARLY_IMPORTS:
             importlib.import_module(module)
     gc.freeze()
     gc.enable()  # the supervisor's command turned it off: imports make no garbage
     inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
     task_ended = threading.Semaphore(0)
-    try:
+    with suppress(BrokenPipeError):
         threading.Thread(target=_read, args=(reader, inbox, task_ended, send), daemon=True).start()
         serve(inbox, send, task_ended.release)
-    except BrokenPipeError:
-        pass
     # Drivers crash in their destructors, and there is nothing to save.
     os._exit(0)
 
 
 def _report_time(send: Callable[[float], None]) -> None:
-    """The processor time used. Only the process itself can be trusted with that: Wine gives the asker's own."""
+    """Keep sending the processor time used. The supervisor cannot rely on asking: Wine answers with the asker's."""
     with suppress(OSError):
         while True:
             time.sleep(PULSE_SECONDS)
@@ -83,6 +82,7 @@ def _read(
     task_ended: threading.Semaphore,
     send: Callable[[Events], None],
 ) -> None:
+    """Move messages from the pipe to the inbox, and end the process once the pipe is closed."""
     try:
         while True:
             key, stage, data = pickle.load(reader)

@@ -1,4 +1,4 @@
-"""What crosses between a caller and its worker. Each message has the key of the call that it belongs to."""
+"""The messages that a caller sends its worker, and the events that come back. A key ties each to its call."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,18 +17,28 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 R = TypeVar("R")
 
+#: What a worker sends at a time, as pairs of a key and an event. An empty list is a heartbeat.
+Events = list[tuple[int, object]]
+#: The key of an event that concerns all calls, such as a graph's compilation. An error with it ends the worker.
+EVERYONE = -1
+#: The stage of a call that runs the model's steps, which the supervisor allows less time than a compilation.
+GENERATING = "generating"
+#: How often a worker process reports the processor time that it has used.
+PULSE_SECONDS = 0.5
+
 
 @dataclass
 class State:
     """What a worker keeps between messages."""
 
+    #: A language model's engine and its backend.
     loaded: "Engine | None" = None
     backend: "Backend | None" = None
-    #: In place of both, for an embedding model.
+    #: An embedding model, which needs no engine.
     embedder: "LoadedEmbedder | None" = None
-    #: The label of the NPU or GPU that has the model.
+    #: The label of the NPU or GPU that runs the model, or empty on the CPU.
     device: str = ""
-    #: The backend again, if it has more to compile.
+    #: The backend, if it is one that compiles some of its graphs after loading.
     compiling: "CompilesLate | None" = None
 
     @property
@@ -38,12 +48,12 @@ class State:
 
 
 #: A function of tasks.py. Pickle sends it by name, so one signature types both ends of the call.
-Task: TypeAlias = Callable[Concatenate[State, P], R]
+TaskFunction: TypeAlias = Callable[Concatenate[State, P], R]
 
 
 @dataclass(frozen=True)
 class Run:
-    """Run a task to its end. What a generator yields is sent as events."""
+    """Run a function of tasks.py to its end. If it is a generator, each value that it yields is sent as an event."""
 
     key: int
     task: Callable[..., object]
@@ -53,18 +63,22 @@ class Run:
 
 @dataclass(frozen=True)
 class Submit:
+    """Add a request to those that the engine is generating."""
+
     key: int
     request: "Request"
 
 
 @dataclass(frozen=True)
 class Cancel:
+    """End a submitted request early. Its result still comes."""
+
     key: int
 
 
 @dataclass(frozen=True)
 class Answer:
-    """The reply to a LogitsRequest."""
+    """Reply to a `LogitsRequest` with the scores to sample from."""
 
     key: int
     scores: "Floats | None"
@@ -82,22 +96,13 @@ class Done:
 
 @dataclass(frozen=True)
 class Trying:
-    """The graph that is being compiled or checked from now on, if any."""
+    """An event that names the graph now being compiled or checked, if any, so that a crash can be blamed on it."""
 
     suspect: "Suspect | None"
 
 
-#: What a worker sends: (key, event). An empty list only shows life.
-Events = list[tuple[int, object]]
-#: The key of what concerns all calls, such as a graph that is compiled on first use. An error ends the worker.
-EVERYONE = -1
-#: The stage of a call that runs the model's steps, which the supervisor gives less time than a compile.
-GENERATING = "generating"
-#: A worker process also sends its processor time, this often.
-PULSE_SECONDS = 0.5
-
-
 def not_plain_data(stage: str, error: Exception) -> UsageError:
+    """Return the error for a message that cannot be pickled or unpickled."""
     return UsageError(
         f"A value cannot be sent to the worker process while {stage}: {summary(error)}. "
         "Give a string, a number or a boolean, or pass isolate=False."

@@ -1,4 +1,4 @@
-"""The client of a worker process, which is watched: if it dies or hangs, its calls fail with a sentence."""
+"""Starting and watching a worker process. If it dies or hangs, its calls fail with an error that says why."""
 
 import os
 import pickle
@@ -10,21 +10,22 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import IO
 
 from lakelm.errors import DeviceFault, Error
 from lakelm.system.processes import start_python
-from lakelm.worker.client import WorkerClient, WorkerThread, closed
+from lakelm.worker.client import WorkerClient, WorkerThread, closed_error
 from lakelm.worker.protocol import GENERATING, Message, not_plain_data
-
-# The client of a worker process, which is watched: if it dies or hangs, its calls fail with a sentence.
-
 
 _TICK_SECONDS = 0.5
 _ON_WINDOWS = sys.platform == "win32"
-#: How long a worker with work to do may stay silent: when stopped, when it uses no processor time (an NPU job may
-#: take a minute), when it spins in a step, and when it spins in a compiler.
-STOPPED_SECONDS, IDLE_SECONDS, STEP_SECONDS, BUSY_SECONDS = 3, 90, 900, 7200
+#: How long a worker may stay silent while a debugger or a signal has stopped it.
+STOPPED_SECONDS = 3
+#: How long it may stay silent and use no processor time. A job on the NPU may take a minute.
+IDLE_SECONDS = 90
+#: How long it may stay silent and busy: in a step of the model, and in other work such as compiling.
+STEP_SECONDS, BUSY_SECONDS = 900, 7200
 
 _BOOT = "import gc; gc.disable(); from lakelm.worker.main import main; main({parent})"
 _WINDOWS_CODES = {
@@ -34,8 +35,8 @@ _WINDOWS_CODES = {
     0xC0000409: "abort",
     0xE06D7363: "uncaught C++ exception",
 }
-#: How a process ends that is killed: by Task Manager or taskkill, psutil, Stop-Process, a closed console, a shutdown,
-#: and for lack of memory.
+#: The exit codes of a process that is killed: by Task Manager or taskkill, psutil, Stop-Process, a closed console,
+#: a shutdown, and for lack of memory.
 _WINDOWS_KILLS = {1, 15, 0xFFFFFFFF, 0xC000013A, 0x40010004, 0xC0000017, 0xC000012D}
 
 
@@ -46,28 +47,33 @@ class WorkerLost(DeviceFault):
 
 
 class WorkerProcess(WorkerClient):
+    """A worker in a child process. Threads here write to it, read its events and its log, and watch for a hang."""
+
     def __init__(self) -> None:
         super().__init__()
-        #: For a crash of the backend in use: what is to blame, and what completes "Try ...".
+        #: What the message about a crash blames, and how it completes "Try ...".
         self._culprit, self.remedy = "the driver or in OpenVINO", "--weights int8, or another --device"
         #: The latest lines that native code printed.
         self.log: deque[str] = deque(maxlen=40)
+        #: A function that is called with each such line.
         self.on_line: Callable[[str], None] = lambda line: None
         self.pid: int | None = None
         self._outbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self._process: subprocess.Popen[bytes] | None = None
-        self._heard = 0
+        #: The number of times that the worker has sent events or a heartbeat.
+        self._received = 0
         #: The processor time that the worker last reported.
-        self._seconds = 0.0
+        self._cpu_seconds = 0.0
+        #: How the worker hung, in words, once the watchdog has given up on it.
         self._hang: str | None = None
-        self._started, self._over = threading.Event(), threading.Event()
+        self._started, self._exited = threading.Event(), threading.Event()
         # Linux ends the worker with the thread that started it, so that thread has to be the one that outlasts it.
         self._thread = threading.Thread(target=self._run, name="lakelm", daemon=True)
         self._thread.start()
         self._started.wait()
 
     def blame_kernels(self) -> None:
-        """The native backend runs, so a crash has nothing to do with a driver."""
+        """Blame any crash on the native backend's kernels, since that backend uses no driver."""
         self._culprit = "lakelm's kernels, unless the model's files changed"
         self.remedy = "again, or OpenVINO's CPU backend with --property PERFORMANCE_HINT=LATENCY"
 
@@ -77,12 +83,13 @@ class WorkerProcess(WorkerClient):
     def close(self) -> None:
         if os.getpid() != self._owner:  # a forked copy must leave its parent's worker alone
             return
-        self._end(closed)
+        self._end(closed_error)
         self._kill()
         if not threading.current_thread().name.startswith("lakelm"):
             self._thread.join(timeout=10)
 
     def _run(self) -> None:
+        """Start the process, receive its events until it ends, and then fail the calls that are still open."""
         try:
             process = self._process = start_python(_BOOT.format(parent=os.getpid()))
         except OSError as error:
@@ -91,28 +98,22 @@ class WorkerProcess(WorkerClient):
         finally:
             self._started.set()
         assert process.stdin and process.stdout and process.stderr
-        helpers = [
-            threading.Thread(target=target, args=arguments, name="lakelm-helper", daemon=True)
-            for target, arguments in (
-                (self._write, [process.stdin]),
-                (self._drain, [process.stderr]),
-                (self._watch, []),
-            )
-        ]
+        jobs = partial(self._write, process.stdin), partial(self._read_log, process.stderr), self._watch
+        helpers = [threading.Thread(target=job, name="lakelm-helper", daemon=True) for job in jobs]
         for helper in helpers:
             helper.start()
         with suppress(EOFError, OSError, pickle.UnpicklingError), process.stdout:
             self.pid = pickle.load(process.stdout)
             while True:
                 if isinstance(events := pickle.load(process.stdout), float):
-                    self._seconds = events
+                    self._cpu_seconds = events
                 else:
                     self._receive(events)
-                    self._heard += 1
+                    self._received += 1
         with suppress(subprocess.TimeoutExpired):
             process.wait(timeout=5)
         self._kill()
-        self._over.set()
+        self._exited.set()
         self.send(None)
         for helper in helpers:
             helper.join(timeout=1)
@@ -127,11 +128,11 @@ class WorkerProcess(WorkerClient):
                 except Exception as error:  # pickle raises many kinds
                     self._receive([(message.key, not_plain_data(stage, error))])
                     continue
-                # Packed twice, so that a message that the worker cannot read costs only its own call.
+                # The message is pickled twice, so that one that the worker cannot read fails only its own call.
                 pipe.write(pickle.dumps((message.key, stage, data)))
                 pipe.flush()
 
-    def _drain(self, pipe: IO[bytes]) -> None:
+    def _read_log(self, pipe: IO[bytes]) -> None:
         with pipe:
             while line := pipe.readline(4096):
                 if text := line.decode(errors="replace").strip():
@@ -139,22 +140,22 @@ class WorkerProcess(WorkerClient):
                     self.on_line(text)
 
     def _watch(self) -> None:
-        # Ticks are counted, not clock time, so that a laptop's sleep is no hang.
-        heard, used, silent, idle = -1, (0.0, 0.0), 0.0, 0.0
-        while not self._over.wait(_TICK_SECONDS):
+        """Kill the worker if it hangs. This counts ticks and not clock time, so a laptop's sleep is not a hang."""
+        received, used, silent, idle = -1, (0.0, 0.0), 0.0, 0.0
+        while not self._exited.wait(_TICK_SECONDS):
             stages = {self._stage(call.stage) for call in list(self._calls.values())}
-            if heard != self._heard or not self._process:
-                heard, silent, idle = self._heard, 0.0, 0.0
+            if received != self._received or not self._process:
+                received, silent, idle = self._received, 0.0, 0.0
                 continue
             silent += _TICK_SECONDS
             if not stages and silent < STOPPED_SECONDS:  # between an idle worker's heartbeats
                 continue
-            import psutil  # not sooner, since the worker is started before all else
+            import psutil  # not at the top, where it would delay the worker's start
 
             with suppress(psutil.Error):
                 worker = psutil.Process(self.pid or self._process.pid)
                 # Native code that holds Python's lock stops the worker's own reports, so the system is asked too.
-                before, used = used, (self._seconds, sum(worker.cpu_times()[:2]))
+                before, used = used, (self._cpu_seconds, sum(worker.cpu_times()[:2]))
                 busy = any(now - then >= 0.02 for now, then in zip(used, before, strict=True))
                 idle = 0.0 if busy else idle + _TICK_SECONDS
                 if idle and silent >= STOPPED_SECONDS and worker.status() == psutil.STATUS_STOPPED:
@@ -172,6 +173,7 @@ class WorkerProcess(WorkerClient):
                 self._process.kill()
 
     def _explain(self, stage: str, code: int | None) -> WorkerLost:
+        """Return the error for a worker that exited with `code`, or that hung if `code` is None."""
         cause, remedy, killed = f"probably a fault in {self._culprit}", self.remedy, False
         if self._hang or code is None:
             what, killed = self._hang or "hung", "stopped" in (self._hang or "")
@@ -197,10 +199,9 @@ class WorkerProcess(WorkerClient):
         return error
 
 
-# A place for one worker at a time.
-
-
 class WorkerSlot:
+    """The holder of one worker at a time. With `isolate` its workers are processes, and otherwise threads."""
+
     def __init__(self, *, isolate: bool) -> None:
         self._kind = WorkerProcess if isolate else WorkerThread
         self._worker: WorkerClient | None = None
@@ -208,7 +209,7 @@ class WorkerSlot:
         self._lock = threading.Lock()
 
     def get(self, *, unused: bool = False) -> WorkerClient:
-        """The worker, started on first use and again once it has ended. `unused` replaces one that has had work."""
+        """Return the worker, starting one if none is running. With `unused`, one that has had work is replaced."""
         with self._lock:
             if unused and self._worker and self._worker.used:
                 self._worker.close()
@@ -216,11 +217,11 @@ class WorkerSlot:
                 self._worker = self._kind()
             if self._closed or self._worker is None:
                 self.close()  # `close` may have come while this worker was starting
-                raise closed()
+                raise closed_error()
             return self._worker
 
     def close(self) -> None:
-        """Takes no lock, since finalizers call it."""
+        """End the worker for good. This takes no lock, since finalizers call it."""
         self._closed = True
         if self._worker:
             self._worker.close()
@@ -228,7 +229,7 @@ class WorkerSlot:
 
 @contextmanager
 def head_start(*, isolate: bool = True) -> Iterator[WorkerSlot]:
-    """A slot whose worker starts now, and imports while the caller does. It is closed if the block fails."""
+    """Start a worker now, so that its imports overlap the caller's. Its slot is closed if the block fails."""
     slot = WorkerSlot(isolate=isolate)
     try:
         slot.get()
