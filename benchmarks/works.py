@@ -67,7 +67,7 @@ class Works:
 
     def memory_budget(self) -> float:
         """The weights, the KV cache of `memory` in f16, and the spare, in GB."""
-        token = 2 * ModelInfo.read(self.folder).kv_elements_per_token
+        token = ModelInfo.read(self.folder).kv.token_bytes
         weights = Manifest.read(self.folder).size
         return (weights + token * (len(self._prompt) + self._tokens) + SPARE_BYTES) / 1e9
 

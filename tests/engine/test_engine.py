@@ -19,6 +19,7 @@ from lakelm.convert.quality import corpus
 from lakelm.engine.engine import Engine
 from lakelm.engine.request import Delta, LogitsRequest, Request
 from lakelm.engine.sampling_params import SamplingParams
+from lakelm.engine.sequence import Seq, shared_length
 from lakelm.engine.speculation import MATCHES, PromptLookup, StepCosts
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.tokenizer import Tokenizer
@@ -143,6 +144,35 @@ def test_logits_that_are_not_finite_fail_only_their_request(tokenizer, options, 
     requests = Request([1], SamplingParams(max_new_tokens=2, **options)), greedy([2], 2)
     failed, fine = run(Engine(backend, tokenizer, 64), *requests)
     assert "NaN or infinite" in str(failed) and fine.token_ids == [65, 65]
+
+
+LENGTH = st.sampled_from([0, 1, 127, 128, 129, 256]) | st.integers(0, 600)
+
+
+@given(LENGTH, LENGTH, LENGTH, LENGTH)
+def test_hashes_find_the_longest_common_prefix(shared, more, other, cut):
+    first, second = Seq(None, [7] * shared + [1] * more), Seq(None, [7] * shared + [2] + [1] * other)
+    assert first.common_prefix(second) == shared
+    first.num_computed = min(cut, len(first.tokens))
+    first.drop_uncomputed()
+    first.tokens += second.tokens[len(first.tokens) :]
+    expected = shared_length(first.tokens, second.tokens)
+    assert first.common_prefix(second) == second.common_prefix(first) == expected
+    for length in (expected, expected + 1, cut):
+        assert (first.prefix_key(length) == second.prefix_key(length)) == (
+            first.tokens[:length] == second.tokens[:length]
+        )
+
+
+@pytest.mark.parametrize("position", [20, 290])
+def test_equal_tokens_with_other_content_are_not_reused(tokenizer, monkeypatch, position):
+    def content_keys(seq, start, end):
+        return [-1 - seq.group if at == position else token for at, token in enumerate(seq.tokens[start:end], start)]
+
+    monkeypatch.setattr(Seq, "content_keys", content_keys)
+    engine = Engine(Scripted([65], tiny.VOCABULARY), tokenizer, 4096)
+    results = [run(engine, greedy([3] * 300, 1, group=group))[0] for group in (1, 2, 1)]
+    assert [result.metrics.cached_tokens for result in results] == [0, position, 300]
 
 
 def test_a_long_prompt_does_not_stall_an_answer(tokenizer):

@@ -39,7 +39,7 @@ def tokenizer(checkpoint):
 def test_no_token_of_a_hybrid_model_depends_on_how_it_was_run(
     checkpoint, tokenizer, eager_drafting, monkeypatch, kind, variant
 ):
-    monkeypatch.setattr(devices, "_MOST_STATES", 18)  # so that slots are used again, and checkpoints given up
+    monkeypatch.setattr(memory, "_MOST_STATES", 18)  # so that slots are used again, and checkpoints given up
     backend, draft = backend_for(checkpoint(variant), kind), backend_for(checkpoint(variant), "native", "int4")
     engine, batches = Engine(backend, tokenizer, 640), watched(backend)
     requests = [*mixed(), Request(IDS[:30], REPETITIVE)]
@@ -85,10 +85,11 @@ def test_the_cpu_keeps_its_states_within_the_models_share_of_memory(checkpoint, 
 def test_memory_bounds_the_states_and_must_hold_the_fewest(monkeypatch):
     info = ModelInfo.of(describe(CONFIGS["Qwen3.5-2B"]))
     # 18 layers, each with 16 heads of 128 by 128, and the last three inputs of 6,144 convolutions. 6 layers attend.
-    assert (info.state_elements, info.kv_elements_per_token) == (18 * (16 * 128 * 128 + 3 * 6144), 6 * 2 * 2 * 256)
+    assert (info.state_elements, info.kv.groups) == (18 * (16 * 128 * 128 + 3 * 6144), ((6, 2 * 256, None),))
+    assert (info.kv.token_bytes, info.kv.with_precision(f32=True).token_bytes) == (12288, 24576)
     for free, slots in ((0, FEWEST_STATES), (8e9, 49), (1e12, 192)):
         monkeypatch.setattr(memory, "free_memory", lambda free=free: int(free))
-        assert memory.state_slots(info) == slots
+        assert memory.default_state_slots(info) == slots
     monkeypatch.setattr(memory, "free_memory", lambda: 6_000_000_000)
     on_cpu, model = (devices.NATIVE, devices.Device("CPU", ""), 4096), Footprint(info, "int4", 5_600_000_000)
     assert memory.fitting_context(replace(model, info=replace(info, state_elements=0)), *on_cpu, force=False) == 4096

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
+
+import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.errors import Overflow
+
+_NO_ROWS: Floats = np.empty((0, 0), np.float32)
 
 
 @dataclass(frozen=True)
@@ -24,14 +28,17 @@ class BatchItem:
     #: So many of the sequence's last tokens, which may include earlier items', are draft tokens. The next truncation
     #: can take back any number of them.
     num_drafts: int = 0
+    #: How many of the last tokens' hidden states to return. This needs `Capabilities.hidden_states`.
+    num_hidden: int = 0
 
 
-@dataclass(frozen=True)
-class StepOutput:
+class StepOutput(NamedTuple):
     """What one step has computed."""
 
     #: A row for each token whose logits were wanted, in the order of the batch.
-    logits: Floats
+    logits: Floats = _NO_ROWS
+    #: A row for each token whose hidden state was requested, taken after the final norm, in the order of the batch.
+    hidden: Floats = _NO_ROWS
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,8 @@ class Capabilities:
     free_growth: bool = False
     #: What a step of so many tokens costs, in steps of one token. Without it, steps are timed.
     step_cost: Callable[[int], float] | None = None
+    #: Whether a step can return hidden states. So far only embedding models do, and those return no logits.
+    hidden_states: bool = False
 
 
 class CacheFull(Exception):
@@ -86,11 +95,6 @@ class CompilesLate(Protocol):
 
     def try_graphs(self, tokens: int) -> dict[str, str]:
         """Compile and check every graph for so many tokens of context. Returns why each has failed, or nothing."""
-
-
-class EmbedderBackend(Protocol):
-    def hidden_states(self, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
-        """For each text, a row for each token; or only the last one's, if no other is pooled."""
 
 
 def batches(texts: Sequence[Sequence[int]], tokens: int) -> Iterator[Sequence[Sequence[int]]]:

@@ -60,12 +60,18 @@ def require_match(expected: Floats, actual: Floats, device: str, model: str, oth
         first, second = (rows - np.logaddexp.reduce(rows, axis=1, keepdims=True) for rows in (expected, actual))
         kl = float((np.exp(first) * (first - second)).sum(axis=1).mean())
         # KL alone would miss a fault where the model is unsure of every token.
-        error = float(((actual - expected).std(axis=1) / np.maximum(expected.std(axis=1), 1e-6)).mean())
+        error = float(_relative_errors(expected, actual).mean())
     if not (kl <= _MAX_KL and error <= _MAX_RELATIVE_ERROR):
         raise DeviceFault(
             f"On {device}, {model} gives other numbers than {other} (KL {kl:.2f}), so it would talk nonsense. "
             "Update the driver, or try --weights int8 or --device cpu."
         )
+
+
+def _relative_errors(expected: Floats, actual: Floats) -> Floats:
+    """Return each row's error as a fraction of the spread of its expected logits."""
+    with np.errstate(all="ignore"):
+        return np.asarray((actual - expected).std(axis=1) / np.maximum(expected.std(axis=1), 1e-6))
 
 
 def _prompt_and_singles(backend: Backend, tokens: list[int], step_tokens: int | None = None) -> Floats:
@@ -223,6 +229,5 @@ def attempt(name: str, backend: Backend, vocabulary: int, folder: Path) -> dict[
 
 def _deviation(expected: Floats, actual: Floats) -> float:
     """The worst row's error, as a share of its logits' spread. What is not a number counts as the most."""
-    with np.errstate(all="ignore"):
-        worst = float(((actual - expected).std(1) / expected.std(1)).max())
+    worst = float(_relative_errors(expected, actual).max())
     return round(worst, 4) if worst < _WORST else _WORST

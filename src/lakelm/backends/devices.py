@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from lakelm.errors import UsageError
 from lakelm.formats.folder.info import ModelInfo
-from lakelm.system.files import Key
 
 #: OpenVINO's name for the thread count, and the one property that the native backend takes.
 THREADS = "INFERENCE_NUM_THREADS"
@@ -26,7 +25,6 @@ class Target:
     device: str
     backend: str
     label: str
-    key: Key
 
     @property
     def npu_graphs(self) -> bool:
@@ -41,21 +39,14 @@ class Target:
         return self.simulated or self.device == "cpu"
 
 
-NATIVE = Target("cpu", "native", "the CPU", Key("native"))
-CPU = Target("cpu", "paged", "the CPU", Key("Route(device='cpu', backend='paged', label='the CPU')"))
-GPU = Target("gpu", "paged", "the GPU", Key("gpu-paged"))
-GPU_STATEFUL = Target(
-    "gpu", "stateful", "the GPU's stateful backend", Key("Route(device='gpu', backend='stateful', label='the GPU')")
-)
-GPU_SIM = Target("gpu-sim", "paged", "gpu-sim", Key("gpu-sim"))
-NPU = Target("npu", "static", "the NPU", Key("Route(device='npu', backend='static', label='the NPU')"))
-NPU_PLUGIN = Target(
-    "npu",
-    "stateful",
-    "the NPU plugin's LLM pipeline",
-    Key("Route(device='npu', backend='stateful', label=\"the NPU plugin's own route\")"),
-)
-NPU_SIM = Target("npu-sim", "static", "npu-sim", Key("Route(device='npu-sim', backend='static', label='npu-sim')"))
+NATIVE = Target("cpu", "native", "the CPU")
+CPU = Target("cpu", "paged", "the CPU")
+GPU = Target("gpu", "paged", "the GPU")
+GPU_STATEFUL = Target("gpu", "stateful", "the GPU's stateful backend")
+GPU_SIM = Target("gpu-sim", "paged", "gpu-sim")
+NPU = Target("npu", "static", "the NPU")
+NPU_PLUGIN = Target("npu", "stateful", "the NPU plugin's LLM pipeline")
+NPU_SIM = Target("npu-sim", "static", "npu-sim")
 
 #: For each name that a user may give, the targets in the order that they are tried. A discrete GPU goes first.
 #: CPU, which is OpenVINO's, stands in for NATIVE where that cannot run a model.
@@ -134,13 +125,10 @@ class Device:
         return self.memory and self.memory * 9 // 10
 
     @property
-    def key(self) -> Key:
-        """The other fields follow from these, and stay out so that what is stored under a key is still found."""
-        compiler = f", compiler={self.compiler!r}" if self.compiler else ""
-        return Key(
-            f"Device(id={self.id!r}, name={self.name!r}, architecture={self.architecture!r}, driver={self.driver!r}, "
-            f"tiles={self.tiles}, compiler_expands={self.compiler_expands}, openvino={self.openvino!r}{compiler})"
-        )
+    def identity(self) -> tuple[object, ...]:
+        """The fields that compiled graphs and recorded checks depend on. The other fields follow from these."""
+        software = self.driver, self.openvino, self.compiler, self.compiler_expands
+        return self.id, self.name, self.architecture, self.tiles, *software
 
 
 @dataclass(frozen=True)
@@ -176,7 +164,7 @@ class Placement:
     @property
     def setup(self) -> tuple[object, ...]:
         """Everything besides the model that decides whether it works."""
-        return self.target.key, self.device.key, sorted(self.properties.items())
+        return self.target.device, self.target.backend, self.device.identity, sorted(self.properties.items())
 
     def info(self) -> ModelInfo:
         info = ModelInfo.read(self.folder)

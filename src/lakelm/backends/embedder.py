@@ -1,51 +1,35 @@
 """A loaded embedding model: token ids in, vectors out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from lakelm.arrays import Floats
-from lakelm.backends.contract import EmbedderBackend
-from lakelm.backends.devices import CPU, NATIVE, Device, Placement
-from lakelm.backends.native.backend import NativeEmbedder
-from lakelm.backends.native.kernels import library
-from lakelm.backends.pooling import read_dense, vector_of
+from lakelm.backends.devices import Placement
+from lakelm.backends.load import open_backend
+from lakelm.backends.pooling import hidden_states, read_dense, vector_of
 from lakelm.errors import Overflow
 from lakelm.formats.folder.contents import own_spec
-from lakelm.model.spec import DecoderSpec
-from lakelm.system.machine import default_threads
+from lakelm.formats.folder.info import ModelInfo
 
 
 class LoadedEmbedder:
+    """An embedding model's backend, with the pooling that turns its hidden states into vectors."""
+
     def __init__(self, placement: Placement) -> None:
         spec = own_spec(placement.folder)
         assert spec and spec.embedder
-        self._spec, self._dense = spec.embedder, read_dense(placement.folder, spec.embedder)
-        self.backend = _open(placement, spec)
+        self._spec, self._pooling, self._dense = spec, spec.embedder, read_dense(placement.folder, spec.embedder)
+        self.backend = open_backend(placement, ModelInfo.of(spec))
 
     def vectors(self, texts: Sequence[Sequence[int]], skipped: int) -> Floats:
-        """The first `skipped` tokens of each are not pooled."""
+        """Return a vector for each text. The first `skipped` tokens of each are left out of the pooling."""
         with np.errstate(all="ignore"):
-            states = self.backend.hidden_states(texts)
-            vectors = np.stack([vector_of(hidden, self._spec, self._dense, skipped) for hidden in states])
+            states = hidden_states(self.backend, self._spec, texts)
+            vectors = np.stack([vector_of(hidden, self._pooling, self._dense, skipped) for hidden in states])
         if not np.isfinite(vectors).all():
             raise Overflow(
                 "An embedding is NaN or infinite: an activation overflowed, as happens above 65504 in f16. "
                 "Try --device cpu, or --weights fp32."
             )
         return vectors
-
-
-def _open(placement: Placement, spec: DecoderSpec) -> EmbedderBackend:
-    if placement.target == NATIVE:
-        return NativeEmbedder(placement.folder, spec, f32=placement.f32, threads=placement.threads)
-    from lakelm.backends.openvino.embedder import GraphEmbedder
-
-    def cpu() -> EmbedderBackend:
-        try:
-            return NativeEmbedder(placement.folder, spec, f32=placement.f32, threads=default_threads())
-        except library.Unavailable:
-            return _open(replace(placement, target=CPU, device=Device("CPU", ""), properties={}), spec)
-
-    return GraphEmbedder(placement, spec, None if placement.target == CPU else cpu)

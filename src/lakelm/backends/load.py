@@ -1,32 +1,51 @@
 """From a placement to a running backend. Each is imported only if it is used: OpenVINO takes long to import."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from lakelm.backends.contract import Backend
-from lakelm.backends.devices import NATIVE, Placement
+from lakelm.backends.devices import CPU, NATIVE, THREADS, Device, Placement
 from lakelm.backends.memory import cache_tokens, state_slots
 from lakelm.formats.folder.info import ModelInfo
+from lakelm.system.machine import default_threads
 
 
 def open_backend(placement: Placement, info: ModelInfo) -> Backend:
+    """Open a model on its placement's target, whatever its task."""
     if placement.target == NATIVE:
         from lakelm.backends.native.backend import NativeBackend
 
-        return NativeBackend(
-            placement.folder,
-            f32=placement.f32,
-            kv_tokens=cache_tokens(placement, info),
-            threads=placement.threads,
-            slots=state_slots(info, placement),
-        )
+        native = partial(NativeBackend, placement.folder, f32=placement.f32, threads=placement.threads)
+        if info.task == "embed":  # nothing stays cached between texts, so there is no budget to keep
+            return native()
+        return native(kv_tokens=cache_tokens(placement, info), slots=state_slots(info, placement))
+    if info.task == "embed":
+        from lakelm.backends.openvino.embedder import GraphEmbedder
+
+        return GraphEmbedder(placement, None if placement.target == CPU else partial(_open_on_cpu, placement, info))
     from lakelm.backends.openvino import load
 
     return load.open_backend(placement, info)
 
 
+def _open_on_cpu(placement: Placement, info: ModelInfo) -> Backend:
+    """Open the same model on our kernels, or on OpenVINO's CPU plugin where they are unavailable."""
+    from lakelm.backends.native.kernels import library
+
+    on_cpu = replace(placement, device=Device("CPU", ""))
+    try:
+        return open_backend(replace(on_cpu, target=NATIVE, properties={THREADS: default_threads()}), info)
+    except library.Unavailable:
+        return open_backend(replace(on_cpu, target=CPU, properties={}), info)
+
+
 def open_checked(placement: Placement, info: ModelInfo, trial: Callable[[], list[int]], model: str) -> Backend:
-    """An NPU or GPU must first give the CPU's numbers for the tokens of `trial`, once for each model and driver."""
-    if placement.target.device not in ("npu", "gpu"):
+    """Open a model, and require an NPU or GPU to match the CPU on the `trial` tokens, once for each model and driver.
+
+    An embedding model's backend checks itself instead, as it meets each length of text.
+    """
+    if placement.target.device not in ("npu", "gpu") or info.task == "embed":
         return open_backend(placement, info)
     from lakelm.backends.openvino import load
 

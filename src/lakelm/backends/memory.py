@@ -7,7 +7,7 @@ from lakelm.backends.devices import NATIVE, NPU_PLUGIN, Device, Placement, Targe
 from lakelm.backends.npu_shapes import pool_sizes
 from lakelm.errors import Error
 from lakelm.feedback import size_text
-from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.folder.info import KvLayout, ModelInfo
 from lakelm.system.memory import free_memory
 
 #: A device fits a model if it has room for this much of a chat, and the plugin's LLM pipeline is compiled for as much.
@@ -18,7 +18,7 @@ _AMPLE_CONTEXT = 32768
 #: Slots of recurrent state. The fewest hold a chat's sequence, its last turn, its checkpoints and two draft tokens.
 FEWEST_STATES, _MOST_STATES = 8, 192
 #: The KV cache holds at most so many whole contexts.
-MOST_CONTEXTS = 16
+_MOST_CONTEXTS = 16
 #: The runtime, a step's activations and the logits.
 OVERHEAD = 300_000_000
 
@@ -43,8 +43,8 @@ class Footprint:
 
     def with_draft(self, draft: ModelInfo, size: int) -> "Footprint":
         """Return the footprint of this model together with a draft model of `size` bytes."""
-        both = replace(self.info, kv_elements_per_token=self.info.kv_elements_per_token + draft.kv_elements_per_token)
-        return Footprint(both, self.weights, self.size + size)
+        both = KvLayout(self.info.kv.groups + draft.kv.groups)
+        return Footprint(replace(self.info, kv=both), self.weights, self.size + size)
 
     def raised_share(self, share: int | None, target: Target, context: int | None) -> int | None:
         """Return this model's share of a server's memory, raised to at least what one chat needs."""
@@ -53,26 +53,29 @@ class Footprint:
     def useful_range(self, context: int | None) -> tuple[int, int]:
         """Return the bytes that the model needs on the CPU for an ample context, and the most that it could use."""
         least = context or min(self.info.positions, _AMPLE_CONTEXT)
-        return self.needed(NATIVE, least), self.needed(NATIVE, MOST_CONTEXTS * (context or self.info.positions))
+        return self.needed(NATIVE, least), self.needed(NATIVE, _MOST_CONTEXTS * (context or self.info.positions))
 
     def cache(self, target: Target, context: int) -> int:
-        """The KV cache at its peak, and the fewest recurrent states."""
-        elements = context * self.info.kv_elements_per_token
-        if target.backend == "static":  # while the pool grows, the old one is still there
-            elements = sum(pool_sizes(context)[-2:]) * self.info.kv_elements_per_token
-        elif target == NPU_PLUGIN:  # its prefill and its decode each have a cache
-            elements *= 2
-        elif target.device == "gpu":  # its pool doubles, and both are held for a step
-            elements += elements // 2
-        element = 4 if self.weights == "fp32" and target.on_cpu else 2
-        return elements * element + FEWEST_STATES * 4 * self.info.state_elements
+        """Return the bytes of the KV cache at its peak, together with the fewest slots of recurrent state."""
+        token = self._kv(target).token_bytes
+        peak = context * token
+        if target.backend == "static":  # while the pool grows, the old pool is still allocated
+            peak = sum(pool_sizes(context)[-2:]) * token
+        elif target == NPU_PLUGIN:  # prefill and decode each have their own cache
+            peak *= 2
+        elif target.device == "gpu":  # the pool grows by doubling, and the old one is held for a step
+            peak += peak // 2
+        return peak + FEWEST_STATES * self.info.state_bytes
 
     def fits(self, target: Target, device: Device, context: int, free: int | None = None) -> bool:
-        """Without `free`, which is the system's free memory, only the device's own limits count."""
-        if device.largest_allocation and 2 * context * self.info.widest_keys > device.largest_allocation:
+        """Return whether the model fits the device's own limits, and the system's `free` memory if that is given."""
+        if device.largest_allocation and context * self._kv(target).widest_key_bytes > device.largest_allocation:
             return False
         limit = device.capacity if free is None else available(device, free)
         return limit is None or self.needed(target, context) <= limit
+
+    def _kv(self, target: Target) -> KvLayout:
+        return self.info.kv.with_precision(f32=self.weights == "fp32" and target.on_cpu)
 
 
 def available(device: Device, free: int) -> int:
@@ -130,31 +133,38 @@ def too_large(weights: str, size: int, free: int, remedy: str) -> Error:
 
 
 def cache_tokens(placement: Placement, info: ModelInfo) -> int:
-    """How far the KV cache may grow: one whole context, and more for other sequences where memory allows."""
-    element = 4 if placement.f32 else 2
-    token = max(info.kv_elements_per_token * element, 1)
+    """Return how many tokens the KV cache may hold: one whole context, and more where memory allows."""
+    kv = info.kv.with_precision(f32=placement.f32)
+    token = max(kv.token_bytes, 1)
     affordable = _spare_memory(placement) // 4 // token
     if largest := placement.device.largest_allocation:
-        affordable = min(affordable, largest // max(info.widest_keys * element, 1))
+        affordable = min(affordable, largest // max(kv.widest_key_bytes, 1))
     if placement.memory:
         affordable = min(affordable, placement.context + _beyond_one_chat(placement, info) // 2 // token)
-    return max(placement.context, min(MOST_CONTEXTS * placement.context, affordable))
+    return max(placement.context, min(_MOST_CONTEXTS * placement.context, affordable))
 
 
-def state_slots(info: ModelInfo, placement: Placement | None = None) -> int:
-    """How many recurrent states may be held: what one chat needs, and more where memory allows."""
-    if not (state := 4 * info.state_elements):
-        return 0
-    affordable = (_spare_memory(placement) if placement else free_memory()) // 8 // state
-    if placement and placement.memory:
-        affordable = min(affordable, FEWEST_STATES + _beyond_one_chat(placement, info) // 2 // state)
-    return max(FEWEST_STATES, min(_MOST_STATES, affordable))
+def state_slots(info: ModelInfo, placement: Placement) -> int:
+    """Return how many recurrent states a backend may hold: what one chat needs, and more where memory allows."""
+    budget = _spare_memory(placement) // 8
+    if placement.memory:
+        budget = min(budget, FEWEST_STATES * info.state_bytes + _beyond_one_chat(placement, info) // 2)
+    return _slots_within(budget, info)
+
+
+def default_state_slots(info: ModelInfo) -> int:
+    """Return `state_slots` for a model that has the CPU to itself, as it does during a conversion."""
+    return _slots_within(free_memory() // 8, info)
+
+
+def _slots_within(budget: int, info: ModelInfo) -> int:
+    return max(FEWEST_STATES, min(_MOST_STATES, budget // info.state_bytes)) if info.state_bytes else 0
 
 
 def _beyond_one_chat(placement: Placement, info: ModelInfo) -> int:
-    """What its share of the memory leaves."""
-    chat = placement.context * info.kv_elements_per_token * (4 if placement.f32 else 2)
-    return (placement.memory or 0) - placement.size - OVERHEAD - chat - FEWEST_STATES * 4 * info.state_elements
+    """Return the bytes that are left of the model's share of memory once it holds one whole chat."""
+    chat = placement.context * info.kv.with_precision(f32=placement.f32).token_bytes + FEWEST_STATES * info.state_bytes
+    return (placement.memory or 0) - placement.size - OVERHEAD - chat
 
 
 def _spare_memory(placement: Placement) -> int:

@@ -1,16 +1,36 @@
 """From a text's hidden states to its vector."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from lakelm.arrays import Floats
+from lakelm.backends.contract import Backend, BatchItem, batches
 from lakelm.formats.huggingface.tensors import open_tensors
-from lakelm.model.spec import Dense, EmbedderSpec, Pooling
+from lakelm.model.spec import DecoderSpec, Dense, EmbedderSpec, Pooling
 
 #: In a converted folder, the weights of the Dense modules.
 DENSE_FILE = "dense/model.safetensors"
+#: Texts share a step up to this many tokens. Larger steps overflow the processor's cache, and smaller ones unpack the
+#: weights too often.
+EMBEDDING_STEP_TOKENS = 256
+
+
+def hidden_states(backend: Backend, spec: DecoderSpec, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
+    """Run texts through an embedding model, and yield the hidden states of each.
+
+    A text has a row for each token, or only for its last one if the model pools no other.
+    """
+    only_last = not spec.bidirectional and spec.embedder and spec.embedder.pooling == ("lasttoken",)
+    for batch in batches(texts, EMBEDDING_STEP_TOKENS):
+        items = [BatchItem(n, ids, 0, len(ids), num_hidden=1 if only_last else len(ids)) for n, ids in enumerate(batch)]
+        try:
+            rows = backend.forward(items).hidden
+        finally:
+            for item in items:
+                backend.truncate(item.seq_id, 0)
+        yield from np.split(rows, np.cumsum([item.num_hidden for item in items[:-1]]))
 
 
 def read_dense(folder: Path, spec: EmbedderSpec) -> dict[str, Floats]:

@@ -112,14 +112,10 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
         return row
     tpot, tpot_std = _mean_and_deviation([run.tpot_ms for run in timings])
     speed, speed_std = _mean_and_deviation([1000 * method.batch / run.tpot_ms for run in timings])
-    kv_bytes = (
-        session.info.kv_elements_per_token * (4 if session.placement.f32 else 2) * (length + row.output_tokens / 2)
-    )
-    share = (
-        None
-        if method.speculate or method.batch * method.beams > 1
-        else round((weight_bytes + kv_bytes) * speed / bandwidth(), 3)
-    )
+    share = None
+    if not method.speculate and method.batch * method.beams == 1:
+        kv = session.info.kv.with_precision(f32=session.placement.f32)
+        share = round((weight_bytes + kv.token_bytes * (length + row.output_tokens / 2)) * speed / bandwidth(), 3)
     return replace(
         row, tpot_ms=tpot, tpot_ms_std=tpot_std, tokens_per_s=speed, tokens_per_s_std=speed_std, bandwidth_share=share
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from lakelm.backends.contract import Backend, Capabilities
 from lakelm.engine.request import Request
-from lakelm.engine.sequence import Seq, shared_length
+from lakelm.engine.sequence import Seq
 
 _MAX_PREFIXES = 64
 #: When a text is continued, this many of its last tokens may be cut differently.
@@ -42,11 +42,12 @@ class PrefixCache:
         seq.truncate(len(seq.tokens) if seq.reuse else 0)
         if not seq.num_computed:
             return
-        seq.tokens, seq.logits = seq.tokens[: seq.num_computed], None
+        seq.drop_uncomputed()
+        seq.logits = None
         for old in list(self._prefixes):
             # Recurrent states are too large to keep for answers that a template has rewritten, or a user rejected.
-            replaced = old.tokens[: old.answer_start] if self._recurrent else old.tokens
-            if old.rope_table is seq.rope_table and seq.tokens[: len(replaced)] == replaced:
+            length = min(old.answer_start, len(old.tokens)) if self._recurrent else len(old.tokens)
+            if old.rope_mode is seq.rope_mode and seq.prefix_key(length) == old.prefix_key(length):
                 self._remove(old)
         self._prefixes.append(seq)
         if len(self._prefixes) > self._capacity:
@@ -56,7 +57,7 @@ class PrefixCache:
         """How many tokens each cached or running sequence could give `seq`."""
 
         def match(other: Seq) -> int:
-            shared = min(shared_length(other.tokens, seq.tokens), other.num_computed)
+            shared = min(seq.common_prefix(other), other.num_computed)
             same_prompt = other.prompt_logits is not None and other.prompt_logits[0] == len(seq.tokens)
             # The last token is computed for its logits, unless those were kept.
             return shared if same_prompt else min(shared, len(seq.tokens) - 1)
@@ -64,7 +65,7 @@ class PrefixCache:
         return {
             other: match(other)
             for other in (*self._prefixes, *running)
-            if seq.reuse and other.reuse and other.num_computed and seq.rope_table.shares_with(other.rope_table)
+            if seq.reuse and other.reuse and other.num_computed and seq.rope_mode.shares_with(other.rope_mode)
         }
 
     def restore(self, seq: Seq, running: Iterable[Seq]) -> None:

@@ -1,7 +1,7 @@
-"""What a request comes to. Users' pickles name these classes by this module, so they stay here."""
+"""The results of a request. These classes are part of the public API."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 FinishReason = Literal["stop", "length", "cancelled"]
 
@@ -65,9 +65,3 @@ class Result:
 
     def __str__(self) -> str:
         return self.text
-
-    if not TYPE_CHECKING:
-
-        def __getattr__(self, name):
-            # Earlier pickles lack the field, and a list cannot be a default of the class.
-            return [] if name == "tool_calls" else object.__getattribute__(self, name)

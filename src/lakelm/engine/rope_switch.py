@@ -6,30 +6,30 @@ from enum import Enum, auto
 from lakelm.model.rope import Rope
 
 
-class RopeTable(Enum):
+class RopeMode(Enum):
     SHORT = auto()
     #: LongRoPE's second table.
     LONG = auto()
     #: Dynamic RoPE's, which is another one at every length. As in Transformers, earlier keys stay as they are.
     STRETCHED = auto()
 
-    def outdates(self, earlier: "RopeTable") -> bool:
+    def outdates(self, earlier: "RopeMode") -> bool:
         """Whether keys that were computed under `earlier` must be computed again."""
-        return self is RopeTable.LONG and earlier is not self
+        return self is RopeMode.LONG and earlier is not self
 
-    def shares_with(self, other: "RopeTable") -> bool:
+    def shares_with(self, other: "RopeMode") -> bool:
         """Whether a sequence under this table may start from the keys of one under `other`."""
-        return self is other and self is not RopeTable.STRETCHED
+        return self is other and self is not RopeMode.STRETCHED
 
 
 class RopeSwitch:
     def __init__(self, rope: Rope | None) -> None:
         self._switch = rope.switch if rope and rope.switch else sys.maxsize
-        self._beyond = RopeTable.LONG if rope and rope.long_frequencies else RopeTable.STRETCHED
+        self._beyond = RopeMode.LONG if rope and rope.long_frequencies else RopeMode.STRETCHED
 
-    def table(self, length: int) -> RopeTable:
-        return RopeTable.SHORT if length <= self._switch else self._beyond
+    def table(self, length: int) -> RopeMode:
+        return RopeMode.SHORT if length <= self._switch else self._beyond
 
     def room(self, length: int) -> int:
         """How many draft tokens may follow a sequence of this length under the same table."""
-        return sys.maxsize if self.table(length) is RopeTable.LONG else max(self._switch - length, 0)
+        return sys.maxsize if self.table(length) is RopeMode.LONG else max(self._switch - length, 0)

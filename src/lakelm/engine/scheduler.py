@@ -198,7 +198,7 @@ class Scheduler:
         if seq.num_computed:
             return len(seq.tokens) - seq.num_computed
         if seq.expected_cached is None:
-            seq.rope_table = self._rope.table(len(seq.tokens))
+            seq.rope_mode = self._rope.table(len(seq.tokens))
             seq.expected_cached = max(self.prefix_cache.matches(seq, self.sequences()).values(), default=0)
         return len(seq.tokens) - seq.expected_cached
 
@@ -206,9 +206,9 @@ class Scheduler:
         """Drop what a change of RoPE table has outdated, and take what the prefix cache has."""
         self.started[state] = None
         table = self._rope.table(len(seq.tokens))
-        if table.outdates(seq.rope_table):
+        if table.outdates(seq.rope_mode):
             seq.truncate(0)
-        seq.rope_table, seq.draft_tokens, seq.expected_cached = table, [], 0
+        seq.rope_mode, seq.draft_tokens, seq.expected_cached = table, [], 0
         if not seq.num_computed:
             self.prefix_cache.restore(seq, self.sequences())
         if state.cached_tokens is None or seq.num_computed < state.cached_tokens:

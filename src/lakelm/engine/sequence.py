@@ -1,12 +1,18 @@
 """One sequence: its tokens, and how many of them the backend's KV cache holds."""
 
+import hashlib
+from array import array
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, BatchItem
-from lakelm.engine.rope_switch import RopeTable
+from lakelm.engine.rope_switch import RopeMode
+
+#: How many positions each hash of a sequence's content adds to the one before it.
+_HASH_BLOCK = 128
 
 
 @dataclass(eq=False)
@@ -24,7 +30,7 @@ class Seq:
     seq_id: int = field(default_factory=count().__next__)
     #: How many tokens the backend holds, and the table that they were computed under.
     num_computed: int = 0
-    rope_table: RopeTable = RopeTable.SHORT
+    rope_mode: RopeMode = RopeMode.SHORT
     #: One row for the next token, and one more after each draft token that the last step checked.
     logits: Floats | None = None
     draft_tokens: list[int] = field(default_factory=list)
@@ -33,6 +39,7 @@ class Seq:
     #: For the scheduler: what the prefix cache is likely to give it, once that is known, and its last step.
     expected_cached: int | None = None
     last_step: int = 0
+    _hashes: list[bytes] = field(default_factory=list)
 
     @property
     def is_decoding(self) -> bool:
@@ -55,19 +62,54 @@ class Seq:
 
     def fork(self) -> "Seq":
         twin = Seq(self.backend, list(self.tokens), self.group, self.reuse, self.checkpoints, self.answer_start)
-        twin.logits, twin.prompt_logits = self.logits, self.prompt_logits
+        twin.logits, twin.prompt_logits, twin._hashes = self.logits, self.prompt_logits, list(self._hashes)
         twin.start_from(self, self.num_computed)
         return twin
 
     def start_from(self, source: "Seq", length: int) -> None:
         """Share up to `length` of another's computed tokens. This one must have none."""
         self.num_computed = self.backend.fork(source.seq_id, self.seq_id, length) if length else 0
-        self.rope_table = source.rope_table
+        self.rope_mode = source.rope_mode
 
     def truncate(self, length: int) -> None:
         """Keep at most `length` computed tokens. What the backend cannot keep is computed again when it is needed."""
         # Even if that is all of them: it frees the states of accepted draft tokens, and what a failed step has left.
         self.num_computed = self.backend.truncate(self.seq_id, min(length, self.num_computed))
+
+    def drop_uncomputed(self) -> None:
+        """Forget the tokens that the backend does not hold."""
+        self.tokens = self.tokens[: self.num_computed]
+        del self._hashes[self.num_computed // _HASH_BLOCK :]
+
+    def content_keys(self, start: int, end: int) -> list[int]:
+        """Return a 64-bit key for the content of each position in a range. The key of text is its token id.
+
+        Prefix caching compares these and never the tokens, so whatever else changes a position's KV belongs here.
+        """
+        return self.tokens[start:end]
+
+    def block_hashes(self) -> list[bytes]:
+        """Return a hash for each whole block of positions. The hashes are chained, so each stands for a whole prefix.
+
+        They are the same in every process. They are computed once, so `tokens` may only grow in the meantime.
+        """
+        for end in range((len(self._hashes) + 1) * _HASH_BLOCK, len(self.tokens) + 1, _HASH_BLOCK):
+            previous = self._hashes[-1] if self._hashes else b""
+            keys = array("q", self.content_keys(end - _HASH_BLOCK, end))
+            self._hashes.append(hashlib.sha256(previous + keys.tobytes()).digest())
+        return self._hashes
+
+    def common_prefix(self, other: "Seq") -> int:
+        """Return how many leading positions have the same content in both sequences."""
+        ours, theirs = self.block_hashes(), other.block_hashes()
+        start = _HASH_BLOCK * bisect(range(min(len(ours), len(theirs))), False, key=lambda n: ours[n] != theirs[n])
+        end = start + _HASH_BLOCK
+        return start + shared_length(self.content_keys(start, end), other.content_keys(start, end))
+
+    def prefix_key(self, length: int) -> tuple[list[bytes], list[int]]:
+        """Return a value that is equal for two sequences exactly if their first `length` positions are."""
+        blocks = min(length, len(self.tokens)) // _HASH_BLOCK
+        return self.block_hashes()[max(blocks - 1, 0) : blocks], self.content_keys(blocks * _HASH_BLOCK, length)
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:

@@ -10,15 +10,15 @@ from typing import NamedTuple
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.contract import BatchItem, Capabilities, StepOutput, batches
+from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.kv.allocators import BlockTable
 from lakelm.backends.kv.states import Segment, StateTable
-from lakelm.backends.memory import state_slots
+from lakelm.backends.memory import default_state_slots
 from lakelm.backends.native.kernels import abi, library
-from lakelm.backends.native.kernels.abi import KV_BLOCK
 from lakelm.backends.native.kernels.calls import shared_pool
 from lakelm.backends.native.program import Program, ProgramBuilder
 from lakelm.backends.native.weights import Weights
+from lakelm.backends.pooling import EMBEDDING_STEP_TOKENS, hidden_states
 from lakelm.errors import UsageError
 from lakelm.formats.damage import is_finite, not_finite_on_cpu
 from lakelm.formats.folder.contents import read_contents
@@ -60,7 +60,7 @@ class RopeTable:
 
 
 #: A step reads every expert that any of its tokens chose, so a model with experts takes longer steps.
-STEP_TOKENS, SPARSE_STEP_TOKENS = 128, 512
+_STEP_TOKENS, _SPARSE_STEP_TOKENS = 128, 512
 
 
 class _Run(NamedTuple):
@@ -82,19 +82,18 @@ class NativeBackend:
         folder: Path,
         *,
         f32: bool,
-        kv_tokens: int,
         threads: int,
+        kv_tokens: int | None = None,
         kernels: ctypes.CDLL | None = None,
         keep_streams: bool = False,
         slots: int | None = None,
-        step_tokens: int | None = None,
     ) -> None:
         """`slots` bounds the recurrent states, which memory does otherwise. An embedding model gives hidden states."""
         self._spec, index = read_contents(folder, manifest := Manifest.read(folder))
         builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32)
         decoder = Decoder(self._spec, builder)
         output = decoder.hidden_states() if self._spec.embedder else decoder.logits()
-        tokens = step_tokens or (SPARSE_STEP_TOKENS if self._spec.sparse else STEP_TOKENS)
+        tokens = _step_tokens(self._spec)
         self._program = Program(builder, output, tokens, threads, decoder.streams if keep_streams else ())
         self._program.step.bidirectional = self._spec.bidirectional
         #: With `keep_streams`: after each layer, the hidden states of the last step's tokens.
@@ -102,9 +101,11 @@ class NativeBackend:
         self.weight_bytes, self._block_bytes = builder.weight_bytes, builder.block_bytes
         self._ropes = [RopeTable(rope, rows) for rope, rows in self._program.rope_tables.items()]
         self._pool = shared_pool(kernels or library.load(library.chosen()), threads)
+        kv_tokens = kv_tokens or self._spec.positions + tokens * abi.KV_BLOCK
         self._kv = BlockTable(abi.KV_BLOCK, -(-kv_tokens // abi.KV_BLOCK))
-        self._table = StateTable(self._kv, state_slots(ModelInfo.of(self._spec)) if slots is None else slots)
-        self.capabilities = self._table.bounded(Capabilities(tokens, free_growth=True))
+        self._table = StateTable(self._kv, default_state_slots(ModelInfo.of(self._spec)) if slots is None else slots)
+        capabilities = Capabilities(tokens, free_growth=True, hidden_states=bool(self._spec.embedder))
+        self.capabilities = self._table.bounded(capabilities)
         self._blocks: list[Array] = []
         self._addresses = array("Q")
         #: The one under None stays zero.
@@ -119,7 +120,12 @@ class NativeBackend:
         for source, target in copies:
             self._blocks[target][:] = self._blocks[source]
         steps = [self._step(runs) for runs in self._steps(batch, segments)]
-        return StepOutput(steps[0] if len(steps) == 1 else np.concatenate(steps))
+        rows = steps[0] if len(steps) == 1 else np.concatenate(steps)
+        if not self.capabilities.hidden_states:
+            return StepOutput(rows)
+        if not is_finite(rows):
+            raise not_finite_on_cpu()
+        return StepOutput(hidden=rows)
 
     def fork(self, source: int, target: int, length: int) -> int:
         return self._table.fork(source, target, length)
@@ -145,7 +151,8 @@ class NativeBackend:
         runs, room = list[_Run](), self.capabilities.step_tokens
         for item, own in zip(batch, segments, strict=True):
             count, done = len(item.tokens), 0
-            start, unwanted = self._kv.sequences[item.seq_id].length - count, count - item.num_logits
+            start = self._kv.sequences[item.seq_id].length - count
+            unwanted = count - (item.num_hidden if self.capabilities.hidden_states else item.num_logits)
             for length, source, target in own or [Segment(count, None, 0)]:
                 stop = done + length
                 while done < stop:
@@ -186,28 +193,16 @@ class NativeBackend:
             listed[n].next, listed[n].is_first = 0 if after is None else after - n, n not in following
 
 
-# An embedding model on the kernels. Texts share a step with no padding, and no text's bits depend on another.
-
-
-#: Larger steps leave the processor's cache, and smaller ones unpack the weights too often.
-_STEP_TOKENS = 256
+def _step_tokens(spec: DecoderSpec) -> int:
+    """Return how many tokens one call of the kernels takes. Bidirectional attention needs a whole text in one call."""
+    if spec.embedder:
+        return max(EMBEDDING_STEP_TOKENS, spec.positions if spec.bidirectional else 0)
+    return _SPARSE_STEP_TOKENS if spec.sparse else _STEP_TOKENS
 
 
 class NativeEmbedder:
     def __init__(self, folder: Path, spec: DecoderSpec, *, f32: bool, threads: int) -> None:
-        step = max(_STEP_TOKENS, spec.positions if spec.bidirectional else 0)
-        room = spec.positions + _STEP_TOKENS * KV_BLOCK
-        self._backend = NativeBackend(folder, f32=f32, kv_tokens=room, threads=threads, step_tokens=step)
-        self._only_last = not spec.bidirectional and bool(spec.embedder and spec.embedder.pooling == ("lasttoken",))
+        self._backend, self._spec = NativeBackend(folder, f32=f32, threads=threads), spec
 
     def hidden_states(self, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
-        for batch in batches(texts, _STEP_TOKENS):
-            items = [BatchItem(n, ids, 1 if self._only_last else len(ids), len(ids)) for n, ids in enumerate(batch)]
-            try:
-                rows = self._backend.forward(items).logits
-            finally:
-                for item in items:
-                    self._backend.truncate(item.seq_id, 0)
-            if not is_finite(rows):
-                raise not_finite_on_cpu()
-            yield from np.split(rows, np.cumsum([item.num_logits for item in items[:-1]]))
+        return hidden_states(self._backend, self._spec, texts)

@@ -56,7 +56,7 @@ class Compiler:
         if self._cache_property in properties:
             return compile_with(properties)
         # The graph's name tells its shapes.
-        key = (graph.get_friendly_name(), device.key, ov.get_version(), sorted(properties.items()))
+        key = (graph.get_friendly_name(), device.identity, ov.get_version(), sorted(properties.items()))
         versions = (device.driver, ov.get_version())
         with self._compiled_files.for_openvino(*key, device=f"{device.id} {device.name}", versions=versions) as folder:
             is_cached = bool(folder) and any(Path(folder).iterdir())

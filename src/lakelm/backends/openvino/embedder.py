@@ -1,6 +1,6 @@
 """An embedding model on OpenVINO's devices. Each text runs alone, so its vector depends on no other."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -9,17 +9,17 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.backends import npu_shapes
-from lakelm.backends.contract import EmbedderBackend
+from lakelm.backends.contract import Backend, BatchItem, Capabilities, StepOutput
 from lakelm.backends.devices import Placement
 from lakelm.backends.faults import Record
 from lakelm.backends.openvino.compiler import EXACT_ARITHMETIC
 from lakelm.backends.openvino.graph.lookups import HostInputs, lookup_model, replace_by_inputs, rope_tables
 from lakelm.backends.openvino.graph.mixers import MASKED, dimension
 from lakelm.backends.openvino.load import compiler_for, explaining, read_graph, static_graphs
-from lakelm.backends.pooling import least_cosine
+from lakelm.backends.pooling import EMBEDDING_STEP_TOKENS, hidden_states, least_cosine
 from lakelm.errors import DeviceFault
 from lakelm.feedback import progress, warn
-from lakelm.model.spec import DecoderSpec
+from lakelm.formats.folder.contents import own_spec
 
 _LONGEST_ON_GPU = 8192
 #: Between the hidden states of a device and of the CPU. Rounding stays far above it, and a fault far below.
@@ -27,8 +27,11 @@ _LEAST_COSINE = 0.98
 
 
 class GraphEmbedder:
-    def __init__(self, placement: Placement, spec: DecoderSpec, cpu: Callable[[], EmbedderBackend] | None) -> None:
-        """`cpu` checks each length at its first use, and takes the texts that are too long for the device."""
+    capabilities = Capabilities(EMBEDDING_STEP_TOKENS, chunked_prefill=False, free_growth=True, hidden_states=True)
+
+    def __init__(self, placement: Placement, cpu: Callable[[], Backend] | None) -> None:
+        spec = own_spec(placement.folder)
+        assert spec
         self._placement, self._spec, self._cpu = placement, spec, cpu and cache(cpu)
         if placement.target.on_cpu and not placement.target.npu_graphs:
             placement = replace(placement, properties={**EXACT_ARITHMETIC, "CACHE_DIR": "", **placement.properties})
@@ -36,7 +39,7 @@ class GraphEmbedder:
         self._static = None
         self._requests: dict[int | None, Any] = {}
         self._checked: set[int] = set()
-        self._said = False
+        self._has_warned = False
         with explaining(self._placement):
             if placement.target.npu_graphs:
                 self._static = static_graphs(placement.folder, placement.info(), f32=placement.f32)
@@ -46,19 +49,19 @@ class GraphEmbedder:
                 self._host = _rope_on_host(self._model)
         sizes = (*npu_shapes.TEXT_LENGTHS, *([] if self._static else [_LONGEST_ON_GPU if cpu else spec.positions]))
         self._lengths = sorted({min(size, self._placement.context) for size in sizes})
-        self._ready(self._lengths[0])
+        self._prepare(self._lengths[0])
 
-    def hidden_states(self, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
-        for ids in texts:
-            if length := next((size for size in self._lengths if size >= len(ids)), None):
-                self._ready(length)
-                yield self._run(ids, length)
-                continue
-            assert self._cpu
-            if not self._said:
-                self._said = True
-                warn(f"Texts of over {self._lengths[-1]} tokens run on the CPU, not on {self._compiler.label}.")
-            yield from self._cpu().hidden_states([ids])
+    def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
+        return StepOutput(hidden=np.concatenate([self._hidden_states(item) for item in batch]))
+
+    def fork(self, source: int, target: int, length: int) -> int:
+        return 0
+
+    def truncate(self, seq_id: int, length: int) -> int:
+        return 0
+
+    def spare_tokens(self) -> int:
+        return 0
 
     def compile_ahead(self) -> None:
         """Most users' texts reach few of the lengths."""
@@ -66,10 +69,23 @@ class GraphEmbedder:
     def try_graphs(self, tokens: int) -> dict[str, str]:
         lengths = [length for length in self._lengths if length <= tokens]
         for length in lengths:
-            self._ready(length)
+            self._prepare(length)
         return {f"texts of {length}": "" for length in lengths}
 
-    def _ready(self, length: int) -> None:
+    def _hidden_states(self, item: BatchItem) -> Floats:
+        if length := next((size for size in self._lengths if size >= len(item.tokens)), None):
+            self._prepare(length)
+            return self._run(item.tokens, length)[len(item.tokens) - item.num_hidden :]
+        assert self._cpu
+        if not self._has_warned:
+            self._has_warned = True
+            warn(f"Texts of over {self._lengths[-1]} tokens run on the CPU, not on {self._compiler.label}.")
+        try:
+            return self._cpu().forward([item]).hidden
+        finally:
+            self._cpu().truncate(item.seq_id, 0)
+
+    def _prepare(self, length: int) -> None:
         if length in self._checked:
             return
         label, subject, key = self._compiler.label, f"texts of {length}", length if self._static else None
@@ -85,11 +101,11 @@ class GraphEmbedder:
             self._record.write(subject, "passed")
         self._checked.add(length)
 
-    def _check(self, length: int, cpu: EmbedderBackend) -> None:
+    def _check(self, length: int, cpu: Backend) -> None:
         """With some padding, which the mask must hide."""
         count = min(length - length // 8, npu_shapes.TEXT_LENGTHS[-1] + 512)
         ids = np.random.default_rng(0).integers(self._spec.vocabulary // 2, size=count).tolist()
-        (expected,) = cpu.hidden_states([ids])
+        (expected,) = hidden_states(cpu, self._spec, [ids])
         actual = self._run(ids, length)[-len(expected) :]
         if (cosine := least_cosine(expected.ravel(), actual.ravel())) < _LEAST_COSINE:
             raise DeviceFault(

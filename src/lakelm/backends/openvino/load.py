@@ -15,7 +15,7 @@ from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Backend
 from lakelm.backends.devices import NPU, NPU_PLUGIN, NPU_SIM, Placement
 from lakelm.backends.faults import Record, fault_of
-from lakelm.backends.memory import cache_tokens, state_slots
+from lakelm.backends.memory import cache_tokens, default_state_slots, state_slots
 from lakelm.backends.openvino import gpu
 from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler, cpu_properties
 from lakelm.backends.openvino.graph.exports import with_state
@@ -92,7 +92,7 @@ def _open_static(
 def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
     manifest = own_manifest(folder)
     spec = read_contents(folder, manifest)[0] if manifest else None
-    if info.embeds:
+    if info.task == "embed":
         return StaticGraphs(read_graph(folder), [None], spec, f32=f32)
     return StaticGraphs(read_model(folder, info), info.windows, spec, f32=f32)
 
@@ -146,7 +146,7 @@ def _open_cpu(placement: Placement, info: ModelInfo) -> Backend:
     weights = np.memmap(placement.folder / "openvino_model.bin", np.uint8, mode="c")
     model = read_model(placement.folder, info, weights)
     properties = cpu_properties(model, f32=placement.f32, rotated=placement.rotated) | dict(placement.properties)
-    return open_on_cpu(model, info, properties, cache_tokens(placement, info), weights, placement)
+    return open_on_cpu(model, info, properties, cache_tokens(placement, info), weights, state_slots(info, placement))
 
 
 def open_on_cpu(
@@ -155,16 +155,17 @@ def open_on_cpu(
     properties: dict[str, Any],
     tokens: int,
     borrowed: Array | None = None,
-    placement: Placement | None = None,
+    slots: int | None = None,
 ) -> Backend:
     """Open the model on OpenVINO's CPU plugin, with paged attention if its graph allows that.
 
     `borrowed` is memory that the model uses and does not own. With a `placement`, the recurrent states stay within
     the model's share of the memory.
     """
+    slots = default_state_slots(info) if slots is None else slots
     try:
         graphs = make_paged(model.clone(), info.windows)
-        return PagedBackend(graphs, PagedPlugin(on_cpu(properties)), tokens, state_slots(info, placement), borrowed)
+        return PagedBackend(graphs, PagedPlugin(on_cpu(properties)), tokens, slots, borrowed)
     except (UnknownGraph, RuntimeError) as error:  # it has no kernel for ARM processors without SVE
         if is_out_of_memory(error):
             raise

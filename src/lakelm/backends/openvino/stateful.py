@@ -86,7 +86,7 @@ class StatefulBackend:
             if self._has_state:
                 self._in_state = {seq_id: min(count, done) for seq_id, count in held.items()}
                 self._in_state[item.seq_id] = self._length = len(tokens)
-        return StepOutput(np.concatenate(rows) if rows else np.empty((0, 0), np.float32))
+        return StepOutput(np.concatenate(rows)) if rows else StepOutput()
 
     def fork(self, source: int, target: int, length: int) -> int:
         return self._keep(source, target, self._usable(source, length) if self._continues else 0)

@@ -1,9 +1,10 @@
 """What running a model needs to know about it, whoever built its graph."""
 
 import math
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from lakelm.errors import Error, UsageError
 from lakelm.formats.folder.contents import own_manifest, read_sizes
@@ -13,6 +14,43 @@ from lakelm.model.families.family import Settings
 from lakelm.model.rope import Rope
 from lakelm.model.spec import DecoderSpec
 from lakelm.system.files import read_json
+
+_ELEMENT_BYTES = {"f16": 2, "f32": 4}
+
+
+class KvGroup(NamedTuple):
+    """The layers whose KV caches have the same width and the same sliding window."""
+
+    layers: int
+    #: The elements in one token's key in one layer. Its value has as many.
+    width: int
+    #: How many tokens these layers attend to, or None for all. Today's backends keep older tokens all the same.
+    window: int | None
+
+
+@dataclass(frozen=True)
+class KvLayout:
+    """What a model's KV cache stores for each token. Every memory budget is computed from this."""
+
+    groups: tuple[KvGroup, ...]
+    element_type: Literal["f16", "f32"] = "f16"
+
+    def with_precision(self, *, f32: bool) -> "KvLayout":
+        return replace(self, element_type="f32" if f32 else "f16")
+
+    @property
+    def element_bytes(self) -> int:
+        return _ELEMENT_BYTES[self.element_type]
+
+    @property
+    def token_bytes(self) -> int:
+        """The bytes of one token's keys and values, over all layers."""
+        return sum(2 * group.layers * group.width for group in self.groups) * self.element_bytes
+
+    @property
+    def widest_key_bytes(self) -> int:
+        """The bytes of one token's key in the widest layer, whose keys are the cache's largest single buffer."""
+        return max((group.width for group in self.groups), default=0) * self.element_bytes
 
 
 @dataclass(frozen=True)
@@ -25,14 +63,11 @@ class ModelInfo:
     windows: tuple[int | None, ...] | None
     #: The RoPE table, if it depends on a sequence's length.
     varying_rope: Rope | None
-    #: Keys and values that one token adds to the KV cache, over all layers.
-    kv_elements_per_token: int
+    kv: KvLayout
     #: False for another tool's export whose graph we cannot tell from its config.
     known: bool = True
     #: One sequence's recurrent state, over all layers. It is always in f32.
     state_elements: int = 0
-    #: The most that one token adds to one layer's keys.
-    widest_keys: int = 0
     #: The most inputs that one matrix has, or 0 if that is not known.
     widest_input: int = 0
     #: The size of its vectors, if it is an embedding model.
@@ -45,6 +80,10 @@ class ModelInfo:
     @property
     def embeds(self) -> bool:
         return bool(self.dimensions)
+
+    @property
+    def state_bytes(self) -> int:
+        return self.state_elements * _ELEMENT_BYTES["f32"]
 
     @staticmethod
     def read(folder: Path) -> "ModelInfo":
@@ -62,16 +101,16 @@ class ModelInfo:
     @staticmethod
     def of(spec: DecoderSpec) -> "ModelInfo":
         ropes = [attention.rope for attention in spec.attentions.values() if attention.rope]
-        states = [state for layer in spec.layers for part, *_ in layer.sublayers for state in part.state().values()]
+        cached = [attention for attention in spec.attentions.values() if attention.state()]
+        shapes = Counter((attention.kv_heads * attention.head_size, attention.window) for attention in cached)
         return ModelInfo(
             vocabulary=spec.vocabulary,
             positions=spec.positions,
             reach=max([spec.positions, *(rope.reach for rope in ropes)]),
             windows=tuple(attention.window for attention in spec.attentions.values()),
             varying_rope=next((rope for rope in ropes if rope.switch), None),
-            kv_elements_per_token=sum(math.prod(state.shape) for state in states if state.per_token),
-            state_elements=sum(math.prod(state.shape) for state in states if not state.per_token),
-            widest_keys=max((math.prod(state.shape) for state in states if state.per_token), default=0),
+            kv=KvLayout(tuple(KvGroup(layers, width, window) for (width, window), layers in shapes.items())),
+            state_elements=sum(math.prod(state.shape) for state in spec.states if not state.per_token),
             widest_input=max(shape[-1] for name, shape in spec.shapes().items() if name.startswith("layers.")),
             dimensions=spec.embedder.dimensions(spec.width) if spec.embedder else 0,
         )
@@ -91,10 +130,8 @@ def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
         return Settings(config).count(next((key for key in keys if config.get(key)), keys[0]), default)
 
     positions = count("max_position_embeddings", "n_positions", "max_seq_len", "seq_length", default=2048)
-    layers, width = (
-        count("num_hidden_layers", "n_layer", "num_layers", "n_layers"),
-        count("hidden_size", "n_embd", "d_model"),
-    )
+    layers = count("num_hidden_layers", "n_layer", "num_layers", "n_layers")
+    width = count("hidden_size", "n_embd", "d_model")
     heads = count("num_attention_heads", "n_head", "num_heads", "n_heads", default=1)
     # What a short trial cannot find out: limits on how far a token sees, and tables that change with the length.
     limits = [value for key, value in config.items() if key.endswith(("window", "window_size", "chunk_size"))]
@@ -109,7 +146,6 @@ def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
         reach=positions,
         windows=(None,) * layers if plain else None,
         varying_rope=None,
-        kv_elements_per_token=2 * layers * width * count("num_key_value_heads", default=heads) // heads,
+        kv=KvLayout((KvGroup(layers, width * count("num_key_value_heads", default=heads) // heads, None),)),
         known=False,
-        widest_keys=width * count("num_key_value_heads", default=heads) // heads,
     )
