@@ -1,4 +1,4 @@
-"""What stands between the engine and a user: the worker, the server, the imports, and the host in an NPU step."""
+"""Times the overheads around the engine: the worker, the server, the imports, and the host's work in an NPU step."""
 
 import json
 import subprocess
@@ -22,6 +22,8 @@ PROMPT, TOKENS = list(range(100, 116)), 96
 
 
 def through_server(url: str, prompts: list[list[int]]) -> float:
+    """Stream all prompts at once from a server, and return the milliseconds for each token."""
+
     def stream(prompt: list[int]) -> None:
         connection = HTTPConnection(urlsplit(url).netloc)
         body = {"prompt": prompt, "max_tokens": TOKENS, "min_tokens": TOKENS, "temperature": 0, "stream": True}
@@ -36,7 +38,10 @@ def through_server(url: str, prompts: list[list[int]]) -> float:
 
 
 def worker(model: str, rounds: int) -> None:
-    """Many short rounds of the median time between tokens, since the difference is far under the machine's drift."""
+    """Compare decoding in a worker and in this process.
+
+    It takes many short rounds, since the difference is far smaller than the machine's drift.
+    """
 
     def between_tokens(loaded: lakelm.Model) -> float:
         stream = loaded.stream(unseen(PROMPT), max_new_tokens=16, min_new_tokens=16, temperature=0, speculate=False)
@@ -71,7 +76,7 @@ def server(model: str, rounds: int) -> None:
 
 
 def host(model: str, rounds: int) -> None:
-    """The static backend with its graphs' runs left out, which is all that the host does between two of them."""
+    """Time the static backend without running its graphs, which leaves the host's work between two steps."""
 
     class Idle:
         def start_async(self) -> None:

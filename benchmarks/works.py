@@ -1,4 +1,4 @@
-"""What speed.py times. A work takes a side's name, does one round, and gives its figures by row."""
+"""The workloads that speed.py times. Each takes the name of a runtime, runs one round, and returns its figures."""
 
 import argparse
 import subprocess
@@ -39,12 +39,14 @@ GREETING = "Hi"
 EDIT_TOKENS, TURN_TOKENS, REQUESTS, BEAMS = 110, 30, 8, 4
 SPARE_BYTES = 300e6
 
-#: By title and unit.
+#: A round's figures, by title and unit.
 Figures = dict[tuple[str, str], float]
 
 
 class Works:
-    # Memory comes first, while no side has a prefix cache to speak of.
+    """The workloads, as one method for each of `NAMES`. A side is one of the runtimes that are compared."""
+
+    # Memory is measured first, before any side has filled a prefix cache.
     NAMES = ("memory", "decode", "prefill", "long", "batch", "editing", "start", "busy", "beams", "writing")
 
     def __init__(self, arguments: argparse.Namespace) -> None:
@@ -66,7 +68,7 @@ class Works:
         return {(f"peak memory at {len(self._prompt):,} tokens", "GB"): side.peak_bytes() / 1e9}
 
     def memory_budget(self) -> float:
-        """The weights, the KV cache of `memory` in f16, and the spare, in GB."""
+        """Return the GB that `memory` should stay within: the weights, its KV cache in f16, and some spare."""
         token = ModelInfo.read(self.folder).kv.token_bytes
         weights = Manifest.read(self.folder).size
         return (weights + token * (len(self._prompt) + self._tokens) + SPARE_BYTES) / 1e9
@@ -75,7 +77,7 @@ class Works:
         return {("decode", "ms"): self._ms(name, self._short)}
 
     def decode_floor(self) -> float:
-        """How many ms the memory takes to deliver what our side reads for a token."""
+        """Return the milliseconds that the memory takes to deliver the weights that lakelm reads for one token."""
         return 1000 * self.token_bytes / read_bandwidth()
 
     @cached_property
@@ -113,7 +115,10 @@ class Works:
         return {("free writing, gain by speculation", "x"): gain}
 
     def start(self, name: str) -> Figures:
-        """From a new process, with the files in the page cache. Only lakelm has to render and tokenize its prompt."""
+        """Time a new process to its first token, with the files in the page cache.
+
+        Only lakelm has to render and tokenize its prompt.
+        """
         begin = time.perf_counter()
         with closing(self.lineup.start(name, 512)) as side:
             side.ask([GREETING if name in self.lineup.ours else self._greeting], 1, speculate=True)

@@ -1,4 +1,4 @@
-"""Every backend is held to backends/contract.py. To add one, add a line to BACKENDS."""
+"""Tests every backend against backends/contract.py. To add a backend, add a line to BACKENDS."""
 
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -20,7 +20,7 @@ CONTEXT = 160
 
 
 def like_the_npu_plugin(model):
-    """The plugin's own route starts afresh at any input of several tokens, and gives one row of logits."""
+    """Compile a model that, like the LLM pipeline, restarts at an input of several tokens and gives one row."""
     request = on_cpu(EXACT)(model).create_infer_request()
 
     def infer(inputs, **options):
@@ -57,7 +57,7 @@ SLOW = ("native, shared KV", "gpu-sim, delta net", "gpu-sim, shared KV", "static
 
 @pytest.fixture(scope="module")
 def oracle(checkpoint):
-    """A variant's reference, and its logits for a text. Backends meet the same texts, so those are remembered."""
+    """Give a variant's reference model and its logits for a text, cached since all backends see the same texts."""
 
     @cache
     def of(variant):
@@ -71,7 +71,7 @@ def oracle(checkpoint):
     scope="module", params=[pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in BACKENDS]
 )
 def subject(request, checkpoint, oracle):
-    """The backend, what gives the right logits for a text, and the length beyond which its RoPE table changes."""
+    """Give the backend, a function for a text's right logits, and the length at which its RoPE table changes."""
     variant, open_backend = BACKENDS[request.param]
     if variant is None:
         return open_backend(), cache(Recurrent.logits_of), CONTEXT

@@ -29,7 +29,7 @@ TWO_SAMPLES = SamplingParams(max_new_tokens=10, temperature=1.0, do_sample=True,
 
 
 class Remote(ov.Tensor):
-    """The host can only copy to it and from it."""
+    """A fake remote tensor, which the host can only copy to and from."""
 
     data = property(lambda self: pytest.fail("the host read remote memory"))
     values = ov.Tensor.data
@@ -76,7 +76,7 @@ class GpuRequest:
         lengths = past + np.diff(begins)
         assert (np.diff(starts) == -(-lengths // BLOCK)).all()
         lent = np.cumsum([0, *(-(-lengths // CPU_BLOCK))], dtype=np.int32)
-        # For every token: its place here, its place for the CPU, and whether this step writes it.
+        # List each token's place in this layout, its place in the CPU's, and whether this step writes it.
         index, place = np.repeat(np.arange(len(past)), lengths), np.concatenate([np.arange(n) for n in lengths])
         here = np.array([blocks[starts[index] + place // BLOCK], place % BLOCK])
         there, new = np.array([lent[index] + place // CPU_BLOCK, place % CPU_BLOCK]), place >= past[index]
@@ -108,7 +108,7 @@ class GpuRequest:
 
 @pytest.fixture
 def gpu(monkeypatch):
-    """Opens a checkpoint on the double. Gives the backend, and the properties that it was compiled with."""
+    """Give a function that opens a checkpoint on the fake plugin, and returns the backend and its properties."""
     compile_model, asked = core().compile_model, []
 
     def compile(graph, device, properties):
@@ -180,7 +180,7 @@ def test_the_stateful_backend_takes_over_aloud(tmp_path, capsys, options, varian
 
 
 def test_a_graph_that_counts_its_own_positions_is_not_paged(checkpoint, capsys):
-    """As optimum-intel exports Qwen3.5. With paged attention only steps of one token would be right."""
+    """optimum-intel exports Qwen3.5 like this. With paged attention, only steps of one token would be right."""
     placement, info = placed(checkpoint("llama"), "fp32", "gpu-sim")
     model = read_graph(placement.folder)
     past = readers(outputs_of_kind(model, "ReadValue")[0])[0]

@@ -1,4 +1,4 @@
-"""Recurrent layers, experts and shared KV caches as OpenVINO graphs. A form that its passes miss is right, but slow."""
+"""Recurrent layers, experts and shared KV caches as OpenVINO graphs. A pattern that it fails to fuse is only slow."""
 
 import json
 from collections import Counter
@@ -47,7 +47,7 @@ def paged(folder):
 
 
 def indexed(folder):
-    """The spec, and the numbers that lie where the tensor index says."""
+    """Return a folder's spec, and the weights that are stored where its tensor index says."""
     (spec, index), values = read_contents(folder, Manifest.read(folder)), {}
     stored = np.fromfile(folder / "openvino_model.bin", np.uint8)
     for name, entry in index.items():
@@ -68,7 +68,7 @@ def indexed_logits(folder):
 
 
 def kernels(backend):
-    """What the plugin runs, with the type of the weights of each product."""
+    """Return the operations that the plugin runs, with the type of each matrix product's weights."""
     found = Counter()
     for node in backend._request.get_compiled_model().get_runtime_model().get_ops():
         kind = node.get_rt_info()["layerType"].astype(str)
@@ -110,7 +110,7 @@ def test_mxfp4_stays_exact_and_in_four_bits(tmp_path):
 
 @pytest.mark.parametrize("grouped", [True, False])
 def test_an_expert_that_is_not_chosen_is_not_computed(tmp_path, grouped):
-    """Its weights are NaN, which a share of zero would not hide."""
+    """The unchosen expert's weights are NaN, which a routing weight of zero would not hide."""
     model = tiny.random_model("gpt_oss")
     with torch.no_grad():
         model.model.layers[0].mlp.router.bias[3] = -1e4
@@ -132,7 +132,7 @@ def test_layers_that_share_a_kv_cache_add_none(checkpoint):
 
 
 def test_layers_that_differ_only_in_query_heads_are_right():
-    """Paged attention would not be."""
+    """Paged attention would give wrong logits for this model."""
     layers = tuple(LayerSpec(Attention(heads, 2, 32, 0.2), Mlp(32, "silu", True)) for heads in (6, 12))
     spec, random = DecoderSpec("uneven", 256, 32, 64, layers, Norm(1e-6)), np.random.default_rng(0)
     values = {name: random.normal(0, 0.3, shape).astype(np.float32) for name, shape in spec.shapes().items()}
@@ -142,7 +142,7 @@ def test_layers_that_differ_only_in_query_heads_are_right():
 
 
 def test_the_folders_graph_takes_padded_batches_and_reorders_beams(checkpoint):
-    """As other runtimes drive it."""
+    """The graph is driven here as other runtimes drive it."""
     request = core().compile_model(read_graph(converted(checkpoint("qwen3_5"))), "CPU", EXACT).create_infer_request()
 
     def step(tokens, mask, beams):
@@ -165,7 +165,7 @@ def test_each_slot_is_last_written_at_its_segments_end(lengths):
     (past,), (interval,), (read, *rows) = (
         inputs[f"la.{name}"] for name in ("past_lens", "cache_interval", "block_indices")
     )
-    # When the plugins write.
+    # These are the positions at which the plugins write a state.
     times = [done for done in range(1, sum(lengths) + 1) if (past + done) % interval == 0 or done == sum(lengths)]
     assert read == 0 and dict(zip(rows, times, strict=True)) == dict(enumerate(accumulate(lengths), RESERVED_ROWS))
     assert len(lengths) > 2 or len(times) == len(lengths)

@@ -34,7 +34,7 @@ SAMPLES = {"do_sample": True, "seed": 1}
 
 
 class Paged(Scripted):
-    """With the steps of the CPU's kernels, and a KV cache that can be full."""
+    """A scripted backend with the native backend's step size, and a KV cache that can fill up."""
 
     def __init__(self, script=(65,), tokens=16 * CONTEXT, step=128):
         super().__init__(script, tiny.VOCABULARY)
@@ -67,7 +67,7 @@ def with_schema(schema, count=12, **options):
 
 
 def steps_to_answer(engine, key, asked, most=100):
-    """The step of its first token, that of its end, and the other requests' events meanwhile."""
+    """Return the steps at which a request starts and ends its answer, and the other requests' events meanwhile."""
     engine.submit(key, asked)
     own, others = [], []
     for step in range(1, most):
@@ -79,7 +79,7 @@ def steps_to_answer(engine, key, asked, most=100):
 
 
 def beside(engine, crowd, chat, steps=5):
-    """As `steps_to_answer`, for a chat that comes after the crowd. All of that must end too."""
+    """Return `steps_to_answer` for a chat that arrives after a crowd of requests, all of which must end too."""
     for key, asked in enumerate(crowd):
         engine.submit(key, asked)
     events = [event for _ in range(steps) for _, event in engine.step()]
@@ -127,7 +127,7 @@ def test_a_short_chat_is_answered_while_long_prompts_wait_for_room(tokenizer, pr
 
 @pytest.mark.parametrize(("slots", "most"), [(8, 6), (2, 16)])
 def test_a_short_chat_beside_many_samples_of_recurrent_state(tokenizer, slots, most):
-    """Where only one sequence runs at a time, it waits for one sample."""
+    """If only one sequence runs at a time, a new request waits for just one sample."""
     crowd = [request(IDS[50:60], 12, num_return_sequences=16, **SAMPLES)]
     assert beside(Engine(Recurrent(slots), tokenizer, 256), crowd, CHAT)[0] <= most
 
@@ -150,7 +150,7 @@ def test_clients_that_come_together_compute_their_system_prompt_once(tokenizer):
 @pytest.mark.parametrize("slow", ["of", "mask"])
 @pytest.mark.parametrize("options", [{}, {"num_beams": 2}])
 def test_a_slow_schema_holds_up_no_other_request(tokenizer, monkeypatch, slow, options):
-    """As one of 4,000 optional properties does, which takes seconds to compile."""
+    """A schema of 4,000 optional properties, for example, takes seconds to compile."""
     asked = with_schema({"enum": ["lake", "pond"]}, **options)
     expected, original = run(Engine(Paged(), tokenizer, 640), asked), getattr(Constraint, slow)
     held, release, calls = threading.Event(), threading.Event(), []
@@ -244,7 +244,7 @@ class Counted(int):
 
 
 def work_of(function):
-    """The calls that it makes, and the uses of its counted tokens."""
+    """Count the function calls that a job makes, and the uses of its counted tokens."""
     calls, Counted.uses = Counter(), 0
     sys.setprofile(lambda frame, event, argument: calls.update((event,)))
     try:

@@ -126,7 +126,7 @@ def test_any_requests_get_their_own_tokens_and_leave_no_state_behind(tokenizer, 
 
 
 def computed(batches):
-    """The tokens of the steps since the last call."""
+    """Return how many tokens were computed since the last call."""
     count = sum(len(item.tokens) for batch in batches for item in batch)
     batches.clear()
     return count
@@ -174,7 +174,7 @@ def test_beams_and_samples_compute_a_recurrent_prompt_once(tokenizer, options):
 
 
 def cached_lengths(tokenizer, slots):
-    """A function from a prompt to its answer and its cached tokens, which checks both."""
+    """Return a function that answers a prompt, and checks both the answer and its count of cached tokens."""
     backend = Recurrent(slots)
     engine, batches = Engine(backend, tokenizer, 4096), watched(backend)
 

@@ -1,4 +1,4 @@
-"""Ways into the layers below the public API."""
+"""Helpers that open backends and engines directly, and fake backends for testing the engine."""
 
 from contextlib import closing
 from itertools import accumulate
@@ -31,18 +31,19 @@ _BACKENDS = {"gpu-sim": "paged"}
 
 
 def load(folder, device="cpu", weights="fp32", **options):
-    """In this process, which is quicker for a tiny model."""
+    """Load a model in this process, which is quicker for a tiny one."""
     return lakelm.load(folder, device, weights, **{"isolate": False, "check": False} | options)
 
 
 def load_on(kind, folder, weights="fp32", **options):
-    """On this kind of backend, and on no other."""
+    """Load a model, and assert that it runs on this kind of backend."""
     model = load(folder, weights=weights, **_SELECTS[kind], **options)
     assert model.backend == _BACKENDS.get(kind, kind)
     return model
 
 
 def placed(folder, weights, device="cpu", **options):
+    """Return the first placement for a model, and its ModelInfo."""
     with closing(WorkerSlot(isolate=False)) as slot:
         prepared = prepare(LoadOptions.parse(folder, device, weights, **{"check": False} | options), slot)
     return prepared.placements[0], prepared.info
@@ -62,7 +63,7 @@ def stateful_backend(folder, compile=None, **options):
 
 
 def feed(backend, seq_id, tokens, length):
-    """Every token's logits, fed in as few steps as the backend takes."""
+    """Return every token's logits, fed in as few steps as the backend allows."""
     step = backend.capabilities.step_tokens
     parts = [tokens[start : start + step] for start in range(0, len(tokens), step)]
     return np.concatenate([backend.forward([BatchItem(seq_id, part, len(part), length)]).logits for part in parts])
@@ -113,7 +114,7 @@ class Recurrent:
 
     @staticmethod
     def row(state):
-        """Four tokens are likely, so that the text repeats itself by chance."""
+        """Return a state's logits. Four tokens are likely, so that the text repeats itself by chance."""
         logits = np.random.default_rng(state).normal(size=tiny.VOCABULARY).astype(np.float32)
         logits[65:69] += 9
         return logits
@@ -137,14 +138,14 @@ class Recurrent:
 
 
 def watched(backend):
-    """The list of the backend's batches from now on."""
+    """Return a list that collects the backend's batches from now on."""
     batches, forward = [], backend.forward
     backend.forward = lambda batch: batches.append(batch) or forward(batch)
     return batches
 
 
 def drain(engine):
-    """Each request's events, once all have ended."""
+    """Run the engine until all requests have ended, and return each one's events."""
     events = {}
     while engine.busy:
         for key, event in engine.step():
@@ -153,7 +154,7 @@ def drain(engine):
 
 
 def scripted_answer(tokenizer, script, **options):
-    """The pieces and the result when a model writes these tokens."""
+    """Return the streamed pieces and the result for a model that writes these tokens."""
     engine = Engine(Scripted(script, tokenizer.backend.get_vocab_size()), tokenizer, 4096)
     engine.submit(0, Request([1], SamplingParams(**{"max_new_tokens": len(script)} | options)))
     *pieces, result = drain(engine)[0]

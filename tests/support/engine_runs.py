@@ -27,7 +27,7 @@ def mixed(**fields):
 
 
 def run(engine, *requests):
-    """The results of requests that arrive together."""
+    """Submit requests together, and return their results."""
     for key, request in enumerate(requests):
         engine.submit(key, request)
     events = drain(engine)
@@ -39,6 +39,6 @@ def greedy(prompt, count, **fields):
 
 
 def plainly(engine, requests):
-    """Each one's tokens alone, with no prefix caching and no speculation."""
+    """Return each request's tokens when it runs alone, with no prefix caching and no speculation."""
     plain = [replace(request, reuse=False, params=replace(request.params, speculate=False)) for request in requests]
     return [tokens_of(*run(engine, request)) for request in plain]

@@ -29,7 +29,7 @@ from lakelm.system import accelerators
 
 _COMPILE = "Exception from src/inference/src/cpp/core.cpp:117:\nException from src/inference/src/dev/plugin.cpp:54:\n"
 _RUN = "Exception from src/inference/src/cpp/infer_request.cpp:246:\n"
-#: As the plugins word them.
+#: The error messages, as the real plugins word them.
 MESSAGES = {
     "raise": _COMPILE + "Failed to compile Model0_FCEW000 for all devices in [NPU]\n",
     "no compiler": _COMPILE + "Compilation failed. Level0 pfnCreate2 result: ZE_RESULT_ERROR_UNSUPPORTED_FEATURE, "
@@ -56,7 +56,7 @@ def log(line):
 
 
 def faults(place, phase, graph="", compiler="", seen=0, tokens=0):
-    """What goes wrong now."""
+    """Yield the configured faults that apply to this compile or run."""
     stated = setup().get("faults", {}).get(place, [])
     for fault in stated if isinstance(stated, list) else [stated]:
         if isinstance(fault, str):
@@ -74,6 +74,7 @@ def faults(place, phase, graph="", compiler="", seen=0, tokens=0):
 
 
 def strike(fault):
+    """Raise, crash, hang or stall, as the fault says."""
     if fault in MESSAGES:
         raise RuntimeError(MESSAGES[fault])
     if fault in ("crash", "kill"):
@@ -88,6 +89,7 @@ def strike(fault):
 
 
 def spoil(fault, outputs):
+    """Corrupt a run's outputs, as the fault says."""
     for name, array in outputs.items():
         main = name in ("hidden", "logits")
         if fault == "shuffle" and main:
@@ -137,7 +139,7 @@ class Request(Wrapper):
 
 
 def install(patch=setattr):
-    """`patch` is monkeypatch.setattr, for a worker in the tests' own process."""
+    """Install the fake devices. Pass monkeypatch.setattr as `patch` for a worker in the tests' own process."""
     find_devices, compile_model = probe.find_devices, ov.Core.compile_model
 
     def find(kinds):

@@ -1,4 +1,4 @@
-"""What OpenVINO's plugins say on real machines, in the form in which users have published it."""
+"""What OpenVINO's plugins report on real machines, as users have published it."""
 
 import openvino as ov
 from openvino.properties.device import Type

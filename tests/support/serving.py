@@ -1,4 +1,4 @@
-"""Real server processes. With `scripted`, the model's tokens are those that the prompt asks for."""
+"""Starts real server processes. With `scripted`, the model writes the tokens that the prompt asks for."""
 
 import asyncio
 import json
@@ -86,7 +86,7 @@ def serve(log, *arguments, scripted=False):
 
 
 def with_no_models(test, max_requests=64):
-    """Runs `test` with a client of a server in this process, its app and its service. It asks for `KEY`."""
+    """Call `test` with a client, the app and the service of a server in this process, which requires `KEY`."""
 
     async def run():
         service = Service(Catalog({}, None), ModelPool(1, 0, lambda: 0), max_requests)
@@ -98,7 +98,7 @@ def with_no_models(test, max_requests=64):
 
 
 def say(text):
-    """A message that makes a scripted model write `text`. At FAIL, its engine raises."""
+    """Return a message that makes a scripted model write `text`. The text FAIL makes its backend raise an error."""
     return {"role": "user", "content": f"SAY[{text.encode().hex()}]"}
 
 

@@ -1,1 +1,1 @@
-"""Running graphs on devices: forward, fork, truncate."""
+"""Backends run a model on a device. Each offers the engine the same three operations: forward, fork and truncate."""

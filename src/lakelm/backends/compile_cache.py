@@ -1,4 +1,7 @@
-"""Files that are derived from a model for one device. Any of them can be made again, so none is trusted."""
+"""The cache of files that are derived from a model for one device, such as compiled graphs and step timings.
+
+Any of them can be made again, so each is verified before use and dropped if it is damaged.
+"""
 
 import json
 import platform
@@ -35,11 +38,13 @@ _WAITING = "Waiting for another lakelm process that is compiling this model"
 
 
 class CompileCache:
+    """One model's folder in the cache. A file is named by a key, which is any plain data."""
+
     def __init__(self, folder: Path) -> None:
-        """`folder` belongs to one model."""
         self._folder = folder
 
     def find(self, *key: object) -> Path | None:
+        """Return the file that is stored under this key, if it is there and intact."""
         path = self._path(key)
         with suppress(Error, OSError):
             if is_intact(path, read_json(path.with_suffix(".json"))):
@@ -47,7 +52,10 @@ class CompileCache:
         return None
 
     def keep(self, write: Callable[[BinaryIO], object], *key: object, size: int = 0) -> Path | None:
-        """Returns None if the disk cannot take it, which only makes the next load slower."""
+        """Store what `write` writes, and return its path. Return None if the disk cannot take it.
+
+        That only makes the next load slower.
+        """
         path = self._path(key)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -65,8 +73,8 @@ class CompileCache:
             return None
 
     def array(self, compute: "Callable[[], Array]", *key: object) -> "Array":
-        """Computed once, and kept."""
-        import numpy as np  # the caller's process prunes this cache, and is spared NumPy
+        """Return the array that is stored under this key, computing and storing it first if need be."""
+        import numpy as np  # the main process imports this module to prune the cache, and must not load NumPy
 
         path = self.find(*key)
         values: Array = np.load(path) if path else compute()
@@ -76,10 +84,10 @@ class CompileCache:
 
     @contextmanager
     def for_openvino(self, *key: object, device: str = "", versions: Sequence[str] = ()) -> Iterator[str]:
-        """A folder for OpenVINO's compile cache, holding only files that a finished compile left and that are intact.
+        """Lock and yield a folder for OpenVINO's compile cache, or yield "" if none can be created.
 
-        A driver that is handed a damaged blob may crash. The value is empty if no folder can be had.
-        `versions` are those of the software that compiles for `device`, by which `remove_outdated` goes.
+        The folder holds only intact files from finished compiles, since a damaged blob can crash a driver. `versions`
+        are those of the software that compiles for `device`, which `remove_outdated` compares.
         """
         folder = self._path(key).with_suffix("")
         index = folder.with_suffix(".json")
@@ -93,8 +101,8 @@ class CompileCache:
                 return
             yield str(folder)
             with suppress(OSError):
-                made = {"device": f"{platform.machine()} {platform.system()} {device}", "versions": list(versions)}
-                folder.with_suffix(_STAMP).write_text(json.dumps(made))  # at every use, so its time tells the last
+                stamp = {"device": f"{platform.machine()} {platform.system()} {device}", "versions": list(versions)}
+                folder.with_suffix(_STAMP).write_text(json.dumps(stamp))  # rewritten so that its mtime is the last use
                 if new := {path.name: record(path) for path in folder.iterdir() if path.name not in known}:
                     write_json(index, known | new)
 
@@ -104,16 +112,17 @@ class CompileCache:
 
 
 def remove_outdated(folders: Iterable[Path]) -> None:
-    """Remove graphs that an older driver or OpenVINO compiled than the one that their device last ran with.
+    """Remove graphs that were compiled by an older driver or OpenVINO than their device last ran with.
 
-    Those of other contexts and properties go once their model has run on their device for months without them.
+    Graphs for other contexts and properties are removed once their model has run on that device for months without
+    them.
     """
     stamps = []
     for path in (path for folder in folders for path in folder.glob(f"*{_STAMP}")):
         with suppress(Error, OSError, KeyError, TypeError):
-            made = read_json(path)
-            versions = [[int(number) for number in re.findall(r"\d+", text)] for text in made["versions"]]
-            stamps.append((path.stat().st_mtime_ns, str(made["device"]), versions, path))
+            stamp = read_json(path)
+            versions = [[int(number) for number in re.findall(r"\d+", text)] for text in stamp["versions"]]
+            stamps.append((path.stat().st_mtime_ns, str(stamp["device"]), versions, path))
     present = {device: versions for _, device, versions, _ in sorted(stamps)}
     last_run = {(path.parent, device): used for used, device, _, path in sorted(stamps)}
     for used, device, versions, path in stamps:
@@ -127,7 +136,7 @@ def remove_outdated(folders: Iterable[Path]) -> None:
 
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
-    """A wait is reported again and again, since the supervisor takes a silent one for a hang."""
+    """Hold a file lock. A wait for it is reported repeatedly, since the supervisor takes silence for a hang."""
     from filelock import FileLock, Timeout
 
     lock = FileLock(path)
@@ -147,11 +156,14 @@ def _locked(path: Path) -> Iterator[None]:
 
 
 def _intact_files(folder: Path, index: Path) -> dict[str, Any]:
-    """Removes the others, but for finished kernels, which are recorded after this compile."""
+    """Return the records of a folder's intact files, and remove the other files.
+
+    Finished GPU kernels that have no record yet are kept, and are recorded after this compile.
+    """
     recorded, intact = {}, {}
     with suppress(Error):
         recorded = read_json(index)
-    # The GPU plugin goes on writing these during steps, one at a time. So only the last can have been cut short.
+    # The GPU plugin keeps writing kernels during steps, one at a time, so only the newest can be incomplete.
     kernels = [path for path in folder.glob("*.cl_cache") if path.name not in recorded and path.stat().st_size]
     last = max((path.stat().st_mtime_ns for path in kernels), default=0)
     for path in folder.iterdir():

@@ -1,4 +1,4 @@
-"""What a backend owes the engine."""
+"""The contract between the engine and every backend."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,18 +14,18 @@ _NO_ROWS: Floats = np.empty((0, 0), np.float32)
 
 @dataclass(frozen=True)
 class BatchItem:
-    """New tokens for one sequence. A sequence that the backend has not seen starts empty."""
+    """The new tokens of one sequence in a step. A sequence that the backend has not seen starts empty."""
 
     seq_id: int
     tokens: Sequence[int]
-    #: Logits are wanted for this many of the last tokens; it may be 0.
+    #: How many of the last tokens' logits to return. It may be 0.
     num_logits: int
-    #: The length that the sequence is being fed up to, without draft tokens. It chooses the RoPE table.
+    #: The length that the sequence will have once its prefill is over, without draft tokens. It selects the RoPE table.
     total_length: int
-    #: Lengths that a fork or truncation may come back to. Only recurrent state needs them. It keeps those that these
-    #: tokens reach as room allows, and prefers the earlier ones to any that are not named.
+    #: Lengths that a later fork or truncation may return to. Only a backend with recurrent state needs them: as far as
+    #: it has room, it saves the state at each one that these tokens reach, and evicts unlisted checkpoints first.
     checkpoints: tuple[int, ...] = ()
-    #: So many of the sequence's last tokens, which may include earlier items', are draft tokens. The next truncation
+    #: How many of the sequence's last tokens are draft tokens, including any from earlier steps. The next truncation
     #: can take back any number of them.
     num_drafts: int = 0
     #: How many of the last tokens' hidden states to return. This needs `Capabilities.hidden_states`.
@@ -35,7 +35,7 @@ class BatchItem:
 class StepOutput(NamedTuple):
     """What one step has computed."""
 
-    #: A row for each token whose logits were wanted, in the order of the batch.
+    #: A row for each token whose logits were requested, in the order of the batch.
     logits: Floats = _NO_ROWS
     #: A row for each token whose hidden state was requested, taken after the final norm, in the order of the batch.
     hidden: Floats = _NO_ROWS
@@ -43,17 +43,20 @@ class StepOutput(NamedTuple):
 
 @dataclass(frozen=True)
 class Capabilities:
+    """What a backend can do, and the limits within which the scheduler must stay."""
+
     #: The most tokens that one step should take.
     step_tokens: int
     #: The most sequences that run side by side, and the most that are worth keeping as cached prefixes.
     max_sequences: int | None = None
-    #: The most draft tokens of a step. None means that every length can be returned to, with no checkpoint.
+    #: The most draft tokens that one step can take back. None means that a sequence can be truncated to any length,
+    #: with no need for a checkpoint.
     max_rollback: int | None = None
-    #: A prefill may be split over steps. Without this, each item goes up to its `total_length`.
+    #: Whether a prefill may be split over steps. If not, each item must go all the way to its `total_length`.
     chunked_prefill: bool = True
-    #: A fuller KV cache slows no step, so cached prefixes may fill it to its limit.
+    #: Whether steps are as fast with a larger KV cache, so that cached prefixes may fill it to its limit.
     free_growth: bool = False
-    #: What a step of so many tokens costs, in steps of one token. Without it, steps are timed.
+    #: The cost of a step by its number of tokens, relative to a step of one. If this is None, steps are timed.
     step_cost: Callable[[int], float] | None = None
     #: Whether a step can return hidden states. So far only embedding models do, and those return no logits.
     hidden_states: bool = False
@@ -64,13 +67,15 @@ class CacheFull(Exception):
 
 
 class Backend(Protocol):
+    """A loaded model with its KV cache, which holds sequences by their ids."""
+
     capabilities: Capabilities
 
     def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
-        """Append each item to its sequence, which appears once at most, and return the wanted rows in order.
+        """Append each item to its sequence, and return the requested rows. A sequence appears at most once in a batch.
 
-        The rows are the caller's to keep. One sequence of the full context always fits an otherwise empty KV cache.
-        After any failure but CacheFull, the batch's sequences are undefined until they are truncated to 0.
+        The caller may keep the rows. One sequence of the full context always fits an otherwise empty KV cache. After
+        any failure but CacheFull, the batch's sequences are undefined until they are truncated to 0.
         """
 
     def fork(self, source: int, target: int, length: int) -> int:
@@ -83,7 +88,7 @@ class Backend(Protocol):
         """Keep at most `length` tokens, and return the length really kept. At 0 the sequence is forgotten."""
 
     def spare_tokens(self) -> int:
-        """How many more tokens the KV cache takes before it has to grow. Not asked where growth is free."""
+        """Return how many more tokens fit before the KV cache has to grow. It is not called if growth is free."""
 
 
 @runtime_checkable
@@ -91,14 +96,14 @@ class CompilesLate(Protocol):
     """A backend that has not compiled all of its graphs when it opens."""
 
     def compile_ahead(self) -> None:
-        """For idle time. It returns at once."""
+        """Start compiling a graph that may be needed later, and return at once. The worker calls this when idle."""
 
     def try_graphs(self, tokens: int) -> dict[str, str]:
-        """Compile and check every graph for so many tokens of context. Returns why each has failed, or nothing."""
+        """Compile and check every graph for a context of `tokens`. Return each graph's error, or "" if it works."""
 
 
 def batches(texts: Sequence[Sequence[int]], tokens: int) -> Iterator[Sequence[Sequence[int]]]:
-    """In order, each of at most so many tokens or of one text."""
+    """Split texts, in order, into batches of at most `tokens` tokens. A longer text is a batch by itself."""
     start = total = 0
     for index, ids in enumerate(texts):
         if total + len(ids) > tokens and index > start:

@@ -1,4 +1,4 @@
-"""The devices, and the ways to run a model on each. Nothing here loads OpenVINO."""
+"""Devices, the targets that run a model on them, and a model's placement on one. Nothing here imports OpenVINO."""
 
 import os
 import re
@@ -10,24 +10,27 @@ from typing import Any, NamedTuple
 from lakelm.errors import UsageError
 from lakelm.formats.folder.info import ModelInfo
 
-#: OpenVINO's name for the thread count, and the one property that the native backend takes.
+#: OpenVINO's property for the thread count. It is the only property that the native backend takes.
 THREADS = "INFERENCE_NUM_THREADS"
-#: Among the devices that are found, an integrated GPU beside the discrete one that "gpu" stands for.
+#: The key under which an integrated GPU is listed when "gpu" stands for a discrete one.
 SECOND_GPU = "second gpu"
-#: The device to use where none is named.
+#: The environment variable that names the device when the caller does not.
 DEVICE_VARIABLE = "LAKELM_DEVICE"
-#: Those of four Xe cores. docs/devices.md has the reason.
+#: The SIMD lanes of four Xe cores. docs/devices.md explains why a GPU of that size counts as small.
 _SMALL_GPU_LANES = 512
 
 
 @dataclass(frozen=True)
 class Target:
+    """One way to run a model: a kind of device, and the backend that drives it."""
+
     device: str
     backend: str
     label: str
 
     @property
     def npu_graphs(self) -> bool:
+        """Whether the target runs graphs that are built for an NPU, on a real or a simulated one."""
         return self.device.startswith("npu")
 
     @property
@@ -36,6 +39,7 @@ class Target:
 
     @property
     def on_cpu(self) -> bool:
+        """Whether the CPU does the arithmetic, as it does for simulated devices too."""
         return self.simulated or self.device == "cpu"
 
 
@@ -48,8 +52,8 @@ NPU = Target("npu", "static", "the NPU")
 NPU_PLUGIN = Target("npu", "stateful", "the NPU plugin's LLM pipeline")
 NPU_SIM = Target("npu-sim", "static", "npu-sim")
 
-#: For each name that a user may give, the targets in the order that they are tried. A discrete GPU goes first.
-#: CPU, which is OpenVINO's, stands in for NATIVE where that cannot run a model.
+#: The device names that a user may give, each with its targets in the order that they are tried. A discrete GPU is
+#: moved to the front. The target CPU, which is OpenVINO's, replaces NATIVE when that cannot run a model.
 TARGETS = {
     "auto": (NPU, NPU_PLUGIN, GPU, GPU_STATEFUL, NATIVE),
     "cpu": (NATIVE,),
@@ -61,6 +65,7 @@ TARGETS = {
 
 
 def device_name(device: object) -> str:
+    """Return a user's device name in lower case, or raise a UsageError if it is unknown."""
     if str(device).lower() not in TARGETS:
         origin = f" (from {DEVICE_VARIABLE})" if device == os.environ.get(DEVICE_VARIABLE) else ""
         raise UsageError(f"Unknown device {device!r}{origin}. Use {', '.join(TARGETS)}.")
@@ -72,16 +77,18 @@ def preferred_device() -> str:
 
 
 class NpuCompiler(NamedTuple):
+    """One of the NPU compilers that are installed: the plugin's or the driver's."""
+
     #: The value of NPU_COMPILER_TYPE: PLUGIN or DRIVER.
     kind: str
     version: str
-    #: It takes 4-bit weights as a function's input.
+    #: Whether it accepts 4-bit weights as a function's input, and expands them itself.
     expands: bool = True
 
 
 @dataclass(frozen=True)
 class Device:
-    """As OpenVINO reports it. For NATIVE, the architecture is the instruction set, and the driver is lakelm."""
+    """A device as OpenVINO reports it. For NATIVE, the architecture is the instruction set and the driver is lakelm."""
 
     #: OpenVINO's name for it, such as GPU.1.
     id: str
@@ -89,39 +96,40 @@ class Device:
     architecture: str = ""
     driver: str = ""
     tiles: int | None = None
-    #: The NPU's compiler takes 4-bit weights as a function's input.
+    #: Whether the NPU's compiler accepts 4-bit weights as a function's input.
     compiler_expands: bool = True
     openvino: str = ""
-    #: Bytes that it may use in all, and in one buffer. Unless it is discrete, they are part of the system's memory.
+    #: The bytes that it may use in all, and in one buffer. Unless it is discrete, they come from the system's memory.
     memory: int | None = None
     largest_allocation: int | None = None
     discrete: bool = False
     #: A GPU's vector engines, and whether it has matrix engines (XMX) beside them.
     execution_units: int | None = None
     matrix_engines: bool = False
-    #: Those that are installed, in the plugin's order of preference.
+    #: The installed NPU compilers, in the plugin's order of preference.
     compilers: tuple[NpuCompiler, ...] = ()
-    #: The kind to ask for. It is empty for the one that the plugin takes unasked.
+    #: The kind of compiler to ask for, or "" for the plugin's default.
     compiler: str = ""
 
     def label(self, target: Target) -> str:
-        """For a machine that may have two GPUs."""
+        """Return the device's name for messages. It tells the two GPUs of a machine apart."""
         kind = "discrete" if self.discrete else "integrated"
         return f"the {kind} GPU" if target.device == "gpu" else target.label
 
     def with_other_compilers(self) -> "list[Device]":
+        """Return this NPU once for each installed compiler besides the default."""
         return [replace(self, compiler=other.kind, compiler_expands=other.expands) for other in self.compilers[1:]]
 
     @property
     def is_small_gpu(self) -> bool:
-        """Integrated, and likely to be slower than the CPU beside it."""
+        """Whether this is an integrated GPU that is likely to be slower than the CPU beside it."""
         generation = re.search(r"arch=v(\d+)", self.architecture)
         lanes = 16 if generation and int(generation[1]) >= 20 else 8  # Xe2 has half as many units, twice as wide
         return not self.discrete and 0 < (self.execution_units or 0) * lanes <= _SMALL_GPU_LANES
 
     @property
     def capacity(self) -> int | None:
-        """What a model may take of its memory. The rest is for the driver, the display and other programs."""
+        """The bytes of its memory that a model may take. The rest is for the driver, the display and other programs."""
         return self.memory and self.memory * 9 // 10
 
     @property
@@ -133,37 +141,37 @@ class Device:
 
 @dataclass(frozen=True)
 class Placement:
-    """A model, and how to run it."""
+    """A model's folder, with the target, the device and the settings to run it with."""
 
     folder: Path
-    #: Where what is compiled from it is kept.
+    #: The model's folder in the compile cache.
     compiled: Path
     target: Target
     device: Device
     context: int
-    #: Compute and cache in f32.
+    #: Whether to compute and keep the KV cache in f32.
     f32: bool
-    #: The residual stream is rotated, so its activations have no outliers.
+    #: Whether the residual stream is rotated, so that its activations have no outliers.
     rotated: bool = False
     properties: Mapping[str, Any] = field(default_factory=dict)
-    #: An export whose attention must not be rewritten.
+    #: Whether this is an export whose attention must not be rewritten.
     as_it_is: bool = False
     draft: "Placement | None" = None
-    #: Bytes of weights that the device holds, with those of a draft model.
+    #: The bytes of weights that the device holds, including a draft model's.
     size: int = 0
-    #: The bytes that it keeps within, where several models share the memory.
+    #: The model's share of the memory in bytes, when several models are loaded.
     memory: int | None = None
     #: What to tell the user once this placement is the one that is loaded.
     notes: tuple[str, ...] = ()
 
     @property
     def threads(self) -> int:
-        """Only NATIVE always has a count."""
+        """The thread count. Only a placement on NATIVE is sure to have one."""
         return int(self.properties[THREADS])
 
     @property
     def setup(self) -> tuple[object, ...]:
-        """Everything besides the model that decides whether it works."""
+        """Everything besides the model that decides whether it works, as a key for stored checks and timings."""
         return self.target.device, self.target.backend, self.device.identity, sorted(self.properties.items())
 
     def info(self) -> ModelInfo:

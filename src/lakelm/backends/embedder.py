@@ -1,4 +1,4 @@
-"""A loaded embedding model: token ids in, vectors out."""
+"""A loaded embedding model, which takes token ids and returns vectors."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A device's own faults, and the record of what has passed and failed on it. Nothing here loads OpenVINO."""
+"""Recognizes device faults, and records what has passed and failed on a device. Nothing here imports OpenVINO."""
 
 import threading
 from collections.abc import Callable
@@ -14,28 +14,28 @@ from lakelm.errors import DeviceError, DeviceFault, Error, device_memory_error, 
 from lakelm.system.accelerators import missing_compiler
 from lakelm.system.files import read_json, short_digest, write_json
 
-#: After either, nothing that the process holds on the device can be trusted, and any call may hang.
+#: The error codes of a lost device. After one, nothing on the device can be trusted, and any call may hang.
 _LOST = ("ZE_RESULT_ERROR_DEVICE_LOST", "CL_OUT_OF_RESOURCES")
-#: How a driver with no compiler fails our graphs, and the plugin's LLM pipeline.
+#: The errors that a driver without a compiler gives for our graphs, and for the plugin's LLM pipeline.
 _NO_COMPILER = ("ZE_RESULT_ERROR_UNSUPPORTED_FEATURE", "Unsupported configuration key: NPU_MAX_TILES")
 REMEDY = "a newer driver (see `lakelm doctor`), --weights int4_sym_cw, or --device cpu"
 SMALLER_STEPS = "Falling back to smaller steps."
-#: In a record, the name of a failure that is no one graph's.
+#: The name under which a record keeps a failure that belongs to no particular graph.
 SETUP = "setup"
 _WRITING = threading.Lock()
 
 
 class Graph(NamedTuple):
-    """One of the NPU's graphs of fixed shapes."""
+    """Identifies one of the NPU's fixed-shape graphs: the layers or the output head, for steps of `size` tokens."""
 
     kind: Literal["step", "head"]
     size: int
-    #: Its pool's, if it reads one.
+    #: The size of the KV cache pool that it reads, or 0 if it reads none.
     slots: int = 0
 
     @property
     def essential(self) -> bool:
-        """No smaller graph can take its place."""
+        """Whether the model cannot run without this graph, because no smaller one can take its place."""
         return self.size == 1
 
     @property
@@ -52,7 +52,10 @@ class Graph(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """Of one model on one setup. It holds until lakelm, the driver, OpenVINO or the properties change."""
+    """The stored outcomes of one model's checks on one setup.
+
+    They hold until lakelm, the driver, OpenVINO or the properties change.
+    """
 
     path: Path
 
@@ -61,7 +64,7 @@ class Record:
         return Record(placement.compiled / f"checks-{short_digest(__version__, *placement.setup)}.json")
 
     def read(self) -> dict[str, Any]:
-        """By check or graph: "compiled", "passed", or a failure, which is its `error` and its `context`."""
+        """Return the outcome of each check or graph: "compiled", "passed", or a dict of `error` and `context`."""
         with suppress(Error):
             return read_json(self.path, optional=True)
         return {}
@@ -74,12 +77,12 @@ class Record:
         return self.read().get(str(subject)) == "passed"
 
     def fail(self, graph: Graph | None, error: Error, context: int = 0) -> None:
-        """With no graph, the whole setup has failed."""
+        """Record that a graph has failed, or the whole setup if `graph` is None."""
         failure = {"error": str(error), "context": graph.slots if graph else context}
         self.write(graph._replace(slots=0) if graph else SETUP, failure)
 
     def failures(self) -> dict[str, int]:
-        """The context at which each graph, or SETUP, has failed."""
+        """Return the context at which each graph, or SETUP, has failed."""
         failed = {name: outcome for name, outcome in self.read().items() if isinstance(outcome, dict)}
         return {name: at for name, failure in failed.items() if isinstance(at := failure.get("context"), int)}
 
@@ -95,22 +98,23 @@ class Record:
 
 
 class Suspect(NamedTuple):
-    """The graph that a fault is laid to."""
+    """The graph that is blamed for a fault."""
 
     graph: Graph
     record: Record
-    #: It has not passed its check yet.
+    #: Whether the graph has yet to pass its check.
     new: bool = True
 
 
-#: Is told which graph is being compiled or checked, so that a crash or a hang can be laid to it.
+#: A callback that is told which graph is being compiled or checked, so that a crash or a hang can be blamed on it.
 watcher: ContextVar[Callable[[Suspect | None], None]] = ContextVar("watcher", default=lambda suspect: None)
 
 
 def fault_of(error: Exception, device: str, failed: str, *, has_worked: bool = False) -> Error:
-    """From one of OpenVINO's errors. `failed` begins the sentence. What is not the device's fault is no DeviceFault.
+    """Turn one of OpenVINO's errors into ours, which is a DeviceFault only if the device is to blame.
 
-    If what fails `has_worked` before, the device is taken as lost, however the plugin puts it.
+    `failed` begins the message. If the failing operation `has_worked` before, the device counts as lost, whatever the
+    plugin's message says.
     """
     if isinstance(error, Error):
         return error

@@ -1,4 +1,7 @@
-"""From a placement to a running backend. Each is imported only if it is used: OpenVINO takes long to import."""
+"""Opens the backend that a placement names.
+
+Each backend is imported only when used, since OpenVINO is slow to import.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -53,12 +56,15 @@ def open_checked(placement: Placement, info: ModelInfo, trial: Callable[[], list
 
 
 def name_of(backend: Backend) -> str:
-    """native, paged, static or stateful. It can differ from the target's, since not every graph can be paged."""
+    """Return "native", "paged", "static" or "stateful".
+
+    This can differ from the target's backend, since not every graph can be paged.
+    """
     return type(backend).__name__.removesuffix("Backend").lower()
 
 
 def weight_bytes(backend: Backend, placement: Placement) -> int:
-    """The bytes of weights that one token reads."""
+    """Return the bytes of weights that decoding one token reads."""
     if (stated := getattr(backend, "weight_bytes", None)) is not None:
         return int(stated)
     from lakelm.backends.openvino.graph.weights import bytes_a_token

@@ -1,4 +1,8 @@
-"""How much memory a model takes on a target, and whether a device has that much."""
+"""Every memory budget of a running model.
+
+Before a load, `Footprint` and `fitting_context` decide whether a model fits a device, and with how much context. When
+its backend opens, `cache_tokens` and `state_slots` decide how far its caches may grow.
+"""
 
 from bisect import bisect
 from dataclasses import dataclass, replace
@@ -10,23 +14,26 @@ from lakelm.feedback import size_text
 from lakelm.formats.folder.info import KvLayout, ModelInfo
 from lakelm.system.memory import free_memory
 
-#: A device fits a model if it has room for this much of a chat, and the plugin's LLM pipeline is compiled for as much.
+#: A model fits a device if there is room for a chat of this length. The NPU plugin's LLM pipeline is compiled for it.
 USUAL_CONTEXT = 4096
 _SMALLEST_CONTEXT = 512
-#: A model's share of the memory holds at least this much context. A coding agent's prompt alone takes half of it.
+#: A model's share of a server's memory holds at least this context. A coding agent's prompt alone takes half of it.
 _AMPLE_CONTEXT = 32768
-#: Slots of recurrent state. The fewest hold a chat's sequence, its last turn, its checkpoints and two draft tokens.
+#: The range for the slots of recurrent state. The fewest hold one chat: its sequence, its last turn, its checkpoints
+#: and two draft tokens.
 FEWEST_STATES, _MOST_STATES = 8, 192
-#: The KV cache holds at most so many whole contexts.
+#: The KV cache holds at most this many whole contexts.
 _MOST_CONTEXTS = 16
-#: The runtime, a step's activations and the logits.
+#: The bytes that the runtime, a step's activations and the logits take.
 OVERHEAD = 300_000_000
 
 
 @dataclass(frozen=True)
 class Footprint:
+    """Estimates the memory that a model needs on a target."""
+
     info: ModelInfo
-    #: The weights' format, and their bytes.
+    #: The format of the weights, and their size in bytes.
     weights: str
     size: int
 
@@ -35,10 +42,11 @@ class Footprint:
         return min(self.info.positions, USUAL_CONTEXT)
 
     def default_context(self, target: Target) -> int:
-        """The plugin's pipeline allocates and compiles for all of its context at once."""
+        """Return the model's maximum context, except on the plugin's pipeline, which allocates all of it at once."""
         return self.usual_context if target == NPU_PLUGIN else self.info.positions
 
     def needed(self, target: Target, context: int) -> int:
+        """Return the bytes that the weights, the caches and the runtime take together."""
         return self.size + self.cache(target, context) + OVERHEAD
 
     def with_draft(self, draft: ModelInfo, size: int) -> "Footprint":
@@ -79,53 +87,57 @@ class Footprint:
 
 
 def available(device: Device, free: int) -> int:
-    """What a model may take, where the system has `free` bytes."""
+    """Return the bytes that a model may take on a device, when the system has `free` bytes free."""
     if device.capacity is None:
         return free
     return device.capacity if device.discrete else min(device.capacity, free)
 
 
 def weights_budget(device: Device) -> int:
+    """Return the bytes that a model may take on a device right now."""
     return available(device, free_memory())
 
 
 def fitting_context(
     model: Footprint, target: Target, device: Device, wanted: int | None, *, force: bool, share: int | None = None
 ) -> int:
-    """The context to use. A default that would not fit is lowered; one that was asked for is refused."""
+    """Return the context to load with. A default that does not fit is lowered, and a `wanted` one is refused."""
     context, free = model.info.context(wanted) if wanted else model.default_context(target), free_memory()
     free = min(free, share or free)
     if force or model.fits(target, device, context, free):
         return context
     smaller = range(_SMALLEST_CONTEXT, context, _SMALLEST_CONTEXT)
     most = _SMALLEST_CONTEXT * bisect(smaller, False, key=lambda size: not model.fits(target, device, size, free))
-    own = device.discrete or available(device, free) < free
+    device_limited = device.discrete or available(device, free) < free
     if not most:
         remedy = "a smaller model" if model.weights.startswith(("int4", "mixed")) else "--weights int4"
         size = model.needed(target, min(context, _SMALLEST_CONTEXT))
-        if not own:
+        if not device_limited:
             raise too_large(model.weights, size - OVERHEAD, free, remedy)
         raise Error(
             f"With {model.weights} weights this model needs {size_text(size)} of memory, and "
             f"{room_on(target, device)}. Use {remedy} or --device cpu; --force tries all the same."
         )
     if wanted:
-        room = room_on(target, device) if own else f"{size_text(free)} of memory is free"
+        room = room_on(target, device) if device_limited else f"{size_text(free)} of memory is free"
         if model.needed(target, context) <= available(device, free):
             room = f"{target.label} takes at most {size_text(device.largest_allocation or 0)} for one layer of it"
         raise Error(
             f"A context of {context} needs {size_text(model.cache(target, context))} beside {size_text(model.size)} "
             f"of weights, and {room}. Use --context {most}, or --force to try all the same."
         )
-    # What is compiled and checked for a device goes by the context, which must not follow every change of free memory.
+    # A device's graphs are compiled and checked for one context, so round down to a power of two. Otherwise every
+    # change in free memory would compile them again.
     return most if target.device == "cpu" else 1 << most.bit_length() - 1
 
 
 def room_on(target: Target, device: Device) -> str:
+    """Return the part of an error message that says how much memory a device has for the model."""
     return f"{device.label(target)} has {size_text(device.capacity or 0)} for it"
 
 
 def too_large(weights: str, size: int, free: int, remedy: str) -> Error:
+    """Return the error for a model of `size` bytes that does not fit the system's free memory."""
     return Error(
         f"With {weights} weights this model needs {size_text(size + OVERHEAD)} of memory, and {size_text(free)} is "
         f"free. Close other programs or use {remedy}; --force tries all the same."
@@ -168,8 +180,9 @@ def _beyond_one_chat(placement: Placement, info: ModelInfo) -> int:
 
 
 def _spare_memory(placement: Placement) -> int:
+    """Return the bytes that are free on the model's device, beside its weights."""
     device = placement.device
     if device.capacity is None:
         return free_memory()
-    own = max(device.capacity - placement.size, 0)
-    return own if device.discrete else min(own, free_memory())
+    device_limited = max(device.capacity - placement.size, 0)
+    return device_limited if device.discrete else min(device_limited, free_memory())

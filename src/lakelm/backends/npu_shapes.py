@@ -1,4 +1,4 @@
-"""The shapes and properties that the NPU plugin is given. docs/npu.md explains them."""
+"""The graph shapes and the properties that the NPU plugin is given. docs/npu.md explains them."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,21 +17,22 @@ HEAD_SIZES = (1, 8, 64)
 FIRST_POOL = 1024
 _POOL_MULTIPLE = 64
 _ENGINE_WIDTH = 8192
-#: In bytes. How much Windows' driver allocates at once is not published.
+#: The most bytes that we allocate at once. The limit of the Windows driver is not published.
 LARGEST_STACK = 2**30
-#: For a graph with too few layers to fold, such as the head. The plugin would cut it into many slow pieces.
+#: The properties for a graph with too few layers to fold, such as the head. Without them the plugin would cut it into
+#: many slow pieces.
 IN_ONE_PIECE = {"NPUW_ONLINE_PIPELINE": "NONE"}
 LAYERS_TO_FOLD = 6
-#: The plugin's LLM pipeline takes a prompt in chunks of so many tokens.
+#: The plugin's LLM pipeline takes a prompt in chunks of this many tokens.
 PIPELINE_CHUNK = 1024
-#: A text to embed is padded to the next of these. On a GPU each ends a range of lengths that is checked.
+#: A text to embed is padded to the next of these lengths. A GPU needs no padding, but is checked once at each.
 TEXT_LENGTHS = (32, 128, 256, 512, 1024, 2048)
 START_OF_LOG, END_OF_LOG = "lakelm: compiling", "lakelm: compiled"
 
-# Without this the plugin's default of "NPU,CPU" moves whatever does not compile or run to the CPU, in silence.
+# Without these, the plugin's default of "NPU,CPU" silently moves whatever fails on the NPU to the CPU.
 _ONLY_THE_NPU = {"NPU_USE_NPUW": "YES", "NPUW_DEVICES": "NPU", "NPUW_FALLBACK_EXEC": "NO"}
 _NORMS_IN_F32 = "compute-layers-with-higher-precision=Sqrt,Power,ReduceMean,Add_RMSNorm"
-#: As the plugin's LLM pipeline tunes the compiler.
+#: The compiler options that the plugin's own LLM pipeline uses, by platform.
 _TUNING = {"4000": " optimization-level=3", "6010": " performance-hint-override=latency"}
 _COMPILER_EXPANDS = {"NPU_COMPILER_DYNAMIC_QUANTIZATION": "YES", "NPUW_DQ": "YES", "NPUW_DQ_FULL": "NO"}
 _UNFOLD = "NPUW_UNFOLD_IREQS"
@@ -39,39 +40,43 @@ _HOST_EXPANDS = {"NPUW_DQ": "YES", "NPUW_DCOFF_TYPE": "f16", "NPUW_DCOFF_SCALE":
 
 
 def pool_sizes(context: int) -> list[int]:
-    """Each about doubles the last, up to one that holds the context.
+    """Return the sizes that the KV cache's pool grows through, about doubling until it holds the context.
 
-    With one new token each is a multiple of 64, which the compiler estimates 7% faster a step on a 3720.
+    Each size plus one new token is a multiple of 64, which makes a step 7% faster on a 3720 by the compiler's estimate.
     """
     sizes = [FIRST_POOL << n for n in range(32) if FIRST_POOL << n < context] + [context]
     return sorted({size // _POOL_MULTIPLE * _POOL_MULTIPLE + _POOL_MULTIPLE - 1 for size in sizes})
 
 
 def stacks_of(layers: list[int], layer_bytes: int) -> list[list[int]]:
-    """The layers whose keys, or values, are allocated together."""
+    """Split the layers into groups whose keys, or values, fit one allocation."""
     count = max(LARGEST_STACK // layer_bytes, 1)
     return [layers[start : start + count] for start in range(0, len(layers), count)]
 
 
 def first_prefill_size(platform: str) -> int:
-    """The step for the start of a long prompt, which attends to no pool. Each is the fastest by the estimates."""
+    """Return the step size for the start of a long prompt, which reads no pool. It is the fastest by the estimates."""
     return 1024 if platform == "3720" else 512
 
 
 def step_sizes(platform: str, *, recurrent: bool, widest_input: int) -> tuple[int, ...]:
-    """Recurrent layers get no first prefill graph: checkpoints cut a prompt up, and it would be slow to compile.
+    """Return the step sizes to compile for a model, which usually end with the first prefill's.
 
-    Nor does a matrix that is too wide for the matrix engine get one on 3720, whose compiler does not finish it.
+    A recurrent model gets no first prefill graph: checkpoints cut its prompts up, and the graph would be slow to
+    compile. Nor does a model on a 3720 with a matrix too wide for the matrix engine, since the compiler never finishes.
     """
     without = recurrent or (platform == "3720" and widest_input > _ENGINE_WIDTH)
     return STEP_SIZES if without else (*STEP_SIZES, first_prefill_size(platform))
 
 
 def static_properties(bank: str, platform: str, tiles: int | None, compiler_expands: bool) -> dict[str, Any]:
-    """`compiler_expands` is false for old compilers, which cannot take 4-bit weights as a function's input."""
+    """Return the properties for compiling our fixed-shape graphs.
+
+    `compiler_expands` is false for old compilers, which cannot take 4-bit weights as a function's input.
+    """
     properties: dict[str, Any] = {
         **_ONLY_THE_NPU,
-        # One layer is compiled for all, and every graph takes its weights from one bank.
+        # One compiled layer serves all the layers, and every graph takes its weights from one bank.
         "NPUW_FOLD": "YES",
         "NPUW_FUNCALL_FOR_ALL": "YES",
         "NPUW_FUNCALL_ASYNC": "YES",
@@ -83,28 +88,30 @@ def static_properties(bank: str, platform: str, tiles: int | None, compiler_expa
 
 
 def unfolded(properties: Mapping[str, Any], tokens: int) -> dict[str, Any]:
-    """What gives each layer of a small step its own request, whose weights are then bound once and not at each token.
+    """Return extra properties that give each layer of a small step its own request, or none if they do not apply.
 
-    It is only for a graph that folds. Where the host expands the weights, all would have to stay expanded.
+    A layer's weights are then bound once and not at each token. This only applies to a graph that folds, and not where
+    the host expands the weights, since all of them would have to stay expanded.
     """
     fits = tokens <= STEP_SIZES[1] and "NPUW_FOLD" in properties and "NPUW_DCOFF_TYPE" not in properties
     return {_UNFOLD: "YES"} if fits and _UNFOLD not in properties else {}
 
 
 def offline_properties(platform: str) -> dict[str, Any]:
-    """What compiling needs where there is no device to ask."""
+    """Return the extra properties for compiling when there is no device to ask."""
     properties = {"NPU_COMPILER_TYPE": "PLUGIN", "NPU_PLATFORM": platform, "NPUW_WEIGHTS_BANK_ALLOC": "CPU"}
     # Offline, the compiler refuses 6010's tuning.
     return properties | {"NPU_COMPILATION_MODE_PARAMS": _NORMS_IN_F32} if platform == "6010" else properties
 
 
 def llm_properties(context: int) -> dict[str, Any]:
-    """The plugin's LLM pipeline."""
+    """Return the properties for the plugin's LLM pipeline."""
     prompt = context if context <= PIPELINE_CHUNK else -(-context // PIPELINE_CHUNK) * PIPELINE_CHUNK
     return {**_ONLY_THE_NPU, "NPUW_LLM": "YES", "NPUW_LLM_MAX_PROMPT_LEN": prompt, "NPUW_LLM_MIN_RESPONSE_LEN": 64}
 
 
 def computes_on_cpu(properties: Mapping[str, Any]) -> bool:
+    """Return whether these properties make the NPU plugin run its graphs on the CPU."""
     return str(properties.get("NPUW_DEVICES", "")).upper() == "CPU"
 
 
@@ -113,7 +120,7 @@ def without_device_options(properties: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def latencies(log: Iterable[str]) -> list[float]:
-    """The compiler's estimates in microseconds, one for each piece that it compiled."""
+    """Return the compiler's estimates from its log, in microseconds, one for each piece that it compiled."""
     return [float(found[1]) for line in log if (found := re.search(r"Estimated inference latency: ([\d.]+) us", line))]
 
 
@@ -122,4 +129,5 @@ def has_invalid_costs(log: Iterable[str]) -> bool:
 
 
 def estimated_us(pieces: Sequence[float], calls: Sequence[int]) -> float | None:
+    """Return a graph's estimated time from its pieces' times and call counts, or None if the two do not pair up."""
     return sum(piece * count for piece, count in zip(pieces, calls, strict=True)) if len(pieces) == len(calls) else None

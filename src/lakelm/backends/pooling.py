@@ -1,4 +1,4 @@
-"""From a text's hidden states to its vector."""
+"""Computes embeddings: runs texts through a backend, and pools each text's hidden states into one vector."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,7 +10,7 @@ from lakelm.backends.contract import Backend, BatchItem, batches
 from lakelm.formats.huggingface.tensors import open_tensors
 from lakelm.model.spec import DecoderSpec, Dense, EmbedderSpec, Pooling
 
-#: In a converted folder, the weights of the Dense modules.
+#: Where a converted folder keeps the weights of the Dense modules that follow the pooling.
 DENSE_FILE = "dense/model.safetensors"
 #: Texts share a step up to this many tokens. Larger steps overflow the processor's cache, and smaller ones unpack the
 #: weights too often.
@@ -34,6 +34,7 @@ def hidden_states(backend: Backend, spec: DecoderSpec, texts: Sequence[Sequence[
 
 
 def read_dense(folder: Path, spec: EmbedderSpec) -> dict[str, Floats]:
+    """Return the weights of the model's Dense modules by name."""
     if not any(isinstance(module, Dense) for module in spec.modules):
         return {}
     tensors = open_tensors((folder / DENSE_FILE).parent)
@@ -41,7 +42,7 @@ def read_dense(folder: Path, spec: EmbedderSpec) -> dict[str, Floats]:
 
 
 def vector_of(hidden: Floats, spec: EmbedderSpec, dense: Mapping[str, Floats], skipped: int = 0) -> Floats:
-    """The first `skipped` tokens are a prompt that is not pooled."""
+    """Pool one text's hidden states into its vector. The first `skipped` tokens are a prompt, and are left out."""
     skipped = min(skipped, len(hidden) - 1)
     vector = np.concatenate([_pooled(hidden[skipped:], mode, skipped) for mode in spec.pooling])
     for index, module in enumerate(spec.modules):
@@ -54,12 +55,13 @@ def vector_of(hidden: Floats, spec: EmbedderSpec, dense: Mapping[str, Floats], s
 
 
 def unit(vectors: Floats) -> Floats:
+    """Scale each vector to a length of 1."""
     scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
     return scaled
 
 
 def least_cosine(first: Floats, second: Floats) -> float:
-    """Between their rows. It is 0 if any is not finite."""
+    """Return the lowest cosine similarity between corresponding rows, or 0 if any row is not finite."""
     with np.errstate(all="ignore"):
         return float(np.nan_to_num((unit(first) * unit(second)).sum(axis=-1).min(), posinf=0, neginf=0))
 

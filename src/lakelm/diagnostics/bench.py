@@ -1,4 +1,4 @@
-"""`lakelm bench`: timed runs with exact token counts."""
+"""`lakelm bench`: timed runs with exact token counts, and the CSV file that collects their results."""
 
 import codecs
 import csv
@@ -25,14 +25,16 @@ from lakelm.system.files import MAX_TEXT_BYTES
 from lakelm.worker import tasks
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
 
-# `lakelm bench`: timed runs with exact token counts.
+_UTF16_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 @dataclass(frozen=True)
 class Method:
-    #: Tokens in and out. None is the prompt's own length.
+    """What to time for each model, and how often."""
+
+    #: Pairs of input and output lengths in tokens. An input length of None stands for the prompt's own.
     lengths: Sequence[tuple[int | None, int]]
-    #: The text for a length, in place of the built-in one.
+    #: The prompt for an input length, in place of the built-in text.
     prompts: Mapping[int | None, str]
     warm_ups: int = 1
     runs: int = 3
@@ -43,7 +45,7 @@ class Method:
 
 @dataclass(frozen=True)
 class Row:
-    """Means over the timed runs, with their standard deviations. A failed case has its `error` and no figures."""
+    """One result, as means and standard deviations over the timed runs. A failed case has an `error` instead."""
 
     model: str
     device: str
@@ -58,18 +60,19 @@ class Row:
     tokens_per_s: float | None = None
     tokens_per_s_std: float | None = None
     peak_memory_mb: int | None = None
-    #: Weights and KV cache read in a second, over what the CPU's cores can read.
+    #: The bytes of weights and KV cache that are read in a second, as a share of the CPU's memory bandwidth.
     bandwidth_share: float | None = None
     error: str | None = None
 
 
 def rows(cases: Sequence[LoadOptions], method: Method) -> Iterator[Row]:
-    """Each row as soon as it is finished."""
+    """Time each case at each length, and yield each row as soon as it is finished."""
     bandwidth = cache(_memory_bandwidth)
     for options in cases:
         blank = [Row(options.source.name, options.device, options.recipe.weights, *pair) for pair in method.lengths]
         try:
-            # In a worker of its own, so that a conversion is no part of the load's time or of the peak memory.
+            # Convert in a separate worker, so that a conversion counts towards neither the load time nor the peak
+            # memory.
             with closing(WorkerSlot(isolate=True)) as slot:
                 prepare(options, slot)
             start = time.perf_counter()
@@ -91,7 +94,7 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
     session, text = runner.session, runner.encode(method.prompts.get(row.input_tokens) or PROSE, raw=True)
     length = row.input_tokens or len(text)
     require_room(length, runner.context, answer=row.output_tokens)
-    # Repeated where it is too short, but without its BOS.
+    # A text that is too short is repeated, without its BOS.
     tokens = [text[0], *islice(cycle(text[1:] or text), length - 1)]
     # No EOS, so every run writes the same number of tokens; no prefix caching, so none starts from another's.
     request = runner.exact_request(
@@ -122,7 +125,7 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
 
 
 def _memory_bandwidth() -> float:
-    # In a worker of its own, so that its buffer is no part of any model's peak memory.
+    # Measure in a separate worker, so that the buffer counts towards no model's peak memory.
     with closing(WorkerProcess()) as worker:
         return worker.start("measuring the memory's bandwidth", tasks.bandwidth).wait()
 
@@ -131,18 +134,15 @@ def _mean_and_deviation(values: Sequence[float]) -> tuple[float, float]:
     return round(statistics.fmean(values), 3), round(statistics.pstdev(values), 3)
 
 
-# A CSV file that grows a row at a time, so that a crash loses nothing.
-
-
-_WIDE = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-
-
 class CsvLog:
-    """A spreadsheet may have saved the file since. New rows follow its encoding, separators and line ends."""
+    """A CSV file that grows a row at a time, so that a crash loses nothing.
+
+    A spreadsheet may have saved the file since the last run, so new rows follow its encoding, separators and line ends.
+    """
 
     def __init__(self, path: Path, columns: Sequence[str]) -> None:
         self.path = path
-        #: Below the header, earlier runs' included.
+        #: How many rows the file has below its header, including those of earlier runs.
         self.rows = -1
         self._encoding, self._delimiter, self._point, self._line_end = "utf-8", ",", ".", "\r\n"
         self._unended = False
@@ -167,10 +167,11 @@ class CsvLog:
     def _read(self) -> str:
         with self.path.open("rb") as file:
             data = file.read(MAX_TEXT_BYTES)
-        self._encoding = _WIDE.get(data[:2], "utf-8")
+        self._encoding = _UTF16_ENCODINGS.get(data[:2], "utf-8")
         return data.decode(self._encoding, errors="replace").removeprefix("\ufeff")
 
     def _adopt(self, text: str, columns: list[str]) -> None:
+        """Take over the conventions of an existing file, or refuse it if its header is not ours."""
         for delimiter in ",;\t":
             with suppress(csv.Error):
                 rows = (row for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter) if any(row))
@@ -184,4 +185,4 @@ class CsvLog:
         if end := re.search(r"\r\n|\r|\n", text):
             self._line_end = end[0]
         if any(re.fullmatch(r"(0|\d{4,}),\d+|\d+,(\d{1,2}|\d{4,})", cell) for row in below for cell in row):
-            self._point = ","  # three digits after it could be thousands
+            self._point = ","  # a comma before exactly three digits could be a thousands separator

@@ -1,1 +1,1 @@
-"""The decoding loop. It knows nothing about devices."""
+"""The engine, which schedules requests and decodes their tokens. It knows nothing about devices."""

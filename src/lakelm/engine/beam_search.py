@@ -1,4 +1,4 @@
-"""Beam search with Transformers' results, and diverse groups as openvino-genai has them."""
+"""Beam search that gives the same results as Transformers, with diverse beam groups as in openvino-genai."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,9 +20,10 @@ from lakelm.engine.structured.constraint import Constraint
 
 @dataclass(frozen=True)
 class _Beam:
-    #: The sequence that holds all its tokens, or all but the last until the step is settled.
+    #: The sequence that holds its tokens. Until `_settle` runs, this is its parent's, which lacks the last token.
     seq: Seq
     token_ids: list[int]
+    #: The summed scores of its tokens.
     total: float
     text: Detokenizer
     logprobs: list[Logprob]
@@ -37,6 +38,8 @@ class _Group:
 
 
 class BeamSearch(RequestState):
+    """A request that keeps its best `num_beams` continuations at each step, and sends its answers at the end."""
+
     _length = 0
 
     @cached_property
@@ -75,7 +78,8 @@ class BeamSearch(RequestState):
                 taken.update(beam.token_ids[-1] for beam in group.beams)
                 # The other beams are variants of the best, so a loop in that one ends them all.
                 looped = bool(group.beams) and self._has_looped(group.beams[0].token_ids)
-                if is_cut := looped or self._length == self.limit:
+                is_cut = looped or self._length == self.limit
+                if is_cut:
                     group.finished += [replace(self._candidate(beam, "length"), looped=looped) for beam in group.beams]
                 group.finished = sorted(group.finished, key=lambda candidate: -candidate.score)[: self._width]
                 if is_cut or self._is_decided(group):
@@ -83,10 +87,11 @@ class BeamSearch(RequestState):
         return self._settle()
 
     def _advance_group(self, group: _Group, rows: dict[Seq, Floats], taken: Counter[int]) -> None:
+        """Replace a group's beams by their best continuations. `taken` counts the tokens that earlier groups chose."""
         totals = np.stack([rows[beam.seq] + np.float32(beam.total) for beam in group.beams])
         for token, times in taken.items():
             totals[:, token] -= self.params.diversity_penalty * times
-        # Enough candidates that every beam can end and as many still go on.
+        # Rank enough candidates that the group stays full even if every beam ends.
         ranked = sampler.best(totals.reshape(-1), max(2, 1 + len(self.params.eos_token_id)) * self._width)
         parents, group.beams = group.beams, []
         for rank, place in enumerate(ranked):
@@ -113,10 +118,12 @@ class BeamSearch(RequestState):
             ]
         if constraint := parent.constraint and parent.constraint.fork():
             constraint.push(token)
-        (penalties := parent.penalties.fork()).push(token)
+        penalties = parent.penalties.fork()
+        penalties.push(token)
         return _Beam(parent.seq, [*parent.token_ids, token], total, text, logprobs, constraint, penalties)
 
     def _is_decided(self, group: _Group) -> bool:
+        """Return whether a group can stop, by the rule of Transformers' `early_stopping`."""
         if len(group.finished) < self._width or not group.beams:
             return False
         if self.params.early_stopping is True:
@@ -125,7 +132,10 @@ class BeamSearch(RequestState):
         return group.finished[-1].score >= self._score(group.beams[0].total, self.limit if hopeful else self._length)
 
     def _settle(self) -> list[Delta]:
-        """Give each live beam a sequence: its parent's for the first child, a fork for the others."""
+        """Give each live beam a sequence: its parent's for the first child, and a fork for the others.
+
+        If no beam is left, return the final answers.
+        """
         unclaimed, seqs = list(self.seqs), []
         for group in self._groups:
             for index, beam in enumerate(group.beams):

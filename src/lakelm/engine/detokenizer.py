@@ -1,4 +1,4 @@
-"""Tokens into text, a piece at a time: whole characters only, and nothing of a stop string."""
+"""Turns tokens into text as they arrive, and finds where a reply's reasoning ends and its answer starts."""
 
 from collections.abc import Collection, Sequence
 from copy import copy
@@ -7,29 +7,39 @@ from typing import Literal
 
 from lakelm.formats.tokenizer import Tokenizer
 
-# Where a reply's thought ends and its answer starts. Stop strings and optional calls concern only the answer.
+_BROKEN = "\ufffd"
+# A character has four bytes at most, and so at most four tokens.
+_CHARACTER_TOKENS = 4
 
 
 @dataclass(frozen=True)
 class ReasoningMarkers:
+    """The strings that open and close a model's reasoning."""
+
     start: str
     end: str
-    #: The prompt has opened the thought.
+    #: Whether the prompt has already opened the reasoning.
     is_open: bool = False
 
 
 class AnswerFinder:
-    """Its fields are immutable, so `copy` forks it."""
+    """Separates a reply's reasoning from its answer, since stop strings and optional calls concern only the answer.
+
+    Its fields are immutable, so `copy` forks it.
+    """
 
     def __init__(self, markers: ReasoningMarkers | None) -> None:
         self._markers = markers
-        self._place: Literal["start", "thought", "gap", "answer"] = "answer"
+        self._place: Literal["start", "reasoning", "gap", "answer"] = "answer"
         if markers:
-            self._place = "thought" if markers.is_open else "start"
+            self._place = "reasoning" if markers.is_open else "start"
         self._recent = ""
 
     def split(self, text: str) -> tuple[str, str]:
-        """The next text as what comes before the answer, and what is of it. It keeps what could still be either."""
+        """Split the next text into the part before the answer and the part within it.
+
+        Text that could still turn out to be either is held back.
+        """
         if self._place == "answer" or not self._markers:
             return "", text
         start, end = self._markers.start, self._markers.end
@@ -38,30 +48,24 @@ class AnswerFinder:
             if start.startswith(text.lstrip()) and start != text.lstrip():
                 self._recent = text
                 return "", ""
-            self._place, self._recent = "thought" if text.lstrip().startswith(start) else "answer", ""
+            self._place, self._recent = "reasoning" if text.lstrip().startswith(start) else "answer", ""
         rest = text
-        if self._place == "thought":
-            _, found, rest = (recent := self._recent + text).partition(end)
-            self._place, self._recent = "gap" if found else "thought", recent[-len(end) :]
+        if self._place == "reasoning":
+            recent = self._recent + text
+            _, found, rest = recent.partition(end)
+            self._place, self._recent = "gap" if found else "reasoning", recent[-len(end) :]
         if self._place == "gap" and (rest := rest.lstrip()):
             self._place = "answer"
         return text[: len(text) - len(rest)], rest
 
     @property
     def undecided(self) -> str:
+        """The text that is held back because it may be the start of the opening marker."""
         return self._recent if self._place == "start" else ""
 
 
-# Tokens into text, a piece at a time: whole characters only, and nothing of a stop string.
-
-
-_BROKEN = "\ufffd"
-# A character has four bytes at most, and so at most four tokens.
-_CHARACTER_TOKENS = 4
-
-
 def partial_match(text: str, markers: Collection[str]) -> int:
-    """The length of the longest end of `text` that could grow into one of the markers."""
+    """Return the length of the longest suffix of `text` that could grow into one of the markers."""
     longest = 0
     for marker in markers:
         start = text.find(marker[0], max(len(text) - len(marker) + 1, 0))
@@ -72,6 +76,11 @@ def partial_match(text: str, markers: Collection[str]) -> int:
 
 
 class Detokenizer:
+    """Decodes one answer a token at a time. It releases only whole characters, and no part of a stop string.
+
+    `before` holds the tokens that the answer continues. Special tokens are skipped, unless `shown` lists them.
+    """
+
     def __init__(
         self,
         tokenizer: Tokenizer,
@@ -80,24 +89,23 @@ class Detokenizer:
         before: Sequence[int] = (),
         reasoning: ReasoningMarkers | None = None,
     ) -> None:
-        """`before` is the text that this continues. Special tokens are skipped, unless `shown` lists them."""
         self.text = ""
         #: The stop string that has ended the text.
         self.stopped: str | None = None
         self._tokenizer, self._stop, self._shown = tokenizer, stop, shown
-        # How a token reads depends on the one before, so the last finished tokens are decoded again with it.
+        # A token's text depends on the token before, so the last finished tokens are decoded again with it.
         self._window = [token for token in before[-_CHARACTER_TOKENS:] if token not in tokenizer.special_ids]
         while self._window and self._decode().startswith(_BROKEN):
             del self._window[0]
         self._finished = len(self._window)
         self._taken = len(self._decode().rstrip(_BROKEN))
         self._held = ""
-        # One that names a thought's own marker is meant for the thought.
+        # A stop string that names a reasoning marker is meant to apply within the reasoning too.
         names_marker = reasoning and any(reasoning.start in one or one.strip() == reasoning.end for one in stop)
         self._answer = AnswerFinder(reasoning if stop and not names_marker else None)
 
     def push(self, token: int, *, may_stop: bool = True) -> str:
-        """The text that this token makes safe to show."""
+        """Add a token, and return the text that has become safe to show."""
         fresh = self._characters(token)
         if token in self._tokenizer.special_ids and token not in self._shown:
             marker = self._tokenizer.decode([token], skip_special_tokens=False)
@@ -109,7 +117,8 @@ class Detokenizer:
         found = [(place, stop) for place, stop in places if place >= 0 and may_stop]
         end, self.stopped = min(found) if found else (len(pending) - partial_match(pending, self._stop), None)
         self._held = "" if self.stopped else pending[end:]
-        self.text += (safe := reasoning + pending[:end])
+        safe = reasoning + pending[:end]
+        self.text += safe
         return safe
 
     def fork(self) -> "Detokenizer":
@@ -118,12 +127,13 @@ class Detokenizer:
         return twin
 
     def finish(self) -> str:
-        """What was held back for a stop string that never came. An unfinished character is dropped."""
+        """Return the text that was held back for a stop string that never came. An unfinished character is dropped."""
         rest, self._held, self._answer = self._answer.undecided + self._held, "", AnswerFinder(None)
         self.text += rest
         return rest
 
     def _characters(self, token: int) -> str:
+        """Return the whole characters that this token completes."""
         if token in self._tokenizer.special_ids and token not in self._shown:
             return ""
         self._window.append(token)

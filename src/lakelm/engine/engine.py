@@ -1,4 +1,7 @@
-"""The decoding loop. A step is: schedule, run, record. Requests join and leave between steps."""
+"""The decoding loop.
+
+Each step schedules a batch, runs it and records the result. Requests join and leave in between.
+"""
 
 from collections.abc import Iterator
 
@@ -24,6 +27,11 @@ Event = Delta | LogitsRequest | Result | Error
 
 
 class Engine:
+    """Runs many requests at once on one backend. The caller names each by a key, and collects events from `step`.
+
+    `rope` is given if the model's RoPE table depends on a sequence's length.
+    """
+
     def __init__(
         self,
         backend: Backend,
@@ -32,11 +40,10 @@ class Engine:
         rope: Rope | None = None,
         speculator: Speculator | None = None,
     ) -> None:
-        """`rope` is given if the model's RoPE table depends on a sequence's length."""
         self._backend, self._tokenizer, self._context = backend, tokenizer, context
         self._speculator = speculator or Speculator(StepCosts(backend), None)
         self._scheduler = Scheduler(backend.capabilities, RopeSwitch(rope), self._speculator)
-        self._prefix_cache, self._forms = self._scheduler.prefix_cache, MaskThreads()
+        self._prefix_cache, self._mask_threads = self._scheduler.prefix_cache, MaskThreads()
         self._requests: dict[int, RequestState] = {}
         self._keys: dict[RequestState, int] = {}
         self._events: list[tuple[int, Event]] = []
@@ -49,7 +56,7 @@ class Engine:
         search = BeamSearch if request.params.num_beams > 1 else SampleSearch
         state = search(request, self._backend, self._prefix_cache, self._tokenizer, self._context)
         if request.resumed and isinstance(state, SampleSearch):
-            self._forms.compile_now(state)
+            self._mask_threads.compile_now(state)
             state.resume()
         self._requests[key], self._keys[state] = state, key
         self._scheduler.groups.add(state)
@@ -59,16 +66,21 @@ class Engine:
             self._emit(key, self._requests[key].cancel())
 
     def answer(self, key: int, scores: Floats | None) -> None:
-        """Reply to a LogitsRequest."""
+        """Reply to a LogitsRequest with the scores to use, or with None to cancel its request."""
         if state := self._requests.get(key):
             state.paused = False
             self._emit(key, state.cancel() if scores is None else state.advance(scores))
 
     def step(self) -> list[tuple[int, Event]]:
-        """Run one step, unless there is news already. A request's last event is its Result or its Error."""
+        """Run one step, unless events are already waiting, and return the events.
+
+        A request's last event is its Result or its Error.
+        """
         if not self._events:
-            while (logits := self._run(batch := self._schedule())) is None:
+            batch = self._schedule()
+            while (logits := self._run(batch)) is None:
                 self._scheduler.preempt(batch)
+                batch = self._schedule()
             self._record(batch, logits)
         if self._speculator.model:
             self._speculator.model.keep_only({seq.seq_id for seq in self._scheduler.sequences()})
@@ -76,7 +88,7 @@ class Engine:
         return events
 
     def logits(self, tokens: list[int]) -> Iterator[Floats]:
-        """Every token's logits, a chunk at a time."""
+        """Yield every token's logits, a chunk at a time."""
         seq = Seq(self._backend, tokens)
         try:
             while part := seq.next_item(self._backend.capabilities.step_tokens).tokens:
@@ -97,11 +109,11 @@ class Engine:
 
     def _schedule(self) -> Batch:
         batch = self._scheduler.schedule()
-        self._forms.begin(self._scheduler.started)
+        self._mask_threads.begin(self._scheduler.started)
         return batch
 
     def _run(self, batch: Batch) -> Floats | None:
-        """The batch's logits, or None if it does not fit even with no cached prefix."""
+        """Return the batch's logits, or None if it does not fit even after evicting every cached prefix."""
         if not batch:
             return np.empty((0, 0), np.float32)
         if not self._backend.capabilities.free_growth:
@@ -122,22 +134,23 @@ class Engine:
         for seq, item in batch.items():
             seq.record(item, logits[row : row + item.num_logits])
             row += item.num_logits
-        self._forms.wait(idle=not batch)
+        self._mask_threads.wait(idle=not batch)
         for state in list(self._scheduler.started):
             key = self._keys[state]
             try:
-                if state.paused or not (self._forms.is_done(state) and state.ready):
+                if state.paused or not (self._mask_threads.is_done(state) and state.ready):
                     continue
                 if state.request.external_logits:
                     self._events.append((key, state.pause()))
                 else:
                     self._emit(key, state.advance())
-            except Error as error:  # NaN, or a schema that turns out too hard, costs only its own request
+            except Error as error:  # NaN, or a schema that proves too hard, fails only its own request
                 self._fail(key, error)
 
     def _emit(self, key: int, deltas: list[Delta]) -> None:
         self._events += [(key, delta) for delta in deltas]
-        self._forms.used(state := self._requests[key])
+        state = self._requests[key]
+        self._mask_threads.used(state)
         if any(delta.finish_reason for delta in deltas):
             self._scheduler.groups.send_back(state)
         if not state.seqs:
@@ -148,7 +161,8 @@ class Engine:
         self._events.append((key, error))
 
     def _remove(self, key: int) -> RequestState:
-        del self._keys[state := self._requests.pop(key)]
-        self._forms.drop(state)
+        state = self._requests.pop(key)
+        del self._keys[state]
+        self._mask_threads.drop(state)
         self._scheduler.remove(state)
         return state

@@ -1,4 +1,7 @@
-"""Prefix caching: finished sequences stay in the KV cache, and a new one starts from the best match."""
+"""Prefix caching: finished sequences stay in the KV cache, and a new one starts from the best match.
+
+Sequences are compared by their content keys and the hashes of those, which `Seq` provides.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,16 +11,16 @@ from lakelm.engine.request import Request
 from lakelm.engine.sequence import Seq
 
 _MAX_PREFIXES = 64
-#: When a text is continued, this many of its last tokens may be cut differently.
+#: When a text is continued, this many of its last tokens may be tokenized differently.
 _RETOKENIZED = 4
-#: A prompt this long may be a document, and come again with another question of up to so many tokens.
+#: A prompt of at least `_DOCUMENT` tokens may come again with another question in its last `_QUESTION` tokens.
 _DOCUMENT, _QUESTION = 1024, 256
 #: Fewer tokens than this are cheaper to compute again than to hold a recurrent state for.
 _WORTH_A_CHECKPOINT = 16
 
 
 def first_sequence(request: Request, backend: Backend) -> Seq:
-    """With the checkpoints that recurrent state needs for the same prompt, or a later one, to start from it."""
+    """Create a request's first sequence, with the checkpoints from which later prompts can resume recurrent state."""
     seq = Seq(backend, list(request.prompt), reuse=request.reuse)
     seq.group = -1 - seq.seq_id if request.group is None else request.group
     if not request.reuse:
@@ -31,21 +34,24 @@ def first_sequence(request: Request, backend: Backend) -> Seq:
 
 
 class PrefixCache:
+    """Keeps finished sequences for reuse, until they are superseded or their room is needed."""
+
     def __init__(self, capabilities: Capabilities) -> None:
         self._capacity = min(capabilities.max_sequences or _MAX_PREFIXES, _MAX_PREFIXES)
         self._recurrent = capabilities.max_rollback is not None
-        #: The least recently used comes first.
+        #: The cached sequences, with the least recently used first.
         self._prefixes: list[Seq] = []
 
     def insert(self, seq: Seq) -> None:
-        """Take over a finished sequence."""
+        """Take over a finished sequence, and drop the cached prefixes that it extends."""
         seq.truncate(len(seq.tokens) if seq.reuse else 0)
         if not seq.num_computed:
             return
         seq.drop_uncomputed()
         seq.logits = None
         for old in list(self._prefixes):
-            # Recurrent states are too large to keep for answers that a template has rewritten, or a user rejected.
+            # Recurrent states are too large to keep for an answer that a template has rewritten or a user rejected, so
+            # for them only the old prompt has to match.
             length = min(old.answer_start, len(old.tokens)) if self._recurrent else len(old.tokens)
             if old.rope_mode is seq.rope_mode and seq.prefix_key(length) == old.prefix_key(length):
                 self._remove(old)
@@ -54,12 +60,12 @@ class PrefixCache:
             self.evict()
 
     def matches(self, seq: Seq, running: Iterable[Seq]) -> dict[Seq, int]:
-        """How many tokens each cached or running sequence could give `seq`."""
+        """Return how many tokens each cached or running sequence could give `seq`."""
 
         def match(other: Seq) -> int:
             shared = min(seq.common_prefix(other), other.num_computed)
             same_prompt = other.prompt_logits is not None and other.prompt_logits[0] == len(seq.tokens)
-            # The last token is computed for its logits, unless those were kept.
+            # The last token must be computed again for its logits, unless those were kept.
             return shared if same_prompt else min(shared, len(seq.tokens) - 1)
 
         return {
@@ -69,22 +75,26 @@ class PrefixCache:
         }
 
     def restore(self, seq: Seq, running: Iterable[Seq]) -> None:
-        """Start `seq` from the sequence that gives it most."""
+        """Start `seq` from the cached or running sequence that gives it the most tokens."""
         if not (matches := self.matches(seq, running)):
             return
         source = _start_from_best(seq, matches)
-        # Where two prompts part, a third is likely to.
+        # Where two prompts diverge, a third is likely to as well.
         if (parting := max(matches.values())) >= seq.num_computed + _WORTH_A_CHECKPOINT:
             seq.checkpoints += (parting,)
         if seq.num_computed == len(seq.tokens) and source.prompt_logits:
             seq.prompt_logits, seq.logits = source.prompt_logits, source.prompt_logits[1]
-        # A shared system prompt alone does not make a chat recent.
+        # Sharing only a system prompt does not count as a use of the cached chat.
         if source in self._prefixes and 2 * seq.num_computed > source.num_computed:
             self._prefixes.remove(source)
             self._prefixes.append(source)
 
     def evict(self) -> bool:
-        """Free the least recently used prefix of the groups that have most, so that a batch pushes out no chat."""
+        """Free one prefix, and return whether there was one.
+
+        It is the least recently used of the groups that have the most prefixes, so that a batch job cannot push out a
+        chat.
+        """
         if not self._prefixes:
             return False
         counts = Counter(seq.group for seq in self._prefixes)
@@ -97,7 +107,10 @@ class PrefixCache:
 
 
 def _start_from_best(seq: Seq, matches: dict[Seq, int]) -> Seq:
-    """Recurrent state goes back only to a checkpoint, so a shorter match may give more. Returns the source."""
+    """Fork `seq` from the match that really gives the most tokens, and return that match.
+
+    Recurrent state can return only to a checkpoint, so a shorter match may give more than a longer one.
+    """
     ranked = sorted(matches, key=lambda other: -matches[other])
     best, most = ranked[0], 0
     for other in ranked:

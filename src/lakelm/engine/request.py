@@ -1,4 +1,7 @@
-"""What the engine is asked, and what it says on the way. All of it is plain data, fit to cross a pipe."""
+"""The requests that the engine takes, and the events that it sends while they run.
+
+All are plain data, fit for a pipe.
+"""
 
 import secrets
 from collections.abc import Iterable
@@ -16,36 +19,38 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Request:
+    """A prompt's tokens, and how to generate from them."""
+
     prompt: list[int]
     params: SamplingParams
-    #: Prefix caching: start from a cached prefix, and leave this request's tokens for later ones.
+    #: Whether to start from a cached prefix, and to leave this request's tokens in the cache for later ones.
     reuse: bool = True
-    #: Decode the answer as the prompt's continuation, which keeps its leading space.
+    #: Whether to decode the answer as the prompt's continuation, which keeps its leading space.
     continues_text: bool = False
     #: Special tokens that are written into the text, not skipped.
     kept_special_tokens: frozenset[int] = frozenset()
-    #: Pause at every step with a LogitsRequest, until it is answered.
+    #: Whether to pause at every step with a LogitsRequest, until that is answered.
     external_logits: bool = False
     output_format: OutputFormat | None = None
-    #: If the reply may begin with a thought.
+    #: The markers around the model's reasoning, if the reply may begin with some.
     reasoning: ReasoningMarkers | None = None
     #: Lengths within the prompt that later requests are likely to share, such as the end of a system prompt.
     checkpoints: tuple[int, ...] = ()
-    #: The answers as far as a lost worker had sent them. They go on from there.
+    #: The answers as far as a lost worker had sent them. Generation continues from there.
     resumed: "tuple[Delta, ...]" = ()
-    #: Requests with the same number take turns with others as if they were one. None is a group of its own.
+    #: Requests with the same number share one turn in the scheduler. With None, the request is a group of its own.
     group: int | None = None
 
 
 def together(requests: Iterable[Request]) -> list[Request]:
-    """One caller's batch, as a new group."""
+    """Put one caller's requests into a new group."""
     group = secrets.randbits(64)
     return [replace(request, group=group) for request in requests]
 
 
 @dataclass(frozen=True)
 class Delta:
-    """More of the answer with this index. Deltas add up to exactly its text and its tokens."""
+    """The next piece of the answer with this index. An answer's deltas add up to exactly its text and its tokens."""
 
     index: int
     text: str
@@ -54,15 +59,18 @@ class Delta:
     finish_reason: FinishReason | None = None
     #: The summed log-probability of the whole answer so far.
     score: float = field(default=0.0, compare=False)
-    #: The one that ended it.
+    #: The stop string that ended the answer, if one did.
     stop_string: str | None = None
-    #: The answer was ended, as "length", because it kept repeating itself.
+    #: Whether the answer was ended, as "length", because it kept repeating itself.
     looped: bool = False
 
 
 @dataclass(frozen=True)
 class LogitsRequest:
-    """The live sequences' new tokens and scores. The reply is the scores to use, or None to stop."""
+    """Shows the caller the live sequences' new tokens and scores.
+
+    It replies with the scores to use, or None to stop.
+    """
 
     token_ids: list[list[int]]
     scores: "Floats"

@@ -1,4 +1,4 @@
-"""One request while it runs."""
+"""The state of a running request that sampling and beam search have in common, and the detection of endless loops."""
 
 import time
 from abc import ABC, abstractmethod
@@ -17,16 +17,13 @@ from lakelm.engine.speculation import DraftBudget
 from lakelm.engine.structured.constraint import Constraint, LazyConstraint
 from lakelm.formats.tokenizer import Tokenizer
 
-# Recognising an answer that repeats itself exactly, and would go on until the context is full.
-
-
-#: A loop is one block of tokens, repeated at least so often and over at least so many tokens. Both lie well above
-#: what an empty table, a row of zeros or a list of like lines takes.
+#: A loop is one block of tokens that repeats at least this often, over at least this many tokens. Both limits lie well
+#: above what an empty table, a row of zeros or a list of similar lines takes.
 _MIN_REPEATS, _MIN_TOKENS = 6, 2048
 #: The first call has no separator before it, so the eighth call completes the seventh repeat.
 _MIN_CALL_REPEATS = 7
 _MAX_PERIOD = 1024
-#: The test runs only at lengths that are a multiple of this.
+#: The test for a loop runs only at lengths that are a multiple of this.
 _INTERVAL = 32
 
 
@@ -51,11 +48,8 @@ def _repeats(tokens: Sequence[int], times: int, least: int) -> bool:
     return False
 
 
-# One request while it runs.
-
-
 class RequestState(ABC):
-    """It is finished when it has no sequences left."""
+    """A request from its submission to its result. It is finished when it has no sequences left."""
 
     def __init__(
         self, request: Request, backend: Backend, prefix_cache: PrefixCache, tokenizer: Tokenizer, context: int
@@ -66,11 +60,11 @@ class RequestState(ABC):
         #: The most new tokens that an answer may have.
         self.limit = min(context - len(request.prompt), self.params.max_new_tokens or context)
         self.cached_tokens: int | None = None
-        #: A LogitsRequest is out, and the request waits for the reply.
+        #: Whether the request is waiting for the reply to a LogitsRequest.
         self.paused = False
-        #: Its last masks took longer than a step waits.
+        #: Whether its last grammar masks took longer than a step waits for them.
         self.has_slow_masks = False
-        #: At the start of the answer, once `prepare_masks` has compiled it.
+        #: The grammar's state at the start of the answer, once `prepare_masks` has compiled it.
         self._constraint: Constraint | None = None
         self._prefix_cache, self._tokenizer = prefix_cache, tokenizer
         self._submitted = time.perf_counter()
@@ -78,7 +72,7 @@ class RequestState(ABC):
 
     @abstractmethod
     def _scores(self) -> Floats:
-        """A row for each sequence, from which its next token is chosen."""
+        """Return a row of scores for each sequence, from which its next token is chosen."""
 
     @abstractmethod
     def _advance(self, scores: Floats | None) -> list[Delta]: ...
@@ -92,33 +86,36 @@ class RequestState(ABC):
 
     @abstractmethod
     def _constraints(self) -> list[Constraint]:
-        """Of the sequences that go on."""
+        """Return the grammar states of the unfinished sequences."""
 
     def prepare_masks(self) -> None:
-        """The slow part of holding the next tokens to the form. It may run on a thread, beside all but `advance`."""
+        """Compile the grammar, or compute the masks of the tokens that it allows next.
+
+        This is slow, so it may run on another thread, at the same time as any method but `advance`.
+        """
         if self._constraint:
             for constraint in self._constraints():
                 constraint.mask()
         elif self.request.output_format:
             output_format, ends = self.request.output_format, self.params.eos_token_id
-            held = Constraint.of(output_format, self._tokenizer, ends)
+            constraint = Constraint.of(output_format, self._tokenizer, ends)
             self._constraint = (
-                LazyConstraint(held, output_format, self._tokenizer, self.request.reasoning)
+                LazyConstraint(constraint, output_format, self._tokenizer, self.request.reasoning)
                 if output_format.triggers
-                else held
+                else constraint
             )
 
     @property
     def ready(self) -> bool:
-        """Whether it has the logits to go on."""
+        """Whether the request has the logits that it needs to choose its next tokens."""
         return all(seq.logits is not None for seq in self.seqs)
 
     def draft_budget(self, seq: Seq, room: int) -> DraftBudget | None:
-        """Whether the sequence takes draft tokens now, and how many of `room`."""
+        """Return how many of `room` draft tokens the sequence may take now, or None if it does not speculate."""
         return None
 
     def advance(self, scores: Floats | None = None) -> list[Delta]:
-        """Once it is ready, choose the next tokens. `scores` is the reply to a LogitsRequest."""
+        """Choose the next tokens, once the request is ready. `scores` is the reply to a LogitsRequest."""
         deltas = self._advance(scores)
         self._first_token = self._first_token or time.perf_counter()
         for seq in self.seqs:
@@ -148,7 +145,7 @@ class RequestState(ABC):
 
     @cached_property
     def _penalties(self) -> Penalties:
-        """At the start of the answer."""
+        """The penalties at the start of the answer, which each sequence forks."""
         return Penalties(self.params, self.request.prompt)
 
     def _has_looped(self, token_ids: Sequence[int]) -> bool:
@@ -157,6 +154,7 @@ class RequestState(ABC):
         return params.max_new_tokens is None and len(token_ids) >= params.min_new_tokens and is_looping(token_ids)
 
     def _steps(self, candidates: Sequence[Candidate]) -> int:
+        """Return how many decoding steps the answers took."""
         return max(len(candidate.token_ids) for candidate in candidates)
 
     def _detokenizer(self) -> Detokenizer:

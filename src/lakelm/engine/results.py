@@ -12,12 +12,14 @@ class Logprob:
 
     token_id: int
     logprob: float
-    #: The likeliest tokens at this place, as (id, log-probability), best first.
+    #: The likeliest tokens at this position, as (id, log-probability), best first.
     top: list[tuple[int, float]]
 
 
 @dataclass(frozen=True)
 class Candidate:
+    """One of a request's answers: a sample or a beam."""
+
     text: str
     token_ids: list[int]
     #: The summed log-probability. A beam's is divided by its length to the power of `length_penalty`.
@@ -26,12 +28,14 @@ class Candidate:
     logprobs: list[Logprob] | None = None
     #: The stop string that ended the answer, if one did.
     stop_string: str | None = None
-    #: The answer was ended, as "length", because it kept repeating itself.
+    #: Whether the answer was ended, as "length", because it kept repeating itself.
     looped: bool = False
 
 
 @dataclass(frozen=True)
 class Metrics:
+    """The token counts and timings of one request."""
+
     prompt_tokens: int
     #: Prompt tokens that did not have to be computed.
     cached_tokens: int
@@ -42,7 +46,7 @@ class Metrics:
 
 @dataclass(frozen=True)
 class Result:
-    """The best candidate's fields, all candidates with the best first, and timings."""
+    """A finished request: the best candidate's fields, all candidates with the best first, and the timings."""
 
     text: str
     token_ids: list[int]
@@ -50,15 +54,15 @@ class Result:
     candidates: list[Candidate]
     metrics: Metrics
     logprobs: list[Logprob] | None = None
-    #: The thought in a chat's reply, without its markers.
+    #: The model's reasoning in a chat's reply, without its markers.
     reasoning: str | None = None
-    #: The calls in it, as a message holds them: {"id", "type", "function": {"name", "arguments"}}.
+    #: The reply's tool calls, as a message holds them: {"id", "type", "function": {"name", "arguments"}}.
     tool_calls: list[dict[str, Any]] = field(default_factory=list)
     _content: str | None = field(default=None, repr=False)
 
     @property
     def message(self) -> dict[str, Any]:
-        """The reply as the next turn of a history. Its content is the text without the thought and the calls."""
+        """The reply as the next message of a chat. Its content is the text without the reasoning and the calls."""
         parts = {"reasoning_content": self.reasoning, "tool_calls": self.tool_calls}
         content = self.text if self._content is None else self._content
         return {"role": "assistant", "content": content} | {key: part for key, part in parts.items() if part}

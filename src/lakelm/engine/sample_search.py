@@ -1,4 +1,4 @@
-"""Greedy and sampled answers: each sequence goes its own way."""
+"""Greedy decoding and sampling, in which each of a request's answers is independent of the others."""
 
 import secrets
 from collections.abc import Sequence
@@ -35,6 +35,8 @@ class _Sample:
 
 
 class SampleSearch(RequestState):
+    """A request whose answers share one prefill, and are then decoded and streamed separately."""
+
     _samples: Sequence[_Sample] = ()
 
     @cached_property
@@ -43,17 +45,18 @@ class SampleSearch(RequestState):
 
     @cached_property
     def _lookup(self) -> PromptLookup:
-        """The samples share the prompt's index."""
-        (lookup := PromptLookup()).index(self.request.prompt)
+        """The prompt's n-gram index, which all samples share."""
+        lookup = PromptLookup()
+        lookup.index(self.request.prompt)
         return lookup
 
     @property
     def ready(self) -> bool:
-        """No sample waits for another, so a backend that holds one sequence runs each to its end."""
+        """Whether any sample has logits. None waits for another, so a one-sequence backend runs each to its end."""
         return super().ready if self.request.external_logits else any(seq.logits is not None for seq in self.seqs)
 
     def resume(self) -> None:
-        """Take up the answers that the request has so far. Their tokens are then computed as a prompt's are."""
+        """Continue the answers that a lost worker had begun. Their tokens are prefilled like a prompt's."""
         samples = self._running()
         for delta in self.request.resumed:
             sample = samples[delta.index]
@@ -103,7 +106,7 @@ class SampleSearch(RequestState):
         return [sample.constraint for sample in self._samples if sample.constraint and not sample.finish_reason]
 
     def _running(self) -> list[_Sample]:
-        """The unfinished samples. The first call comes after the prefill, and forks it for all of them."""
+        """Return the unfinished samples. The first call comes after the prefill, and forks it for all of them."""
         if not self._samples:
             self.seqs += [self.seqs[0].fork() for _ in range(self.params.num_return_sequences - 1)]
             constraint = self._constraint
@@ -114,7 +117,7 @@ class SampleSearch(RequestState):
         return [sample for sample in self._samples if sample.finish_reason is None]
 
     def _rows(self, sample: _Sample, offset: int) -> tuple[Row, Row]:
-        """The model's logits, and the scores that penalties and the output format make of them."""
+        """Return the model's logits, and the scores that are left after the penalties and the grammar's mask."""
         assert sample.seq.logits is not None
         logits = Row.of_logits(sample.seq.logits[offset])
         scores = sample.penalties.applied(logits.values)
@@ -123,7 +126,7 @@ class SampleSearch(RequestState):
         return logits, logits if scores is logits.values else Row(scores)
 
     def _choose_draft_token(self, sample: _Sample, logits: Floats, offset: int) -> int:
-        """The token that a draft model's logits give, under the very draw that this sample's own will get."""
+        """Pick a token from a draft model's logits, with the same random draw that the main model's will get."""
         return sampler.choose(Row(logits), self.params, self._seed, sample.index, len(sample.token_ids) + offset)
 
     def _extend(self, sample: _Sample, reply: Row | None) -> Delta:
@@ -170,8 +173,9 @@ class SampleSearch(RequestState):
             sample.constraint.push(token)
 
     def _delta(self, sample: _Sample, text: str, count: int, finish_reason: FinishReason | None) -> Delta:
+        """Return the delta for a sample's last `count` tokens, and finish the sample if there is a reason to."""
         seq = sample.seq
-        seq.truncate(len(seq.tokens) - (count > 0))  # the rejected draft tokens
+        seq.truncate(len(seq.tokens) - (count > 0))  # drops the rejected draft tokens
         if finish_reason:
             sample.finish_reason = finish_reason
             text += sample.text.finish()

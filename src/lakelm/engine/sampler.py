@@ -1,4 +1,4 @@
-"""From logits to a token: filters and the draw, in Transformers' order."""
+"""Turns logits into a token: the penalties, the filters and the random draw, in the same order as Transformers."""
 
 import math
 from array import array
@@ -13,16 +13,18 @@ from lakelm.backends.contract import not_finite
 from lakelm.engine.results import Logprob
 from lakelm.engine.sampling_params import SamplingParams
 
-# From logits to a token: filters and the draw, in Transformers' order.
-
-
 _LOWEST = float(np.finfo(np.float32).min)
 _MASK = 2**64 - 1
 _GOLDEN = 0x9E3779B97F4A7C15
+#: The base and the modulus of the n-grams' rolling hash. The modulus is a prime so large that no two collide by chance.
+_BASE, _MODULUS = 0x9E3779B97F4A7C15F39CC0605CEDC835, 2**127 - 1
 
 
 class Row:
-    """Scores over the vocabulary. One pass finds the best token, its score and any NaN, which argmax ranks first."""
+    """One row of scores over the vocabulary, with its best token.
+
+    A single argmax finds that token and also any NaN, which it ranks first.
+    """
 
     def __init__(self, values: Floats) -> None:
         self.values = values
@@ -31,16 +33,18 @@ class Row:
 
     @staticmethod
     def of_logits(logits: Floats) -> "Row":
+        """Wrap a model's logits, and raise an error if they have overflowed."""
         row = Row(logits)
         if not math.isfinite(row.peak):
             raise not_finite()
         return row
 
     def log_total(self) -> float:
+        """Return the log of the softmax's denominator. Subtracting it from a logit gives a log-probability."""
         return float(self.peak + np.log(self.total()))
 
     def total(self, temperature: float = 1.0) -> np.float32:
-        """The sum of all tokens' weights, where the best one's is 1."""
+        """Return the sum of all tokens' weights, where the best token's weight is 1."""
         with np.errstate(over="ignore"):
             weights = self.values - self.peak
             if temperature != 1:
@@ -51,17 +55,19 @@ class Row:
 
 
 def best(scores: Array, count: int) -> Array:
-    """The indices of the highest scores, best first, without sorting the rest."""
+    """Return the indices of the `count` highest scores, best first, without sorting the rest."""
     chosen = np.flatnonzero(scores >= _nth_highest(scores, count))
     return chosen[np.argsort(-scores[chosen], kind="stable")][:count]
 
 
 def logprob_of(token: int, logits: Floats, total: float, alternatives: int) -> Logprob:
+    """Return a token's log-probability with its likeliest `alternatives`. `total` is the logits' `log_total`."""
     top = [(int(index), float(logits[index]) - total) for index in best(logits, alternatives)] if alternatives else []
     return Logprob(token, float(logits[token]) - total, top)
 
 
 def choose(scores: Row, params: SamplingParams, seed: int, sequence: int, position: int) -> int:
+    """Return the best token, or a sampled one. The draw depends only on `seed`, `sequence` and `position`."""
     if not params.do_sample:
         return scores.top
     tokens, weights = shortlist(scores, params)
@@ -69,9 +75,9 @@ def choose(scores: Row, params: SamplingParams, seed: int, sequence: int, positi
 
 
 def shortlist(scores: Row, params: SamplingParams) -> tuple[Array, Array]:
-    """The tokens that the filters leave, and their log-probabilities up to a constant."""
+    """Return the tokens that top-k, top-p and min-p leave, and their log-probabilities up to a constant."""
     values, peak, temperature = scores.values, float(scores.peak), max(params.temperature, 1e-30)
-    # The noise is under 38, so a token further behind than that is never drawn.
+    # The Gumbel noise is under 38, so a token that is further behind than that is never drawn.
     floor, total = max(peak - 42 * temperature, _LOWEST), 0.0
     if 0 < params.top_k < len(values):
         floor = max(floor, _nth_highest(values, params.top_k))
@@ -93,7 +99,7 @@ def shortlist(scores: Row, params: SamplingParams) -> tuple[Array, Array]:
 
 
 def gumbel(tokens: Array, seed: int, sequence: int, position: int) -> Array:
-    """Noise that is a function of its arguments alone, so that batching and speculation never change a draw."""
+    """Return Gumbel noise that depends on its arguments alone, so that batching and speculation never change a draw."""
     key = np.array([seed & _MASK], np.uint64)
     for part in (sequence, position):
         key = _scramble(key) ^ np.uint64(part)
@@ -103,7 +109,7 @@ def gumbel(tokens: Array, seed: int, sequence: int, position: int) -> Array:
 
 
 def _scramble(words: Array) -> Array:
-    """The SplitMix64 step."""
+    """Apply one step of SplitMix64."""
     words = words + np.uint64(_GOLDEN)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1)):
         words ^= words >> np.uint64(shift)
@@ -116,22 +122,18 @@ def _nth_highest(scores: Array, count: int) -> float:
     return float(np.partition(scores, place)[place])
 
 
-# The rules on the text so far, kept up a token at a time, so that no step reads the whole text again.
-
-
-#: Of the rolling hash. The modulus is a prime so large that no two n-grams meet by chance.
-_BASE, _MODULUS = 0x9E3779B97F4A7C15F39CC0605CEDC835, 2**127 - 1
-
-
 class Penalties:
-    """One sequence's. Forks share what the prompt gave."""
+    """Applies one sequence's penalties, biases and bans. Forks share what was derived from the prompt.
+
+    It is updated a token at a time, so that no step reads the whole text again.
+    """
 
     def __init__(self, params: SamplingParams, prompt: Sequence[int]) -> None:
         self._params, self._written = params, 0
         self._in_prompt = np.fromiter(set(prompt) if params.repetition_penalty != 1 else (), np.int64)
         self._biased = np.array([token for token, _ in params.logit_bias], np.int64)
         self._biases = np.array([bias for _, bias in params.logit_bias], np.float32)
-        #: The answer's distinct tokens, how often each came, and each one's place in both.
+        #: The answer's distinct tokens, how often each has occurred, and each token's index in those two arrays.
         self._tokens, self._counts, self._places = array("q"), array("d"), dict[int, int]()
         self._ngrams = _Ngrams(params.no_repeat_ngram_size, prompt) if params.no_repeat_ngram_size else None
 
@@ -151,7 +153,7 @@ class Penalties:
             self._ngrams.push(token)
 
     def applied(self, logits: Floats) -> Floats:
-        """The scores for the next token. With no rule, `logits` itself."""
+        """Return the scores for the next token. If no rule applies, this is `logits` itself and not a copy."""
         params = self._params
         banned = [*params.suppress_tokens, *(self._ngrams.repeating() if self._ngrams else ())]
         if self._written < params.min_new_tokens:
@@ -175,7 +177,7 @@ class Penalties:
 
 
 class _Ngrams:
-    """The tokens that have followed each run of `size - 1` tokens, by the run's hash."""
+    """Records the tokens that have followed each run of `size - 1` tokens, by the run's hash."""
 
     def __init__(self, size: int, prompt: Sequence[int]) -> None:
         self._run, self._hash, self._weight = size - 1, 0, pow(_BASE, size - 1, _MODULUS)
@@ -198,5 +200,5 @@ class _Ngrams:
         self._hash = (self._hash * _BASE + token - leaving * self._weight) % _MODULUS
 
     def repeating(self) -> tuple[int, ...]:
-        """The tokens that would complete an n-gram for the second time."""
+        """Return the tokens that would complete an n-gram for the second time."""
         return self._followers.get(self._hash, ())

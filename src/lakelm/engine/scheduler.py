@@ -1,4 +1,4 @@
-"""What the next step computes: continuous batching, chunked prefill, draft tokens and preemption."""
+"""Decides what the next step computes: continuous batching, chunked prefill, draft tokens and preemption."""
 
 import math
 import sys
@@ -14,16 +14,22 @@ from lakelm.engine.sequence import Seq
 from lakelm.engine.speculation import MAX_STEP_DRAFT_TOKENS, DraftBudget, Speculator
 from lakelm.errors import Error
 
-# Whose turn it is. A group is one caller's request or batch, and has one share however many sequences it has.
+Batch = dict[Seq, BatchItem]
+_MAX_RUNNING = 64
+#: The size of a step in which some sequences decode. It is small, so that a long prefill does not stall them.
+_SHARED_STEP_TOKENS = 64
 
 
 class Groups:
-    """No step looks at more of them than can run, so the length of the queue costs nothing."""
+    """Decides whose turn it is. A group is one caller's request or batch, and gets one share whatever its size.
+
+    `width` sequences run at once, and up to half as many again for groups that would otherwise have none. No step looks
+    at more groups than can run, so a long queue costs nothing.
+    """
 
     def __init__(self, width: int) -> None:
-        """`width` sequences run at once, and up to half as many again for groups that would have none."""
         self._width = width
-        #: Each one's requests, oldest first. The first group is the one that has waited longest for an answer.
+        #: Each group's requests, oldest first. The first group is the one that has waited longest for an answer.
         self._groups: OrderedDict[int, OrderedDict[RequestState, None]] = OrderedDict()
 
     def __len__(self) -> int:
@@ -41,16 +47,18 @@ class Groups:
             del self._groups[state.group]
 
     def send_back(self, state: RequestState) -> None:
+        """Move a request's group to the end of the queue, after it has had an answer."""
         self._groups.move_to_end(state.group)
 
     def in_order(self, states: Iterable[RequestState]) -> list[RequestState]:
+        """Sort requests by their groups' places in the queue."""
         places = {group: place for place, group in enumerate(islice(self._groups, 2 * self._width))}
         return sorted(states, key=lambda state: places.get(state.group, len(places)))
 
     def turns(self, longest_new: float) -> dict[Seq, RequestState]:
-        """The sequences that may run: each group's first, then each one's second, and so on.
+        """Return the sequences that may run: each group's first, then each group's second, and so on.
 
-        Of those that hold nothing in the KV cache, only the very first may be longer than `longest_new`.
+        Of those that hold nothing in the KV cache yet, only the very first may be longer than `longest_new`.
         """
         live = (
             [*islice((state for state in group if not state.paused), self._width)] for group in self._groups.values()
@@ -68,29 +76,33 @@ class Groups:
 
 
 def _waiting(states: list[RequestState]) -> Iterator[tuple[Seq, RequestState]]:
-    """A request that is ready is waiting for its masks."""
+    """Yield the sequences that wait for a step. A request that is `ready` waits only for its grammar masks."""
     return ((seq, state) for state in states if not state.ready for seq in state.seqs if seq.logits is None)
 
 
-# Which prompts a step computes: each group's in turn, and short ones beside a long one.
-
-
 class PrefillQueue:
+    """Decides which prompts a step computes: each group's in turn, with short ones overtaking a long one.
+
+    `remaining` tells how many tokens a sequence still has to compute.
+    """
+
     def __init__(self, remaining: Callable[[Seq], int]) -> None:
-        """`remaining` tells how many tokens a sequence has to compute."""
         self._remaining = remaining
         #: The groups that have prompts, the next first, each with the tokens that it has had out of turn.
         self._overtaken: dict[int, int] = {}
 
     def share(self, seqs: Iterable[Seq], budget: int, take: Callable[[Seq, int], int]) -> None:
-        """`take` puts up to so many of a sequence's tokens in the step, and returns how many."""
+        """Share a step's `budget` of tokens among prompts.
+
+        `take` puts up to a given number of a sequence's tokens into the step, and returns how many it took.
+        """
         lines: dict[int, deque[Seq]] = {}
         for seq in seqs:
             lines.setdefault(seq.group, deque()).append(seq)
         queue = self._overtaken = {
             group: self._overtaken.get(group, 0) for group in (*self._overtaken, *lines) if group in lines
         }
-        kept = -(-budget // 4)  # for the prompt whose turn it is, so that it ends whatever else comes
+        kept = -(-budget // 4)  # reserved for the prompt whose turn it is, so that it cannot starve
         while budget > kept and (short := self._overtaker(lines)):
             taken = take(lines[short.group].popleft(), budget - kept)
             queue[short.group] += taken
@@ -103,7 +115,10 @@ class PrefillQueue:
                 queue[group] = 0
 
     def _overtaker(self, lines: dict[int, deque[Seq]]) -> Seq | None:
-        """The shortest, if it is much shorter. Prompts of like length go in order, and so share their prefixes."""
+        """Return the shortest waiting prompt, if it is much shorter than the one whose turn it is.
+
+        Prompts of similar length go in order, which lets them share their prefixes.
+        """
         heads = [lines[group][0] for group in self._overtaken if lines[group]]
         if len(heads) < 2:
             return None
@@ -112,17 +127,9 @@ class PrefillQueue:
         return shortest if 2 * sizes[shortest] <= self._remaining(heads[0]) else None
 
 
-# What the next step computes: continuous batching, chunked prefill, draft tokens and preemption.
-
-
-Batch = dict[Seq, BatchItem]
-
-_MAX_RUNNING = 64
-#: The tokens of a step in which some sequences decode, so that a long prefill does not stall them.
-_SHARED_STEP_TOKENS = 64
-
-
 class Scheduler:
+    """Builds each step's batch from the waiting requests, within the backend's capabilities."""
+
     def __init__(self, capabilities: Capabilities, rope: RopeSwitch, speculator: Speculator) -> None:
         #: The requests that have had a turn. Only they hold anything in the KV cache.
         self.started: dict[RequestState, None] = {}
@@ -132,8 +139,8 @@ class Scheduler:
         self.groups, self._prefills = Groups(self._max_running), PrefillQueue(self._remaining)
         rollback = capabilities.max_rollback
         self._max_draft_tokens = min(MAX_STEP_DRAFT_TOKENS, sys.maxsize if rollback is None else rollback)
-        #: Those that were running when the KV cache was found full. Until one ends, only short sequences start.
-        self._crowd: set[RequestState] = set()
+        #: The requests that were running when the KV cache filled up. Until one ends, only short sequences start.
+        self._running_when_full: set[RequestState] = set()
         self._longest_new = math.inf
         self._steps = 0
 
@@ -143,13 +150,13 @@ class Scheduler:
     def remove(self, state: RequestState) -> None:
         self.groups.remove(state)
         self.started.pop(state, None)
-        if state in self._crowd:
-            self._crowd, self._longest_new = set(), math.inf
+        if state in self._running_when_full:
+            self._running_when_full, self._longest_new = set(), math.inf
         for seq in state.seqs:
             seq.truncate(0)
 
     def schedule(self) -> Batch:
-        """Decodes first, then prefills as far as the step's budget goes."""
+        """Return the next batch: the decoding sequences first, then prefills as far as the step's budget goes."""
         running, batch = self.groups.turns(self._longest_new), Batch()
         self._steps += 1
 
@@ -172,15 +179,18 @@ class Scheduler:
             budget -= take(seq, budget) if budget > 0 else 0
         self._prefills.share(prefills, budget, take)
         # Draft tokens fill the room in a step that only decodes, and only while the KV cache has room too.
-        has_room = not self._crowd and len(running) <= self._max_running
+        has_room = not self._running_when_full and len(running) <= self._max_running
         if self._max_draft_tokens and has_room and all(len(item.tokens) == 1 for item in batch.values()):
             self._add_draft_tokens(batch, running)
         return batch
 
     def preempt(self, batch: Batch) -> None:
-        """`batch` did not fit: free a sequence, which is computed again later. It is never the first in line."""
+        """Make room after `batch` did not fit, by dropping its draft tokens or by freeing one sequence's KV cache.
+
+        That sequence is computed again later. It is never the first in line.
+        """
         first = next(iter(batch if len(batch) == 1 else self.groups.turns(self._longest_new)))
-        self._crowd = set(self.started)
+        self._running_when_full = set(self.started)
         if any(item.num_drafts for item in batch.values()):
             return
         seqs = [seq for state in self.groups.in_order(self.started) for seq in state.seqs]
@@ -189,26 +199,27 @@ class Scheduler:
         sizes: Counter[int] = Counter()
         for seq in seqs:
             sizes[seq.group] += len(seq.tokens)
-        # The last in line, but not a short chat, which would free little.
+        # Take the last in line, but skip short chats, which would free little.
         victim = next(seq for seq in reversed(seqs) if 2 * len(sizes) * sizes[seq.group] >= sizes.total())
         victim.truncate(0)
         self._longest_new = min(self._longest_new, len(victim.tokens) // 2)
 
     def _remaining(self, seq: Seq) -> int:
+        """Return how many tokens a sequence has to compute, beyond what the prefix cache is likely to give it."""
         if seq.num_computed:
             return len(seq.tokens) - seq.num_computed
         if seq.expected_cached is None:
-            seq.rope_mode = self._rope.table(len(seq.tokens))
+            seq.rope_mode = self._rope.mode(len(seq.tokens))
             seq.expected_cached = max(self.prefix_cache.matches(seq, self.sequences()).values(), default=0)
         return len(seq.tokens) - seq.expected_cached
 
     def _admit(self, seq: Seq, state: RequestState) -> None:
         """Drop what a change of RoPE table has outdated, and take what the prefix cache has."""
         self.started[state] = None
-        table = self._rope.table(len(seq.tokens))
-        if table.outdates(seq.rope_mode):
+        mode = self._rope.mode(len(seq.tokens))
+        if mode.outdates(seq.rope_mode):
             seq.truncate(0)
-        seq.rope_mode, seq.draft_tokens, seq.expected_cached = table, [], 0
+        seq.rope_mode, seq.draft_tokens, seq.expected_cached = mode, [], 0
         if not seq.num_computed:
             self.prefix_cache.restore(seq, self.sequences())
         if state.cached_tokens is None or seq.num_computed < state.cached_tokens:
@@ -217,7 +228,7 @@ class Scheduler:
     def _add_draft_tokens(self, batch: Batch, states: dict[Seq, RequestState]) -> None:
         budgets: dict[Seq, DraftBudget] = {}
         for seq in batch:
-            if states[seq].has_slow_masks and len(self.groups) > 1:  # the masks after draft tokens hold up the step
+            if states[seq].has_slow_masks and len(self.groups) > 1:  # masks for draft tokens would delay the others
                 continue
             room = min(self._max_draft_tokens, self._rope.room(len(seq.tokens)))
             if seq.is_decoding and (budget := states[seq].draft_budget(seq, room)):

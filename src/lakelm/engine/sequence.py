@@ -1,4 +1,4 @@
-"""One sequence: its tokens, and how many of them the backend's KV cache holds."""
+"""A sequence of tokens, and its part of the backend's KV cache."""
 
 import hashlib
 from array import array
@@ -17,18 +17,20 @@ _HASH_BLOCK = 128
 
 @dataclass(eq=False)
 class Seq:
+    """One sequence: its tokens, how many of them the backend has computed, and the logits that follow them."""
+
     backend: Backend
     tokens: list[int]
     #: The number of its request's group.
     group: int = 0
-    #: It takes part in prefix caching.
+    #: Whether it takes part in prefix caching.
     reuse: bool = False
     #: Lengths that a later request may start from.
     checkpoints: tuple[int, ...] = ()
-    #: About where its prompt ends: what follows may be rewritten in the next turn.
+    #: Roughly where its prompt ends. A chat template may rewrite what follows in the next turn.
     answer_start: int = 0
     seq_id: int = field(default_factory=count().__next__)
-    #: How many tokens the backend holds, and the table that they were computed under.
+    #: How many tokens the backend holds, and the RoPE table that they were computed under.
     num_computed: int = 0
     rope_mode: RopeMode = RopeMode.SHORT
     #: One row for the next token, and one more after each draft token that the last step checked.
@@ -36,7 +38,7 @@ class Seq:
     draft_tokens: list[int] = field(default_factory=list)
     #: The prompt's length and its logits. With them the same prompt gives the same answer again, to the last bit.
     prompt_logits: tuple[int, Floats] | None = None
-    #: For the scheduler: what the prefix cache is likely to give it, once that is known, and its last step.
+    #: The scheduler's notes: how many tokens the prefix cache is likely to give it, and the last step that it ran in.
     expected_cached: int | None = None
     last_step: int = 0
     _hashes: list[bytes] = field(default_factory=list)
@@ -46,7 +48,7 @@ class Seq:
         return 0 < self.num_computed == len(self.tokens) - 1
 
     def next_item(self, budget: int) -> BatchItem:
-        """The next tokens to compute: about `budget` at most, and then the draft tokens."""
+        """Return the next tokens to compute: at most `budget` if a prefill can be split, and then the draft tokens."""
         start, length = self.num_computed, len(self.tokens)
         end = min(start + budget, length) if self.backend.capabilities.chunked_prefill else length
         drafted = len(self.draft_tokens)
@@ -54,7 +56,7 @@ class Seq:
         return BatchItem(self.seq_id, tokens, (end == length) + drafted, length, self.checkpoints, drafted)
 
     def record(self, item: BatchItem, logits: Floats) -> None:
-        """Take in what the backend made of `item`."""
+        """Record that the backend has computed `item`, with these logits."""
         self.num_computed += len(item.tokens)
         if item.num_logits:
             self.logits = logits
@@ -67,13 +69,13 @@ class Seq:
         return twin
 
     def start_from(self, source: "Seq", length: int) -> None:
-        """Share up to `length` of another's computed tokens. This one must have none."""
+        """Share up to `length` of another sequence's computed tokens. This sequence must have none yet."""
         self.num_computed = self.backend.fork(source.seq_id, self.seq_id, length) if length else 0
         self.rope_mode = source.rope_mode
 
     def truncate(self, length: int) -> None:
         """Keep at most `length` computed tokens. What the backend cannot keep is computed again when it is needed."""
-        # Even if that is all of them: it frees the states of accepted draft tokens, and what a failed step has left.
+        # Call the backend even if nothing is cut, to free the states of accepted draft tokens and of a failed step.
         self.num_computed = self.backend.truncate(self.seq_id, min(length, self.num_computed))
 
     def drop_uncomputed(self) -> None:
@@ -113,7 +115,7 @@ class Seq:
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
-    """The length of the common prefix. Slices compare far faster than single tokens."""
+    """Return the length of the common prefix. It compares slices first, which is far faster than single tokens."""
     length, start = min(len(first), len(second)), 0
     while start < length and first[start : start + 256] == second[start : start + 256]:
         start += 256

@@ -1,4 +1,8 @@
-"""Speculative decoding: how many draft tokens a step should check, by their acceptance and what larger steps cost."""
+"""Speculative decoding.
+
+Draft tokens come from `PromptLookup` or a `DraftModel`. The `Speculator` decides how many a step should verify, from
+how often they have been accepted and from what `StepCosts` says that larger steps cost.
+"""
 
 import time
 from collections.abc import Callable, Mapping, Set
@@ -15,17 +19,30 @@ from lakelm.backends.contract import Backend, BatchItem, CacheFull
 from lakelm.engine.sequence import Seq, shared_length
 from lakelm.system.machine import load_of_others
 
-# What a step costs by its number of tokens.
-
-
+#: The step sizes that are timed, how often, and after how many tokens of context.
 _SIZES, _PASSES, _CONTEXT = (1, 2, 4, 8, 16), 3, 40
 _SEQ_ID = -2
-#: Timings that were taken while other programs had more than this share of the processor are kept only so long.
+#: Timings that were taken while other programs used more than this share of the processor expire after this long.
 _BUSY, _BUSY_SECONDS = 0.25, 3600
+#: The n-gram lengths that prompt lookup tries, longest first.
+MATCHES = (12, 8, 5, 4, 3, 2)
+#: The most steps that the draft model spends on a prompt during one of the main model's.
+_CATCH_UP_STEPS = 4
+#: The most draft tokens of one sequence, and of a whole step.
+MAX_DRAFT_TOKENS, MAX_STEP_DRAFT_TOKENS = 15, 30
+#: The match length that marks a draft as coming from the draft model.
+_FROM_MODEL = 0
+#: Speculation must promise at least this speed-up, since the estimates are rough.
+_MARGIN = 1.1
+_LEAST_CHANCE = 0.2
+#: A draft model that does not pay is tried again this often, in case the text has changed.
+_RETRY_STEPS = 64
+#: The weight of the prior acceptance rate in draft tokens, and the factor by which each new one fades the old counts.
+_PRIOR_WEIGHT, _FADING = 3, 0.95
 
 
 def time_steps(backend: Backend) -> list[float]:
-    """Seconds for each of a few step sizes, the best of some passes."""
+    """Return the seconds that a step takes at each of a few sizes, as the best of several passes."""
     best, kept = [float("inf")] * len(_SIZES), 0
     try:
         for index, size in list(enumerate(_SIZES)) * _PASSES:
@@ -41,7 +58,10 @@ def time_steps(backend: Backend) -> list[float]:
 
 
 def kept_timings(backend: Backend, cache: CompileCache, setup: tuple[object, ...]) -> list[float]:
-    """One busy moment must not set the speculation policy for good."""
+    """Return the stored timings for a setup, or take and store them.
+
+    Timings from a busy moment expire, so that they cannot set the speculation policy for good.
+    """
     path = cache.find("timings", *setup)
     if not path and (path := cache.find("busy timings", *setup)) and time.time() - path.stat().st_mtime > _BUSY_SECONDS:
         path = None
@@ -54,18 +74,18 @@ def kept_timings(backend: Backend, cache: CompileCache, setup: tuple[object, ...
 
 
 class StepCosts:
-    """Timed once, and not at every step: decisions that followed the clock would make answers differ between runs.
+    """Estimates what a step costs by its number of tokens. `timings` may supply an earlier result of `time_steps`.
 
-    On OpenVINO a step's size changes the last bits, which quantized activations turn into other tokens at near ties.
+    Steps are timed only once, since decisions that followed the clock would make answers differ between runs. On
+    OpenVINO a step's size changes the last bits, which quantized activations turn into other tokens at near ties.
     """
 
     def __init__(self, backend: Backend, timings: Callable[[], list[float]] | None = None) -> None:
-        """`timings` gives what `time_steps` does, perhaps from an earlier run."""
         self._declared = backend.capabilities.step_cost
         self._timings = timings or (lambda: time_steps(backend))
 
     def __call__(self, tokens: int) -> float:
-        """In steps of one token."""
+        """Return the cost of a step of `tokens` tokens, relative to a step of one."""
         if tokens == 1:
             return 1.0
         if self._declared:
@@ -74,7 +94,7 @@ class StepCosts:
         return float(np.interp(tokens, _SIZES, self._seconds) / self._seconds[0]) * beyond
 
     def relative_to(self, other: "StepCosts") -> float:
-        """One of our tokens, in the other's."""
+        """Return the cost of one token of this model, relative to one token of the other."""
         return self._seconds[0] / other._seconds[0]
 
     @cached_property
@@ -85,27 +105,18 @@ class StepCosts:
         return [float(size) for size in _SIZES]
 
 
-# Where draft tokens come from: prompt lookup, or a draft model.
-
-
-#: The lengths of repeated text that are looked for, longest first.
-MATCHES = (12, 8, 5, 4, 3, 2)
-#: The most steps that the draft model spends on a prompt during one of the main model's.
-_CATCH_UP_STEPS = 4
-
-
 class PromptLookup:
-    """For one sequence: what followed its present ending the last time that it occurred."""
+    """Drafts tokens for one sequence by copying what followed the last occurrence of its current ending."""
 
     def __init__(self) -> None:
         #: Where each n-gram last ended, by its hash. A collision costs one wrong draft.
         self._ends: dict[int, int] = {}
-        #: The same for the text before a fork.
+        #: The same index for the text before a fork, which all forks share.
         self._shared: dict[int, int] = {}
         self._indexed = 0
 
     def fork(self) -> "PromptLookup":
-        """For a continuation. This one must not be a fork, and takes no more text."""
+        """Return a lookup for one continuation of this text. This one must not be a fork, nor take any more text."""
         twin = PromptLookup()
         twin._shared, twin._indexed = self._ends, self._indexed
         return twin
@@ -118,13 +129,13 @@ class PromptLookup:
         self._indexed = len(tokens)
 
     def __call__(self, tokens: list[int], count: int) -> tuple[int, list[int]]:
-        """The length of the match, and up to `count` draft tokens. `tokens` only grows from call to call."""
+        """Return the match's length and up to `count` draft tokens. `tokens` may only grow from call to call."""
         self.index(tokens)
         for length in MATCHES:
             ending = hash(tuple(tokens[-length:]))
             if length < len(tokens) and (start := self._ends.get(ending) or self._shared.get(ending)):
                 following = tokens[start : start + count]
-                # A match that runs into the present is a cycle, and goes round again.
+                # A match that reaches the end of the text is a cycle, so it is repeated.
                 return length, (following * count)[:count]
         return 0, []
 
@@ -134,22 +145,23 @@ class _Copy:
     """The draft model's own copy of a sequence."""
 
     seq: Seq
-    #: So many of its tokens are known to be the main model's, and the rest are draft tokens.
+    #: How many of its tokens are known to be the main model's. The rest are draft tokens.
     agreed: int = 0
-    #: The draft model has all of those in its vocabulary.
+    #: Whether all of those tokens are in the draft model's vocabulary.
     readable: bool = True
 
 
 class DraftModel:
+    """Drafts tokens with a smaller model. `vocabulary` is how many token ids it shares with the main model."""
+
     def __init__(self, backend: Backend, costs: StepCosts, vocabulary: int, context: int) -> None:
-        """`vocabulary` is what it has in common with the main model."""
         self._backend, self._vocabulary, self._context = backend, vocabulary, context
         self.costs = costs
-        #: By the main model's id.
+        #: The copies, by the id of the main model's sequence.
         self._copies: dict[int, _Copy] = {}
 
     def __call__(self, seq: Seq, count: int, choose: Callable[[Floats, int], int]) -> list[int]:
-        """`choose` picks the token at an offset from logits, as the main model will from its own."""
+        """Return up to `count` draft tokens. `choose` picks each from logits, as the main model will from its own."""
         copy, length = self._copies.setdefault(seq.seq_id, _Copy(Seq(self._backend, []))), len(seq.tokens)
         own, new = copy.seq, seq.tokens[copy.agreed :]
         own.truncate(min(copy.agreed + shared_length(own.tokens[copy.agreed :], new), length - 1))
@@ -158,7 +170,7 @@ class DraftModel:
         if length + count > self._context or not copy.readable:
             return []
         if (rollback := self._backend.capabilities.max_rollback) is not None:
-            count = min(count, rollback + 1)  # the last is never fed
+            count = min(count, rollback + 1)  # the last draft token is never fed back
         step_tokens = self._backend.capabilities.step_tokens
         pause_at = own.num_computed + _CATCH_UP_STEPS * step_tokens
         with suppress(CacheFull):
@@ -171,29 +183,15 @@ class DraftModel:
         return own.tokens[length:]
 
     def keep_only(self, seq_ids: Set[int]) -> None:
+        """Free the copies of all sequences but these."""
         for seq_id in self._copies.keys() - seq_ids:
             self._copies.pop(seq_id).seq.truncate(0)
 
 
-# Speculative decoding: how many draft tokens a step should check, by their acceptance and what larger steps cost.
-
-
-#: The most draft tokens of one sequence, and of a whole step.
-MAX_DRAFT_TOKENS, MAX_STEP_DRAFT_TOKENS = 15, 30
-#: Stands for the draft model where the length of a match would.
-_FROM_MODEL = 0
-#: Speculation must promise this much, since the figures are rough.
-_MARGIN = 1.1
-_LEAST_CHANCE = 0.2
-#: A draft model that does not pay is tried again this often, in case the text has changed.
-_RETRY_STEPS = 64
-#: How many draft tokens the prior weighs, and how much of the past each new one leaves.
-_PRIOR_WEIGHT, _FADING = 3, 0.95
-
-
 @dataclass(frozen=True)
 class DraftBudget:
-    #: The most draft tokens that a sequence may have.
+    """How many draft tokens a sequence may have in this step, and the means to draft them."""
+
     room: int
     lookup: PromptLookup
     #: Picks the draft token at an offset from a draft model's logits.
@@ -201,9 +199,10 @@ class DraftBudget:
 
 
 @dataclass
-class _Drafting:
-    """How one sequence's draft tokens have fared, by the length of the match that they came from."""
+class _Acceptance:
+    """How often one sequence's draft tokens were accepted, by the length of the match that they came from."""
 
+    #: The faded counts of accepted and of offered draft tokens, by match length.
     tallies: dict[int, tuple[float, float]] = field(default_factory=dict)
     #: The last offer: where it starts, its match, and its tokens.
     start: int = 0
@@ -212,12 +211,12 @@ class _Drafting:
     steps_without_model: int = 0
 
     def chance(self, match: int, offset: int = 0) -> float:
-        """That the draft token at `offset` is right, if those before it are."""
+        """Return the chance that the draft token at `offset` is right, given that those before it are."""
         right, tried = self._tally(_kind(match, offset))
         return right / tried
 
     def learn(self, written: list[int]) -> None:
-        """An offer that was not used still shows whether it would have been right."""
+        """Compare the last offer with the tokens that were written. Even an unused offer shows if it was right."""
         for offset, (drafted, token) in enumerate(zip(self.tokens, written[self.start :], strict=False)):
             right, tried = self._tally(kind := _kind(self.match, offset))
             self.tallies[kind] = _FADING * right + (drafted == token), _FADING * tried + 1
@@ -230,17 +229,20 @@ class _Drafting:
 
 
 def _kind(match: int, offset: int) -> int:
+    """Return the match length that a draft token counts under. Each accepted token makes the match one longer."""
     return match and next(length for length in MATCHES if length <= match + offset)
 
 
 class Speculator:
+    """Chooses the draft tokens of each step so as to give the most tokens a second."""
+
     def __init__(self, costs: StepCosts, model: DraftModel | None) -> None:
         self.model = model
         self._costs = costs
-        self._records: WeakKeyDictionary[Seq, _Drafting] = WeakKeyDictionary()
+        self._records: WeakKeyDictionary[Seq, _Acceptance] = WeakKeyDictionary()
 
     def propose(self, budgets: Mapping[Seq, DraftBudget], step_tokens: int, most: int) -> dict[Seq, list[int]]:
-        """The draft tokens, `most` in all, that are worth adding to a step that has `step_tokens` already."""
+        """Return the draft tokens, `most` in all, that are worth adding to a step that already has `step_tokens`."""
         gains = [(chance, seq) for seq, budget in budgets.items() for chance in self._offer(seq, budget)]
         gains.sort(key=lambda gain: -gain[0])
         chosen = [seq for _, seq in gains[: self._worthwhile(gains[:most], step_tokens)]]
@@ -256,8 +258,8 @@ class Speculator:
         return drafts
 
     def _offer(self, seq: Seq, budget: DraftBudget) -> list[float]:
-        """For each token that could be drafted, the chance that it and all before it are right."""
-        record, room = self._records.setdefault(seq, _Drafting()), min(budget.room, MAX_DRAFT_TOKENS)
+        """Return, for each token that could be drafted, the chance that it and all before it are right."""
+        record, room = self._records.setdefault(seq, _Acceptance()), min(budget.room, MAX_DRAFT_TOKENS)
         record.learn(seq.tokens)
         record.start, (record.match, record.tokens) = len(seq.tokens), budget.lookup(seq.tokens, room)
         if self.model and record.chance(record.match) <= record.chance(_FROM_MODEL):
@@ -271,7 +273,7 @@ class Speculator:
         return chances
 
     def _worthwhile(self, gains: list[tuple[float, Seq]], tokens: int) -> int:
-        """How many of the likeliest draft tokens give the most tokens a second."""
+        """Return how many of the likeliest draft tokens to verify for the most tokens a second."""
         if not gains:
             return 0
         best, best_speed, expected, drafting = 0, _MARGIN * tokens / self._costs(tokens), float(tokens), 0.0

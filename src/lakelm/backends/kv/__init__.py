@@ -1,1 +1,1 @@
-"""Which part of a KV cache holds which sequence. No tensors here."""
+"""Bookkeeping for KV caches: which blocks and slots belong to which sequence. The backends hold the tensors."""

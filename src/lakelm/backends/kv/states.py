@@ -1,7 +1,7 @@
-"""Which slots hold which sequence's recurrent state. No tensors here.
+"""Assigns slots of recurrent state to sequences.
 
-A slot is all recurrent layers' state at one length. It is large and cannot be cut, so a sequence can go back only to a
-length that has a slot: a checkpoint, or one of its draft tokens.
+A slot holds the state of all recurrent layers at one length. It is large and cannot be cut back, so a sequence can
+return only to a length that has a slot: a checkpoint, or the position of one of its draft tokens.
 """
 
 from collections import Counter
@@ -12,17 +12,19 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from lakelm.backends.contract import BatchItem, CacheFull, Capabilities
 
-_Room = TypeVar("_Room", covariant=True)
+_Assigned = TypeVar("_Assigned", covariant=True)
 
 
-class KvTable(Protocol[_Room]):
-    def extend(self, batch: Sequence[BatchItem]) -> _Room: ...
+class KvTable(Protocol[_Assigned]):
+    """A BlockTable or a SlotTable."""
+
+    def extend(self, batch: Sequence[BatchItem]) -> _Assigned: ...
     def fork(self, source: int, target: int, length: int) -> int: ...
     def truncate(self, seq_id: int, length: int) -> int: ...
 
 
 class Segment(NamedTuple):
-    """An item's next tokens, the slot that they start from (None: zeros), and the slot for the state after them."""
+    """A run of an item's tokens, with the slots for the state before and after it. A `source` of None means zeros."""
 
     tokens: int
     source: int | None
@@ -34,23 +36,26 @@ class _Checkpoint(NamedTuple):
     seq_ids: set[int]
 
 
-class StateTable(Generic[_Room]):
-    """Recurrent state, kept in step with a table of the KV cache. `limit` is 0 for a model that has none."""
+class StateTable(Generic[_Assigned]):
+    """Tracks recurrent state in step with a KV cache's table. `limit` is 0 for a model without such state."""
 
-    def __init__(self, kv: KvTable[_Room], limit: int) -> None:
+    def __init__(self, kv: KvTable[_Assigned], limit: int) -> None:
         self.limit = limit
-        #: Every slot that was ever handed out is below this.
+        #: How many slots the backend must have allocated: every slot ever handed out has a lower index.
         self.extent = 0
         self._kv = kv
-        #: The slots that each sequence must have, by length: at its end, and before each of its draft tokens.
+        #: The slots that each sequence cannot do without, by length: at its end, and before each of its draft tokens.
         self._live: dict[int, dict[int, int]] = {}
-        #: The checkpoints of each sequence's last item.
+        #: The checkpoints that each sequence's last item asked for.
         self._named: dict[int, tuple[int, ...]] = {}
-        #: By slot, the least recently used first.
+        #: The saved checkpoints by slot, with the least recently used first.
         self._checkpoints: dict[int, _Checkpoint] = {}
 
     def bounded(self, capabilities: Capabilities) -> Capabilities:
-        """Running sequences, cached prefixes and draft tokens then all fit at once. Checkpoints have the rest."""
+        """Lower the limits so that running sequences, cached prefixes and draft tokens all fit the slots at once.
+
+        Checkpoints use whatever is left.
+        """
         if not self.limit:
             return capabilities
         sequences, rollback = max(self.limit // 3, 1), self.limit // 4
@@ -60,8 +65,8 @@ class StateTable(Generic[_Room]):
             max_rollback=rollback if capabilities.max_rollback is None else min(rollback, capabilities.max_rollback),
         )
 
-    def extend(self, batch: Sequence[BatchItem]) -> tuple[_Room, list[list[Segment]]]:
-        """Count the batch in. Returns what the KV table does, and each item's segments: none without recurrent state.
+    def extend(self, batch: Sequence[BatchItem]) -> tuple[_Assigned, list[list[Segment]]]:
+        """Assign room to the batch. Return the KV table's result, and each item's segments of recurrent state.
 
         An item's segments run in order, each from the target of the one before. Only the first may write the slot that
         it reads. No item writes a slot that another reads or writes, so items may run in any order.
@@ -69,6 +74,7 @@ class StateTable(Generic[_Room]):
         if not self.limit:
             return self._kv.extend(batch), [[] for _ in batch]
         users = Counter(slot for live in self._live.values() for slot in live.values())
+        # `cuts` are the lengths at which each item saves its state. `spent` slots are needed by nobody afterwards.
         cuts, spent = list[list[int]](), set[int]()
         for item in batch:
             start, source = self._end(item.seq_id)
@@ -81,6 +87,7 @@ class StateTable(Generic[_Room]):
             raise CacheFull
         kv = self._kv.extend(batch)
 
+        # Add the new checkpoints that there is room for, and evict old ones to make that room.
         for item, ends in zip(batch, cuts, strict=True):
             start, end = self._end(item.seq_id)[0], max(ends, default=0)
             new = sorted({at for at in item.checkpoints if start < at < end and at not in ends}, reverse=True)[:room]
@@ -89,7 +96,7 @@ class StateTable(Generic[_Room]):
             room -= len(new)
         old = [slot for slot in self._checkpoints if slot not in users or slot in spent]
         if len(old) > room:
-            self._give_up(old, len(old) - room)
+            self._evict(old, len(old) - room)
         free = (slot for slot in count() if slot not in users and slot not in self._checkpoints)
         segments = []
         for item, ends in zip(batch, cuts, strict=True):
@@ -122,13 +129,17 @@ class StateTable(Generic[_Room]):
         return self._kv.truncate(seq_id, length)
 
     def _end(self, seq_id: int) -> tuple[int, int | None]:
+        """Return a sequence's length and the slot of its latest state."""
         return max(self._live.get(seq_id, {}).items(), default=(0, None))
 
     def _checkpoints_of(self, seq_id: int) -> dict[int, int]:
         return {length: slot for slot, (length, seq_ids) in self._checkpoints.items() if seq_id in seq_ids}
 
-    def _give_up(self, slots: list[int], number: int) -> None:
-        """Those in the middle of a long chat go first, since only an edit goes back to them. Then the least recent."""
+    def _evict(self, slots: list[int], number: int) -> None:
+        """Evict `number` of these checkpoints.
+
+        Those in the middle of a long chat go first, since only an edit returns to them. The least recent go next.
+        """
         wanted = set[int]()
         for seq_id, lengths in self._named.items():
             own = self._checkpoints_of(seq_id)
@@ -137,14 +148,14 @@ class StateTable(Generic[_Room]):
             del self._checkpoints[slot]
 
     def _refresh(self, seq_id: int, lengths: list[int]) -> None:
-        """Make checkpoints recent, and with them the first: a system prompt's, which only the next chat asks for."""
+        """Mark checkpoints as recently used, along with the first: the system prompt's, which the next chat needs."""
         slots = self._checkpoints_of(seq_id)
         for at in (*lengths, min(slots, default=0)):
             if at in slots:
                 self._checkpoints[slots[at]] = self._checkpoints.pop(slots[at])
 
     def _advance(self, item: BatchItem, targets: dict[int, int]) -> list[Segment]:
-        """Take the sequence through these slots, by length."""
+        """Move a sequence through `targets`, which maps lengths to slots, and return the segments between them."""
         segments, (length, source) = [], self._end(item.seq_id)
         for end, target in targets.items():
             segments.append(Segment(end - length, source, target))
@@ -157,7 +168,7 @@ class StateTable(Generic[_Room]):
         return segments
 
     def _restore(self, source: int, target: int, length: int) -> int:
-        """End `target` at the last of `source`'s states within `length`."""
+        """Make `target` end at the last of `source`'s states within `length`, and return that state's length."""
         states = self._checkpoints_of(source) | self._live.get(source, {})
         length = max((at for at in states if at <= length), default=0)
         self._live.pop(target, None)

@@ -1,4 +1,4 @@
-"""The CPU's backend: a whole step in one call of our kernels, over KV blocks that are allocated as they are needed."""
+"""The native CPU backend. A whole step is one call of our kernels, over KV blocks that are allocated on demand."""
 
 import ctypes
 from array import array
@@ -28,16 +28,20 @@ from lakelm.model.decoder import Decoder
 from lakelm.model.rope import Rope
 from lakelm.model.spec import DecoderSpec
 
-# RoPE's cosines and sines for the tokens of a step.
+#: A step reads every expert that any of its tokens chose, so a model with experts takes longer steps.
+_STEP_TOKENS, _SPARSE_STEP_TOKENS = 128, 512
 
 
 class RopeTable:
+    """Writes RoPE's cosines and sines for a step's tokens into `rows`."""
+
     def __init__(self, rope: Rope, rows: Floats) -> None:
         self._rope, self._rows = rope, rows.reshape(len(rows), 2, -1)
         self._usual = np.array(rope.frequencies, np.float32)
 
     def fill(self, row: int, position: int, count: int, total_length: int) -> None:
-        # The angle is rounded to f32, as the models were trained.
+        """Fill `count` rows from `row` on, for tokens from `position` on in a sequence of `total_length`."""
+        # The angle is rounded to f32, as it was when the models were trained.
         positions = np.arange(position, position + count)[:, None]
         angles = positions.astype(np.float32) * self._frequencies(total_length)
         turns = np.exp(angles.astype(np.float64) * 1j) * self._rope.gain
@@ -56,13 +60,6 @@ class RopeTable:
         return np.asarray(self._usual * growth**powers, np.float32)
 
 
-# The CPU's backend: a whole step in one call of our kernels, over KV blocks that are allocated as they are needed.
-
-
-#: A step reads every expert that any of its tokens chose, so a model with experts takes longer steps.
-_STEP_TOKENS, _SPARSE_STEP_TOKENS = 128, 512
-
-
 class _Run(NamedTuple):
     """Consecutive tokens of one sequence, and the slots of recurrent state before and after them."""
 
@@ -75,7 +72,7 @@ class _Run(NamedTuple):
 
 
 class NativeBackend:
-    """A token's logits do not depend on what else is in its step, nor on the number of threads."""
+    """Runs a model on our kernels. A token's logits depend neither on its batch nor on the number of threads."""
 
     def __init__(
         self,
@@ -88,7 +85,10 @@ class NativeBackend:
         keep_streams: bool = False,
         slots: int | None = None,
     ) -> None:
-        """`slots` bounds the recurrent states, which memory does otherwise. An embedding model gives hidden states."""
+        """Load the model in `folder`, with a KV cache of up to `kv_tokens` and up to `slots` recurrent states.
+
+        By default the KV cache holds one whole context and one step's sequences, and free memory limits the slots.
+        """
         self._spec, index = read_contents(folder, manifest := Manifest.read(folder))
         builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32)
         decoder = Decoder(self._spec, builder)
@@ -96,7 +96,7 @@ class NativeBackend:
         tokens = _step_tokens(self._spec)
         self._program = Program(builder, output, tokens, threads, decoder.streams if keep_streams else ())
         self._program.step.bidirectional = self._spec.bidirectional
-        #: With `keep_streams`: after each layer, the hidden states of the last step's tokens.
+        #: The residual stream after each layer for the last step's tokens. It is empty without `keep_streams`.
         self.streams = self._program.kept
         self.weight_bytes, self._block_bytes = builder.weight_bytes, builder.block_bytes
         self._ropes = [RopeTable(rope, rows) for rope, rows in self._program.rope_tables.items()]
@@ -108,11 +108,11 @@ class NativeBackend:
         self.capabilities = self._table.bounded(capabilities)
         self._blocks: list[Array] = []
         self._addresses = array("Q")
-        #: The one under None stays zero.
+        #: The recurrent states by slot. The entry for None stays zero, and new sequences start from it.
         self._slots: dict[int | None, Array] = defaultdict(lambda: abi.aligned_zeros(builder.slot_bytes))
 
     def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
-        self._require_known(batch)
+        self._require_in_range(batch)
         copies, segments = self._table.extend(batch)
         while len(self._blocks) < self._kv.extent:
             self._blocks.append(abi.aligned_zeros(self._block_bytes))
@@ -136,8 +136,8 @@ class NativeBackend:
     def spare_tokens(self) -> int:
         return (self._kv.limit - self._kv.used) * abi.KV_BLOCK
 
-    def _require_known(self, batch: Sequence[BatchItem]) -> None:
-        """The kernels look tokens and positions up with no check of their own."""
+    def _require_in_range(self, batch: Sequence[BatchItem]) -> None:
+        """Refuse token ids and positions that are out of range, since the kernels look them up unchecked."""
         spec = self._spec
         for item in batch:
             if not 0 <= min(item.tokens, default=0) <= max(item.tokens, default=0) < spec.vocabulary:
@@ -147,7 +147,7 @@ class NativeBackend:
                 raise UsageError(f"This model has only {spec.positions} positions. Shorten the prompt.")
 
     def _steps(self, batch: Sequence[BatchItem], segments: list[list[Segment]]) -> Iterator[list[_Run]]:
-        """The batch in parts that the buffers hold."""
+        """Split the batch into parts that fit the program's buffers."""
         runs, room = list[_Run](), self.capabilities.step_tokens
         for item, own in zip(batch, segments, strict=True):
             count, done = len(item.tokens), 0
@@ -165,8 +165,9 @@ class NativeBackend:
         yield runs
 
     def _step(self, runs: list[_Run]) -> Floats:
+        """Run one part of a batch, and return the rows of its wanted tokens."""
         ids, block_ids, listed, wanted = array("i"), array("i"), (abi.Run * len(runs))(), 0
-        runs = sorted(runs, key=lambda run: not run.wanted)
+        runs = sorted(runs, key=lambda run: not run.wanted)  # the last phases compute only the first `wanted` rows
         for n, (tokens, position, is_wanted, item, *_) in enumerate(runs):
             listed[n] = abi.Run(None, None, len(ids), len(tokens), position, len(block_ids))
             for rope in self._ropes:

@@ -1,4 +1,8 @@
-"""The decoder's operations as a flat list for the kernels, in phases."""
+"""Compiles the decoder into a program for the kernels.
+
+`ProgramBuilder` records the decoder's operations as a flat list, grouped into phases. `Program` then gives their values
+memory, and lays them out as the C structures that one call of the kernels runs.
+"""
 
 import ctypes
 from collections import defaultdict
@@ -17,14 +21,11 @@ from lakelm.model.mixers import L2_EPSILON, Attention, DeltaNet
 from lakelm.model.ops import Activation, Norm, tensor_name
 from lakelm.model.rope import Rope
 
-# What the builder records: operations on values that have no memory yet.
+_RECURRENT = (Kind.CONVOLVE, Kind.DELTA_RULE)
 
 
-RECURRENT = (Kind.CONVOLVE, Kind.DELTA_RULE)
-
-
-class Routing(NamedTuple):
-    """Each token chooses `active` experts. Layers take turns with one set of tables."""
+class ExpertChoice(NamedTuple):
+    """Each token chooses `active` of the `experts`. Layers with the same counts share one set of routing tables."""
 
     experts: int
     active: int
@@ -32,47 +33,51 @@ class Routing(NamedTuple):
 
 @dataclass(eq=False)
 class Value:
-    """A row for each token, or one constant row for all."""
+    """A tensor that has no memory yet. It has a row for each token, or one constant row for all of them."""
 
     width: int
     constant: Floats | None = None
-    #: It is a matrix's input, whose tokens are interleaved.
+    #: Whether it is packed as a matrix's input, with the tokens interleaved.
     packed: bool = False
-    #: It has a row for each choice of an expert instead, sorted by expert.
-    routing: Routing | None = None
+    #: If this is set, the value has a row for each token's choice of an expert, sorted by expert.
+    routing: ExpertChoice | None = None
 
 
-def constant(row: Array) -> Value:
+def _constant(row: Array) -> Value:
     return Value(len(row), row.astype(np.float32))
 
 
 @dataclass
 class Instruction:
+    """One operation, with the values that it reads and writes."""
+
     op: abi.Op
-    #: By the operation's fields: `out`, `input`, `other` and so on.
+    #: The values by the operation's field names: `out`, `input`, `other` and so on.
     values: dict[str, Value]
-    routing: Routing | None = None
+    routing: ExpertChoice | None = None
 
 
 @dataclass
 class Phase:
-    """A chain for each row, matrices that read one input, or one operation of its kind. Threads meet between phases."""
+    """Instructions that the threads run without waiting for each other. All threads meet between phases.
+
+    A phase is a chain of operations on each row (`kind` is None), several matrices that read one input, or one
+    operation of another kind.
+    """
 
     kind: Kind | None
-    routing: Routing | None = None
+    routing: ExpertChoice | None = None
     instructions: list[Instruction] = field(default_factory=list)
 
 
-# The decoder's operations as a flat list for the kernels, in phases.
-
-
 class ProgramBuilder:
+    """Implements the decoder's `Ops` by recording instructions. `f32` is the KV cache's precision."""
+
     def __init__(self, weights: Weights, *, f32: bool) -> None:
-        """`f32` is for the KV cache."""
         self._weights, self._f32 = weights, f32
         self.phases: list[Phase] = []
         self.rope_tables: dict[Rope, Value] = {}
-        #: For all layers: of one KV block, of one slot of recurrent state, and of the weights that a token reads.
+        #: The bytes, over all layers, of one KV block, one slot of recurrent state, and the weights that a token reads.
         self.block_bytes = self.slot_bytes = self.weight_bytes = 0
         self._packed: dict[tuple[Value, int], Value] = {}
         self._kv_offsets: dict[int, int] = {}
@@ -89,34 +94,34 @@ class ProgramBuilder:
 
     def norm(self, x: Value, gain: str | None, norm: Norm, head_size: int | None = None) -> Value:
         size = head_size or x.width
-        gains = self._vector(gain) if gain else constant(np.ones(size))
+        gains = self._vector(gain) if gain else _constant(np.ones(size))
         x = self._emit(Kind.NORM, x.width, x, gains, size=size, centered=norm.centered, number=norm.epsilon)
         return self.add(x, self._vector(f"{gain}.bias", x.width // size)) if gain and norm.centered else x
 
     def attend(self, query: Value, key: Value | None, value: Value | None, attention: Attention, layer: int) -> Value:
         size, rope = attention.head_size, attention.rope
         offset = self.block_bytes if attention.kv_layer is None else self._kv_offsets[attention.kv_layer]
-        offset = 0 if attention.bidirectional else offset  # no later step reads them, so all layers use one place
+        offset = 0 if attention.bidirectional else offset  # never read again, so all layers share one place
         sizes = (attention.heads, attention.kv_heads, attention.window or 0)
         settings = abi.Attention(offset, *sizes, self._f32, attention.scale, attention.softcap or 0)
-        query = self._turned(query, rope, size)
+        query = self._apply_rope(query, rope, size)
         if key and value:
             store = abi.Op(Kind.STORE_KV, key.width, size, attention=settings)
-            stored = {"input": self._turned(key, rope and rope.for_keys, size), "other": value}
+            stored = {"input": self._apply_rope(key, rope and rope.for_keys, size), "other": value}
             self._phase(None).instructions.append(Instruction(store, stored))
             self._kv_offsets[layer], self.block_bytes = offset, max(self.block_bytes, offset + abi.kv_bytes(store))
         sinks = self._vector(tensor_name(layer, "sinks")) if attention.sinks else None
         return self._emit(Kind.ATTEND, query.width, query, sinks, size=size, attention=settings)
 
     def convolve(self, x: Value, weights: str, bias: str | None, kernel: int, layer: int) -> Value:
-        by_token = constant(self._weights.vector(weights).reshape(x.width, kernel).T.ravel())
+        by_token = _constant(self._weights.vector(weights).reshape(x.width, kernel).T.ravel())
         x = self._emit(Kind.CONVOLVE, x.width, x, by_token, size=kernel, recurrence=abi.Recurrence(self.slot_bytes))
         return self.add(x, self._vector(bias)) if bias else x
 
     def delta_rule(self, mixed: Value, a: Value, b: Value, net: DeltaNet, layer: int) -> Value:
         size, root = net.key_size, net.key_size**-0.5
-        # A length of 1 is a root mean square of `root`.
-        gains = constant(np.full(size, root))
+        # Normalizing to an L2 length of 1 is an RMS norm with a gain of `root`.
+        gains = _constant(np.full(size, root))
         unit = self._emit(Kind.NORM, 2 * net.key_heads * size, mixed, gains, size=size, number=L2_EPSILON / size)
         steps = self.add(a, self._vector(tensor_name(layer, "delta_step")))
         decays = self._emit(Kind.DECAY, a.width, steps, self._vector(tensor_name(layer, "delta_rate")))
@@ -126,7 +131,7 @@ class ProgramBuilder:
         return self._emit(Kind.DELTA_RULE, width, *inputs, size=size, number=root, recurrence=sizes)
 
     def experts(self, x: Value, logits: Value, experts: Experts, layer: int) -> Value:
-        routing, size = Routing(experts.count, experts.active), experts.intermediate_size
+        routing, size = ExpertChoice(experts.count, experts.active), experts.intermediate_size
 
         def product(rows: Value, role: str, count: int, first: int = 0) -> Value:
             name, bias = experts.tensors_of(layer, role)
@@ -154,7 +159,7 @@ class ProgramBuilder:
         return self._emit(Kind.MULTIPLY, first.width, first, second)
 
     def scale(self, x: Value, factor: float) -> Value:
-        return self.multiply(x, constant(np.full(x.width, factor)))
+        return self.multiply(x, _constant(np.full(x.width, factor)))
 
     def softcap(self, x: Value, cap: float) -> Value:
         return self._emit(Kind.SOFTCAP, x.width, x, number=cap)
@@ -165,38 +170,41 @@ class ProgramBuilder:
     def gate(self, x: Value, logits: Value) -> Value:
         gates = self._emit(Kind.SIGMOID, logits.width, logits)
         if gates.width < x.width:
-            gates = self._emit(Kind.PICK, x.width, gates, constant(np.arange(x.width) * gates.width // x.width))
+            gates = self._emit(Kind.PICK, x.width, gates, _constant(np.arange(x.width) * gates.width // x.width))
         return self.multiply(x, gates)
 
     def clamped_swiglu(self, gate: Value, up: Value, limit: float, slope: float) -> Value:
-        return self._emit(Kind.CLAMPED_SWIGLU, gate.width, gate, up, constant(np.array([limit, slope])))
+        return self._emit(Kind.CLAMPED_SWIGLU, gate.width, gate, up, _constant(np.array([limit, slope])))
 
     def columns(self, x: Value, start: int, count: int, head_size: int | None = None) -> Value:
         picked = np.arange(x.width).reshape(-1, head_size or x.width)[:, start : start + count].ravel()
-        return self._emit(Kind.PICK, len(picked), x, constant(picked))
+        return self._emit(Kind.PICK, len(picked), x, _constant(picked))
 
     def width(self, x: Value) -> int:
         return x.width
 
-    def _turned(self, x: Value, rope: Rope | None, size: int) -> Value:
+    def _apply_rope(self, x: Value, rope: Rope | None, size: int) -> Value:
         if not rope:
             return x
         table = self.rope_tables.setdefault(rope, Value(rope.width))
         return self._emit(Kind.ROPE, x.width, x, table, size=size, turned=rope.width, interleaved=rope.interleaved)
 
-    def _choose(self, logits: Value, experts: Experts, layer: int, routing: Routing) -> None:
+    def _choose(self, logits: Value, experts: Experts, layer: int, routing: ExpertChoice) -> None:
+        """Record the router's choice of experts for each token."""
+
         def vector(role: str, present: bool, otherwise: float) -> Floats:
             read = self._weights.vector
             return read(tensor_name(layer, role)) if present else np.full(experts.count, otherwise, np.float32)
 
         kind = Kind[f"CHOOSE_{experts.scoring.upper()}"]
         epsilon = SIGMOID_EPSILON * (experts.scoring == "sigmoid") if experts.normalized else -1
-        bias = constant(vector("choice_bias", experts.choice_bias, 0))
-        scales = constant(vector("expert_scales", experts.expert_scales, 1) * experts.weight_scale)
+        bias = _constant(vector("choice_bias", experts.choice_bias, 0))
+        scales = _constant(vector("expert_scales", experts.expert_scales, 1) * experts.weight_scale)
         values = {"input": logits, "other": bias, "third": scales}
         self._phase(kind).instructions.append(Instruction(abi.Op(kind, logits.width, number=epsilon), values, routing))
 
-    def _product(self, x: Value, weights: abi.Matrix, bias: str | None, routing: Routing | None = None) -> Value:
+    def _product(self, x: Value, weights: abi.Matrix, bias: str | None, routing: ExpertChoice | None = None) -> Value:
+        """Record a matrix product. Matrices that read the same input share a phase, and the input's packed copy."""
         if self.phases[-1].kind != Kind.LINEAR or all(x is not source for source, _ in self._packed):
             self._phase(None, routing)
             self._phase(Kind.LINEAR, routing)
@@ -209,31 +217,34 @@ class ProgramBuilder:
         return self._emit(Kind.LINEAR, weights.rows, self._packed[x, weights.format], bias_value, matrix=weights)
 
     def _vector(self, name: str, repeats: int = 1) -> Value:
-        return constant(np.tile(self._weights.vector(name), repeats))
+        return _constant(np.tile(self._weights.vector(name), repeats))
 
     def _emit(self, kind: Kind, width: int, *inputs: Value | None, **settings: Any) -> Value:
+        """Record an operation, and return its output."""
         routing, op = inputs[0].routing if inputs and inputs[0] else None, abi.Op(kind, width, **settings)
         values = {name: x for name, x in zip(("input", "other", "third", "fourth"), inputs, strict=False) if x}
         phase = self._phase(kind if kind >= Kind.LINEAR else None, routing)
         phase.instructions.append(Instruction(op, {"out": (out := Value(width, routing=routing))} | values, routing))
-        if kind in RECURRENT:
+        if kind in _RECURRENT:
             self.slot_bytes += abi.state_bytes(op)
         return out
 
-    def _phase(self, kind: Kind | None, routing: Routing | None = None) -> Phase:
+    def _phase(self, kind: Kind | None, routing: ExpertChoice | None = None) -> Phase:
+        """Return the current phase if it is of this kind, or else start a new one."""
         if not self.phases or (self.phases[-1].kind, self.phases[-1].routing) != (kind, routing):
             self.phases.append(Phase(kind, routing))
         return self.phases[-1]
 
 
-# A builder's phases, given memory and laid out for C.
-
-
 class Program:
+    """A builder's phases with their memory, ready for steps of up to `tokens` tokens.
+
+    The values in `kept` can be read after a step.
+    """
+
     def __init__(
         self, builder: ProgramBuilder, output: Value, tokens: int, threads: int, kept: Sequence[Value] = ()
     ) -> None:
-        """For steps of up to `tokens` tokens. The values in `kept` can be read after a step."""
         instructions = [instruction for phase in builder.phases for instruction in phase.instructions]
         self._tokens, self._output, self._weights = tokens, output, builder
         self._ops = (abi.Op * len(instructions))(*(instruction.op for instruction in instructions))
@@ -242,9 +253,9 @@ class Program:
         #: Each RoPE's cosines and sines, which the caller fills in for a step's tokens.
         self.rope_tables = {rope: self._memory[table][:, : rope.width] for rope, table in builder.rope_tables.items()}
 
-        # A buffer is used again once its value has been read for the last time, which keeps a step in the CPU's caches.
+        # A buffer is reused after the last read of its value, which keeps a step within the CPU's caches.
         last_reads = {value: index for index, item in enumerate(instructions) for value in item.values.values()}
-        spare: dict[tuple[int, bool, Routing | None], list[Floats]] = defaultdict(list)
+        spare: dict[tuple[int, bool, ExpertChoice | None], list[Floats]] = defaultdict(list)
         for index, instruction in enumerate(instructions):
             for name, value in instruction.values.items():
                 if value not in self._memory and value is not output:
@@ -258,13 +269,13 @@ class Program:
                 if last_reads[value] == index and not lasting and value not in kept:
                     spare[value.width, value.packed, value.routing].append(self._memory[value])
 
-        self._lent: list[Array] = []
+        self._table_memory: list[Array] = []
         self._routings = {routing: self._tables(routing) for routing in {i.routing for i in instructions} if routing}
         for op, instruction in zip(self._ops, instructions, strict=True):
             op.routing = instruction.routing and ctypes.addressof(self._routings[instruction.routing])
 
-        # Past the last layer that keeps anything, only the tokens whose logits are wanted matter.
-        keeping = (Kind.STORE_KV, *RECURRENT)
+        # After the last phase that writes to a cache, only the tokens whose output is wanted are computed.
+        keeping = (Kind.STORE_KV, *_RECURRENT)
         stores = [n for n, phase in enumerate(builder.phases) for i in phase.instructions if i.op.kind in keeping]
         self._phases, start = (abi.Phase * len(builder.phases))(), ctypes.addressof(self._ops)
         for number, phase in enumerate(builder.phases):
@@ -282,17 +293,19 @@ class Program:
         )
 
     def new_output(self, rows: int) -> Floats:
-        """Where the next step leaves its result, which the last operation makes."""
+        """Allocate the array that the next step's last operation writes its result to."""
         output = np.empty((rows, stride := abi.row_stride(self._output.width)), np.float32)
         self._ops[-1].out = abi.Rows(abi.address(output), stride)
         return output[:, : self._output.width]
 
-    def _tables(self, routing: Routing) -> abi.Routing:
+    def _tables(self, routing: ExpertChoice) -> abi.Routing:
+        """Allocate the tables in which the kernels sort a step's tokens by expert."""
         lengths = [self._tokens * routing.active] * 4 + [routing.experts + 1] * 2
-        self._lent += (tables := [abi.aligned_zeros(4 * length) for length in lengths])
+        self._table_memory += (tables := [abi.aligned_zeros(4 * length) for length in lengths])
         return abi.Routing(*map(abi.address, tables), *routing)
 
     def _rows(self, value: Value) -> Floats:
+        """Allocate the buffer for a value."""
         count = self._tokens * (value.routing.active if value.routing else 1) if value.constant is None else 1
         stride = abi.row_stride(value.width)
         rows: Floats = abi.aligned_zeros(4 * count * stride).view(np.float32).reshape(count, stride)

@@ -1,1 +1,1 @@
-"""The backends that run OpenVINO graphs."""
+"""The backends that run OpenVINO graphs, on the CPU, a GPU or an NPU."""

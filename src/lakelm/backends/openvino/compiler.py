@@ -1,4 +1,4 @@
-"""Compiling graphs for one device, once."""
+"""Compiles OpenVINO graphs for a device through the compile cache, and chooses the CPU plugin's properties."""
 
 import math
 import platform
@@ -18,10 +18,17 @@ from lakelm.backends.openvino.graph.weights import int4_groups
 from lakelm.feedback import progress
 from lakelm.system.pages import PAGE, zeroed_pages
 
-# Compiling graphs for one device, once.
+#: CPU plugin properties that compute in f32 without quantizing activations. EXACT keeps the KV cache in f32 too.
+EXACT_ARITHMETIC = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
+EXACT = EXACT_ARITHMETIC | {"KV_CACHE_PRECISION": "f32"}
 
 
 class Compiler:
+    """Compiles graphs and allocates their buffers for one device.
+
+    `cache_property` is the name of the property that tells the plugin where to keep compiled blobs.
+    """
+
     def __init__(
         self,
         device: Device,
@@ -30,7 +37,6 @@ class Compiler:
         label: str,
         cache_property: str,
     ) -> None:
-        """`cache_property` is how the plugin is told where to keep blobs."""
         self._cache_property = cache_property
         self.label, self.platform = label, device.architecture
         self._device, self._properties, self._compiled_files = device, properties, compiled_files
@@ -40,14 +46,19 @@ class Compiler:
                 self._context = core().get_default_context(device.id)
 
     def compile(self, graph: Any, *, whole: bool = False, tokens: int | None = None, purpose: str = "") -> Any:
-        """Compile a graph, or load it from the cache. `tokens` is the size of a step, and `purpose` is for the user."""
+        """Compile a graph, or load it from the cache.
+
+        `whole` stops the NPU plugin from cutting it into pieces. `tokens` is the size of a step, and `purpose` is shown
+        to the user.
+        """
         device, properties = self._device, dict(self._properties)
         if whole and "NPU_USE_NPUW" in properties:
             properties = IN_ONE_PIECE | properties
 
         def compile_with(properties: dict[str, Any], *, is_cached: bool = False) -> Any:
             with progress(f"Compiling for {self.label}" + (f" to {purpose}" if purpose else ""), shown=not is_cached):
-                # This changes no blob. The driver must run requests in order, which Linux's does from release 1.22.
+                # Unfolding does not change the cached blobs. It needs a driver that runs requests in order, as Linux's
+                # does from release 1.22.
                 if tokens and not whole and (faster := unfolded(properties, tokens)):
                     with suppress(RuntimeError):
                         return core().compile_model(graph, device.id, properties | faster)
@@ -55,7 +66,7 @@ class Compiler:
 
         if self._cache_property in properties:
             return compile_with(properties)
-        # The graph's name tells its shapes.
+        # A graph's name includes its shapes.
         key = (graph.get_friendly_name(), device.identity, ov.get_version(), sorted(properties.items()))
         versions = (device.driver, ov.get_version())
         with self._compiled_files.for_openvino(*key, device=f"{device.id} {device.name}", versions=versions) as folder:
@@ -63,7 +74,7 @@ class Compiler:
             return compile_with(properties | {self._cache_property: folder}, is_cached=is_cached)
 
     def allocate(self, count: int, shape: tuple[int, ...], dtype: Any) -> Array:
-        """A stack of zeroed arrays that each start on a page, in the driver's own memory where there is one."""
+        """Return a stack of `count` zeroed, page-aligned arrays, in the driver's own memory if it offers any."""
         size = math.prod(shape) * np.dtype(dtype).itemsize
         stride = -(-size // PAGE) * PAGE
         if self._context is None:
@@ -75,18 +86,12 @@ class Compiler:
         return stack.reshape(count, *shape)
 
 
-# How the CPU plugin is set up. docs/performance.md has the measurements behind each choice.
-
-
-EXACT_ARITHMETIC = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
-EXACT = EXACT_ARITHMETIC | {"KV_CACHE_PRECISION": "f32"}
-
-
 def is_x86() -> bool:
     return platform.machine().lower() in ("x86_64", "amd64")
 
 
 def cpu_properties(model: Any, *, f32: bool, rotated: bool = False) -> dict[str, str]:
+    """Return the CPU plugin's properties for a model. docs/performance.md has the measurements behind them."""
     if f32:
         return dict(EXACT)
     # f32 lets the plugin multiply in 8-bit integers, which beats bf16. A KV cache in f16 is as quick as its default

@@ -1,4 +1,4 @@
-"""An embedding model on OpenVINO's devices. Each text runs alone, so its vector depends on no other."""
+"""The backend for embedding models on OpenVINO's devices."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -22,11 +22,18 @@ from lakelm.feedback import progress, warn
 from lakelm.formats.folder.contents import own_spec
 
 _LONGEST_ON_GPU = 8192
-#: Between the hidden states of a device and of the CPU. Rounding stays far above it, and a fault far below.
+#: The lowest cosine allowed between a device's hidden states and the CPU's. Rounding stays far above it, and a fault
+#: falls far below.
 _LEAST_COSINE = 0.98
 
 
 class GraphEmbedder:
+    """Runs each text alone and whole, so that its vector depends on no other text. It has no KV cache.
+
+    `cpu` opens the model on the CPU, which checks each length at its first use and takes the texts that are too long
+    for the device. It is None if the target is the CPU itself.
+    """
+
     capabilities = Capabilities(EMBEDDING_STEP_TOKENS, chunked_prefill=False, free_growth=True, hidden_states=True)
 
     def __init__(self, placement: Placement, cpu: Callable[[], Backend] | None) -> None:
@@ -47,7 +54,9 @@ class GraphEmbedder:
             else:
                 self._model = read_graph(placement.folder)
                 self._host = _rope_on_host(self._model)
-        sizes = (*npu_shapes.TEXT_LENGTHS, *([] if self._static else [_LONGEST_ON_GPU if cpu else spec.positions]))
+        sizes = list(npu_shapes.TEXT_LENGTHS)
+        if not self._static:
+            sizes.append(_LONGEST_ON_GPU if cpu else spec.positions)
         self._lengths = sorted({min(size, self._placement.context) for size in sizes})
         self._prepare(self._lengths[0])
 
@@ -64,7 +73,7 @@ class GraphEmbedder:
         return 0
 
     def compile_ahead(self) -> None:
-        """Most users' texts reach few of the lengths."""
+        """Do nothing, since most users' texts need only a few of the lengths."""
 
     def try_graphs(self, tokens: int) -> dict[str, str]:
         lengths = [length for length in self._lengths if length <= tokens]
@@ -86,6 +95,7 @@ class GraphEmbedder:
             self._cpu().truncate(item.seq_id, 0)
 
     def _prepare(self, length: int) -> None:
+        """Compile the graph for texts of up to `length` tokens and check it, unless that has been done."""
         if length in self._checked:
             return
         label, subject, key = self._compiler.label, f"texts of {length}", length if self._static else None
@@ -102,7 +112,7 @@ class GraphEmbedder:
         self._checked.add(length)
 
     def _check(self, length: int, cpu: Backend) -> None:
-        """With some padding, which the mask must hide."""
+        """Compare the device with the CPU on random tokens, leaving some padding that the mask must hide."""
         count = min(length - length // 8, npu_shapes.TEXT_LENGTHS[-1] + 512)
         ids = np.random.default_rng(0).integers(self._spec.vocabulary // 2, size=count).tolist()
         (expected,) = hidden_states(cpu, self._spec, [ids])
@@ -115,7 +125,7 @@ class GraphEmbedder:
 
     def _run(self, ids: Sequence[int], length: int) -> Floats:
         count, size = len(ids), length if self._static else len(ids)
-        # Padding repeats the last token, so that it is as finite as the text.
+        # Padding repeats the last token, so that it cannot overflow unless the text does.
         tokens, positions = np.pad(ids, (0, size - count), "edge"), np.minimum(np.arange(size), count - 1)
         last_seen = np.full(size, count - 1) if self._spec.bidirectional else positions
         inputs = {"input_ids": tokens, "position_ids": positions}
@@ -134,7 +144,7 @@ class GraphEmbedder:
 
 
 def _rope_on_host(model: Any) -> HostInputs | None:
-    """In f16 an angle is far off by position 1,000."""
+    """Move the graph's RoPE tables to the host, since in f16 the angles are far off by position 1,000."""
     if not (tables := rope_tables(model)):
         return None
     lookups = lookup_model(tables)

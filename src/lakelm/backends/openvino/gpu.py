@@ -1,4 +1,4 @@
-"""What a GPU needs of the paged and the stateful backend. docs/gpu.md has the reason for each choice."""
+"""Sets up the paged and the stateful backend for a GPU. docs/gpu.md has the reason for each choice."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -25,11 +25,14 @@ _SCALE_FACTOR = "ACTIVATIONS_SCALE_FACTOR"
 def open_backend(
     model: Any, placement: Placement, info: ModelInfo, compile_with: Callable[[Mapping[str, Any], Any], Any]
 ) -> Backend:
-    """`compile_with` takes properties and a graph."""
+    """Open a model with paged attention if the target and the graph allow it, or else on the stateful backend.
+
+    `compile_with` takes properties and a graph.
+    """
     properties = _properties(model, placement) | dict(placement.properties)
 
     def compile(graph: Any) -> Any:
-        separate_experts(graph, grouped=placement.device.matrix_engines)  # only those have a grouped product
+        separate_experts(graph, grouped=placement.device.matrix_engines)  # only XMX has a grouped product
         name_uniquely(graph)
         return compile_with(properties, graph)
 
@@ -48,19 +51,20 @@ def open_backend(
 
 def _properties(model: Any, placement: Placement) -> dict[str, Any]:
     if placement.target.simulated:
-        # An empty CACHE_DIR keeps nothing: a blob would be another copy of the weights.
+        # An empty CACHE_DIR turns caching off, since a blob would be another copy of the weights.
         return cpu_properties(model, f32=placement.f32, rotated=placement.rotated) | {"CACHE_DIR": ""}
-    # The default is 8 bits, or 4 beside 4-bit weights, and rounds a block's keys again with each new token.
+    # The plugin's default is 8 bits, or 4 with 4-bit weights, and it requantizes a block's keys at each new token.
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
     largest = max(output.get_node().get_byte_size() for output in outputs_of_kind(model, "Constant"))
     if largest > (placement.device.largest_allocation or largest):
         properties["GPU_ENABLE_LARGE_ALLOCATIONS"] = True
-    # The plugin ignores this hint in a language model's graph, since it can halve the speed. So it is the second try.
+    # The plugin ignores this hint in a language model's graph, since it can halve the speed. We pass it on only for the
+    # stateful target, which is tried after the paged one has failed.
     if placement.target == GPU_STATEFUL and model.has_rt_info(hint := ["runtime_options", _SCALE_FACTOR]):
         properties[_SCALE_FACTOR] = model.get_rt_info(hint).astype(str)
     return properties
 
 
 def _context(placement: Placement) -> Any | None:
-    """The one that the plugin compiles in. The CPU plugin has none."""
+    """Return the remote context that the GPU plugin compiles in, or None when the CPU plugin simulates a GPU."""
     return core().get_default_context(placement.device.id) if placement.device.id.startswith("GPU") else None

@@ -1,4 +1,4 @@
-"""From a placement to a running backend of OpenVINO's."""
+"""Opens a model on one of the OpenVINO backends, and checks a device at its first use."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -31,17 +31,20 @@ from lakelm.feedback import progress
 from lakelm.formats.folder.contents import own_manifest, read_contents
 from lakelm.formats.folder.info import ModelInfo
 
-#: Up to so many bytes of weights, the CPU computes the long text of the check too, which takes seconds.
+#: For a model up to this size, the CPU also computes the long text of the check, which takes seconds.
 _SMALL_MODEL_BYTES = 300_000_000
 
 
 def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
-    """What passes is recorded, and is not checked again."""
+    """Open a model on an NPU or GPU, and check it on `tokens` and on a long text.
+
+    A check that passes is recorded, and does not run again.
+    """
     record, label, static = Record.of(placement), placement.target.label, placement.target.backend == "static"
     long_text = (tokens * device_check.LONG_TOKENS)[: min(device_check.LONG_TOKENS, placement.context)]
     long_check = f"{len(long_text)} tokens"
     small = (placement.folder / "openvino_model.bin").stat().st_size <= _SMALL_MODEL_BYTES
-    # The NPU's graphs each have a check of their own for a long context.
+    # The static backend needs no long check here, since it checks each graph with a full KV cache.
     short_due, long_due = not record.passed("the CPU"), not (static or record.passed(long_check))
     # The CPU's copy of the weights is freed before the device makes its own.
     cpu, files = cache(partial(reference_backend, placement.folder)), CompileCache(placement.compiled)
@@ -52,7 +55,7 @@ def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model
     backend = _open_static(placement, info, record, tokens) if static else open_backend(placement, info)
     if expected is not None:
         with progress(f"Checking {label} against the CPU"), explaining(placement, "run on"):
-            # The step of one token comes first, since all the NPU's other graphs are held against it.
+            # On the NPU, use steps of one token: all its other graphs are later compared with that one.
             actual = device_check.trial(backend, tokens, 1 if static else None)
             device_check.require_match(expected, actual, label, model)
         record.write("the CPU", "passed")
@@ -67,11 +70,12 @@ def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model
 
 
 def reference_backend(folder: Path) -> Backend:
-    """The plainest way to run a model."""
+    """Open a model in the plainest way, in f32 on the CPU, to give the logits that others are compared with."""
     return StatefulBackend(with_state(read_graph(folder), None), on_cpu(EXACT))
 
 
 def open_backend(placement: Placement, info: ModelInfo) -> Backend:
+    """Open a model that generates text on its placement's target, without checking the device."""
     if placement.target.backend == "static":
         return _open_static(placement, info)
     with explaining(placement), progress(f"Compiling for {placement.target.label}"):
@@ -90,6 +94,7 @@ def _open_static(
 
 
 def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
+    """Return the source of a model's fixed-shape graphs for the NPU."""
     manifest = own_manifest(folder)
     spec = read_contents(folder, manifest)[0] if manifest else None
     if info.task == "embed":
@@ -98,6 +103,7 @@ def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
 
 
 def compiler_for(placement: Placement) -> Compiler:
+    """Return a compiler with the properties that the target needs. The user's properties override them."""
     target, device = placement.target, placement.device
     properties: dict[str, Any]
     cache_property = "CACHE_DIR"
@@ -105,7 +111,8 @@ def compiler_for(placement: Placement) -> Compiler:
         properties = npu_shapes.static_properties(
             placement.compiled.name, device.architecture, device.tiles, device.compiler_expands
         )
-        # A blob for each compiled piece, with no weights in it. Whole imported models might not share their weights.
+        # This caches a blob without weights for each compiled piece. Models that are imported whole might not share
+        # their weights.
         cache_property = "NPUW_CACHE_DIR"
         if npu_shapes.computes_on_cpu(placement.properties):
             properties = npu_shapes.without_device_options(properties)
@@ -126,12 +133,12 @@ def compiler_for(placement: Placement) -> Compiler:
 
 
 def read_model(folder: Path, info: ModelInfo, weights: Array | None = None) -> Any:
-    """With a cache as its state, however it was exported."""
+    """Read a model's graph with its KV cache as OpenVINO state, however it was exported."""
     return with_state(read_graph(folder, weights), info.windows)
 
 
 def read_graph(folder: Path, weights: Array | None = None) -> Any:
-    """`weights` is the .bin file, mapped by a caller who keeps it for as long as the graph."""
+    """Read a folder's graph. `weights` may be the mapped .bin file, which the caller must keep alive as long."""
     xml = folder / "openvino_model.xml"
     try:
         if weights is None:
@@ -142,7 +149,7 @@ def read_graph(folder: Path, weights: Array | None = None) -> Any:
 
 
 def _open_cpu(placement: Placement, info: ModelInfo) -> Backend:
-    # Mapped by us, so that its pages can be handed back as the plugin copies them into its own order.
+    # We map the file ourselves, so that its pages can be released as the plugin repacks the weights.
     weights = np.memmap(placement.folder / "openvino_model.bin", np.uint8, mode="c")
     model = read_model(placement.folder, info, weights)
     properties = cpu_properties(model, f32=placement.f32, rotated=placement.rotated) | dict(placement.properties)
@@ -159,19 +166,19 @@ def open_on_cpu(
 ) -> Backend:
     """Open the model on OpenVINO's CPU plugin, with paged attention if its graph allows that.
 
-    `borrowed` is memory that the model uses and does not own. With a `placement`, the recurrent states stay within
-    the model's share of the memory.
+    `tokens` limits the KV cache, and `slots` the recurrent states. `borrowed` is memory that the model uses but does
+    not own.
     """
     slots = default_state_slots(info) if slots is None else slots
     try:
         graphs = make_paged(model.clone(), info.windows)
         return PagedBackend(graphs, PagedPlugin(on_cpu(properties)), tokens, slots, borrowed)
-    except (UnknownGraph, RuntimeError) as error:  # it has no kernel for ARM processors without SVE
+    except (UnknownGraph, RuntimeError) as error:  # paged attention has no kernel for ARM without SVE
         if is_out_of_memory(error):
             raise
         reason = summary(error)
     backend = StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
-    note_not_paged(reason)  # only now: a wrong property fails both
+    note_not_paged(reason)  # only now, because a wrong property fails both backends
     return backend
 
 
@@ -192,7 +199,7 @@ def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
 
 @contextmanager
 def explaining(placement: Placement, verb: str = "compile for", context: int = 0) -> Iterator[None]:
-    """`context` is the length that a fault comes at, if that is known."""
+    """Turn OpenVINO's errors into ours, with a remedy. `context` is the length at which a fault occurs, if known."""
     try:
         yield
     except UnknownGraph as error:

@@ -1,4 +1,4 @@
-"""OpenVINO's paged attention, on the CPU or a GPU, over blocks that we hand out."""
+"""The paged backend: OpenVINO's paged attention on the CPU or a GPU, over KV blocks that we assign."""
 
 import math
 from bisect import bisect_left
@@ -12,26 +12,27 @@ import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
-from lakelm.backends.kv.allocators import BlockTable, Held
+from lakelm.backends.kv.allocators import BlockTable, SequenceBlocks
 from lakelm.backends.kv.states import Segment, StateTable
 from lakelm.backends.openvino.graph.lookups import HostInputs
 from lakelm.backends.openvino.graph.nodes import UnknownGraph, ov, view
 from lakelm.backends.openvino.graph.paged import PagedGraphs
 from lakelm.system.pages import releasing, zeroed_pages
 
-# A step's slots of recurrent state, in the terms of OpenVINO's paged convolution and delta net.
-#
-# For each sequence these read one row of their table. They then write a row whenever `past_lens` plus the tokens so far
-# is a multiple of `cache_interval`, and after the last token.
-
-
-TABLES = ("conv_state_table.", "gated_delta_state_table.")
-#: The rows before the first slot's. A new sequence reads a row too, so the first stays zero.
+#: How the names of the inputs that hold recurrent state begin.
+_STATE_TABLES = ("conv_state_table.", "gated_delta_state_table.")
+#: The rows of a state table that come before the first slot. A new sequence reads row 0, which therefore stays zero.
 RESERVED_ROWS = 1
+#: The KV cache's size at the start.
+_FIRST_TOKENS = 4096
 
 
 def state_inputs(plans: Sequence[Sequence[Segment]]) -> dict[str, Array]:
-    """From each item's segments."""
+    """Translate each item's segments into the inputs of OpenVINO's paged convolution and delta net.
+
+    For each sequence, those operations read one row of their table. They then write a row whenever `past_lens` plus the
+    tokens so far is a multiple of `cache_interval`, and after the last token.
+    """
     pasts, intervals, rows = zip(*map(_writes, plans), strict=True)
     inputs = {
         "subsequence_begins": [0, *accumulate(sum(segment.tokens for segment in plan) for plan in plans)],
@@ -44,7 +45,10 @@ def state_inputs(plans: Sequence[Sequence[Segment]]) -> dict[str, Array]:
 
 
 def _writes(segments: Sequence[Segment]) -> tuple[int, int, list[int]]:
-    """The longest interval that meets the end of every segment. A write within one is overwritten at its end."""
+    """Return one item's `past_lens`, `cache_interval` and rows.
+
+    The interval is the longest that meets the end of every segment. A write within a segment is overwritten at its end.
+    """
     ends = list(accumulate(segment.tokens for segment in segments))
     interval = math.gcd(*(segment.tokens for segment in segments[1:-1])) or ends[-1]
     past = -ends[0] % interval
@@ -53,24 +57,21 @@ def _writes(segments: Sequence[Segment]) -> tuple[int, int, list[int]]:
     return past, interval, [first, *(segments[bisect_left(ends, at)].target + RESERVED_ROWS for at in written)]
 
 
-# The inputs that a paged graph writes to: each layer's KV cache blocks, or its rows of recurrent state.
-
-
 class Pool(Protocol):
-    """Rows whose type and shape the plugin has chosen, and which nothing here looks into."""
+    """One layer's KV blocks or recurrent states. The plugin chooses a row's type and shape, and we never read one."""
 
     def grow(self, rows: int) -> Any:
-        """A larger tensor, with the old rows and then zeros."""
+        """Return a larger tensor that holds the old rows and then zeros."""
 
     def copy(self, source: int, target: int) -> None: ...
 
 
-#: From a row's element type and shape.
+#: Creates a pool from a row's element type and shape.
 NewPool = Callable[[Any, list[int]], Pool]
 
 
 class HostPool:
-    """A row costs no memory until it is written."""
+    """A pool in the host's memory, where a row costs nothing until it is written."""
 
     def __init__(self, kind: Any, shape: list[int]) -> None:
         self._kind, self._shape = kind, shape
@@ -88,7 +89,10 @@ class HostPool:
 
 
 class DevicePool:
-    """Memory that the host can only copy to and within, by regions. With no `context`, the CPU's stands in."""
+    """A pool in a GPU's memory, which the host can only copy regions to and within.
+
+    Without a `context`, ordinary tensors simulate it.
+    """
 
     def __init__(self, context: Any | None, kind: Any, shape: list[int]) -> None:
         self._context, self._kind, self._shape = context, kind, shape
@@ -101,7 +105,7 @@ class DevicePool:
         if self._rows:
             # The plugin cannot copy a whole remote tensor to a region.
             self._region(self._tensor, 0, self._rows).copy_to(self._region(tensor, 0, self._rows))
-        if rows > self._rows:  # the plugin leaves in it whatever was there, NaN too
+        if rows > self._rows:  # new memory holds whatever was there before, even NaN
             zeros = _zeros(self._kind, added := [rows - self._rows, *self._shape])
             view(zeros, added, self._kind).copy_to(self._region(tensor, self._rows, rows))
         self._tensor, self._rows = tensor, rows
@@ -116,7 +120,7 @@ class DevicePool:
 
 
 class Pools:
-    """Those of all layers, which grow together up to `limit` rows."""
+    """The pools of all layers, which grow together up to `limit` rows."""
 
     def __init__(self, request: Any, prefixes: tuple[str, ...], limit: int, new_pool: NewPool) -> None:
         self._request, self._limit = request, limit
@@ -131,10 +135,10 @@ class Pools:
     def reserve(self, rows: int) -> None:
         if min(rows, self._limit) <= self.capacity:
             return
-        # After a failed allocation, some have the planned size already.
+        # After a failed allocation, some pools already have the planned size, so the plan never shrinks.
         self._planned = min(max(rows, 2 * self.capacity, self._planned), self._limit)
         for name, pool in self._pools.items():
-            self._request.set_tensor(name, pool.grow(self._planned))  # a remote tensor is taken only by name
+            self._request.set_tensor(name, pool.grow(self._planned))  # remote tensors can only be set by name
         self.capacity = self._planned
 
     def copy(self, source: int, target: int) -> None:
@@ -146,29 +150,27 @@ def _zeros(kind: Any, shape: list[int]) -> Array:
     return zeroed_pages(math.prod(shape) * kind.bitwidth // 8)
 
 
-# OpenVINO's paged attention, on the CPU or a GPU, over blocks that we hand out.
-
-
-_FIRST_TOKENS = 4096
-
-
 @dataclass(frozen=True)
 class PagedPlugin:
-    """What differs between devices. The defaults are the CPU's."""
+    """The settings that differ between devices. The defaults suit the CPU."""
 
     compile: Callable[[Any], Any]
     new_pool: NewPool = HostPool
     step_tokens: int = 256
-    #: So many tokens of a sequence go as sequences of one token each.
+    #: An item of up to this many tokens is passed to the plugin as separate sequences of one token each.
     singly_up_to: int = 8
 
 
 class PagedBackend:
+    """Runs batches with paged attention, over up to `kv_tokens` tokens and `slots` recurrent states.
+
+    `borrowed` is memory that the graphs use but do not own.
+    """
+
     def __init__(
         self, graphs: PagedGraphs, plugin: PagedPlugin, kv_tokens: int, slots: int, borrowed: Array | None = None
     ) -> None:
-        """`slots` bounds the recurrent states. `borrowed` is memory that the graphs use and do not own."""
-        if not slots and any(name.startswith(TABLES) for port in graphs.model.inputs for name in port.names):
+        if not slots and any(name.startswith(_STATE_TABLES) for port in graphs.model.inputs for name in port.names):
             raise UnknownGraph("the size of its recurrent state is not known")
         self._borrowed, self._has_run = borrowed, False
         compiled = plugin.compile(graphs.model)
@@ -182,7 +184,7 @@ class PagedBackend:
         self._table = StateTable(self._blocks, slots)
         self.capabilities = self._table.bounded(Capabilities(plugin.step_tokens, free_growth=True))
         self._kv = Pools(self._request, ("key_cache.", "value_cache."), self._blocks.limit, plugin.new_pool)
-        self._states = Pools(self._request, TABLES, RESERVED_ROWS + slots, plugin.new_pool)
+        self._states = Pools(self._request, _STATE_TABLES, RESERVED_ROWS + slots, plugin.new_pool)
         self._kv.reserve(_FIRST_TOKENS // size)
 
     def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
@@ -210,7 +212,7 @@ class PagedBackend:
             "block_indices": np.fromiter(chain.from_iterable(blocks for _, _, blocks in spans), np.int32),
             "block_indices_begins": np.array([0, *accumulate(len(blocks) for _, _, blocks in spans)], np.int32),
             "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
-            "rows": np.array(rows or [0], np.int32),  # spares a device the empty tensor
+            "rows": np.array(rows or [0], np.int32),  # never an empty tensor, which a device may not handle
         }
         if self._table.limit:
             inputs |= state_inputs(segments)
@@ -234,11 +236,11 @@ class PagedBackend:
     def spare_tokens(self) -> int:
         return (self._kv.capacity - self._blocks.used) * self._block_tokens
 
-    def _spans(self, past: int, count: int, held: Held) -> list[tuple[int, int, list[int]]]:
-        """An item as the plugin is told it: where it starts, its tokens, and its blocks.
+    def _spans(self, past: int, count: int, held: SequenceBlocks) -> list[tuple[int, int, list[int]]]:
+        """Return the sequences that stand for an item in the plugin's inputs, as (start, token count, blocks).
 
         For several tokens the CPU plugin first repacks the sequence's whole KV cache, so a few go faster one by one.
-        All of a step's keys are written before any is read.
+        That is correct because all of a step's keys are written before any is read.
         """
         if count > self._singly_up_to:
             return [(past, count, held.blocks)]

@@ -1,4 +1,4 @@
-"""Asking OpenVINO what devices there are."""
+"""Asks OpenVINO which devices the machine has."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -10,7 +10,10 @@ _EXPANDS = "NPU_COMPILER_DYNAMIC_QUANTIZATION"
 
 
 def find_devices(kinds: Collection[str]) -> dict[str, Device]:
-    """Among cpu, gpu and npu. Only the plugins that are asked for are loaded, since a bad driver can crash."""
+    """Return the best device of each of these kinds: "cpu", "gpu" or "npu".
+
+    Only the plugins for those kinds are loaded, since a bad driver can crash the process.
+    """
     found: dict[str, Device] = {}
     for kind in kinds:
         with suppress(RuntimeError):  # a plugin with no driver
@@ -25,7 +28,7 @@ def find_devices(kinds: Collection[str]) -> dict[str, Device]:
 
 
 def _is_intels(id: str) -> bool:
-    """The GPU plugin also lists other makers' cards, on which it is slow or wrong."""
+    """Return whether a GPU is Intel's. The plugin also lists other makers' cards, on which it is slow or wrong."""
     return "vendor=0x8086" in core().get_property(id, "DEVICE_ARCHITECTURE")
 
 
@@ -33,7 +36,8 @@ def _describe(id: str) -> Device:
     supported = core().get_property(id, "SUPPORTED_PROPERTIES")
 
     def read(name: str) -> str:
-        # The GPU plugin tells its driver without listing that. The NPU's lists what an old driver cannot tell.
+        # The GPU plugin reports its driver without listing that property. The NPU plugin lists properties that an old
+        # driver cannot report.
         with suppress(RuntimeError):
             if name in supported or (name == "GPU_DRIVER_VERSION" and id.startswith("GPU")):
                 return str(core().get_property(id, name))
@@ -61,7 +65,10 @@ def _describe(id: str) -> Device:
 
 
 def _compilers(id: str, platform: str) -> tuple[NpuCompiler, ...]:
-    """In the plugin's order of preference. Asking the version of one that is not installed fails, or gives 0."""
+    """Return the installed NPU compilers in the plugin's order of preference.
+
+    Asking for the version of one that is not installed fails, or gives 0.
+    """
     found = []
     for kind in ("DRIVER", "PLUGIN") if platform == "3720" else ("PLUGIN", "DRIVER"):
         with suppress(RuntimeError):

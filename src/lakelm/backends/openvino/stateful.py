@@ -1,4 +1,4 @@
-"""The plain stateful model, which holds one sequence at a time. It runs whatever resists the other backends."""
+"""The stateful backend, which holds one sequence at a time. It runs the models that the other backends cannot."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -19,6 +19,8 @@ _STEP_TOKENS = 512
 
 
 def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
+    """Return a function that compiles a graph for the CPU plugin with these properties."""
+
     def compile(model: Any) -> Any:
         separate_experts(model, grouped=is_x86())
         return core().compile_model(model, "CPU", properties)
@@ -34,14 +36,15 @@ def note_not_paged(reason: str) -> None:
 
 
 def can_copy_state(properties: Mapping[str, Any]) -> bool:
-    """The GPU plugin does not hand out a compressed KV cache."""
+    """Return whether the KV cache can be read back. The GPU plugin does not hand out a quantized one."""
     return "f" in str(properties["KV_CACHE_PRECISION"]).lower()
 
 
 class StatefulBackend:
-    """The state holds the last sequence to run. Another continues from where the two part, and replays the rest.
+    """Runs a graph that keeps its KV cache as OpenVINO state, which holds the last sequence to run.
 
-    That takes a state of keys and values alone, which can be trimmed. Any other goes back only to the start.
+    Another sequence continues from where the two diverge, and computes the rest again. That needs a state of keys and
+    values alone, which can be trimmed. With any other state, the sequence starts over.
     """
 
     def __init__(
@@ -53,10 +56,10 @@ class StatefulBackend:
         trims: bool = True,
         borrowed: Array | None = None,
     ) -> None:
-        """Without `continues`, the device takes a whole prompt or one token, and returns one row of logits."""
+        """Without `continues`, the device takes only a whole prompt or one token, and returns one row of logits."""
         self._continues, self._borrowed = continues, borrowed
         self._has_state = bool(model.get_sinks())
-        # The graph chooses its RoPE table by the last position that it is given, and knows no `total_length`.
+        # A prefill cannot be split if the graph picks its RoPE table by the last position, as it has no `total_length`.
         chunked = continues and self._has_state and not depends_on_length(rope_tables(model))
         self.capabilities = Capabilities(
             _STEP_TOKENS, max_sequences=1, max_rollback=0, chunked_prefill=chunked, free_growth=True
@@ -68,8 +71,8 @@ class StatefulBackend:
         self._request = compile(model).create_infer_request()
         self._sequences: dict[int, list[int]] = {}
         self._axes = _token_axes(model) if continues and trims else {}
-        #: How many tokens the state holds, and how many of them are each sequence's. Only a fork shares any: equal
-        #: tokens may have been computed under another RoPE table.
+        #: How many tokens the state holds, and how many of them each sequence shares. Only forks share tokens, since
+        #: equal tokens may have been computed under another RoPE table.
         self._length = 0
         self._in_state: dict[int, int] = {}
 
@@ -100,7 +103,7 @@ class StatefulBackend:
         return 0
 
     def _usable(self, seq_id: int, length: int) -> int:
-        """How many of a sequence's first `length` tokens the state can continue from."""
+        """Return how many of a sequence's first `length` tokens the state can continue from."""
         count = min(self._in_state.get(seq_id, 0), length)
         return count if self._axes or count == self._length else 0
 
@@ -113,7 +116,10 @@ class StatefulBackend:
         return length
 
     def _trim(self, length: int) -> bool:
-        """False if the state turns out not to hold every token, as where an export keeps only a sliding window."""
+        """Cut the state to `length` tokens.
+
+        Return False if it turns out not to hold every token, as when an export keeps only a sliding window.
+        """
         for state in self._request.query_state():
             whole, axis = state.state, self._axes[state.name]
             if (shape := list(whole.shape))[axis] != self._length:
@@ -125,7 +131,7 @@ class StatefulBackend:
         return True
 
     def _compute(self, tokens: list[int], done: int, wanted: int) -> list[Floats]:
-        """The last `wanted` rows of logits, from a state that holds the first `done` tokens."""
+        """Return the last `wanted` rows of logits, starting from a state that holds the first `done` tokens."""
         first_wanted = len(tokens) - wanted
         if not self._continues and done < first_wanted:
             done = 0
@@ -138,8 +144,8 @@ class StatefulBackend:
             else:
                 end = min(done + _STEP_TOKENS, len(tokens)) if self.capabilities.chunked_prefill else len(tokens)
             count = end - max(done, first_wanted)
-            # The NPU plugin takes one token for the next of its last sequence, so a first token goes
-            # behind a masked one, and is fed again with the second.
+            # The NPU plugin treats a single token as a continuation of its last sequence. So a sequence's first token
+            # is sent behind a masked one, and is fed again with the second.
             start = 0 if done == 1 and not self._continues else done
             logits = self._infer(tokens[start:end], start, max(count, 1))
             if count > 0:
@@ -165,7 +171,7 @@ class StatefulBackend:
 
 
 def _token_axes(model: Any) -> dict[str, int]:
-    """Each variable's axis of tokens, by its name. It is empty if any has none, which is so for recurrent state."""
+    """Return each state variable's token axis by name, or nothing if one lacks it, as recurrent state does."""
     axes = {}
     for info in (variable.get_info() for variable in model.get_variables()):
         sizes = list(info.data_shape) if info.data_shape.rank.is_static else []

@@ -1,4 +1,4 @@
-"""What running a model needs to know about it, whoever built its graph."""
+"""The facts that running a model needs, whoever built its graph: its sizes, its limits and its KV cache's layout."""
 
 import math
 from collections import Counter
@@ -55,22 +55,25 @@ class KvLayout:
 
 @dataclass(frozen=True)
 class ModelInfo:
+    """The sizes and limits of a model, read from one of our manifests or from an export's config."""
+
     vocabulary: int
+    #: The maximum context that the model was trained for.
     positions: int
-    #: The longest context that a user may ask for.
+    #: The longest context that a user may ask for. RoPE scaling can take it beyond `positions`.
     reach: int
-    #: Each attending layer's sliding window. None if we cannot tell, so that the graph's own masks must stay.
+    #: Each attention layer's sliding window. If this is None they are unknown, and the graph's own masks must stay.
     windows: tuple[int | None, ...] | None
-    #: The RoPE table, if it depends on a sequence's length.
+    #: The model's RoPE, if its table depends on a sequence's length.
     varying_rope: Rope | None
     kv: KvLayout
-    #: False for another tool's export whose graph we cannot tell from its config.
+    #: False for another tool's export whose architecture we cannot work out from its config.
     known: bool = True
-    #: One sequence's recurrent state, over all layers. It is always in f32.
+    #: The elements in one sequence's recurrent state, over all layers. They are always f32.
     state_elements: int = 0
-    #: The most inputs that one matrix has, or 0 if that is not known.
+    #: The largest input width of any matrix in the layers, or 0 if that is not known.
     widest_input: int = 0
-    #: The size of its vectors, if it is an embedding model.
+    #: The length of an embedding model's vectors, or 0 for a model that generates.
     dimensions: int = 0
 
     @property
@@ -87,6 +90,7 @@ class ModelInfo:
 
     @staticmethod
     def read(folder: Path) -> "ModelInfo":
+        """Describe the model in a folder of ours, a checkpoint or an export."""
         if manifest := own_manifest(folder):
             return ModelInfo.of(read_sizes(folder, manifest))
         config = read_json(folder / "config.json")
@@ -94,7 +98,7 @@ class ModelInfo:
             spec = describe(config)
         except Error:
             return _from_common_keys(config)
-        # Our rewrites know such state only as our own graphs keep it.
+        # Our graph rewrites recognize recurrent state and shared KV caches only in graphs that we built.
         unusual = spec.recurrent or any(attention.kv_layer is not None for attention in spec.attentions.values())
         return _from_common_keys(text_config(config)) if unusual and is_export(folder) else ModelInfo.of(spec)
 
@@ -116,6 +120,7 @@ class ModelInfo:
         )
 
     def context(self, wanted: int | None) -> int:
+        """Return the context to run with: the one that is `wanted`, or by default the model's maximum."""
         if self.embeds:  # one --context may be given for all of a server's models
             return min(wanted or self.positions, self.positions)
         if wanted is not None and wanted > self.reach:
@@ -124,7 +129,7 @@ class ModelInfo:
 
 
 def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
-    """By the names that most architectures share."""
+    """Describe an unknown architecture from the config keys that most architectures share."""
 
     def count(*keys: str, default: int | None = None) -> int:
         return Settings(config).count(next((key for key in keys if config.get(key)), keys[0]), default)
@@ -133,7 +138,7 @@ def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
     layers = count("num_hidden_layers", "n_layer", "num_layers", "n_layers")
     width = count("hidden_size", "n_embd", "d_model")
     heads = count("num_attention_heads", "n_head", "num_heads", "n_heads", default=1)
-    # What a short trial cannot find out: limits on how far a token sees, and tables that change with the length.
+    # A short trial run cannot reveal attention windows or RoPE tables that change with the length, so look for them.
     limits = [value for key, value in config.items() if key.endswith(("window", "window_size", "chunk_size"))]
     limited = config.get("use_sliding_window") is not False and any(
         type(n) is int and 0 < n < positions for n in limits

@@ -1,1 +1,1 @@
-"""The NPU's backend, which runs graphs of fixed shapes."""
+"""The NPU's backend, which runs graphs of fixed shapes, and the support for the NPU plugin's own LLM pipeline."""

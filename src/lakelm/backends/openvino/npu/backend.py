@@ -1,4 +1,4 @@
-"""The NPU's backend: each batch is cut into steps of the sizes whose graphs are ready."""
+"""The static backend, for NPUs. It cuts each batch into steps of the sizes whose graphs are ready."""
 
 from collections.abc import Sequence
 
@@ -17,20 +17,25 @@ from lakelm.backends.openvino.npu.checks import CheckedGraphs, GraphCheck
 from lakelm.backends.openvino.npu.steps import Bound, StepInputs, Steps, tokens_of
 from lakelm.errors import DeviceFault
 
-#: By the NPU compiler's estimates: timing a graph would mean compiling it.
+#: The relative cost of a step by its size, from the NPU compiler's estimates. Timing a graph would mean compiling it.
 _STEP_COSTS = {1: 1.0, 8: 1.1, 64: 2.5}
-#: A step of 8 with a state for each token.
+#: The cost of a step of 8 that keeps a recurrent state for each token.
 _LANES_COST = 1.5
-#: The steps for draft tokens and for a prompt. Only the latter and the step of one token are ever waited for.
-_FEW, _PROMPT = STEP_SIZES[1:3]
+#: The step sizes for draft tokens and for a prompt. We only ever wait for the prompt's graph and the one-token graph.
+_DRAFT, _PROMPT = STEP_SIZES[1:3]
 
 
-def size_for(count: int, sizes: Sequence[int]) -> int:
-    """The graph for the next of `count` tokens. Padding is wasted work, so two small steps beat a much larger one."""
+def _size_for(count: int, sizes: Sequence[int]) -> int:
+    """Return the size of the next step for `count` tokens. Padding is wasted, so two small steps beat a large one."""
     return next((size for size in sizes if count <= size or (size >= 64 and count <= 2 * size)), sizes[-1])
 
 
 class StaticBackend:
+    """Runs a model as fixed-shape graphs over a pool of KV cache slots, which grows in a few fixed sizes.
+
+    With a `record`, each graph is checked on `text` before its first use.
+    """
+
     def __init__(
         self,
         graphs: StaticGraphs,
@@ -41,7 +46,6 @@ class StaticBackend:
         text: Sequence[int] = (),
         widest_input: int = 0,
     ) -> None:
-        """With a `record`, each graph is checked on `text` before its first use."""
         self._pools, self._label = pool_sizes(context), compiler.label
         self._kv = SlotTable(self._pools[-1])
         self._table = StateTable(self._kv, state_slots)
@@ -52,7 +56,7 @@ class StaticBackend:
         self._graphs = CheckedGraphs(self._steps.compile, self._steps.bind, self._check, self._label, record)
         self._head(1)
         self._step(1)
-        if not record:  # otherwise the caller first holds those two against the CPU
+        if not record:  # otherwise the caller first compares those two graphs with the CPU
             self.warm_up()
 
     def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
@@ -72,11 +76,12 @@ class StaticBackend:
             count = len(slots) - start
             if tokens:  # a step with one lane ends with its segment
                 count = min(count, max(tokens[start].left, MOST_LANES))
-            size = size_for(count, STEP_SIZES)
+            size = _size_for(count, STEP_SIZES)
             if not tokens and start == 0 and count > largest // 2 and sum(map(len, held)) == count:
-                size = largest
+                size = largest  # the first prefill graph, for sequences that have no earlier tokens
             step = self._step(size)
-            part = slice(start, start := start + min(step.graph.size, count))
+            part = slice(start, start + min(step.graph.size, count))
+            start = part.stop
             with self._graphs.running(step.graph):
                 hidden.append(self._steps.run(step, inputs.part(part)))
         ends = np.cumsum(counts)
@@ -93,7 +98,7 @@ class StaticBackend:
         return self._steps.slots - self._kv.used
 
     def warm_up(self) -> None:
-        """Have what every first answer needs."""
+        """Load the prompt's graph, which every first answer needs."""
         self._step(_PROMPT)
 
     def compile_ahead(self) -> None:
@@ -115,7 +120,10 @@ class StaticBackend:
         return outcomes
 
     def _all_graphs(self) -> list[Graph]:
-        """Of this pool, the smallest first. No step is chosen for half its size or less."""
+        """Return the graphs that the current pool can use, smallest first.
+
+        A step is never chosen for half its size or less, so a small pool has no use for the largest.
+        """
         steps = [self._step_graph(size) for size in self._sizes if size <= _PROMPT or size // 2 < self._steps.slots]
         return sorted([*steps, *(Graph("head", size) for size in HEAD_SIZES)], key=lambda graph: graph.size)
 
@@ -123,8 +131,8 @@ class StaticBackend:
         return Graph("step", size, self._steps.slots if size in STEP_SIZES else 0)
 
     def _step(self, size: int) -> Bound:
-        """The graph of this size, or the largest that can take its place."""
-        if size not in STEP_SIZES:  # the first prefill graph may take minutes, so a quicker one is compiled before it
+        """Return the step graph of this size, or the largest one that is ready to take its place."""
+        if size not in STEP_SIZES:  # the first prefill graph may take minutes, so compile a quicker one first
             self._graphs.compile_next([self._step_graph(STEP_SIZES[-1])])
         for smaller in (smaller for smaller in reversed(self._sizes) if smaller <= size):
             if smaller == 1 and size >= _PROMPT:
@@ -137,42 +145,45 @@ class StaticBackend:
         raise fault
 
     def _head(self, size: int) -> Bound:
+        """Return the head graph of this size, or the largest one that is ready to take its place."""
         sizes = (smaller for smaller in reversed(HEAD_SIZES) if smaller <= size)
         return next(filter(None, (self._graphs.get(Graph("head", size), wait=size == 1) for size in sizes)))
 
     def _logits(self, hidden: Floats) -> Floats:
         logits, start = [np.empty((0, self._steps.graphs.head.vocabulary), np.float32)], 0
         while start < len(hidden):
-            head = self._head(size_for(len(hidden) - start, HEAD_SIZES))
+            head = self._head(_size_for(len(hidden) - start, HEAD_SIZES))
             with self._graphs.running(head.graph):
-                logits.append(self._steps.logits(head, hidden[start : (start := start + head.graph.size)]))
+                logits.append(self._steps.logits(head, hidden[start : start + head.graph.size]))
+            start += head.graph.size
         return logits[1] if len(logits) == 2 else np.concatenate(logits)
 
     def _step_cost(self, tokens: int) -> float:
-        if tokens > 1 and not self._graphs.is_compiled_or_started(self._step_graph(_FEW)):
+        if tokens > 1 and not self._graphs.is_compiled_or_started(self._step_graph(_DRAFT)):
             return tokens
         if self._table.limit:  # each token keeps a state
             rest = tokens % MOST_LANES
             return tokens // MOST_LANES * _LANES_COST + (_LANES_COST if rest > 1 else rest)
-        return _STEP_COSTS.get(max(size_for(tokens, STEP_SIZES), tokens), tokens / 16)
+        return _STEP_COSTS.get(max(_size_for(tokens, STEP_SIZES), tokens), tokens / 16)
 
     def _grow(self, tokens: int) -> None:
+        """Move to the smallest pool that holds `tokens`, if the current one does not."""
         if tokens <= (old := self._steps.slots):
             return
         slots = next(pool for pool in self._pools if pool >= tokens)
         if not all(self._graphs.has_passed(Graph("step", size, slots)) for size in (1, _PROMPT)):
             self._checks.expect(_PROMPT, self._trusted() or self._step(1))
         self._steps.grow(slots)
-        # The old graphs go, since a 3720 has little room for code. The head keeps the bank of weights alive.
+        # Drop the old pool's graphs, since a 3720 has little room for code. The head keeps the weight bank alive.
         self._graphs.drop_pool(old)
 
     def _trusted(self) -> Bound | None:
-        """The largest step of this pool that is in use."""
+        """Return the largest of this pool's step graphs that are already in use."""
         ready = [bound for graph, bound in self._graphs.ready.items() if graph.slots]
         return max(ready, key=lambda bound: bound.graph.size, default=None)
 
     def _check(self, graph: Graph, bound: Bound) -> None:
-        """The first head and step have no other graph to go by. The caller holds them against the CPU."""
+        """Check a graph against one that has passed. The caller compares the first head and step with the CPU."""
         if graph.kind == "step":
             trusted = self._step(_PROMPT) if graph.size > _PROMPT else self._trusted()
             self._checks.check_step(bound, trusted or (bound if graph.essential else self._step(1)), self._head(1))

@@ -1,4 +1,4 @@
-"""The NPU's graphs as they come into use: compiled, perhaps in the background, checked once, or given up."""
+"""Brings the NPU's graphs into use: each is compiled, perhaps in the background, and then checked once or given up."""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,13 +15,21 @@ from lakelm.backends.openvino.npu.steps import Bound, StepInputs, Steps, Token
 from lakelm.errors import DeviceFault, Error, Overflow
 from lakelm.feedback import listening, progress, warn
 
-# The NPU's graphs as they come into use: compiled, perhaps in the background, checked once, or given up.
-
-
 Compiled = TypeVar("Compiled")
+#: How many tokens a check copies over the pool, and the most copies. With more, each copy's share of the attention
+#: would be too small for f16.
+_PAST, _MOST_COPIES = 5, 4096
+#: A check compares the logits of this many rows, those that differ most.
+_ROWS = 4
+_STATE_SLOT = -1
 
 
 class CheckedGraphs(Generic[Compiled]):
+    """Hands out graphs that are compiled, bound to their buffers and checked, and remembers which have failed.
+
+    `compile` may be called on another thread. Without a `record`, every graph is waited for and none is checked.
+    """
+
     def __init__(
         self,
         compile: Callable[[Graph], Any],
@@ -30,20 +38,22 @@ class CheckedGraphs(Generic[Compiled]):
         label: str,
         record: Record | None,
     ) -> None:
-        """`compile` may be called on another thread. With no `record`, each graph is waited for, and trusted."""
         self._compile, self._bind, self._check, self._label, self._record = compile, bind, check, label, record
         self.ready: dict[Graph, Compiled] = {}
         self._outcomes = record.read() if record else {}
         #: The smallest pool with which each size has failed.
         self._failed = record.failures() if record else {}
         self._background: dict[Graph, Future[Any]] = {}
-        #: The graph that `get` is at, and the same once it is being checked.
+        #: The graph that `get` is working on, and the same graph once its check has begun.
         self._foreground: Graph | None = None
         self._checking: Graph | None = None
         self._watcher = watcher.get()
 
     def get(self, graph: Graph, *, wait: bool) -> Compiled | None:
-        """None if it has failed, or without `wait` if it has yet to be compiled, which then begins."""
+        """Return a graph that is ready to run, or None if it has failed.
+
+        Without `wait`, a graph that has yet to be compiled also gives None, and starts compiling in the background.
+        """
         if graph in self.ready or self.has_failed(graph):
             return self.ready.get(graph)
         if not (wait or self.is_compiled_or_started(graph)):
@@ -65,7 +75,7 @@ class CheckedGraphs(Generic[Compiled]):
         return self.ready.get(graph)
 
     def is_compiled_or_started(self, graph: Graph) -> bool:
-        """It needs no compiler. If it does, that begins."""
+        """Return whether a graph is already compiled. If it is not, start compiling it in the background."""
         if self.has_failed(graph):
             return False
         if not self._record or graph in self.ready or self._is_compiled(graph):
@@ -80,12 +90,13 @@ class CheckedGraphs(Generic[Compiled]):
         return graph.slots >= self._failed.get(str(graph._replace(slots=0)), graph.slots + 1)
 
     def failure(self, graph: Graph) -> str:
+        """Return why a graph has failed, or "" if it has not."""
         if not self.has_failed(graph):
             return ""
         return str(self._outcomes[str(graph._replace(slots=0))].get("error"))
 
     def compile_next(self, graphs: Iterable[Graph]) -> None:
-        """Begin the first of these that has never been compiled, unless one is under way."""
+        """Start compiling the first of these graphs that has never been compiled, unless a compile is under way."""
         if not self._record or not all(future.done() for future in self._background.values()):
             return
         for graph in graphs:
@@ -96,6 +107,7 @@ class CheckedGraphs(Generic[Compiled]):
                 return thread.start()
 
     def drop_pool(self, slots: int) -> None:
+        """Forget the graphs that read the pool of this size."""
         self.ready = {graph: bound for graph, bound in self.ready.items() if graph.slots != slots}
         self._background = {
             graph: future for graph, future in self._background.items() if graph.slots != slots or not future.done()
@@ -103,6 +115,7 @@ class CheckedGraphs(Generic[Compiled]):
 
     @contextmanager
     def running(self, graph: Graph) -> Iterator[None]:
+        """Blame an error in this block on the graph that it runs."""
         try:
             yield
         except RuntimeError as error:
@@ -112,7 +125,7 @@ class CheckedGraphs(Generic[Compiled]):
 
     @contextmanager
     def _trying(self, graph: Graph) -> Iterator[None]:
-        """If the graph fails, and the device can go on without it, the block just ends."""
+        """Record a failure of the graph in this block, and swallow it if the device can go on without the graph."""
         outer, self._foreground, self._checking = (self._foreground, self._checking), graph, None
         self._announce()
         try:
@@ -121,7 +134,7 @@ class CheckedGraphs(Generic[Compiled]):
             if not self._record:
                 raise
             fault = self._blamed(graph, error)
-            if graph.essential or (isinstance(fault, DeviceFault) and (fault.lost or _needed(fault.suspect))):
+            if graph.essential or (isinstance(fault, DeviceFault) and (fault.lost or _is_essential(fault.suspect))):
                 raise fault from (error.__cause__ if fault is error else error)
             if isinstance(fault, DeviceFault):  # and not a lack of memory
                 self._record.fail(graph, fault)
@@ -139,7 +152,7 @@ class CheckedGraphs(Generic[Compiled]):
         return fault
 
     def _compile_ahead(self, graph: Graph, future: Future[Any]) -> None:
-        # Nobody watches this progress, but it shows that a wait for another process is no hang.
+        # Nobody sees this progress, but it tells the supervisor that a wait for another process is not a hang.
         with suppress(SystemExit), listening(lambda event: self._announce()):  # the model may be closed meanwhile
             self._announce()
             try:
@@ -152,7 +165,7 @@ class CheckedGraphs(Generic[Compiled]):
             self._announce()
 
     def _is_compiled(self, graph: Graph) -> bool:
-        """Or its compile has failed, which `get` then reports."""
+        """Return whether a graph's compile has ended. If it ended in an error, `get` reports that."""
         ahead = self._background.get(graph)
         return ahead.done() if ahead else self._outcomes.get(str(graph)) in ("compiled", "passed")
 
@@ -162,40 +175,39 @@ class CheckedGraphs(Generic[Compiled]):
         self._record.write(graph, outcome)
 
     def _announce(self) -> None:
-        """Intel calls compiling in parallel unstable, so of two graphs the one that nobody waits for is blamed."""
+        """Tell the watcher which graph to blame for a crash.
+
+        Intel calls parallel compiles unstable, so if two are under way, the one in the background is blamed.
+        """
         ahead = (graph for graph, future in list(self._background.items()) if not future.done())
         graph = self._checking or next(ahead, self._foreground)
         if self._record:
             self._watcher(graph and Suspect(graph, self._record, not self.has_passed(graph)))
 
 
-def _needed(suspect: Suspect | None) -> bool:
-    """A check may have to load the step of one token first."""
+def _is_essential(suspect: Suspect | None) -> bool:
+    """Return whether the blamed graph is essential, as when a check had to load the one-token step first."""
     return suspect is not None and suspect.graph.essential
 
 
-# Holding one of the NPU's graphs against another that has passed, beside whatever sequences are live.
-#
-# A long context needs no long text. A few tokens' keys and values are copied all over the pool, and the mask divides
-# each
-# token's attention among its copies. The graph then works as with a full pool, and must give what the short text gives.
-
-
-#: The tokens that are copied, and the most copies: with more, each one's share would be too small for f16.
-_PAST, _MOST_COPIES = 5, 4096
-#: So many rows, those that differ most, are compared as logits.
-_ROWS = 4
-_STATE_SLOT = -1
-
-
 class GraphCheck:
+    """Compares one of the NPU's graphs with another that has passed, without disturbing the live sequences.
+
+    Checking a long context needs no long text. A few tokens' keys and values are copied all over the pool, and the mask
+    divides each token's attention among its copies. The graph then works as it would with a full pool, and must still
+    give what the short text gives.
+    """
+
     def __init__(self, steps: Steps, text: list[int], context: int, label: str, *, recurrent: bool) -> None:
         self._steps, self._text, self._context, self._label, self._recurrent = steps, text, context, label, recurrent
-        #: The final states of the text, which repeats.
+        #: The trusted hidden states of the text, which is repeated to any length.
         self._expected: Floats = np.empty((0, 0), np.float32)
 
     def expect(self, size: int, trusted: Bound) -> Floats:
-        """What a check of this size must give. It is kept, since a pool that grows loses its trusted graphs."""
+        """Return the hidden states that a step of this size must give.
+
+        They are kept, since a pool that grows loses its trusted graphs.
+        """
         length = self._length(size)
         if len(self._expected) < length:
             inputs = self._inputs(length)
@@ -204,7 +216,7 @@ class GraphCheck:
         return self._expected[:length]
 
     def check_step(self, step: Bound, trusted: Bound, head: Bound) -> None:
-        """The last token reads the keys, values and recurrent state that the whole step has written."""
+        """Check a step graph. A last token then reads the keys, values and recurrent state that the step wrote."""
         expected = self.expect(step.graph.size, trusted)
         length, inputs = len(expected), self._inputs(len(expected))
         past = min(_PAST, length - 1) if step.graph.slots else 0
@@ -237,7 +249,7 @@ class GraphCheck:
         return min(_PAST + size + 1, self._context, self._steps.slots)
 
     def _inputs(self, length: int) -> StepInputs:
-        """In the pool's highest slots."""
+        """Return the inputs for `length` tokens of the text, placed in the pool's highest slots."""
         slots = np.arange(self._steps.slots - length, self._steps.slots)
         lookups = self._steps.host_inputs(
             np.resize(self._text, length), np.arange(length), np.full(length, self._context)
@@ -261,6 +273,7 @@ class GraphCheck:
 
     @contextmanager
     def _borrowing(self, slots: Array) -> Iterator[None]:
+        """Let a check overwrite these slots of the pool, and restore them afterwards."""
         held = [(keys[:, :, slots], values[..., slots]) for _, keys, values in self._steps.pool]
         try:
             yield

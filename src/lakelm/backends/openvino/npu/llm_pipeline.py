@@ -1,4 +1,4 @@
-"""What the NPU plugin's LLM pipeline would get wrong only in a long text: it is mended, or else refused."""
+"""Repairs or refuses the models that the NPU plugin's LLM pipeline would get wrong only in a long text."""
 
 from typing import Any
 
@@ -19,22 +19,26 @@ from lakelm.errors import DeviceError
 from lakelm.formats.folder.contents import own_spec
 from lakelm.model.rope import Rope
 
-#: From this version on the plugin mends its padding, in the graphs that optimum-cli exports.
-_MENDS_PADDING = "2026.5"
+#: From this OpenVINO version on, the plugin pads correctly in the graphs that optimum-cli exports.
+_PADDING_FIXED_IN = "2026.5"
 
 
 def require_fit(model: Any, placement: Placement) -> None:
+    """Refuse a recurrent model whose state the pipeline's padding would spoil."""
     spec, cause = own_spec(placement.folder), f"This model is not for {placement.target.label}, which"
     if any(kind in sink.get_variable_id() for sink in model.get_sinks() for kind in (".conv.", ".ssm.")):
         cause += " pads the middle of a long prompt, and so spoils recurrent state."
         if spec:
             raise DeviceError(f"{cause} Try --device gpu or cpu.")
-        if placement.context > PIPELINE_CHUNK and placement.device.openvino < _MENDS_PADDING:
+        if placement.context > PIPELINE_CHUNK and placement.device.openvino < _PADDING_FIXED_IN:
             raise DeviceError(f"{cause} Upgrade openvino, use --context {PIPELINE_CHUNK}, or give the original model.")
 
 
 def compute_angles_on_host(model: Any, placement: Placement, varying: Rope | None) -> None:
-    """The plugin does so itself only for one plain RoPE table, and for LongRoPE in two forms."""
+    """Keep the RoPE angles out of f16, or refuse the model if that is not possible.
+
+    The plugin does so itself only for one plain RoPE table, and for two ways of writing LongRoPE.
+    """
     tables = rope_tables(model)
     by_length = depends_on_length(tables)
     if by_length and not (varying and placement.context <= (varying.switch or 0)):

@@ -1,4 +1,4 @@
-"""Compiling for an NPU that is not there, with the compiler that OpenVINO's Windows wheel carries."""
+"""Compiles for an NPU that the machine does not have, with the compiler in OpenVINO's Windows wheel."""
 
 import os
 import tempfile
@@ -32,7 +32,7 @@ def require_compiler() -> None:
 
 
 def compile_offline(graphs: Iterable[Any], platform: str, overrides: Mapping[str, Any]) -> Compiled:
-    """The compiler prints its estimate for each piece, between two marks of ours."""
+    """Compile graphs for a platform. The compiler logs its estimate for each piece, between two marks that we print."""
     properties = npu_shapes.static_properties("offline", platform, None, True) | npu_shapes.offline_properties(platform)
     os.write(2, f"\n{npu_shapes.START_OF_LOG}\n".encode())
     start, calls = time.perf_counter(), []
@@ -53,7 +53,7 @@ def compile_offline(graphs: Iterable[Any], platform: str, overrides: Mapping[str
 
 
 def calls_in_plan(plan: Path) -> list[int]:
-    """From the plugin's own record of how it cut a graph. A small graph is not cut."""
+    """Return how often each piece is called, from the plugin's record of how it cut a graph. A small one is not cut."""
     if not plan.exists():
         return [1]
     groups = ElementTree.parse(plan).iter("group")

@@ -1,4 +1,4 @@
-"""Running the NPU's graphs: their buffers, and the pool of KV cache slots that the host owns."""
+"""Runs the NPU's graphs, and holds their buffers: the pool of KV cache slots, and the recurrent states."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -20,24 +20,26 @@ from lakelm.backends.openvino.graph.nodes import ov, view
 from lakelm.backends.openvino.graph.static import StaticGraphs
 from lakelm.backends.openvino.graph.static_recurrent import lanes_of, step_input
 
-# Recurrent state for the NPU's backend. A step writes spare buffers, which then change places with the slots' own.
-
-
-#: All layers' tensors, by name.
-_State = dict[str, Any]
+#: One slot of recurrent state: the tensors of all layers, by name.
+_SlotTensors = dict[str, Any]
+_PORTS = {"lookup", "mask", "keys", "values", "new_keys", "new_values", "hidden", "logits", "chain", "taps"}
+_STATE_PORTS = {"state", "new_state"}
 
 
 class Token(NamedTuple):
-    #: Where its item starts in the batch.
+    """Where one token of a batch reads and writes its recurrent state."""
+
+    #: The index in the batch of its item's first token.
     first: int
     #: The slots of the state before it and after it. Within a segment they are the same.
     source: int | None
     target: int
-    #: How many tokens its segment has from here on.
+    #: How many tokens are left in its segment, including this one.
     left: int
 
 
 def tokens_of(items: Sequence[Sequence[Segment]]) -> list[Token]:
+    """Expand each item's segments into one entry for each token."""
     tokens: list[Token] = []
     for segments in items:
         first = len(tokens)
@@ -46,25 +48,30 @@ def tokens_of(items: Sequence[Sequence[Segment]]) -> list[Token]:
     return tokens
 
 
-def firsts_of(tokens: Sequence[Token]) -> Array:
-    """For each token of a step, the first that its sequence has in the step."""
+def _firsts_of(tokens: Sequence[Token]) -> Array:
+    """Return, for each token of a step, the index of its sequence's first token in that step."""
     starts = [token.first for token in tokens]
     return np.searchsorted(starts, starts)
 
 
 class StateBuffers:
+    """The slots of recurrent state. A step writes to spare buffers, which then swap places with the slots' own.
+
+    `ports` are those of a step graph with one lane.
+    """
+
     def __init__(self, ports: Mapping[str, Any], allocate: Callable[[int, tuple[int, ...]], Array]) -> None:
-        """`ports` are those of a step with one lane."""
         self._allocate = allocate
         self._names: dict[tuple[int, ...], list[str]] = {}
         for name, port in ports.items():
             if name.startswith("state."):
                 self._names.setdefault(tuple(port.shape), []).append(name.split(".")[1])
-        self._slots: dict[int | None, _State] = {None: self._zeros()}
-        self._spares: list[_State] = []
+        self._slots: dict[int | None, _SlotTensors] = {None: self._zeros()}
+        self._spares: list[_SlotTensors] = []
 
     def bind(self, request: Any, ports: Mapping[str, Any], size: int, tokens: Sequence[Token]) -> None:
-        sources = [tokens[first].source for first in firsts_of(tokens)] + [None] * (size - len(tokens))
+        """Point a request at the states that its tokens start from, and at spare buffers for the new states."""
+        sources = [tokens[first].source for first in _firsts_of(tokens)] + [None] * (size - len(tokens))
         self._spares += [self._zeros() for _ in range(lanes_of(size) - len(self._spares))]
         for lane in range(lanes_of(size)):
             for prefix, state in (("state", self._slots[sources[lane]]), ("new_state", self._spares[lane])):
@@ -72,11 +79,11 @@ class StateBuffers:
                     request.set_tensor(ports[f"{prefix}.{name}.{lane}"], tensor)
 
     def keep(self, size: int, tokens: Sequence[Token]) -> None:
-        """After the step."""
+        """Swap the buffers that a finished step wrote into its tokens' target slots."""
         for slot, lane in {token.target: n % lanes_of(size) for n, token in enumerate(tokens)}.items():
             self._slots[slot], self._spares[lane] = self._spares[lane], self._slots.get(slot) or self._zeros()
 
-    def _zeros(self) -> _State:
+    def _zeros(self) -> _SlotTensors:
         return {
             name: ov.Tensor(array, shared_memory=True)
             for shape, names in self._names.items()
@@ -84,15 +91,8 @@ class StateBuffers:
         }
 
 
-# Running the NPU's graphs: their buffers, and the pool of KV cache slots that the host owns.
-
-
-_PORTS = {"lookup", "mask", "keys", "values", "new_keys", "new_values", "hidden", "logits", "chain", "taps"}
-_STATE_PORTS = {"state", "new_state"}
-
-
 class KvStack(NamedTuple):
-    """Keys and values of many layers of one shape, so that a step is stored by few assignments."""
+    """The keys and values of several layers of one shape, stacked so that storing a step takes few assignments."""
 
     layers: list[int]
     keys: Array
@@ -104,26 +104,28 @@ class Part(NamedTuple):
 
     request: Any
     arrays: dict[str, Array]
-    #: Those of recurrent state, which is bound anew for each step.
+    #: The ports of recurrent state, which are bound again for each step.
     ports: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Bound:
+    """A compiled graph with its buffers, ready to run."""
+
     graph: Graph
-    #: A large head has several.
+    #: There is one part, except that a large output head is split into several.
     parts: list[Part]
     new_kv: Sequence[KvStack]
 
 
 class StepInputs(NamedTuple):
-    """Each has an entry for each token."""
+    """The inputs of a step. Each field has an entry for each token."""
 
     lookups: list[Floats]
     slots: Array
-    #: The slots of a token's sequence, up to its own.
+    #: The slots that a token attends to: those of its sequence, up to its own.
     visible: list[Array]
-    #: Empty without recurrent state.
+    #: This is empty for a model without recurrent state.
     tokens: list[Token]
 
     def part(self, rows: slice) -> "StepInputs":
@@ -132,6 +134,8 @@ class StepInputs(NamedTuple):
 
 
 class Steps:
+    """Compiles, binds and runs a model's step and head graphs over one pool of KV cache slots."""
+
     states: StateBuffers
 
     def __init__(self, graphs: StaticGraphs, compiler: Compiler, slots: int, most_slots: int) -> None:
@@ -162,7 +166,10 @@ class Steps:
         return bound
 
     def run(self, step: Bound, inputs: StepInputs, copies: Sequence[tuple[int, Array]] = ()) -> Floats:
-        """The tokens' final states. `copies` pairs slots with others that hold the same, and share their attention."""
+        """Run a step, store its keys and values in the pool, and return its tokens' hidden states.
+
+        `copies` pairs a slot with other slots that hold the same token, and that share its attention equally.
+        """
         lookups, slots, visible, tokens = inputs
         size, count, (request, arrays, ports) = step.graph.size, len(slots), step.parts[0]
         for index, table in enumerate(lookups):
@@ -183,7 +190,7 @@ class Steps:
             self.states.bind(request, ports, size, tokens)
             for name, array in arrays.items():
                 if name.startswith(("chain", "taps")):
-                    array[:] = step_input(name, size, firsts_of(tokens))
+                    array[:] = step_input(name, size, _firsts_of(tokens))
         request.start_async()
         request.wait()
         hidden: Floats = arrays["hidden"][0, :count].copy()
@@ -223,7 +230,10 @@ class Steps:
         ]
 
     def _bind(self, compiled: Any, new_kv: Sequence[KvStack]) -> Part:
-        """Every buffer is made from the compiled graph's own shape, or checked against it by OpenVINO."""
+        """Create a request and its buffers.
+
+        Each has the compiled graph's own shape, or OpenVINO checks that it does.
+        """
         request, arrays, ports = compiled.create_infer_request(), dict[str, Array](), {}
         kv = {
             f"{prefix}{kind}.{layer}": array[None]
