@@ -1,4 +1,4 @@
-"""Compiles the CPU kernels into the wheel. LAKELM_WHEEL_PLATFORM builds for another platform than this one."""
+"""The build hook that compiles the CPU kernels into the wheel. Set LAKELM_WHEEL_PLATFORM to cross-compile."""
 
 import os
 import runpy
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-#: By sysconfig's name: machine, system and wheel tag. The libraries need no libc, so the oldest tag is true.
+#: Each platform's machine, system and wheel tag. The libraries need no libc, so the oldest manylinux tag is accurate.
 PLATFORMS = {
     "linux-x86_64": ("x86_64", "linux", "manylinux2014_x86_64"),
     "linux-aarch64": ("aarch64", "linux", "manylinux2014_aarch64"),
@@ -17,6 +17,8 @@ PLATFORMS = {
 
 
 class KernelsHook(BuildHookInterface):
+    """Compiles the kernels into the wheel, or into the source tree for an editable install."""
+
     def initialize(self, version, build_data):
         self.scratch = tempfile.TemporaryDirectory()
         wanted = os.environ.get("LAKELM_WHEEL_PLATFORM")

@@ -9,7 +9,7 @@ import pytest
 
 from lakelm.backends.native.kernels import builds, library
 
-HERE = Path(__file__).parents[1] / "support"
+SUPPORT = Path(__file__).parents[1] / "support"
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(sys.platform != "linux" or "avx2" not in library.runnable(), reason="needs Linux and AVX2"),
@@ -17,7 +17,7 @@ pytestmark = [
 BUILDS = {
     "avx2": builds.BUILDS["x86_64"]["avx2"].flags,
     # The widest tiles, so also the furthest reads.
-    "avx512, emulated": ("-DLANES=16", "-include", HERE / "emulation" / "any_width.h"),
+    "avx512, emulated": ("-DLANES=16", "-include", SUPPORT / "emulation" / "any_width.h"),
 }
 
 
@@ -34,17 +34,17 @@ def test_the_kernels_tests_pass_under_the_address_and_undefined_behaviour_saniti
     sanitize = ("-fsanitize=address,undefined", "-fno-sanitize=function", "-fno-sanitize-recover=all")
     for source in builds.SOURCES.glob("*.c"):
         options = ("-O1", "-DSMALL", "-march=x86-64-v3", "-isystem", headers, *builds.FLAGS, *sanitize, *flags)
-        builds.zig("clang", "-w", "-c", *options, source, "-o", tmp_path / f"{source.stem}.o")
+        builds.zig("clang", "-w", "-c", *options, builds.formats_flag(), source, "-o", tmp_path / f"{source.stem}.o")
     out = tmp_path / "kernels.so"
     subprocess.run(["gcc", "-shared", sanitize[0], *tmp_path.glob("*.o"), "-o", out], check=True)
     asan = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
-    tests = ("-m", "pytest", "--noconftest", "-n0", "-xs", HERE / "test_kernels.py")
+    tests = ("-m", "pytest", "--noconftest", "-n0", "-xs", Path(__file__).with_name("test_kernels.py"))
     python(*tests, TEST_KERNELS=str(out), LD_PRELOAD=asan, ASAN_OPTIONS="detect_leaks=0")
 
 
 def test_the_real_avxvnni_build_gives_the_portable_builds_bits(tmp_path):
     trap = tmp_path / "trap.so"
     subprocess.run(
-        ["gcc", "-O2", "-shared", "-fPIC", "-fno-strict-aliasing", HERE / "emulation/trap.c", "-o", trap], check=True
+        ["gcc", "-O2", "-shared", "-fPIC", "-fno-strict-aliasing", SUPPORT / "emulation/trap.c", "-o", trap], check=True
     )
-    assert "avxvnni gives" in python(HERE / "kernel_cases.py", "avxvnni", LD_PRELOAD=str(trap))
+    assert "avxvnni gives" in python(SUPPORT / "kernel_cases.py", "avxvnni", LD_PRELOAD=str(trap))

@@ -28,7 +28,7 @@ from lakelm.backends.native.program import Program, ProgramBuilder
 
 EXTRA = os.environ.get("TEST_KERNELS")
 seeded = settings(max_examples=25, deadline=None, derandomize=True, database=None)
-# Not integers, among which Hypothesis mixes constants from whatever source is imported.
+# Seeds are bytes, because Hypothesis mixes constants from any imported source into its integers.
 draws = st.binary(min_size=16, max_size=16).map(random.Random)
 FASTEST, *OTHERS = [EXTRA] if EXTRA else library.runnable()
 
@@ -58,7 +58,7 @@ def exact_allocations():
 
 
 def multiplied(kernels, folder, index):
-    """The table `x` times the matrix `w`, if there is one."""
+    """Return the table `x` times the matrix `w`, or `x` itself if the index has no `w`."""
     builder = ProgramBuilder(weights.Weights(folder, index), f32=True)
     count, x = index["x"].shape[0], builder.embed_tokens("x")
     program = Program(builder, builder.linear(x, "w", None) if "w" in index else x, count, threads=2)

@@ -1,7 +1,7 @@
-"""Random models of awkward sizes for the kernels.
+"""Random models of awkward sizes for testing the kernels.
 
-Run as a script, it holds every build that this processor runs to the portable one. That needs only lakelm itself, so
-it also works under qemu and Wine.
+Run as a script, this compares every build that the processor can run with the portable one. That needs only lakelm
+itself, so it also works under qemu and Wine.
 """
 
 import random
@@ -19,22 +19,23 @@ from lakelm.backends.native.kernels import library
 from lakelm.formats.folder.contents import TensorEntry
 from lakelm.formats.folder.manifest import MODEL_BIN, MODEL_XML, Manifest
 from lakelm.model.feed_forward import Experts, Mlp, MlpAndExperts
-from lakelm.model.matrix import BLOCKS, pack_nibbles
+from lakelm.model.matrix import pack_nibbles
 from lakelm.model.mixers import Attention, DeltaNet, ShortConv
 from lakelm.model.ops import Norm
 from lakelm.model.rope import Rope
 from lakelm.model.rounding import round_to_nearest
 from lakelm.model.spec import DecoderSpec, LayerEmbedding, LayerSpec
-from lakelm.model.weight_formats import Format
+from lakelm.model.weight_formats import IN_PLACE, Format
 
 INT4 = [f"int4_{kind}_{group}" for kind in ("sym", "asym") for group in ("cw", "g16", "g32", "g48", "g64", "g128")]
+BLOCKS = {name: layout.block for name, layout in IN_PLACE.items() if name not in ("fp32", "fp16")}
 FORMATS = ["fp32", "fp16", "int8", "int6_sym_g64", "int5_sym_g64", *INT4, *BLOCKS]
 #: Where a block's f16 scales lie, for the formats that gguf reads and cannot write.
 K_SCALES = {"q4_k": slice(0, 4), "q5_k": slice(0, 4), "q6_k": slice(208, 210)}
 
 
 def random_spec(draw):
-    """`draw` is a random.Random."""
+    """Return a random decoder spec. `draw` is a random.Random."""
 
     def size(most):
         return draw.choice([draw.randint(2, most), 256, *(n * draw.randint(1, most // n) for n in (16, 64))])
@@ -120,7 +121,7 @@ def random_spec(draw):
 
 
 def as_blocks(values, format, generator):
-    """Their bytes in one of GGUF's formats, and what llama.cpp's own package reads from those."""
+    """Return the values' bytes in a GGUF format, and what llama.cpp's own package decodes from those bytes."""
     kind = gguf.GGMLQuantizationType[format.upper()]
     if scales := K_SCALES.get(format):
         data = generator.integers(0, 256, (values.size // 256, BLOCKS[format].bytes), np.uint8)
@@ -132,7 +133,7 @@ def as_blocks(values, format, generator):
 
 
 def write_tensors(folder, shapes, formats, draw):
-    """At odd offsets, and with nothing after the last. Returns their index and their values."""
+    """Write random tensors at odd offsets, with nothing after the last. Return their index and their values."""
     generator, blob, index, values = np.random.default_rng(draw.getrandbits(32)), bytearray(), {}, {}
 
     def put(array):
@@ -174,7 +175,7 @@ def write_model(folder, spec, formats, draw):
 
 
 def in_pieces(backend, sequences, draw):
-    """Each sequence's logits by position, from steps of any sizes that mix them. Some rows are not asked for."""
+    """Run sequences in mixed steps of random sizes, and return the logits that were asked for, by position."""
     done, rows = [0] * len(sequences), [{} for _ in sequences]
     while waiting := [n for n, ids in enumerate(sequences) if done[n] < len(ids)]:
         batch, places = [], []
@@ -190,7 +191,7 @@ def in_pieces(backend, sequences, draw):
 
 
 def require_same_bits(kernels, folder, draw, longest=150):
-    """As the portable build gives them on one thread, with each sequence alone and whole."""
+    """Assert that `kernels` give the portable build's bits, which runs each sequence whole, alone, on one thread."""
     spec, f32 = random_spec(draw), draw.random() < 0.3
     write_model(folder, spec, FORMATS, draw)
     sequences = [draw.choices(range(spec.vocabulary), k=draw.randint(1, longest)) for _ in range(draw.randint(1, 3))]

@@ -1,34 +1,34 @@
-"""A matrix in its stored form."""
+"""Matrices in their stored format, and lazy ones that are never whole in memory as floats."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, cast
+from typing import cast
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.model.weight_formats import SPLIT_GROUP, Format
 
-# A matrix in its stored form.
-
-
+#: The values of MXFP4's sixteen codes.
 _E2M1 = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, -0.0, -0.5, -1, -1.5, -2, -3, -4, -6], np.float32)
-#: The two values of each byte of MXFP4 as one word, since looking up is quickest so.
+#: The two values of each MXFP4 byte as one 64-bit word, which is the fastest way to look them up.
 _E2M1_PAIRS = np.stack([np.tile(_E2M1, 16), np.repeat(_E2M1, 16)], axis=1).view(np.uint64).ravel()
-#: MXFP4's scale for each byte.
+#: The MXFP4 scale that each byte stands for.
 _E8M0 = np.append(2.0 ** np.arange(-127, 128), np.nan).astype(np.float32)
+#: The number of weights that `row_blocks` puts in one read.
+_BLOCK_WEIGHTS = 1 << 24
 
 
 @dataclass(frozen=True)
 class Matrix:
-    """Outputs by inputs. A quantized value is (code - zero) * scale."""
+    """A stored matrix of outputs by inputs. A quantized weight is (code - zero) * scale."""
 
     format: Format
-    #: Floats, int8 codes, or the bytes of narrower codes, as docs/format.md lays them out.
+    #: Floats, int8 codes, or narrower codes packed into bytes as docs/format.md describes.
     data: Array
-    #: f16, rows by groups. For MXFP4, bytes: the exponent plus 127.
+    #: The f16 scales, rows by groups. MXFP4 has bytes here, each an exponent plus 127.
     scale: Array | None = None
-    #: One byte for each scale; only asymmetric formats have them.
+    #: The zero points of an asymmetric format, one byte for each scale.
     zero: Array | None = None
 
     @staticmethod
@@ -42,7 +42,7 @@ class Matrix:
 
     @property
     def factors(self) -> Array:
-        """Its floats: the scales, or the weights if it has none."""
+        """The floats that the matrix stores: its scales, or its weights if it is not quantized."""
         return self.data if self.scale is None else _E8M0[self.scale] if self.format.floating else self.scale
 
     @property
@@ -50,12 +50,12 @@ class Matrix:
         return self.data.shape[0], self.data.shape[1] * 8 // min(self.format.bits, 8)
 
     def rows(self, rows: slice | Array) -> "Matrix":
-        """Some rows; for a slice, a view."""
+        """Return some of the rows. A slice gives a view."""
         scale, zero = (None if part is None else part[rows] for part in (self.scale, self.zero))
         return Matrix(self.format, self.data[rows], scale, zero)
 
     def store(self, codes: Array, scale: Array, zero: Array | None) -> None:
-        """Fill the matrix from whole-numbered codes, one for each weight."""
+        """Pack integer codes, one for each weight, into this matrix, together with their scales and zero points."""
         small, bits = codes.reshape(self.shape).astype(np.int8, copy=False), self.format.bits
         self.data[:] = small if bits == 8 else pack_nibbles(small) if bits == 4 else _split(small, bits)
         for stored, values in ((self.scale, scale), (self.zero, zero)):
@@ -63,6 +63,7 @@ class Matrix:
                 stored[:] = values.reshape(stored.shape)
 
     def values(self) -> Floats:
+        """Return the weights as f32."""
         if self.scale is None:
             return self.data.astype(np.float32, copy=False)
         codes = self.data
@@ -73,7 +74,7 @@ class Matrix:
         if self.format.native_only:
             codes = _joined(codes, self.format.bits)
         elif self.format.bits == 4:
-            # Spread each byte's halves over two bytes' upper halves: the shift back extends the sign.
+            # Move each nibble to the top of a byte of its own, so that shifting it back extends the sign.
             pairs = codes.astype("<u2")
             spread = (((pairs << 4) | (pairs << 8)) & 0xF0F0).astype("<u2", copy=False)
             codes = spread.view(np.int8 if self.format.symmetric else np.uint8) >> 4
@@ -89,16 +90,16 @@ Stored = Matrix | Array
 
 
 def pack_nibbles(codes: Array) -> Array:
-    """Two one-byte codes a byte, along the last axis, whose length must be even."""
+    """Pack 4-bit codes two to a byte along the last axis, whose length must be even."""
     pairs = np.ascontiguousarray(codes).view("<u2") & 0x0F0F
     packed: Array = (pairs | (pairs >> 4)).astype(np.uint8)
     return packed
 
 
 def _split(codes: Array, bits: int) -> Array:
-    """Signed codes of five or six bits, as each group's low nibbles and then its high bits."""
+    """Pack signed five- or six-bit codes as each group's low nibbles, followed by its high bits."""
     high_bits, high_bytes = bits - 4, SPLIT_GROUP * (bits - 4) // 8
-    # Eight codes at a time, since no mask or shift below lets one byte reach the next.
+    # Work on eight codes at a time. No mask or shift below lets one byte spill into the next.
     words = (codes + np.int8(1 << bits - 1)).reshape(-1, SPLIT_GROUP).view(np.uint64)
     low = words & _each_byte(0x0F)
     high = (words >> np.uint64(4) & _each_byte(2**high_bits - 1)).reshape(len(words), -1, high_bytes // 8)
@@ -110,6 +111,7 @@ def _split(codes: Array, bits: int) -> Array:
 
 
 def _joined(data: Array, bits: int) -> Array:
+    """Unpack what `_split` packed."""
     groups = data.reshape(-1, SPLIT_GROUP * bits // 8)
     low, high = groups[:, : SPLIT_GROUP // 2], groups[:, None, SPLIT_GROUP // 2 :]
     high = high >> np.arange(0, 8, bits - 4, dtype=np.uint8)[:, None] & 2 ** (bits - 4) - 1
@@ -122,34 +124,8 @@ def _each_byte(value: int) -> np.uint64:
     return np.uint64(value * 0x0101010101010101)
 
 
-# Formats whose rows are whole blocks, each with its own scales. Only the native kernels read them.
-
-
-class Block(NamedTuple):
-    weights: int
-    bytes: int
-
-    def size(self, rows: int, width: int) -> int:
-        return rows * (width // self.weights) * self.bytes
-
-
-#: GGUF's, by their names in the tensor index.
-BLOCKS = {
-    "bf16": Block(1, 2),
-    "q4_0": Block(32, 18),
-    "q4_1": Block(32, 20),
-    "q5_0": Block(32, 22),
-    "q5_1": Block(32, 24),
-    "q8_0": Block(32, 34),
-    "q4_k": Block(256, 144),
-    "q5_k": Block(256, 176),
-    "q6_k": Block(256, 210),
-    "mxfp4": Block(32, 17),
-}
-
-
 def mxfp4_blocks(codes: Array, scales: Array) -> Array:
-    """From a Matrix's bytes. A block is its scale, and 16 bytes of which byte j has the codes j and 16 + j."""
+    """Repack an MXFP4 `Matrix` as GGUF's blocks: a scale, then 16 bytes where byte j holds codes j and 16 + j."""
     halves = codes.reshape(*scales.shape, 2, 8)
     first, second = halves[..., 0, :], halves[..., 1, :]
     blocks = np.empty((*scales.shape, 17), np.uint8)
@@ -159,16 +135,12 @@ def mxfp4_blocks(codes: Array, scales: Array) -> Array:
     return blocks.reshape(len(scales), -1)
 
 
-# Matrices that are never whole in memory as floats. They stand in for arrays wherever only rows are taken.
-
-
-_BLOCK_WEIGHTS = 1 << 24
-
-
 @dataclass(frozen=True)
 class LazyMatrix:
+    """A matrix that reads its rows on demand. It can stand in for an array wherever only rows are taken."""
+
     shape: tuple[int, ...]
-    #: Gives consecutive rows.
+    #: Reads a range of consecutive rows.
     read: Callable[[slice], Array]
 
     def __len__(self) -> int:
@@ -183,7 +155,7 @@ class LazyMatrix:
 
 @dataclass(frozen=True)
 class _Rescaled:
-    """A whole copy in f32 would double the conversion's time."""
+    """A matrix that is rescaled as its rows are taken. A whole copy in f32 would double the conversion's time."""
 
     stored: Array
     rows: Floats | None
@@ -211,23 +183,24 @@ def lazy(shape: tuple[int, ...], read: Callable[[slice], Array]) -> Array:
 
 
 def rescaled(matrix: Array, rows: Floats | None, columns: Floats | None) -> Array:
-    """With a factor for each row and each column."""
+    """Return a lazy view of `matrix`, multiplied by a factor for each row and one for each column."""
     return cast(Array, _Rescaled(matrix, rows, columns))
 
 
 def rows_of(matrix: Array | _Rescaled, rows: slice) -> Array:
-    """Read at once, but rescaled only by the threads that take a few of them each."""
+    """Read some rows now, but leave any rescaling to the threads that later take a few of them each."""
     if isinstance(matrix, _Rescaled):
         return rescaled(matrix.stored[rows], None if matrix.rows is None else matrix.rows[rows], matrix.columns)
     return matrix[rows]
 
 
 def row_blocks(shape: tuple[int, ...]) -> Iterator[slice]:
-    """Of a size that is worth one read."""
+    """Cut a matrix's rows into slices that are each large enough to be worth a read."""
     step = max(1, _BLOCK_WEIGHTS // shape[1])
     return (slice(start, min(start + step, shape[0])) for start in range(0, shape[0], step))
 
 
 def expert_rows(matrix: Array, count: int, expert: int) -> slice:
+    """Return the rows of one expert in a matrix that stacks `count` experts."""
     size = len(matrix) // count
     return slice(expert * size, (expert + 1) * size)

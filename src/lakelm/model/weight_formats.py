@@ -1,29 +1,38 @@
-"""Weight formats and their names."""
+"""The formats that weights are stored in.
+
+A `Format` is a quantization that lakelm can write, such as int4_sym_g64. A `Layout` says how a matrix's bytes are
+arranged. `LAYOUTS` is the one table of those: the GGUF reader and the kernels' C enum both derive from it.
+
+The build of the kernels runs this file on its own, so at the top it imports only the standard library.
+"""
 
 import re
 from dataclasses import dataclass, replace
-
-from lakelm.errors import UsageError
+from typing import NamedTuple
 
 _EXACT = re.compile(r"int4_(sym|asym)_(?:cw|g(\d{1,5}))")
-#: Smaller groups miss the fast kernels of every device.
+#: The smallest group size. No device has a fast kernel for smaller groups.
 MIN_GROUP = 16
-#: Codes of five and six bits are stored this many at a time: their low nibbles, then their high bits.
+#: Five- and six-bit codes are stored in groups of this size: first the low nibbles, then the high bits.
 SPLIT_GROUP = 64
 
 
 @dataclass(frozen=True)
 class Format:
+    """A number type for weights, with the way in which its scales are grouped."""
+
     bits: int
     symmetric: bool = True
-    #: Inputs that share a scale; None for one scale per output channel.
+    #: The number of inputs that share a scale, or None for one scale per output channel.
     group: int | None = None
-    #: MXFP4: the codes are small floats, and the scales powers of two. Sources come so; nothing is rounded to it.
+    #: True for MXFP4, whose codes are 4-bit floats and whose scales are powers of two. Nothing is rounded to it.
     floating: bool = False
 
     @staticmethod
     def parse(name: str, *, in_graph: bool = False) -> "Format":
-        """`in_graph` refuses the formats that only the native kernels read."""
+        """Return the format with this name. `in_graph` refuses the formats that only the native kernels read."""
+        from lakelm.errors import UsageError
+
         plain = {format.name: format for format in (FP32, FP16, INT8, *(() if in_graph else (INT5, INT6)))}
         if name in plain:
             return plain[name]
@@ -52,7 +61,7 @@ class Format:
 
     @property
     def native_only(self) -> bool:
-        """OpenVINO has no type for it."""
+        """Whether only the native kernels read this format, because OpenVINO has no type for it."""
         return self.bits in (5, 6)
 
     @property
@@ -61,21 +70,25 @@ class Format:
         return INT8 if self.quantized else self
 
     def fitted(self, width: int) -> "Format":
-        """The nearest format that a matrix with this many inputs can take."""
+        """Return the nearest format that a matrix with `width` inputs can be stored in."""
         if (self.bits == 4 and width % 2) or (self.native_only and width % SPLIT_GROUP):
             return INT8
         if self.group is None or width % self.group == 0:
             return self
-        sizes = range(self.group, 0, -MIN_GROUP)
-        return replace(self, group=next((size for size in sizes if size & (size - 1) == 0 == width % size), None))
+        powers_of_two = (size for size in range(self.group, 0, -MIN_GROUP) if size.bit_count() == 1)
+        return replace(self, group=next((size for size in powers_of_two if width % size == 0), None))
 
     def size(self, rows: int, width: int) -> int:
+        """Return the bytes of a matrix, including its scales and zero points."""
         groups = rows * (width // (self.group or width)) if self.quantized else 0
-        return (
-            rows * width * self.bits // 8
-            + (1 if self.floating else 2) * groups
-            + (0 if self.symmetric else groups // 2)
-        )
+        scales, zero_points = groups if self.floating else 2 * groups, 0 if self.symmetric else groups // 2
+        return rows * width * self.bits // 8 + scales + zero_points
+
+    def layout(self, width: int) -> "Layout":
+        """Return the layout in which the kernels read this format. Int4 uses the largest block that divides a group."""
+        if self.bits != 4 or self.floating:
+            return LAYOUTS[self.name.partition("_")[0]]
+        return LAYOUTS[f"int4_{next((size for size in (64, 32) if (self.group or width) % size == 0), 16)}"]
 
 
 FP32, FP16, INT8 = Format(32), Format(16), Format(8)
@@ -83,6 +96,117 @@ INT5, INT6 = Format(5, group=SPLIT_GROUP), Format(6, group=SPLIT_GROUP)
 MXFP4 = Format(4, group=32, floating=True)
 
 
+class Block(NamedTuple):
+    """The smallest unit of a stored row: a number of weights, and the bytes that hold them."""
+
+    weights: int
+    bytes: int
+
+    def size(self, rows: int, width: int) -> int:
+        return rows * (width // self.weights) * self.bytes
+
+
+class Kernel(NamedTuple):
+    """What the C kernels need to know about a layout."""
+
+    #: The C function that reads the layout is `unpack_FUNCTION`.
+    function: str
+    #: The kind of block that it produces: a `Block` of kernels/c/formats.h, whose name ends in its number of inputs.
+    produces: str
+    #: How much each unpacked code exceeds its true value, as a C expression.
+    bias: int | str = 0
+    #: Whether each block has an offset that is added to its weights.
+    offsets: bool = False
+
+    @property
+    def inputs(self) -> int:
+        return int(self.produces.rpartition("_")[2])
+
+
+class Layout(NamedTuple):
+    """An arrangement of a matrix's bytes."""
+
+    name: str
+    #: The tensor type's number in GGUF, or None for a layout of lakelm's own, whose scales are stored apart.
+    number: int | None
+    block: Block
+    #: None if the kernels cannot read the layout. The gguf package then decodes it.
+    kernel: Kernel | None = None
+    #: The places of the scales in a block that is read as f16 values. They are checked for NaN and infinity.
+    scales: tuple[int, ...] = ()
+
+    @property
+    def bits(self) -> float:
+        """The bits per weight, including any scales inside the block."""
+        return 8 * self.block.bytes / self.block.weights
+
+    @property
+    def quantized(self) -> bool:
+        return self.block.weights > 1
+
+    @property
+    def for_kernels(self) -> "Layout":
+        """This layout if the kernels read it, or else one with two more bits, so that rounding again adds little."""
+        wider = (LAYOUTS[name] for name in ("q4_0", "q5_0", "q8_0"))
+        return self if self.kernel else next(layout for layout in wider if layout.bits >= self.bits + 2)
+
+    def size(self, rows: int, width: int) -> int:
+        return self.block.size(rows, width)
+
+
+# To run another GGUF type in place, give its row a Kernel, write the function in kernels/c/gguf.h, and build again.
+# The C compares formats by their order: int4 comes first, then lakelm's other integers, floats, and GGUF's blocks.
+_TABLE = (
+    Layout("int4_64", None, Block(64, 32), Kernel("int4", "SMALL_64", bias=8)),
+    Layout("int4_32", None, Block(32, 16), Kernel("int4", "SMALL_32", bias=8)),
+    Layout("int4_16", None, Block(16, 8), Kernel("int4", "SMALL_16", bias=8)),
+    Layout("int5", None, Block(64, 40), Kernel("int5", "SMALL_32", bias=16)),
+    Layout("int6", None, Block(64, 48), Kernel("int6", "BYTES_32", bias="BYTE_BIAS")),
+    Layout("int8", None, Block(32, 32), Kernel("int8", "BYTES_32", bias="BYTE_BIAS")),
+    Layout("fp16", 1, Block(1, 2), Kernel("fp16", "FLOATS_16")),
+    Layout("bf16", 30, Block(1, 2), Kernel("bf16", "FLOATS_16")),
+    Layout("fp32", 0, Block(1, 4), Kernel("fp32", "FLOATS_16")),
+    Layout("q4_0", 2, Block(32, 18), Kernel("q4_0", "SMALL_32", bias=8), scales=(0,)),
+    Layout("q4_1", 3, Block(32, 20), Kernel("q4_1", "SMALL_32", offsets=True), scales=(0, 1)),
+    Layout("q5_0", 6, Block(32, 22), Kernel("q5_0", "SMALL_32", bias=16), scales=(0,)),
+    Layout("q5_1", 7, Block(32, 24), Kernel("q5_1", "SMALL_32", bias=16, offsets=True), scales=(0, 1)),
+    Layout("q8_0", 8, Block(32, 34), Kernel("q8_0", "BYTES_32", bias="BYTE_BIAS"), scales=(0,)),
+    Layout("q4_k", 12, Block(256, 144), Kernel("q4_k", "SMALL_32", offsets=True), scales=(0, 1)),
+    Layout("q5_k", 13, Block(256, 176), Kernel("q5_k", "SMALL_32", bias=16, offsets=True), scales=(0, 1)),
+    Layout("q6_k", 14, Block(256, 210), Kernel("q6_k", "SMALL_16", bias=32), scales=(-1,)),
+    Layout("mxfp4", 39, Block(32, 17), Kernel("mxfp4", "SMALL_32", bias=16)),
+    Layout("q2_k", 10, Block(256, 84)),
+    Layout("q3_k", 11, Block(256, 110)),
+    Layout("iq2_xxs", 16, Block(256, 66)),
+    Layout("iq2_xs", 17, Block(256, 74)),
+    Layout("iq3_xxs", 18, Block(256, 98)),
+    Layout("iq1_s", 19, Block(256, 50)),
+    Layout("iq4_nl", 20, Block(32, 18)),
+    Layout("iq3_s", 21, Block(256, 110)),
+    Layout("iq2_s", 22, Block(256, 82)),
+    Layout("iq4_xs", 23, Block(256, 136)),
+    Layout("iq1_m", 29, Block(256, 56)),
+    Layout("tq1_0", 34, Block(256, 54)),
+    Layout("tq2_0", 35, Block(256, 66)),
+    Layout("nvfp4", 40, Block(64, 36)),
+)
+LAYOUTS = {layout.name: layout for layout in _TABLE}
+#: The layouts that the kernels read, in the order of the C enum.
+KERNELS = {layout: layout.kernel for layout in _TABLE if layout.kernel}
+#: The GGUF types that run straight from their file, by their names in a tensor index.
+IN_PLACE = {layout.name: layout for layout in KERNELS if layout.number is not None}
+
+
+def stored_format(name: str, *, scales_apart: bool) -> Format | Layout:
+    """Return what a format's name in a tensor index stands for.
+
+    Stored indexes say "mxfp4" both for GGUF's blocks and for a graph's matrix, which has its scales apart.
+    """
+    if name == MXFP4.name and scales_apart:
+        return MXFP4
+    return IN_PLACE.get(name) or Format.parse(name)
+
+
 def covers(wanted: str, name: str) -> bool:
-    """Whether a request such as `int4` or `auto` is met by the format of this name."""
+    """Return whether the format called `name` meets a request such as `int4` or `auto`."""
     return wanted == "auto" or f"{name}_".startswith(f"{wanted}_")

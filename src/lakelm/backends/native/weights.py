@@ -1,7 +1,7 @@
-"""A folder's weights for the kernels, mapped where they lie. C trusts what it is given, so all is checked here."""
+"""A folder's weights, memory-mapped for the kernels. The C trusts what it is given, so everything is checked here."""
 
 import mmap
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 
 import numpy as np
@@ -9,22 +9,23 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.native.kernels import abi
 from lakelm.errors import Error, UsageError
-from lakelm.formats.folder.contents import TensorEntry, TensorIndex
-from lakelm.model.matrix import BLOCKS, mxfp4_blocks
-from lakelm.model.weight_formats import FP32, MXFP4, Format
+from lakelm.formats.folder.contents import TensorIndex
+from lakelm.model.matrix import mxfp4_blocks
+from lakelm.model.weight_formats import FP32, KERNELS, MXFP4, Format, Layout, stored_format
 from lakelm.system.pages import read_ahead
 
-#: The kernels load 16 bytes at a time, whatever they need of them.
+#: The kernels load 16 bytes at a time, so they may read this far past the data that they need.
 _OVERREAD = 16
 
 
 class Weights:
+    """The tensors of a tensor index. `linked` lists the files outside the folder that the index may name."""
+
     def __init__(self, folder: Path, index: TensorIndex, linked: Collection[str] = ()) -> None:
-        """`linked` are the files outside the folder that the index may name."""
         self._folder, self._index, self._linked = folder, index, linked
         self._files: dict[str, Array] = {}
-        #: What the kernels have addresses in.
-        self._lent: list[Array] = []
+        #: Copies that the kernels hold addresses into, and that must therefore stay alive.
+        self._copies: list[Array] = []
 
     def vector(self, name: str) -> Floats:
         entry = self._index[name]
@@ -36,13 +37,13 @@ class Weights:
         return self._index[name].shape
 
     def size(self, name: str) -> int:
-        return (BLOCKS.get(self._index[name].format) or self._format(name)).size(*self.shape(name))
+        return self._format(name).size(*self.shape(name))
 
     def matrix(self, name: str) -> abi.Matrix:
         return self._matrix(name, abi.rounded_up(self.shape(name)[0], abi.TILE))
 
     def expert_matrix(self, name: str, experts: int, first: int, rows: int) -> abi.Matrix:
-        """`rows` of each expert's rows, from `first` on."""
+        """Return the matrix that consists of `rows` rows of each expert, starting at each one's row `first`."""
         stride = self.shape(name)[0] // experts
         last_tile = (experts - 1) * stride + first + abi.rounded_up(rows, abi.TILE)
         matrix = self._matrix(name, max(last_tile, experts * stride))
@@ -50,59 +51,58 @@ class Weights:
         return matrix
 
     def _matrix(self, name: str, reach: int) -> abi.Matrix:
-        """Whole tiles are read, up to the row `reach`. Rows past the last are computed too, and dropped."""
-        entry = self._index[name]
+        """Describe a matrix to the kernels. They read whole tiles, so its memory must extend to the row `reach`."""
+        entry, format = self._index[name], self._format(name)
         rows, width = entry.shape
-        if block := BLOCKS.get(entry.format):
-            self._require_width(name, width % block.weights == 0)
-            return self._codes(name, abi.Format[entry.format.upper()], reach, lambda count: block.size(1, count))
-        format = self._format(name)
+        if isinstance(format, Layout):
+            self._require_width(name, width % format.block.weights == 0)
+            return self._codes(name, format, reach)
         self._require_width(name, format.fitted(width) == format)
-        matrix = self._codes(name, _kernel_format(format, entry), reach, lambda count: count * format.bits // 8)
+        if format == MXFP4:  # the kernels read it only with each scale inside its block
+            codes = self._bytes(name, entry.offset, rows * width // 2)
+            blocks = mxfp4_blocks(codes, self._bytes(name, entry.scale_offset, rows * width // 32).reshape(rows, -1))
+            address = self._copy(blocks, reach * blocks.shape[1])
+            return abi.Matrix(address, format=abi.FORMATS[format.layout(width)], rows=rows, columns=width)
+        matrix = self._codes(name, format.layout(width), reach)
         matrix.groups = groups = width // (format.group or width)
-        if format.quantized:
-            matrix.scales = self._lend(name, entry.scale_offset, 2 * rows * groups, 2 * reach * groups)
+        matrix.scales = self._address(name, entry.scale_offset, 2 * rows * groups, 2 * reach * groups)
         if not format.symmetric:
-            matrix.zeros = self._lend(name, entry.zero_offset, -(-rows * groups // 2), -(-reach * groups // 2))
+            matrix.zeros = self._address(name, entry.zero_offset, -(-rows * groups // 2), -(-reach * groups // 2))
         return matrix
 
-    def _codes(self, name: str, kernel: abi.Format, reach: int, bytes_of: Callable[[int], int]) -> abi.Matrix:
-        entry, (rows, width) = self._index[name], self.shape(name)
-        columns = abi.rounded_up(width, abi.block_inputs(kernel))
-        row_bytes, padded_bytes = bytes_of(width), bytes_of(columns)
-        reach *= padded_bytes
-        apart = entry.format == MXFP4.name and entry.scale_offset is not None  # as a graph stores it
-        if columns == width and not apart:
-            codes = self._lend(name, entry.offset, rows * row_bytes, reach)
+    def _codes(self, name: str, layout: Layout, reach: int) -> abi.Matrix:
+        """Describe a matrix's codes. They are copied only if its rows must be padded to whole blocks."""
+        offset, (rows, width) = self._index[name].offset, self.shape(name)
+        columns = abi.rounded_up(width, KERNELS[layout].inputs)
+        row_bytes, padded_bytes = (count * layout.block.bytes // layout.block.weights for count in (width, columns))
+        if columns == width:
+            codes = self._address(name, offset, rows * row_bytes, reach * row_bytes)
         else:
-            stored = self._bytes(name, entry.offset, rows * (width // 2 if apart else row_bytes)).reshape(rows, -1)
-            if apart:
-                stored = mxfp4_blocks(
-                    stored, self._bytes(name, entry.scale_offset, rows * width // 32).reshape(rows, -1)
-                )
-            codes = self._copy(np.pad(stored, ((0, 0), (0, padded_bytes - row_bytes))), reach)
-        return abi.Matrix(codes, format=kernel, rows=rows, columns=columns)
+            stored = self._bytes(name, offset, rows * row_bytes).reshape(rows, -1)
+            codes = self._copy(np.pad(stored, ((0, 0), (0, padded_bytes - row_bytes))), reach * padded_bytes)
+        return abi.Matrix(codes, format=abi.FORMATS[layout], rows=rows, columns=columns)
 
     def _require_width(self, name: str, fits: bool) -> None:
         if not fits:
             raise self._damaged(name, f"has a width that {self._index[name].format} cannot hold")
 
-    def _format(self, name: str) -> Format:
+    def _format(self, name: str) -> Format | Layout:
+        entry = self._index[name]
         try:
-            return Format.parse(self._index[name].format)
+            return stored_format(entry.format, scales_apart=entry.scale_offset is not None)
         except UsageError as error:
-            raise self._damaged(name, f"has the unknown format {self._index[name].format!r}") from error
+            raise self._damaged(name, f"has the unknown format {entry.format!r}") from error
 
-    def _lend(self, name: str, offset: int | None, size: int, reach: int) -> int:
-        """The address of `size` bytes from which `reach` can be read. Only the end of a file is copied for that."""
+    def _address(self, name: str, offset: int | None, size: int, reach: int) -> int:
+        """Return the address of `size` bytes, with `reach` bytes readable. Data at a file's end is copied."""
         stored = self._bytes(name, offset, size)
         if (offset or 0) + reach + _OVERREAD <= len(self._files[self._index[name].file]):
             return abi.address(stored)
         return self._copy(stored, reach)
 
     def _copy(self, stored: Array, reach: int) -> int:
-        self._lent.append(np.pad(stored.ravel(), (0, reach + _OVERREAD - stored.size)))
-        return abi.address(self._lent[-1])
+        self._copies.append(np.pad(stored.ravel(), (0, reach + _OVERREAD - stored.size)))
+        return abi.address(self._copies[-1])
 
     def _bytes(self, name: str, offset: int | None, size: int) -> Array:
         file = self._index[name].file
@@ -125,11 +125,3 @@ class Weights:
 def map_file(path: Path) -> Array:
     with path.open("rb") as file:
         return np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
-
-
-def _kernel_format(format: Format, entry: TensorEntry) -> abi.Format:
-    """Int4 takes the largest block that divides its groups."""
-    if format.bits != 4:
-        return abi.Format[format.name.partition("_")[0].upper()]
-    group = format.group or entry.shape[1]
-    return abi.Format.INT4_64 if group % 64 == 0 else abi.Format.INT4_32 if group % 32 == 0 else abi.Format.INT4_16

@@ -1,4 +1,4 @@
-"""The header of a GGUF file: its metadata, and where its tensors lie. No count or offset in it is trusted."""
+"""Reading a GGUF file: its metadata, its list of tensors, and their values. No count or offset in it is trusted."""
 
 import math
 import mmap
@@ -6,7 +6,7 @@ import struct
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -14,12 +14,26 @@ from lakelm.arrays import Array
 from lakelm.errors import Error
 from lakelm.formats.damage import damaged_weights
 from lakelm.formats.gguf_names import shard_paths
-from lakelm.model.matrix import BLOCKS, Block, Matrix
+from lakelm.model.matrix import Matrix
 from lakelm.model.rounding import by_row_blocks
-from lakelm.model.weight_formats import Format
+from lakelm.model.weight_formats import LAYOUTS, Format, Layout
 from lakelm.system.files import refuse_lfs_pointer
 
-# Typed access to a GGUF file's metadata, with errors that name the file and the key.
+TensorType = Layout
+#: The tensor types that can be read, by their numbers in GGUF.
+TYPES = {layout.number: layout for layout in LAYOUTS.values() if layout.number is not None}
+#: The names of the types that cannot be decoded, for error messages.
+_UNREADABLE = {9: "q8_1", 15: "q8_k", 24: "i8", 25: "i16", 26: "i32", 27: "i64", 28: "f64"}
+_UNREADABLE |= {41: "q1_0", 42: "q2_0", 43: "f8_e4m3"}
+#: The names of quantizations that mix several types, by the value of general.file_type.
+MIXES = {10: "q2_k", 11: "q3_k_s", 12: "q3_k_m", 13: "q3_k_l", 14: "q4_k_s", 15: "q4_k_m", 16: "q5_k_s", 17: "q5_k_m"}
+MIXES |= {18: "q6_k", 21: "q2_k_s", 22: "iq3_xs", 27: "iq3_m", 28: "iq2_s", 29: "iq2_m", 30: "iq4_xs"}
+
+# These limits are several times what any model needs. Gemma 4's header takes 16 MB, with 1.3 million array items.
+_MAX_BYTES, _MAX_ITEMS, _MAX_ENTRIES = 64_000_000, 4_000_000, 65_536
+_STRING, _ARRAY = 8, 9
+_SCALARS = {0: "B", 1: "b", 2: "H", 3: "h", 4: "I", 5: "i", 6: "f", 7: "?", 10: "Q", 11: "q", 12: "d"}
+_LENGTH = struct.Struct("<Q")
 
 
 def damaged(path: Path, fault: str) -> Error:
@@ -31,14 +45,15 @@ def unsupported(path: Path, what: str, remedy: str = "Give the original model, o
 
 
 class Metadata:
-    """A key without a default must be there."""
+    """Typed access to a GGUF file's keys, with errors that name the file and key. A key with no default is required."""
 
     def __init__(self, path: Path, values: Mapping[str, Any], prefix: str = "") -> None:
         self.path, self.values, self.prefix = path, values, prefix
-        #: The keys that have been asked for.
+        #: The keys that have been read, so that a caller can refuse settings that nothing has handled.
         self.asked: set[str] = set()
 
     def under(self, prefix: str) -> "Metadata":
+        """Return a view of the keys that begin with `prefix` and a dot."""
         return Metadata(self.path, self.values, f"{self.prefix}{prefix}.")
 
     def __contains__(self, key: str) -> bool:
@@ -51,13 +66,13 @@ class Metadata:
     def count(self, key: str, default: int | None = None, *, least: int = 1) -> int:
         value = self.get(key, default)
         if isinstance(value, list) and value and value.count(value[0]) == len(value):
-            value = value[0]  # one for each layer
+            value = value[0]  # the same value for every layer
         if type(value) is not int or not least <= value < 2**31:
             raise self.wrong(key, f"a whole number from {least} up")
         return value
 
     def by_layer(self, key: str, layers: int, default: int | None = None) -> list[int]:
-        """From a list, or from one number for all."""
+        """Return a value for each layer, from either a list or a single number."""
         if isinstance(self.get(key), list):
             return self.array(key, int, bool, least=layers)[:layers]
         return [self.count(key, default, least=0)] * layers
@@ -86,96 +101,28 @@ class Metadata:
         return value
 
     def wrong(self, key: str, expected: str) -> Error:
+        """Return the error for a key whose value is not what was `expected`."""
         value = self.get(key)
         found = "missing" if value is None else f"{value[:60] if isinstance(value, list | str) else value!r}"[:60]
         return damaged(self.path, f"{self.prefix}{key} must be {expected}, but is {found}")
 
 
-# The types of a GGUF file's tensors.
-
-
-#: By their names in the tensor index: what the kernels read where it lies.
-IN_PLACE = {"fp32": Block(1, 4), "fp16": Block(1, 2), **BLOCKS}
-_NAMES = {0: "fp32", 1: "fp16", 2: "q4_0", 3: "q4_1", 6: "q5_0", 7: "q5_1", 8: "q8_0"}
-_NAMES |= {12: "q4_k", 13: "q5_k", 14: "q6_k", 30: "bf16", 39: "mxfp4"}
-#: Types that nothing here can decode.
-UNREADABLE = {9: "q8_1", 15: "q8_k", 24: "i8", 25: "i16", 26: "i32", 27: "i64", 28: "f64"}
-UNREADABLE |= {41: "q1_0", 42: "q2_0", 43: "f8_e4m3"}
-
-#: By general.file_type: the names of files that mix several types.
-MIXES = {10: "q2_k", 11: "q3_k_s", 12: "q3_k_m", 13: "q3_k_l", 14: "q4_k_s", 15: "q4_k_m", 16: "q5_k_s", 17: "q5_k_m"}
-MIXES |= {18: "q6_k", 21: "q2_k_s", 22: "iq3_xs", 27: "iq3_m", 28: "iq2_s", 29: "iq2_m", 30: "iq4_xs"}
-
-
-class TensorType(NamedTuple):
-    number: int
-    name: str
-    block: Block
-
-    @property
-    def bits(self) -> float:
-        """For each weight, scales included."""
-        return 8 * self.block.bytes / self.block.weights
-
-    @property
-    def quantized(self) -> bool:
-        return self.block.weights > 1
-
-    @property
-    def for_kernels(self) -> "TensorType":
-        """Itself if they read it. Or else one with two bits more, so that a second rounding adds little."""
-        if self.name in IN_PLACE:
-            return self
-        return next(TYPES[number] for number in (2, 6, 8) if TYPES[number].bits >= self.bits + 2)
-
-
-TYPES = {
-    number: TensorType(number, name, block)
-    for number, name, block in (
-        *((number, name, IN_PLACE[name]) for number, name in _NAMES.items()),
-        # The gguf package decodes these.
-        (10, "q2_k", Block(256, 84)),
-        (11, "q3_k", Block(256, 110)),
-        (16, "iq2_xxs", Block(256, 66)),
-        (17, "iq2_xs", Block(256, 74)),
-        (18, "iq3_xxs", Block(256, 98)),
-        (19, "iq1_s", Block(256, 50)),
-        (20, "iq4_nl", Block(32, 18)),
-        (21, "iq3_s", Block(256, 110)),
-        (22, "iq2_s", Block(256, 82)),
-        (23, "iq4_xs", Block(256, 136)),
-        (29, "iq1_m", Block(256, 56)),
-        (34, "tq1_0", Block(256, 54)),
-        (35, "tq2_0", Block(256, 66)),
-        (40, "nvfp4", Block(64, 36)),
-    )
-}
-
-
-# The header of a GGUF file: its metadata, and where its tensors lie. No count or offset in it is trusted.
-
-
-# Each is several times what any model has. Gemma 4's header takes 16 MB, and its arrays 1.3 million items.
-MAX_BYTES, MAX_ITEMS, MAX_ENTRIES = 64_000_000, 4_000_000, 65_536
-_STRING, _ARRAY = 8, 9
-_SCALARS = {0: "B", 1: "b", 2: "H", 3: "h", 4: "I", 5: "i", 6: "f", 7: "?", 10: "Q", 11: "q", 12: "d"}
-_LENGTH = struct.Struct("<Q")
-
-
 @dataclass(frozen=True)
 class Tensor:
+    """The location, shape and type of a tensor in a file."""
+
     file: Path
-    #: From the start of the file.
+    #: The offset from the start of the file.
     offset: int
-    #: Rows first: the reverse of how it is stored.
+    #: The shape with rows first, which is the reverse of GGUF's order.
     shape: tuple[int, ...]
     type: TensorType
-    #: Each row's values are multiplied by these. Only NVFP4 has them.
+    #: A factor for each row's values. Only NVFP4 has these.
     row_scales: Array | None = field(default=None, compare=False)
 
     @property
     def size(self) -> int:
-        return self.type.block.size(math.prod(self.shape[:-1]), self.shape[-1])
+        return self.type.size(math.prod(self.shape[:-1]), self.shape[-1])
 
     def rows(self, start: int, stop: int) -> "Tensor":
         before = Tensor(self.file, self.offset, (start, *self.shape[1:]), self.type)
@@ -185,12 +132,14 @@ class Tensor:
 
 @dataclass(frozen=True)
 class Header:
+    """A file's metadata, and its tensors by name."""
+
     metadata: Metadata
     tensors: dict[str, Tensor]
 
 
 def read_model_header(first: Path) -> Header:
-    """The first file's metadata, with the tensors of all the files that the model is split into."""
+    """Return the first file's metadata, with the tensors of all the files that the model is split into."""
     whole, paths = read_header(first), shard_paths(first)
     count = whole.metadata.count("split.count", 1, least=0) or 1
     if count == 1:
@@ -205,25 +154,28 @@ def read_model_header(first: Path) -> Header:
         if part.metadata.get("split.no") != number or part.tensors.keys() & whole.tensors.keys():
             raise damaged(path, f"it is not part {number + 1} of the model in {first.name}")
         whole.tensors.update(part.tensors)
-        if len(whole.tensors) > MAX_ENTRIES:
-            raise damaged(first, f"its parts hold over {MAX_ENTRIES:,} tensors")
+        if len(whole.tensors) > _MAX_ENTRIES:
+            raise damaged(first, f"its parts hold over {_MAX_ENTRIES:,} tensors")
     return whole
 
 
 def read_header(path: Path) -> Header:
+    """Read the header of a single file."""
     refuse_lfs_pointer(path)
     try:
         with path.open("rb") as file:
             if file.read(4) != b"GGUF":
                 raise Error(f"{path} is not a GGUF file: it does not begin with GGUF. Download it again.")
             size = file.seek(0, 2)
-            with mmap.mmap(file.fileno(), min(size, MAX_BYTES), access=mmap.ACCESS_READ) as data:
+            with mmap.mmap(file.fileno(), min(size, _MAX_BYTES), access=mmap.ACCESS_READ) as data:
                 return _Parser(path, data, size).header()
     except OSError as error:
         raise Error(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from error
 
 
 class _Parser:
+    """A cursor over a mapped header, which checks every read against the header's end."""
+
     def __init__(self, path: Path, data: mmap.mmap, file_size: int) -> None:
         self._path, self._data, self._file_size = path, data, file_size
         self._at, self._items = 4, 0
@@ -234,7 +186,7 @@ class _Parser:
             raise unsupported(self._path, "is a GGUF file for big-endian processors", "Download the usual one")
         if version not in (2, 3):
             raise unsupported(self._path, f"has GGUF version {version}, and lakelm reads 2 and 3", "Use another file")
-        tensor_count, key_count = self._count("tensors", MAX_ENTRIES), self._count("keys", MAX_ENTRIES)
+        tensor_count, key_count = self._count("tensors", _MAX_ENTRIES), self._count("keys", _MAX_ENTRIES)
         values: dict[str, Any] = {}
         for _ in range(key_count):
             if (key := self._strings(1)[0]) in values:
@@ -245,7 +197,7 @@ class _Parser:
         return Header(metadata, self._placed(listed, metadata.count("general.alignment", 32)))
 
     def _placed(self, listed: list[tuple[str, Tensor]], alignment: int) -> dict[str, Tensor]:
-        """Each tensor follows the last, so a wrong offset, type or shape shows."""
+        """Give each tensor its file offset. Each must follow the last, which exposes a wrong type or shape."""
         if alignment & (alignment - 1):
             raise damaged(self._path, f"its alignment, {alignment}, is not a power of two")
         start, end, tensors = self._at + -self._at % alignment, 0, dict[str, Tensor]()
@@ -265,7 +217,7 @@ class _Parser:
         shape = tuple(reversed([self._scalar("Q") for _ in range(rank)]))
         number, offset = self._scalar("I"), self._scalar("Q")
         if number not in TYPES:
-            what = f"has the tensor {name!r} in the type {UNREADABLE.get(number, number)}, which lakelm cannot read"
+            what = f"has the tensor {name!r} in the type {_UNREADABLE.get(number, number)}, which lakelm cannot read"
             raise unsupported(self._path, what, "Use another quantization, such as Q4_K_M")
         if not all(0 < size < 2**31 for size in shape) or shape[-1] % TYPES[number].block.weights:
             raise damaged(self._path, f"the {TYPES[number].name} tensor {name!r} cannot have the shape {list(shape)}")
@@ -274,9 +226,9 @@ class _Parser:
     def _value(self, kind: int) -> Any:
         if kind != _ARRAY:
             value = self._strings(1)[0] if kind == _STRING else self._scalar(self._code(kind))
-            # The shortest decimal that gives this float is what the model's config had.
+            # Use the shortest decimal that gives this float, since that is what the model's config had.
             return float(str(np.float32(value))) if _SCALARS.get(kind) == "f" else value
-        kind, count = self._scalar("I"), self._count("items in its arrays", MAX_ITEMS - self._items)
+        kind, count = self._scalar("I"), self._count("items in its arrays", _MAX_ITEMS - self._items)
         self._items += count
         return self._strings(count) if kind == _STRING else list(self._unpack(f"{count}{self._code(kind)}"))
 
@@ -317,15 +269,12 @@ class _Parser:
 
     def _overrun(self) -> Error:
         if len(self._data) < self._file_size:
-            return damaged(self._path, f"its header claims more than {MAX_BYTES:,} bytes")
+            return damaged(self._path, f"its header claims more than {_MAX_BYTES:,} bytes")
         return damaged(self._path, f"it is cut off within its header, after {self._file_size:,} bytes")
 
 
-# A GGUF tensor's numbers.
-
-
 def read_bytes(tensor: Tensor) -> Array:
-    """Read, not mapped: mapped pages would count as a conversion's memory."""
+    """Return a tensor's bytes. They are read, because mapped pages would count as a conversion's memory."""
     try:
         data = np.fromfile(tensor.file, np.uint8, tensor.size, offset=tensor.offset)
     except OSError as error:
@@ -336,7 +285,7 @@ def read_bytes(tensor: Tensor) -> Array:
 
 
 def read_values(tensor: Tensor) -> Array:
-    """In f16 if that is how they are stored, or else in f32."""
+    """Return a tensor's values, in f16 if they are stored as f16 and otherwise in f32."""
     data = read_bytes(tensor)
     if tensor.type.name in ("fp32", "fp16"):
         return data.view(f"<f{tensor.type.block.bytes}")
@@ -348,7 +297,7 @@ def read_values(tensor: Tensor) -> Array:
     values = np.empty((len(blocks), tensor.shape[-1]), np.float32)
 
     def decode(rows: slice) -> None:
-        with np.errstate(all="ignore"):  # what is not finite is refused later, by the tensor's name
+        with np.errstate(all="ignore"):  # NaN and infinity are refused later, with the tensor's name
             values[rows] = dequantize(blocks[rows], GGMLQuantizationType(tensor.type.number))
             if tensor.row_scales is not None:
                 values[rows] *= tensor.row_scales[rows, None]
@@ -358,6 +307,7 @@ def read_values(tensor: Tensor) -> Array:
 
 
 def requantized(tensor: Tensor, target: TensorType) -> bytes:
+    """Decode a tensor, and round it to the type `target`."""
     from gguf import GGMLQuantizationType, quantize
 
     def block(rows: slice) -> bytes:
@@ -370,9 +320,9 @@ def requantized(tensor: Tensor, target: TensorType) -> bytes:
 
 
 def read_q4_0(tensor: Tensor, order: Array | None = None) -> Matrix:
-    """Exactly, with each row's blocks in `order`.
+    """Convert a Q4_0 tensor to int4_sym_g32 without loss, putting each row's blocks in `order`.
 
-    A block is an f16 scale, then 16 bytes with the codes j and j + 16, each 8 too high.
+    A block is an f16 scale, then 16 bytes where byte j holds codes j and j + 16, each stored plus 8.
     """
     blocks, matrix = read_bytes(tensor), Matrix.empty(Format(4, group=32), *tensor.shape)
     blocks = (blocks if order is None else blocks.reshape(len(blocks), -1, 18)[:, order]).reshape(-1, 18)

@@ -1,1 +1,1 @@
-"""The CPU's kernels: a small C library, built once for each instruction set. See docs/kernels.md."""
+"""The CPU kernels: a small C library that is built once for each instruction set."""

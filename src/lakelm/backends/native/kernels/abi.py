@@ -1,4 +1,4 @@
-"""The structures of c/program.h, and the sizes of the memory that the kernels are lent."""
+"""The ctypes mirror of c/program.h, which documents each structure, and the sizes of the kernels' buffers."""
 
 from ctypes import Structure, c_float, c_int32, c_int64, c_void_p
 from enum import IntEnum
@@ -7,12 +7,11 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array
+from lakelm.model.weight_formats import KERNELS
 
-Format = IntEnum(
-    "Format",
-    "INT4_64 INT4_32 INT4_16 INT5 INT6 INT8 FP16 BF16 FP32 Q4_0 Q4_1 Q5_0 Q5_1 Q8_0 Q4_K Q5_K Q6_K MXFP4",
-    start=0,
-)
+#: Each layout's number in the C enum `Format`.
+FORMATS = {layout: number for number, layout in enumerate(KERNELS)}
+_KERNELS = list(KERNELS.values())
 Kind = IntEnum(
     "Kind",
     "EMBED_TOKEN EMBED_POSITION NORM ADD MULTIPLY SILU GELU GELU_TANH RELU SIGMOID SOFTCAP DECAY CLAMPED_SWIGLU "
@@ -20,11 +19,10 @@ Kind = IntEnum(
     start=0,
 )
 
+#: The number of tokens in a block of the KV cache.
 KV_BLOCK = 32
 #: The most rows that any build multiplies at once, and the most floats that it reads past a row's end.
 TILE = 32
-_FLOATS = (Format.FP16, Format.BF16, Format.FP32)
-_BLOCK_INPUTS = {Format.INT4_64: 64} | dict.fromkeys((Format.INT4_16, Format.Q6_K, *_FLOATS), 16)
 _QUERY_GROUP, _PANEL_BYTES, _RECORD_HEAD, _LINE, _WIDE = 48, 16384, 12, 128, 16
 
 
@@ -82,29 +80,26 @@ def rounded_up(count: int, multiple: int) -> int:
     return -(-count // multiple) * multiple
 
 
-def block_inputs(format: int) -> int:
-    return _BLOCK_INPUTS.get(Format(format), 32)
-
-
 def row_stride(width: int) -> int:
-    """In floats. It is an odd number of cache lines, or the rows of a tile would compete for one set of the cache."""
+    """Return a row's stride in floats: an odd number of cache lines, so that a tile's rows use different cache sets."""
     return rounded_up(width, TILE) + TILE + TILE // 2
 
 
 def packed_floats(matrix: Matrix) -> int:
-    """The room for one token's packed inputs."""
-    size = block_inputs(matrix.format)
-    return int(matrix.columns // size * (_RECORD_HEAD + size * (4 if matrix.format in _FLOATS else 1)) // 4)
+    """Return the number of floats that one token's packed inputs take."""
+    kernel = _KERNELS[matrix.format]
+    record = _RECORD_HEAD + kernel.inputs * (4 if kernel.produces == "FLOATS_16" else 1)
+    return int(matrix.columns // kernel.inputs * record // 4)
 
 
 def kv_bytes(op: Op) -> int:
-    """One layer's part of a KV block."""
+    """Return the bytes that one layer takes in a KV block."""
     elements = op.attention.kv_heads * KV_BLOCK * (op.size + rounded_up(op.size, TILE))
     return int(elements * (4 if op.attention.f32 else 2))
 
 
 def state_bytes(op: Op) -> int:
-    """A convolution's or a delta rule's part of a slot of recurrent state."""
+    """Return the bytes that a convolution or a delta rule takes in a slot of recurrent state."""
     if op.kind == Kind.CONVOLVE:
         return int(4 * (op.size - 1) * rounded_up(op.width, _WIDE))
     value_size = op.recurrence.value_size
@@ -112,17 +107,17 @@ def state_bytes(op: Op) -> int:
 
 
 def scratch_bytes(op: Op, tokens: int) -> int:
-    """What one thread needs for this operation."""
+    """Return the scratch memory that one thread needs for this operation."""
     if op.kind == Kind.ATTEND:
         return _QUERY_GROUP * (_LINE + 2 * 4 * rounded_up(op.size, TILE))
     if op.kind in (Kind.CHOOSE_SOFTMAX, Kind.CHOOSE_SIGMOID):
         return 2 * 4 * rounded_up(op.width, _WIDE)
-    blocks = op.matrix.columns // block_inputs(op.matrix.format)
+    blocks = op.matrix.columns // _KERNELS[op.matrix.format].inputs
     return _PANEL_BYTES + 4 * TILE * (tokens + 2 * rounded_up(blocks, 8))
 
 
 def aligned_zeros(size: int) -> Array:
-    """Bytes that start on a cache line, and take no memory until they are written."""
+    """Return zeroed bytes that start on a cache line, and take no memory until they are written."""
     memory = np.zeros(size + _LINE, np.uint8)
     start = -address(memory) % _LINE
     return memory[start : start + size]

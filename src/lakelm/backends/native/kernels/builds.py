@@ -1,7 +1,8 @@
-"""The builds of the C library, and compiling them. It imports nothing of lakelm: the build hook loads it alone."""
+"""Compiling the C library. This file imports nothing from lakelm, because the build hook runs it on its own."""
 
 import os
 import platform
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -10,14 +11,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 SOURCES, LIBRARIES = Path(__file__).with_name("c"), Path(__file__).with_name("lib")
-#: The bits of `lakelm_features`, lowest first.
+#: The processor features that `lakelm_features` reports, lowest bit first.
 FEATURES = ("avx2", "avxvnni", "avx512vnni", "dotprod")
 PORTABLE = "portable"
 
 
 class Build(NamedTuple):
+    """One variant of the library, with the processor feature that it requires."""
+
     feature: str | None
-    #: As zig's -mcpu has it.
+    #: The value of zig's -mcpu option.
     processor: str
     flags: tuple[str, ...] = ()
 
@@ -29,7 +32,7 @@ def _vnni(lanes: int, instruction: str) -> tuple[str, ...]:
 
 _AVX2 = "+avx2+fma+f16c+bmi+bmi2"
 _AVX512 = f"{_AVX2}+avx512f+avx512bw+avx512dq+avx512vl+avx512vnni"
-#: For each machine, the fastest first.
+#: The builds for each machine architecture, fastest first.
 BUILDS = {
     "x86_64": {
         "avx512": Build("avx512vnni", f"x86_64_v3{_AVX512}", _vnni(16, "_mm512_dpbusd_epi32")),
@@ -41,7 +44,7 @@ BUILDS = {
     },
     "aarch64": {"neon": Build("dotprod", "generic+dotprod"), PORTABLE: Build(None, "generic", ("-DSMALL",))},
 }
-# Arithmetic happens exactly as it is written, since equal bits depend on that.
+# The compiler must keep arithmetic exactly as written, or the builds would not give the same bits.
 FLAGS = ("-std=gnu11", "-ffp-contract=off", "-fno-math-errno", "-fno-strict-aliasing", "-fvisibility=hidden", "-fPIC")
 WARNINGS = ("-Wall", "-Wextra", "-Werror", "-Wno-unused-parameter", "-Wno-psabi", "-Wno-pass-failed")
 
@@ -52,8 +55,20 @@ def this_machine() -> str:
 
 
 def file_name(name: str, machine: str, system: str) -> str:
-    """Machines of different kinds may share a checkout."""
+    """Return a library's file name. It includes the architecture, since different machines may share a checkout."""
     return f"{machine}-{name}.{'dll' if system == 'windows' else 'so'}"
+
+
+def formats_flag() -> str:
+    """Return the compiler flag that defines c/formats.h's FORMATS macro from the table in model/weight_formats.py."""
+    table = runpy.run_path(str(Path(__file__).parents[3] / "model" / "weight_formats.py"))
+    rows = []
+    for layout, kernel in table["KERNELS"].items():
+        # A float layout's block is a single weight, but its function reads a whole run of inputs at once.
+        weights = max(layout.block.weights, kernel.inputs)
+        fields = (kernel.function, kernel.produces, weights, layout.size(1, weights), kernel.bias, int(kernel.offsets))
+        rows.append(f"f({layout.name.upper()},{','.join(map(str, fields))})")
+    return f"-DFORMATS(f)={' '.join(rows)}"
 
 
 def zig(*arguments: object) -> None:
@@ -69,12 +84,13 @@ def compile_library(build: Build, machine: str, system: str, out: Path, flags: S
     zig(
         *("cc", "-O3", "-s", "-shared", "-nostdlib", "-ffreestanding", "-fno-stack-protector", *FLAGS, *WARNINGS),
         *("-target", f"{machine}-{system}-gnu", f"-mcpu={build.processor}", *build.flags, *frames, *flags),
-        *(*sorted(SOURCES.glob("*.c")), "-o", out),
+        *(formats_flag(), *sorted(SOURCES.glob("*.c")), "-o", out),
     )
     return out
 
 
 def build_all(out: Path, machine: str, system: str, names: Sequence[str] = ()) -> list[Path]:
+    """Compile the named builds, or all of the machine's, into the folder `out`."""
     from concurrent.futures import ThreadPoolExecutor
 
     def one(name: str) -> Path:

@@ -1,4 +1,4 @@
-"""The threads of the kernels. They are Python's own, which leaves no system code in C."""
+"""Calls into the C library: running a step on a pool of threads, and rounding a matrix for a conversion."""
 
 import ctypes
 import math
@@ -15,22 +15,25 @@ from lakelm.model.matrix import Matrix
 from lakelm.model.rounding import RANK, Moments, by_row_blocks, require_finite
 from lakelm.model.weight_formats import Format
 
-# The threads of the kernels. They are Python's own, which leaves no system code in C.
-
-
 #: The sizes of `Pool` and of each `Share` in c/pool.h.
 _POOL_BYTES, _SHARE_BYTES = 384, 128
 _pools: "weakref.WeakValueDictionary[tuple[ctypes.CDLL, int], Pool]" = weakref.WeakValueDictionary()
+_LONGEST_SPAN, _CANDIDATES = 128, 8
+#: The scale search puts a group's largest weight between these numbers of steps past the last code. A group that is a
+#: whole row has larger outliers, so its search goes further.
+_NEAREST, _FARTHEST, _FARTHEST_OF_ROW = -0.6, 2.2, 14.0
 
 
 def shared_pool(library: ctypes.CDLL, threads: int) -> "Pool":
-    """Models in one process take turns, or the threads of one would spin while the other's work."""
+    """Return the process's pool. Models take turns on it, or one's idle threads would spin while another's work."""
     return _pools.get((library, threads)) or _pools.setdefault((library, threads), Pool(library, threads))
 
 
 class Pool:
+    """The threads that run a step. They are Python threads, so that the C needs no operating system calls."""
+
     def __init__(self, library: ctypes.CDLL, threads: int) -> None:
-        self._step, self._turn = library.lakelm_step, threading.Lock()
+        self._step, self._lock = library.lakelm_step, threading.Lock()
         self._memory = aligned_zeros(_POOL_BYTES + threads * _SHARE_BYTES)
         self._address = address(self._memory)
         if sys.platform == "win32":
@@ -38,41 +41,35 @@ class Pool:
         else:
             yield_core = ctypes.CDLL(None).sched_yield
         struct.pack_into("Pi", self._memory.data, 0, ctypes.cast(yield_core, ctypes.c_void_p).value, threads)
-        self._alarms, closed = [threading.Event() for _ in range(threads - 1)], threading.Event()
-        for index, alarm in enumerate(self._alarms, 1):
-            arguments = (library, self._memory, index, alarm, closed)
-            threading.Thread(target=_help, args=arguments, name="lakelm-kernels", daemon=True).start()
-        weakref.finalize(self, _ring, [closed, *self._alarms])
+        self._wakeups, closed = [threading.Event() for _ in range(threads - 1)], threading.Event()
+        for index, wakeup in enumerate(self._wakeups, 1):
+            arguments = (library, self._memory, index, wakeup, closed)
+            threading.Thread(target=_work, args=arguments, name="lakelm-kernels", daemon=True).start()
+        weakref.finalize(self, _set_all, [closed, *self._wakeups])
 
     def run(self, step: Step) -> None:
-        with self._turn:
-            _ring(self._alarms)
+        with self._lock:
+            _set_all(self._wakeups)
             self._step(self._address, ctypes.addressof(step))
 
 
-def _ring(alarms: list[threading.Event]) -> None:
-    for alarm in alarms:
-        if not alarm.is_set():
-            alarm.set()
+def _set_all(wakeups: list[threading.Event]) -> None:
+    for wakeup in wakeups:
+        if not wakeup.is_set():
+            wakeup.set()
 
 
-def _help(library: ctypes.CDLL, pool: Array, index: int, alarm: threading.Event, closed: threading.Event) -> None:
-    while alarm.wait():
-        alarm.clear()
+def _work(library: ctypes.CDLL, pool: Array, index: int, wakeup: threading.Event, closed: threading.Event) -> None:
+    while wakeup.wait():
+        wakeup.clear()
         if closed.is_set():
             return
         library.lakelm_help(address(pool), index)
 
 
-# Rounding a matrix against its inputs, by c/round.c.
+class _Rounding(ctypes.Structure):
+    """The structure `Rounding` of c/round.c."""
 
-
-_LONGEST_SPAN, _CANDIDATES = 128, 8
-#: The steps from zero at which a group's largest weight is tried, beyond the grid's end. A whole row's is far out.
-_NEAREST, _FARTHEST, _FARTHEST_OF_ROW = -0.6, 2.2, 14.0
-
-
-class Rounding(ctypes.Structure):
     _fields_ = (
         *((name, ctypes.c_void_p) for name in ("weights", "importance", "directions", "shifts", "reaches")),
         *((name, ctypes.c_void_p) for name in ("scratch", "codes", "scales")),
@@ -81,14 +78,14 @@ class Rounding(ctypes.Structure):
 
 
 def can_round(format: Format, width: int) -> bool:
-    """Eight bits gain too little from it."""
+    """Return whether `round_against` handles this format. Eight bits would gain too little from it."""
     return format.symmetric and format.bits < 8 and width % 4 == 0 and format.fitted(width) == format
 
 
 def round_against(
     kernels: ctypes.CDLL, name: str, weights: Array, format: Format, inputs: Moments, out: Matrix | None = None
 ) -> Matrix:
-    """Each group's scale is searched, and later groups make up for earlier ones' errors."""
+    """Quantize a matrix given its inputs' moments: search each group's scale, and let later groups cancel errors."""
     matrix, width = out or Matrix.empty(format, *weights.shape), weights.shape[1]
     if not can_round(format, width) or inputs.directions.shape != (width, RANK):
         raise ValueError(f"{name} cannot be rounded to {format.name} against these inputs")  # C checks nothing
@@ -103,7 +100,7 @@ def round_against(
         codes, scales = np.empty(block.shape, np.int8), np.empty((len(block), width // group), np.float32)
         scratch = aligned_zeros(4 * TILE * (1 + RANK + span + group))
         pointers = map(address, (block, *shared, scratch, codes, scales))
-        job = Rounding(*pointers, len(block), width, group, span, RANK, format.bits, _CANDIDATES)
+        job = _Rounding(*pointers, len(block), width, group, span, RANK, format.bits, _CANDIDATES)
         kernels.lakelm_round(ctypes.byref(job))
         with np.errstate(all="ignore"):
             require_finite(name, stored := scales.astype(np.float16), format)

@@ -15,14 +15,14 @@ class Unavailable(Error):
 
 
 def runnable() -> list[str]:
-    """The builds that this processor can run, the fastest first."""
+    """Return the names of the builds that this processor can run, fastest first."""
     bits = load(PORTABLE).lakelm_features()
     features = {None, *(feature for bit, feature in enumerate(FEATURES) if bits >> bit & 1)}
     return [name for name, build in BUILDS[this_machine()].items() if build.feature in features]
 
 
 def chosen() -> str:
-    """The fastest build, or the one that LAKELM_KERNELS names."""
+    """Return the name of the fastest build, or of the one that LAKELM_KERNELS asks for."""
     names = runnable()
     name = os.environ.get("LAKELM_KERNELS", "").strip().lower() or names[0]
     if name not in names:

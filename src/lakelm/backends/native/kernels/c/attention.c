@@ -1,5 +1,5 @@
-// Attention over a paged KV cache. A query meets its blocks in order, with a running softmax, so its bits depend on
-// its position and on nothing else in the step.
+// Attention over a paged KV cache. Each query visits its blocks in order with an online softmax, so its result depends
+// on its position and on nothing else in the step.
 #include "program.h"
 
 enum { TILE_QUERIES = 6, BLOCK_VECTORS = KV_BLOCK / WIDE };
@@ -14,6 +14,7 @@ INLINE uint8_t *keys_of(const Op *op, const Step *step, const Run *run, int bloc
 
 INLINE WideHalves saturated(Wide x) { return narrow(x > 65504.f ? (Wide)65504.f : x < -65504.f ? (Wide)-65504.f : x); }
 
+// Writes a token's keys (`in`) and values (`other`) to the KV cache.
 void store_kv(const Op *op, const Step *step, int row) {
     const Run *run = run_of(step, row);
     const int size = op->size, position = position_of(run, row), slot = position % KV_BLOCK;
@@ -57,11 +58,11 @@ INLINE void product(int queries, bool f32, const float *left, int left_stride, c
 typedef struct {
     Wide sum;
     float peak;
-    // The positions that it sees.
+    // The first and last positions that the query attends to.
     int first, last;
 } Query;
 
-// Scores become weights. For a query that sees nothing of the block, this changes no bit.
+// Turns a block's scores into softmax weights. A query that sees nothing of the block is left exactly as it was.
 INLINE void weigh(const Op *op, Query *query, int start, Wide scores[BLOCK_VECTORS], Wide *result, int vectors) {
     const bool whole = query->first <= start && start + KV_BLOCK - 1 <= query->last;
     UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) {
@@ -69,7 +70,7 @@ INLINE void weigh(const Op *op, Query *query, int start, Wide scores[BLOCK_VECTO
         const WideInts position = LANE + start + v * WIDE;
         if (!whole) scores[v] = position >= query->first && position <= query->last ? scores[v] : (Wide)-__builtin_inff();
     }
-    // The peak only has to keep the weights finite, so it moves seldom, and finding it costs little.
+    // The peak only has to keep the weights finite, so it is updated only when a score exceeds it by 8.
     const Wide highest = scores[0] > scores[1] ? scores[0] : scores[1];
     if (__builtin_reduce_or(highest > query->peak + 8)) {
         float peak = query->peak;
@@ -91,7 +92,8 @@ INLINE void attend_block(int count, bool f32, const Op *op, Query *queries, cons
     product(count, f32, (const float *)scores, KV_BLOCK, values, columns, depth, results, true, ahead);
 }
 
-// `count` of the run's queries that share a KV head, numbered by token and then by head.
+// Attends with `count` of the run's queries that share a KV head, starting at `first`. Queries are numbered by token
+// and then by head, and HEAD(rows, q) finds query q in `rows`.
 void attend(const Op *op, const Step *step, const Run *run, int kv_head, int first, int count, uint8_t *scratch) {
     const Attention *attention = &op->attention;
     const int size = op->size, vectors = padded(size) / WIDE, share = attention->heads / attention->kv_heads;
@@ -101,7 +103,7 @@ void attend(const Op *op, const Step *step, const Run *run, int kv_head, int fir
     for (int q = 0; q < count; q++) {
         const int last = run->position + (step->bidirectional ? run->count - 1 : (first + q) / share);
         queries[q] = (Query){0, -3e38f, attention->window ? MAX(0, last + 1 - attention->window) : 0, last};
-        // A sink is a first score that has no value.
+        // An attention sink (in `other`) acts as a first score that has no value.
         if (op->other.data) queries[q].peak = op->other.data[kv_head * share + (first + q) % share], queries[q].sum[0] = 1;
         for (int v = 0; v < vectors; v++) {
             inputs[q * vectors + v] = LOAD(Wide, HEAD(op->in, q) + v * WIDE) * attention->scale;

@@ -1,5 +1,5 @@
 // A causal convolution of each channel. The state is the last `size - 1` rows of the input, and `other` has a row of
-// weights for each token that is seen.
+// weights for each tap. SEEN(n) is row n of the state followed by the input.
 #include "program.h"
 
 void convolve(const Op *op, const Run *run, int first) {

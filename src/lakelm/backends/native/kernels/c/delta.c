@@ -1,7 +1,8 @@
 // The gated delta rule for one value head. `in` has the queries and then the keys, `other` the values in the columns
 // after those, `third` the decays and `fourth` the betas.
 //
-// The state's columns never meet, so it lies in slabs of [key size][SLAB], and each stays in the L1 cache for a run.
+// The state's columns are independent, so it is stored in slabs of [key size][SLAB]. A slab stays in L1 for a whole
+// run.
 #include "program.h"
 
 enum { VECTORS = 2, SLAB = VECTORS * WIDE };

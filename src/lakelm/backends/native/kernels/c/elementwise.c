@@ -1,7 +1,7 @@
 // Sums, products, activations, and picking columns by their numbers.
 #include "program.h"
 
-// By Abramowitz and Stegun's formula 7.1.26 for the error function, which is within 1.5e-7.
+// GELU, with the error function from Abramowitz and Stegun's formula 7.1.26, which is accurate to 1.5e-7.
 INLINE Wide gelu(Wide x) {
     const Wide z = __builtin_elementwise_abs(x) * 0.70710678f, t = 1 / FMA(z, (Wide)0.3275911f, (Wide)1);
     const float terms[] = {-1.453152027f, 1.421413741f, -0.284496736f, 0.254829592f, 0};
@@ -11,7 +11,7 @@ INLINE Wide gelu(Wide x) {
     return x * (x < 0 ? tail : 1 - tail);
 }
 
-// The logarithm of 1 + e is twice the area hyperbolic tangent of e / (2 + e), whose series is short for e up to 1.
+// Uses log(1 + e) = 2 atanh(e / (2 + e)), whose series converges quickly for e up to 1.
 INLINE Wide softplus(Wide x) {
     const Wide e = exponential(-__builtin_elementwise_abs(x)), z = e / (2 + e), square = z < 1e-9f ? (Wide)0 : z * z;
     Wide sum = 0;
@@ -28,6 +28,7 @@ void elementwise(const Op *op, int row) {
     const float *from = row_of(op->in, row), *other = op->other.data ? row_of(op->other, row) : from;
     float *to = row_of(op->out, row);
     const int width = op->width;
+// EACH makes the case for one kind of operation: a loop that stores `value`, an expression in the input vector x.
 #define EACH(kind, value) case kind: \
     for (int i = 0; i < width; i += WIDE) { const Wide x = LOAD(Wide, from + i); STORE(to + i, value); } break;
     switch (op->kind) {

@@ -1,4 +1,4 @@
-// One row of a table in any format, as floats: its panel is unpacked, and its lane is read.
+// Embedding lookup in a table of any format: unpack the panel that holds the row, and read the row's lane as floats.
 #include "panel.h"
 
 void embed(const Op *op, int index, int row, uint8_t *scratch) {

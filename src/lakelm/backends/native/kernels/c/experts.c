@@ -1,8 +1,8 @@
-// Choosing experts, sorting the choices by expert, and adding up what the experts give.
+// Mixtures of experts: choosing experts, sorting the choices by expert, and adding up the experts' outputs.
 #include "program.h"
 
-// `other` is added to the scores for choosing, and `third` multiplies each expert's weight. With a `number` that is
-// not negative, the weights are divided by it plus their sum.
+// Chooses a token's experts. `other` is added to the scores for ranking only, and `third` multiplies each expert's
+// weight. Unless `number` is negative, the weights are divided by their sum plus `number`.
 void choose(const Op *op, int row, uint8_t *scratch) {
     const Routing *routing = op->routing;
     const int count = routing->count, active = routing->active;
@@ -18,7 +18,7 @@ void choose(const Op *op, int row, uint8_t *scratch) {
         const Wide x = LOAD(Wide, logits + e), score = op->kind == CHOOSE_SOFTMAX ? exponential(x - peak) / total : sigmoid(x);
         const Wide rank = score + LOAD(Wide, op->other.data + e);
         STORE(scores + e, score);
-        // Even NaN ranks above what is taken, so no expert is chosen twice.
+        // Even NaN ranks above the -infinity that marks a chosen expert, so none is chosen twice.
         STORE(ranks + e, rank > -3e38f ? rank : (Wide)-3e38f);
     }
     int32_t *chosen = routing->chosen + row * active;
@@ -32,6 +32,7 @@ void choose(const Op *op, int row, uint8_t *scratch) {
         routing->weights[row * active + n] = scores[chosen[n]] / (op->number < 0 ? 1 : sum + op->number) * op->third.data[chosen[n]];
 }
 
+// Sorts the choices by expert, with a counting sort.
 void group_by_expert(Routing *routing, int tokens) {
     const int choices = tokens * routing->active;
     int32_t *starts = routing->starts;
@@ -45,7 +46,7 @@ void group_by_expert(Routing *routing, int tokens) {
     for (int choice = choices; choice--;) routing->choices[routing->rows[choice] = --starts[routing->chosen[choice]]] = choice;
 }
 
-// In the order of the token's own choices, whatever else is in the step.
+// Adds a token's experts in the order in which it chose them, so that the sum does not depend on other tokens.
 void combine(const Op *op, int row) {
     const Routing *routing = op->routing;
     float *to = row_of(op->out, row);

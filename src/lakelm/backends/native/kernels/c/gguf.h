@@ -1,4 +1,7 @@
-// GGUF's weight formats, a function for each. Their scales lie among their codes.
+// An unpack function for each GGUF format. These formats store their scales inside their blocks.
+//
+// A function reads one stored block of LANES rows at `from`. It loads them with WORDS, passes each word of four codes
+// to `put`, and calls `end_block` after the codes that share a scale. unpack_q4_0 is the simplest example.
 #pragma once
 #include "unpack.h"
 
@@ -8,10 +11,10 @@ INLINE Words swap_bits(Words word, uint32_t mask, int distance) {
     return word ^ differing ^ differing << distance;
 }
 
-// Byte j has weights j and j + 16, and bit j of `fifth` is weight j's fifth.
+// Puts 32 codes. Byte j holds the nibbles of weights j and j + 16, and bit j of `fifth` is weight j's fifth bit.
 INLINE void put_nibbles(Sink *sink, const uint8_t *from, Ints fifth) {
     WORDS(words, 4, from)
-    // This leaves each weight's bit in the byte that the weight has in its word.
+    // Move each fifth bit into the byte position that its weight has within a word of codes.
     fifth = AS(Ints, swap_bits(swap_bits(AS(Words, fifth), 0x00AA00AA, 7), 0x0000CCCC, 14));
     UNROLL for (int i = 0; i < 8; i++) put(sink, i, bits(words[i % 4], i / 4 * 4, 4, 0) | bits(fifth, i % 2 * 4 + i / 2, 1, 4));
 }
@@ -42,7 +45,8 @@ INLINE void unpack_q8_0(Sink *sink, const uint8_t *from) {
     put_bytes(sink, from + 2), end_block(sink, half(head[0], 0), 0);
 }
 
-// Eight blocks, each with a 6-bit scale and minimum. Two blocks share 32 bytes, and all share the bytes of fifth bits.
+// Q4_K and Q5_K hold eight blocks, each with a 6-bit scale and minimum. Each pair of blocks shares 32 bytes of nibbles,
+// and all eight share the 32 bytes of fifth bits.
 INLINE void unpack_k(Sink *sink, const uint8_t *from, bool five) {
     WORDS(head, 4, from)
     WORDS(fifth, 8, from + 16)
@@ -64,7 +68,8 @@ INLINE void unpack_k(Sink *sink, const uint8_t *from, bool five) {
 INLINE void unpack_q4_k(Sink *sink, const uint8_t *from) { unpack_k(sink, from, false); }
 INLINE void unpack_q5_k(Sink *sink, const uint8_t *from) { unpack_k(sink, from, true); }
 
-// Sixteen blocks, each with a signed byte as its scale. Each half has 64 bytes of nibbles and 32 of upper bits.
+// Q6_K holds sixteen blocks, each with a signed byte as its scale. Each half has 64 bytes of nibbles and 32 of high
+// bits.
 INLINE void unpack_q6_k(Sink *sink, const uint8_t *from) {
     WORDS(tail, 1, from + 208)
     const Floats unit = half(tail[0], 0);
@@ -80,7 +85,8 @@ INLINE void unpack_q6_k(Sink *sink, const uint8_t *from) {
     }
 }
 
-// Twice the values of its 4-bit floats are whole numbers, so the scale, a power of two, is halved.
+// MXFP4's values become integers when doubled, so the codes are doubled and the power-of-two scale is halved. DOUBLED
+// lists those integers plus the bias of 16, and EACH_QUAD repeats the list to fill a vector.
 INLINE void unpack_mxfp4(Sink *sink, const uint8_t *from) {
 #define DOUBLED(quad) 16, 17, 18, 19, 20, 22, 24, 28, 16, 15, 14, 13, 12, 10, 8, 4
     WORDS(head, 1, from)

@@ -1,6 +1,7 @@
-// PANEL_ROWS rows of a matrix, times a step's tokens.
+// The product of PANEL_ROWS rows of a matrix with a step's tokens.
 //
-// A few tokens stream the weights through registers, which memory bounds. More tokens unpack them into the L1 cache once.
+// With a few tokens, memory bandwidth is the limit, so `stream` multiplies the weights as it unpacks them. With more,
+// the weights are unpacked into the L1 cache once, and `reuse` multiplies them with each tile of tokens.
 #include "gguf.h"
 #include "panel.h"
 
@@ -21,7 +22,8 @@ INLINE void stream(int tokens, Format format, Unpack unpack, const Panel *panel,
     }
 }
 
-// A function for each format: one for all would have a large frame, and be slow to compile.
+// These macros define stream_INT8, stream_Q4_0 and so on, and the table STREAMS of them. A single function for all
+// formats would have a large stack frame, and be slow to compile.
 #define STREAM_AS(format, function, ...) \
     static void stream_##format(int tokens, const Panel *panel, const uint8_t *records, Floats *totals) { \
         FOR_COUNT(tokens, 1, STREAMED(format), stream, format, unpack_##function, panel, records, totals) }
@@ -29,6 +31,8 @@ FORMATS(STREAM_AS)
 #define STREAM_NAME(format, ...) stream_##format,
 static __typeof__(stream_INT8) *const STREAMS[] = {FORMATS(STREAM_NAME)};
 
+// Multiplies `count` unpacked blocks with one tile of tokens. EACH_SUM loops over the tile, whose sums stay in
+// registers. RECORD is token t's inputs, and TOTAL is its total with the current block added.
 INLINE void multiply(int tokens, Block block, Panel *panel, int first, int count, const uint8_t *records, Floats *totals) {
     const Ints *words = panel->words;
     const Floats *scales = panel->scales + first * ROW_VECTORS, *end = scales + count * ROW_VECTORS;
@@ -58,6 +62,7 @@ __attribute__((noinline)) static void reuse(int tokens, Panel *panel, int first,
     FOR_BLOCK(LAYOUTS[panel->matrix->format].block, multiply_as, tokens, panel, first, count, records, totals)
 }
 
+// `in` holds the records that `pack` wrote, and `other` holds the bias, if there is one.
 void linear(const Op *op, int row, Group group, uint8_t *scratch) {
     const int tokens = group.count, stored_row = op->matrix.first + group.expert * op->matrix.expert_stride + row;
     Panel panel = open_panel(&op->matrix, stored_row, scratch);
@@ -71,7 +76,7 @@ void linear(const Op *op, int row, Group group, uint8_t *scratch) {
     else {
         const size_t stride = row_bytes(&op->matrix);
         const int tiles = tile_count(op->matrix.format, tokens);
-        // The next panel arrives evenly over the unpacking and the tiles.
+        // Spread the prefetching of the next panel evenly over the unpacking and the tiles.
         panel.ahead += PANEL_ROWS * stride, panel.pace = parts(LANES * (int)stride, panel.blocks * (tiles + 1));
         for (int block = 0; block < panel.blocks; block += panel.depth) {
             const int count = MIN(panel.depth, panel.blocks - block);

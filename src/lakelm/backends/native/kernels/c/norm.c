@@ -1,4 +1,4 @@
-// RMSNorm or LayerNorm with its gain, over each `size` values of a row.
+// RMSNorm or LayerNorm over each `size` values of a row. `other` is the gain, and `number` the epsilon.
 #include "program.h"
 
 void norm(const Op *op, int row) {
@@ -13,7 +13,7 @@ void norm(const Op *op, int row) {
             squares = FMA(x, x, squares);
         }
         const float factor = 1 / __builtin_sqrtf(lane_sum(squares) / (float)size + op->number);
-        // What passes the end of a head, the next one writes over.
+        // A store may run past the end of a head. The next head then overwrites it.
         for (int i = 0; i < size; i += WIDE)
             STORE(row_of(op->out, row) + start + i, (LOAD(Wide, from + i) - mean) * factor * LOAD(Wide, op->other.data + i));
     }

@@ -1,9 +1,10 @@
-// A token's inputs to a matrix, in blocks: int8 with a scale for quantized weights, and floats for float ones.
+// Packs a token's inputs to a matrix into records: int8 with a scale for quantized weights, or floats for float
+// weights.
 #include "formats.h"
 
 INLINE void quantize(Block block, Format format, const Wide *inputs, Record *record) {
     const int count = block_inputs(block) / WIDE, bias = LAYOUTS[format].bias;
-    // Compared as integers, so that NaN is the largest and reaches the logits.
+    // Magnitudes are compared as integers, so that NaN is the largest and reaches the logits.
     WideInts sizes = AS(int32_t, 1e-30f), sums = 0;
     UNROLL for (int i = 0; i < count; i++) sizes = MAX(sizes, AS(WideInts, inputs[i]) & 0x7FFFFFFF);
     const float peak = AS(float, __builtin_reduce_max(sizes));

@@ -1,6 +1,8 @@
+// Unpacking a matrix's rows into a panel.
 #include "panel.h"
 #include "gguf.h"
 
+// Converts separately stored f16 scales to one float vector for each block. A group may span several blocks.
 static void read_scales(const Panel *panel, int row) {
     const int groups = panel->matrix->groups, repeats = panel->blocks / groups;
     const uint8_t *from = panel->matrix->scales + (size_t)2 * row * groups;
@@ -10,14 +12,14 @@ static void read_scales(const Panel *panel, int row) {
         Floats eight[8], *to = panel->scales + group * repeats * ROW_VECTORS + v;
         load_words(from + 2 * (v * LANES * groups + group), 2 * groups, words);
         UNROLL for (int i = 0; i < 8; i++) eight[i] = half(words[i / 2], i % 2);
-        // What passes the row's end falls among the offsets, which are written later.
+        // Stores past the row's end land among the offsets, which are written later.
         if (repeats == 1) UNROLL for (int i = 0; i < 8; i++) to[i * ROW_VECTORS] = eight[i];
         else if (repeats == 2) UNROLL for (int i = 0; i < 16; i++) to[i * ROW_VECTORS] = eight[i / 2];
         else for (int i = 0; i < MIN(8, groups - group); i++) for (int n = 0; n < repeats; n++, to += ROW_VECTORS) *to = eight[i];
     }
 }
 
-// The integer sums take every zero point for 8, and the offset is the difference.
+// The integer sums assume that every zero point is 8, and the offset makes up the difference.
 static void read_zero_points(const Panel *panel, int row) {
     const int groups = panel->matrix->groups, repeats = panel->blocks / groups;
     for (int v = 0; v < ROW_VECTORS; v++) for (int group = 0; group < groups; group++) {
@@ -52,6 +54,7 @@ INLINE void fill_as(Format format, Unpack unpack, Panel *panel, int first, int c
     }
 }
 
+// These macros define fill_INT8, fill_Q4_0 and so on, and the table FILLS of them.
 #define FILL_AS(format, function, ...) \
     static void fill_##format(Panel *panel, int first, int count) { fill_as(format, unpack_##function, panel, first, count); }
 FORMATS(FILL_AS)

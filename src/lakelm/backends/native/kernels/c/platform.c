@@ -1,7 +1,7 @@
-// What the processor has, and the little that a library with no C runtime must bring itself.
+// Detection of processor features, and the few functions that a library without a C runtime must supply itself.
 #include "program.h"
 
-// In the order of FEATURES in backends/native/kernels/builds.py.
+// These bits follow the order of FEATURES in builds.py.
 enum { AVX2 = 1, AVX_VNNI = 2, AVX512_VNNI = 4, DOTPROD = 8 };
 
 #if defined(__x86_64__)

@@ -1,8 +1,8 @@
-// Each thread has a range of chunks, so that it reads memory in order and can fetch ahead. When that is done it takes
-// chunks from the ends of the others' ranges, so a slow or absent thread costs only what it has begun.
+// Each thread owns a range of chunks, so that it reads memory in order and can prefetch. When it has finished, it
+// steals from the ends of the other ranges, so a slow or absent thread delays only the chunk that it has begun.
 #include "pool.h"
 
-// In spins of some tens of nanoseconds: how long to wait before yielding the core, and before going to sleep.
+// How many spins, of some tens of nanoseconds each, to wait before yielding the core and before going to sleep.
 enum { PATIENCE = 1 << 10, IDLE_SPINS = 1 << 16 };
 
 #define READ(place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
@@ -18,7 +18,7 @@ static int take(Share *share, bool own) {
     }
 }
 
-// The task is read only while a chunk is held, since until then the leader may have gone on to another.
+// The task may be read only while holding a chunk, since the leader may otherwise have moved on to another task.
 static void work(Pool *pool, int thread) {
     int done = 0;
     for (int i = 0; i < pool->threads; i++)
@@ -44,7 +44,7 @@ void share_out(Pool *pool, Task *task, const void *context, int chunks) {
     }
 }
 
-// What every thread but the leader runs. It returns once no step has come for a millisecond or two.
+// Every thread but the leader runs this. It returns once no step has come for a millisecond or two.
 EXPORT void lakelm_help(Pool *pool, int32_t thread) {
     for (uint32_t seen = READ(pool->round) - 1, spins = 1; spins < IDLE_SPINS || READ(pool->stepping); spins++) {
         const uint32_t round = READ(pool->round);

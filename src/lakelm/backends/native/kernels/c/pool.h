@@ -1,14 +1,14 @@
-// Sharing chunks of work among threads, which Python starts and puts to sleep.
+// Sharing chunks of work among threads. Python starts the threads and puts them to sleep.
 #pragma once
 #include "program.h"
 
 typedef void Task(const void *context, int chunk, int thread);
 
-// The chunks that a thread has left, as the first and the one after the last. Each has its own cache lines.
+// A thread's remaining chunks: the first in the low 32 bits, the end in the high. Alignment prevents false sharing.
 typedef struct { _Alignas(128) uint64_t range; } Share;
 
 typedef struct {
-    // The system's call that lets another thread run.
+    // The system call that lets another thread run.
     void (*yield)(void);
     int32_t threads;
     _Alignas(128) Task *task;
@@ -18,5 +18,5 @@ typedef struct {
     Share shares[];
 } Pool;
 
-// Returns when every chunk is done, whichever threads have turned up.
+// Runs `task` on every chunk, and returns when all are done, however many threads have woken up to help.
 void share_out(Pool *pool, Task *task, const void *context, int chunks);

@@ -1,4 +1,4 @@
-// What Python hands over; backends/native/kernels/abi.py has the same structures. Python has checked every size and index.
+// The structures that Python passes in, which abi.py mirrors. Python has already checked every size and index.
 #pragma once
 #include "vector.h"
 
@@ -14,45 +14,47 @@ typedef enum {
 } Kind;
 enum { KV_BLOCK = 32, QUERY_GROUP = 48, CONV_CHANNELS = 512 };
 
-// A row for each token, or with a stride of 0 one for all. Rows are padded, so whole vectors may pass their ends.
+// A row for each token, or one row for all if the stride is 0. Rows are padded, so a vector may run past a row's end.
 typedef struct { float *data; int64_t stride; } Rows;
 
-// Whole tiles of rows can be read, though those past the end hold anything. `columns` is whole blocks.
-// Only lakelm's own formats have `scales` apart, for each of a row's `groups`.
-// An expert's `rows` rows begin at `first` plus its number times `expert_stride`.
+// A weight matrix. Whole tiles of rows may be read, though rows past the end hold garbage. `columns` is a multiple of
+// the block size. Only lakelm's own formats have separate `scales`, one for each of a row's `groups`. Expert e has
+// `rows` rows, starting at first + e * expert_stride.
 typedef struct {
     const uint8_t *codes, *scales, *zeros;
     int32_t format, rows, columns, groups, first, expert_stride;
 } Matrix;
 
-// In a KV block, from `offset` on, each head has its keys as [size][KV_BLOCK] and its values as [KV_BLOCK][padded size].
+// A layer's data starts at `offset` in a KV block. Each head has keys as [size][KV_BLOCK], then values as
+// [KV_BLOCK][padded size].
 typedef struct {
     int64_t offset;
     int32_t heads, kv_heads, window, f32;
     float scale, softcap;
 } Attention;
 
-// Where a layer's recurrent state lies in a slot, and a delta net's sizes.
+// The offset of a layer's recurrent state within a slot, and the sizes of a delta net.
 typedef struct {
     int64_t offset;
     int32_t key_heads, value_size, tiled;
 } Recurrence;
 
-// A step's choices of experts, `active` for each token in turn. The experts' values have a row for each choice, sorted
-// by expert.
+// The experts chosen in a step, `active` of them for each token in turn. The experts' activations have one row for each
+// choice, sorted by expert.
 typedef struct {
-    // For each choice: its weight, its expert and its row. For each row: its choice.
+    // The first three give each choice's weight, expert and row. `choices` gives each row's choice.
     float *weights;
     int32_t *chosen, *rows, *choices;
-    // Each expert's first row, and one more for the end; and the experts that have any rows.
+    // `starts` has each expert's first row, plus the end. `used` lists the experts that have any rows.
     int32_t *starts, *used;
     int32_t count, active, used_count;
 } Routing;
 
+// One operation. Each kernel says what it expects in `in`, `other`, `third` and `fourth`.
 typedef struct {
     int32_t kind, width;
-    // The size of a head or a kernel; how much of a head RoPE turns, and whether by neighbours; whether a norm is
-    // centred; whether experts' inputs are packed from a row for each token.
+    // `size` is a head's or a convolution kernel's. RoPE rotates `turned` values of a head, as adjacent pairs if
+    // `interleaved`. `centered` selects LayerNorm. `gathered` packs experts' inputs from one row per token.
     int32_t size, turned, interleaved, centered, gathered;
     // An epsilon, a cap or a factor.
     float number;
@@ -63,18 +65,20 @@ typedef struct {
     Recurrence recurrence;
 } Op;
 
-// Operations that threads share with no wait between them: matrices, a chain for each row, or one of another kind.
+// Operations that need no barrier between them: several matrix products, a chain applied to each row, or a single
+// operation of another kind. With `wanted_only`, only the rows whose logits are wanted are computed.
 typedef struct { const Op *ops; int32_t count, wanted_only, rows_per_token; } Phase;
 
-// Rows of the step that are consecutive tokens of one sequence. Its KV blocks are listed from `blocks` on. Its recurrent
-// state goes from `source` to `target`, which may be one slot. The sequence goes on `next` runs from here, unless that is 0.
+// Rows of the step that are consecutive tokens of one sequence. Its KV blocks are listed from block_ids[blocks] on. Its
+// recurrent state is read from `source` and written to `target`, which may be the same slot. The sequence continues
+// `next` runs further on, or ends here if `next` is 0.
 typedef struct {
     const uint8_t *source;
     uint8_t *target;
     int32_t row, count, position, blocks, next, is_first;
 } Run;
 
-// The rows whose logits are wanted come first. If it is `bidirectional`, a token sees up to the end of its run.
+// One forward pass. Rows whose logits are wanted come first. If `bidirectional`, a token sees to the end of its run.
 typedef struct {
     const Phase *phases;
     const int32_t *ids, *block_ids;
@@ -84,6 +88,7 @@ typedef struct {
 } Step;
 
 INLINE float *row_of(Rows rows, int row) { return rows.data + row * rows.stride; }
+// Divides, rounding up.
 INLINE int parts(int count, int size) { return (count + size - 1) / size; }
 
 INLINE const Run *run_of(const Step *step, int row) {
@@ -106,7 +111,7 @@ void choose(const Op *op, int row, uint8_t *scratch);
 void group_by_expert(Routing *routing, int tokens);
 void combine(const Op *op, int row);
 
-// The rows that meet one matrix: all of a step's, or one expert's.
+// The rows that one matrix multiplies: all the rows of a step, or those of one expert.
 typedef struct { int expert, first, count; } Group;
 
 INLINE Group group_of(const Routing *routing, int expert) {

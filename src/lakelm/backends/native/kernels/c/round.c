@@ -1,11 +1,11 @@
-// Rounding a matrix against its inputs, for a conversion. model/rounding.py has the maths. A lane is a row.
+// Quantizes a matrix given its inputs' moments, for a conversion. model/rounding.py has the maths. Each lane is a row.
 #include "program.h"
 
 enum { ROWS = 2 * LANES, AT_ONCE = 4 };
 typedef float Column VECTOR(ROWS);
 typedef int32_t ColumnInts VECTOR(ROWS);
 
-// As `Rounding` in backends/native/kernels/calls.py. A span is the columns that take the earlier errors together, and divides a group.
+// calls.py mirrors this. A span is a run of columns that are corrected for earlier errors at once. It divides a group.
 typedef struct {
     const float *weights, *importance, *directions, *shifts, *reaches;
     Column *scratch;
@@ -33,7 +33,7 @@ INLINE Column nearest(Column weights, Column inverse, float half) {
 
 INLINE Column magnitude(Column values) { return AS(Column, AS(ColumnInts, values) & 0x7FFFFFFF); }
 
-// As f16 will hold it, and never zero. NaN stays NaN.
+// Rounds a scale to a value that f16 can hold, but never to zero. NaN stays NaN.
 INLINE Column storable(Column scale) {
     const Column size = magnitude(scale), split = size * 8193.f;
     const Column tiny = ((size * 0x1p24f + .501f + ROUNDING) - ROUNDING) * 0x1p-24f;
@@ -41,7 +41,7 @@ INLINE Column storable(Column scale) {
     return scale < 0.f ? -stored : stored;
 }
 
-// Each candidate sends the largest weight to -reach steps, and is refitted to its codes by least squares.
+// Finds a group's scale. Each candidate maps the largest weight to -reach steps, and is refitted by least squares.
 __attribute__((noinline)) static void search(const Rounding *job, const Column *weights, const float *importance, Column *out) {
     const float half = (float)(1 << (job->bits - 1));
     Column peak = 0x1p-40f, best = 0, scale = 0;

@@ -1,10 +1,10 @@
-// A step: the phases of a program in turn, each cut into chunks.
+// Runs a step: each phase of the program in turn, cut into chunks for the threads.
 #include "pool.h"
 
 typedef struct {
     const Step *step;
     const Phase *phase;
-    // The tokens that the phase computes; how many queries attend together; the chunks of one expert or sequence.
+    // The phase computes `tokens` tokens. `group` queries attend together. An expert or a sequence has `each` chunks.
     int tokens, group, each;
 } Job;
 
@@ -34,7 +34,7 @@ static void linear_chunk(const void *context, int chunk, int thread) {
     linear(op, chunk * PANEL_ROWS, group, job->step->scratch[thread]);
 }
 
-// Some channels or one head, through all of a sequence's runs in turn.
+// Takes some channels, or one head, through all of a sequence's runs in order.
 static void recurrent_chunk(const void *context, int chunk, int thread) {
     const Job *job = context;
     const Op *op = job->phase->ops;

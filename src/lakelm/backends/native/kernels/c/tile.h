@@ -1,37 +1,39 @@
-// Where a format's function puts its vectors: into a panel in the L1 cache, or straight into a few tokens' sums.
-// Either way a lane sums one block exactly, then adds the blocks in order, so the bits are the same.
+// A sink receives the vectors that an unpack function produces. It either stores them in a panel in the L1 cache, or
+// multiplies them straight into a few tokens' sums. Everything is inlined, so the choice costs nothing at run time.
+// Either way a lane sums one block exactly and then adds the blocks in order, so both give the same bits.
 #pragma once
 #include "formats.h"
 
 enum { PANEL_BYTES = 16384 };
 
 typedef struct {
-    // Constants. With no tokens, the panel is filled.
+    // These two are compile-time constants. If `tokens` is 0, the sink fills the panel.
     Format format;
     int tokens;
     size_t stride;
-    // It adds 8 to the signed codes of int4.
+    // A mask that is XORed with signed int4 codes to add 8 to each. It is 0 for unsigned codes.
     int32_t flip;
-    // These move on with each block, and have ROW_VECTORS vectors for each word or block.
+    // These advance with each block. The first three have ROW_VECTORS vectors for each word or block.
     Ints *panel;
     Floats *scales, *offsets;
     const uint8_t *records;
-    // Weights that are needed later are fetched from here on, `pace` bytes for each block.
+    // The next address to prefetch. It advances by `pace` bytes for each block.
     uintptr_t ahead;
     int pace;
-    // For each token. Two chains of integer sums hide their latency. As arrays in here they would keep the compiler
-    // from seeing the constants.
+    // Each token's integer sums, in two chains to hide latency, and its float total. They are pointers because arrays
+    // inside this structure would stop the compiler from seeing the constants.
     Ints (*sums)[2];
     Floats *totals;
 } Sink;
 
-// A format's function takes the same bytes of LANES rows.
+// An unpack function reads the bytes at `from`, and at the same place in the next LANES - 1 rows.
 typedef void Unpack(Sink *sink, const uint8_t *from);
 
 INLINE const Record *record_at(Block block, const uint8_t *records, int token) {
     return (const Record *)(records + token * record_bytes(block));
 }
 
+// Adds the products of one word of codes and one word of inputs. A block of floats keeps float bits in `sum`.
 INLINE Ints accumulate(Block block, Ints sum, Ints codes, int32_t word) {
     if (block == FLOATS_16) return AS(Ints, FMA(AS(Floats, codes), (Floats)AS(float, word), AS(Floats, sum)));
     sum = is_small(block) ? dot_small(sum, codes, (Ints)word) : dot_bytes(sum, codes, (Ints)word);
@@ -39,12 +41,13 @@ INLINE Ints accumulate(Block block, Ints sum, Ints codes, int32_t word) {
     return sum;
 }
 
+// Scales a finished block's sum, and adds it to the total.
 INLINE Floats settle(Block block, Floats total, Ints sum, Floats scale, const Record *record) {
     if (block == FLOATS_16) return total + AS(Floats, sum);
     return FMA(CONVERT(Floats, is_small(block) ? small_total(sum) : sum), scale * record->scale, total);
 }
 
-// The block's next word.
+// Takes the codes for word number `word` of the current block.
 INLINE void put(Sink *sink, int word, Ints codes) {
     const Block block = LAYOUTS[sink->format].block;
     const int chain = sink->tokens == 1 && block != FLOATS_16 && !SHORT_SUMS ? word % 2 : 0;
@@ -56,7 +59,7 @@ INLINE void put(Sink *sink, int word, Ints codes) {
     }
 }
 
-// A weight of the block is its code times `scale`, plus `offset` if the matrix has offsets.
+// Finishes a block. Each weight is its code times `scale`, plus `offset` if the matrix has offsets.
 INLINE void end_block(Sink *sink, Floats scale, Floats offset) {
     const Layout layout = LAYOUTS[sink->format];
     const bool offsets = layout.offsets || (is_int4(sink->format) && !sink->flip);
@@ -76,7 +79,8 @@ INLINE void end_block(Sink *sink, Floats scale, Floats offset) {
     else sink->panel += block_words(layout.block) * ROW_VECTORS;
 }
 
-// Sixteen bytes of each row, as four words.
+// Loads 16 bytes from each of LANES rows and transposes them, so that lane r of out[i] is word i of row r. The macros
+// are the shuffle indices of a 4x4 transpose, as in x86's unpacklo and unpackhi.
 INLINE void load_words(const uint8_t *from, size_t stride, Ints out[4]) {
 #define LOW_WORDS(i) i, i + LANES, i + 1, i + LANES + 1
 #define HIGH_WORDS(i) LOW_WORDS(i + 2)
@@ -91,14 +95,16 @@ INLINE void load_words(const uint8_t *from, size_t stride, Ints out[4]) {
     out[2] = SHUFFLE(high[0], high[1], EACH_QUAD(LOW_PAIRS)), out[3] = SHUFFLE(high[0], high[1], EACH_QUAD(HIGH_PAIRS));
 }
 
-// Declares `name` as `count` words of each row. The compiler drops what is not used of the last four.
+// Declares the array `name`, and loads `count` words of each row into it. It needs `sink` in scope. Loads come in
+// fours, and the compiler drops the unused ones.
 #define WORDS(name, count, from) Ints name[((count) + 3) / 4 * 4]; \
     UNROLL for (int at = 0; at < (count); at += 4) load_words((from) + 4 * at, sink->stride, name + at);
 
-// Of each byte, `count` bits from bit `first` on, moved to bit `to`.
+// Takes `count` bits from each byte, starting at bit `first`, and moves them to bit `to`.
 INLINE Ints bits(Ints word, int first, int count, int to) {
     const Words moved = first > to ? AS(Words, word) >> (first - to) : AS(Words, word) << (to - first);
     return AS(Ints, moved & (((1u << count) - 1) << to) * 0x01010101u);
 }
 
+// Converts the low (0) or high (1) half of each word from f16.
 INLINE Floats half(Ints word, int which) { return widen(CONVERT(Halves, word >> 16 * which)); }

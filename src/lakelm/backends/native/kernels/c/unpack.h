@@ -1,7 +1,8 @@
-// lakelm's weight formats, a function for each. docs/format.md has their layouts. Their scales lie apart.
+// An unpack function for each of lakelm's own formats, which store their scales apart. docs/format.md has the layouts.
 #pragma once
 #include "tile.h"
 
+// Finishes a block with the scale and offset that `open_panel` has read.
 INLINE void end_apart(Sink *sink) { end_block(sink, *sink->scales, *sink->offsets); }
 
 INLINE void unpack_int4(Sink *sink, const uint8_t *from) {

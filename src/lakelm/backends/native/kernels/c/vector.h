@@ -1,4 +1,6 @@
-// All that differs between instruction sets. Every build does the same arithmetic in the same order.
+// Everything that differs between instruction sets. Every build does the same arithmetic in the same order.
+//
+// The code uses Clang's vector extensions: operators and ?: work lane by lane, and casting a scalar broadcasts it.
 #pragma once
 #include <stdbool.h>
 #include <stddef.h>
@@ -10,8 +12,9 @@
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
-// FOR_COUNT calls `function(count, ...)` with a constant, so that each count gets a loop with its sums in registers.
-// A SMALL build gives that up, and compiles ten times as fast.
+// FOR_COUNT(count, least, most, function, ...) expands to a chain of `if (count == N) function(N, ...)` for each N from
+// `least` to `most`, which is 8 at most. N is a constant, so each copy unrolls and keeps its sums in registers. A SMALL
+// build gives that up, and compiles ten times as fast.
 #if defined(SMALL)
 #define UNROLL _Pragma("nounroll")
 #define FOR_COUNT(count, least, most, function, ...) function(count, __VA_ARGS__);
@@ -22,16 +25,18 @@
     IF_COUNT(5, __VA_ARGS__) IF_COUNT(6, __VA_ARGS__) IF_COUNT(7, __VA_ARGS__) IF_COUNT(8, __VA_ARGS__)
 #endif
 #define VECTOR(count) __attribute__((ext_vector_type(count)))
+// AS reinterprets the bits, and CONVERT converts each lane's value.
 #define AS(type, value) __builtin_bit_cast(type, value)
 #define CONVERT(type, value) __builtin_convertvector(value, type)
 #define SHUFFLE __builtin_shufflevector
 #define MIN(a, b) __builtin_elementwise_min(a, b)
 #define MAX(a, b) __builtin_elementwise_max(a, b)
-// Weights lie wherever their file has them, so no access assumes alignment.
+// Weights are mapped from files at any offset, so no access may assume alignment.
 #define LOAD(type, from) ({ type loaded; __builtin_memcpy(&loaded, from, sizeof loaded); loaded; })
 #define STORE(to, value) ({ __auto_type stored = value; __builtin_memcpy(to, &stored, sizeof stored); })
 
-// A register tile of a matrix product is ROW_VECTORS vectors of rows by TILE_TOKENS tokens.
+// LANES is the number of 32-bit lanes in a register. A matrix product works on a tile of ROW_VECTORS vectors of rows by
+// TILE_TOKENS tokens. EACH_QUAD(f) lists f(first lane) for each four lanes, to build shuffle indices and tables.
 #if !defined(LANES)
 #define LANES 4
 #endif
@@ -46,18 +51,19 @@ enum { ROW_VECTORS = 4, TILE_TOKENS = 4 };
 #define EACH_QUAD(f) f(0)
 #endif
 
-// One register, for matrix products. A lane is a row of the matrix.
+// These types fill one register, and are used for matrix products. Each lane is a row of the matrix.
 typedef float Floats VECTOR(LANES);
 typedef int32_t Ints VECTOR(LANES);
 typedef uint32_t Words VECTOR(LANES);
 typedef uint8_t Bytes VECTOR(4 * LANES);
-// Sixteen lanes whatever the registers, for all else: sums then have one order everywhere.
+// All other code uses sixteen lanes, whatever the register size, so that sums have the same order in every build.
 enum { WIDE = 16 };
 typedef float Wide VECTOR(WIDE);
 typedef int32_t WideInts VECTOR(WIDE);
 typedef uint16_t WideHalves VECTOR(WIDE);
 typedef uint16_t Halves VECTOR(LANES);
 
+// FMA is a fused multiply-add. `widen` converts f16 to f32, and `narrow` converts back.
 #if defined(__FMA__) || defined(__aarch64__)
 #define FMA(a, b, c) __builtin_elementwise_fma(a, b, c)
 typedef _Float16 WideFloat16 VECTOR(WIDE);
@@ -66,7 +72,8 @@ INLINE Floats widen(Halves halves) { return CONVERT(Floats, AS(Float16, halves))
 INLINE Wide widen_wide(WideHalves halves) { return CONVERT(Wide, AS(WideFloat16, halves)); }
 INLINE WideHalves narrow(Wide values) { return AS(WideHalves, CONVERT(WideFloat16, values)); }
 #else
-// A product of floats is exact in a double.
+// Software versions follow. A product of floats is exact in a double. WIDEN moves an f16's bits into place, and
+// multiplies by 2^112 to correct the exponent's bias.
 #define FMA(a, b, c) ({ \
     typedef double Doubles VECTOR(sizeof(c) / sizeof(float)); \
     CONVERT(__typeof__(c), CONVERT(Doubles, a) * CONVERT(Doubles, b) + CONVERT(Doubles, c)); })
@@ -76,7 +83,7 @@ INLINE WideHalves narrow(Wide values) { return AS(WideHalves, CONVERT(WideFloat1
     AS(floats, size) * (bits > 0x7FFF ? (floats)-1.f : (floats)1.f); })
 INLINE Floats widen(Halves halves) { return WIDEN(Floats, Ints, halves); }
 INLINE Wide widen_wide(WideHalves halves) { return WIDEN(Wide, WideInts, halves); }
-// To the nearest, ties to even, for what is within f16's range or NaN.
+// Rounds to nearest, ties to even. The values must be within f16's range, or NaN.
 INLINE WideHalves narrow(Wide values) {
     WideInts bits = AS(WideInts, values), size = MIN(bits & 0x7FFFFFFF, (WideInts)0x47C00000);
     WideInts normal = (size - (112 << 23) + 0xFFF + (size >> 13 & 1)) >> 13;
@@ -85,7 +92,7 @@ INLINE WideHalves narrow(Wide values) {
 }
 #endif
 
-// Sixteen bytes from every fourth row.
+// Fills a vector with 16 bytes from each of the rows 0, 4, 8 and so on.
 INLINE Ints load_quads(const uint8_t *from, size_t stride) {
     typedef int32_t Quad VECTOR(4);
 #define QUAD(row) LOAD(Quad, from + row * stride)
@@ -99,13 +106,15 @@ INLINE Ints load_quads(const uint8_t *from, size_t stride) {
 #endif
 }
 
-// Each lane adds four products of a byte of `codes` and a byte of `inputs`, which is the same in all lanes.
-// `dot_small` takes codes below 64, and `small_total` ends its sum. `dot_bytes` takes signed codes plus BYTE_BIAS.
+// Dot products: each lane adds four products of a byte of `codes` and a byte of `inputs`, which is the same in all
+// lanes. `dot_small` takes codes below 64, and `small_total` finishes its sum. `dot_bytes` takes signed codes plus
+// BYTE_BIAS, because VNNI needs one unsigned operand. builds.py defines DOT_VNNI as the intrinsic.
 #if defined(DOT_VNNI)
 enum { BYTE_BIAS = 128, SHORT_SUMS = false };
 INLINE Ints dot_bytes(Ints sum, Ints codes, Ints inputs) { return DOT_VNNI(sum, codes, inputs); }
 #elif defined(__AVX2__)
-// A block of small codes sums in 16 bits, since 32 x 8 x 127 fits: two instructions for 32 products.
+// A block of small codes can be summed in 16 bits, since 32 x 8 x 127 fits. That takes two instructions for 32
+// products.
 enum { BYTE_BIAS = 0, SHORT_SUMS = true };
 INLINE Ints small_total(Ints sum) { return (Ints)_mm256_madd_epi16((__m256i)sum, _mm256_set1_epi16(1)); }
 INLINE Ints dot_small(Ints sum, Ints codes, Ints inputs) {
@@ -131,7 +140,7 @@ INLINE Ints small_total(Ints sum) { return sum; }
 INLINE Ints dot_small(Ints sum, Ints codes, Ints inputs) { return dot_bytes(sum, codes, inputs); }
 #endif
 
-// Each byte of `nibbles` chooses among the 16 bytes of `table`, which it has over and over.
+// Replaces each byte of `nibbles` with that entry of a 16-byte table. `table` must repeat it to fill the vector.
 INLINE Ints look_up(Bytes table, Ints nibbles) {
 #if defined(__AVX512BW__) && LANES == 16
     return (Ints)_mm512_shuffle_epi8((__m512i)table, (__m512i)nibbles);
@@ -142,7 +151,7 @@ INLINE Ints look_up(Bytes table, Ints nibbles) {
 #endif
 }
 
-// Keeps the compiler from reordering a chain of integer sums, which would take more registers than there are.
+// An empty asm statement that stops the compiler from reordering a chain of integer sums, which would spill registers.
 #if defined(__AVX2__) && (LANES == 8 || defined(__AVX512F__))
 #define PIN(value) __asm__("" : "+v"(value))
 #else
@@ -157,13 +166,13 @@ INLINE Ints look_up(Bytes table, Ints nibbles) {
 
 enum { LINE = 64, PAGE = 4096, PAGES = 4 };
 
-// Into the L2 cache. Any address may be asked for.
+// Prefetches into the L2 cache. The address does not have to be valid.
 INLINE void fetch(uintptr_t place, int bytes) {
     for (int at = 0; at < bytes; at += LINE) __builtin_prefetch((const void *)(place + at), 0, 2);
 }
 
-// As `place` passes through some pages, this fetches the next ones side by side. The processor's own prefetcher
-// follows each page apart, so more reads are then under way.
+// While `place` moves through a group of PAGES pages, this prefetches all pages of the next group in parallel. The
+// hardware prefetcher follows each page separately, so more reads are then in flight.
 INLINE void fetch_pages(uintptr_t place, int bytes) {
     const uintptr_t within = place % (PAGES * PAGE), first = place - within + PAGES * PAGE + within / PAGES;
     UNROLL for (int page = 0; page < PAGES; page++) fetch(first + page * PAGE, (bytes + PAGES - 1) / PAGES);
@@ -171,7 +180,7 @@ INLINE void fetch_pages(uintptr_t place, int bytes) {
 
 static const WideInts LANE = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
-// The first `count` floats, and zeros. All sixteen are read.
+// Returns the first `count` floats, followed by zeros. All sixteen must be readable.
 INLINE Wide load_some(const float *from, int count) { return LANE < count ? LOAD(Wide, from) : (Wide)0; }
 
 INLINE void store_some(float *to, Wide values, int count) {
@@ -185,10 +194,10 @@ INLINE float lane_sum(Wide values) {
     return (four.x + four.z) + (four.y + four.w);
 }
 
-// With this added, a float's last bits are the nearest integer.
+// Adding this to a float leaves the nearest integer in its low bits.
 #define ROUNDING 0x1.8p23f
 
-// Within two units in the last place. It is 0 below -60, which keeps slow denormals out, and NaN stays NaN.
+// Returns e^x within two ULPs. It is 0 below -60, which avoids slow denormals, and NaN stays NaN.
 INLINE Wide exponential(Wide x) {
     x = x > 88.f ? (Wide)88.f : x;
     Wide shifted = FMA(x, (Wide)1.44269504f, (Wide)ROUNDING), power = shifted - ROUNDING;
@@ -202,6 +211,7 @@ INLINE Wide exponential(Wide x) {
 INLINE Wide times_sigmoid(Wide x, Wide argument) { return argument < -60.f ? (Wide)0 : x / (1 + exponential(-argument)); }
 INLINE Wide sigmoid(Wide x) { return times_sigmoid(1, x); }
 
+// Returns cap * tanh(x / cap).
 INLINE Wide softcap(Wide x, float cap) {
     Wide ratio = x / cap, square = ratio * ratio;
     // Near 0, the usual formula for tanh loses most of its digits.
