@@ -51,7 +51,7 @@ def test_a_gguf_file_with_a_hole_is_refused(file, kind, weights, hole):
 @pytest.mark.parametrize("value", [np.nan, -np.inf])
 @pytest.mark.parametrize("kind", ["Q4_0", "Q5_1", "Q8_0", "IQ4_NL", "F16", "BF16", "F32", "MXFP4"])
 def test_a_gguf_file_with_one_bad_number_is_refused(file, kind, value):
-    """It lies in the last row of the embeddings, which no prompt here would reach."""
+    """The number lies in the last row of the embeddings, which no prompt here would reach."""
     ggufs.write(file, [kind])
     table = read_header(file).tensors["token_embd.weight"]
     spellings = {"F32": np.float32(value).tobytes(), "BF16": np.float32(value).tobytes()[2:], "MXFP4": b"\xff"}

@@ -32,7 +32,7 @@ TEXT = "Licensed under the terms,  twice.\n\tIt's 2024: 湖水 🦆 naïve"
 LINES = (PROJECT / "LICENSE").read_text().splitlines()
 # The K types need rows of 256.
 SIZES = {"vocab_size": 400, "hidden_size": 256, "intermediate_size": 256}
-# Each leaves out only what GGUF cannot state.
+# Each variant leaves out only what GGUF cannot state.
 _GEMMA = {"query_pre_attn_scalar": 32, "head_dim": 32, "num_attention_heads": 8}
 VARIANTS = {
     "llama": {},
@@ -65,13 +65,13 @@ OPTIONS = {
     "smollm3": ["--fuse-qkv"],
 }
 WITH_SENTENCEPIECE = ("mistral", "phi3", "gemma2", "gemma3", "phi4-mini")
-# One process for all, since its imports take longer than a tiny model.
+# One process converts all models, since its imports take longer than converting a tiny model.
 _CONVERT = """
 import json, sys
 sys.path.insert(0, sys.argv[1])
 import convert_hf_to_gguf
 from conversion.base import TextModel
-# It knows a pre-tokenizer by a hash of the ids of published models.
+# The converter recognises a pre-tokenizer by a hash of the ids that published models give.
 known = TextModel.get_vocab_base_pre
 TextModel.get_vocab_base_pre = lambda self, tokenizer: "gpt-2" if len(tokenizer) <= 400 else known(self, tokenizer)
 for arguments in json.loads(sys.argv[2]):
@@ -129,7 +129,7 @@ def save_tokenizer(variant, folder, size):
 
 
 def add_mtp_block(folder):
-    """As the published Qwen3.5 has, and Transformers does not write."""
+    """Add an MTP block, which the published Qwen3.5 has but Transformers does not write."""
     tensors = load_file(folder / "model.safetensors")
     layer = {name.partition("layers.1.")[2]: tensor for name, tensor in tensors.items() if "layers.1." in name}
     gain = layer["input_layernorm.weight"]
@@ -140,7 +140,7 @@ def add_mtp_block(folder):
 
 
 def save_checkpoint(variant, folder):
-    """With its logits, in logits.npy."""
+    """Save a variant's checkpoint, with its logits in logits.npy."""
     if variant == "gpt_oss-mxfp4":
         model = tiny.save_mxfp4(folder)
     else:
@@ -160,7 +160,7 @@ def save_checkpoint(variant, folder):
 
 @pytest.fixture(scope="module")
 def converted(tmp_path_factory, smol_folder):
-    """A folder with each variant's checkpoint and its f32 GGUF file, and SmolLM2's vocabulary."""
+    """Return a folder with each variant's checkpoint and f32 GGUF file, and SmolLM2's vocabulary."""
     root = tmp_path_factory.mktemp("converted")
     commands = [[smol_folder, "--vocab-only", "--outfile", root / "smol.gguf"]]
     for variant in VARIANTS | NEWER:
@@ -194,7 +194,7 @@ def test_a_converted_file_gives_the_logits_and_ids_of_its_checkpoint(converted, 
 
 
 def dequantized_logits(file):
-    """Of the f32 file that llama.cpp expands it to."""
+    """Return the logits of the f32 file that llama.cpp expands `file` to."""
     with load(quantize(file, "F32", file.with_name("expanded.gguf")), weights="auto") as model:
         return model.logits(IDS)
 
@@ -250,7 +250,7 @@ def vocabulary_file(name):
 
 
 def cases(name):
-    """llama.cpp's test texts, each with its ids."""
+    """Return llama.cpp's test texts, each with its ids."""
     file = vocabulary_file(name)
     texts = file.with_suffix(".gguf.inp").read_bytes().decode()
     texts = texts.removesuffix("\n__ggml_vocab_test__\n").split("\n__ggml_vocab_test__\n")
@@ -282,7 +282,7 @@ def test_deepseeks_user_defined_letters_are_decoded_as_letters(name, tmp_path):
 
 @pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx", "minicpm5"])
 def test_rules_that_have_no_vocabulary_file_split_llama_3s_tokens_as_llama_cpp_does(rule, tmp_path):
-    """Of gpt-oss, Ministral, Granite 4 and MiniCPM5. LFM's, SmolLM3's and Granite 3's equal others that are tested."""
+    """These are the rules of gpt-oss, Ministral, Granite 4 and MiniCPM5. Other families share rules tested above."""
 
     def entry(name):
         return b"tokenizer.ggml.pre" + struct.pack("<IQ", 8, len(name)) + name.encode()

@@ -1,4 +1,4 @@
-"""What a config may and may not say."""
+"""Which configs are read, and which are refused."""
 
 import json
 from contextlib import suppress
@@ -31,7 +31,7 @@ def test_the_spelling_of_transformers_4_means_the_same(checkpoint, variant):
 
 
 def test_yarns_attn_factor_multiplies_its_gain(checkpoint):
-    """These are the values of DeepSeek-R1-0528-Qwen3-8B, whose factor cancels the gain."""
+    """The values come from DeepSeek-R1-0528-Qwen3-8B, whose factor cancels the gain."""
     config = json.loads((checkpoint("yarn-rope") / "config.json").read_text())
     config["rope_parameters"]["attn_factor"] = 0.8782488562869419
     assert describe(config).attentions[0].rope.gain == pytest.approx(1.0)

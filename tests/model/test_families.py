@@ -1,4 +1,4 @@
-"""Every family against Transformers."""
+"""Every family gives the same results as Transformers."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-"""The spec and the tensor index: what a folder stores, layers that differ, and parts that the converter never met."""
+"""The spec and the tensor index: what a folder stores, layers that differ, and parts unknown to the converter."""
 
 import json
 from typing import ClassVar
@@ -23,7 +23,7 @@ from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model.families.config import describe
 from lakelm.model.feed_forward import Mlp
 
-# English, as the calibration text is.
+# The text is English, like the calibration text.
 IDS = tiny.byte_tokenizer().encode("A lake of that size freezes from the edges inward, and so the fish survive it.")
 
 
@@ -79,7 +79,7 @@ def test_a_description_that_cannot_be_followed_is_refused(llama, home, damage):
 
 @pytest.fixture
 def uneven(tmp_path, monkeypatch):
-    """A Llama whose second layer has other heads and a narrower MLP, with Transformers' logits for it."""
+    """Return a Llama whose second layer has other heads and a narrower MLP, with Transformers' logits for it."""
     model, sizes = tiny.random_model("llama"), {"num_attention_heads": 6, "num_key_value_heads": 3}
     other = tiny.random_model("llama", **sizes, hidden_size=96, head_dim=16, intermediate_size=96).config
     other.hidden_size = 64
@@ -113,7 +113,7 @@ def test_layers_that_differ_are_rotated_equalized_and_calibrated(uneven):
 
 
 class Bypassed(Mlp, frozen=True, tag="bypassed"):
-    """Its input also reaches the stream directly, and its `up` is squared."""
+    """A part whose input also reaches the residual stream directly, and whose `up` is squared."""
 
     linear_ends: ClassVar[bool] = False
 

@@ -1,4 +1,4 @@
-"""Signs of damage inside a file of weights. Neither safetensors nor GGUF has a checksum."""
+"""Detecting damage inside a file of weights. Neither safetensors nor GGUF has a checksum."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 _PROBES = 4096
 #: A download leaves whole disk blocks unwritten, so a shorter run of zeros is not taken for damage.
 _BLOCK = 4096
-#: So many zero bytes in a row do not occur by chance among weights.
+#: This many zero bytes in a row do not occur by chance among weights.
 _UNLIKELY = 64
-#: The bits of the exponent, by NumPy's name for a type of 16 bits. They are all set in NaN and in infinity.
+#: The exponent bits of each 16-bit type, by NumPy's name. They are all set in NaN and in infinity.
 _EXPONENTS = {"float16": 0x7C00, "bfloat16": 0x7F80}
 
 
 class StoredMatrix(NamedTuple):
-    """Where a matrix lies in its file."""
+    """The position and size of a matrix in its file."""
 
     offset: int
     rows: int

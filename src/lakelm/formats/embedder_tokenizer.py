@@ -1,4 +1,4 @@
-"""An embedding model's tokenizer: as sentence-transformers sets it up, and cutting texts to a length."""
+"""An embedding model's tokenizer: setting it up as sentence-transformers does, and truncating texts."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,14 +9,14 @@ from lakelm.formats.huggingface.files import Module
 from lakelm.formats.tokenizer import Tokenizer
 from lakelm.system.files import read_json, read_text, write_atomically, write_json
 
-#: A long text is first read up to so many characters for each token that is kept.
+#: At first, only this many characters of a long text are tokenized for each token that is kept.
 _CHARACTERS = 16
-#: Cutting a text changes the tokens of its last word, of which there are fewer than this.
+#: Truncating a text changes the tokens of its last word, and a word has fewer tokens than this.
 _UNSETTLED = 128
 
 
 def write_tokenizer(transformer: Module, out: Path) -> None:
-    """Transformers 5 keeps only the vocabulary of a BERT or XLM-RoBERTa tokenizer, and builds the rest anew."""
+    """Write the tokenizer as Transformers 5 would load it. For BERT and XLM-RoBERTa, that keeps only the vocabulary."""
     from tokenizers import normalizers, pre_tokenizers
 
     folder = transformer.folder
@@ -47,6 +47,8 @@ def _word_pieces(folder: Path) -> Any:
 
 
 class TextEncoder:
+    """Tokenizes the inputs of an embedding model."""
+
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer(folder)
         marked = self._tokenizer.backend.encode("a")
@@ -56,7 +58,7 @@ class TextEncoder:
         self.closing: list[int] = marked.ids[own[-1] + 1 :]
 
     def encode(self, texts: Sequence[str], limit: int) -> list[list[int]]:
-        """Of a text far beyond `limit` tokens only the start is read, which is still beyond it."""
+        """Return each text's ids. A text over `limit` tokens is cut to `limit` + 1, and only its start is tokenized."""
         size, enough = _CHARACTERS * (limit + _UNSETTLED), limit + _UNSETTLED
         encoded = self._ids([text[:size] for text in texts])
         for index, text in enumerate(texts):
@@ -64,15 +66,17 @@ class TextEncoder:
             while read < len(text) and len(encoded[index]) <= enough:
                 if read > _CHARACTERS * size:
                     raise UsageError(f"The text at index {index} has {read} characters and few words. Clean it.")
-                encoded[index] = self._ids([text[: (read := 4 * read)]])[0]
+                read *= 4
+                encoded[index] = self._ids([text[:read]])[0]
             encoded[index] = self.cut(encoded[index], limit + 1)
         return encoded
 
     def cut(self, ids: list[int], limit: int) -> list[int]:
+        """Truncate to `limit` tokens, keeping the closing special tokens."""
         return ids if len(ids) <= limit else (ids[: max(limit - len(self.closing), 0)] + self.closing)[:limit]
 
     def prompt_length(self, prompt: str) -> int:
-        """The tokens at the start of a text that its prompt accounts for."""
+        """Return how many tokens at the start of a text belong to its prompt."""
         ids = self._ids([prompt])[0] if prompt else []
         return len(ids) - bool(ids and ids[-1] in self._tokenizer.special_ids)
 

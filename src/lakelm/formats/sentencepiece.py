@@ -1,4 +1,4 @@
-"""A SentencePiece `tokenizer.model` as a tokenizer of the tokenizers library."""
+"""Converting a SentencePiece `tokenizer.model` for the tokenizers library."""
 
 from collections.abc import Container, Iterable
 from pathlib import Path
@@ -51,7 +51,7 @@ def convert(path: Path, config: dict[str, Any], kind: str) -> Tokenizer:
 
 
 def mark_spaces(tokenizer: Tokenizer, config: dict[str, Any], *, prefix: bool) -> None:
-    """SentencePiece's rule: spaces become a mark, and one more is put before the text."""
+    """Apply SentencePiece's rule: spaces become a marker, and with `prefix` one more is put before the text."""
     prefix = prefix and config.get("add_prefix_space") is not False
     scheme = "never" if not prefix else "always" if config.get("legacy") else "first"
     tokenizer.normalizer = None
@@ -61,7 +61,7 @@ def mark_spaces(tokenizer: Tokenizer, config: dict[str, Any], *, prefix: bool) -
 
 
 def merges(ranked: Iterable[str], vocabulary: Container[str]) -> list[tuple[str, str]]:
-    """SentencePiece stores no merges: it joins whichever two neighbours form the best-scoring piece."""
+    """Derive BPE merges from pieces ranked by score. SentencePiece stores none, and joins the best-scoring pair."""
     return [
         (piece[:cut], piece[cut:])
         for piece in ranked

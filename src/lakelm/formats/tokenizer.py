@@ -1,4 +1,4 @@
-"""A checkpoint's tokenizer, giving the ids that Transformers gives."""
+"""Loading a checkpoint's tokenizer so that it gives the same ids as Transformers."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ TOKENIZER_FILES = (
     "chat_template.json",
 )
 _TOKEN_FLAGS = ("single_word", "lstrip", "rstrip", "normalized", "special")
-# What Transformers' tokenizer classes assume where the files are silent.
+# The special tokens that Transformers' tokenizer classes assume if the files name none.
 _CLASS_TOKENS = {
     "Llama": {"bos_token": "<s>", "eos_token": "</s>", "unk_token": "<unk>"},
     "Gemma": {"bos_token": "<bos>", "eos_token": "<eos>", "unk_token": "<unk>", "pad_token": "<pad>"},
@@ -32,8 +32,9 @@ _BYTES = {symbol: bytes([n]) for n, symbol in enumerate(BYTE_SYMBOLS)}
 
 
 class Tokenizer:
+    """A folder's tokenizer. `mostly_decodes` defers loading the BPE merges, the slow part, until the first encode."""
+
     def __init__(self, folder: Path, *, mostly_decodes: bool = False) -> None:
-        """With `mostly_decodes`, BPE merges are left until something is encoded. They are most of the loading time."""
         self._folder = folder
         self.config = read_json(folder / "special_tokens_map.json", optional=True)
         self.config |= read_json(folder / "tokenizer_config.json", optional=True)
@@ -58,11 +59,13 @@ class Tokenizer:
     def backend(self) -> Any:
         """The tokenizers library's own object, with its merges."""
         if self._whole is None:
-            self._add_configured_tokens(whole := self._load(with_merges=True))
+            whole = self._load(with_merges=True)
+            self._add_configured_tokens(whole)
             self._whole = whole
         return self._whole
 
     def has_tokens_of(self, other: "Tokenizer") -> bool:
+        """Return whether both tokenizers have the same vocabulary, apart from added tokens."""
         return bool(self._tokens.get_vocab(with_added_tokens=False) == other._tokens.get_vocab(with_added_tokens=False))
 
     def special_id(self, role: str) -> int | None:
@@ -93,7 +96,7 @@ class Tokenizer:
         return text
 
     def token_bytes(self, token: int) -> bytes:
-        """What a token stands for in the middle of a text. It may be part of a character."""
+        """Return the bytes that a token stands for in the middle of a text. They may be part of a character."""
         piece = self._tokens.id_to_token(token) or ""
         if token in self._added_ids:
             return piece.encode()

@@ -1,1 +1,1 @@
-"""What a model is, apart from any file or device: its spec, its forward pass, its families and its weight formats."""
+"""A model apart from any file or device: its spec, its forward pass, its family and its weight formats."""

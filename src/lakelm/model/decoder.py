@@ -1,4 +1,4 @@
-"""The forward pass. Every graph and every native program is built from here."""
+"""The forward pass. Every OpenVINO graph and every native program is built from this one definition."""
 
 from typing import Generic
 
@@ -7,6 +7,8 @@ from lakelm.model.spec import DecoderSpec, LayerEmbedding
 
 
 class Decoder(Generic[V]):
+    """Expresses a spec's forward pass as calls to `ops`, which may build a graph or compute at once."""
+
     def __init__(self, spec: DecoderSpec, ops: Ops[V]) -> None:
         self._spec, self._ops = spec, ops
         self._stream_norm = Norm(spec.norm.epsilon * spec.stream_scale**2, spec.norm.centered)
@@ -29,7 +31,7 @@ class Decoder(Generic[V]):
         return self._scaled(hidden, spec.embedding_scale * spec.stream_scale)
 
     def layer_embeddings(self, embedded: V) -> V:
-        """Every layer's side by side, from what `embed` gave."""
+        """Return the per-layer embeddings of all layers side by side, given the result of `embed`."""
         spec, ops = self._spec, self._ops
         projected = ops.scale(ops.linear(embedded, "per_layer_project", None), spec.width**-0.5 / spec.stream_scale)
         size = ops.width(projected) // len(spec.layers)
@@ -39,26 +41,29 @@ class Decoder(Generic[V]):
     def layers(self, hidden: V) -> V:
         embeddings = self.layer_embeddings(hidden) if self._spec.layers[0].embedding else None
         for index in range(len(self._spec.layers)):
-            self.streams.append(hidden := self.layer(hidden, index, embeddings)[-1])
+            hidden = self.layer(hidden, index, embeddings)[-1]
+            self.streams.append(hidden)
         return hidden
 
     def layer(self, hidden: V, index: int, embeddings: V | None = None) -> list[V]:
-        """The residual stream after each part. `embeddings` is from `layer_embeddings`, in a model that has them."""
+        """Return the residual stream after each part of a layer. `embeddings` comes from `layer_embeddings`."""
         ops, layer, normed, streams = self._ops, self._spec.layers[index], dict[str, V](), []
         for part, norm, output_norm in layer.sublayers:
             if norm and self._spec.post_norm:
                 hidden = ops.add(hidden, part.forward(ops, hidden, index))
-                streams.append(hidden := ops.norm(hidden, tensor_name(index, norm), self._spec.norm))
+                hidden = ops.norm(hidden, tensor_name(index, norm), self._spec.norm)
+                streams.append(hidden)
                 continue
             if norm and norm not in normed:
                 normed[norm] = ops.norm(hidden, tensor_name(index, norm), self._stream_norm)
             if isinstance(part, LayerEmbedding) and embeddings is not None:
-                update = part.admit(ops, hidden, ops.columns(embeddings, index * part.size, part.size), index)
+                update = part.forward_with(ops, hidden, ops.columns(embeddings, index * part.size, part.size), index)
             else:
                 update = part.forward(ops, normed[norm] if norm else hidden, index)
             if output_norm:
                 update = ops.norm(update, tensor_name(index, output_norm), self._spec.norm)
-            streams.append(hidden := ops.add(hidden, self._scaled(update, layer.update_scale)))
+            hidden = ops.add(hidden, self._scaled(update, layer.update_scale))
+            streams.append(hidden)
         if layer.scaled:
             streams[-1] = ops.scale_by(hidden, tensor_name(index, "scalar"))
         return streams

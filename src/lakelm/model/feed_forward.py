@@ -1,14 +1,17 @@
-"""Feed-forward parts in which a router chooses a few of many experts for each token."""
+"""The feed-forward parts of a layer: a dense MLP, a mixture of experts, or both side by side."""
 
 from collections.abc import Mapping
 from typing import ClassVar, Literal
 
 from lakelm.model.ops import Activation, Count, Linear, Link, Norm, Ops, Part, Positive, Shapes, V, tensor_name
 
-# The dense feed-forward part.
+#: The epsilon that is added to the sum of sigmoid scores before they are divided by it.
+SIGMOID_EPSILON = 1e-6
 
 
 class Mlp(Part, frozen=True, tag="mlp"):
+    """A dense MLP: down(activation(gate(x)) * up(x)) if it is gated, and otherwise down(activation(up(x)))."""
+
     linear_ends: ClassVar[bool] = True
 
     intermediate_size: Count
@@ -31,39 +34,32 @@ class Mlp(Part, frozen=True, tag="mlp"):
         return self.linear(ops, inner, layer, "down")
 
 
-# Feed-forward parts in which a router chooses a few of many experts for each token.
-
-
-#: Added to the sum that sigmoid scores are normalized by.
-SIGMOID_EPSILON = 1e-6
-
-
 class Experts(Part, frozen=True, tag="experts"):
-    """Each expert is a gated MLP. Their matrices are stacked by rows, expert after expert."""
+    """A mixture of experts. Each expert is a gated MLP, and their matrices are stacked by rows."""
 
     linear_ends: ClassVar[bool] = True
 
     count: Count
-    #: How many a token uses.
+    #: The number of experts that each token uses.
     active: Count
     intermediate_size: Count
     activation: Activation
-    #: Over all the router's logits. The highest scores are chosen, and are the weights.
+    #: How the router's logits become scores. The highest scores choose the experts, and are also their weights.
     scoring: Literal["softmax", "sigmoid"] = "softmax"
-    #: The vector `choice_bias` is added to the scores for choosing, and not for weighing.
+    #: Whether the vector `choice_bias` is added to the scores when choosing. It does not affect the weights.
     choice_bias: bool = False
-    #: The chosen weights are divided by their sum,
+    #: Whether the chosen weights are divided by their sum.
     normalized: bool = True
-    #: then multiplied by this,
+    #: A factor for all weights, applied after that.
     weight_scale: Positive = 1.0
-    #: and by the expert's own in the vector `expert_scales`.
+    #: Whether each weight is also multiplied by its expert's entry in the vector `expert_scales`.
     expert_scales: bool = False
-    #: The limit and the slope of `Ops.clamped_swiglu`, which then takes the activation's place.
+    #: The limit and slope of `Ops.clamped_swiglu`, if that replaces the activation.
     clamp: tuple[Positive, Positive] | None = None
-    #: An expert that every token uses, and whether a gate weighs it.
+    #: An expert that every token uses, and whether its output is gated.
     shared: Mlp | None = None
     shared_gate: bool = False
-    #: `experts_gate_up` has each expert's gate and then its up. GGUF may store them so; only the kernels run it.
+    #: Whether each expert's gate and up are one matrix, `experts_gate_up`, as in some GGUF files. Native backend only.
     fused: bool = False
 
     def __post_init__(self) -> None:
@@ -96,14 +92,14 @@ class Experts(Part, frozen=True, tag="experts"):
         return ops.add(ops.experts(x, logits, self, layer), shared if gate is None else ops.gate(shared, gate))
 
     def inner(self, ops: Ops[V], gate: V, up: V) -> V:
-        """What `experts_down` reads."""
+        """Combine the gate and up projections into the input of `experts_down`."""
         if self.clamp:
             return ops.clamped_swiglu(gate, up, *self.clamp)
         return ops.multiply(ops.activate(gate, self.activation), up)
 
 
 class MlpAndExperts(Part, frozen=True, tag="mlp_and_experts"):
-    """Two branches, each between norms of its own. The router has a third norm."""
+    """An MLP and a mixture of experts in parallel, each between its own norms. The router has a norm of its own too."""
 
     reads_stream: ClassVar[bool] = True
 

@@ -1,4 +1,4 @@
-"""The mixer that attends to a KV cache."""
+"""Mixers, the parts of a layer that carry information between tokens: attention, delta nets and convolutions."""
 
 from collections.abc import Mapping
 from typing import ClassVar, Literal
@@ -6,10 +6,13 @@ from typing import ClassVar, Literal
 from lakelm.model.ops import Count, Linear, Link, Norm, Ops, Part, Positive, Shapes, State, V, tensor_name
 from lakelm.model.rope import Rope
 
-# The mixer that attends to a KV cache.
+#: The epsilon in a delta net's L2 normalization of queries and keys.
+L2_EPSILON = 1e-6
 
 
 class Attention(Part, frozen=True, tag="attention"):
+    """Grouped-query attention over a KV cache."""
+
     linear_ends: ClassVar[bool] = True
 
     heads: Count
@@ -17,21 +20,22 @@ class Attention(Part, frozen=True, tag="attention"):
     head_size: Count
     scale: Positive
     rope: Rope | None = None
-    #: How many of the latest tokens, itself included, a token sees.
+    #: The sliding window: how many of the latest tokens a token sees, including itself.
     window: Count | None = None
     softcap: Positive | None = None
     qk_norm: Norm | None = None
     #: A norm over each head of the values, with no gain.
     value_norm: Norm | None = None
-    #: There is no `v`: the values are what `k` gives, before its norm and RoPE.
+    #: Whether the values are the output of `k` before its norm and RoPE, so that there is no `v`.
     keys_as_values: bool = False
-    #: The earlier layer whose KV cache it reads. It then has no keys or values of its own.
+    #: The earlier layer whose KV cache this one reads, in place of computing keys and values.
     kv_layer: int | None = None
-    #: A sigmoid weighs the result: for each channel, from the second half of each head of `q`; or for each head.
+    #: A sigmoid gate on the result. "channel" takes it from the second half of each head of `q`, and "head" from the
+    #: matrix `head_gate`.
     gate: Literal["channel", "head"] | None = None
-    #: The vector `sinks` is one more logit in each head's softmax, with no value.
+    #: Whether the vector `sinks` adds a logit, which has no value, to each head's softmax.
     sinks: bool = False
-    #: A token sees its whole sequence, which must come in one step. Nothing is kept.
+    #: Whether a token sees its whole sequence. The sequence must then come in one step, and nothing is cached.
     bidirectional: bool = False
 
     def __post_init__(self) -> None:
@@ -40,7 +44,7 @@ class Attention(Part, frozen=True, tag="attention"):
 
     def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
         queries, keys = self.heads * self.head_size, self.kv_heads * self.head_size
-        own = "" if self.kv_layer is not None else "k" if self.keys_as_values else "kv"
+        own = () if self.kv_layer is not None else ("k",) if self.keys_as_values else ("k", "v")
         return {
             "q": Linear(queries * (2 if self.gate == "channel" else 1), hidden_size),
             **dict.fromkeys(own, Linear(keys, hidden_size)),
@@ -66,9 +70,9 @@ class Attention(Part, frozen=True, tag="attention"):
 
     def forward(self, ops: Ops[V], x: V, layer: int) -> V:
         size = self.head_size
-        made = {role: self.linear(ops, x, layer, role) for role in self.matrices(ops.width(x)) if role != "o"}
-        query, key, gate = made["q"], made.get("k"), made.get("head_gate")
-        value = made.get("v", key)
+        projected = {role: self.linear(ops, x, layer, role) for role in self.matrices(ops.width(x)) if role != "o"}
+        query, key, gate = projected["q"], projected.get("k"), projected.get("head_gate")
+        value = projected.get("v", key)
         if self.gate == "channel":
             query, gate = (ops.columns(query, start, size, 2 * size) for start in (0, size))
         if self.qk_norm:
@@ -80,14 +84,9 @@ class Attention(Part, frozen=True, tag="attention"):
         return self.linear(ops, attended if gate is None else ops.gate(attended, gate), layer, "o")
 
 
-# The gated delta net: a mixer whose memory is one matrix for each head, however long the sequence.
-
-
-#: Added to the sum of squares that queries and keys are normalized by.
-L2_EPSILON = 1e-6
-
-
 class DeltaNet(Part, frozen=True, tag="delta_net"):
+    """A gated delta net: linear attention whose state is one matrix per head, however long the sequence."""
+
     linear_ends: ClassVar[bool] = True
 
     key_heads: Count
@@ -96,7 +95,7 @@ class DeltaNet(Part, frozen=True, tag="delta_net"):
     value_size: Count
     kernel: Count
     norm: Norm
-    #: Value head h has key head h % key_heads, not h // repeats. GGUF stores it so; only the kernels run it.
+    #: Whether value head h uses key head h % key_heads, as in GGUF, and not h // repeats. Native backend only.
     tiled: bool = False
 
     def __post_init__(self) -> None:
@@ -105,7 +104,7 @@ class DeltaNet(Part, frozen=True, tag="delta_net"):
 
     @property
     def channels(self) -> int:
-        """Of the queries, keys and values side by side."""
+        """The combined width of the queries, keys and values."""
         return 2 * self.key_heads * self.key_size + self.value_heads * self.value_size
 
     def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
@@ -135,10 +134,9 @@ class DeltaNet(Part, frozen=True, tag="delta_net"):
         return self.linear(ops, ops.multiply(ops.activate(z, "silu"), recalled), layer, "delta_out")
 
 
-# The mixer that sees only the last few tokens: a gated convolution.
-
-
 class ShortConv(Part, frozen=True, tag="short_conv"):
+    """A gated causal convolution, which sees only the last `kernel` tokens."""
+
     linear_ends: ClassVar[bool] = True
 
     channels: Count

@@ -1,4 +1,4 @@
-"""The operations that the decoder is written in. Each backend's builder implements them."""
+"""The vocabulary that a model is described in: the operations of a forward pass, and the parts of a layer."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Protocol, TypeVar
@@ -9,17 +9,19 @@ if TYPE_CHECKING:
     from lakelm.model.feed_forward import Experts
     from lakelm.model.mixers import Attention, DeltaNet
 
-
-# The operations that the decoder is written in. Each backend's builder implements them.
-
-
 #: A builder's handle on a value, which has one row for each token of a step.
 V = TypeVar("V")
 Activation = Literal["silu", "gelu", "gelu_tanh", "relu"]
 
+Count = Annotated[int, msgspec.Meta(gt=0, lt=2**31)]
+Positive = Annotated[float, msgspec.Meta(gt=0)]
+Shapes = dict[str, tuple[int, ...]]
+#: The value of `Linear.reads` for a matrix that reads its part's input, which is the normed residual stream.
+INPUT = "input"
+
 
 class Ops(Protocol[V]):
-    """Weights are given by their names in the tensor index."""
+    """The operations that each backend implements. Weights are passed by their names in the tensor index."""
 
     def embed_tokens(self, table: str) -> V: ...
 
@@ -28,22 +30,23 @@ class Ops(Protocol[V]):
     def linear(self, x: V, matrix: str, bias: str | None) -> V: ...
 
     def norm(self, x: V, gain: str | None, norm: "Norm", head_size: int | None = None) -> V:
-        """Over a whole row, or over each head. A centred norm also adds the tensor `GAIN.bias`."""
+        """Normalize each row, or each head of `head_size`. A centred norm also adds the tensor `GAIN.bias`."""
 
     def attend(self, query: V, key: V | None, value: V | None, attention: "Attention", layer: int) -> V:
-        """Apply RoPE, add any keys and values to the layer's KV cache, and attend to that or to `kv_layer`'s."""
+        """Apply RoPE, append any keys and values to the KV cache, and attend to it (or to that of `kv_layer`)."""
 
     def convolve(self, x: V, weights: str, bias: str | None, kernel: int, layer: int) -> V:
-        """Each channel over its last `kernel` tokens, with zeros before the first. `weights` is [channel][token]."""
+        """Convolve each channel over its last `kernel` tokens, padding with zeros. `weights` is [channel][token]."""
 
     def delta_rule(self, mixed: V, a: V, b: V, net: "DeltaNet", layer: int) -> V:
-        """`mixed` has queries, keys and values. Queries and keys get a length of 1, and then for each value head:
+        """Apply the gated delta rule to the queries, keys and values that lie side by side in `mixed`.
 
+        Queries and keys are normalized to length 1. Each value head then updates its state S and gives an output:
         S *= exp(delta_rate * softplus(a + delta_step));  S += outer(k, sigmoid(b) * (v - k S));  q S / sqrt(key_size)
         """
 
     def experts(self, x: V, logits: V, experts: "Experts", layer: int) -> V:
-        """Choose by the router's logits, and add up the chosen experts' outputs, each times its weight."""
+        """Choose experts by the router's logits, and return the weighted sum of their outputs."""
 
     def activate(self, x: V, activation: Activation) -> V: ...
 
@@ -54,40 +57,34 @@ class Ops(Protocol[V]):
     def scale(self, x: V, factor: float) -> V: ...
 
     def softcap(self, x: V, cap: float) -> V:
-        """cap * tanh(x / cap)"""
+        """Return cap * tanh(x / cap)."""
 
     def scale_by(self, x: V, factor: str) -> V:
-        """The factor is a tensor of one element."""
+        """Multiply by the one-element tensor named `factor`."""
 
     def gate(self, x: V, logits: V) -> V:
-        """x * sigmoid(logits). With fewer logits than columns, each serves a run of them."""
+        """Return x * sigmoid(logits). If there are fewer logits than columns, each gates a run of columns."""
 
     def clamped_swiglu(self, gate: V, up: V, limit: float, slope: float) -> V:
-        """g * sigmoid(slope * g) * (u + 1), where g is `gate` at most `limit`, and u is `up` within +-`limit`."""
+        """Return g * sigmoid(slope * g) * (u + 1), where g = min(gate, limit) and u = clamp(up, -limit, limit)."""
 
     def columns(self, x: V, start: int, count: int, head_size: int | None = None) -> V:
-        """Some columns of a whole row, or of each head."""
+        """Return `count` columns from `start` on, taken from each row or from each head of `head_size`."""
 
     def width(self, x: V) -> int: ...
 
 
-# What the mixer and the feed-forward part of a layer each declare. The converter knows parts only by this.
-
-
-Count = Annotated[int, msgspec.Meta(gt=0, lt=2**31)]
-Positive = Annotated[float, msgspec.Meta(gt=0)]
-Shapes = dict[str, tuple[int, ...]]
-#: What a matrix reads if it reads the part's own input: the residual stream, normed.
-INPUT = "input"
-
-
 class Spec(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Stored in lakelm.json, so a field keeps its name, and a new one's default is the maths without it."""
+    """The base of everything that describes a model.
+
+    Specs are stored in lakelm.json, so a field must keep its name, and a new field's default must change nothing.
+    """
 
 
 class Norm(Spec, frozen=True):
+    """An RMSNorm, or if `centered` a LayerNorm with a bias."""
+
     epsilon: Positive
-    #: LayerNorm with a bias, not RMSNorm.
     centered: bool = False
 
     def shapes(self, name: str, size: int) -> Shapes:
@@ -95,20 +92,22 @@ class Norm(Spec, frozen=True):
 
 
 class Linear(NamedTuple):
+    """The shape of a weight matrix, and what the converter needs to know about its use."""
+
     rows: int
     columns: int
-    #: INPUT, or a name for a value inside the part.
+    #: INPUT, or a name for the value inside the part that the matrix reads.
     reads: str = INPUT
-    #: Its product is the part's output.
+    #: Whether its product is the part's output.
     writes: bool = False
-    #: It is small, and its errors change choices or build up over time, so it is never quantized.
+    #: Whether it stays unquantized, because it is small and its errors would change choices or accumulate.
     precise: bool = False
-    #: It is so many matrices of equal size, stacked by rows, and a token meets only some of them.
+    #: The number of equal matrices that are stacked in it by rows, of which a token uses only some.
     experts: int = 1
 
 
 class Link(NamedTuple):
-    """The rows of one matrix reach the columns of another linearly, so a factor can move between the two.
+    """Two matrices joined linearly, so that a factor can move from the source's rows to the target's columns.
 
     The rows come in `blocks`, and each block feeds `repeats` blocks of columns.
     """
@@ -117,39 +116,44 @@ class Link(NamedTuple):
     target: str
     blocks: int = 1
     repeats: int = 1
-    #: All rows of a block are treated alike on the way, so they can be rotated too.
+    #: Whether all rows of a block are treated alike on the way, so that they can also be rotated.
     rotatable: bool = False
 
 
 class State(NamedTuple):
+    """A tensor that a part keeps for each sequence between steps."""
+
     shape: tuple[int, ...]
-    #: It grows with every token, as keys and values do.
+    #: Whether there is one for each token, as in a KV cache.
     per_token: bool
 
 
 class Part(Spec, frozen=True, kw_only=True, tag_field="kind"):
-    """Tensor names are unique within a layer."""
+    """A mixer or feed-forward part of a layer. The converter knows a part only through what it declares here.
 
-    #: Only its matrices touch its input and its output, so the residual stream may be rescaled or rotated around it.
+    A tensor's name within its layer is called its role. No two parts of a layer may use the same role.
+    """
+
+    #: Whether only matrices touch its input and output, so that the residual stream may be rescaled or rotated.
     linear_ends: ClassVar[bool] = False
-    #: Its input is the residual stream itself, with no norm between.
+    #: Whether its input is the residual stream itself, with no norm in between.
     reads_stream: ClassVar[bool] = False
-    #: The matrices that have a bias.
+    #: The roles of the matrices that have a bias.
     biases: tuple[str, ...] = ()
 
     def matrices(self, hidden_size: int) -> Mapping[str, Linear]:
-        """In the order of their use."""
+        """Return the part's matrices by role, in the order in which they are used."""
         return {}
 
     def vectors(self, hidden_size: int) -> Shapes:
-        """Its other tensors, besides the matrices' biases. They are flat, and never quantized."""
+        """Return the shapes of its other tensors, apart from the matrices' biases. These are never quantized."""
         return {}
 
     def links(self) -> tuple[Link, ...]:
         return ()
 
     def state(self) -> Mapping[str, State]:
-        """What it keeps for a sequence between steps."""
+        """Return what the part keeps for a sequence between steps."""
         return {}
 
     def forward(self, ops: Ops[V], x: V, layer: int) -> V:
@@ -159,7 +163,7 @@ class Part(Spec, frozen=True, kw_only=True, tag_field="kind"):
         return ops.linear(x, *self.tensors_of(layer, role))
 
     def tensors_of(self, layer: int, role: str) -> tuple[str, str | None]:
-        """The names of a matrix and its bias."""
+        """Return the tensor names of a matrix and of its bias, if it has one."""
         name = tensor_name(layer, role)
         return name, f"{name}.bias" if role in self.biases else None
 

@@ -6,7 +6,7 @@ from lakelm.model.ops import Count, Positive, Spec
 
 
 class Rope(Spec, frozen=True):
-    """The angle is position times frequency, and cos and sin are scaled by `gain`."""
+    """The parameters of RoPE. An angle is a position times a frequency, and cos and sin are scaled by `gain`."""
 
     frequencies: tuple[float, ...]
     gain: float = 1.0
@@ -14,11 +14,11 @@ class Rope(Spec, frozen=True):
     switch: Count | None = None
     long_frequencies: tuple[float, ...] | None = None
     stretch: float | None = None
-    #: The length that the scaling is meant to reach, where that may be beyond the config's positions.
+    #: The context length that the scaling is meant for, which may exceed the config's maximum.
     reach: int = 0
-    #: Neighbours turn together, not a head's two halves. GGUF stores some families so; only the kernels run it.
+    #: Whether adjacent values are paired, as in some GGUF files, and not a head's two halves. Native backend only.
     interleaved: bool = False
-    #: (beta, period): for queries alone, cos and sin are also scaled by 1 + beta ln(1 + position // period).
+    #: A pair (beta, period). The queries' cos and sin are also scaled by 1 + beta * ln(1 + position // period).
     query_growth: tuple[Positive, Count] | None = None
 
     @property

@@ -1,4 +1,4 @@
-"""A decoder, described completely enough to build it."""
+"""The spec of a model: a description that is complete enough to build it, and that is stored with it."""
 
 import math
 from collections.abc import Mapping
@@ -24,27 +24,31 @@ from lakelm.model.ops import (
     tensor_name,
 )
 
-# What an embedding model has in place of a head.
-
-
+#: The kinds of part. A new kind must be added to its union, which is how lakelm.json is decoded.
+Mixer = Attention | DeltaNet | ShortConv
+FeedForward = Mlp | Experts | MlpAndExperts
 Pooling = Literal["cls", "max", "mean", "mean_sqrt_len_tokens", "weightedmean", "lasttoken"]
 
 
 class Dense(Spec, frozen=True, tag="dense", tag_field="kind"):
+    """A linear layer that is applied to a pooled embedding."""
+
     size: Count
     tanh: bool = False
 
 
 class Normalize(Spec, frozen=True, tag="normalize", tag_field="kind"):
-    pass
+    """L2 normalization of a pooled embedding."""
 
 
 class EmbedderSpec(Spec, frozen=True):
-    #: Their results lie side by side.
+    """How an embedding model turns hidden states into one vector. It takes the place of the output head."""
+
+    #: The pooling methods, whose results are concatenated.
     pooling: Annotated[tuple[Pooling, ...], msgspec.Meta(min_length=1)]
-    #: What the pooled vector then goes through.
+    #: The modules that the pooled vector then passes through.
     modules: tuple[Dense | Normalize, ...] = ()
-    #: Only so many of its values are kept.
+    #: The number of dimensions that the result is truncated to.
     kept: Count | None = None
     #: Texts to put before the input, by name.
     prompts: dict[str, str] = msgspec.field(default_factory=dict)
@@ -60,10 +64,9 @@ class EmbedderSpec(Spec, frozen=True):
         return min(sizes[-1], self.kept or sizes[-1])
 
 
-# Embeddings for each layer: a token brings every layer a small vector of its own.
-
-
 class LayerEmbedding(Part, frozen=True, tag="layer_embedding"):
+    """A third part of a layer, which mixes in a small embedding that each token has for that layer."""
+
     reads_stream: ClassVar[bool] = True
 
     size: Count
@@ -75,18 +78,10 @@ class LayerEmbedding(Part, frozen=True, tag="layer_embedding"):
             "embedding_out": Linear(hidden_size, self.size, reads="admitted", writes=True),
         }
 
-    def admit(self, ops: Ops[V], x: V, embedding: V, layer: int) -> V:
-        """In place of `forward`, since it has a second input."""
+    def forward_with(self, ops: Ops[V], x: V, embedding: V, layer: int) -> V:
+        """Stand in for `forward`, which cannot take the embedding as a second input."""
         gate = ops.activate(self.linear(ops, x, layer, "embedding_gate"), self.activation)
         return self.linear(ops, ops.multiply(gate, embedding), layer, "embedding_out")
-
-
-# A decoder, described completely enough to build it.
-
-
-#: The kinds of parts. A new one joins its union, by which lakelm.json is read.
-Mixer = Attention | DeltaNet | ShortConv
-FeedForward = Mlp | Experts | MlpAndExperts
 
 
 class Sublayer(NamedTuple):
@@ -98,17 +93,19 @@ class Sublayer(NamedTuple):
 
 
 class LayerSpec(Spec, frozen=True):
+    """One layer: a mixer and a feed-forward part, with the norms and scales around them."""
+
     mixer: Mixer
     ffn: FeedForward
-    #: Both parts read the same normed input.
+    #: Whether both parts read the same normed input.
     parallel: bool = False
-    #: Each part's output is normed before it joins the residual stream.
+    #: Whether each part's output is normed before it is added to the residual stream.
     output_norms: bool = False
-    #: And it is multiplied by this.
+    #: A factor for each part's output.
     update_scale: Positive = 1.0
-    #: A third part, of one size in all layers.
+    #: The per-layer embedding, which must have the same size in all layers.
     embedding: LayerEmbedding | None = None
-    #: The residual stream leaves the layer multiplied by the tensor `scalar`.
+    #: Whether the residual stream is multiplied by the tensor `scalar` as it leaves the layer.
     scaled: bool = False
 
     @property
@@ -120,15 +117,18 @@ class LayerSpec(Spec, frozen=True):
 
     @property
     def experts(self) -> Experts | None:
-        return (
-            self.ffn.experts if isinstance(self.ffn, MlpAndExperts) else None if isinstance(self.ffn, Mlp) else self.ffn
-        )
+        if isinstance(self.ffn, MlpAndExperts):
+            return self.ffn.experts
+        return self.ffn if isinstance(self.ffn, Experts) else None
 
 
 class DecoderSpec(Spec, frozen=True):
+    """A whole model: its embeddings, its layers, and its output head or pooling."""
+
     family: str
     vocabulary: Count
     width: Count
+    #: The maximum context length.
     positions: Count
     layers: Annotated[tuple[LayerSpec, ...], msgspec.Meta(min_length=1)]
     norm: Norm
@@ -139,13 +139,13 @@ class DecoderSpec(Spec, frozen=True):
     logit_softcap: Positive | None = None
     #: The residual stream is carried at this multiple of its true size.
     stream_scale: Positive = 1.0
-    #: A square matrix stands between the final norm and the head.
+    #: Whether a square matrix stands between the final norm and the head.
     head_mix: bool = False
-    #: What the head reads is multiplied by this.
+    #: A factor for the head's input.
     logit_scale: Positive = 1.0
-    #: As in BERT: a part's norm follows its sum with the stream, and `norm` follows the embeddings.
+    #: Whether norms follow the embeddings and each residual sum, as in BERT.
     post_norm: bool = False
-    #: It has this, and no head.
+    #: Set for an embedding model, which has no head.
     embedder: EmbedderSpec | None = None
 
     def __post_init__(self) -> None:
@@ -160,7 +160,7 @@ class DecoderSpec(Spec, frozen=True):
 
     @property
     def attentions(self) -> dict[int, Attention]:
-        """By the index of their layer."""
+        """The attention mixers, by the index of their layer."""
         return {index: layer.mixer for index, layer in enumerate(self.layers) if isinstance(layer.mixer, Attention)}
 
     @property
@@ -169,7 +169,7 @@ class DecoderSpec(Spec, frozen=True):
 
     @property
     def recurrent(self) -> bool:
-        """Some of its state cannot be cut back to an earlier length."""
+        """Whether any layer has state that cannot be truncated to an earlier length."""
         return not all(state.per_token for state in self.states)
 
     @property
@@ -178,6 +178,7 @@ class DecoderSpec(Spec, frozen=True):
 
     @property
     def sparse(self) -> bool:
+        """Whether any layer has a mixture of experts."""
         return any(layer.experts for layer in self.layers)
 
     @property
@@ -186,18 +187,18 @@ class DecoderSpec(Spec, frozen=True):
 
     @property
     def head(self) -> str:
-        """The matrix that gives the logits."""
+        """The name of the matrix that gives the logits."""
         return "embed" if self.tied else "head"
 
     def shapes(self) -> Shapes:
-        """Every tensor, by its name in the tensor index."""
+        """Return the shape of every tensor, by its name in the tensor index."""
         shapes = self.outer_shapes()
         for index in range(len(self.layers)):
             shapes |= {tensor_name(index, role): shape for role, shape in self.layer_shapes(index).items()}
         return shapes
 
     def outer_shapes(self) -> Shapes:
-        """The tensors before and after the layers."""
+        """Return the shapes of the tensors before and after the layers."""
         shapes: Shapes = {"embed": (self.vocabulary, self.width)}
         if self.learned_positions:
             shapes["positions"] = (self.positions, self.width)
@@ -223,12 +224,12 @@ class DecoderSpec(Spec, frozen=True):
         return shapes | {"scalar": (1,)} if self.layers[index].scaled else shapes
 
     def matrices(self, index: int) -> dict[str, Linear]:
-        """A layer's, in the order of their use."""
+        """Return a layer's matrices by role, in the order in which they are used."""
         parts = (sublayer.part for sublayer in self.layers[index].sublayers)
         return {role: matrix for part in parts for role, matrix in part.matrices(self.width).items()}
 
     def norm_readers(self, index: int) -> dict[str, list[str]]:
-        """The norms of a layer whose output only matrices read, each with those matrices."""
+        """Return the norms of a layer whose output is read only by matrices, each with the roles of those matrices."""
         sublayers, readers = self.layers[index].sublayers, dict[str, list[str]]()
         for part, norm, _ in sublayers:
             if norm and all(other.part.linear_ends for other in sublayers if other.norm == norm):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from lakelm.formats.tokenizer import Tokenizer
 
-#: lakelm takes a model to reason if its template has the markers for that, so others must not have these parts.
+#: lakelm assumes that a model reasons if its template has reasoning markers, so these parts are cut for other models.
 _REASONING_PARTS = re.compile(r"\{#- BEGIN REASONING.*?END REASONING -#\}", re.DOTALL)
 _BASE_WORDS, _CHAT_WORDS = {"base", "pt"}, {"instruct", "chat", "it", "thinking", "reasoning"}
 #: A file that names one of these as its end of text holds a chat model.
@@ -49,7 +49,7 @@ def _exchanges(
 
 
 _BOS, _PARAGRAPH = "{{ bos_token }}", r"text ~ '\n\n'"
-#: The templates that know no tools. The others are files in templates/.
+#: The templates without tool calls. The others are files in templates/.
 _SHORT = {
     "chatml": _turns("<|im_start|>ROLE\n", "<|im_end|>\n"),
     "phi4": _turns("<|im_start|>ROLE<|im_sep|>", "<|im_end|>"),
@@ -90,6 +90,8 @@ _SHORT = {
 
 
 class _Family(NamedTuple):
+    """A built-in template, and the tokens by which its models are recognised."""
+
     template: str
     #: The token that ends its turns.
     end: str
@@ -97,7 +99,7 @@ class _Family(NamedTuple):
     markers: tuple[str, ...]
 
 
-#: Of those with the same end, the more particular comes first.
+#: Among families with the same end token, the more specific one comes first.
 _FAMILIES = (
     _Family("deepseek", "<｜end▁of▁sentence｜>", ("<｜User｜>", "<｜Assistant｜>")),
     _Family("harmony", "<|return|>", ("<|start|>", "<|channel|>")),

@@ -1,4 +1,4 @@
-"""From a GGUF file's metadata to the config.json that Transformers would have for it."""
+"""GGUF's architectures, and deriving from a file's metadata the config.json that Transformers would have for it."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -9,205 +9,14 @@ from lakelm.formats.gguf.header import Metadata, Tensor, damaged, read_values, u
 from lakelm.model.families.config import MAX_LAYERS
 from lakelm.model.families.table import FAMILIES
 
-# What the metadata says about layers that are not Llama's. Each reader completes a config that has the usual keys.
-
-
 Config = dict[str, Any]
 Tensors = Mapping[str, Tensor]
 Reader = Callable[[Config, Metadata, Tensors], None]
-#: A frequency that is divided by more than this stands for a pair that does not turn.
-_STILL = 1e20
+#: A frequency with a divisor above this stands for a pair that RoPE does not rotate.
+_UNROTATED = 1e20
 _SIGMOID = 2
 
-
-def share(part: int, whole: int) -> float:
-    """A factor by which `whole` is rounded down to `part`."""
-    return part / whole if int(whole * (part / whole)) == part else math.nextafter(part / whole, 2)
-
-
-def columns(tensors: Tensors, matrix: str) -> int:
-    """In the first layer that has it, or else 0. Converters differ in what they state of MLPs' sizes."""
-    return next((tensor.shape[-1] for name, tensor in tensors.items() if name.endswith(f".{matrix}.weight")), 0)
-
-
-def _has(tensors: Tensors, name: str) -> bool:
-    return any(stored.endswith(f".{name}") for stored in tensors)
-
-
-def _kv_heads(config: Config, keys: Metadata) -> list[int]:
-    """0 in a layer that does not attend."""
-    return keys.by_layer("attention.head_count_kv", config["num_hidden_layers"], config["num_key_value_heads"])
-
-
-def _switch(config: Config, family: str, model_class: str) -> None:
-    config |= {"model_type": family, "architectures": [model_class]}
-
-
-def windows(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    key, layers = "attention.sliding_window_pattern", config["num_hidden_layers"]
-    if not config["sliding_window"]:
-        return
-    if isinstance(keys.get(key), list):
-        sliding = keys.by_layer(key, layers)
-    else:
-        period = keys.count(key, least=0)
-        sliding = [period == 0 or (layer + 1) % period != 0 for layer in range(layers)]
-    config["layer_types"] = [f"{'sliding' if slides else 'full'}_attention" for slides in sliding]
-
-
-def proportional_rope(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    """In the layers without a window, only the first pairs of a head turn."""
-    divisors = config.pop("rope_scaling", {}).get("short_factor")
-    if not divisors:
-        raise damaged(keys.path, "it lacks the tensor rope_freqs.weight")
-    turning = divisors.count(1)
-    if min(divisors[turning:], default=_STILL) < _STILL or "partial_rotary_factor" in config:
-        raise unsupported(keys.path, "scales RoPE in a way that lakelm does not implement (by rope_freqs.weight)")
-    del config["original_max_position_embeddings"]
-    full = {"rope_theta": config.pop("rope_theta"), "partial_rotary_factor": share(2 * turning, config["head_dim"])}
-    config["rope_parameters"] = {
-        "full_attention": {"rope_type": "proportional", **full},
-        "sliding_attention": {"rope_type": "default", "rope_theta": keys.number("rope.freq_base_swa", 10_000.0)},
-    }
-
-
-def rope_pattern(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    key, layers = "attention.rope_pattern", config["num_hidden_layers"]
-    turns = keys.by_layer(key, layers) if key in keys else [(layer + 1) % 4 != 0 for layer in range(layers)]
-    config["no_rope_layers"] = list(map(int, turns))
-
-
-def query_growth(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    """Mistral Small 3 has this architecture too, and neither this nor YaRN."""
-    if not keys.get("attention.temperature_scale"):
-        _switch(config, "mistral", "MistralForCausalLM")
-        return
-    rope = config.setdefault("rope_scaling", {"rope_type": "default"})
-    rope["llama_4_scaling_beta"] = keys.number("attention.temperature_scale")
-    rope["original_max_position_embeddings"] = keys.count("rope.scaling.original_context_length")
-
-
-def delta_nets(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    layers, value_heads = config["num_hidden_layers"], keys.count("ssm.time_step_rank")
-    if "attention.recurrent_layers" in keys:
-        recurrent = keys.by_layer("attention.recurrent_layers", layers)
-    elif not any(recurrent := [heads == 0 for heads in _kv_heads(config, keys)]):
-        recurrent = [(layer + 1) % keys.count("full_attention_interval", 4) != 0 for layer in range(layers)]
-    config.setdefault("partial_rotary_factor", 1.0)
-    config |= {
-        "layer_types": ["linear_attention" if linear else "full_attention" for linear in recurrent],
-        "linear_conv_kernel_dim": keys.count("ssm.conv_kernel"),
-        "linear_num_key_heads": keys.count("ssm.group_count"),
-        "linear_key_head_dim": keys.count("ssm.state_size"),
-        "linear_num_value_heads": value_heads,
-        "linear_value_head_dim": keys.count("ssm.inner_size") // value_heads,
-    }
-
-
-def short_convolutions(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    kinds = config.get("layer_types", ["full_attention"] * config["num_hidden_layers"])
-    config |= {
-        "layer_types": [kind if heads else "conv" for kind, heads in zip(kinds, _kv_heads(config, keys), strict=True)],
-        "conv_L_cache": keys.count("shortconv.l_cache"),
-        "intermediate_size": columns(tensors, "ffn_down") or config["intermediate_size"],
-        "block_auto_adjust_ff_dim": False,
-    }
-
-
-def gates_and_output_norms(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    config["use_attention_gate"] = _has(tensors, "attn_gate.weight")
-    config["use_sandwich_norm"] = _has(tensors, "post_ffw_norm.weight")
-
-
-def experts(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    config |= {
-        "num_experts": keys.count("expert_count"),
-        "num_experts_per_tok": keys.count("expert_used_count"),
-        "moe_intermediate_size": columns(tensors, "ffn_down_exps"),
-        # The second is Ollama's.
-        "norm_topk_prob": keys.flag("expert_weights_norm", keys.flag("norm_top_k_prob", True)),
-    }
-    if shared := columns(tensors, "ffn_down_shexp"):
-        config["shared_expert_intermediate_size"] = shared
-
-
-def dense_layers(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    layers = range(config["num_hidden_layers"])
-    config["mlp_only_layers"] = [layer for layer in layers if f"blk.{layer}.ffn_down.weight" in tensors]
-
-
-def sigmoid_routing(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    if keys.count("expert_gating_func") != _SIGMOID:
-        raise keys.wrong("expert_gating_func", f"{_SIGMOID} (sigmoid)")
-    config |= {
-        "num_dense_layers": keys.count("leading_dense_block_count", 0, least=0),
-        "use_expert_bias": _has(tensors, "exp_probs_b.bias"),
-        "routed_scaling_factor": keys.number("expert_weights_scale") if keys.get("expert_weights_scale") else 1.0,
-    }
-
-
-def local_experts(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    """In the families where the experts have the size of the MLP, whose place they take."""
-    config |= {
-        "num_local_experts": keys.count("expert_count"),
-        "num_experts_per_tok": keys.count("expert_used_count"),
-        "intermediate_size": columns(tensors, "ffn_down_exps"),
-    }
-
-
-def granite(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    """One file format stands for four families, and the converter names it by what the model has."""
-    if 0 in _kv_heads(config, keys):
-        raise unsupported(
-            keys.path, "has Mamba layers, which lakelm does not run", "Use a Granite with no H in its name"
-        )
-    usual = {"attention_multiplier": config["head_dim"] ** -0.5}
-    for key in ("attention_multiplier", "embedding_multiplier", "residual_multiplier", "logits_scaling"):
-        config[key] = config[key] or usual.get(key, 1.0)
-    dense, shared = columns(tensors, "ffn_down"), columns(tensors, "ffn_down_shexp")
-    if dense:
-        config["intermediate_size"] = dense
-    else:
-        local_experts(config, keys, tensors)
-        _switch(config, "granitemoe", "GraniteMoeForCausalLM")
-    if shared:
-        config["shared_intermediate_size"] = shared
-        _switch(config, "granitemoeshared", "GraniteMoeSharedForCausalLM")
-    if not keys.flag("rope.scaling.finetuned", True):  # its switch for RoPE as a whole
-        config |= {"position_embedding_type": "nope", "layer_types": ["attention"] * config["num_hidden_layers"]}
-        config |= {"shared_intermediate_size": dense or shared} | ({"num_local_experts": 0} if dense else {})
-        _switch(config, "granitemoehybrid", "GraniteMoeHybridForCausalLM")
-
-
-def gemma4(config: Config, keys: Metadata, tensors: Tensors) -> None:
-    """The usual keys are those of the layers without a window."""
-    layers, kinds = config["num_hidden_layers"], config.get("layer_types", [])
-    if not {"sliding_attention", "full_attention"} <= set(kinds):
-        raise keys.wrong("attention.sliding_window_pattern", "a mix of layers with and without a window")
-    sliding, full = kinds.index("sliding_attention"), kinds.index("full_attention")
-    kv_heads, head_size = _kv_heads(config, keys), keys.count("attention.key_length_swa")
-    if keys.count("rope.dimension_count_swa", head_size) != head_size:
-        raise keys.wrong("rope.dimension_count_swa", f"the size of a head, {head_size}")
-    config |= {
-        "global_head_dim": config["head_dim"],
-        "head_dim": head_size,
-        "num_key_value_heads": kv_heads[sliding],
-        "num_global_key_value_heads": kv_heads[full],
-        "attention_k_eq_v": not any(f"blk.{full}.attn_{name}.weight" in tensors for name in ("v", "qkv")),
-        "num_kv_shared_layers": keys.count("attention.shared_kv_layers", 0, least=0),
-        "use_double_wide_mlp": len(set(keys.by_layer("feed_forward_length", layers))) > 1,
-        "hidden_size_per_layer_input": keys.count("embedding_length_per_layer_input", 0, least=0),
-        "vocab_size_per_layer_input": config["vocab_size"],
-    }
-    if keys.get("expert_count"):
-        config |= {"enable_moe_block": True, "moe_intermediate_size": columns(tensors, "ffn_down_exps")}
-        config |= {"num_experts": keys.count("expert_count"), "top_k_experts": keys.count("expert_used_count")}
-
-
-# GGUF's architectures. Each names its family, and lists only how it differs from Llama.
-
-
-#: Our name for a tensor, and the file's, which `.weight` or `.bias` follows.
+#: Maps each tensor's role to its name in the file, which is followed by `.weight` or `.bias`.
 TENSORS = {
     "embed": "token_embd",
     "positions": "position_embd",
@@ -244,7 +53,7 @@ TENSORS = {
     "embedding_out_norm": "post_norm",
     "scalar": "layer_output_scale",
 }
-#: Those whose names end otherwise.
+#: The tensors whose names have another ending.
 WHOLE_NAMES = {
     "delta_rate": "ssm_a",
     "delta_step": "ssm_dt.bias",
@@ -252,123 +61,20 @@ WHOLE_NAMES = {
     "router_norm": "ffn_gate_inp.scale",
     "expert_scales": "ffn_down_exps.scale",
 }
-#: In a layer with a shared expert, that is the MLP.
+#: The MLP's tensors in a layer where it is the shared expert.
 SHARED_EXPERT = {role: f"ffn_{role}_shexp" for role in ("gate", "up", "down")}
-#: Where a tensor is not there by its own name, it is stacked with others in this one, in this order.
+#: A tensor that is not stored under its own name is stacked with others, in this order, under the name given here.
 STACKED = {
     **dict.fromkeys("qkv", "attn_qkv"),
     **dict.fromkeys(("gate", "up"), "ffn_up"),
     **dict.fromkeys(("delta_qkv", "delta_z"), "attn_qkv_gate"),
     **dict.fromkeys(("delta_b", "delta_a"), "ssm_beta_alpha"),
 }
-#: Ollama keeps a model's vision and audio towers, and its MTP block, in the same file. Text never reaches them.
+#: The prefixes of the vision and audio towers and MTP block that Ollama keeps in the same file. Text never uses them.
 TOWERS = ("v.", "mm.", "a.", "model.vision_tower.", "mtp.")
 
-
-@dataclass(frozen=True)
-class Architecture:
-    #: The `model_type` of model/families/table.py, and its class in Transformers.
-    family: str
-    model_class: str
-    #: The rows of q and k are permuted so that RoPE turns neighbours.
-    interleaved: bool = False
-    #: What llama.cpp assumes where the file is silent.
-    defaults: Mapping[str, object] = field(default_factory=dict)
-    #: Config keys that only this family has, with the file's key for each. A value of 0 means none.
-    options: Mapping[str, str] = field(default_factory=dict)
-    #: No key holds the attention's scale. With this many layers it follows width / heads, not the size of a head.
-    rescaled_layers: int | None = None
-    #: They complete the config, in turn.
-    readers: tuple[Reader, ...] = ()
-    #: In place of those in TENSORS.
-    tensors: Mapping[str, str] = field(default_factory=dict)
-
-
-_WINDOW = {"sliding_window": "attention.sliding_window"}
-_GEMMA = _WINDOW | {"final_logit_softcapping": "final_logit_softcapping"}
-_NORM_AFTER_ATTENTION = {"mlp_norm": "post_attention_norm"}
-_SHORT_CONV = {"conv": "shortconv.conv"}
-_LFM2 = _SHORT_CONV | {"norm": "token_embd_norm"}
-_GRANITE = Architecture(
-    "granite",
-    "GraniteForCausalLM",
-    interleaved=True,
-    options={"attention_multiplier": "attention.scale", "logits_scaling": "logit_scale"}
-    | {"embedding_multiplier": "embedding_scale", "residual_multiplier": "residual_scale"},
-    readers=(granite,),
-)
-_QWEN35 = Architecture("qwen3_5_text", "Qwen3_5ForCausalLM", readers=(delta_nets,), tensors=_NORM_AFTER_ATTENTION)
-
-ARCHITECTURES = {
-    # Also Mistral, whose sliding window is not stored.
-    "llama": Architecture("llama", "LlamaForCausalLM", interleaved=True),
-    "qwen2": Architecture("qwen2", "Qwen2ForCausalLM"),
-    "qwen3": Architecture("qwen3", "Qwen3ForCausalLM"),
-    "phi2": Architecture("phi", "PhiForCausalLM"),
-    "phi3": Architecture("phi3", "Phi3ForCausalLM", options=_WINDOW),
-    "gemma2": Architecture(
-        "gemma2",
-        "Gemma2ForCausalLM",
-        defaults={"attention.sliding_window": 4096, "attention.sliding_window_pattern": 2}
-        | {"attn_logit_softcapping": 50.0, "final_logit_softcapping": 30.0},
-        options=_GEMMA | {"attn_logit_softcapping": "attn_logit_softcapping"},
-        rescaled_layers=46,
-        readers=(windows,),
-    ),
-    "gemma3": Architecture(
-        "gemma3_text",
-        "Gemma3ForCausalLM",
-        defaults={"attention.sliding_window_pattern": 6, "rope.freq_base_swa": 10_000.0},
-        options=_GEMMA | {"rope_local_base_freq": "rope.freq_base_swa"},
-        rescaled_layers=62,
-        readers=(windows,),
-    ),
-    "gpt2": Architecture("gpt2", "GPT2LMHeadModel"),
-    "qwen3moe": Architecture("qwen3_moe", "Qwen3MoeForCausalLM", readers=(experts, dense_layers)),
-    "qwen35": _QWEN35,
-    "qwen35moe": replace(
-        _QWEN35, family="qwen3_5_moe_text", model_class="Qwen3_5MoeForCausalLM", readers=(delta_nets, experts)
-    ),
-    "gemma4": Architecture(
-        "gemma4_text", "Gemma4ForCausalLM", options=_GEMMA, readers=(windows, proportional_rope, gemma4)
-    ),
-    # The window is passed on so that a file with one is refused.
-    "lfm2": Architecture("lfm2", "Lfm2ForCausalLM", options=_WINDOW, readers=(short_convolutions,), tensors=_LFM2),
-    "lfm2moe": Architecture(
-        "lfm2_moe",
-        "Lfm2MoeForCausalLM",
-        readers=(short_convolutions, experts, sigmoid_routing),
-        tensors=_LFM2,
-    ),
-    "lfm3": Architecture(
-        "lfm3",
-        "Lfm3ForCausalLM",
-        options=_WINDOW,
-        readers=(windows, proportional_rope, short_convolutions, gates_and_output_norms),
-        tensors=_SHORT_CONV,
-    ),
-    "gpt-oss": Architecture(
-        "gpt_oss",
-        "GptOssForCausalLM",
-        # The last is the published models', whose files were written before it had a key.
-        defaults={"attention.sliding_window_pattern": 2, "rope.scaling.type": "yarn"}
-        | {"rope.scaling.yarn_truncate": False},
-        options=_WINDOW,
-        readers=(windows, local_experts),
-        tensors=_NORM_AFTER_ATTENTION,
-    ),
-    **dict.fromkeys(("granite", "granitemoe", "granitehybrid"), _GRANITE),
-    "mistral3": Architecture(
-        "ministral3", "Ministral3ForCausalLM", interleaved=True, options=_WINDOW, readers=(query_growth,)
-    ),
-    "smollm3": Architecture("smollm3", "SmolLM3ForCausalLM", interleaved=True, readers=(rope_pattern,)),
-}
-
-
-# From a GGUF file's metadata to the config.json that Transformers would have for it.
-
-
-# Keys that change the maths, with the values that change nothing. Unless one is read, any other is refused.
+# These keys change the maths, unless they have one of the values listed. Other values are refused if nothing reads
+# them.
 _INERT: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("expert_count", "attention.max_alibi_bias", "attention.clamp_kqv"), (0,)),
     **dict.fromkeys(("rope.scaling.yarn_log_multiplier", "rope.scaling.alpha", "attention.scale"), (0,)),
@@ -382,8 +88,29 @@ _INERT: dict[str, tuple[object, ...]] = {
 _YARN = {"beta_fast": "yarn_beta_fast", "beta_slow": "yarn_beta_slow"}
 
 
+@dataclass(frozen=True)
+class Architecture:
+    """How one of GGUF's architectures maps to a family, and how its files differ from Llama's."""
+
+    #: The `model_type` of model/families/table.py, and its class in Transformers.
+    family: str
+    model_class: str
+    #: Whether the rows of q and k are permuted so that RoPE rotates adjacent pairs.
+    interleaved: bool = False
+    #: The values that llama.cpp assumes for keys that the file lacks.
+    defaults: Mapping[str, object] = field(default_factory=dict)
+    #: Config keys that only this family has, with the file's key for each. A value of 0 means none.
+    options: Mapping[str, str] = field(default_factory=dict)
+    #: No key holds the attention scale. A model with this many layers derives it from width / heads, not the head size.
+    rescaled_layers: int | None = None
+    #: Functions that complete the config, in order.
+    readers: tuple[Reader, ...] = ()
+    #: Tensor names that override those in TENSORS.
+    tensors: Mapping[str, str] = field(default_factory=dict)
+
+
 def derive_config(architecture: Architecture, keys: Metadata, tensors: Mapping[str, Tensor]) -> dict[str, Any]:
-    """`keys` are those under the architecture's name."""
+    """Return the config for a file. `keys` is the metadata under the architecture's name."""
     family, embed = FAMILIES[architecture.family], f"{TENSORS['embed']}.weight"
     if embed not in tensors:
         raise unsupported(keys.path, f"lacks the tensor {embed}, so it holds no whole model", "Use another file")
@@ -400,7 +127,7 @@ def derive_config(architecture: Architecture, keys: Metadata, tensors: Mapping[s
         "architectures": [architecture.model_class],
         "vocab_size": tensors[embed].shape[0],
         "hidden_size": width,
-        "intermediate_size": keys.by_layer("feed_forward_length", layers, 0)[0] or columns(tensors, "ffn_down_exps"),
+        "intermediate_size": keys.by_layer("feed_forward_length", layers, 0)[0] or _columns(tensors, "ffn_down_exps"),
         "num_hidden_layers": layers,
         "num_attention_heads": heads,
         "max_position_embeddings": keys.count("context_length"),
@@ -425,7 +152,7 @@ def derive_config(architecture: Architecture, keys: Metadata, tensors: Mapping[s
 
 
 def rope_tensors(tensors: Mapping[str, Tensor]) -> tuple[str, ...]:
-    """The names of the divisors for short and for long sequences, if it has any.
+    """Return the names of the tensors with RoPE's divisors for short and for long sequences, if there are any.
 
     Llama 3's scaling is stored only as its result, which a config can state as LongRoPE with one table for both.
     """
@@ -434,7 +161,7 @@ def rope_tensors(tensors: Mapping[str, Tensor]) -> tuple[str, ...]:
 
 
 def _rope_factors(name: str, tensor: Tensor, width: int) -> list[float]:
-    """One divisor for each frequency."""
+    """Return a tensor's divisors, one for each frequency."""
     factors = read_values(tensor).tolist() if tensor.shape == (width // 2,) and not tensor.type.quantized else []
     if not factors or not all(0 < factor < math.inf for factor in factors):
         raise damaged(tensor.file, f"the tensor {name} must be {width // 2} numbers above 0")
@@ -455,7 +182,7 @@ def _rope(keys: Metadata, tensors: Mapping[str, Tensor], head_size: int) -> dict
     config: dict[str, Any] = {"rope_theta": keys.number("rope.freq_base", 10_000.0)}
     width, scaling = keys.count("rope.dimension_count", head_size), keys.under("rope.scaling")
     if width != head_size:
-        config["partial_rotary_factor"] = share(width, head_size)
+        config["partial_rotary_factor"] = _fraction(width, head_size)
     kind, gain = scaling.text("type", "") or "linear", scaling.number("attn_factor", 1.0)
     original = scaling.count("original_context_length", 0, least=0) or keys.count("context_length")
     factor = next((keys.number(key) for key in ("rope.scaling.factor", "rope.scale_linear") if keys.get(key)), 1.0)
@@ -479,3 +206,271 @@ def _rope(keys: Metadata, tensors: Mapping[str, Tensor], head_size: int) -> dict
     elif kind == "linear" and factor != 1:
         config["rope_scaling"] = {"rope_type": "linear", "factor": factor}
     return config
+
+
+# The readers below each complete a config for layers that differ from Llama's.
+
+
+def _fraction(part: int, whole: int) -> float:
+    """Return a factor for which int(whole * factor) equals `part`."""
+    return part / whole if int(whole * (part / whole)) == part else math.nextafter(part / whole, 2)
+
+
+def _columns(tensors: Tensors, matrix: str) -> int:
+    """Return the inputs of the first layer's `matrix`, or 0 if none has it. Converters state MLP sizes unreliably."""
+    return next((tensor.shape[-1] for name, tensor in tensors.items() if name.endswith(f".{matrix}.weight")), 0)
+
+
+def _has(tensors: Tensors, name: str) -> bool:
+    return any(stored.endswith(f".{name}") for stored in tensors)
+
+
+def _kv_heads(config: Config, keys: Metadata) -> list[int]:
+    """Return each layer's number of KV heads, which is 0 in a layer without attention."""
+    return keys.by_layer("attention.head_count_kv", config["num_hidden_layers"], config["num_key_value_heads"])
+
+
+def _set_family(config: Config, family: str, model_class: str) -> None:
+    config |= {"model_type": family, "architectures": [model_class]}
+
+
+def _windows(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    key, layers = "attention.sliding_window_pattern", config["num_hidden_layers"]
+    if not config["sliding_window"]:
+        return
+    if isinstance(keys.get(key), list):
+        sliding = keys.by_layer(key, layers)
+    else:
+        period = keys.count(key, least=0)
+        sliding = [period == 0 or (layer + 1) % period != 0 for layer in range(layers)]
+    config["layer_types"] = [f"{'sliding' if slides else 'full'}_attention" for slides in sliding]
+
+
+def _proportional_rope(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    """Read a RoPE that, in the layers without a window, rotates only the first pairs of each head."""
+    divisors = config.pop("rope_scaling", {}).get("short_factor")
+    if not divisors:
+        raise damaged(keys.path, "it lacks the tensor rope_freqs.weight")
+    rotated = divisors.count(1)
+    if min(divisors[rotated:], default=_UNROTATED) < _UNROTATED or "partial_rotary_factor" in config:
+        raise unsupported(keys.path, "scales RoPE in a way that lakelm does not implement (by rope_freqs.weight)")
+    del config["original_max_position_embeddings"]
+    full = {"rope_theta": config.pop("rope_theta"), "partial_rotary_factor": _fraction(2 * rotated, config["head_dim"])}
+    config["rope_parameters"] = {
+        "full_attention": {"rope_type": "proportional", **full},
+        "sliding_attention": {"rope_type": "default", "rope_theta": keys.number("rope.freq_base_swa", 10_000.0)},
+    }
+
+
+def _rope_pattern(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    key, layers = "attention.rope_pattern", config["num_hidden_layers"]
+    rotates = keys.by_layer(key, layers) if key in keys else [(layer + 1) % 4 != 0 for layer in range(layers)]
+    config["no_rope_layers"] = list(map(int, rotates))
+
+
+def _query_growth(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    """Read Ministral 3's query scaling. Mistral Small 3 has the same architecture, but neither this nor YaRN."""
+    if not keys.get("attention.temperature_scale"):
+        _set_family(config, "mistral", "MistralForCausalLM")
+        return
+    rope = config.setdefault("rope_scaling", {"rope_type": "default"})
+    rope["llama_4_scaling_beta"] = keys.number("attention.temperature_scale")
+    rope["original_max_position_embeddings"] = keys.count("rope.scaling.original_context_length")
+
+
+def _delta_nets(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    layers, value_heads = config["num_hidden_layers"], keys.count("ssm.time_step_rank")
+    if "attention.recurrent_layers" in keys:
+        recurrent = keys.by_layer("attention.recurrent_layers", layers)
+    elif not any(recurrent := [heads == 0 for heads in _kv_heads(config, keys)]):
+        recurrent = [(layer + 1) % keys.count("full_attention_interval", 4) != 0 for layer in range(layers)]
+    config.setdefault("partial_rotary_factor", 1.0)
+    config |= {
+        "layer_types": ["linear_attention" if linear else "full_attention" for linear in recurrent],
+        "linear_conv_kernel_dim": keys.count("ssm.conv_kernel"),
+        "linear_num_key_heads": keys.count("ssm.group_count"),
+        "linear_key_head_dim": keys.count("ssm.state_size"),
+        "linear_num_value_heads": value_heads,
+        "linear_value_head_dim": keys.count("ssm.inner_size") // value_heads,
+    }
+
+
+def _short_convolutions(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    kinds = config.get("layer_types", ["full_attention"] * config["num_hidden_layers"])
+    config |= {
+        "layer_types": [kind if heads else "conv" for kind, heads in zip(kinds, _kv_heads(config, keys), strict=True)],
+        "conv_L_cache": keys.count("shortconv.l_cache"),
+        "intermediate_size": _columns(tensors, "ffn_down") or config["intermediate_size"],
+        "block_auto_adjust_ff_dim": False,
+    }
+
+
+def _gates_and_output_norms(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    config["use_attention_gate"] = _has(tensors, "attn_gate.weight")
+    config["use_sandwich_norm"] = _has(tensors, "post_ffw_norm.weight")
+
+
+def _experts(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    config |= {
+        "num_experts": keys.count("expert_count"),
+        "num_experts_per_tok": keys.count("expert_used_count"),
+        "moe_intermediate_size": _columns(tensors, "ffn_down_exps"),
+        # The second key is the one that Ollama writes.
+        "norm_topk_prob": keys.flag("expert_weights_norm", keys.flag("norm_top_k_prob", True)),
+    }
+    if shared := _columns(tensors, "ffn_down_shexp"):
+        config["shared_expert_intermediate_size"] = shared
+
+
+def _dense_layers(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    layers = range(config["num_hidden_layers"])
+    config["mlp_only_layers"] = [layer for layer in layers if f"blk.{layer}.ffn_down.weight" in tensors]
+
+
+def _sigmoid_routing(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    if keys.count("expert_gating_func") != _SIGMOID:
+        raise keys.wrong("expert_gating_func", f"{_SIGMOID} (sigmoid)")
+    config |= {
+        "num_dense_layers": keys.count("leading_dense_block_count", 0, least=0),
+        "use_expert_bias": _has(tensors, "exp_probs_b.bias"),
+        "routed_scaling_factor": keys.number("expert_weights_scale") if keys.get("expert_weights_scale") else 1.0,
+    }
+
+
+def _local_experts(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    """Read the experts of a family in which they replace the MLP and have its size."""
+    config |= {
+        "num_local_experts": keys.count("expert_count"),
+        "num_experts_per_tok": keys.count("expert_used_count"),
+        "intermediate_size": _columns(tensors, "ffn_down_exps"),
+    }
+
+
+def _granite(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    """Choose among the four Granite families, which share one architecture, by what the model contains."""
+    if 0 in _kv_heads(config, keys):
+        raise unsupported(
+            keys.path, "has Mamba layers, which lakelm does not run", "Use a Granite with no H in its name"
+        )
+    usual = {"attention_multiplier": config["head_dim"] ** -0.5}
+    for key in ("attention_multiplier", "embedding_multiplier", "residual_multiplier", "logits_scaling"):
+        config[key] = config[key] or usual.get(key, 1.0)
+    dense, shared = _columns(tensors, "ffn_down"), _columns(tensors, "ffn_down_shexp")
+    if dense:
+        config["intermediate_size"] = dense
+    else:
+        _local_experts(config, keys, tensors)
+        _set_family(config, "granitemoe", "GraniteMoeForCausalLM")
+    if shared:
+        config["shared_intermediate_size"] = shared
+        _set_family(config, "granitemoeshared", "GraniteMoeSharedForCausalLM")
+    if not keys.flag("rope.scaling.finetuned", True):  # Granite uses this key to switch RoPE off altogether
+        config |= {"position_embedding_type": "nope", "layer_types": ["attention"] * config["num_hidden_layers"]}
+        config |= {"shared_intermediate_size": dense or shared} | ({"num_local_experts": 0} if dense else {})
+        _set_family(config, "granitemoehybrid", "GraniteMoeHybridForCausalLM")
+
+
+def _gemma4(config: Config, keys: Metadata, tensors: Tensors) -> None:
+    """Read Gemma 4's two kinds of layer. The usual keys describe the layers without a window."""
+    layers, kinds = config["num_hidden_layers"], config.get("layer_types", [])
+    if not {"sliding_attention", "full_attention"} <= set(kinds):
+        raise keys.wrong("attention.sliding_window_pattern", "a mix of layers with and without a window")
+    sliding, full = kinds.index("sliding_attention"), kinds.index("full_attention")
+    kv_heads, head_size = _kv_heads(config, keys), keys.count("attention.key_length_swa")
+    if keys.count("rope.dimension_count_swa", head_size) != head_size:
+        raise keys.wrong("rope.dimension_count_swa", f"the size of a head, {head_size}")
+    config |= {
+        "global_head_dim": config["head_dim"],
+        "head_dim": head_size,
+        "num_key_value_heads": kv_heads[sliding],
+        "num_global_key_value_heads": kv_heads[full],
+        "attention_k_eq_v": not any(f"blk.{full}.attn_{name}.weight" in tensors for name in ("v", "qkv")),
+        "num_kv_shared_layers": keys.count("attention.shared_kv_layers", 0, least=0),
+        "use_double_wide_mlp": len(set(keys.by_layer("feed_forward_length", layers))) > 1,
+        "hidden_size_per_layer_input": keys.count("embedding_length_per_layer_input", 0, least=0),
+        "vocab_size_per_layer_input": config["vocab_size"],
+    }
+    if keys.get("expert_count"):
+        config |= {"enable_moe_block": True, "moe_intermediate_size": _columns(tensors, "ffn_down_exps")}
+        config |= {"num_experts": keys.count("expert_count"), "top_k_experts": keys.count("expert_used_count")}
+
+
+_WINDOW = {"sliding_window": "attention.sliding_window"}
+_GEMMA = _WINDOW | {"final_logit_softcapping": "final_logit_softcapping"}
+_NORM_AFTER_ATTENTION = {"mlp_norm": "post_attention_norm"}
+_SHORT_CONV = {"conv": "shortconv.conv"}
+_LFM2 = _SHORT_CONV | {"norm": "token_embd_norm"}
+_GRANITE = Architecture(
+    "granite",
+    "GraniteForCausalLM",
+    interleaved=True,
+    options={"attention_multiplier": "attention.scale", "logits_scaling": "logit_scale"}
+    | {"embedding_multiplier": "embedding_scale", "residual_multiplier": "residual_scale"},
+    readers=(_granite,),
+)
+_QWEN35 = Architecture("qwen3_5_text", "Qwen3_5ForCausalLM", readers=(_delta_nets,), tensors=_NORM_AFTER_ATTENTION)
+
+ARCHITECTURES = {
+    # Mistral uses this architecture too. Its sliding window is not stored.
+    "llama": Architecture("llama", "LlamaForCausalLM", interleaved=True),
+    "qwen2": Architecture("qwen2", "Qwen2ForCausalLM"),
+    "qwen3": Architecture("qwen3", "Qwen3ForCausalLM"),
+    "phi2": Architecture("phi", "PhiForCausalLM"),
+    "phi3": Architecture("phi3", "Phi3ForCausalLM", options=_WINDOW),
+    "gemma2": Architecture(
+        "gemma2",
+        "Gemma2ForCausalLM",
+        defaults={"attention.sliding_window": 4096, "attention.sliding_window_pattern": 2}
+        | {"attn_logit_softcapping": 50.0, "final_logit_softcapping": 30.0},
+        options=_GEMMA | {"attn_logit_softcapping": "attn_logit_softcapping"},
+        rescaled_layers=46,
+        readers=(_windows,),
+    ),
+    "gemma3": Architecture(
+        "gemma3_text",
+        "Gemma3ForCausalLM",
+        defaults={"attention.sliding_window_pattern": 6, "rope.freq_base_swa": 10_000.0},
+        options=_GEMMA | {"rope_local_base_freq": "rope.freq_base_swa"},
+        rescaled_layers=62,
+        readers=(_windows,),
+    ),
+    "gpt2": Architecture("gpt2", "GPT2LMHeadModel"),
+    "qwen3moe": Architecture("qwen3_moe", "Qwen3MoeForCausalLM", readers=(_experts, _dense_layers)),
+    "qwen35": _QWEN35,
+    "qwen35moe": replace(
+        _QWEN35, family="qwen3_5_moe_text", model_class="Qwen3_5MoeForCausalLM", readers=(_delta_nets, _experts)
+    ),
+    "gemma4": Architecture(
+        "gemma4_text", "Gemma4ForCausalLM", options=_GEMMA, readers=(_windows, _proportional_rope, _gemma4)
+    ),
+    # The window is passed on so that a file with one is refused.
+    "lfm2": Architecture("lfm2", "Lfm2ForCausalLM", options=_WINDOW, readers=(_short_convolutions,), tensors=_LFM2),
+    "lfm2moe": Architecture(
+        "lfm2_moe",
+        "Lfm2MoeForCausalLM",
+        readers=(_short_convolutions, _experts, _sigmoid_routing),
+        tensors=_LFM2,
+    ),
+    "lfm3": Architecture(
+        "lfm3",
+        "Lfm3ForCausalLM",
+        options=_WINDOW,
+        readers=(_windows, _proportional_rope, _short_convolutions, _gates_and_output_norms),
+        tensors=_SHORT_CONV,
+    ),
+    "gpt-oss": Architecture(
+        "gpt_oss",
+        "GptOssForCausalLM",
+        # The published models have no yarn_truncate key, because their files were written before it existed.
+        defaults={"attention.sliding_window_pattern": 2, "rope.scaling.type": "yarn"}
+        | {"rope.scaling.yarn_truncate": False},
+        options=_WINDOW,
+        readers=(_windows, _local_experts),
+        tensors=_NORM_AFTER_ATTENTION,
+    ),
+    **dict.fromkeys(("granite", "granitemoe", "granitehybrid"), _GRANITE),
+    "mistral3": Architecture(
+        "ministral3", "Ministral3ForCausalLM", interleaved=True, options=_WINDOW, readers=(_query_growth,)
+    ),
+    "smollm3": Architecture("smollm3", "SmolLM3ForCausalLM", interleaved=True, readers=(_rope_pattern,)),
+}

@@ -1,4 +1,8 @@
-"""A GGUF file's vocabulary as a tokenizer.json that gives llama.cpp's ids."""
+"""Converting a GGUF file's vocabulary to a tokenizer.json that gives the same ids as llama.cpp.
+
+Converters get the kinds and roles of tokens wrong in both directions. A marker that is stored as a normal token would
+be spelled out in prompts, and a word that is stored as a control token would vanish from answers. Both are corrected.
+"""
 
 import re
 from enum import IntEnum
@@ -8,35 +12,28 @@ from typing import Any, NamedTuple
 from lakelm.formats.gguf.header import Metadata, damaged, unsupported
 from lakelm.formats.tokenizer import BYTE_SYMBOLS
 
-# A GGUF file's tokens, what kind each one is, and those among them that have a role.
-#
-# Converters get the kinds and the roles wrong in both directions. A marker that is stored as a normal token would be
-# spelled out in prompts, and a word that is stored as a control token would vanish from answers. Both are corrected
-# here.
-
-
-# Of one token, and of all together: Gemma's 262,144 have 1.5 million.
+# The limits on the length of one token, and of all together. Gemma's 262,144 tokens have 1.5 million characters.
 _MAX_TOKEN_LENGTH, _MAX_CHARACTERS = 4096, 8_000_000
-#: SentencePiece's are 16 long by default, and finding a piece's merges takes the square of its length.
-MAX_PIECE_LENGTH = 128
+#: Finding a piece's merges takes time quadratic in its length. SentencePiece's own default limit is 16.
+_MAX_PIECE_LENGTH = 128
 #: How SentencePiece spells a space.
-SPACE = "\u2581"
+_SPACE = "\u2581"
 # A file states one end token, and models have several. llama.cpp knows the others by these names.
 _ENDS = (
     *("<|eot_id|>", "<|eom_id|>", "<|eot|>", "<|im_end|>", "<|end|>", "<|endoftext|>", "<|end_of_text|>"),
     *("<end_of_turn>", "<end_of_utterance>", "<eos>", "<turn|>", "<|tool_response>", "<｜end▁of▁sentence｜>"),
     *("<EOT>", "_<EOT>", "[EOT]", "[EOS]", "<|return|>", "<|call|>"),
-    # After code that fills a gap.
+    # These end code that fills in a gap.
     *("<|fim_pad|>", "<fim-pad>", "<fim_pad>", "<PAD>", "[PAD]", "<|file_sep|>"),
     *("<|fim_repo|>", "<|repo_name|>", "<fim-repo>", "<REPO>", "<reponame>"),
 )
 _END_ROLES = ("eos", "eot", "eom", "fim_pad", "fim_rep", "fim_sep")
-#: By the kind of tokenizer, where the file does not say.
+#: The ids that each kind of tokenizer assumes if the file states none.
 _USUAL_IDS = {"llama": {"unknown": 0, "bos": 1, "eos": 2}}
 #: Where the file gives one of these roles to ordinary text, a control token with one of these names takes it.
 _USUAL_NAMES = {"bos": ("<|begin_of_text|>", "<|startoftext|>", "<bos>", "<s>"), "eos": ("</s>", *_ENDS)}
 
-#: What markers look like, and also HTML tags, which some vocabularies have as ordinary tokens.
+#: The shape of a marker. HTML tags match too, and some vocabularies have those as ordinary tokens.
 _BRACKETED = re.compile(r"(?=.*[A-Za-z|])[_\u2581]?(<.+>|\[.+\])")
 #: These are control tokens in every model: <|im_start|>, <|turn>, <turn|> and their like, and DeepSeek's.
 _CONTROL = re.compile(r"<[|｜].{2,}>|<.{2,}[|｜]>|<start_of_turn>")
@@ -47,21 +44,29 @@ _TAGS = ("<think>", "</think>", "<tool_call>", "</tool_call>")
 _BYTE = re.compile(r"<0x[0-9A-F]{2}>")
 #: A byte-level token of one of these letters stands for a byte that UTF-8 never has. DeepSeek uses them as letters.
 _NOT_UTF8 = {chr(byte) for byte in (0xC0, 0xC1, *range(0xF5, 0x100))}
+_BYTE_LEVEL = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": False, "use_regex": False}
+_PHI3_KEEPING_SPACES = ("<unk>", "<s>", "<|endoftext|>")
 
 
 class Kind(IntEnum):
+    """The token types of tokenizer.ggml.token_type."""
+
     NORMAL = 1
     UNKNOWN = 2
     CONTROL = 3
-    #: Matched whole, as a control token is, but shown in the text: <think>, for one.
+    #: A token that is matched whole like a control token, but is shown in the text, such as <think>.
     USER_DEFINED = 4
     UNUSED = 5
     BYTE = 6
 
 
+_ADDED = (Kind.UNKNOWN, Kind.CONTROL, Kind.USER_DEFINED)
+
+
 class Vocabulary:
+    """A file's tokens, with their corrected kinds and roles. Padding, and tokens beyond `rows`, are left out."""
+
     def __init__(self, metadata: Metadata, rows: int) -> None:
-        """Tokens beyond the model's `rows` are left out, and so is the padding up to them."""
         self.keys = metadata.under("tokenizer.ggml")
         tokens = self.keys.array("tokens", str, least=1)[:rows]
         stored = self.keys.array("token_type", int, default=[1] * len(tokens), least=len(tokens))
@@ -86,8 +91,8 @@ class Vocabulary:
 
     @property
     def ends(self) -> list[int]:
-        """The tokens that end an answer, the file's own first."""
-        # </s> is no end where it is an ordinary token, as in Qwen. There it is the HTML tag.
+        """The tokens that end an answer, starting with those that the file states."""
+        # </s> does not end an answer where it is an ordinary token. In Qwen it is the HTML tag.
         named = [self.ids[token] for token in (*_ENDS, "</s>") if token in self.ids]
         if {"<|return|>", "<|call|>", "<|end|>"} <= self.ids.keys():
             named.remove(self.ids["<|end|>"])  # in Harmony it ends a message, and more may follow
@@ -103,7 +108,7 @@ class Vocabulary:
         return next(filter(self._is_marker, usual), None)
 
     def known(self, key: str) -> list[int]:
-        """The tokens in a list of the file's that the model has."""
+        """Return the ids that the file lists under `key`, without any that the model lacks."""
         return [index for index in self.keys.array(key, int, default=[]) if 0 <= index < len(self.tokens)]
 
     def is_markup(self, token: str) -> bool:
@@ -121,7 +126,7 @@ class Vocabulary:
         return self.kinds[index] in (Kind.UNKNOWN, Kind.CONTROL)
 
     def _kind(self, token: str, stored: int) -> int:
-        """Return the kind that a token has in truth, given the kind that the file stores for it."""
+        """Return a token's true kind, given the kind that the file stores for it."""
         if stored == Kind.NORMAL and token[-1] not in ">]":
             return stored  # nearly every token
         if _BYTE.fullmatch(token):
@@ -130,12 +135,12 @@ class Vocabulary:
             return self._bracketed_kind(token, stored)
         if stored == Kind.USER_DEFINED and not self._byte_level:
             # SentencePiece matches these whole, but a space in one must be spelled as it stands in the text.
-            return Kind.NORMAL if SPACE in token else stored
+            return Kind.NORMAL if _SPACE in token else stored
         if self._is_piece(token):
             return Kind.NORMAL
         if re.fullmatch(r"[\w\s\u2581]+", token) and token not in self._framing:
             # No merge makes this word. It is shown in answers, and matched whole if it is spelled as in a text.
-            has_marked_space = ("Ġ" if self._byte_level else SPACE) in token
+            has_marked_space = ("Ġ" if self._byte_level else _SPACE) in token
             return Kind.NORMAL if has_marked_space or stored == Kind.UNUSED else Kind.USER_DEFINED
         return stored
 
@@ -159,7 +164,7 @@ class Vocabulary:
             return not (self._byte_level and token in _NOT_UTF8) and not token.isspace()
         if self._byte_level:
             return token in self._merged
-        splits = range(1, len(token) if len(token) <= MAX_PIECE_LENGTH else 0)
+        splits = range(1, len(token) if len(token) <= _MAX_PIECE_LENGTH else 0)
         return any(token[:at] in self.ids and token[at:] in self.ids for at in splits)
 
     @cached_property
@@ -167,7 +172,7 @@ class Vocabulary:
         return {merge.replace(" ", "", 1) for merge in self.keys.array("merges", str, default=[])}
 
 
-# How text is split before byte-level BPE. A GGUF file only names its rule, in tokenizer.ggml.pre.
+# The rules that split text before byte-level BPE. A GGUF file only names its rule, in tokenizer.ggml.pre.
 
 
 _ENDINGS = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)"
@@ -195,41 +200,35 @@ def _by_case(number: str, ending: str = "") -> str:
     return rf"{words}|{number}| ?[^\s\p{{L}}\p{{N}}]+[\r\n/]*|{_SPACES}"
 
 
-class PreTokenizer(NamedTuple):
-    #: Applied in turn. Each match, and each stretch between matches, becomes a piece.
+class _PreTokenizer(NamedTuple):
+    """A rule for splitting text, with the tokenizer settings that go with it."""
+
+    #: The patterns are applied in order. Each match, and each stretch between matches, becomes a piece.
     patterns: tuple[str, ...]
-    #: A piece that is a token stays whole, whatever the merges say.
+    #: Whether a piece that is itself a token stays whole, whatever the merges say.
     ignore_merges: bool = False
-    #: Where the file does not say.
+    #: Whether to add a BOS token if the file does not say.
     add_bos: bool = False
 
 
 _RULES = {
-    "gpt-2 phi-2 mpt olmo mellum": PreTokenizer((_GPT2,)),
-    "smollm starcoder refact command-r codeshell exaone minerva-7b": PreTokenizer((_DIGIT, _GPT2)),
-    "llama-bpe llama3 llama-v3 falcon3 lfm2": PreTokenizer((_by_words(_DIGITS),), ignore_merges=True, add_bos=True),
-    "dbrx smaug-bpe": PreTokenizer((_by_words(_DIGITS),)),
-    "qwen2 deepseek-r1-qwen megrez stablelm2": PreTokenizer((_by_words(_DIGIT),)),
-    "minicpm5": PreTokenizer((_DIGITS, _by_words(r"\p{N}+")), ignore_merges=True),
-    "qwen35": PreTokenizer((_by_words(_DIGIT, r"\p{L}\p{M}"),)),
-    "tekken pixtral": PreTokenizer((_by_case(_DIGIT),), ignore_merges=True, add_bos=True),
-    "gpt-4o llama4": PreTokenizer((_by_case(_DIGITS, f"{_ENDINGS}?"),)),
-    "deepseek-coder": PreTokenizer((r"[\r\n]", r"\s?\p{L}+", r"\s?\p{P}+", _CJK, _DIGIT)),
-    "deepseek-llm": PreTokenizer((r"[\r\n]", _CASED, _PUNCTUATION, r"\s+$", _CJK, r"\p{N}+")),
+    "gpt-2 phi-2 mpt olmo mellum": _PreTokenizer((_GPT2,)),
+    "smollm starcoder refact command-r codeshell exaone minerva-7b": _PreTokenizer((_DIGIT, _GPT2)),
+    "llama-bpe llama3 llama-v3 falcon3 lfm2": _PreTokenizer((_by_words(_DIGITS),), ignore_merges=True, add_bos=True),
+    "dbrx smaug-bpe": _PreTokenizer((_by_words(_DIGITS),)),
+    "qwen2 deepseek-r1-qwen megrez stablelm2": _PreTokenizer((_by_words(_DIGIT),)),
+    "minicpm5": _PreTokenizer((_DIGITS, _by_words(r"\p{N}+")), ignore_merges=True),
+    "qwen35": _PreTokenizer((_by_words(_DIGIT, r"\p{L}\p{M}"),)),
+    "tekken pixtral": _PreTokenizer((_by_case(_DIGIT),), ignore_merges=True, add_bos=True),
+    "gpt-4o llama4": _PreTokenizer((_by_case(_DIGITS, f"{_ENDINGS}?"),)),
+    "deepseek-coder": _PreTokenizer((r"[\r\n]", r"\s?\p{L}+", r"\s?\p{P}+", _CJK, _DIGIT)),
+    "deepseek-llm": _PreTokenizer((r"[\r\n]", _CASED, _PUNCTUATION, r"\s+$", _CJK, r"\p{N}+")),
 }
-PRE_TOKENIZERS = {name: rule for names, rule in _RULES.items() for name in names.split()}
-
-
-# A GGUF file's vocabulary as a tokenizer.json that gives llama.cpp's ids.
-
-
-_BYTE_LEVEL = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": False, "use_regex": False}
-_ADDED = (Kind.UNKNOWN, Kind.CONTROL, Kind.USER_DEFINED)
-_PHI3_KEEPING_SPACES = ("<unk>", "<s>", "<|endoftext|>")
+_PRE_TOKENIZERS = {name: rule for names, rule in _RULES.items() for name in names.split()}
 
 
 def tokenizer_json(metadata: Metadata, vocabulary: Vocabulary) -> dict[str, Any]:
-    """Written as plain data: building it through the tokenizers library takes several times as long."""
+    """Return the tokenizer.json as plain data. Building it with the tokenizers library takes several times as long."""
     keys = vocabulary.keys
     if (kind := keys.text("model")) not in _KINDS:
         raise unsupported(keys.path, f"has the tokenizer {kind[:60]!r}, which lakelm does not know")
@@ -244,7 +243,7 @@ def tokenizer_json(metadata: Metadata, vocabulary: Vocabulary) -> dict[str, Any]
         for index, (token, kind) in enumerate(zip(vocabulary.tokens, vocabulary.kinds, strict=True))
         if kind in _ADDED and token not in words
     ]
-    # Early files of Gemma 4 say no, and llama.cpp overrules them.
+    # Early Gemma 4 files turn the BOS token off, and llama.cpp overrules them.
     before = vocabulary.role("bos") if keys.flag("add_bos_token", add_bos) or kind == "gemma4" else None
     after = vocabulary.role("eos") if keys.flag("add_eos_token", False) else None
     return {"version": "1.0", "added_tokens": added, "post_processor": _framing(vocabulary, before, after), **parts}
@@ -252,12 +251,12 @@ def tokenizer_json(metadata: Metadata, vocabulary: Vocabulary) -> dict[str, Any]
 
 def _byte_level(vocabulary: Vocabulary) -> tuple[dict[str, Any], bool]:
     keys, ids = vocabulary.keys, vocabulary.ids
-    if (name := keys.text("pre", "")) not in PRE_TOKENIZERS:
+    if (name := keys.text("pre", "")) not in _PRE_TOKENIZERS:
         what = f"has the pre-tokenizer {name[:60]!r}, which lakelm does not know"
         if name in ("", "default"):
             what = "does not name its pre-tokenizer (tokenizer.ggml.pre), so its text cannot be split as in training"
         raise unsupported(keys.path, what, "Give the original model, or a newer file")
-    rule = PRE_TOKENIZERS[name]
+    rule = _PRE_TOKENIZERS[name]
     return {
         "normalizer": {"type": "NFC"} if keys.flag("normalizer.nfc", False) else None,
         "pre_tokenizer": {"type": "Sequence", "pretokenizers": [*map(_split, rule.patterns), _BYTE_LEVEL]},
@@ -294,14 +293,14 @@ def _sentencepiece(vocabulary: Vocabulary) -> tuple[dict[str, Any], bool]:
     tokens = vocabulary.tokens
     scores = vocabulary.keys.array("scores", float, int, default=[0.0] * len(tokens), least=len(tokens))
     order = sorted(range(len(tokens)), key=lambda index: -scores[index])
-    ranked = [tokens[index] for index in order if len(tokens[index]) <= MAX_PIECE_LENGTH]
+    ranked = [tokens[index] for index in order if len(tokens[index]) <= _MAX_PIECE_LENGTH]
     prefix = vocabulary.keys.flag("add_space_prefix", True)
     parts = _by_characters(vocabulary, merges(ranked, vocabulary.ids), prefix=prefix)
     if words := _whole_words(vocabulary):
         # The normalizer has marked the spaces by the time that the text is split.
-        marked = {word: spelled for word in words if (spelled := word.replace(" ", SPACE)) not in vocabulary.ids}
+        marked = {word: spelled for word in words if (spelled := word.replace(" ", _SPACE)) not in vocabulary.ids}
         ids = {marked.get(token, token): index for token, index in vocabulary.ids.items()}
-        patterns = (re.escape(word.replace(" ", SPACE)) for word in sorted(words, key=lambda word: (-len(word), word)))
+        patterns = (re.escape(word.replace(" ", _SPACE)) for word in sorted(words, key=lambda word: (-len(word), word)))
         parts["pre_tokenizer"] = _split("|".join(patterns))
         pairs = [pair for pair in parts["model"]["merges"] if ids.keys() >= {*pair, "".join(pair)}]
         parts["model"] |= {"vocab": ids, "merges": pairs, "ignore_merges": True}
@@ -317,18 +316,19 @@ def _whole_words(vocabulary: Vocabulary) -> set[str]:
 
 
 def _gemma4(vocabulary: Vocabulary) -> tuple[dict[str, Any], bool]:
-    """As SentencePiece, but the file lists the merges."""
+    """Return the parts of a SentencePiece-style tokenizer whose merges the file lists."""
     return _by_characters(vocabulary, _merges(vocabulary), prefix=False), True
 
 
 def _by_characters(vocabulary: Vocabulary, merges: list[tuple[str, str]], *, prefix: bool) -> dict[str, Any]:
+    """Return the parts of a BPE over characters, which marks spaces as SentencePiece does and falls back on bytes."""
     tokens, unknown = vocabulary.tokens, vocabulary.role("unknown")
-    marking: list[dict[str, Any]] = [{"type": "Replace", "pattern": {"String": " "}, "content": SPACE}]
-    unmarking: list[dict[str, Any]] = [{"type": "Replace", "pattern": {"String": SPACE}, "content": " "}]
+    marking: list[dict[str, Any]] = [{"type": "Replace", "pattern": {"String": " "}, "content": _SPACE}]
+    unmarking: list[dict[str, Any]] = [{"type": "Replace", "pattern": {"String": _SPACE}, "content": " "}]
     unmarking += [{"type": "ByteFallback"}, {"type": "Fuse"}]
     if prefix:
-        # At the start, and after every special token.
-        marking.insert(0, {"type": "Prepend", "prepend": SPACE})
+        # This adds a space at the start, and after every special token.
+        marking.insert(0, {"type": "Prepend", "prepend": _SPACE})
         unmarking.append({"type": "Strip", "content": " ", "start": 1, "stop": 0})
     return {
         "normalizer": {"type": "Sequence", "normalizers": marking},
@@ -343,12 +343,12 @@ def _by_characters(vocabulary: Vocabulary, merges: list[tuple[str, str]], *, pre
     }
 
 
-#: Each gives the parts of a tokenizer.json, and whether a text begins with BOS where the file does not say.
+#: Each function returns the parts of a tokenizer.json, and whether to add a BOS token if the file does not say.
 _KINDS = {"gpt2": _byte_level, "llama": _sentencepiece, "gemma4": _gemma4}
 
 
 def _framing(vocabulary: Vocabulary, before: int | None, after: int | None) -> dict[str, Any] | None:
-    """The tokens around a plain text."""
+    """Return the post-processor that puts the tokens `before` and `after` around a text."""
     ids = {vocabulary.tokens[index]: index for index in (before, after) if index is not None}
 
     def framed(text: str) -> list[dict[str, Any]]:

@@ -1,12 +1,12 @@
-"""From a config.json, in the spelling of Transformers 4 or 5, to a DecoderSpec."""
+"""Reading a config.json, as Transformers 4 or 5 writes it, into a DecoderSpec."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
 from lakelm.errors import Error
-from lakelm.model.families.family import CONV, DELTA, FULL, MAMBA, SLIDING, Family, Routing, Settings, unsupported
+from lakelm.model.families.family import CONV, DELTA, FULL, MAMBA, SLIDING, ExpertRules, Family, Settings, unsupported
 from lakelm.model.families.quantization import CONFIG_KEYS, scheme_in
 from lakelm.model.families.rope import layer_rope
 from lakelm.model.families.table import FAMILIES, WRAPPERS
@@ -15,170 +15,8 @@ from lakelm.model.mixers import Attention, DeltaNet, ShortConv
 from lakelm.model.ops import Norm, Part
 from lakelm.model.spec import DecoderSpec, FeedForward, LayerEmbedding, LayerSpec, Mixer
 
-# Each layer's mixer, from a config.
-
-
-_MAX_SIZE, _MAX_KERNEL = 2**12, 64
-
-
-def read_mixers(settings: Settings, family: Family, count: int, norm: Norm) -> list[Mixer]:
-    kinds = _kinds(settings, family, count)
-    own_sizes, owners = _own_sizes(settings, kinds), _kv_owners(settings, kinds)
-
-    def mixer(index: int, kind: str) -> Mixer:
-        if kind == DELTA:
-            return _delta_net(settings, norm)
-        if kind == CONV:
-            kernel = settings.count("conv_L_cache", limit=_MAX_KERNEL)
-            return ShortConv(settings.count("hidden_size"), kernel, settings.flag("conv_bias"))
-        return _attention(settings.changed(own_sizes.get(index, {})), family, index, kind, owners[index], norm)
-
-    return [mixer(index, kind) for index, kind in enumerate(kinds)]
-
-
-def _kinds(settings: Settings, family: Family, count: int) -> list[str]:
-    has_window = settings.get("sliding_window") is not None and settings.get("use_sliding_window") is not False
-    listed = settings.get("layer_types")
-    if listed is None:
-        kinds = [family.kind(index, settings) for index in range(count)]
-        kinds = [FULL if kind == SLIDING and not has_window else kind for kind in kinds]
-    elif isinstance(listed, list) and len(listed) == count:
-        for kind in listed:
-            if str(kind) not in family.kinds or (kind == SLIDING and not has_window):
-                raise unsupported("layer_types", kind, " without a sliding_window" if kind == SLIDING else "")
-        kinds = [family.kinds[kind] for kind in listed]
-    else:
-        raise Error(f"In config.json, layer_types must list one kind for each of the {count} layers.")
-    if MAMBA in kinds:
-        raise Error(
-            "This model has Mamba layers (layer_types in config.json), which lakelm does not implement. "
-            "Use one of its family that has attention layers only."
-        )
-    return [*kinds[:-1], family.last_kind or kinds[-1]]
-
-
-def _own_sizes(settings: Settings, kinds: list[str]) -> dict[int, dict[str, object]]:
-    """The layers whose heads differ from the config's."""
-    stated = settings.get("per_layer_config")
-    if stated is None:
-        sizes: dict[str, object] = {}
-        if settings.get("global_head_dim") is not None:
-            sizes["head_dim"] = settings.count("global_head_dim", limit=_MAX_SIZE)
-        if settings.flag("attention_k_eq_v") and settings.get("num_global_key_value_heads") is not None:
-            sizes["num_key_value_heads"] = settings.count("num_global_key_value_heads")
-        return {index: sizes for index, kind in enumerate(kinds) if kind == FULL}
-    if not isinstance(stated, dict) or not all(str(n).isdecimal() and isinstance(stated[n], dict) for n in stated):
-        raise Error("In config.json, per_layer_config must map the numbers of layers to objects. Repair the file.")
-    for own in stated.values():
-        for key in own.keys() - {"head_dim", "num_key_value_heads"}:
-            raise unsupported(f"{key} in per_layer_config", own[key])
-    return {int(index): own for index, own in stated.items()}
-
-
-def _kv_owners(settings: Settings, kinds: list[str]) -> list[int | None]:
-    """Each of the last layers reads the KV cache of the last layer of its kind that has one."""
-    first = len(kinds) - settings.count_or_zero("num_kv_shared_layers", limit=len(kinds))
-    last = {kind: index for index, kind in enumerate(kinds[:first])}
-    if last.keys() != set(kinds):
-        raise settings.unsupported("num_kv_shared_layers", ", since it leaves a kind of layer with no KV cache")
-    return [None if index < first else last[kind] for index, kind in enumerate(kinds)]
-
-
-def _attention(settings: Settings, family: Family, index: int, kind: str, owner: int | None, norm: Norm) -> Attention:
-    heads = settings.count("num_attention_heads", limit=_MAX_SIZE)
-    kv_heads = settings.count("num_key_value_heads", heads)
-    if heads % kv_heads:
-        raise Error(f"In config.json, num_key_value_heads ({kv_heads}) must divide num_attention_heads ({heads}).")
-    head_size = settings.count("head_dim", settings.count("hidden_size") // heads, limit=_MAX_SIZE)
-    scale = 1.0
-    if settings.get("scale_attn_weights") is not False:
-        scale = settings.number("attention_multiplier", settings.number("query_pre_attn_scalar", head_size) ** -0.5)
-    rotates = not family.learned_positions and family.rotates(index, settings)
-    return Attention(
-        heads,
-        kv_heads,
-        head_size,
-        scale=scale / (index + 1) if settings.flag("scale_attn_by_inverse_layer_idx") else scale,
-        rope=layer_rope(settings, family, head_size, kind) if rotates else None,
-        window=settings.count("sliding_window") if kind == SLIDING else None,
-        softcap=settings.optional_number("attn_logit_softcapping"),
-        qk_norm=norm if family.qk_norm else None,
-        value_norm=norm if family.value_norm else None,
-        keys_as_values=kind == FULL and settings.flag("attention_k_eq_v"),
-        kv_layer=owner,
-        gate="channel"
-        if settings.flag("attn_output_gate")
-        else "head"
-        if settings.flag("use_attention_gate")
-        else None,
-        sinks=family.sinks,
-    )
-
-
-def _delta_net(settings: Settings, norm: Norm) -> DeltaNet:
-    if settings.activation() != "silu":
-        raise settings.unsupported("hidden_act", " in a delta net")
-    return DeltaNet(
-        key_heads=settings.count("linear_num_key_heads", limit=_MAX_SIZE),
-        value_heads=settings.count("linear_num_value_heads", limit=_MAX_SIZE),
-        key_size=settings.count("linear_key_head_dim", limit=_MAX_SIZE),
-        value_size=settings.count("linear_value_head_dim", limit=_MAX_SIZE),
-        kernel=settings.count("linear_conv_kernel_dim", limit=_MAX_KERNEL),
-        norm=norm,
-    )
-
-
-# Each layer's feed-forward part, from a config.
-
-
-MAX_EXPERTS = 4096
-
-
-def read_feed_forward(settings: Settings, family: Family, index: int, norm: Norm, *, shares_kv: bool) -> FeedForward:
-    routing = family.routing
-    if not routing or not routing.layers(index, settings):
-        return _mlp(settings, family, shares_kv=shares_kv)
-    experts = _experts(settings, routing)
-    return MlpAndExperts(_mlp(settings, family, shares_kv=shares_kv), experts, norm) if routing.beside_mlp else experts
-
-
-def _mlp(settings: Settings, family: Family, *, shares_kv: bool) -> Mlp:
-    default = 4 * settings.count("hidden_size") if family.mlp_size in family.defaults else None
-    size = settings.count(family.mlp_size, default)
-    if settings.flag("block_auto_adjust_ff_dim"):
-        size = 2 * size // 3
-        if multiplier := settings.optional_number("block_ffn_dim_multiplier"):
-            multiple = settings.count("block_multiple_of")
-            size = -(-int(multiplier * size) // multiple) * multiple
-    if shares_kv and settings.flag("use_double_wide_mlp"):
-        size *= 2
-    return Mlp(size, settings.activation(), family.gated_mlp)
-
-
-def _experts(settings: Settings, routing: Routing) -> Experts:
-    count, shared = settings.count("num_experts", limit=MAX_EXPERTS), settings.count_or_zero(routing.shared_size)
-    clamped = "swiglu_limit" in settings.values
-    return Experts(
-        count,
-        active=settings.count("num_experts_per_tok", limit=count),
-        intermediate_size=settings.count(routing.size),
-        activation=settings.activation(),
-        scoring=routing.scoring,
-        choice_bias=settings.flag("use_expert_bias"),
-        normalized=settings.flag("norm_topk_prob"),
-        weight_scale=settings.number("routed_scaling_factor", 1.0),
-        expert_scales=routing.beside_mlp,
-        clamp=(settings.number("swiglu_limit"), settings.number("swiglu_alpha")) if clamped else None,
-        shared=Mlp(shared, settings.activation(), gated=True) if shared else None,
-        shared_gate=routing.shared_gate,
-    )
-
-
-# Configs that we cannot run, refused by the name of what is missing.
-
-
-# Keys that change the maths wherever they mean anything, with the values that change nothing.
-# A family that does not read one of them refuses any other value.
+# These keys change the maths, unless they have one of the values listed. A family that does not read one of them
+# refuses any other value.
 _INERT: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("attention_bias", "mlp_bias", "lm_head_bias", "qk_layernorm", "use_qk_norm"), (False,)),
     **dict.fromkeys(("add_cross_attention", "is_encoder_decoder"), (False,)),
@@ -194,85 +32,41 @@ _INERT: dict[str, tuple[object, ...]] = {
 }
 _ENCODERS = ("bert", "t5", "bart", "electra", "mpnet", "whisper", "wav2vec2", "vit", "clip", "resnet")
 EMBEDDERS = "BERT, RoBERTa, XLM-RoBERTa or Qwen3-Embedding"
-
-
-def unknown_embedder(name: str) -> Error:
-    return Error(f"lakelm does not know the architecture {name!r:.60} for embeddings. Give a model of {EMBEDDERS}.")
-
-
-def unknown_family(config: Mapping[str, Any]) -> Error:
-    name, known = str(config.get("model_type")), ", ".join(name.removesuffix("_text") for name in FAMILIES)
-    if config.get("is_encoder_decoder") or any(part in name for part in _ENCODERS):
-        return Error(
-            f"A {name} model has an encoder, and lakelm runs decoder-only language models: {known}. "
-            f"For embeddings it runs {EMBEDDERS}."
-        )
-    if name.endswith("_assistant"):
-        return Error(f"A {name} model only drafts tokens for a larger model, and cannot run alone. Give that model.")
-    if name.startswith("qwen4"):
-        return Error(f"lakelm does not implement Qwen4 (model_type {name!r} in config.json). Use Qwen3.5 to 3.8.")
-    if "mamba" in name or any(key.startswith("mamba_") and key != "mamba_ssm_dtype" for key in config):
-        return Error(f"A {name} model has Mamba layers, which lakelm does not implement. It knows {known}.")
-    return Error(f"lakelm does not know the architecture {name!r} (model_type in config.json). It knows {known}.")
-
-
-def refuse_other_tasks(config: Mapping[str, Any]) -> None:
-    architectures = config.get("architectures")
-    for architecture in architectures if isinstance(architectures, list) else []:
-        if "For" in str(architecture) and not str(architecture).endswith(("CausalLM", "ConditionalGeneration")):
-            raise Error(
-                f"config.json lists the architecture {architecture}, which writes no text. Give a causal model."
-            )
-
-
-def refuse_unread(config: Mapping[str, Any], family: Family) -> None:
-    read = {*family.defaults, *family.bias_switches, *family.spellings.values(), *family.aliases}
-    for key, inert in (_INERT | {key: (value,) for key, value in family.fixed.items()}).items():
-        value = config.get(key)
-        if value is None or value in inert or key in read:
-            continue
-        if key == "attention_bias" and value is True and "q" in family.biases:
-            continue
-        if key == "sliding_window" and isinstance(value, int) and value >= config.get("max_position_embeddings", 2**31):
-            continue
-        raise unsupported(key, value, f" for {config['model_type']}")
-
-
-# From a config.json, in the spelling of Transformers 4 or 5, to a DecoderSpec.
-
-
 MAX_LAYERS = 1024
+_MAX_SIZE, _MAX_KERNEL, _MAX_EXPERTS = 2**12, 64, 4096
 _P = TypeVar("_P", bound=Part)
 
 
+def describe(config: Mapping[str, Any]) -> DecoderSpec:
+    """Return the spec of the language model in a config, or raise an Error that says what is unsupported."""
+    scheme_in(config)  # refuses an unreadable quantization before the weights are downloaded
+    text = text_config(config)
+    if not (family := FAMILIES.get(str(text.get("model_type")))):
+        raise _unknown_family(text)
+    _refuse_other_tasks(config)
+    return describe_as(family, text)
+
+
+def describe_as(family: Family, text: Mapping[str, Any]) -> DecoderSpec:
+    """Return the spec for the result of `text_config`, read as a model of `family`."""
+    _refuse_unread(text, family)
+    try:
+        return _decoder(text["model_type"], family, family.settings(text))
+    except ValueError as error:  # from the spec's own checks
+        raise Error(f"In config.json, {error}. Repair the file.") from error
+
+
 def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
-    """The language model's own config, whatever its weights are stored as."""
+    """Return the language model's own config, without any multimodal wrapper or quantization settings."""
     if types := WRAPPERS.get(str(config.get("model_type"))):
         text = config["text_config"] if isinstance(config.get("text_config"), dict) else config
         stated = text.get("model_type")
         model_type = next(iter(types)) if stated in (None, config["model_type"]) else str(stated)
         shared = {key: value for key, value in config.items() if key.endswith("_token_id") and value is not None}
-        # Either place may tie them. If the checkpoint has a head of its own all the same, that is used.
+        # Either config may tie the embeddings. If the checkpoint has a head of its own anyway, that is used.
         tied = {"tie_word_embeddings": True} if config.get("tie_word_embeddings") is True else {}
         config = {**text, **shared, **tied, "model_type": model_type, "architectures": [types.get(model_type)]}
     return {key: value for key, value in config.items() if key not in CONFIG_KEYS}
-
-
-def describe(config: Mapping[str, Any]) -> DecoderSpec:
-    scheme_in(config)  # refuses what cannot be read, before its weights are downloaded
-    text = text_config(config)
-    if not (family := FAMILIES.get(str(text.get("model_type")))):
-        raise unknown_family(text)
-    refuse_other_tasks(config)
-    return describe_as(family, text)
-
-
-def describe_as(family: Family, text: Mapping[str, Any]) -> DecoderSpec:
-    refuse_unread(text, family)
-    try:
-        return _decoder(text["model_type"], family, family.settings(text))
-    except ValueError as error:  # from the spec's own checks
-        raise Error(f"In config.json, {error}. Repair the file.") from error
 
 
 def _decoder(name: str, family: Family, settings: Settings) -> DecoderSpec:
@@ -284,12 +78,12 @@ def _decoder(name: str, family: Family, settings: Settings) -> DecoderSpec:
         return replace(part, biases=tuple(role for role in part.matrices(width) if role in biases))
 
     layers = []
-    for index, mixer in enumerate(read_mixers(settings, family, count, norm)):
+    for index, mixer in enumerate(_read_mixers(settings, family, count, norm)):
         shares_kv = isinstance(mixer, Attention) and mixer.kv_layer is not None
         layers.append(
             LayerSpec(
                 biased(mixer),
-                biased(read_feed_forward(settings, family, index, norm, shares_kv=shares_kv)),
+                biased(_read_feed_forward(settings, family, index, norm, shares_kv=shares_kv)),
                 parallel=family.parallel_blocks,
                 output_norms=family.output_norms or settings.flag("use_sandwich_norm"),
                 update_scale=settings.number("residual_multiplier", 1.0),
@@ -319,3 +113,196 @@ def _layer_embedding(settings: Settings) -> LayerEmbedding | None:
     if settings.count("vocab_size_per_layer_input") != settings.count("vocab_size"):
         raise settings.unsupported("vocab_size_per_layer_input", " unless it equals vocab_size")
     return LayerEmbedding(size, settings.activation())
+
+
+def _read_mixers(settings: Settings, family: Family, count: int, norm: Norm) -> list[Mixer]:
+    kinds = _layer_kinds(settings, family, count)
+    overrides, owners = _head_overrides(settings, kinds), _kv_owners(settings, kinds)
+
+    def mixer(index: int, kind: str) -> Mixer:
+        if kind == DELTA:
+            return _delta_net(settings, norm)
+        if kind == CONV:
+            kernel = settings.count("conv_L_cache", limit=_MAX_KERNEL)
+            return ShortConv(settings.count("hidden_size"), kernel, settings.flag("conv_bias"))
+        return _attention(settings.changed(overrides.get(index, {})), family, index, kind, owners[index], norm)
+
+    return [mixer(index, kind) for index, kind in enumerate(kinds)]
+
+
+def _layer_kinds(settings: Settings, family: Family, count: int) -> list[str]:
+    """Return each layer's kind of mixer, from `layer_types` or else from the family's pattern."""
+    has_window = settings.get("sliding_window") is not None and settings.get("use_sliding_window") is not False
+    listed = settings.get("layer_types")
+    if listed is None:
+        kinds = [family.kind(index, settings) for index in range(count)]
+        kinds = [FULL if kind == SLIDING and not has_window else kind for kind in kinds]
+    elif isinstance(listed, list) and len(listed) == count:
+        for kind in listed:
+            if str(kind) not in family.kinds or (kind == SLIDING and not has_window):
+                raise unsupported("layer_types", kind, " without a sliding_window" if kind == SLIDING else "")
+        kinds = [family.kinds[kind] for kind in listed]
+    else:
+        raise Error(f"In config.json, layer_types must list one kind for each of the {count} layers.")
+    if MAMBA in kinds:
+        raise Error(
+            "This model has Mamba layers (layer_types in config.json), which lakelm does not implement. "
+            "Use one of its family that has attention layers only."
+        )
+    return [*kinds[:-1], family.last_kind or kinds[-1]]
+
+
+def _head_overrides(settings: Settings, kinds: list[str]) -> dict[int, dict[str, object]]:
+    """Return the config values that are overridden for the layers whose heads differ from the rest."""
+    stated = settings.get("per_layer_config")
+    if stated is None:
+        sizes: dict[str, object] = {}
+        if settings.get("global_head_dim") is not None:
+            sizes["head_dim"] = settings.count("global_head_dim", limit=_MAX_SIZE)
+        if settings.flag("attention_k_eq_v") and settings.get("num_global_key_value_heads") is not None:
+            sizes["num_key_value_heads"] = settings.count("num_global_key_value_heads")
+        return {index: sizes for index, kind in enumerate(kinds) if kind == FULL}
+    if not isinstance(stated, dict) or not all(str(n).isdecimal() and isinstance(stated[n], dict) for n in stated):
+        raise Error("In config.json, per_layer_config must map the numbers of layers to objects. Repair the file.")
+    for own in stated.values():
+        for key in own.keys() - {"head_dim", "num_key_value_heads"}:
+            raise unsupported(f"{key} in per_layer_config", own[key])
+    return {int(index): own for index, own in stated.items()}
+
+
+def _kv_owners(settings: Settings, kinds: list[str]) -> list[int | None]:
+    """Return the layer whose KV cache each layer shares, or None. It is the last of the same kind that has a cache."""
+    first = len(kinds) - settings.count_or_zero("num_kv_shared_layers", limit=len(kinds))
+    last = {kind: index for index, kind in enumerate(kinds[:first])}
+    if last.keys() != set(kinds):
+        raise settings.unsupported("num_kv_shared_layers", ", since it leaves a kind of layer with no KV cache")
+    return [None if index < first else last[kind] for index, kind in enumerate(kinds)]
+
+
+def _attention(settings: Settings, family: Family, index: int, kind: str, owner: int | None, norm: Norm) -> Attention:
+    heads = settings.count("num_attention_heads", limit=_MAX_SIZE)
+    kv_heads = settings.count("num_key_value_heads", heads)
+    if heads % kv_heads:
+        raise Error(f"In config.json, num_key_value_heads ({kv_heads}) must divide num_attention_heads ({heads}).")
+    head_size = settings.count("head_dim", settings.count("hidden_size") // heads, limit=_MAX_SIZE)
+    scale = 1.0
+    if settings.get("scale_attn_weights") is not False:
+        scale = settings.number("attention_multiplier", settings.number("query_pre_attn_scalar", head_size) ** -0.5)
+    rotates = not family.learned_positions and family.rotates(index, settings)
+    gate: Literal["channel", "head"] | None = None
+    if settings.flag("attn_output_gate"):
+        gate = "channel"
+    elif settings.flag("use_attention_gate"):
+        gate = "head"
+    return Attention(
+        heads,
+        kv_heads,
+        head_size,
+        scale=scale / (index + 1) if settings.flag("scale_attn_by_inverse_layer_idx") else scale,
+        rope=layer_rope(settings, family, head_size, kind) if rotates else None,
+        window=settings.count("sliding_window") if kind == SLIDING else None,
+        softcap=settings.optional_number("attn_logit_softcapping"),
+        qk_norm=norm if family.qk_norm else None,
+        value_norm=norm if family.value_norm else None,
+        keys_as_values=kind == FULL and settings.flag("attention_k_eq_v"),
+        kv_layer=owner,
+        gate=gate,
+        sinks=family.sinks,
+    )
+
+
+def _delta_net(settings: Settings, norm: Norm) -> DeltaNet:
+    if settings.activation() != "silu":
+        raise settings.unsupported("hidden_act", " in a delta net")
+    return DeltaNet(
+        key_heads=settings.count("linear_num_key_heads", limit=_MAX_SIZE),
+        value_heads=settings.count("linear_num_value_heads", limit=_MAX_SIZE),
+        key_size=settings.count("linear_key_head_dim", limit=_MAX_SIZE),
+        value_size=settings.count("linear_value_head_dim", limit=_MAX_SIZE),
+        kernel=settings.count("linear_conv_kernel_dim", limit=_MAX_KERNEL),
+        norm=norm,
+    )
+
+
+def _read_feed_forward(settings: Settings, family: Family, index: int, norm: Norm, *, shares_kv: bool) -> FeedForward:
+    rules = family.experts
+    if not rules or not rules.layers(index, settings):
+        return _mlp(settings, family, shares_kv=shares_kv)
+    experts = _experts(settings, rules)
+    return MlpAndExperts(_mlp(settings, family, shares_kv=shares_kv), experts, norm) if rules.beside_mlp else experts
+
+
+def _mlp(settings: Settings, family: Family, *, shares_kv: bool) -> Mlp:
+    default = 4 * settings.count("hidden_size") if family.mlp_size in family.defaults else None
+    size = settings.count(family.mlp_size, default)
+    if settings.flag("block_auto_adjust_ff_dim"):
+        size = 2 * size // 3
+        if multiplier := settings.optional_number("block_ffn_dim_multiplier"):
+            multiple = settings.count("block_multiple_of")
+            size = -(-int(multiplier * size) // multiple) * multiple
+    if shares_kv and settings.flag("use_double_wide_mlp"):
+        size *= 2
+    return Mlp(size, settings.activation(), family.gated_mlp)
+
+
+def _experts(settings: Settings, rules: ExpertRules) -> Experts:
+    count, shared = settings.count("num_experts", limit=_MAX_EXPERTS), settings.count_or_zero(rules.shared_size)
+    clamped = "swiglu_limit" in settings.values
+    return Experts(
+        count,
+        active=settings.count("num_experts_per_tok", limit=count),
+        intermediate_size=settings.count(rules.size),
+        activation=settings.activation(),
+        scoring=rules.scoring,
+        choice_bias=settings.flag("use_expert_bias"),
+        normalized=settings.flag("norm_topk_prob"),
+        weight_scale=settings.number("routed_scaling_factor", 1.0),
+        expert_scales=rules.beside_mlp,
+        clamp=(settings.number("swiglu_limit"), settings.number("swiglu_alpha")) if clamped else None,
+        shared=Mlp(shared, settings.activation(), gated=True) if shared else None,
+        shared_gate=rules.shared_gate,
+    )
+
+
+def unknown_embedder(name: str) -> Error:
+    return Error(f"lakelm does not know the architecture {name!r:.60} for embeddings. Give a model of {EMBEDDERS}.")
+
+
+def _unknown_family(config: Mapping[str, Any]) -> Error:
+    """Return the error for an unsupported `model_type`, naming what lakelm lacks where that is known."""
+    name, known = str(config.get("model_type")), ", ".join(name.removesuffix("_text") for name in FAMILIES)
+    if config.get("is_encoder_decoder") or any(part in name for part in _ENCODERS):
+        return Error(
+            f"A {name} model has an encoder, and lakelm runs decoder-only language models: {known}. "
+            f"For embeddings it runs {EMBEDDERS}."
+        )
+    if name.endswith("_assistant"):
+        return Error(f"A {name} model only drafts tokens for a larger model, and cannot run alone. Give that model.")
+    if name.startswith("qwen4"):
+        return Error(f"lakelm does not implement Qwen4 (model_type {name!r} in config.json). Use Qwen3.5 to 3.8.")
+    if "mamba" in name or any(key.startswith("mamba_") and key != "mamba_ssm_dtype" for key in config):
+        return Error(f"A {name} model has Mamba layers, which lakelm does not implement. It knows {known}.")
+    return Error(f"lakelm does not know the architecture {name!r} (model_type in config.json). It knows {known}.")
+
+
+def _refuse_other_tasks(config: Mapping[str, Any]) -> None:
+    architectures = config.get("architectures")
+    for architecture in architectures if isinstance(architectures, list) else []:
+        if "For" in str(architecture) and not str(architecture).endswith(("CausalLM", "ConditionalGeneration")):
+            raise Error(
+                f"config.json lists the architecture {architecture}, which writes no text. Give a causal model."
+            )
+
+
+def _refuse_unread(config: Mapping[str, Any], family: Family) -> None:
+    """Refuse a config with a setting that would change the maths, but that its family does not read."""
+    read = {*family.defaults, *family.bias_switches, *family.spellings.values(), *family.aliases}
+    for key, inert in (_INERT | {key: (value,) for key, value in family.fixed.items()}).items():
+        value = config.get(key)
+        if value is None or value in inert or key in read:
+            continue
+        if key == "attention_bias" and value is True and "q" in family.biases:
+            continue
+        if key == "sliding_window" and isinstance(value, int) and value >= config.get("max_position_embeddings", 2**31):
+            continue
+        raise unsupported(key, value, f" for {config['model_type']}")

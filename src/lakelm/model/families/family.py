@@ -1,4 +1,4 @@
-"""What the table can say about a family."""
+"""What an entry in the table of families can say, and typed access to the config values that it reads."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -9,9 +9,6 @@ from lakelm.errors import Error
 from lakelm.model.families import tensor_names
 from lakelm.model.ops import Activation
 
-# Typed access to config values, with errors that name the key.
-
-
 _ACTIVATIONS: dict[str, Activation] = {
     "silu": "silu",
     "swish": "silu",
@@ -21,13 +18,24 @@ _ACTIVATIONS: dict[str, Activation] = {
     "gelu": "gelu",
     "relu": "relu",
 }
+#: The kinds of mixer, by their names in `layer_types`.
+FULL, SLIDING, DELTA, CONV, MAMBA = "full_attention", "sliding_attention", "linear_attention", "conv", "mamba"
+# The config keys that every family reads.
+_COMMON = (
+    *("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers", "layer_types", "use_sliding_window"),
+    *("num_attention_heads", "num_key_value_heads", "head_dim"),
+    *("rope_scaling", "rope_parameters", "original_max_position_embeddings"),
+)
 
 
 def unsupported(key: str, value: object, hint: str = "") -> Error:
+    """Return the error for a config value that lakelm does not implement."""
     return Error(f"config.json sets {key} to {value!r}, which lakelm does not implement{hint}. Use another model.")
 
 
 class Settings:
+    """Typed access to config values, under lakelm's keys. Errors name a key as the config spells it."""
+
     def __init__(self, values: Mapping[str, Any], spellings: Mapping[str, str] | None = None) -> None:
         self.values = values
         self._spellings = spellings or {}
@@ -94,66 +102,55 @@ def _positive(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool) and 0 < value < math.inf
 
 
-# What the table can say about a family.
-
-
-#: The kinds of mixer, as `layer_types` calls them.
-FULL, SLIDING, DELTA, CONV, MAMBA = "full_attention", "sliding_attention", "linear_attention", "conv", "mamba"
-# The config keys that every family reads.
-_COMMON = (
-    *("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers", "layer_types", "use_sliding_window"),
-    *("num_attention_heads", "num_key_value_heads", "head_dim"),
-    *("rope_scaling", "rope_parameters", "original_max_position_embeddings"),
-)
-
-
 @dataclass(frozen=True)
-class Routing:
-    """How a family uses experts."""
+class ExpertRules:
+    """How a family configures its mixtures of experts."""
 
-    #: Whether a layer has them.
+    #: Tells whether a layer has experts.
     layers: Callable[[int, Settings], bool] = lambda layer, config: config.count_or_zero("num_experts") > 0
-    #: The config keys for the width of an expert, and of the shared one.
+    #: The config keys for the intermediate size of an expert, and of the shared expert.
     size: str = "moe_intermediate_size"
     shared_size: str = ""
     shared_gate: bool = False
     scoring: Literal["softmax", "sigmoid"] = "softmax"
-    #: They run beside the dense MLP, and each has a scale.
+    #: Whether the experts run beside the dense MLP, each with a scale of its own.
     beside_mlp: bool = False
 
 
 @dataclass(frozen=True)
 class Family:
-    #: The config keys that this family reads besides the sizes, with the values that Transformers assumes.
+    """How one `model_type` differs from Llama, in its config keys, its tensor names and its layers."""
+
+    #: The config keys that this family reads besides the sizes, with the defaults that Transformers assumes.
     defaults: Mapping[str, Any]
-    #: Values that its code has built in. A config that states another is refused.
+    #: Values that are hard-coded in the family's model. A config that states another value is refused.
     fixed: Mapping[str, Any] = field(default_factory=dict)
-    #: Our name for a config key, and this family's.
+    #: Maps lakelm's name for a config key to this family's.
     spellings: Mapping[str, str] = field(default_factory=dict)
-    #: Another key that some of its configs have, and ours that it then sets.
+    #: Maps a key that only some of the family's configs have to the key of lakelm's that it overrides.
     aliases: Mapping[str, str] = field(default_factory=dict)
 
-    #: Our name for a tensor, and the checkpoint's; then the names to try where a checkpoint lacks that one.
+    #: Maps each tensor's role to its name in the checkpoint. `other_tensors` are tried if that name is missing.
     tensors: Mapping[str, str] = field(default_factory=lambda: tensor_names.LLAMA)
     other_tensors: tuple[Mapping[str, str], ...] = ()
     layer_prefix: str = "layers"
-    #: Matrices are stored as inputs by outputs.
+    #: Whether matrices are stored as inputs by outputs.
     transposed: bool = False
-    #: Experts are stored as inputs by outputs, and the outputs of gate and up alternate.
+    #: Whether experts are stored as inputs by outputs, with the outputs of gate and up alternating.
     interleaved_experts: bool = False
-    #: Added to every norm weight, except a delta net's.
+    #: A number that is added to every norm weight, except a delta net's.
     norm_offset: float = 0.0
 
     #: Matrices that always have a bias, and those that have one when a config key says so.
     biases: tuple[str, ...] = ()
     bias_switches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    #: What `layer_types` may list, and the kind of mixer that each means.
+    #: The values that `layer_types` may list, each with the kind of mixer that it means.
     kinds: Mapping[str, str] = field(default_factory=lambda: {FULL: FULL, SLIDING: SLIDING})
-    #: A layer's kind where the config lists none. Without a window, SLIDING means FULL.
+    #: Gives a layer's kind if the config lists none. SLIDING means FULL if the config has no window.
     kind: Callable[[int, Settings], str] = lambda layer, config: SLIDING
-    #: The last layer's, whatever the config lists.
+    #: The kind of the last layer, whatever the config lists.
     last_kind: str | None = None
-    #: Whether a layer's attention has RoPE.
+    #: Tells whether a layer's attention uses RoPE.
     rotates: Callable[[int, Settings], bool] = lambda layer, config: True
     rope_aliases: Mapping[str, str] = field(default_factory=dict)
     #: RoPE parameters that only this family may state.
@@ -164,7 +161,7 @@ class Family:
     #: The config key for the width of the dense MLP.
     mlp_size: str = "intermediate_size"
     gated_mlp: bool = True
-    routing: Routing | None = None
+    experts: ExpertRules | None = None
     centered_norm: bool = False
     parallel_blocks: bool = False
     output_norms: bool = False
@@ -173,7 +170,7 @@ class Family:
     learned_positions: bool = False
 
     def settings(self, config: Mapping[str, Any]) -> Settings:
-        """Under our names. A key that the family does not read is left out, so a stray one changes nothing."""
+        """Return a config's values under lakelm's keys, leaving out any that this family does not read."""
         read = (*_COMMON, *self.defaults, *self.bias_switches)
         values = {**self.defaults, **{key: config[key] for key in read if key in config}, **self.fixed}
         for ours, theirs in self.spellings.items():

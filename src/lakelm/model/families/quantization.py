@@ -1,4 +1,4 @@
-"""What a checkpoint's config says about its quantization. It is enough to refuse one before its weights are fetched."""
+"""A checkpoint's quantization scheme, read from its config so that it can be refused before any download."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from lakelm.errors import Error
 from lakelm.system.files import read_json
 
 GPTQ, AWQ, COMPRESSED, FP8, MXFP4 = "GPTQ", "AWQ", "compressed-tensors", "FP8", "MXFP4"
-#: In config.json. The second is from compressed-tensors' first releases.
+#: The keys of config.json that hold the scheme. The second comes from early releases of compressed-tensors.
 CONFIG_KEYS = ("quantization_config", "compression_config")
 #: Where AutoGPTQ and AutoAWQ kept their settings before config.json had a place for them.
 QUANTIZATION_FILES = {"quantize_config.json": "gptq", "quant_config.json": "awq"}
@@ -21,21 +21,21 @@ _Size = Annotated[int, msgspec.Meta(gt=0, lt=2**31)]
 
 @dataclass(frozen=True)
 class Scheme:
-    """Layers may differ, so the tensors' shapes say which of these widths and sizes each one has."""
+    """How a checkpoint is quantized. Layers may differ, so a tensor's shape decides which bits and block it has."""
 
     method: str
-    #: The usual width first.
+    #: The possible bit widths, with the usual one first.
     bits: tuple[int, ...]
-    #: How many outputs, and how many inputs, may share a scale.
+    #: The possible numbers of outputs and of inputs that share a scale.
     blocks: tuple[tuple[int, int], ...] = ()
-    #: GPTQ's first layout stores each zero point less one.
+    #: Whether zero points are stored minus one, as in GPTQ's first layout.
     zeros_less_one: bool = False
-    #: GPTQModel's FP8 divides by `weight_scale_inv`. Despite the name, all others multiply.
+    #: Whether to divide by `weight_scale_inv`, as GPTQModel's FP8 does. Despite the name, all others multiply.
     divides: bool = False
 
 
 def read_scheme(folder: Path) -> Scheme | None:
-    """None for a float checkpoint."""
+    """Return the scheme of the checkpoint in `folder`, or None if it has float weights."""
     if scheme := scheme_in(read_json(folder / "config.json")):
         return scheme
     for name, method in QUANTIZATION_FILES.items():
@@ -45,6 +45,7 @@ def read_scheme(folder: Path) -> Scheme | None:
 
 
 def scheme_in(config: Mapping[str, Any]) -> Scheme | None:
+    """Return the scheme that a config or its text config states, if any."""
     places = (place for place in (config, config.get("text_config")) if isinstance(place, Mapping))
     stated = next((place[key] for place in places for key in CONFIG_KEYS if place.get(key)), None)
     return None if stated is None else _parse(stated, "config.json")
@@ -56,13 +57,13 @@ def _parse(stated: Any, file: str) -> Scheme | None:
         stated = msgspec.convert(stated, dict[str, Any])
         method = str(stated.get("quant_method") or ("bitsandbytes" if "load_in_8bit" in stated else "unnamed")).lower()
         if method not in readers:
-            raise _unread(f"the method {method!r:.40}")
+            raise _unsupported(f"the method {method!r:.40}")
         return readers[method]({key: value for key, value in stated.items() if value is not None})
     except msgspec.ValidationError as error:
         raise Error(f"In {file}, the quantization settings are wrong: {error!s:.120}. Repair the file.") from error
 
 
-def _unread(what: str) -> Error:
+def _unsupported(what: str) -> Error:
     return Error(
         f"This checkpoint is already quantized, with {what}, which lakelm does not read. "
         f"Give the original float model, or one in {GPTQ}, {AWQ}, {COMPRESSED} or {FP8}."
@@ -84,11 +85,11 @@ def _gptq(stated: dict[str, Any]) -> Scheme:
     config = msgspec.convert(stated, _Gptq)
     layout = "marlin" if config.is_marlin_format else (config.checkpoint_format or config.format).lower()
     if layout not in ("gptq", "gptq_v2"):
-        raise _unread(f"GPTQ's layout {layout!r:.40}")
+        raise _unsupported(f"GPTQ's layout {layout!r:.40}")
     if config.bits not in (2, 3, 4, 8) or config.pack_dtype != "int32":
-        raise _unread(f"GPTQ in {config.bits} bits, packed as {config.pack_dtype!r:.40}")
+        raise _unsupported(f"GPTQ in {config.bits} bits, packed as {config.pack_dtype!r:.40}")
     if config.rotation or config.adapter:
-        raise _unread(f"GPTQ and {'a rotation' if config.rotation else 'an adapter'} that must run beside it")
+        raise _unsupported(f"GPTQ and {'a rotation' if config.rotation else 'an adapter'} that must run beside it")
     return Scheme(GPTQ, (config.bits, 2, 3, 4, 8), ((1, config.group_size),), zeros_less_one=layout == "gptq")
 
 
@@ -104,7 +105,7 @@ def _awq(stated: dict[str, Any]) -> Scheme:
     config = msgspec.convert({spellings.get(key, key): value for key, value in stated.items()}, _Awq)
     layout = "llm-awq" if config.backend == "llm-awq" else config.version.lower()
     if layout != "gemm" or config.bits != 4:
-        raise _unread(f"AWQ's layout {layout!r:.40} in {config.bits} bits")
+        raise _unsupported(f"AWQ's layout {layout!r:.40} in {config.bits} bits")
     return Scheme(AWQ, (4,), ((1, config.group_size),))
 
 
@@ -130,16 +131,16 @@ class _Compressed(msgspec.Struct):
 def _compressed(stated: dict[str, Any]) -> Scheme | None:
     config = msgspec.convert(stated, _Compressed)
     if (sparsity := config.sparsity_config.get("format", "dense")) != "dense":
-        raise _unread(f"{COMPRESSED}' sparse format {sparsity!r:.40}")
+        raise _unsupported(f"{COMPRESSED}' sparse format {sparsity!r:.40}")
     if config.transform_config:
-        raise _unread(f"{COMPRESSED}' transforms (SpinQuant, QuIP)")
+        raise _unsupported(f"{COMPRESSED}' transforms (SpinQuant, QuIP)")
     kinds = []
     for group in config.config_groups.values():
         if weights := group.weights:
             if (layout := group.format or config.format) not in _COMPRESSIONS:
-                raise _unread(f"{COMPRESSED}' format {layout!r:.40}")
+                raise _unsupported(f"{COMPRESSED}' format {layout!r:.40}")
             if weights.num_bits > 8 or (weights.type != "int" and (weights.type, weights.num_bits) != ("float", 8)):
-                raise _unread(f"{COMPRESSED}' type {weights.type!r:.40} in {weights.num_bits} bits")
+                raise _unsupported(f"{COMPRESSED}' type {weights.type!r:.40} in {weights.num_bits} bits")
             kinds.append(weights)
     if not kinds:
         return None

@@ -1,4 +1,4 @@
-"""RoPE frequencies for each kind of scaling."""
+"""Reading a config's RoPE parameters, and computing the frequencies for each kind of scaling."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -15,7 +15,7 @@ _COMMON_KEYS = {"rope_type", "type", "rope_theta", "partial_rotary_factor", "fac
 
 
 def layer_rope(settings: Settings, family: Family, head_size: int, kind: str) -> Rope:
-    """For one kind of layer, from the spelling of Transformers 4 or 5."""
+    """Return the RoPE for one kind of layer, from a config as Transformers 4 or 5 writes it."""
     local = kind == SLIDING and "rope_local_base_freq" in family.defaults
     stated = (None if local else settings.get("rope_scaling")) or settings.get("rope_parameters")
     stated = stated or family.defaults.get("rope_parameters", {})
@@ -36,18 +36,18 @@ def layer_rope(settings: Settings, family: Family, head_size: int, kind: str) ->
         raise unsupported("partial_rotary_factor", parameters["partial_rotary_factor"], " for this family")
     if settings.get(_ORIGINAL) is not None:
         parameters[_ORIGINAL] = settings.get(_ORIGINAL)
-    own = Settings(
+    extra = Settings(
         {key: parameters.pop(key, None) for key in family.rope_keys} | {_ORIGINAL: parameters.get(_ORIGINAL)}
     )
     positions = settings.count("max_position_embeddings")
-    rope = read_rope(parameters, head_size, positions)
-    if own.get("llama_4_scaling_beta"):
-        return replace(rope, query_growth=(own.number("llama_4_scaling_beta"), own.count(_ORIGINAL, positions)))
+    rope = _read_rope(parameters, head_size, positions)
+    if extra.get("llama_4_scaling_beta"):
+        return replace(rope, query_growth=(extra.number("llama_4_scaling_beta"), extra.count(_ORIGINAL, positions)))
     return rope
 
 
-def read_rope(parameters: Mapping[str, Any], head_size: int, positions: int) -> Rope:
-    """`parameters` is one flat dictionary, in the spelling of Transformers 5."""
+def _read_rope(parameters: Mapping[str, Any], head_size: int, positions: int) -> Rope:
+    """Return the RoPE for one flat dictionary of parameters, named as in Transformers 5."""
     kind = parameters["rope_type"]
     if not isinstance(kind, str) or kind not in _SCALINGS:
         raise unsupported("rope_type (in rope_scaling or rope_parameters)", kind, f" (it has {', '.join(_SCALINGS)})")
@@ -72,9 +72,9 @@ def _linear(base: list[float], settings: Settings, positions: int) -> Rope:
 
 
 def _proportional(base: list[float], settings: Settings, positions: int) -> Rope:
-    """The frequencies are spread over the whole head, and only the first of them turn."""
-    turning, factor = int(len(base) * settings.number("partial_rotary_factor", 1.0)), settings.number("factor", 1.0)
-    return Rope(tuple(frequency / factor if index < turning else 0.0 for index, frequency in enumerate(base)))
+    """Spread the frequencies over the whole head, but rotate only with the first of them."""
+    rotated, factor = int(len(base) * settings.number("partial_rotary_factor", 1.0)), settings.number("factor", 1.0)
+    return Rope(tuple(frequency / factor if index < rotated else 0.0 for index, frequency in enumerate(base)))
 
 
 def _dynamic(base: list[float], settings: Settings, positions: int) -> Rope:
@@ -83,7 +83,7 @@ def _dynamic(base: list[float], settings: Settings, positions: int) -> Rope:
 
 
 def _blend(base: list[float], factor: float, kept: list[float]) -> tuple[float, ...]:
-    """Each frequency between itself (kept 1 or more) and itself divided by `factor` (kept 0 or less)."""
+    """Interpolate each frequency between itself (where `kept` >= 1) and itself over `factor` (where `kept` <= 0)."""
     shares = [min(max(share, 0.0), 1.0) for share in kept]
     return tuple(frequency * (share + (1 - share) / factor) for frequency, share in zip(base, shares, strict=True))
 
@@ -129,6 +129,7 @@ def _longrope(base: list[float], settings: Settings, positions: int) -> Rope:
     return Rope(short, gain, switch=original, long_frequencies=long)
 
 
+#: Each kind of scaling, with its function and the parameters that it takes besides the common ones.
 _SCALINGS: dict[str, tuple[Callable[[list[float], Settings, int], Rope], tuple[str, ...]]] = {
     "default": (_default, ()),
     "linear": (_linear, ()),

@@ -1,9 +1,9 @@
-"""The families. Each lists only how it differs from Llama."""
+"""The table of model families, by `model_type`. Each entry lists only how it differs from Llama."""
 
 from dataclasses import replace
 
 from lakelm.model.families import tensor_names
-from lakelm.model.families.family import CONV, DELTA, FULL, MAMBA, SLIDING, Family, Routing, Settings
+from lakelm.model.families.family import CONV, DELTA, FULL, MAMBA, SLIDING, ExpertRules, Family, Settings
 
 _QKV, _ATTENTION, _MLP = ("q", "k", "v"), ("q", "k", "v", "o"), ("gate", "up", "down")
 _BASE = {"hidden_act": "silu", "rms_norm_eps": 1e-6, "rope_theta": 10_000.0, "tie_word_embeddings": False}
@@ -121,7 +121,7 @@ _GRANITE_MOE = replace(
     tensors=tensor_names.GRANITE_MOE,
     other_tensors=(tensor_names.GRANITE_MOE_IN_MEMORY,),
     bias_switches={"attention_bias": _ATTENTION},
-    routing=Routing(size="intermediate_size", shared_size="shared_intermediate_size"),
+    experts=ExpertRules(size="intermediate_size", shared_size="shared_intermediate_size"),
 )
 
 FAMILIES: dict[str, Family] = {
@@ -169,7 +169,7 @@ FAMILIES: dict[str, Family] = {
         other_tensors=(tensor_names.each_expert("mlp.experts"),),
         bias_switches={"attention_bias": _ATTENTION},
         qk_norm=True,
-        routing=Routing(layers=_qwen3_routes),
+        experts=ExpertRules(layers=_qwen3_routes),
     ),
     "qwen3_5_text": _QWEN3_5,
     "qwen3_5_moe_text": replace(
@@ -179,7 +179,7 @@ FAMILIES: dict[str, Family] = {
         fixed={**_QWEN3_5.fixed, "norm_topk_prob": True},
         tensors=tensor_names.QWEN3_5_MOE,
         other_tensors=(tensor_names.each_expert("mlp.experts"),),
-        routing=Routing(shared_size="shared_expert_intermediate_size", shared_gate=True),
+        experts=ExpertRules(shared_size="shared_expert_intermediate_size", shared_gate=True),
     ),
     "phi": Family(
         defaults=_BASE
@@ -216,7 +216,7 @@ FAMILIES: dict[str, Family] = {
         | dict.fromkeys(("num_experts", "num_experts_per_tok", "moe_intermediate_size")),
         fixed={**_GEMMA4_UNIFIED.fixed, "norm_topk_prob": True},
         spellings={**_GEMMA4_UNIFIED.spellings, "num_experts_per_tok": "top_k_experts"},
-        routing=Routing(layers=lambda layer, config: config.flag("enable_moe_block"), beside_mlp=True),
+        experts=ExpertRules(layers=lambda layer, config: config.flag("enable_moe_block"), beside_mlp=True),
     ),
     "gemma4_unified_text": _GEMMA4_UNIFIED,
     "lfm2": _LFM2,
@@ -227,7 +227,7 @@ FAMILIES: dict[str, Family] = {
         | {"use_expert_bias": True, "norm_topk_prob": True, "routed_scaling_factor": 1.0},
         aliases={"tie_embedding": "tie_word_embeddings"},
         other_tensors=(tensor_names.each_expert("feed_forward.experts", "w1", "w3", "w2"),),
-        routing=Routing(lambda layer, config: layer >= config.count_or_zero("num_dense_layers"), scoring="sigmoid"),
+        experts=ExpertRules(lambda layer, config: layer >= config.count_or_zero("num_dense_layers"), scoring="sigmoid"),
     ),
     "lfm3": replace(
         _LFM2,
@@ -279,7 +279,7 @@ FAMILIES: dict[str, Family] = {
         bias_switches={"attention_bias": _ATTENTION},
         kind=_alternating,
         sinks=True,
-        routing=Routing(size="intermediate_size"),
+        experts=ExpertRules(size="intermediate_size"),
     ),
     "gpt2": Family(
         defaults={"hidden_act": "gelu_new", "rms_norm_eps": 1e-5, "tie_word_embeddings": True}
@@ -315,11 +315,11 @@ _BERT = Family(
     gated_mlp=False,
     learned_positions=True,
 )
-#: These only give embeddings.
+#: Encoder families, which only give embeddings.
 ENCODERS = dict.fromkeys(("bert", "roberta", "xlm-roberta"), _BERT)
 
-#: Checkpoints that keep a language model under `text_config`, beside parts that we leave out.
-#: Each with its types of language model, the usual one first, and their classes in Transformers.
+#: Multimodal checkpoints, which keep a language model under `text_config` beside parts that lakelm leaves out.
+#: Each maps its possible language models, the usual one first, to their classes in Transformers.
 WRAPPERS = {
     "gemma3": {"gemma3_text": "Gemma3ForCausalLM"},
     "gemma4": {"gemma4_text": "Gemma4ForCausalLM"},

@@ -1,7 +1,7 @@
-"""Our name for each tensor, and the checkpoint's.
+"""Maps from each tensor's role to its name in a checkpoint.
 
-Theirs is a module with a `weight` and perhaps a `bias`, or the tensor itself. Several of ours with one name are stacked
-in it, in the order of their use. `{}` stands for an expert's number.
+A name is either a module, with a `weight` and perhaps a `bias`, or the tensor itself. Roles that map to the same name
+are stacked in that tensor, in the order in which they are used. `{}` stands for an expert's number.
 """
 
 _QKV, _MLP = ("q", "k", "v"), ("gate", "up", "down")
@@ -16,6 +16,7 @@ def _stacked_experts(module: str, first: str = "gate_up_proj", down: str = "down
 
 
 def each_expert(module: str, gate: str = "gate_proj", up: str = "up_proj", down: str = "down_proj") -> dict[str, str]:
+    """Return the names for a checkpoint that stores every expert as a module of its own."""
     return {f"experts_{role}": f"{module}.{{}}.{name}" for role, name in zip(_MLP, (gate, up, down), strict=True)}
 
 
@@ -111,5 +112,5 @@ GRANITE_MOE = LLAMA | {
     "router": "block_sparse_moe.router.layer",
     **_stacked_experts("block_sparse_moe", "input_linear", "output_linear"),
 }
-#: As Transformers 5 renames them when it loads.
+#: The names that Transformers 5 gives these tensors when it loads them.
 GRANITE_MOE_IN_MEMORY = _stacked_experts("block_sparse_moe.experts") | {"router": "block_sparse_moe.router"}

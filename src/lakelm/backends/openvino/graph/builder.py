@@ -1,4 +1,4 @@
-"""The decoder's operations as OpenVINO nodes, in the forms that its plugins fuse."""
+"""Building a model as an OpenVINO graph, from the patterns of nodes that OpenVINO's plugins know how to fuse."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -32,78 +32,53 @@ from lakelm.model.ops import Activation, Norm, tensor_name
 from lakelm.model.rope import Rope
 from lakelm.model.spec import DecoderSpec
 
-# A mixture of experts: a step's tokens are sorted by expert, and each expert multiplies only its own.
-
-
-#: A grouped product would expand MXFP4 to floats.
+#: The weight types that a grouped product may take. It would expand MXFP4 to floats.
 _GROUPED = (ov.Type.f32, ov.Type.f16, ov.Type.i8, ov.Type.i4, ov.Type.u4)
+_END = np.iinfo(np.int64).max
+_ACTIVATIONS: dict[str, Callable[[Node], Node]] = {
+    "silu": lambda x: ops.swish(x),
+    "gelu": lambda x: ops.gelu(x, "ERF"),
+    "gelu_tanh": lambda x: ops.gelu(x, "TANH"),
+    "relu": lambda x: ops.relu(x),
+}
 
 
-class Routing:
-    """Its values have a row for each choice of each token, [1, tokens * active, width], sorted by expert."""
-
-    def __init__(self, logits: Node, experts: Experts, choice_bias: Node | None, expert_scales: Node | None) -> None:
-        self._experts = experts
-        scores = ops.softmax(logits, 2) if experts.scoring == "softmax" else ops.sigmoid(logits)
-        ranked = scores if choice_bias is None else ops.add(scores, choice_bias)
-        chosen = ops.topk(ranked, i64(experts.active), 2, "max", "value").output(1)
-        shares = ops.gather_elements(scores, chosen, 2)
-        if experts.normalized:
-            total = ops.reduce_sum(shares, i64([2]), keep_dims=True)
-            shares = ops.divide(shares, ops.add(total, f32(SIGMOID_EPSILON)) if experts.scoring == "sigmoid" else total)
-        if experts.weight_scale != 1:
-            shares = ops.multiply(shares, f32(experts.weight_scale))
-        if expert_scales is not None:
-            shares = ops.multiply(shares, ops.gather(reshaped(expert_scales, -1), chosen, i64(0)))
-        self._shares, self._chosen_shape = shares, ops.shape_of(chosen)
-
-        choices = reshaped(chosen, -1)
-        count = ops.gather(ops.shape_of(choices), i64(0), i64(0))
-        self._expert_of, self._order = ops.topk(choices, count, 0, "min", "value").outputs()
-        reached = ops.less_equal(reshaped(choices, 1, -1), _i32(np.arange(experts.count)[:, None]))
-        #: Where each expert's rows end.
-        self._ends = ops.reduce_sum(ops.convert(reached, ov.Type.i32), i64([1]))
-        self._places = ops.scatter_update(self._order, self._order, ops.range(i64(0), count, i64(1), "i32"), i64(0))
-
-    def spread(self, x: Node) -> Node:
-        tokens = ops.divide(self._order, _i32(self._experts.active))
-        return ops.gather(reshaped(x, 1, -1, dimension(x, 2)), tokens, i64(1))
-
-    def product(self, x: Node, matrix: Node) -> Node:
-        """The matrix is [experts, rows, columns]."""
-        return ops.unsqueeze(grouped_matmul(ops.squeeze(x, i64(0)), matrix, self._ends), i64(0))
-
-    def biases(self, stacked: Node) -> Node:
-        return ops.gather(reshaped(stacked, 1, self._experts.count, -1), self._expert_of, i64(1))
-
-    def combine(self, x: Node) -> Node:
-        """Each token's rows, weighed and added up."""
-        places = ops.reshape(self._places, self._chosen_shape, special_zero=False)
-        rows = ops.gather(ops.squeeze(x, i64(0)), places, i64(0))
-        return ops.reduce_sum(ops.multiply(rows, ops.unsqueeze(self._shares, i64(3))), i64([2]))
+def build_model(spec: DecoderSpec, tensors: Mapping[str, Stored]) -> Any:
+    """Return the stateful model of a converted folder. It borrows the tensors' memory, so they must outlive it."""
+    input_ids, attention_mask, position_ids = (
+        parameter(name, [-1, -1], ov.Type.i64) for name in ("input_ids", "attention_mask", "position_ids")
+    )
+    beam_idx = parameter("beam_idx", [-1], ov.Type.i32)
+    states = Variables(input_ids, attention_mask, beam_idx)
+    builder = GraphBuilder(weight_nodes(tensors, spec), input_ids, position_ids, states)
+    logits = result("logits", Decoder(spec, builder).logits())
+    model = ov.Model([logits], states.sinks, [input_ids, attention_mask, position_ids, beam_idx], spec.family)
+    # This tells a GPU how far to scale activations down around each matrix, so that they do not overflow f16.
+    model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
+    name_uniquely(model)
+    return model
 
 
-def separate_experts(model: Any, *, grouped: bool) -> None:
-    """Give each expert a product of its own, unless the device has a `grouped` one that reads its type."""
-    for output in outputs_of_kind(model, "GroupedMatMul"):
-        rows, matrix, ends = (source(output, index) for index in range(3))
-        if (constants := experts_constants(matrix)) and not (grouped and constants[0].get_element_type() in _GROUPED):
-            starts = ops.concat([_i32([0]), ops.slice(ends, i64([0]), i64([-1]), i64([1]))], 0)
-            parts = ops.variadic_split(rows, i64(0), ops.subtract(ends, starts)).outputs()
-            # The plugins skip a product of no rows.
-            products = [ops.matmul(*pair, False, True) for pair in zip(parts, each_expert(constants), strict=True)]
-            redirect(output, ops.concat(products, 0))
+def save_model(model: Any, xml: Path) -> None:
+    ov.serialize(model, xml, xml.with_suffix(".bin"))
 
 
-def _i32(value: Any) -> Node:
-    return ops.constant(np.asarray(value, np.int32))
-
-
-# The decoder's operations as OpenVINO nodes, in the forms that its plugins fuse.
+def build_embedder(spec: DecoderSpec, tensors: Mapping[str, Stored]) -> Any:
+    """Return a stateless embedding model for texts of any length. The tensors must outlive it."""
+    input_ids, position_ids = (parameter(name, [-1, -1], ov.Type.i64) for name in ("input_ids", "position_ids"))
+    masked = _Masked()
+    builder = GraphBuilder(weight_nodes(tensors, spec), input_ids, position_ids, cast(States, masked))
+    hidden = result("hidden", Decoder(spec, builder).hidden_states())
+    model = ov.Model([hidden], [input_ids, position_ids, masked.mask], spec.family)
+    name_uniquely(model)
+    return model
 
 
 class GraphBuilder:
-    """A value is [batch, tokens, width], or after an operation on each head [batch, tokens, heads, head size]."""
+    """Implements `Ops` with OpenVINO nodes.
+
+    A value is [batch, tokens, width], or [batch, tokens, heads, head size] after an operation on each head.
+    """
 
     def __init__(self, weights: Mapping[str, Node], input_ids: Node, position_ids: Node, states: States) -> None:
         self._weights, self._tokens, self._positions, self._states = weights, input_ids, position_ids, states
@@ -118,7 +93,7 @@ class GraphBuilder:
         return ops.gather(self._weights[table], self._positions, i64(0))
 
     def linear(self, x: Node, matrix: str, bias: str | None) -> Node:
-        product = ops.matmul(x := _join_heads(x), self._weights[matrix], False, True)
+        product = ops.matmul(_join_heads(x), self._weights[matrix], False, True)
         return ops.add(product, self._weights[bias]) if bias else product
 
     def norm(self, x: Node, gain: str | None, norm: Norm, head_size: int | None = None) -> Node:
@@ -163,7 +138,7 @@ class GraphBuilder:
 
     def experts(self, x: Node, logits: Node, experts: Experts, layer: int) -> Node:
         vectors = (self._weights.get(tensor_name(layer, role)) for role in ("choice_bias", "expert_scales"))
-        routing = Routing(logits, experts, *vectors)
+        routing = _ExpertChoices(logits, experts, *vectors)
 
         def linear(rows: Node, role: str) -> Node:
             matrix, bias = experts.tensors_of(layer, role)
@@ -218,15 +193,15 @@ class GraphBuilder:
             self.rope_tables[rope] = self._tables(rope)
         cos, sin = self.rope_tables[rope]
         partial = rope.width < head_size
-        turned = _columns(x, 0, rope.width) if partial else x
-        first, second = _columns(turned, 0, rope.width // 2), _columns(turned, rope.width // 2, _END)
+        rotated = _columns(x, 0, rope.width) if partial else x
+        first, second = _columns(rotated, 0, rope.width // 2), _columns(rotated, rope.width // 2, _END)
         swapped = ops.concat([ops.multiply(second, _scalar(-1, 4)), first], -1)
-        turned = ops.add(ops.multiply(turned, cos), ops.multiply(swapped, sin))
-        return ops.concat([turned, _columns(x, rope.width, _END)], -1) if partial else turned
+        rotated = ops.add(ops.multiply(rotated, cos), ops.multiply(swapped, sin))
+        return ops.concat([rotated, _columns(x, rope.width, _END)], -1) if partial else rotated
 
     def _tables(self, rope: Rope) -> tuple[Node, Node]:
         positions = ops.convert(ops.unsqueeze(self._positions, i64(1)), ov.Type.f32)
-        # A MatMul, then Transpose and Concat: the shape in which the plugins know to keep angles in f32.
+        # The plugins keep the angles in f32 only in this pattern: MatMul, then Transpose, then Concat.
         angles = ops.matmul(self._frequencies(rope), positions, False, False)
         angles = ops.transpose(angles, i64([0, 2, 1]))
         angles = ops.concat([angles, angles], -1)
@@ -241,7 +216,7 @@ class GraphBuilder:
         return ops.unsqueeze(tables[0], i64(1)), ops.unsqueeze(tables[1], i64(1))
 
     def _frequencies(self, rope: Rope) -> Node:
-        """Shaped [batch, frequencies, 1]."""
+        """Return RoPE's frequencies as [batch, frequencies, 1], adjusted for the sequence's length where needed."""
         frequencies = f32(np.reshape(rope.frequencies, (1, -1, 1)))
         if rope.switch is not None:
             length = ops.add(ops.reduce_max(self._positions, i64([0, 1])), i64(1))
@@ -257,13 +232,68 @@ class GraphBuilder:
         return ops.broadcast(frequencies, ops.concat([batch, i64([1]), i64([1])], 0), broadcast_spec="BIDIRECTIONAL")
 
 
-_END = np.iinfo(np.int64).max
-_ACTIVATIONS: dict[str, Callable[[Node], Node]] = {
-    "silu": lambda x: ops.swish(x),
-    "gelu": lambda x: ops.gelu(x, "ERF"),
-    "gelu_tanh": lambda x: ops.gelu(x, "TANH"),
-    "relu": lambda x: ops.relu(x),
-}
+class _ExpertChoices:
+    """A step's choices of experts, sorted by expert so that each expert multiplies only its own tokens.
+
+    The values that it takes and gives have a row for each choice of each token: [1, tokens * active, width].
+    """
+
+    def __init__(self, logits: Node, experts: Experts, choice_bias: Node | None, expert_scales: Node | None) -> None:
+        self._experts = experts
+        scores = ops.softmax(logits, 2) if experts.scoring == "softmax" else ops.sigmoid(logits)
+        ranked = scores if choice_bias is None else ops.add(scores, choice_bias)
+        chosen = ops.topk(ranked, i64(experts.active), 2, "max", "value").output(1)
+        shares = ops.gather_elements(scores, chosen, 2)
+        if experts.normalized:
+            total = ops.reduce_sum(shares, i64([2]), keep_dims=True)
+            shares = ops.divide(shares, ops.add(total, f32(SIGMOID_EPSILON)) if experts.scoring == "sigmoid" else total)
+        if experts.weight_scale != 1:
+            shares = ops.multiply(shares, f32(experts.weight_scale))
+        if expert_scales is not None:
+            shares = ops.multiply(shares, ops.gather(reshaped(expert_scales, -1), chosen, i64(0)))
+        self._shares, self._chosen_shape = shares, ops.shape_of(chosen)
+
+        choices = reshaped(chosen, -1)
+        count = ops.gather(ops.shape_of(choices), i64(0), i64(0))
+        self._expert_of, self._order = ops.topk(choices, count, 0, "min", "value").outputs()
+        reached = ops.less_equal(reshaped(choices, 1, -1), _i32(np.arange(experts.count)[:, None]))
+        #: Where each expert's rows end.
+        self._ends = ops.reduce_sum(ops.convert(reached, ov.Type.i32), i64([1]))
+        self._places = ops.scatter_update(self._order, self._order, ops.range(i64(0), count, i64(1), "i32"), i64(0))
+
+    def spread(self, x: Node) -> Node:
+        """Repeat each token's row once for each of its choices, in sorted order."""
+        tokens = ops.divide(self._order, _i32(self._experts.active))
+        return ops.gather(reshaped(x, 1, -1, dimension(x, 2)), tokens, i64(1))
+
+    def product(self, x: Node, matrix: Node) -> Node:
+        """Multiply each row by its expert's part of `matrix`, which is [experts, rows, columns]."""
+        return ops.unsqueeze(grouped_matmul(ops.squeeze(x, i64(0)), matrix, self._ends), i64(0))
+
+    def biases(self, stacked: Node) -> Node:
+        return ops.gather(reshaped(stacked, 1, self._experts.count, -1), self._expert_of, i64(1))
+
+    def combine(self, x: Node) -> Node:
+        """Return the weighted sum of each token's rows."""
+        places = ops.reshape(self._places, self._chosen_shape, special_zero=False)
+        rows = ops.gather(ops.squeeze(x, i64(0)), places, i64(0))
+        return ops.reduce_sum(ops.multiply(rows, ops.unsqueeze(self._shares, i64(3))), i64([2]))
+
+
+def separate_experts(model: Any, *, grouped: bool) -> None:
+    """Split each grouped product into one per expert, unless the device has `grouped` products for its weight type."""
+    for output in outputs_of_kind(model, "GroupedMatMul"):
+        rows, matrix, ends = (source(output, index) for index in range(3))
+        if (constants := experts_constants(matrix)) and not (grouped and constants[0].get_element_type() in _GROUPED):
+            starts = ops.concat([_i32([0]), ops.slice(ends, i64([0]), i64([-1]), i64([1]))], 0)
+            parts = ops.variadic_split(rows, i64(0), ops.subtract(ends, starts)).outputs()
+            # The plugins skip a product of no rows.
+            products = [ops.matmul(*pair, False, True) for pair in zip(parts, each_expert(constants), strict=True)]
+            redirect(output, ops.concat(products, 0))
+
+
+def _i32(value: Any) -> Node:
+    return ops.constant(np.asarray(value, np.int32))
 
 
 def _scalar(value: float, rank: int = 3) -> Node:
@@ -285,47 +315,11 @@ def _join_heads(x: Node) -> Node:
     return ops.reshape(x, i64([0, 0, dimension(x, 2) * dimension(x, 3)]), special_zero=True)
 
 
-# The whole model as the stateful IR of a converted folder.
-
-
-def build_model(spec: DecoderSpec, tensors: Mapping[str, Stored]) -> Any:
-    """The model borrows the matrices' memory, so they must outlive it."""
-    input_ids, attention_mask, position_ids = (
-        parameter(name, [-1, -1], ov.Type.i64) for name in ("input_ids", "attention_mask", "position_ids")
-    )
-    beam_idx = parameter("beam_idx", [-1], ov.Type.i32)
-    states = Variables(input_ids, attention_mask, beam_idx)
-    builder = GraphBuilder(weight_nodes(tensors, spec), input_ids, position_ids, states)
-    logits = result("logits", Decoder(spec, builder).logits())
-    model = ov.Model([logits], states.sinks, [input_ids, attention_mask, position_ids, beam_idx], spec.family)
-    # By how much to scale activations down around each matrix, where they overflow a GPU's f16.
-    model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
-    name_uniquely(model)
-    return model
-
-
-def save_model(model: Any, xml: Path) -> None:
-    ov.serialize(model, xml, xml.with_suffix(".bin"))
-
-
-# An embedding model as a graph for texts of any length. It keeps no state.
-
-
 class _Masked:
-    """An embedding model has no mixer but attention."""
+    """The `States` of an embedding model, which only attends, under a mask that the caller supplies."""
 
     def __init__(self) -> None:
         self.mask = parameter("mask.0", [-1, 1, -1, -1], ov.Type.f32)
 
     def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
         return attention(query, key, value, self.mask, scores)
-
-
-def build_embedder(spec: DecoderSpec, tensors: Mapping[str, Stored]) -> Any:
-    """The model borrows the matrices' memory, so they must outlive it."""
-    input_ids, position_ids = (parameter(name, [-1, -1], ov.Type.i64) for name in ("input_ids", "position_ids"))
-    builder = GraphBuilder(weight_nodes(tensors, spec), input_ids, position_ids, cast(States, masked := _Masked()))
-    hidden = result("hidden", Decoder(spec, builder).hidden_states())
-    model = ov.Model([hidden], [input_ids, position_ids, masked.mask], spec.family)
-    name_uniquely(model)
-    return model

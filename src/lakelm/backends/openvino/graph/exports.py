@@ -1,4 +1,4 @@
-"""Graphs that optimum-cli exported: what kind they are, and giving a state to the two kinds that have none."""
+"""Graphs that optimum-cli exported: finding their attention, and making them stateful if they are not."""
 
 import re
 from collections import Counter
@@ -23,12 +23,17 @@ from lakelm.backends.openvino.graph.nodes import (
     source,
 )
 
-# Where another tool's graph attends, found by pattern: the cut at which another kind of attention can be attached.
+STATEFUL, STATELESS, NO_CACHE = "stateful", "explicit past key values", "no cache"
+_PAST = re.compile(r"past_key_values\.(\d+)\.(key|value)")
+_KNOWN_INPUTS = {"input_ids", "attention_mask", "position_ids", "beam_idx"}
 
 
 @dataclass(frozen=True)
-class Site:
-    """Every tensor is [batch, heads, tokens, head size]. Keys and values are the new ones, not yet repeated."""
+class AttentionSite:
+    """An attention in another tool's graph, at which a different implementation can be attached.
+
+    Every tensor is [batch, heads, tokens, head size]. The keys and values are the new ones, before any repetition.
+    """
 
     output: Node
     query: Node
@@ -37,8 +42,8 @@ class Site:
     scale: float
 
 
-def attention_sites(model: Any) -> list[Site]:
-    """In the order of the layers. The masks are not read: the caller supplies its own."""
+def attention_sites(model: Any) -> list[AttentionSite]:
+    """Return each layer's attention, in order. Masks are not read, because the caller supplies its own."""
     sites = []
     for output in outputs_of_kind(model, "ScaledDotProductAttention", "MatMul"):
         if kind(output) != "MatMul":
@@ -50,7 +55,7 @@ def attention_sites(model: Any) -> list[Site]:
     return sites
 
 
-def _fused(output: Node) -> Site:
+def _fused(output: Node) -> AttentionSite:
     inputs = output.get_node().input_values()
     if len(inputs) > 5:
         raise UnknownGraph("its attention has sinks")
@@ -58,11 +63,11 @@ def _fused(output: Node) -> Site:
     if len(shape) != 4 or (len(inputs) < 5 and shape[3].is_dynamic):
         raise UnknownGraph("its attention has another layout")
     scale = _number(inputs[4]) if len(inputs) == 5 else shape[3].get_length() ** -0.5
-    return Site(output, inputs[0], _new_part(inputs[1]), _new_part(inputs[2]), scale)
+    return AttentionSite(output, inputs[0], _new_part(inputs[1]), _new_part(inputs[2]), scale)
 
 
 def _new_part(cached: Node) -> Node:
-    """Walk back through the repetition of heads, and the join with the KV cache."""
+    """Return the new keys or values, by walking back through the repetition of heads and the KV cache's Concat."""
     if kind(cached) == "Reshape" and kind(source(cached)) == "Broadcast":
         cached = source(source(cached))
         if kind(cached) != "Unsqueeze":
@@ -70,7 +75,7 @@ def _new_part(cached: Node) -> Node:
         cached = source(cached)
     if kind(cached) == "Concat" and cached.get_node().get_attributes()["axis"] in (2, -2):
         cached = cached.get_node().input_values()[-1]
-    # Only this layer's operations: the projection is where they begin.
+    # Check only this layer's operations, which begin at the projection.
     own = ancestors([cached], stop=lambda output: kind(output) in ("MatMul", "ShapeOf"))
     if any(kind(output) in ("ReadValue", "Parameter") for output in own):
         raise UnknownGraph("its KV cache has an unknown layout")
@@ -84,20 +89,13 @@ def _number(output: Node) -> float:
     return float(value.item())
 
 
-# Graphs that optimum-cli exported: what kind they are, and giving a state to the two kinds that have none.
-
-
-STATEFUL, STATELESS, NO_CACHE = "stateful", "explicit past key values", "no cache"
-_PAST = re.compile(r"past_key_values\.(\d+)\.(key|value)")
-_FED = {"input_ids", "attention_mask", "position_ids", "beam_idx"}
-
-
 def cache_kind(model: Any) -> str:
+    """Return how a graph keeps its KV cache: STATEFUL, STATELESS or NO_CACHE."""
     return STATEFUL if model.get_sinks() else STATELESS if _pasts(model) else NO_CACHE
 
 
 def require_language_model(model: Any) -> None:
-    inputs = {port.any_name for port in model.inputs if not port.names & _FED} - set(_pasts(model))
+    inputs = {port.any_name for port in model.inputs if not port.names & _KNOWN_INPUTS} - set(_pasts(model))
     if inputs or not any("input_ids" in port.names for port in model.inputs):
         raise UnknownGraph(f"it takes {', '.join(sorted(inputs)) or 'no input_ids'}")
     if not any("logits" in port.names for port in model.outputs):
@@ -105,11 +103,12 @@ def require_language_model(model: Any) -> None:
 
 
 def duplicate_names(model: Any) -> int:
+    """Return how many nodes repeat the name of an earlier node."""
     return sum(count - 1 for count in Counter(node.get_friendly_name() for node in model.get_ops()).values())
 
 
 def with_state(model: Any, windows: Sequence[int | None] | None) -> Any:
-    """Changes `model`. One with no KV cache gets one only if `windows` tells what its masks are."""
+    """Return a stateful version of `model`, changing it in place. Adding a KV cache needs each layer's `windows`."""
     kv_kind = cache_kind(model)
     if kv_kind == STATEFUL or (kv_kind == NO_CACHE and windows is None):
         return model
@@ -130,7 +129,7 @@ def _pasts(model: Any) -> dict[str, Any]:
 
 
 def _keep_pasts(model: Any, beam_idx: Any) -> list[Any]:
-    """The graph's own masks stay, so this suits any architecture."""
+    """Turn the past keys and values into state. The graph keeps its own masks, so this suits any architecture."""
     sinks, shape = [], ops.shape_of(model.input("input_ids"))
     for name, node in _pasts(model).items():
         _, layer, role = name.split(".")
@@ -147,6 +146,7 @@ def _keep_pasts(model: Any, beam_idx: Any) -> list[Any]:
 
 
 def _add_kv_cache(model: Any, beam_idx: Any, windows: Sequence[int | None]) -> list[Any]:
+    """Replace each attention with one that has a KV cache, and return the nodes that update the caches."""
     sites, names = attention_sites(model), {name for port in model.inputs for name in port.names}
     if len(sites) != len(windows) or not {"position_ids", "attention_mask"} <= names:
         raise UnknownGraph("its positions or its layers are not what config.json says")

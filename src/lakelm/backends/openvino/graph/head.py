@@ -44,7 +44,7 @@ _AFTER_PRODUCT: dict[str, Callable[..., Floats]] = {
 
 
 def find_head(model: Any) -> Node:
-    """The product with the vocabulary's matrix."""
+    """Return the product with the output head's matrix."""
     output = source(model.output("logits"))
     while kind(output) != "MatMul":
         if kind(output) not in _AFTER_PRODUCT:
@@ -62,7 +62,7 @@ def choose_rows(model: Any, axis: int) -> None:
 
 
 def unfit_for_npu(model: Any) -> list[StoredMatrix]:
-    """The matrices with zero points, but for a head whose zero points the host can take over."""
+    """Return the matrices with zero points, except for a head whose zero points the host can apply."""
     found = [matrix for matrix in stored_matrices(model) if matrix.zero is not None]
     with suppress(UnknownGraph):
         head = source(find_head(model), 1)
@@ -71,20 +71,21 @@ def unfit_for_npu(model: Any) -> list[StoredMatrix]:
 
 
 class SplitHead:
-    """The head as graphs of its own, each for a range of tokens. What follows the product is done on the host."""
+    """The output head as separate graphs, each for part of the vocabulary. The host does what follows the product."""
 
     def __init__(self, model: Any) -> None:
         product = find_head(model)
         if not product.get_node().get_attributes()["transpose_b"]:
             raise UnknownGraph("its output head is stored transposed")
-        self._matrix, self._lack = source(product, 1), None
+        self._matrix, self._correction = source(product, 1), None
         if (stored := stored_matrix(product)) and stored.can_be_signed:
-            # Zero points have crashed NPUs. The host makes up for them exactly, from the sum of the head's input.
-            self._signed, self._lack = stored.signed()
+            # Zero points have crashed NPUs. The host corrects for them exactly, using the sum of the head's input.
+            self._signed, self._correction = stored.signed()
             self._matrix = matrix_node("head", self._signed).output(0)
         self.vocabulary, self._width = self._matrix.get_shape()
         size = sum(len(stored_bytes(output)) for output in ancestors([self._matrix]) if kind(output) == "Constant")
-        step = -(-self.vocabulary // -(-size // MAX_PART_BYTES) // _ROW_MULTIPLE) * _ROW_MULTIPLE
+        count = math.ceil(size / MAX_PART_BYTES)
+        step = math.ceil(self.vocabulary / (count * _ROW_MULTIPLE)) * _ROW_MULTIPLE
         self.parts = [slice(start, min(start + step, self.vocabulary)) for start in range(0, self.vocabulary, step)]
         self._matrices = [
             self._rows(self._matrix, part) if len(self.parts) > 1 else self._matrix for part in self.parts
@@ -99,7 +100,7 @@ class SplitHead:
             output = source(output)
 
     def graphs(self, rows: int) -> Iterator[Any]:
-        """From `hidden` to `logits`, one for each part."""
+        """Yield a graph from `hidden` to `logits` for each part of the vocabulary."""
         for index, matrix in enumerate(self._matrices):
             hidden = parameter("hidden", [1, rows, self._width], ov.Type.f32)
             graph = ov.Model(
@@ -110,15 +111,15 @@ class SplitHead:
             yield graph
 
     def finish(self, logits: Floats, hidden: Floats) -> Floats:
-        """Zero points; and bias and soft cap, which older NPU compilers get wrong."""
-        if self._lack is not None:
-            logits += hidden.sum(axis=1, keepdims=True) * self._lack
+        """Correct for zero points, and apply any bias and soft cap, which older NPU compilers get wrong."""
+        if self._correction is not None:
+            logits += hidden.sum(axis=1, keepdims=True) * self._correction
         for operation, operands in self._after:
             logits = _AFTER_PRODUCT[operation](logits, *operands)
         return logits
 
     def _rows(self, output: Node, rows: slice) -> Node:
-        """The same chain over some rows of its constants, which are not copied."""
+        """Rebuild the nodes that give `output` over some rows of their constants, without copying those."""
         shape, count = list(output.get_shape()), rows.stop - rows.start
         if not shape or shape[0] != self.vocabulary:
             return output

@@ -1,4 +1,7 @@
-"""Moving a model's first operations, which look things up by token and position, to the host."""
+"""A graph's lookups by token and position: moving them to the host, or replacing them with tables.
+
+RoPE needs this where a whole graph runs in f16, whose angles are off by 0.4 radians at position 1,000.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -25,7 +28,7 @@ from lakelm.backends.openvino.graph.nodes import (
     source,
 )
 
-# Moving a model's first operations, which look things up by token and position, to the host.
+_PROPERTIES = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
 
 
 def rope_tables(model: Any) -> list[Node]:
@@ -33,7 +36,7 @@ def rope_tables(model: Any) -> list[Node]:
 
 
 def looked_up(model: Any) -> list[Node]:
-    """Embeddings and RoPE tables, as late as they are still a function of token and position alone."""
+    """Return the embeddings and RoPE tables, at the last point where they depend only on token and position."""
     tables = rope_tables(model) + [
         output
         for output in outputs_of_kind(model, "Gather")
@@ -51,12 +54,12 @@ def looked_up(model: Any) -> list[Node]:
 
 
 def depends_on_length(tables: list[Node]) -> bool:
-    """LongRoPE and dynamic scaling choose their frequencies by the largest position."""
+    """Return whether RoPE's frequencies depend on the largest position, as with LongRoPE and dynamic scaling."""
     return any(kind(output) == "ReduceMax" for output in ancestors(tables))
 
 
 def lookup_model(outputs: list[Node]) -> Any:
-    """A model of its own that computes `outputs` as `lookup.0`, `lookup.1`, ... It shares the weights."""
+    """Return a separate model that computes `outputs` as `lookup.0`, `lookup.1` and so on. It shares the weights."""
     parameters = parameters_of(outputs)
     names = {name for node in parameters for name in node.output(0).get_names()}
     if names & {"attention_mask", "beam_idx"} or any(kind(output) == "ReadValue" for output in ancestors(outputs)):
@@ -70,6 +73,7 @@ def lookup_model(outputs: list[Node]) -> Any:
 
 
 def replace_by_inputs(outputs: list[Node], shapes: list[list[int]], given_as: Any = ov.Type.f32) -> list[Node]:
+    """Replace `outputs` with new inputs named `lookup.N`, and return those inputs."""
     inputs = [parameter(f"lookup.{index}", shape, given_as) for index, shape in enumerate(shapes)]
     for output, node in zip(outputs, inputs, strict=True):
         output.set_names(set())
@@ -77,11 +81,8 @@ def replace_by_inputs(outputs: list[Node], shapes: list[list[int]], given_as: An
     return inputs
 
 
-# Rotary angles for a whole graph that runs in f16, which is off by 0.4 radians at position 1,000.
-
-
 def by_position(model: Any) -> list[Node]:
-    """Every cosine and sine, and the logarithm by which some models' queries grow. Each is [batch, tokens, width]."""
+    """Return RoPE's cosines and sines, and the logarithm that scales some models' queries: [batch, tokens, width]."""
     positions = model.input("position_ids")
 
     def is_table(output: Node) -> bool:
@@ -95,14 +96,14 @@ def by_position(model: Any) -> list[Node]:
 
 
 def look_up(model: Any, outputs: Sequence[Node], tables: Sequence[Floats]) -> None:
-    """In place of each output, its table's row for each position."""
+    """Replace each output with a lookup by position in the matching table."""
     for output, table in zip(outputs, tables, strict=True):
         rows = ops.gather(ops.constant(table.astype(np.float16)), model.input("position_ids"), i64(0))
         redirect(output, ops.convert(rows, ov.Type.f32))
 
 
 def choose_short_first(model: Any) -> None:
-    """LongRoPE's choice in the one form for which the NPU plugin then makes both tables on the host."""
+    """Rewrite LongRoPE's choice into the only pattern for which the NPU plugin computes both tables on the host."""
     for output in list(ancestors(rope_tables(model))):
         if kind(output) == "Broadcast" and kind(choice := source(output)) == "Select":
             longer, long, short = choice.get_node().input_values()
@@ -110,20 +111,16 @@ def choose_short_first(model: Any) -> None:
                 redirect(choice, ops.select(ops.less_equal(*longer.get_node().input_values()), short, long))
 
 
-# The host's part of a step: what a model looks up by token and position.
-
-
-_PROPERTIES = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": "1", "ENABLE_CPU_PINNING": "NO"}
-
-
 class HostInputs:
+    """Runs the result of `lookup_model` on the CPU, to give a step its `lookup.N` inputs."""
+
     def __init__(self, model: Any) -> None:
         self._by_length = depends_on_length(rope_tables(model))
         self._inputs = [name for name in ("input_ids", "position_ids") if any(name in i.names for i in model.inputs)]
         self._request = core().compile_model(model, "CPU", _PROPERTIES).create_infer_request()
 
     def __call__(self, tokens: Array, positions: Array, lengths: Array) -> list[Floats]:
-        """Each output with one flat row a token. `lengths` gives each token's `total_length`."""
+        """Return each output, with one flat row per token. `lengths` gives each token's `total_length`."""
         if not self._by_length:
             return self._run(tokens, positions)
         outputs: list[Floats] = []

@@ -1,4 +1,4 @@
-"""Attention over a KV cache that the model keeps as its state, in the form that OpenVINO's passes recognise."""
+"""Attention, convolutions and the delta rule, in exactly the patterns that OpenVINO's passes turn into kernels."""
 
 from typing import NamedTuple, Protocol
 
@@ -7,15 +7,12 @@ import numpy as np
 from lakelm.backends.openvino.graph.nodes import Node, NodeFactory, UnknownGraph, f32, i64, last, ops, ov
 from lakelm.model.mixers import L2_EPSILON
 
-# Attention over a KV cache that the model keeps as its state, in the form that OpenVINO's passes recognise.
-
-
-#: Added to the scores of hidden tokens. Finite in f16, with room for the score itself.
+#: The value that is added to masked scores. It is finite in f16, with room left for the score itself.
 MASKED = -32768.0
 
 
 class Scores(NamedTuple):
-    """What is done to the products of queries and keys."""
+    """The settings that turn the products of queries and keys into attention scores."""
 
     scale: float
     window: int | None = None
@@ -24,12 +21,31 @@ class Scores(NamedTuple):
     sinks: Node | None = None
 
 
+class States(Protocol):
+    """The operations whose nodes depend on how a graph keeps state between steps."""
+
+    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
+        """Attend with the new keys and values. Every tensor is [batch, heads, tokens, head size].
+
+        A layer that shares a KV cache passes its owner's index, keys and values again.
+        """
+
+    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
+        """Convolve `x`, [batch, tokens, channels], with `weights`, [channels, kernel], whose last tap is the newest."""
+
+    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
+        """Apply the delta rule to [batch, tokens, heads, size] tensors that are not yet normalized or repeated.
+
+        `decay`, which is a logarithm, and `beta` are [batch, tokens, value heads].
+        """
+
+
 def attention(query: Node, key: Node, value: Node, mask: Node, scores: Scores) -> Node:
-    """Every tensor is [batch, heads, tokens, head size]; keys and values may have fewer heads."""
+    """Attend under `mask`. Tensors are [batch, heads, tokens, head size], and keys and values may have fewer heads."""
     key, value = (_repeat_heads(x, dimension(query, 1)) for x in (key, value))
     if scores.cap is None:
         inputs = [query, key, value, mask, f32(scores.scale), *([] if scores.sinks is None else [scores.sinks])]
-        # The function of this name takes no sinks.
+        # The opset's own function for this operation does not accept sinks.
         return NodeFactory("opset13").create("ScaledDotProductAttention", inputs, {"causal": False})
     if scores.sinks is not None:
         raise UnknownGraph("its attention has both sinks and a soft cap")
@@ -39,12 +55,16 @@ def attention(query: Node, key: Node, value: Node, mask: Node, scores: Scores) -
 
 
 def dimension(node: Node, axis: int) -> int:
+    """Return the static size of one axis of a node."""
     shape = node.get_partial_shape() if isinstance(node, ov.Output) else node.get_output_partial_shape(0)
     return int(shape[axis].get_length())
 
 
 def variable(name: str, sizes: list[int], shape: Node, beam_idx: Node) -> tuple[Node, Node]:
-    """State of [batch, *sizes], and what it is before a step. A size of 0 grows. `shape` is that of `input_ids`."""
+    """Return a state variable of [batch, *sizes], and its value before the step.
+
+    A size of 0 marks the axis that grows. `shape` is the shape of `input_ids`.
+    """
     info = ov.op.util.VariableInfo()
     info.data_shape, info.data_type = ov.PartialShape([-1, *(size or -1 for size in sizes)]), ov.Type.f32
     info.variable_id = name
@@ -55,11 +75,13 @@ def variable(name: str, sizes: list[int], shape: Node, beam_idx: Node) -> tuple[
 
 
 def kv_variable(layer: int, kind: str, heads: int, size: int, shape: Node, beam_idx: Node) -> tuple[Node, Node]:
-    # optimum-intel's names, which OpenVINO's StatefulToStateless pass parses.
+    # These are optimum-intel's names, which OpenVINO's StatefulToStateless pass parses.
     return variable(f"past_key_values.{layer}.{kind}present.{layer}.{kind}", [heads, 0, size], shape, beam_idx)
 
 
 class CachedAttention:
+    """Attention whose KV cache is the model's state. `sinks` collects the Assign nodes that update it."""
+
     def __init__(self, input_ids: Node, attention_mask: Node, beam_idx: Node) -> None:
         self.sinks: list[Node] = []
         self._shape = ops.shape_of(input_ids)
@@ -82,7 +104,7 @@ class CachedAttention:
         return present
 
     def _mask(self, window: int | None) -> Node:
-        """[batch, 1, new tokens, all tokens]."""
+        """Return the causal mask, as [batch, 1, new tokens, all tokens]."""
         total = ops.gather(ops.shape_of(self._attention_mask), i64(1), i64(0))
         first_new = ops.subtract(total, ops.gather(self._shape, i64(1), i64(0)))
         new_columns = ops.range(first_new, total, i64(1), "i64")
@@ -95,7 +117,7 @@ class CachedAttention:
         places = ops.cumsum(self._attention_mask, i64(1))
         new_places = ops.unsqueeze(ops.gather(places, new_columns, i64(1)), i64([1, 3]))
         near = ops.greater(ops.unsqueeze(places, i64([1, 2])), ops.add(new_places, i64([[[[-window]]]])))
-        # The paged-attention pass finds the window only in this chain, idle links included.
+        # The paged-attention pass finds the window only in this exact pattern, including the steps that do nothing.
         always = ops.constant(np.array(True))
         visible = ops.bitwise_and(ops.bitwise_and(always, near), causal)
         visible = ops.bitwise_and(ops.bitwise_and(always, visible), real)
@@ -114,11 +136,8 @@ def _repeat_heads(x: Node, heads: int) -> Node:
     return ops.reshape(repeated, i64([0, heads, -1, size]), special_zero=True)
 
 
-# Short convolutions and the delta rule, each in the one form that OpenVINO's passes turn into a kernel.
-
-
 def convolution(past: Node, x: Node, weights: Node) -> tuple[Node, Node]:
-    """The result and the new state, [batch, channels, kernel]: the passes want one token more than is read."""
+    """Return the result and the new state, [batch, channels, kernel]. The passes expect that extra token of state."""
     channels, kernel = dimension(weights, 0), dimension(weights, 1)
     joined = ops.concat([past, ops.transpose(x, i64([0, 2, 1]))], -1)
     taps = ops.reshape(weights, i64([channels, 1, 1, kernel]), special_zero=False)
@@ -126,15 +145,15 @@ def convolution(past: Node, x: Node, weights: Node) -> tuple[Node, Node]:
     return ops.transpose(convolved, i64([0, 2, 1])), last(joined, i64([-kernel]), axis=2)
 
 
-def unit_length(x: Node) -> Node:
+def _unit_length(x: Node) -> Node:
     squares = ops.reduce_sum(ops.multiply(x, x), i64([-1]), keep_dims=True)
     return ops.multiply(x, ops.divide(f32([[[[1]]]]), ops.sqrt(ops.add(squares, f32([[[[L2_EPSILON]]]])))))
 
 
 def delta_rule(state: Node, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> tuple[Node, Node]:
-    """The result and the new state, which is [batch, value heads, key size, value size]."""
-    query, key = (unit_length(_repeat_key_heads(x, dimension(value, 2))) for x in (query, key))
-    # The pass knows the queries' scale only as computed from their shape.
+    """Return the delta rule's result and its new state, which is [batch, value heads, key size, value size]."""
+    query, key = (_unit_length(_repeat_key_heads(x, dimension(value, 2))) for x in (query, key))
+    # The pass recognises the queries' scale only if it is computed from their shape.
     size = ops.convert(ops.gather(ops.shape_of(query), i64(3), i64(0)), ov.Type.f32)
     query, key, value = (ops.transpose(x, i64([0, 2, 1, 3])) for x in (query, key, value))
     decay, beta = (ops.transpose(x, i64([0, 2, 1])) for x in (decay, beta))
@@ -151,12 +170,12 @@ def delta_rule(state: Node, query: Node, key: Node, value: Node, decay: Node, be
     loop.set_special_body_ports([0, 0])
     rows, state = (loop.get_iter_value(node.output(0), -1) for node in (new_rows, new_state))
     loop.validate_and_infer_types()
-    # The Convert does nothing: an Assign takes a node, and not its second output.
+    # The Convert changes nothing. It is there because an Assign takes a node, and not a node's second output.
     return ops.transpose(rows, i64([0, 2, 1, 3])), ops.convert(state, ov.Type.f32)
 
 
 def _one_token() -> Node:
-    """The body of the loop, whose every operation the pass checks."""
+    """Return the loop's body, which handles one token. The pass checks every one of its operations."""
     token = ops.parameter([], ov.Type.i32)
     shapes = 3 * [[-1, -1, 1, -1]] + 2 * [[-1, -1, 1]] + 2 * [[-1, -1, -1, -1]]
     inputs = query, key, value, decay, beta, state, rows = [ops.parameter(shape, ov.Type.f32) for shape in shapes]
@@ -177,28 +196,8 @@ def _repeat_key_heads(x: Node, heads: int) -> Node:
     return ops.reshape(repeated, i64([0, 0, heads, size]), special_zero=True)
 
 
-# How a graph keeps what its mixers remember between steps.
-
-
-class States(Protocol):
-    def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
-        """Every tensor is [batch, heads, tokens, head size], and keys and values are the new ones.
-
-        A layer that shares a KV cache gives its owner's index, keys and values again.
-        """
-
-    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
-        """`x` is [batch, tokens, channels]. The weights are [channels, kernel], the last for the token itself."""
-
-    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
-        """Queries, keys and values are [batch, tokens, heads, size], not yet normalized, scaled or repeated.
-
-        `decay`, a logarithm, and `beta` are [batch, tokens, value heads].
-        """
-
-
 class Variables(CachedAttention):
-    """All state as the model's variables."""
+    """The `States` of a stateful model, which keeps everything in OpenVINO variables."""
 
     def __init__(self, input_ids: Node, attention_mask: Node, beam_idx: Node) -> None:
         super().__init__(input_ids, attention_mask, beam_idx)
@@ -217,14 +216,14 @@ class Variables(CachedAttention):
         return recalled
 
     def _variable(self, kind: str, sizes: list[int]) -> tuple[Node, Node]:
-        # optimum-intel's names, by which the NPU plugin knows recurrent state.
+        # These are optimum-intel's names, by which the NPU plugin recognises recurrent state.
         name = "".join(f"cache_params.{time}.{kind}.{self._counts[kind]}" for time in ("past", "present"))
         self._counts[kind] += 1
         return variable(name, sizes, self._shape, self._beam_idx)
 
     def _without_padding(self, x: Node) -> Node:
-        """Zeros before a sequence leave its convolution as it starts, and so the delta rule that follows too."""
+        """Zero the padding before a sequence, so that it leaves the convolution and the delta rule unchanged."""
         new = last(self._attention_mask, ops.negative(ops.gather(self._shape, i64([1]), i64(0))), axis=1)
         real = ops.convert(ops.unsqueeze(new, i64(2)), ov.Type.f32)
-        # The paged-attention pass removes the mask only in this chain, idle links included.
+        # The paged-attention pass removes the mask only in this exact pattern, including the steps that do nothing.
         return ops.multiply(x, ops.add(ops.multiply(real, f32([[[1]]])), f32([[[0]]])))

@@ -1,4 +1,4 @@
-"""The one place that imports OpenVINO."""
+"""The only module that imports OpenVINO, with helpers for making nodes and for searching any graph."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -8,9 +8,6 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array
-
-# The one place that imports OpenVINO.
-
 
 # OpenVINO sends usage data on import unless its telemetry package fails to import.
 _blocked = "openvino_telemetry" not in sys.modules
@@ -26,21 +23,7 @@ finally:
     if _blocked:
         del sys.modules["openvino_telemetry"]
 
-__all__ = [
-    "Node",
-    "NodeFactory",
-    "core",
-    "f32",
-    "grouped_matmul",
-    "i64",
-    "last",
-    "ops",
-    "ov",
-    "paged_attention_transformation",
-    "parameter",
-    "result",
-    "view",
-]
+__all__ = ["NodeFactory", "grouped_matmul", "ops", "ov", "paged_attention_transformation"]
 
 #: An operation, or one of its outputs.
 Node = Any
@@ -64,12 +47,12 @@ def reshaped(x: Node, *shape: int) -> Node:
 
 
 def last(x: Node, start: Node, axis: int) -> Node:
-    """From `start` to the end of an axis."""
+    """Slice an axis from `start` to its end."""
     return ops.slice(x, start, i64([np.iinfo(np.int64).max]), i64([1]), i64([axis]))
 
 
 def view(array: Any, shape: Any, kind: Any) -> Any:
-    """A tensor over the array's memory. OpenVINO does not keep the array alive: whoever calls this must."""
+    """Return a tensor over the array's memory. The caller must keep the array alive, as OpenVINO does not."""
     return ov.Tensor(array, ov.Shape(list(shape)), kind)
 
 
@@ -85,19 +68,17 @@ def result(name: str, value: Node) -> Node:
     return node
 
 
-# Finding things in a graph, whoever built it.
-
-
 class UnknownGraph(Exception):
-    """The graph does not have the form that a rewrite needs."""
+    """Raised when a graph does not have the structure that a rewrite needs."""
 
 
 def kind(output: Node) -> str:
+    """Return the type name of the operation that produces `output`."""
     return str(output.get_node().get_type_name())
 
 
 def source(output: Node, index: int = 0) -> Node:
-    """The value that feeds input `index` of the operation that makes `output`."""
+    """Return the value that feeds input `index` of the operation that produces `output`."""
     return output.get_node().input_value(index)
 
 
@@ -110,7 +91,7 @@ def outputs_of_kind(model: Any, *kinds: str) -> list[Node]:
 
 
 def ancestors(outputs: Iterable[Node], stop: Callable[[Node], bool] = lambda output: False) -> Iterator[Node]:
-    """Every value that `outputs` are computed from, themselves included, going no further than `stop`."""
+    """Yield `outputs` and every value that they are computed from, going no further than where `stop` is true."""
     pending, seen = list(outputs), set()
     while pending:
         output = pending.pop()
@@ -132,7 +113,7 @@ def redirect(old: Node, new: Node) -> None:
 
 
 def is_constant(output: Node) -> bool:
-    """It may be stored in a narrower type."""
+    """Return whether `output` is a constant, possibly converted from a narrower type."""
     return kind(output) == "Constant" or (kind(output) == "Convert" and is_constant(source(output)))
 
 
@@ -143,7 +124,7 @@ def constant_value(output: Node) -> Array | None:
 
 
 def name_uniquely(model: Any) -> None:
-    """The NPU plugin pairs layers up by their nodes' names. Automatic ones would differ between runs."""
+    """Give every node a unique name that is the same in every run. The NPU plugin matches layers by these names."""
     seen = set()
     for index, node in enumerate(model.get_ordered_ops()):
         name = node.get_friendly_name()

@@ -1,4 +1,4 @@
-"""A stateful model as one with paged attention, where all sequences' tokens form one flat batch."""
+"""Converting a stateful model to paged attention, in which the tokens of all sequences form one flat batch."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,13 +29,15 @@ _RECURRENT = ("PagedCausalConv1D", "PagedGatedDeltaNet")
 
 @dataclass(frozen=True)
 class PagedGraphs:
+    """A model with paged attention, and the model that computes its RoPE tables if the host must do so."""
+
     model: Any
-    #: Computes the RoPE tables on the host. Those that depend on a sequence's length need it: one batch mixes lengths.
+    #: This is needed if the tables depend on a sequence's length, because one batch mixes several lengths.
     lookups: Any | None
 
 
 def make_paged(model: Any, windows: Sequence[int | None] | None, *, rope_on_host: bool = False) -> PagedGraphs:
-    """Changes `model`. `windows` gives each attending layer's sliding window, where the config tells."""
+    """Convert `model` in place. `windows` gives each attention layer's sliding window, or is None if unknown."""
     if windows is None:
         raise UnknownGraph("its masks are not known")
     tables, lookups = rope_tables(model), None
@@ -61,19 +63,19 @@ def make_paged(model: Any, windows: Sequence[int | None] | None, *, rope_on_host
     for attention, window in zip(attentions, windows, strict=True):
         constant = ops.constant(np.array(window or 0, np.int32))
         attention.get_node().input(_WINDOW_INPUT).replace_source_output(constant.output(0))
-    _part_recurrent_sequences(model)
+    _separate_recurrent_boundaries(model)
     choose_rows(model, axis=0)
     return PagedGraphs(model, lookups)
 
 
 def head_sizes(model: Any) -> list[int]:
-    """Of a paged graph's keys and values."""
+    """Return the head sizes of the keys and values of every attention in a paged graph."""
     infos = [output.get_node().get_rt_info() for output in outputs_of_kind(model, "PagedAttentionExtension")]
     return [int(info[key].value) for info in infos for key in ("k_head_size", "v_head_size")]
 
 
 def _counts_positions(model: Any) -> bool:
-    """The pass gives such a graph one length for the whole step, so that all its tokens would get the same position."""
+    """Return whether a graph derives positions from its cache length, which would give a paged step one position."""
     from_values = ancestors(model.outputs, stop=lambda output: kind(output) == "ShapeOf")
     nodes = [output.get_node() for output in from_values if kind(output) not in ("ShapeOf", "PagedAttentionExtension")]
     read = {name for node in nodes for value in node.input_values() for name in value.get_names()}
@@ -81,7 +83,7 @@ def _counts_positions(model: Any) -> bool:
 
 
 def _require_alike(attentions: list[Node], queries: list[Any]) -> None:
-    """The CPU plugin gives layers with one shape of KV cache one kernel, made for the first one's queries."""
+    """Refuse layers that differ only in their queries, since the CPU plugin would give all the same kernel."""
     first: dict[tuple[str, ...], Any] = {}
     for attention, query in zip(attentions, queries, strict=False):
         cache = tuple(str(attention.get_node().get_rt_info()[key].value) for key in ("num_k_heads", "k_head_size"))
@@ -89,8 +91,8 @@ def _require_alike(attentions: list[Node], queries: list[Any]) -> None:
             raise UnknownGraph("its layers differ only in their query heads")
 
 
-def _part_recurrent_sequences(model: Any) -> None:
-    """Attention may be told of a sequence as several. Recurrent layers may not, so they get an input of their own."""
+def _separate_recurrent_boundaries(model: Any) -> None:
+    """Give recurrent layers their own sequence boundaries, since only attention may see one sequence as several."""
     targets = model.input("subsequence_begins").get_target_inputs()
     if recurrent := [target for target in targets if target.get_node().get_type_name() in _RECURRENT]:
         begins = parameter("la.subsequence_begins", [-1], ov.Type.i32)

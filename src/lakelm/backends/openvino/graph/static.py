@@ -1,7 +1,7 @@
-"""A model as graphs of fixed shapes, which is all that an NPU compiles.
+"""A model as graphs of fixed shapes, which are the only kind that an NPU compiles.
 
-A step takes T tokens, a pool of C KV slots and a mask of T by C + T. It returns the tokens' final states and their
-keys and values. The host does the look-ups before it, and owns the slots.
+A step takes T tokens, a pool of C KV cache slots, and a mask of T by C + T. It returns the tokens' final hidden states,
+and their keys and values. The host does the lookups beforehand, and manages the slots.
 """
 
 from collections.abc import Mapping, Sequence
@@ -39,16 +39,16 @@ from lakelm.backends.openvino.graph.weights import weights_of
 from lakelm.model.decoder import Decoder
 from lakelm.model.spec import DecoderSpec
 
-#: The compiler works on columns in sixteens, and copies whatever has another width.
+#: The compiler works on sixteen columns at a time, and copies any tensor whose width is not a multiple.
 _COLUMN_MULTIPLE = 16
-#: A step of so many tokens with no pool attends in blocks of `_BLOCK` queries.
+#: A step with no pool and at least this many tokens attends in blocks of `_BLOCK` queries.
 _IN_BLOCKS_FROM, _BLOCK = 1024, 256
-#: The compiler estimates this step as quicker with the cuts between layers that look-ups in f32 give.
+#: A step of this size gets its lookups in f32, because the compiler estimates the resulting layer cuts as faster.
 _F32_LOOKUPS_AT = 64
 
 
 class StaticGraphs:
-    """All graphs share the weights of one model. With a `spec` they are built anew, and without one cut out of it."""
+    """Makes a model's steps, all sharing its weights. They are built from `spec`, or else cut out of the model."""
 
     def __init__(
         self, model: Any, windows: Sequence[int | None] | None, spec: DecoderSpec | None = None, *, f32: bool
@@ -60,11 +60,12 @@ class StaticGraphs:
         self._layers = partial(_built, model, spec) if spec else partial(_cut_out, model, windows)
         self._kv_type = ov.Type.f32 if f32 else ov.Type.f16
         self.kv_dtype = self._kv_type.to_dtype()
-        _, lookups = self._layers(-1 if spec else 2, survey := _Survey())
-        #: The layers that have each number of KV heads and head size.
+        survey = _Survey()
+        _, lookups = self._layers(-1 if spec else 2, survey)
+        #: The layers that have each pair of KV head count and head size.
         self.kv_shapes = survey.kv_shapes
         self.layers = len(spec.layers if spec else windows)
-        #: One mask for each.
+        #: The distinct sliding windows, each of which has its own mask.
         self.windows = list(dict.fromkeys(windows))
         self.lookups = lookup_model(lookups if spec else looked_up(model))
         self._embeds, self._causal = bool(spec and spec.embedder), not (spec and spec.bidirectional)
@@ -72,23 +73,22 @@ class StaticGraphs:
             self.head = SplitHead(model)
 
     def step(self, tokens: int, slots: int) -> Any:
-        """Inputs: `lookup.N`, `mask.N`, `keys.L`, `values.L`. Outputs: `hidden`, `new_keys.L`, `new_values.L`.
+        """Return the graph for a step of `tokens` tokens over `slots` slots. With none, tokens see only each other.
 
-        Recurrent layers add their own. With no slots, the tokens see only each other. An embedding model gives only
-        `hidden`.
+        The inputs are `lookup.N`, `mask.N`, `keys.L` and `values.L`, and the outputs `hidden`, `new_keys.L` and
+        `new_values.L`. Recurrent layers add their own. An embedding model outputs only `hidden`.
         """
         states = _StepStates(tokens, slots, self.windows, self._kv_type, keeps=not self._embeds, causal=self._causal)
         hidden, lookups = self._layers(tokens, states)
         results = [result("hidden", hidden), *states.results]
         outputs = [node.output(0) for node in results]
-        # In f16, as the NPU computes: it converts nothing, and the plugin then cuts layers apart where they are narrow.
+        # Lookups come in f16, the NPU's own type. It then converts nothing, and cuts layers where they are narrow.
         shapes = [list(output.get_shape()) for output in lookups]
         given_as = ov.Type.f32 if tokens == _F32_LOOKUPS_AT else self._kv_type
         inputs = [*replace_by_inputs(lookups, shapes, given_as), *states.inputs.values()]
         _freeze_shapes(outputs)
-        if stray := {node.get_friendly_name() for node in parameters_of(outputs)} - {
-            node.get_friendly_name() for node in inputs
-        }:
+        expected = {node.get_friendly_name() for node in inputs}
+        if stray := {node.get_friendly_name() for node in parameters_of(outputs)} - expected:
             raise UnknownGraph(f"its layers read {', '.join(sorted(stray))}")
         step = ov.Model(results, inputs, f"step_{tokens}_{slots}")
         _split_head_transposes(step, states.mixed)
@@ -98,7 +98,7 @@ class StaticGraphs:
 
 
 class _Survey:
-    """It finds the shapes of the KV cache, and mixes nothing."""
+    """A `States` that computes nothing, and only records the shapes of the KV cache."""
 
     def __init__(self) -> None:
         self.kv_shapes: dict[tuple[int, int], list[int]] = {}
@@ -120,7 +120,7 @@ class _Survey:
 
 
 class _StepStates(StaticRecurrence):
-    """With attention over the pool."""
+    """The `States` of a fixed-shape step, which adds attention over the pool of KV slots."""
 
     def __init__(
         self, tokens: int, slots: int, windows: Sequence[int | None], kind: Any, *, keeps: bool, causal: bool
@@ -138,7 +138,7 @@ class _StepStates(StaticRecurrence):
                 self.results.append(result(f"{name}.{layer}", ops.convert(new, self._kind)))
         keys, values = key, self._new_values[layer]
         if self._slots:
-            # Layers that share a cache each join it anew, or the plugin would pass whole pools between them.
+            # Layers that share a cache each concatenate it again, or the plugin would pass whole pools between them.
             kv_heads, head_size = _kv_shape(key)
             keys = _joined(self._input(f"keys.{layer}", (1, kv_heads, self._slots, head_size)), keys, 2)
             # The NPU multiplies fastest along the last axis, so values are kept transposed.
@@ -151,6 +151,8 @@ class _StepStates(StaticRecurrence):
 
 
 class _Builder(GraphBuilder):
+    """A GraphBuilder that records its lookups, and keeps all layers identical for the NPU's compiler."""
+
     def __init__(self, weights: Mapping[str, Node], input_ids: Node, position_ids: Node, states: States) -> None:
         super().__init__(weights, input_ids, position_ids, states)
         #: The rows of every table that is looked up by token.
@@ -161,7 +163,7 @@ class _Builder(GraphBuilder):
         return self.looked_up.setdefault(table, super().embed_tokens(table))
 
     def columns(self, x: Node, start: int, count: int, head_size: int | None = None) -> Node:
-        """One Split serves all layers. Slices would differ in their bounds, and so could not be compiled as one."""
+        """Use one Split for all layers. Slices would have different bounds, so each layer would compile separately."""
         if head_size or start % count or self.width(x) % count:
             return super().columns(x, start, count, head_size)
         if x.get_instance_id() not in self._splits:
@@ -171,17 +173,18 @@ class _Builder(GraphBuilder):
 
 
 def _built(model: Any, spec: DecoderSpec, tokens: int, states: States) -> tuple[Node, list[Node]]:
-    """The final hidden states of this many tokens, and what they look up by token and position."""
+    """Build the layers for `tokens` tokens from a spec. Return the final hidden states and the lookups."""
     input_ids, position_ids = (parameter(name, [1, tokens], ov.Type.i64) for name in ("input_ids", "position_ids"))
     builder = _Builder(weights_of(model, spec.shapes()), input_ids, position_ids, states)
     decoder = Decoder(spec, builder)
-    hidden = decoder.final_norm(decoder.layers(embedded := decoder.embed()))
+    embedded = decoder.embed()
+    hidden = decoder.final_norm(decoder.layers(embedded))
     tables = [table for pair in builder.rope_tables.values() for table in pair]
     return hidden, [node.output(0) for node in (*(builder.looked_up | {"embed": embedded}).values(), *tables)]
 
 
 def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, states: States) -> tuple[Node, list[Node]]:
-    """The same from another tool's graph, whose attention is found by pattern."""
+    """Do what `_built` does for another tool's graph, whose attention is found by its pattern."""
     model, sites = model.clone(), []
     for site in attention_sites(model):
         redirect(site.output, placeholder := _placeholder(site.query))
@@ -206,7 +209,7 @@ def _kv_shape(x: Node) -> tuple[int, int]:
 
 
 def _placeholder(query: Node) -> Node:
-    """It has the shape of the attention's output, and unlike that does not depend on the KV cache's."""
+    """Return a node with the shape of the attention's output, but with no dependence on the KV cache."""
     return ops.convert(query, ov.Type.f32)
 
 
@@ -217,7 +220,7 @@ def _attend(query: Node, keys: Node, values: Node, mask: Node, scale: float, cap
     def reshaped(x: Node, *shape: int) -> Node:
         return x if heads == kv_heads else ops.reshape(x, i64([1, *shape]), special_zero=False)
 
-    # Scaled before the product, which could otherwise overflow f16.
+    # Scale before the product, which could otherwise overflow f16.
     query = ops.multiply(query, f32([[[[scale / (cap or 1)]]]]))
     # The queries that share a key-value head become more rows, so that the KV cache is never repeated.
     rows = heads // kv_heads * tokens
@@ -229,7 +232,7 @@ def _attend(query: Node, keys: Node, values: Node, mask: Node, scale: float, cap
 
 
 def _attend_in_blocks(query: Node, keys: Node, values: Node, mask: Node, scale: float, cap: float | None) -> Node:
-    """No token sees a later one, so each block of queries leaves out the keys that follow it."""
+    """Attend in blocks of queries. Attention is causal, so each block can leave out the keys that follow it."""
     blocks = []
     for start in range(0, dimension(query, 2), _BLOCK):
         end = start + _BLOCK
@@ -239,14 +242,14 @@ def _attend_in_blocks(query: Node, keys: Node, values: Node, mask: Node, scale: 
 
 
 def _joined(pool: Node, new: Node, axis: int) -> Node:
-    """The pool, the new tokens, and zeros that the mask hides."""
+    """Concatenate the pool, the new tokens, and padding that the mask hides."""
     shape = [dimension(new, index) for index in range(4)]
     shape[axis] = -(dimension(pool, axis) + shape[axis]) % _COLUMN_MULTIPLE
     return ops.concat([pool, new, *([f32(np.zeros(shape))] if shape[axis] else [])], axis)
 
 
 def _freeze_shapes(outputs: list[Node]) -> None:
-    """Put constants in place of shape arithmetic, which would tie layers together and stop them from folding."""
+    """Replace shape arithmetic with constants. It would tie layers together, and stop the plugin from folding them."""
     for output in [output for output in ancestors(outputs) if kind(output) in ("Reshape", "ShapeOf")]:
         node = output.get_node()
         if node.get_type_name() == "Reshape" and output.get_partial_shape().is_static:
@@ -257,7 +260,7 @@ def _freeze_shapes(outputs: list[Node]) -> None:
 
 
 def _split_head_transposes(model: Any, mixed: set[int]) -> None:
-    """The compiler for 3720 fails to bring a few heads in front of the tokens, but it can split and join them."""
+    """Replace transposes of a few heads with Split and Concat, because the compiler for NPU 3720 fails on them."""
     for output in outputs_of_kind(model, "Transpose"):
         order = constant_value(source(output, 1))
         if order is None or order.tolist() != [0, 2, 1, 3]:

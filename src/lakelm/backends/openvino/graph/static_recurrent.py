@@ -1,7 +1,7 @@
-"""Convolutions and the delta rule in fixed shapes, from plain operations: Intel's own for them have hung NPUs.
+"""Convolutions and the delta rule in fixed shapes. They use plain operations, since Intel's own have hung NPUs.
 
-A step reads and writes whole states, one for each of its *lanes*. In a small step every token has a lane: it starts
-from the state that its sequence had before the step, and ends at that token. A large step has only one lane.
+A step reads and writes one whole state for each of its *lanes*. In a small step every token has a lane, which starts
+from its sequence's state before the step and ends at that token. A large step has only one lane.
 """
 
 from functools import cache, reduce
@@ -15,9 +15,9 @@ from lakelm.backends.openvino.graph.nodes import Node, f32, i64, ops, ov, parame
 from lakelm.model.mixers import L2_EPSILON
 
 MOST_LANES = 8
-#: The delta rule takes so many tokens at once. Its work grows with their cube.
+#: The delta rule handles this many tokens at once. Its work grows with the cube of this number.
 _CHUNK = 64
-#: A logarithm that leaves nothing of the state, and of which a step's sum still fits f16.
+#: The lowest log decay. It already erases the state, and its sum over a step still fits f16.
 _LEAST_DECAY = -30
 
 
@@ -26,12 +26,12 @@ def lanes_of(tokens: int) -> int:
 
 
 def step_input(name: str, tokens: int, firsts: Array) -> Array:
-    """The input of this name, in a step of `tokens`. `firsts` has, for each real token, the first of its sequence's.
+    """Return the value of a step's input `name`. `firsts` gives the row at which each real token's sequence starts.
 
-    `chain` marks the tokens that each follows, and itself. `taps.KERNEL` picks among the states' and the tokens' rows.
+    `chain` marks each token and its predecessors. `taps.KERNEL` selects the rows of state and input to convolve.
     """
     real = np.arange(len(firsts))
-    # Padding stands for the last real token, and nothing sees it. So it leaves the state alone.
+    # Padding repeats the last real token, and no token sees it, so it leaves the state unchanged.
     own = np.minimum(np.arange(tokens), real[-1])[:, None]
     if name == "chain":
         return np.asarray((firsts[own] <= np.arange(tokens)) & (np.arange(tokens) <= own))
@@ -42,7 +42,10 @@ def step_input(name: str, tokens: int, firsts: Array) -> Array:
 
 
 class StaticRecurrence:
-    """Inputs: `state.NAME.LANE`, and those of `step_input`. Outputs: `new_state.NAME.LANE`."""
+    """Builds a step's recurrent layers, which read `state.NAME.LANE` and write `new_state.NAME.LANE`.
+
+    Their other inputs are those of `step_input`.
+    """
 
     def __init__(self, tokens: int, kind: Any) -> None:
         self._tokens, self._lanes, self._kind = tokens, lanes_of(tokens), kind
@@ -65,7 +68,7 @@ class StaticRecurrence:
             states = rows_of(reshaped(rows, tokens, kernel, channels), 1, 1, kernel - 1)
         else:
             states = picked(kernel - 1)
-        # One Split: the plugin would make a graph of its own of each lane's Slice.
+        # Use one Split, because the plugin would make a separate graph of each lane's Slice.
         states = ops.convert(states, self._kind)
         self._write(name, ops.split(states, i64(0), lanes).outputs() if lanes > 1 else [states])
         taps = reshaped(ops.transpose(weights, i64([1, 0])), 1, kernel, channels)
@@ -73,10 +76,10 @@ class StaticRecurrence:
         return reduce(ops.add, terms)
 
     def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
-        """A state is [1, heads, value size, key size], since the NPU multiplies fastest along the last axis."""
+        """Apply the delta rule. A state is [1, heads, value size, key size]: the NPU is fastest along the last axis."""
         tokens, name = self._tokens, f"delta{layer}"
         heads, size = dimension(value, 2), dimension(key, 3)
-        query, key, value = (_by_head(x, heads) for x in (_of_length(query, size**-0.5), _of_length(key, 1), value))
+        query, key, value = (_by_head(x, heads) for x in (_normalized(query, size**-0.5), _normalized(key, 1), value))
         decay, beta = (reshaped(ops.transpose(x, i64([0, 2, 1])), 1, heads, tokens, 1) for x in (decay, beta))
         states = self._read(name, (1, heads, dimension(value, 3), size))
         if tokens == 1:
@@ -87,7 +90,7 @@ class StaticRecurrence:
             chunks, count = [], min(tokens, _CHUNK)
             for start in range(0, tokens, count):
                 chain = rows_of(self._input("chain", (1, 1, tokens, tokens)), 3, start, count)
-                chunk, states = _at_once(
+                chunk, states = _delta_chunk(
                     states, *(rows_of(x, 2, start, count) for x in (chain, query, key, value, decay, beta))
                 )
                 chunks.append(chunk)
@@ -108,32 +111,34 @@ class StaticRecurrence:
         self.results += [result(f"new_state.{name}.{lane}", state) for lane, state in enumerate(states)]
 
 
-def _at_once(
+def _delta_chunk(
     states: list[Node], chain: Node, query: Node, key: Node, value: Node, decay: Node, beta: Node
 ) -> tuple[Node, list[Node]]:
-    """Each token's update depends linearly on the earlier ones', so one triangular system gives them all."""
+    """Apply the delta rule to a chunk. Each update is linear in the earlier ones, so one triangular solve gives all."""
     heads, tokens, size = (dimension(value, axis) for axis in (1, 2, 3))
     span = tokens // len(states)
-    # Each stretch is summed by itself. As a difference of two running sums it would lose its digits in f16.
+    # Sum each range of decays separately. A difference of two running sums would lose its digits in f16.
     logs = ops.multiply(chain, transposed(ops.maximum(decay, f32([[[[_LEAST_DECAY]]]]))))
-    of_state = ops.exp(total := ops.reduce_sum(logs, i64([3]), keep_dims=True))
-    of_token = ops.multiply(ops.exp(ops.matmul(logs, _shared(_below(tokens)), False, False)), chain)
+    state_decay = ops.exp(total := ops.reduce_sum(logs, i64([3]), keep_dims=True))
+    token_decay = ops.multiply(ops.exp(ops.matmul(logs, _shared(_below(tokens)), False, False)), chain)
     # A token's key and query become two rows, so that one product reads each state.
     both = reshaped(ops.concat([key, query], 3), 1, heads, 2 * tokens, -1)
     read = [_product(rows_of(both, 2, 2 * span * lane, 2 * span), state) for lane, state in enumerate(states)]
-    both = ops.multiply(reshaped(ops.concat(read, 2), 1, heads, tokens, 2 * size), of_state)
-    inverse = _inverse(ops.multiply(_product(ops.multiply(key, beta), key), of_token))
+    both = ops.multiply(reshaped(ops.concat(read, 2), 1, heads, tokens, 2 * size), state_decay)
+    inverse = _inverse(ops.multiply(_product(ops.multiply(key, beta), key), token_decay))
     updates = _product(transposed(ops.multiply(ops.subtract(value, rows_of(both, 3, 0, size)), beta)), inverse)
-    recalled = ops.add(rows_of(both, 3, size, size), _product(ops.multiply(_product(query, key), of_token), updates))
+    recalled = ops.add(rows_of(both, 3, size, size), _product(ops.multiply(_product(query, key), token_decay), updates))
     keys, lost = transposed(key), _expm1(total)
     return recalled, [
-        _advanced(state, rows_of(lost, 2, end, 1), _product(updates, ops.multiply(keys, rows_of(of_token, 2, end, 1))))
+        _advanced(
+            state, rows_of(lost, 2, end, 1), _product(updates, ops.multiply(keys, rows_of(token_decay, 2, end, 1)))
+        )
         for end, state in zip(range(span - 1, tokens, span), states, strict=True)
     ]
 
 
 def _advanced(state: Node, lost: Node, update: Node) -> Node:
-    """The small terms are added first. In f16 a slow decay is a factor of 1, and the state would never fade."""
+    """Return state * (1 + lost) + update, adding the small terms first. In f16 a slow decay would round to none."""
     return ops.add(state, ops.add(ops.multiply(state, lost), update))
 
 
@@ -142,10 +147,10 @@ def _expm1(x: Node) -> Node:
 
 
 def _inverse(lower: Node) -> Node:
-    """Of the identity plus what `lower` has below its diagonal, by blocks that double in size.
+    """Invert the identity plus the strictly lower triangle of `lower`, in blocks that double in size.
 
-    Every number on the way is one of the result's, which are at most 1. A series of powers would overflow on a
-    token that repeats.
+    Every intermediate number is an entry of the result, and so at most 1. A power series would overflow on a token that
+    repeats.
     """
     size = dimension(lower, 3)
     inverse = ops.subtract(_shared(_corners(size, 0)), ops.multiply(lower, _shared(_corners(size, 1))))
@@ -155,7 +160,7 @@ def _inverse(lower: Node) -> Node:
     return inverse
 
 
-# The plugin's bank of weights knows a constant by its address, so these are never freed.
+# The plugin's weight bank identifies a constant by its address, so these arrays are never freed.
 @cache
 def _below(size: int) -> Array:
     return np.tri(size, k=-1, dtype=np.float32)[None, None]
@@ -163,7 +168,7 @@ def _below(size: int) -> Array:
 
 @cache
 def _corners(size: int, level: int) -> Array:
-    """Ones in the lower left quarter of each diagonal block of 2**level. Level 0 is the diagonal."""
+    """Return ones in the lower left quarter of each diagonal block of size 2**level. Level 0 is the diagonal."""
     rows, columns = np.indices((size, size))
     return np.array([[(np.frexp(rows ^ columns)[1] == level) & (rows >= columns)]], np.float32)
 
@@ -172,8 +177,8 @@ def _shared(array: Array) -> Node:
     return ov.op.Constant(array, shared_memory=True)
 
 
-def _of_length(x: Node, length: float) -> Node:
-    """As an RMS norm, which the NPU keeps in f32."""
+def _normalized(x: Node, length: float) -> Node:
+    """Scale each head to `length`. This is written as an RMS norm, because the NPU keeps that pattern in f32."""
     size = dimension(x, 3)
     mean_square = ops.reduce_mean(ops.power(x, f32([[[[2]]]])), i64([-1]), keep_dims=True)
     normed = ops.divide(x, ops.sqrt(ops.add(mean_square, f32([[[[L2_EPSILON / size]]]]))))
@@ -181,7 +186,7 @@ def _of_length(x: Node, length: float) -> Node:
 
 
 def _by_head(x: Node, heads: int) -> Node:
-    """From [1, tokens, its heads, size] to [1, heads, tokens, size], with each head repeated."""
+    """Transpose [1, tokens, own heads, size] to [1, heads, tokens, size], repeating each head as needed."""
     _, tokens, own, size = (dimension(x, axis) for axis in range(4))
     x = ops.transpose(x, i64([0, 2, 1, 3]))
     return x if own == heads else reshaped(ops.concat([x] * (heads // own), 2), 1, heads, tokens, size)
@@ -196,6 +201,7 @@ def transposed(x: Node) -> Node:
 
 
 def rows_of(x: Node, axis: int, start: int, count: int, stride: int = 1) -> Node:
+    """Take `count` entries along an axis, from `start` on."""
     if count == dimension(x, axis):
         return x
     return ops.slice(x, i64([start]), i64([start + (count - 1) * stride + 1]), i64([stride]), i64([axis]))

@@ -1,4 +1,4 @@
-"""The tokenizer as the two graphs that openvino-genai reads."""
+"""Exporting the tokenizer as the two graphs that openvino-genai reads."""
 
 import importlib.util
 import sys
@@ -17,7 +17,7 @@ def require_converter() -> None:
 
 
 def write_tokenizer_graphs(folder: Path) -> None:
-    """Only for a worker, which this leaves without OpenVINO's telemetry for good."""
+    """Write both graphs. Call this only in a worker process, as it disables OpenVINO's telemetry module for good."""
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
     from openvino_tokenizers import convert_tokenizer
     from transformers import AutoTokenizer

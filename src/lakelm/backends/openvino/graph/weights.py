@@ -1,4 +1,7 @@
-"""Weights as nodes. A matrix NAME is the constants NAME, NAME/scale and NAME/zero_point, as far as it has them."""
+"""Weights as graph nodes: building them, and finding and replacing them in a graph that was read from a file.
+
+In lakelm's own graphs, a matrix NAME is the constant NAME, with NAME/scale and NAME/zero_point if it has them.
+"""
 
 import re
 from collections import Counter
@@ -30,49 +33,14 @@ from lakelm.model.ops import tensor_name
 from lakelm.model.spec import DecoderSpec
 from lakelm.model.weight_formats import INT8
 
-# The quantized matrices of a graph that was read from a file.
-
-
-def constants_of_type(model: Any, *types: Any) -> list[Node]:
-    return [output for output in outputs_of_kind(model, "Constant") if output.get_element_type() in types]
-
-
-def stored_bytes(constant: Node) -> Array:
-    """A view of the constant's memory."""
-    data: Array = constant.get_node().data.reshape(-1).view(np.uint8)
-    return data
-
-
-def bytes_a_token(model: Any) -> int:
-    """Every matrix that is multiplied with. An embedding table gives only one row, and experts only the chosen."""
-    total = 0
-    for product in outputs_of_kind(model, "MatMul", "GroupedMatMul"):
-        chain = list(ancestors([source(product, 1)], stop=lambda output: kind(output) == "MatMul"))
-        if not any(kind(output) in ("Parameter", "MatMul") for output in chain):
-            size = sum(len(stored_bytes(output)) for output in chain if kind(output) == "Constant")
-            total += size if kind(product) == "MatMul" else size * _active(product) // source(product, 1).get_shape()[0]
-    return total
-
-
-def _active(grouped: Node) -> int:
-    """How many experts the router before a grouped product chooses."""
-    routing = ancestors([source(grouped, 2)], stop=lambda output: kind(output) == "MatMul")
-    counts = (constant_value(source(output, 1)) for output in routing if kind(output) == "TopK")
-    return next((int(count.item()) for count in counts if count is not None), source(grouped, 1).get_shape()[0])
-
-
-def int4_groups(model: Any) -> list[int]:
-    """For each 4-bit matrix, how many weights share a scale."""
-    return [size for matrix in constants_of_type(model, ov.Type.i4, ov.Type.u4) if (size := matrix.get_shape()[-1]) > 1]
-
-
-# Weights as nodes. A matrix NAME is the constants NAME, NAME/scale and NAME/zero_point, as far as it has them.
-
-
 _EXPERTS_CONSTANT = re.compile(r"layers\.\d+\.experts_\w+(/scale|/zero_point)?")
+#: The operations that may lie between a matrix's codes and its product.
+_CHAIN = ("Convert", "Reshape", "Multiply", "Subtract")
+_FLOATS = {"f32": "fp32", "f16": "fp16"}
 
 
 def weight_nodes(tensors: Mapping[str, Stored], spec: DecoderSpec) -> dict[str, Node]:
+    """Return an f32 node for each tensor, by name."""
     experts = {
         tensor_name(index, role): matrix.experts
         for index in range(len(spec.layers))
@@ -86,13 +54,13 @@ def weight_nodes(tensors: Mapping[str, Stored], spec: DecoderSpec) -> dict[str, 
 
 
 def weights_of(model: Any, names: Iterable[str]) -> dict[str, Node]:
-    """New nodes over the constants of a model that was read, which alone know their place in its .bin file."""
+    """Return new nodes over a loaded model's constants, since only those know their place in its .bin file."""
     found = {output.get_node().get_friendly_name(): output for output in outputs_of_kind(model, "Constant")}
     return {name: _expanded(found[name], found.get(f"{name}/scale"), found.get(f"{name}/zero_point")) for name in names}
 
 
 def matrix_node(name: str, matrix: Matrix, experts: int | None = None) -> Node:
-    """[rows, columns], or with the same bytes [experts, each one's rows, columns]."""
+    """Return a matrix as [rows, columns], or with the same bytes as [experts, rows of each, columns]."""
     format, (rows, width) = matrix.format, matrix.shape
     outer = [experts, rows // experts] if experts else [rows]
     if matrix.scale is None:
@@ -112,13 +80,13 @@ def matrix_node(name: str, matrix: Matrix, experts: int | None = None) -> Node:
 
 
 def experts_constants(matrix: Node) -> list[Node]:
-    """Codes, and any scales and zero points. Nothing, for another tool's matrix."""
+    """Return the codes and any scales and zero points of stacked experts, or nothing for another tool's matrix."""
     named = {output.get_node().get_friendly_name(): output for output in ancestors([matrix])}
     return [named[name] for name in sorted(named) if _EXPERTS_CONSTANT.fullmatch(name)]
 
 
 def each_expert(constants: list[Node]) -> list[Node]:
-    """Stacked experts as a matrix for each. The codes are not copied, and must outlive these."""
+    """Split stacked experts into a matrix for each. The codes are not copied, so they must outlive the result."""
     count = constants[0].get_shape()[0]
 
     def part(constant: Node, index: int) -> Node:
@@ -129,13 +97,13 @@ def each_expert(constants: list[Node]) -> list[Node]:
     return [_expanded(*(part(constant, index) for constant in constants)) for index in range(count)]
 
 
-def vector_shape(name: str, size: int) -> list[int]:
-    """Of the rank of what it is applied to, or the plugins would not fuse it."""
+def _vector_shape(name: str, size: int) -> list[int]:
+    """Return a vector's shape in the rank of the value that it applies to, or the plugins would not fuse it."""
     return [1, 1, 1, size] if name.endswith(("q_norm", "k_norm", "delta_norm", "per_layer_norm")) else [1, 1, size]
 
 
 def _expanded(codes: Node, scale: Node | None = None, zero: Node | None = None, rank: int = 2) -> Node:
-    """As f32, by the chain that every plugin runs without expanding it."""
+    """Dequantize to f32, with the pattern that every plugin runs without expanding the weights in memory."""
     if scale is None:
         return codes if codes.get_element_type() == ov.Type.f32 else ops.convert(codes, ov.Type.f32)
     # MXFP4's scales reach beyond f16.
@@ -150,7 +118,7 @@ def _expanded(codes: Node, scale: Node | None = None, zero: Node | None = None, 
 
 
 def _vector_node(name: str, vector: Array) -> Node:
-    node = f32(vector.reshape(vector_shape(name, vector.size)))
+    node = f32(vector.reshape(_vector_shape(name, vector.size)))
     node.set_friendly_name(name)
     return node
 
@@ -161,16 +129,42 @@ def _constant(name: str, data: Array, shape: list[int], kind: Any, *, copy: bool
     return node
 
 
-# Reading and replacing the matrices of a graph that another tool quantized.
+def constants_of_type(model: Any, *types: Any) -> list[Node]:
+    return [output for output in outputs_of_kind(model, "Constant") if output.get_element_type() in types]
 
 
-_CHAIN = ("Convert", "Reshape", "Multiply", "Subtract")
-_FLOATS = {"f32": "fp32", "f16": "fp16"}
+def stored_bytes(constant: Node) -> Array:
+    """Return a view of the constant's memory."""
+    data: Array = constant.get_node().data.reshape(-1).view(np.uint8)
+    return data
+
+
+def bytes_a_token(model: Any) -> int:
+    """Return the bytes of weights that one token multiplies with. Embeddings and unchosen experts do not count."""
+    total = 0
+    for product in outputs_of_kind(model, "MatMul", "GroupedMatMul"):
+        chain = list(ancestors([source(product, 1)], stop=lambda output: kind(output) == "MatMul"))
+        if not any(kind(output) in ("Parameter", "MatMul") for output in chain):
+            size = sum(len(stored_bytes(output)) for output in chain if kind(output) == "Constant")
+            total += size if kind(product) == "MatMul" else size * _active(product) // source(product, 1).get_shape()[0]
+    return total
+
+
+def _active(grouped: Node) -> int:
+    """Return how many experts the router before a grouped product chooses."""
+    routing = ancestors([source(grouped, 2)], stop=lambda output: kind(output) == "MatMul")
+    counts = (constant_value(source(output, 1)) for output in routing if kind(output) == "TopK")
+    return next((int(count.item()) for count in counts if count is not None), source(grouped, 1).get_shape()[0])
+
+
+def int4_groups(model: Any) -> list[int]:
+    """Return the group size of each 4-bit matrix."""
+    return [size for matrix in constants_of_type(model, ov.Type.i4, ov.Type.u4) if (size := matrix.get_shape()[-1]) > 1]
 
 
 @dataclass(frozen=True)
 class StoredMatrix:
-    """Constants, and the operations that expand them to `output`."""
+    """A matrix found in a graph: its constants, and the `output` of the operations that dequantize them."""
 
     output: Node
     codes: Node
@@ -197,7 +191,7 @@ class StoredMatrix:
 
     @property
     def can_be_signed(self) -> bool:
-        """It has unsigned bytes, with a zero point and an f16 scale for each row."""
+        """Whether `signed` applies: the codes are unsigned bytes, with a zero point and an f16 scale for each row."""
         if self.scale is None or self.zero is None or self.codes.get_element_type() != ov.Type.u8:
             return False
         column = [self.codes.get_shape()[0], 1]
@@ -205,10 +199,10 @@ class StoredMatrix:
         return by_row and self.scale.get_element_type() == ov.Type.f16
 
     def signed(self) -> tuple[Matrix, Floats]:
-        """With the middle code as every zero point, and what each row's weights then lack."""
+        """Return the matrix as symmetric int8, and the correction to add to each row's weights to restore them."""
         codes, scale = stored_bytes(self.codes).reshape(list(self.codes.get_shape())), _numbers(self.scale)
-        lack = (128 - _numbers(self.zero)) * scale
-        return Matrix(INT8, (codes ^ 0x80).view(np.int8), scale.astype(np.float16)), lack.ravel()
+        correction = (128 - _numbers(self.zero)) * scale
+        return Matrix(INT8, (codes ^ 0x80).view(np.int8), scale.astype(np.float16)), correction.ravel()
 
     def values(self) -> Floats:
         values = _numbers(self.codes)
@@ -219,12 +213,12 @@ class StoredMatrix:
         return values.reshape(list(self.output.get_shape()))
 
     def replace(self, matrix: Matrix) -> None:
-        """The graph borrows the matrix's memory."""
+        """Put `matrix` in this one's place. The graph borrows its memory."""
         redirect(self.output, matrix_node(self.codes.get_node().get_friendly_name(), matrix))
 
 
 def stored_matrix(product: Node) -> StoredMatrix | None:
-    """What a MatMul multiplies with, unless that is computed."""
+    """Return the matrix that a MatMul multiplies with, or None if that is computed."""
     output = codes = source(product, 1)
     operands = {}
     while kind(codes) in _CHAIN:
@@ -237,13 +231,13 @@ def stored_matrix(product: Node) -> StoredMatrix | None:
 
 
 def stored_matrices(model: Any) -> list[StoredMatrix]:
-    """Those that are multiplied with, in order."""
+    """Return the distinct matrices that a graph multiplies with, in order."""
     found = filter(None, map(stored_matrix, outputs_of_kind(model, "MatMul")))
     return list({matrix.output.get_node().get_instance_id(): matrix for matrix in found}.values())
 
 
 def main_format(matrices: list[StoredMatrix]) -> str:
-    """That of most matrices. The head is one among many, whatever its size."""
+    """Return the format of most matrices. The head counts as one, whatever its size."""
     if not matrices:
         raise UnknownGraph("it multiplies with no matrix")
     return Counter(matrix.format_name for matrix in matrices).most_common(1)[0][0]
