@@ -139,7 +139,7 @@ def test_blocks_of_16_and_recurrent_state_grow_and_are_copied_in_remote_memory(
 ):
     monkeypatch.setattr(paged, "_FIRST_TOKENS", BLOCK)
     backend, properties = gpu(folder := checkpoint("qwen3_5"))
-    assert backend.spare_tokens() == BLOCK and properties["KV_CACHE_PRECISION"] == "f16"
+    assert backend._kv.capacity * backend._block_tokens == BLOCK and properties["KV_CACHE_PRECISION"] == "f16"
     assert not {"ACTIVATIONS_SCALE_FACTOR", "GPU_ENABLE_LARGE_ALLOCATIONS"} & set(properties)
     repetitive = SamplingParams(max_new_tokens=60, suppress_tokens=tuple(range(3, tiny.VOCABULARY)))
     requests = [*mixed(), Request(IDS[:30], repetitive)]

@@ -38,7 +38,7 @@ class Paged(Scripted):
 
     def __init__(self, script=(65,), tokens=16 * CONTEXT, step=128):
         super().__init__(script, tiny.VOCABULARY)
-        self.capabilities = Capabilities(step, free_growth=True, step_cost=lambda n: 0.9 + 0.1 * n)
+        self.capabilities = Capabilities(step, step_cost=lambda n: 0.9 + 0.1 * n)
         self.kv = BlockTable(32, tokens // 32)
 
     def forward(self, batch):

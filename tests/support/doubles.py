@@ -72,7 +72,7 @@ def feed(backend, seq_id, tokens, length):
 class Scripted:
     """A backend whose model writes `script` after a prompt of `prompt_length` tokens."""
 
-    capabilities = Capabilities(4096, free_growth=True)
+    capabilities = Capabilities(4096)
 
     def __init__(self, script, vocabulary, prompt_length=1):
         self.script, self.vocabulary, self.prompt_length = script, vocabulary, prompt_length
@@ -106,7 +106,7 @@ class Recurrent:
         self.kv, self.states = SlotTable(tokens), {None: 0}
         self.table = StateTable(self.kv, slots)
         self.fork, self.truncate = self.table.fork, self.table.truncate
-        self.capabilities = self.table.bounded(Capabilities(16, free_growth=True, step_cost=lambda n: 1))
+        self.capabilities = self.table.bounded(Capabilities(16, step_cost=lambda n: 1))
 
     @staticmethod
     def states_after(state, tokens):

@@ -105,7 +105,7 @@ def say(text):
 class Obeying:
     """A backend whose model writes what `say` asks for."""
 
-    capabilities = Capabilities(4096, max_rollback=0, free_growth=True)
+    capabilities = Capabilities(4096, max_rollback=0)
 
     def __init__(self, placement, info, *others):
         self.tokenizer, self.vocabulary, self.sequences = Tokenizer(placement.folder), info.vocabulary, {}

@@ -52,10 +52,7 @@ class CompileCache:
         return None
 
     def keep(self, write: Callable[[BinaryIO], object], *key: object, size: int = 0) -> Path | None:
-        """Store what `write` writes, and return its path. Return None if the disk cannot take it.
-
-        That only makes the next load slower.
-        """
+        """Store what `write` writes, and return its path. A disk error gives None, and only slows the next load."""
         path = self._path(key)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -156,14 +153,12 @@ def _locked(path: Path) -> Iterator[None]:
 
 
 def _intact_files(folder: Path, index: Path) -> dict[str, Any]:
-    """Return the records of a folder's intact files, and remove the other files.
-
-    Finished GPU kernels that have no record yet are kept, and are recorded after this compile.
-    """
+    """Return the records of a folder's intact files, and remove all others except finished GPU kernels."""
     recorded, intact = {}, {}
     with suppress(Error):
         recorded = read_json(index)
-    # The GPU plugin keeps writing kernels during steps, one at a time, so only the newest can be incomplete.
+    # The GPU plugin keeps writing kernels during steps, one at a time, so only the newest can be incomplete. The others
+    # are recorded after this compile.
     kernels = [path for path in folder.glob("*.cl_cache") if path.name not in recorded and path.stat().st_size]
     last = max((path.stat().st_mtime_ns for path in kernels), default=0)
     for path in folder.iterdir():

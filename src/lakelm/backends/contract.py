@@ -54,8 +54,9 @@ class Capabilities:
     max_rollback: int | None = None
     #: Whether a prefill may be split over steps. If not, each item must go all the way to its `total_length`.
     chunked_prefill: bool = True
-    #: Whether steps are as fast with a larger KV cache, so that cached prefixes may fill it to its limit.
-    free_growth: bool = False
+    #: Returns how many more tokens fit before the KV cache has to grow. It is given only if growing slows every step.
+    #: Otherwise cached prefixes may fill the KV cache to its limit.
+    spare_tokens: Callable[[], int] | None = None
     #: The cost of a step by its number of tokens, relative to a step of one. If this is None, steps are timed.
     step_cost: Callable[[int], float] | None = None
     #: Whether a step can return hidden states. So far only embedding models do, and those return no logits.
@@ -86,9 +87,6 @@ class Backend(Protocol):
 
     def truncate(self, seq_id: int, length: int) -> int:
         """Keep at most `length` tokens, and return the length really kept. At 0 the sequence is forgotten."""
-
-    def spare_tokens(self) -> int:
-        """Return how many more tokens fit before the KV cache has to grow. It is not called if growth is free."""
 
 
 @runtime_checkable

@@ -52,10 +52,7 @@ class Graph(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """The stored outcomes of one model's checks on one setup.
-
-    They hold until lakelm, the driver, OpenVINO or the properties change.
-    """
+    """The stored outcomes of a model's checks, which hold until lakelm, the driver, OpenVINO or a property changes."""
 
     path: Path
 

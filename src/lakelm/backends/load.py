@@ -1,7 +1,4 @@
-"""Opens the backend that a placement names.
-
-Each backend is imported only when used, since OpenVINO is slow to import.
-"""
+"""Opens the backend that a placement names. Each is imported only when used, since OpenVINO is slow to import."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -58,7 +55,7 @@ def open_checked(placement: Placement, info: ModelInfo, trial: Callable[[], list
 def name_of(backend: Backend) -> str:
     """Return "native", "paged", "static" or "stateful".
 
-    This can differ from the target's backend, since not every graph can be paged.
+    A paged target gives "stateful" if its graph cannot be paged.
     """
     return type(backend).__name__.removesuffix("Backend").lower()
 

@@ -184,5 +184,5 @@ def _spare_memory(placement: Placement) -> int:
     device = placement.device
     if device.capacity is None:
         return free_memory()
-    device_limited = max(device.capacity - placement.size, 0)
-    return device_limited if device.discrete else min(device_limited, free_memory())
+    spare = max(device.capacity - placement.size, 0)
+    return spare if device.discrete else min(spare, free_memory())

@@ -70,10 +70,7 @@ def step_sizes(platform: str, *, recurrent: bool, widest_input: int) -> tuple[in
 
 
 def static_properties(bank: str, platform: str, tiles: int | None, compiler_expands: bool) -> dict[str, Any]:
-    """Return the properties for compiling our fixed-shape graphs.
-
-    `compiler_expands` is false for old compilers, which cannot take 4-bit weights as a function's input.
-    """
+    """Return the properties for our fixed-shape graphs. Without `compiler_expands`, the host expands 4-bit weights."""
     properties: dict[str, Any] = {
         **_ONLY_THE_NPU,
         # One compiled layer serves all the layers, and every graph takes its weights from one bank.

@@ -132,10 +132,7 @@ class BeamSearch(RequestState):
         return group.finished[-1].score >= self._score(group.beams[0].total, self.limit if hopeful else self._length)
 
     def _settle(self) -> list[Delta]:
-        """Give each live beam a sequence: its parent's for the first child, and a fork for the others.
-
-        If no beam is left, return the final answers.
-        """
+        """Give each parent's first child its sequence and the others a fork. With no beam left, return the answers."""
         unclaimed, seqs = list(self.seqs), []
         for group in self._groups:
             for index, beam in enumerate(group.beams):

@@ -36,10 +36,7 @@ class AnswerFinder:
         self._recent = ""
 
     def split(self, text: str) -> tuple[str, str]:
-        """Split the next text into the part before the answer and the part within it.
-
-        Text that could still turn out to be either is held back.
-        """
+        """Split the next text into what precedes the answer and what is in it, holding back what could be either."""
         if self._place == "answer" or not self._markers:
             return "", text
         start, end = self._markers.start, self._markers.end

@@ -1,7 +1,4 @@
-"""The decoding loop.
-
-Each step schedules a batch, runs it and records the result. Requests join and leave in between.
-"""
+"""The decoding loop. Each step schedules a batch, runs it and records the result. Requests join between steps."""
 
 from collections.abc import Iterator
 
@@ -13,10 +10,9 @@ from lakelm.engine.beam_search import BeamSearch
 from lakelm.engine.request import Delta, LogitsRequest, Request
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Result
-from lakelm.engine.rope_switch import RopeSwitch
 from lakelm.engine.sample_search import SampleSearch
 from lakelm.engine.scheduler import Batch, Scheduler
-from lakelm.engine.sequence import Seq
+from lakelm.engine.sequence import RopeSwitch, Seq
 from lakelm.engine.speculation import Speculator, StepCosts
 from lakelm.engine.structured.mask_threads import MaskThreads
 from lakelm.errors import Error
@@ -72,10 +68,7 @@ class Engine:
             self._emit(key, state.cancel() if scores is None else state.advance(scores))
 
     def step(self) -> list[tuple[int, Event]]:
-        """Run one step, unless events are already waiting, and return the events.
-
-        A request's last event is its Result or its Error.
-        """
+        """Return waiting events, or else run a step for new ones. A request's last event is its Result or its Error."""
         if not self._events:
             batch = self._schedule()
             while (logits := self._run(batch)) is None:
@@ -116,10 +109,10 @@ class Engine:
         """Return the batch's logits, or None if it does not fit even after evicting every cached prefix."""
         if not batch:
             return np.empty((0, 0), np.float32)
-        if not self._backend.capabilities.free_growth:
+        if spare_tokens := self._backend.capabilities.spare_tokens:
             # A larger KV cache would slow every step, which no cached prefix is worth.
             wanted = sum(len(item.tokens) for item in batch.values())
-            while self._backend.spare_tokens() < wanted and self._prefix_cache.evict():
+            while spare_tokens() < wanted and self._prefix_cache.evict():
                 pass
         while True:
             try:

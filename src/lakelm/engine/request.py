@@ -1,7 +1,4 @@
-"""The requests that the engine takes, and the events that it sends while they run.
-
-All are plain data, fit for a pipe.
-"""
+"""The requests that the engine takes, and the events that it sends back. All are plain data that can cross a pipe."""
 
 import secrets
 from collections.abc import Iterable
@@ -67,10 +64,7 @@ class Delta:
 
 @dataclass(frozen=True)
 class LogitsRequest:
-    """Shows the caller the live sequences' new tokens and scores.
-
-    It replies with the scores to use, or None to stop.
-    """
+    """Shows the caller the live sequences' new tokens and scores. It replies with new scores, or None to stop."""
 
     token_ids: list[list[int]]
     scores: "Floats"

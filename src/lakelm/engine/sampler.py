@@ -21,10 +21,7 @@ _BASE, _MODULUS = 0x9E3779B97F4A7C15F39CC0605CEDC835, 2**127 - 1
 
 
 class Row:
-    """One row of scores over the vocabulary, with its best token.
-
-    A single argmax finds that token and also any NaN, which it ranks first.
-    """
+    """One row of scores over the vocabulary. A single argmax finds its best token and any NaN, which ranks first."""
 
     def __init__(self, values: Floats) -> None:
         self.values = values

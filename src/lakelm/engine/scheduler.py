@@ -9,8 +9,7 @@ from itertools import islice, zip_longest
 from lakelm.backends.contract import BatchItem, Capabilities
 from lakelm.engine.prefix_cache import PrefixCache
 from lakelm.engine.request_state import RequestState
-from lakelm.engine.rope_switch import RopeSwitch
-from lakelm.engine.sequence import Seq
+from lakelm.engine.sequence import RopeSwitch, Seq
 from lakelm.engine.speculation import MAX_STEP_DRAFT_TOKENS, DraftBudget, Speculator
 from lakelm.errors import Error
 

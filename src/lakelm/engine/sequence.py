@@ -1,18 +1,53 @@
-"""A sequence of tokens, and its part of the backend's KV cache."""
+"""A sequence of tokens, its part of the backend's KV cache, and the rules for when that part can be reused."""
 
 import hashlib
+import sys
 from array import array
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import count
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, BatchItem
-from lakelm.engine.rope_switch import RopeMode
+from lakelm.model.rope import Rope
 
 #: How many positions each hash of a sequence's content adds to the one before it.
 _HASH_BLOCK = 128
+
+
+class RopeMode(Enum):
+    """The table under which a sequence's keys are computed. LongRoPE and dynamic RoPE choose it by the length."""
+
+    SHORT = auto()
+    #: LongRoPE's second table.
+    LONG = auto()
+    #: Dynamic RoPE's table, which differs at every length. As in Transformers, earlier keys stay as they are.
+    STRETCHED = auto()
+
+    def outdates(self, earlier: "RopeMode") -> bool:
+        """Return whether keys that were computed under `earlier` must be computed again."""
+        return self is RopeMode.LONG and earlier is not self
+
+    def shares_with(self, other: "RopeMode") -> bool:
+        """Return whether a sequence under this table may start from the keys of one under `other`."""
+        return self is other and self is not RopeMode.STRETCHED
+
+
+class RopeSwitch:
+    """Knows the length at which a model's RoPE table changes. For most models it never does."""
+
+    def __init__(self, rope: Rope | None) -> None:
+        self._switch = rope.switch if rope and rope.switch else sys.maxsize
+        self._beyond = RopeMode.LONG if rope and rope.long_frequencies else RopeMode.STRETCHED
+
+    def mode(self, length: int) -> RopeMode:
+        return RopeMode.SHORT if length <= self._switch else self._beyond
+
+    def room(self, length: int) -> int:
+        """Return how many draft tokens may follow a sequence of this length without changing its table."""
+        return sys.maxsize if self.mode(length) is RopeMode.LONG else max(self._switch - length, 0)
 
 
 @dataclass(eq=False)
@@ -53,7 +88,8 @@ class Seq:
         end = min(start + budget, length) if self.backend.capabilities.chunked_prefill else length
         drafted = len(self.draft_tokens)
         tokens = self.tokens[start:end] + self.draft_tokens
-        return BatchItem(self.seq_id, tokens, (end == length) + drafted, length, self.checkpoints, drafted)
+        num_logits = drafted + 1 if end == length else drafted
+        return BatchItem(self.seq_id, tokens, num_logits, length, self.checkpoints, drafted)
 
     def record(self, item: BatchItem, logits: Floats) -> None:
         """Record that the backend has computed `item`, with these logits."""

@@ -58,9 +58,9 @@ def time_steps(backend: Backend) -> list[float]:
 
 
 def kept_timings(backend: Backend, cache: CompileCache, setup: tuple[object, ...]) -> list[float]:
-    """Return the stored timings for a setup, or take and store them.
+    """Return a setup's stored timings, or take them.
 
-    Timings from a busy moment expire, so that they cannot set the speculation policy for good.
+    Those from a busy moment expire, so they cannot mislead for good.
     """
     path = cache.find("timings", *setup)
     if not path and (path := cache.find("busy timings", *setup)) and time.time() - path.stat().st_mtime > _BUSY_SECONDS:

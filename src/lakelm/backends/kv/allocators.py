@@ -109,10 +109,7 @@ class SlotTable:
         self._references = np.zeros(0, np.int32)
 
     def extend(self, batch: Sequence[BatchItem]) -> Array:
-        """Assign slots to the batch's new tokens, and return them.
-
-        They are the lowest free slots, so all lie below the highest value that `used` has ever had.
-        """
+        """Assign the lowest free slots to the batch's new tokens, and return them. All lie below the peak of `used`."""
         count = sum(len(item.tokens) for item in batch)
         if self.used + count > self.limit:
             raise CacheFull

@@ -52,10 +52,7 @@ class StateTable(Generic[_Assigned]):
         self._checkpoints: dict[int, _Checkpoint] = {}
 
     def bounded(self, capabilities: Capabilities) -> Capabilities:
-        """Lower the limits so that running sequences, cached prefixes and draft tokens all fit the slots at once.
-
-        Checkpoints use whatever is left.
-        """
+        """Lower the limits so that sequences, cached prefixes and draft tokens all fit. Checkpoints get the rest."""
         if not self.limit:
             return capabilities
         sequences, rollback = max(self.limit // 3, 1), self.limit // 4
@@ -136,10 +133,7 @@ class StateTable(Generic[_Assigned]):
         return {length: slot for slot, (length, seq_ids) in self._checkpoints.items() if seq_id in seq_ids}
 
     def _evict(self, slots: list[int], number: int) -> None:
-        """Evict `number` of these checkpoints.
-
-        Those in the middle of a long chat go first, since only an edit returns to them. The least recent go next.
-        """
+        """Evict checkpoints: first those in mid-chat, which only an edit returns to, and then the least recent."""
         wanted = set[int]()
         for seq_id, lengths in self._named.items():
             own = self._checkpoints_of(seq_id)

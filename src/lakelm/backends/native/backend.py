@@ -89,7 +89,8 @@ class NativeBackend:
 
         By default the KV cache holds one whole context and one step's sequences, and free memory limits the slots.
         """
-        self._spec, index = read_contents(folder, manifest := Manifest.read(folder))
+        manifest = Manifest.read(folder)
+        self._spec, index = read_contents(folder, manifest)
         builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32)
         decoder = Decoder(self._spec, builder)
         output = decoder.hidden_states() if self._spec.embedder else decoder.logits()
@@ -104,8 +105,7 @@ class NativeBackend:
         kv_tokens = kv_tokens or self._spec.positions + tokens * abi.KV_BLOCK
         self._kv = BlockTable(abi.KV_BLOCK, -(-kv_tokens // abi.KV_BLOCK))
         self._table = StateTable(self._kv, default_state_slots(ModelInfo.of(self._spec)) if slots is None else slots)
-        capabilities = Capabilities(tokens, free_growth=True, hidden_states=bool(self._spec.embedder))
-        self.capabilities = self._table.bounded(capabilities)
+        self.capabilities = self._table.bounded(Capabilities(tokens, hidden_states=bool(self._spec.embedder)))
         self._blocks: list[Array] = []
         self._addresses = array("Q")
         #: The recurrent states by slot. The entry for None stays zero, and new sequences start from it.
@@ -132,9 +132,6 @@ class NativeBackend:
 
     def truncate(self, seq_id: int, length: int) -> int:
         return self._table.truncate(seq_id, length)
-
-    def spare_tokens(self) -> int:
-        return (self._kv.limit - self._kv.used) * abi.KV_BLOCK
 
     def _require_in_range(self, batch: Sequence[BatchItem]) -> None:
         """Refuse token ids and positions that are out of range, since the kernels look them up unchecked."""
@@ -174,16 +171,16 @@ class NativeBackend:
                 rope.fill(len(ids), position, len(tokens), item.total_length)
             ids.extend(tokens)
             block_ids.fromlist(self._kv.sequences[item.seq_id].blocks)
-            wanted += is_wanted * len(tokens)
+            wanted += len(tokens) if is_wanted else 0
         if self._table.limit:
             self._chain(runs, listed)
-        step, logits = self._program.step, self._program.new_output(wanted)
+        step, output = self._program.step, self._program.new_output(wanted)
         step.ids, step.block_ids, step.blocks = (
             values.buffer_info()[0] for values in (ids, block_ids, self._addresses)
         )
         step.runs, step.tokens, step.wanted = ctypes.addressof(listed), len(ids), wanted
         self._pool.run(step)
-        return logits
+        return output
 
     def _chain(self, runs: list[_Run], listed: "ctypes.Array[abi.Run]") -> None:
         """Give the runs their slots, and link those of one sequence in the order of their positions."""
@@ -191,7 +188,8 @@ class NativeBackend:
         following = [starts.get((run.item.seq_id, run.position + len(run.tokens))) for run in runs]
         for n, (run, after) in enumerate(zip(runs, following, strict=True)):
             listed[n].source, listed[n].target = (abi.address(self._slots[slot]) for slot in (run.source, run.target))
-            listed[n].next, listed[n].is_first = 0 if after is None else after - n, n not in following
+            listed[n].next = 0 if after is None else after - n
+            listed[n].is_first = n not in following
 
 
 def _step_tokens(spec: DecoderSpec) -> int:

@@ -237,10 +237,7 @@ class ProgramBuilder:
 
 
 class Program:
-    """A builder's phases with their memory, ready for steps of up to `tokens` tokens.
-
-    The values in `kept` can be read after a step.
-    """
+    """A builder's phases with their memory, for steps of up to `tokens`. The `kept` values can be read after a step."""
 
     def __init__(
         self, builder: ProgramBuilder, output: Value, tokens: int, threads: int, kept: Sequence[Value] = ()

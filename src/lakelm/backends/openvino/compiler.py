@@ -24,10 +24,7 @@ EXACT = EXACT_ARITHMETIC | {"KV_CACHE_PRECISION": "f32"}
 
 
 class Compiler:
-    """Compiles graphs and allocates their buffers for one device.
-
-    `cache_property` is the name of the property that tells the plugin where to keep compiled blobs.
-    """
+    """Compiles graphs and allocates their buffers for one device. `cache_property` tells its plugin where blobs go."""
 
     def __init__(
         self,

@@ -34,7 +34,7 @@ class GraphEmbedder:
     for the device. It is None if the target is the CPU itself.
     """
 
-    capabilities = Capabilities(EMBEDDING_STEP_TOKENS, chunked_prefill=False, free_growth=True, hidden_states=True)
+    capabilities = Capabilities(EMBEDDING_STEP_TOKENS, chunked_prefill=False, hidden_states=True)
 
     def __init__(self, placement: Placement, cpu: Callable[[], Backend] | None) -> None:
         spec = own_spec(placement.folder)
@@ -67,9 +67,6 @@ class GraphEmbedder:
         return 0
 
     def truncate(self, seq_id: int, length: int) -> int:
-        return 0
-
-    def spare_tokens(self) -> int:
         return 0
 
     def compile_ahead(self) -> None:

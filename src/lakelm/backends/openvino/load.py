@@ -1,6 +1,6 @@
 """Opens a model on one of the OpenVINO backends, and checks a device at its first use."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
@@ -13,33 +13,34 @@ from lakelm.arrays import Array
 from lakelm.backends import device_check, npu_shapes
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Backend
-from lakelm.backends.devices import NPU, NPU_PLUGIN, NPU_SIM, Placement
+from lakelm.backends.devices import GPU_STATEFUL, NPU, NPU_PLUGIN, NPU_SIM, Placement
 from lakelm.backends.faults import Record, fault_of
 from lakelm.backends.memory import cache_tokens, default_state_slots, state_slots
-from lakelm.backends.openvino import gpu
 from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler, cpu_properties
+from lakelm.backends.openvino.graph.builder import separate_experts
 from lakelm.backends.openvino.graph.exports import with_state
-from lakelm.backends.openvino.graph.nodes import UnknownGraph, core, name_uniquely, ov, view
-from lakelm.backends.openvino.graph.paged import make_paged
+from lakelm.backends.openvino.graph.nodes import UnknownGraph, core, name_uniquely, outputs_of_kind, ov, view
+from lakelm.backends.openvino.graph.paged import head_sizes, make_paged
 from lakelm.backends.openvino.graph.static import StaticGraphs
 from lakelm.backends.openvino.npu import llm_pipeline
 from lakelm.backends.openvino.npu.backend import StaticBackend
-from lakelm.backends.openvino.paged import PagedBackend, PagedPlugin
-from lakelm.backends.openvino.stateful import StatefulBackend, note_not_paged, on_cpu
+from lakelm.backends.openvino.paged import DevicePool, PagedBackend, PagedPlugin
+from lakelm.backends.openvino.stateful import StatefulBackend, on_cpu
 from lakelm.errors import DeviceError, DeviceFault, Error, UsageError, is_out_of_memory, summary
-from lakelm.feedback import progress
+from lakelm.feedback import progress, warn
 from lakelm.formats.folder.contents import own_manifest, read_contents
 from lakelm.formats.folder.info import ModelInfo
 
 #: For a model up to this size, the CPU also computes the long text of the check, which takes seconds.
 _SMALL_MODEL_BYTES = 300_000_000
+_GPU_STEP_TOKENS = 512
+#: The GPU's attention kernels read a head in pieces of this size, and would drop a remainder.
+_GPU_HEAD_MULTIPLE = 16
+_SCALE_FACTOR = "ACTIVATIONS_SCALE_FACTOR"
 
 
 def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
-    """Open a model on an NPU or GPU, and check it on `tokens` and on a long text.
-
-    A check that passes is recorded, and does not run again.
-    """
+    """Open a model on an NPU or GPU, and check it on `tokens` and on a long text, unless it has passed before."""
     record, label, static = Record.of(placement), placement.target.label, placement.target.backend == "static"
     long_text = (tokens * device_check.LONG_TOKENS)[: min(device_check.LONG_TOKENS, placement.context)]
     long_check = f"{len(long_text)} tokens"
@@ -178,15 +179,50 @@ def open_on_cpu(
             raise
         reason = summary(error)
     backend = StatefulBackend(model, on_cpu(properties), borrowed=borrowed)
-    note_not_paged(reason)  # only now, because a wrong property fails both backends
+    _warn_not_paged(reason)  # only now, because a wrong property fails both backends
     return backend
 
 
 def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
-    def compile_with(properties: Mapping[str, Any], graph: Any) -> Any:
+    """Use paged attention if the target and the graph allow it. docs/gpu.md has the reason for each choice here."""
+    model, device = read_model(placement.folder, info), placement.device
+    properties = _gpu_properties(model, placement) | dict(placement.properties)
+
+    def compile(graph: Any) -> Any:
+        separate_experts(graph, grouped=device.matrix_engines)  # only XMX has a grouped product
+        name_uniquely(graph)
         return compiler_for(replace(placement, properties=properties)).compile(graph)
 
-    return gpu.open_backend(read_model(placement.folder, info), placement, info, compile_with)
+    if placement.target.backend == "paged":
+        try:
+            # In f16 an angle is far off by position 1,000, unless the plugin knows the pattern that computes it.
+            graphs = make_paged(model.clone(), info.windows, rope_on_host=bool(own_manifest(placement.folder)))
+            if odd := [size for size in head_sizes(graphs.model) if size % _GPU_HEAD_MULTIPLE]:
+                raise UnknownGraph(f"its head size of {odd[0]} is no multiple of {_GPU_HEAD_MULTIPLE}")
+            # The CPU plugin, which simulates a GPU, has no remote context.
+            context = core().get_default_context(device.id) if device.id.startswith("GPU") else None
+            plugin = PagedPlugin(compile, partial(DevicePool, context), _GPU_STEP_TOKENS, singly_up_to=0)
+            return PagedBackend(graphs, plugin, cache_tokens(placement, info), state_slots(info, placement))
+        except UnknownGraph as error:
+            _warn_not_paged(str(error))
+    # Trimming reads the KV cache back, and the plugin does not hand out a quantized one.
+    return StatefulBackend(model, compile, trims="f" in str(properties["KV_CACHE_PRECISION"]).lower())
+
+
+def _gpu_properties(model: Any, placement: Placement) -> dict[str, Any]:
+    if placement.target.simulated:
+        # An empty CACHE_DIR turns caching off, since a blob would be another copy of the weights.
+        return cpu_properties(model, f32=placement.f32, rotated=placement.rotated) | {"CACHE_DIR": ""}
+    # The plugin's default is 8 bits, or 4 with 4-bit weights, and it requantizes a block's keys at each new token.
+    properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
+    largest = max(output.get_node().get_byte_size() for output in outputs_of_kind(model, "Constant"))
+    if largest > (placement.device.largest_allocation or largest):
+        properties["GPU_ENABLE_LARGE_ALLOCATIONS"] = True
+    # The plugin ignores this hint in a language model's graph, since it can halve the speed. We pass it on only for the
+    # stateful target, which is tried after the paged one has failed.
+    if placement.target == GPU_STATEFUL and model.has_rt_info(hint := ["runtime_options", _SCALE_FACTOR]):
+        properties[_SCALE_FACTOR] = model.get_rt_info(hint).astype(str)
+    return properties
 
 
 def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
@@ -195,6 +231,13 @@ def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
     llm_pipeline.compute_angles_on_host(model, placement, info.varying_rope)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=False)
+
+
+def _warn_not_paged(reason: str) -> None:
+    warn(
+        f"Paged attention cannot run this model: {reason}. "
+        "The stateful backend runs it, one request at a time and without speculative decoding."
+    )
 
 
 @contextmanager

@@ -89,10 +89,7 @@ class HostPool:
 
 
 class DevicePool:
-    """A pool in a GPU's memory, which the host can only copy regions to and within.
-
-    Without a `context`, ordinary tensors simulate it.
-    """
+    """A pool in a GPU's memory, which the host can only copy by regions. Without a `context`, it is simulated."""
 
     def __init__(self, context: Any | None, kind: Any, shape: list[int]) -> None:
         self._context, self._kind, self._shape = context, kind, shape
@@ -182,7 +179,7 @@ class PagedBackend:
         size = self._block_tokens = int(self._ports["value_cache.0"].get_partial_shape()[2].get_length())
         self._blocks = BlockTable(size, -(-kv_tokens // size))
         self._table = StateTable(self._blocks, slots)
-        self.capabilities = self._table.bounded(Capabilities(plugin.step_tokens, free_growth=True))
+        self.capabilities = self._table.bounded(Capabilities(plugin.step_tokens))
         self._kv = Pools(self._request, ("key_cache.", "value_cache."), self._blocks.limit, plugin.new_pool)
         self._states = Pools(self._request, _STATE_TABLES, RESERVED_ROWS + slots, plugin.new_pool)
         self._kv.reserve(_FIRST_TOKENS // size)
@@ -232,9 +229,6 @@ class PagedBackend:
 
     def truncate(self, seq_id: int, length: int) -> int:
         return self._table.truncate(seq_id, length)
-
-    def spare_tokens(self) -> int:
-        return (self._kv.capacity - self._blocks.used) * self._block_tokens
 
     def _spans(self, past: int, count: int, held: SequenceBlocks) -> list[tuple[int, int, list[int]]]:
         """Return the sequences that stand for an item in the plugin's inputs, as (start, token count, blocks).

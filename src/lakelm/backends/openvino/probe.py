@@ -65,10 +65,7 @@ def _describe(id: str) -> Device:
 
 
 def _compilers(id: str, platform: str) -> tuple[NpuCompiler, ...]:
-    """Return the installed NPU compilers in the plugin's order of preference.
-
-    Asking for the version of one that is not installed fails, or gives 0.
-    """
+    """Return the installed NPU compilers in the plugin's order of preference. A missing one fails, or has version 0."""
     found = []
     for kind in ("DRIVER", "PLUGIN") if platform == "3720" else ("PLUGIN", "DRIVER"):
         with suppress(RuntimeError):

@@ -13,7 +13,6 @@ from lakelm.backends.openvino.graph.builder import separate_experts
 from lakelm.backends.openvino.graph.head import choose_rows
 from lakelm.backends.openvino.graph.lookups import depends_on_length, rope_tables
 from lakelm.backends.openvino.graph.nodes import UnknownGraph, core, ov
-from lakelm.feedback import warn
 
 _STEP_TOKENS = 512
 
@@ -26,18 +25,6 @@ def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
         return core().compile_model(model, "CPU", properties)
 
     return compile
-
-
-def note_not_paged(reason: str) -> None:
-    warn(
-        f"Paged attention cannot run this model: {reason}. "
-        "The stateful backend runs it, one request at a time and without speculative decoding."
-    )
-
-
-def can_copy_state(properties: Mapping[str, Any]) -> bool:
-    """Return whether the KV cache can be read back. The GPU plugin does not hand out a quantized one."""
-    return "f" in str(properties["KV_CACHE_PRECISION"]).lower()
 
 
 class StatefulBackend:
@@ -61,9 +48,7 @@ class StatefulBackend:
         self._has_state = bool(model.get_sinks())
         # A prefill cannot be split if the graph picks its RoPE table by the last position, as it has no `total_length`.
         chunked = continues and self._has_state and not depends_on_length(rope_tables(model))
-        self.capabilities = Capabilities(
-            _STEP_TOKENS, max_sequences=1, max_rollback=0, chunked_prefill=chunked, free_growth=True
-        )
+        self.capabilities = Capabilities(_STEP_TOKENS, max_sequences=1, max_rollback=0, chunked_prefill=chunked)
         if continues:
             with suppress(UnknownGraph):  # then all rows are computed
                 choose_rows(model, axis=1)
@@ -99,9 +84,6 @@ class StatefulBackend:
             return whole
         return self._keep(seq_id, seq_id, self._usable(seq_id, length))
 
-    def spare_tokens(self) -> int:
-        return 0
-
     def _usable(self, seq_id: int, length: int) -> int:
         """Return how many of a sequence's first `length` tokens the state can continue from."""
         count = min(self._in_state.get(seq_id, 0), length)
@@ -116,10 +98,7 @@ class StatefulBackend:
         return length
 
     def _trim(self, length: int) -> bool:
-        """Cut the state to `length` tokens.
-
-        Return False if it turns out not to hold every token, as when an export keeps only a sliding window.
-        """
+        """Cut the state to `length`. Return False if it lacks some tokens, as when an export keeps only a window."""
         for state in self._request.query_state():
             whole, axis = state.state, self._axes[state.name]
             if (shape := list(whole.shape))[axis] != self._length:

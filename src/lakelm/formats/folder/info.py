@@ -121,7 +121,7 @@ class ModelInfo:
 
     def context(self, wanted: int | None) -> int:
         """Return the context to run with: the one that is `wanted`, or by default the model's maximum."""
-        if self.embeds:  # one --context may be given for all of a server's models
+        if self.task == "embed":  # one --context may be given for all of a server's models
             return min(wanted or self.positions, self.positions)
         if wanted is not None and wanted > self.reach:
             raise UsageError(f"A context of {wanted} is beyond this model's {self.reach} positions. Lower --context.")

@@ -206,7 +206,7 @@ class GraphCheck:
     def expect(self, size: int, trusted: Bound) -> Floats:
         """Return the hidden states that a step of this size must give.
 
-        They are kept, since a pool that grows loses its trusted graphs.
+        They are cached to outlive the trusted graphs.
         """
         length = self._length(size)
         if len(self._expected) < length:

@@ -230,10 +230,7 @@ class Steps:
         ]
 
     def _bind(self, compiled: Any, new_kv: Sequence[KvStack]) -> Part:
-        """Create a request and its buffers.
-
-        Each has the compiled graph's own shape, or OpenVINO checks that it does.
-        """
+        """Create a request and its buffers, which either take the graph's own shapes or are checked against them."""
         request, arrays, ports = compiled.create_infer_request(), dict[str, Array](), {}
         kv = {
             f"{prefix}{kind}.{layer}": array[None]
