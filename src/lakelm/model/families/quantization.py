@@ -70,6 +70,7 @@ def _unsupported(what: str) -> Error:
     )
 
 
+# Each structure below has the keys that lakelm reads from one method's settings, with that method's defaults.
 class _Gptq(msgspec.Struct):
     bits: int
     group_size: int = -1

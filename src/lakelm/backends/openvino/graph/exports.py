@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lakelm.backends.openvino.graph.mixers import CachedAttention, Scores, kv_variable
+from lakelm.backends.openvino.graph.mixers import Scores, Variables, kv_variable
 from lakelm.backends.openvino.graph.nodes import (
     Node,
     UnknownGraph,
@@ -150,7 +150,7 @@ def _add_kv_cache(model: Any, beam_idx: Any, windows: Sequence[int | None]) -> l
     sites, names = attention_sites(model), {name for port in model.inputs for name in port.names}
     if len(sites) != len(windows) or not {"position_ids", "attention_mask"} <= names:
         raise UnknownGraph("its positions or its layers are not what config.json says")
-    cached = CachedAttention(model.input("input_ids"), model.input("attention_mask"), beam_idx)
+    cached = Variables(model.input("input_ids"), model.input("attention_mask"), beam_idx)
     for layer, (site, window) in enumerate(zip(sites, windows, strict=True)):
         redirect(site.output, cached.attend(layer, site.query, site.key, site.value, Scores(site.scale, window)))
     return cached.sinks

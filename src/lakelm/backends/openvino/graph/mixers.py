@@ -79,8 +79,8 @@ def kv_variable(layer: int, kind: str, heads: int, size: int, shape: Node, beam_
     return variable(f"past_key_values.{layer}.{kind}present.{layer}.{kind}", [heads, 0, size], shape, beam_idx)
 
 
-class CachedAttention:
-    """Attention whose KV cache is the model's state. `sinks` collects the Assign nodes that update it."""
+class Variables:
+    """The `States` of a stateful model, kept in OpenVINO variables. `sinks` collects the nodes that update them."""
 
     def __init__(self, input_ids: Node, attention_mask: Node, beam_idx: Node) -> None:
         self.sinks: list[Node] = []
@@ -89,6 +89,7 @@ class CachedAttention:
         self._beam_idx = beam_idx
         self._masks: dict[int | None, Node] = {}
         self._caches: dict[int, tuple[Node, Node]] = {}
+        self._counts = {"conv": 0, "ssm": 0}
 
     def attend(self, layer: int, query: Node, key: Node, value: Node, scores: Scores) -> Node:
         if scores.window not in self._masks:
@@ -96,6 +97,31 @@ class CachedAttention:
         if layer not in self._caches:
             self._caches[layer] = self._remember(key, layer, "key"), self._remember(value, layer, "value")
         return attention(query, *self._caches[layer], self._masks[scores.window], scores)
+
+    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
+        kept, past = self._variable("conv", [dimension(weights, 0), dimension(weights, 1)])
+        convolved, state = convolution(past, self._without_padding(x), weights)
+        self.sinks.append(ops.assign(state, kept))
+        return convolved
+
+    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
+        kept, past = self._variable("ssm", [dimension(value, 2), dimension(key, 3), dimension(value, 3)])
+        recalled, state = delta_rule(past, query, key, value, decay, beta)
+        self.sinks.append(ops.assign(state, kept))
+        return recalled
+
+    def _variable(self, kind: str, sizes: list[int]) -> tuple[Node, Node]:
+        # These are optimum-intel's names, by which the NPU plugin recognises recurrent state.
+        name = "".join(f"cache_params.{time}.{kind}.{self._counts[kind]}" for time in ("past", "present"))
+        self._counts[kind] += 1
+        return variable(name, sizes, self._shape, self._beam_idx)
+
+    def _without_padding(self, x: Node) -> Node:
+        """Zero the padding before a sequence, so that it leaves the convolution and the delta rule unchanged."""
+        new = last(self._attention_mask, ops.negative(ops.gather(self._shape, i64([1]), i64(0))), axis=1)
+        real = ops.convert(ops.unsqueeze(new, i64(2)), ov.Type.f32)
+        # The paged-attention pass removes the mask only in this exact pattern, including the steps that do nothing.
+        return ops.multiply(x, ops.add(ops.multiply(real, f32([[[1]]])), f32([[[0]]])))
 
     def _remember(self, new: Node, layer: int, kind: str) -> Node:
         kept, past = kv_variable(layer, kind, dimension(new, 1), dimension(new, 3), self._shape, self._beam_idx)
@@ -194,36 +220,3 @@ def _repeat_key_heads(x: Node, heads: int) -> Node:
         return x
     repeated = ops.broadcast(ops.unsqueeze(x, i64(3)), i64([1, 1, 1, heads // own, 1]), broadcast_spec="BIDIRECTIONAL")
     return ops.reshape(repeated, i64([0, 0, heads, size]), special_zero=True)
-
-
-class Variables(CachedAttention):
-    """The `States` of a stateful model, which keeps everything in OpenVINO variables."""
-
-    def __init__(self, input_ids: Node, attention_mask: Node, beam_idx: Node) -> None:
-        super().__init__(input_ids, attention_mask, beam_idx)
-        self._counts = {"conv": 0, "ssm": 0}
-
-    def convolve(self, layer: int, x: Node, weights: Node) -> Node:
-        kept, past = self._variable("conv", [dimension(weights, 0), dimension(weights, 1)])
-        convolved, state = convolution(past, self._without_padding(x), weights)
-        self.sinks.append(ops.assign(state, kept))
-        return convolved
-
-    def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
-        kept, past = self._variable("ssm", [dimension(value, 2), dimension(key, 3), dimension(value, 3)])
-        recalled, state = delta_rule(past, query, key, value, decay, beta)
-        self.sinks.append(ops.assign(state, kept))
-        return recalled
-
-    def _variable(self, kind: str, sizes: list[int]) -> tuple[Node, Node]:
-        # These are optimum-intel's names, by which the NPU plugin recognises recurrent state.
-        name = "".join(f"cache_params.{time}.{kind}.{self._counts[kind]}" for time in ("past", "present"))
-        self._counts[kind] += 1
-        return variable(name, sizes, self._shape, self._beam_idx)
-
-    def _without_padding(self, x: Node) -> Node:
-        """Zero the padding before a sequence, so that it leaves the convolution and the delta rule unchanged."""
-        new = last(self._attention_mask, ops.negative(ops.gather(self._shape, i64([1]), i64(0))), axis=1)
-        real = ops.convert(ops.unsqueeze(new, i64(2)), ov.Type.f32)
-        # The paged-attention pass removes the mask only in this exact pattern, including the steps that do nothing.
-        return ops.multiply(x, ops.add(ops.multiply(real, f32([[[1]]])), f32([[[0]]])))
