@@ -19,9 +19,9 @@ from lakelm.feedback import Note, listening
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.formats.gguf import header
 from lakelm.formats.gguf import model as ollama
-from lakelm.formats.gguf.checkpoint import as_checkpoint
 from lakelm.formats.gguf.header import TYPES, Metadata
 from lakelm.formats.gguf.model import GgufModel
+from lakelm.formats.source import open_source
 from lakelm.store import cache
 
 IDS = tiny.random_ids(40)
@@ -57,7 +57,7 @@ def test_mixed_types_run_in_place_and_the_header_is_read_once(file, monkeypatch,
     with load_on("native", file, "auto") as model:
         assert kl(reference, model) < 1e-3
     (entry,) = cache.entries()
-    assert list(entry.manifest.linked) == [str(file)] and entry.manifest.format_version == 2
+    assert list(entry.manifest.linked) == [str(file)] and entry.manifest.native_only
     assert all(name.endswith(".json") for name in entry.manifest.files)
     assert list(file.parent.iterdir()) == [file] and not notes
     monkeypatch.delattr(header, "read_header")
@@ -116,12 +116,12 @@ def test_q4_0_reaches_openvino_and_the_npu_with_no_second_rounding(file, notes, 
     with load_on(kind, file, "auto", check=True) as model:
         assert model.weights == "int4_sym_g32" and kl(reference, model) < 3e-3
     assert any("Kept the Q4_0 weights" in note and "adds a KL of 0.00" in note for note in notes)
-    with as_checkpoint(file) as (_, tensors):
-        for name, weight in reference.model.layers.named_parameters():
-            if weight.ndim == 2:
-                layer, _, role, _ = name.split(".")
-                kept = tensors.packed(f"layers.{layer}.{role.removesuffix('_proj')}", slice(None))
-                np.testing.assert_array_equal(kept.values(), weight.detach())
+    tensors = open_source(file).tensors()
+    for name, weight in reference.model.layers.named_parameters():
+        if weight.ndim == 2:
+            layer, _, role, _ = name.split(".")
+            kept = tensors.packed(f"layers.{layer}.{role.removesuffix('_proj')}", slice(None))
+            np.testing.assert_array_equal(kept.values(), weight.detach())
 
 
 def test_eight_bits_stay_eight_on_openvino_and_are_converted_once(file, notes, monkeypatch):
@@ -140,11 +140,11 @@ def test_fused_experts_run_in_place_and_are_parted_for_a_conversion(file):
         np.testing.assert_allclose(model.logits(IDS), tiny.reference_logits(reference, IDS), atol=1e-3)
     reference = ggufs.write(file, ["Q4_0"], variant="qwen3_moe")
     fused = reference.model.layers[1].mlp.experts.gate_up_proj.detach()
-    with as_checkpoint(file) as (_, tensors):
-        for name, half in zip(("layers.1.experts_gate", "layers.1.experts_up"), fused.chunk(2, dim=1), strict=True):
-            expected, rows = half.flatten(0, 1), slice(100, 300)  # they span three experts
-            np.testing.assert_array_equal(tensors.read(name, rows), expected[rows])
-            np.testing.assert_array_equal(tensors.packed(name, rows).values(), expected[rows])
+    tensors = open_source(file).tensors()
+    for name, half in zip(("layers.1.experts_gate", "layers.1.experts_up"), fused.chunk(2, dim=1), strict=True):
+        expected, rows = half.flatten(0, 1), slice(100, 300)  # they span three experts
+        np.testing.assert_array_equal(tensors.read(name, rows), expected[rows])
+        np.testing.assert_array_equal(tensors.packed(name, rows).values(), expected[rows])
 
 
 def test_inspect_convert_and_draft_take_a_file(file, command, tmp_path):
@@ -326,8 +326,9 @@ def test_any_spoilt_header_is_read_or_refused_in_little_memory(sound, draws):
     path.write_bytes(data[: draws.draw(st.none() | st.none() | st.integers(0, length))])
     tracemalloc.start()
     try:
-        with as_checkpoint(path):
-            pass
+        model = open_source(path)
+        model.tensors()
+        model.require_tokenizer()
     except lakelm.Error as error:
         assert path.name in str(error) and "\n" not in str(error)
     finally:

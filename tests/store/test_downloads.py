@@ -16,13 +16,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import lakelm
-from lakelm.store import download
+from lakelm.store import hub as hub_module
 from lakelm.store.hub import with_token
 from lakelm.store.source import Source
 
 NAME, FILE = "acme/big", "m-Q4_0.gguf"
 DATA = b"GGUF" + random.Random(0).randbytes(300_000)
-FETCH = f"from lakelm.store.source import Source; Source.parse('{NAME}:Q4_0').fetch(print)"
+FETCH = f"from lakelm.store.source import Source; Source.parse('{NAME}:Q4_0').fetch()"
 #: More drops in a row, with no byte between them, than one command sits through.
 FOR_GOOD = [0] * 5
 
@@ -32,12 +32,12 @@ def pauses(hub, monkeypatch):
     """The seconds that were to be waited. The repository is published too."""
     hub.publish(NAME, {FILE: DATA})
     seconds = []
-    monkeypatch.setattr(download, "time", SimpleNamespace(sleep=seconds.append))
+    monkeypatch.setattr(hub_module, "time", SimpleNamespace(sleep=seconds.append))
     return seconds
 
 
 def fetch(name=NAME):
-    return Source.parse(f"{name}:Q4_0").fetch(lambda folder: None)
+    return Source.parse(f"{name}:Q4_0").fetch()
 
 
 def partial_files(hub):
@@ -94,7 +94,7 @@ def test_a_download_outlasts_its_process(hub, ending):
 
 def test_a_second_process_waits_and_fetches_nothing(hub, monkeypatch):
     with start_stalled(hub) as process:
-        monkeypatch.setattr(download, "note", lambda text: "Waiting for another" in text and hub.stall.set())
+        monkeypatch.setattr(hub_module, "note", lambda text: "Waiting for another" in text and hub.stall.set())
         assert fetch().read_bytes() == DATA
     assert process.returncode == 0 and hub.offsets == [0, 200_000]
 
@@ -119,7 +119,7 @@ def test_a_file_that_does_not_match_its_hash_never_enters_the_cache(hub, checkpo
     hub.publish("acme/tiny", checkpoint("llama"))
     hub.corrupt = {name}
     with pytest.raises(lakelm.Error, match=f"{name}.*does not match the hub's hash"):
-        Source.parse("acme/tiny").fetch(lambda folder: None)
+        Source.parse("acme/tiny").fetch()
     assert not list(hub.downloads.glob(f"*/snapshots/*/{name}")) and not partial_files(hub)
 
 

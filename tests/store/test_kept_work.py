@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.store import cache, compiled, inventory, library, output
+from lakelm.store import cache, compiled, conversion, inventory, library
 from lakelm.store.source import Source
 from lakelm.system import files as records
 
@@ -217,7 +217,7 @@ def test_converting_or_saving_over_a_folder_keeps_its_edits(command, checkpoint,
     tiny.edit_json(out / "generation_config.json", max_new_tokens=3)
     assert "Kept your edited" in command("convert", llama, out, "--weights", "int8", "--no-check").err
     assert "your edited" in command("convert", checkpoint("gpt2"), out, *QUICK, code=1).err
-    output.copy_to(folder_of(llama, weights="fp16"), out)
+    conversion.copy_to(folder_of(llama, weights="fp16"), out)
     assert prompt_of(out, weights="fp16").endswith("Hi!")
     assert json.loads((out / "generation_config.json").read_text())["max_new_tokens"] == 3
     tiny.edit_json(out / "config.json", mine=1)

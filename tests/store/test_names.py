@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,8 @@ from hypothesis import strategies as st
 import lakelm
 from lakelm.errors import UsageError
 from lakelm.formats import gguf_names
-from lakelm.store import cache, library, names, revisions
-from lakelm.store.hub import HubName
+from lakelm.store import cache, library, names
+from lakelm.store.source import parse_hub_name
 
 REPOSITORY = "acme/Tiny-GGUF"
 SPLIT = ["Q8_0/tiny-Q8_0-00001-of-00002.gguf", "Q8_0/tiny-Q8_0-00002-of-00002.gguf"]
@@ -32,7 +33,7 @@ def stand_ins(files, version=b""):
 
 def file_of(model, revision=None):
     with names.suggesting(model):
-        return names.fetched(names.parse(model, revision)).fetch(lambda folder: None)
+        return names.fetched(names.parse(model, revision)).fetch()
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,8 @@ def file_of(model, revision=None):
     ],
 )
 def test_an_address_gives_repository_tag_and_revision(text, meaning):
-    assert HubName.parse(text) == HubName(*meaning)
+    named, (repository, tag, revision) = parse_hub_name(text), (*meaning, None, None)[:3]
+    assert (named.repository.name, named.tag or None, named.requested) == (repository, tag, revision)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +64,7 @@ def test_an_address_gives_repository_tag_and_revision(text, meaning):
 )
 def test_an_address_of_something_else_is_refused(path):
     with pytest.raises(UsageError, match="not the address of a model"):
-        HubName.parse(f"https://huggingface.co/{path}")
+        parse_hub_name(f"https://huggingface.co/{path}")
 
 
 @given(
@@ -71,13 +73,12 @@ def test_an_address_of_something_else_is_refused(path):
 def test_a_name_never_climbs_out_of_the_downloads_and_is_recorded_as_it_was_read(text):
     for spelling in (text, f"a/{text}", f"hf.co/a/b{text}"):
         try:
-            named = HubName.parse(spelling)
+            named = parse_hub_name(spelling)
         except UsageError:
             continue
         if named:
-            recorded = ":".join(filter(None, [named.repository, named.tag]))
-            assert HubName.parse(recorded) == HubName(named.repository, named.tag)
-            assert ".." not in f"{recorded} {named.revision}" and not (named.revision or "").startswith("/")
+            assert parse_hub_name(named.name) == replace(named, requested=None)
+            assert ".." not in f"{named.name} {named.requested}" and not (named.requested or "").startswith("/")
 
 
 @given(
@@ -147,7 +148,7 @@ def test_a_downloaded_file_with_a_prefix_does_not_stand_in_for_the_plain_one(hub
 
 def test_a_default_that_was_remembered_for_a_draft_head_is_chosen_again(hub):
     hub.publish(REPOSITORY, stand_ins(["m-MXFP4.gguf", "eagle3-m-Q8_0.gguf"]))
-    revisions.remember_default_tag(names.parse(REPOSITORY), "Q8_0")
+    names.parse(REPOSITORY).remember_default_tag("Q8_0")
     assert file_of(REPOSITORY).name == "m-MXFP4.gguf"
 
 

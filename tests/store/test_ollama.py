@@ -17,7 +17,7 @@ from lakelm.store import cache, library, names
 
 
 def file_of(name):
-    return names.parse(name).fetch(lambda folder: None)
+    return names.parse(name).fetch()
 
 
 def test_names_as_ollama_takes_them(store):

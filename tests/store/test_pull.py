@@ -14,8 +14,7 @@ from huggingface_hub import constants, scan_cache_dir, snapshot_download
 from lakelm import feedback
 from lakelm.api import runner_of
 from lakelm.backends.compile_cache import CompileCache
-from lakelm.convert.recipe import last_change
-from lakelm.store import cache, compiled, library, preflight
+from lakelm.store import cache, compiled, conversion, library
 
 NAME = "acme/tiny"
 QUICK = ("--weights", "fp32", "--no-check", "--device", "cpu")
@@ -37,7 +36,7 @@ def add_graph(model):
 
 def test_after_pull_a_run_needs_no_network_and_compiles_nothing(hub, command, checkpoint, home, monkeypatch):
     hub.publish(NAME, checkpoint("llama"))
-    monkeypatch.setattr(preflight, "_WORTH_A_NOTE", 0)
+    monkeypatch.setattr(conversion, "_WORTH_A_NOTE", 0)
     done = command("pull", NAME, "--weights", "fp32", "--no-check", "--device", "npu-sim")
     weights = feedback.size_text((checkpoint("llama") / "model.safetensors").stat().st_size)
     assert f"a download of {weights}" in done.err and "converted once, into" in done.err
@@ -121,7 +120,7 @@ def test_a_gguf_repository_runs_from_its_download_and_an_update_leaves_the_old_f
 def test_update_remakes_what_an_older_converter_made(command, home, llama):
     current = in_use(llama).folder
     older = current.rename(current.with_name(f"llama-{'0' * 12}"))
-    tiny.edit_json(older / "lakelm.json", converter=last_change("fp32 fast") - 1)
+    tiny.edit_json(older / "lakelm.json", converter=3)
     assert json.loads(command("pull", llama, "--json", *QUICK).out)["path"] == str(older)
     facts = json.loads(command("pull", llama, "--update", "--json", *QUICK).out)
     assert facts["new"] and [entry["id"] for entry in facts["removed"]] == [older.name]

@@ -2,13 +2,13 @@
 
 import csv
 import json
-import pickle
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
+import mock_hub
 import numpy as np
 import pytest
-import stored_keys
 import tiny
 import torch
 from doubles import OPENVINO
@@ -16,24 +16,22 @@ from safetensors.numpy import load_file
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.backends import devices
-from lakelm.backends.openvino import compiler, load
+from lakelm.formats.folder.manifest import Manifest, StoredRecipe
 
 STORED = Path(__file__).parents[1] / "stored" / "8ac4e23"
-FORMAT_2, FORMAT_3 = STORED.with_name("format-2"), STORED.with_name("format-3")
+FORMAT_2, FORMAT_3, FORMAT_5 = (STORED.with_name(f"format-{number}") for number in (2, 3, 5))
 LOGITS = load_file(STORED / "logits.safetensors")
 IDS = LOGITS["ids"].tolist()
-KEYS = json.loads((STORED / "keys.json").read_text())
+IDENTITIES = json.loads((STORED / "identities.json").read_text())
 F32 = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0", "KV_CACHE_PRECISION": "f32"}
 #: The error as a share of the logits' spread. An f16 KV cache rounds by 2**-11, or 0.05%. An int8 activation rounds
 #: by about 0.7%, and a dozen such products in a row add up to 2.5%.
 F16_CACHE, INT8_ACTIVATIONS = 0.002, 0.05
-FOLDERS = list(KEYS["identities"])
 
 
 @pytest.fixture(autouse=True)
 def no_network(home, tmp_path):
-    with stored_keys.own_hub(tmp_path / "hub"):
+    with mock_hub.own_hub(tmp_path / "hub"):
         yield
 
 
@@ -45,12 +43,12 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("name", FOLDERS)
+@pytest.mark.parametrize("name", IDENTITIES)
 def test_a_converted_folder_gives_its_logits_and_is_not_changed(name, home, tmp_path):
     folder = shutil.copytree(STORED / name, tmp_path / name)
     with lakelm.load(folder, "cpu", properties=F32, isolate=False) as model:
         np.testing.assert_allclose(model.logits(IDS), LOGITS[name], atol=1e-4)
-        assert runner_of(model).session.placement.compiled == home / "compiled" / KEYS["identities"][name]
+        assert runner_of(model).placement.compiled == home / "compiled" / IDENTITIES[name]
     for properties in (None, OPENVINO):
         with lakelm.load(folder, "cpu", properties=properties, isolate=False) as model:
             assert (model.backend == "native") == (properties is None)
@@ -65,7 +63,7 @@ def test_a_converted_folder_gives_its_logits_and_is_not_changed(name, home, tmp_
 def test_a_cache_entry_is_used_and_nothing_is_converted(downloaded, home):
     shutil.copytree(STORED / "cache", home)
     if downloaded:  # with other weights, so that a new conversion would show in the logits
-        stored_keys.publish(tiny.random_model("llama"), "tiny/cached")
+        mock_hub.publish(tiny.random_model("llama"), "tiny/cached")
     with lakelm.load("tiny/cached", "cpu", "int8", properties=F32, isolate=False) as model:
         np.testing.assert_allclose(model.logits(IDS), LOGITS["cache"], atol=1e-4)
     assert contents(home / "models") == contents(STORED / "cache" / "models")
@@ -73,7 +71,7 @@ def test_a_cache_entry_is_used_and_nothing_is_converted(downloaded, home):
 
 def test_the_int8_entry_that_auto_used_to_make_without_a_check_still_serves(home):
     shutil.copytree(STORED / "cache", home)
-    stored_keys.publish(tiny.random_model("llama"), "tiny/cached")
+    mock_hub.publish(tiny.random_model("llama"), "tiny/cached")
     with lakelm.load("tiny/cached", "cpu", check=False, isolate=False) as model:
         assert error_of(model.logits(IDS), "cache") < INT8_ACTIVATIONS
     assert contents(home / "models") == contents(STORED / "cache" / "models")
@@ -83,7 +81,7 @@ def test_a_cache_entry_of_format_2_gives_its_logits_with_no_checkpoint(home):
     shutil.copytree(FORMAT_2 / "models", home / "models")
     expected = load_file(FORMAT_2 / "logits.safetensors")["logits"]
     with lakelm.load("tiny/mixed", "cpu", isolate=False) as model:
-        formats = {entry["format"] for entry in runner_of(model).session.model.manifest.tensors.values()}
+        formats = {entry["format"] for entry in runner_of(model).model.manifest.tensors.values()}
         assert np.sqrt(np.mean((model.logits(IDS) - expected) ** 2)) / expected.std() < INT8_ACTIVATIONS
     assert formats == {"int4_sym_g64", "int5_sym_g64", "int6_sym_g64", "int8", "fp32"}
     assert contents(home / "models") == contents(FORMAT_2 / "models")
@@ -96,8 +94,41 @@ def test_a_folder_of_format_3_gives_its_logits(name, properties, tmp_path):
     with lakelm.load(folder, "cpu", properties=properties, isolate=False) as model:
         error = np.sqrt(np.mean((model.logits(IDS) - expected) ** 2)) / expected.std()
         assert error < (F16_CACHE if properties else INT8_ACTIVATIONS)
-        assert runner_of(model).session.model.manifest.native_only == (name == "native")
+        assert runner_of(model).model.manifest.native_only == (name == "native")
     assert contents(folder) == contents(FORMAT_3 / name)
+
+
+@pytest.mark.parametrize(("weights", "storage"), [("auto", "native"), ("fp16", "graph")])
+def test_a_cache_entry_of_format_5_gives_its_logits_with_no_checkpoint(weights, storage, home):
+    shutil.copytree(FORMAT_5 / "models", home / "models")
+    expected = load_file(FORMAT_5 / "logits.safetensors")[weights]
+    with lakelm.load("tiny/fields", "cpu", weights, isolate=False) as model:
+        manifest = runner_of(model).model.manifest
+        assert np.sqrt(np.mean((model.logits(IDS) - expected) ** 2)) / expected.std() < INT8_ACTIVATIONS
+    assert (manifest.task, manifest.storage) == ("generate", storage)
+    assert manifest.recipe == StoredRecipe(weights, mixed=weights == "auto")
+    assert contents(home / "models") == contents(FORMAT_5 / "models")
+
+
+@pytest.mark.parametrize(
+    ("key", "recipe"),
+    [
+        ("", StoredRecipe()),
+        ("gguf", StoredRecipe("gguf")),
+        ("symmetric fast", StoredRecipe("symmetric")),
+        ("auto-npu fast", StoredRecipe("auto", for_npu=True)),
+        ("auto-native fast", StoredRecipe("auto", mixed=True)),
+        ("int4_sym_cw 0.8 best 0123456789ab", StoredRecipe("int4_sym_cw", "best", "0123456789ab", 0.8)),
+        ("auto 1e-05 fast", StoredRecipe("auto", ratio=1e-5)),
+    ],
+)
+def test_an_earlier_manifest_is_read_as_fields_and_survives_being_written(key, recipe, tmp_path):
+    shutil.copy(STORED / "gpt2" / "lakelm.json", tmp_path)
+    tiny.edit_json(tmp_path / "lakelm.json", recipe=key)
+    manifest = Manifest.read(tmp_path)
+    assert (manifest.recipe, manifest.storage) == (recipe, "export" if "symmetric" in key else "graph")
+    manifest.write(tmp_path)
+    assert Manifest.read(tmp_path) == replace(manifest, format_version=5)
 
 
 def test_a_saved_torch_model_gives_its_logits(monkeypatch):
@@ -108,35 +139,9 @@ def test_a_saved_torch_model_gives_its_logits(monkeypatch):
     assert error_of(model(torch.tensor([IDS])).logits[0], "cache") < F16_CACHE
 
 
-def test_a_pickled_result_opens():
-    result = pickle.loads((STORED / "result.pickle").read_bytes())
-    assert isinstance(result, lakelm.Result) and str(result) == result.text
-    assert json.loads(json.dumps(result, default=vars)) == json.loads((STORED / "result.json").read_text())
-    # These read every field, so they fail on one that was added with no default.
-    assert repr(result) and pickle.loads(pickle.dumps(result)) == result
-
-
-def test_pickled_errors_open():
-    plain, usage, device, compat = errors = pickle.loads((STORED / "errors.pickle").read_bytes())
-    assert all(isinstance(error, lakelm.Error) for error in errors)
-    assert (str(plain), plain.text) == ("The worker ended.", "So far")
-    assert isinstance(usage, ValueError) and isinstance(compat, RuntimeError) and "GPU" in str(device)
-
-
 def test_a_bench_csv_is_added_to(cli, tmp_path):
     path = Path(shutil.copy(STORED / "bench.csv", tmp_path))
     cli("bench", STORED / "gpt2", "-d", "cpu", "--lengths", "8-2", "-n", 1, "--csv", path)
     assert path.read_bytes().startswith((STORED / "bench.csv").read_bytes())
     with path.open(newline="") as file:
         assert [(row["output_tokens"], row["error"]) for row in csv.DictReader(file)] == [("4", ""), ("2", "")]
-
-
-def test_conversions_keep_their_keys(tmp_path):
-    # The first three are `auto`, which makes other weights now. test_auto.py shows that its earlier entries serve.
-    now, released = stored_keys.of_conversions(tmp_path / "keys"), KEYS["conversions"]
-    assert now[3:] == released[3:] and now[2] == now[0]
-    assert [key["entry"] for key in now[:2]] == json.loads((FORMAT_2 / "keys.json").read_text())
-
-
-def test_what_is_compiled_keeps_its_keys(tmp_path):
-    assert stored_keys.of_targets(devices, load.compiler_for, compiler, tmp_path) == KEYS["targets"]

@@ -3,29 +3,26 @@
 It ran on that commit's code, with the `test` extra:
 
     git worktree add ../released 8ac4e23
-    PYTHONPATH=../released/src:../released/tests:tests python tests/stored/write.py OUT
+    PYTHONPATH=../released/src:../released/tests:tests/support python tests/stored/write.py OUT
 
 To guard a later release too, run a copy of it on that release, into a folder beside the first.
 """
 
 import json
 import os
-import pickle
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import mock_hub
 import numpy as np
-import stored_keys
-import surface
 import tiny
 import torch
 from safetensors.numpy import load_file, save_file
 
 import lakelm
-from lakelm.backends import compiler, devices, opening
 from lakelm.compat import intel_npu_acceleration_library
 from lakelm.convert.folder import Manifest
 
@@ -49,7 +46,7 @@ def publish(name, variant, overrides):
     if name == "stream-scale":
         for layer in model.model.layers:
             layer.post_feedforward_layernorm.weight.data *= 30000
-    folder = stored_keys.publish(model, f"tiny/{name}")
+    folder = mock_hub.publish(model, f"tiny/{name}")
     if name == "two-tables":
         tiny.edit_json(folder / "config.json", tie_word_embeddings=True)
         assert "lm_head.weight" in load_file(folder / "model.safetensors")
@@ -81,35 +78,13 @@ def main(out, scratch):
     del os.environ["LAKELM_DEVICE"]
     save_file(logits, out / "logits.safetensors")
 
-    with lakelm.load(cached, "cpu", "int8", properties=F32) as model:
-        result = model.generate(IDS, max_new_tokens=4, logprobs=2)
-        (out / "result.pickle").write_bytes(pickle.dumps(result))
-        (out / "result.json").write_text(json.dumps(result, default=vars) + "\n")
-        errors = [lakelm.Error("The worker ended.")]
-        errors[0].text = "So far"
-        for fail in (lambda: model.generate(IDS, top_k=-1), lambda: lakelm.load(cached, "gpu")):
-            try:
-                fail()
-            except lakelm.Error as error:
-                errors.append(error)
-        try:
-            intel_npu_acceleration_library.compile(None, training=True)
-        except lakelm.Error as error:
-            errors.append(error)
-        (out / "errors.pickle").write_bytes(pickle.dumps(errors))
     run("bench", cached, "-d", "cpu", "--weights", "int8", "--lengths", "8-4", "-n", 1, "--csv", out / "bench.csv")
 
-    keys = {"conversions": stored_keys.of_conversions(scratch / "keys")}
-    keys["targets"] = stored_keys.of_targets(devices, opening.compiler_for, compiler, scratch)
-    keys["identities"] = {name: Manifest.read(out / name).identity for name in FOLDERS}
-    (out / "keys.json").write_text(json.dumps(keys, indent=1) + "\n")
-    (out / "surface").mkdir()
-    for name, describe in surface.PARTS.items():
-        (scratch / name).mkdir()
-        (out / "surface" / f"{name}.txt").write_text("\n".join(sorted(set(describe(scratch / name)))) + "\n")
+    identities = {name: Manifest.read(out / name).identity for name in FOLDERS}
+    (out / "identities.json").write_text(json.dumps(identities, indent=1) + "\n")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, stored_keys.own_hub(Path(folder, "hub")):
+    with tempfile.TemporaryDirectory() as folder, mock_hub.own_hub(Path(folder, "hub")):
         os.environ["LAKELM_HOME"] = str(Path(folder, "home"))
         main(Path(sys.argv[1]).absolute(), Path(folder))

@@ -1,9 +1,8 @@
 """Wrote the files in format-2/: a cache entry with each format that `auto` mixes. Never write them again.
 
-PYTHONPATH=tests python tests/stored/write_format_2.py OUT
+It is kept as a record of how they were made. Today's code writes format 5, and cannot make them.
 """
 
-import json
 import os
 import shutil
 import sys
@@ -11,7 +10,7 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
-import stored_keys
+import mock_hub
 import tiny
 from safetensors.numpy import save_file
 
@@ -28,15 +27,13 @@ def choose(mixture, damage):
 
 
 def main(out, scratch):
-    stored_keys.publish(tiny.random_model("llama", num_hidden_layers=1, max_position_embeddings=64), "tiny/mixed")
+    mock_hub.publish(tiny.random_model("llama", num_hidden_layers=1, max_position_embeddings=64), "tiny/mixed")
     with mock.patch.object(MixedPrecision, "choose", choose), lakelm.load("tiny/mixed", "cpu", isolate=False) as model:
         shutil.copytree(scratch / "home" / "models", out / "models")
         save_file({"logits": model.logits(tiny.random_ids(12))}, out / "logits.safetensors")
-    keys = stored_keys.of_conversions(scratch / "keys")
-    (out / "keys.json").write_text(json.dumps([key["entry"] for key in keys[:2]]) + "\n")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, stored_keys.own_hub(Path(folder, "hub")):
+    with tempfile.TemporaryDirectory() as folder, mock_hub.own_hub(Path(folder, "hub")):
         os.environ["LAKELM_HOME"] = str(Path(folder, "home"))
         main(Path(sys.argv[1]).absolute(), Path(folder))

@@ -1,6 +1,6 @@
 """Wrote the files in format-3/: a model with every kind of part, with a graph and without. Never write them again.
 
-PYTHONPATH=tests python tests/stored/write_format_3.py OUT
+It is kept as a record of how they were made. Today's code writes format 5, and cannot make them.
 """
 
 import sys

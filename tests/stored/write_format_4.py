@@ -1,6 +1,6 @@
 """Wrote the files in format-4/: an embedding model, and its original's vectors. Never write them again.
 
-PYTHONPATH=tests python tests/stored/write_format_4.py OUT
+It is kept as a record of how they were made. Today's code writes format 5, and cannot make them.
 """
 
 import subprocess

@@ -2,12 +2,16 @@
 
 import hashlib
 import json
+import os
 import re
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest import mock
 from urllib.parse import unquote, urlsplit
+
+from huggingface_hub import constants
 
 
 class Hub(ThreadingHTTPServer):
@@ -123,3 +127,23 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
+
+
+@contextmanager
+def own_hub(folder):
+    """Use an empty hub cache and no network, for this process and its children."""
+    with (
+        mock.patch.dict(os.environ, HF_HUB_CACHE=str(folder), HF_HUB_OFFLINE="1"),
+        mock.patch.multiple(constants, HF_HUB_CACHE=str(folder), HF_HUB_OFFLINE=True),
+    ):
+        yield
+
+
+def publish(model, name):
+    """Save a Transformers model into the cache of `own_hub`, as if it had been downloaded."""
+    import tiny
+
+    repository, commit = Path(constants.HF_HUB_CACHE, f"models--{name.replace('/', '--')}"), "0123456789" * 4
+    (repository / "refs").mkdir(parents=True)
+    (repository / "refs" / "main").write_text(commit)
+    return tiny.save(model, repository / "snapshots" / commit)

@@ -1,4 +1,4 @@
-"""`lakelm convert`, `pull`, `inspect`, `list` and `rm`."""
+"""The commands that manage models: `lakelm convert`, `pull`, `inspect`, `list` and `rm`."""
 
 from pathlib import Path
 from typing import Any
@@ -17,22 +17,20 @@ from lakelm.cli.common import (
 from lakelm.errors import UsageError
 from lakelm.feedback import note, size_text
 
-# optimum-cli's flags for `lakelm convert`, in lakelm's terms.
-
-
+# `lakelm convert` also takes the flags of optimum-cli. These ones ask for calibration.
 _CALIBRATING = ("awq", "scale_estimation", "gptq", "lora_correction")
 _FORMATS = ("fp32", "fp16", "int8", "int4", "int4_sym_g128", "int4_asym_g128", "int4_sym_g64", "int4_asym_g64")
 # These steer how optimum-cli finds, traces or calibrates a model. None of them says what the result should be.
-_IDLE_FLAGS = ("trust_remote_code", "convert_tokenizer", "disable_convert_tokenizer")
-_IDLE_VALUES = (
+_IGNORED_FLAGS = ("trust_remote_code", "convert_tokenizer", "disable_convert_tokenizer")
+_IGNORED_VALUES = (
     *("dataset", "num_samples", "sensitivity_metric", "group_size_fallback", "smooth_quant_alpha"),
     *("quantization_statistics_path", "cache_dir", "pad_token_id", "library", "framework"),
 )
-_LACKING_FLAGS = {
+_UNSUPPORTED_FLAGS = {
     "all_layers": "embeddings and the output head always keep 8 bits",
     "disable_stateful": "the folder is always stateful",
 }
-_LACKING_VALUES = {
+_UNSUPPORTED_VALUES = {
     "quant_mode": "only weights are stored quantized",
     "variant": "only a checkpoint's main weights are read",
     "model_kwargs": "config.json alone describes the model",
@@ -43,22 +41,22 @@ def _hidden(name: str, **settings: Any) -> Any:
     return click.option(*dict.fromkeys((f"--{name.replace('_', '-')}", f"--{name}")), name, hidden=True, **settings)
 
 
-optimum_options = options(
+_optimum_options = options(
     _hidden("task"),
     _hidden("weight_format"),
     _hidden("backup_precision"),
     _hidden("ratio", type=click.FloatRange(0, 1)),
     _hidden("group_size", type=int),
-    *(_hidden(name, is_flag=True) for name in ("sym", "fp16", "int8", *_CALIBRATING, *_LACKING_FLAGS)),
-    *(_hidden(name) for name in _LACKING_VALUES),
-    *(_hidden(name, is_flag=True, expose_value=False) for name in _IDLE_FLAGS),
-    *(_hidden(name, expose_value=False) for name in _IDLE_VALUES),
+    *(_hidden(name, is_flag=True) for name in ("sym", "fp16", "int8", *_CALIBRATING, *_UNSUPPORTED_FLAGS)),
+    *(_hidden(name) for name in _UNSUPPORTED_VALUES),
+    *(_hidden(name, is_flag=True, expose_value=False) for name in _IGNORED_FLAGS),
+    *(_hidden(name, expose_value=False) for name in _IGNORED_VALUES),
 )
 
 
-def translate(given: dict[str, Any]) -> float:
+def _translate_optimum_flags(given: dict[str, Any]) -> float:
     """Take optimum-cli's flags out of `given`, and set `weights` and `effort` by them. Returns the 4-bit ratio."""
-    for name, reason in (_LACKING_FLAGS | _LACKING_VALUES).items():
+    for name, reason in (_UNSUPPORTED_FLAGS | _UNSUPPORTED_VALUES).items():
         if given.pop(name):
             raise UsageError(f"lakelm has no --{name.replace('_', '-')}: {reason}. Leave it out.")
     if given.pop("backup_precision") not in (None, "int8_sym", "int8_asym"):
@@ -84,15 +82,12 @@ def translate(given: dict[str, Any]) -> float:
     return 1.0 if ratio is None else float(ratio)
 
 
-# `lakelm convert`, `pull`, `inspect`, `list` and `rm`.
-
-
 @click.command()
 @click.argument("paths", nargs=-1, metavar="MODEL OUT")
 @click.option("-m", "--model", metavar="MODEL", help="The model, if it is not the first argument.")
 @click.option("--genai", is_flag=True, help="Add the tokenizer files that openvino-genai needs.")
 @conversion_options
-@optimum_options
+@_optimum_options
 @output_options
 def convert(paths: tuple[str, ...], model: str | None, genai: bool, as_json: bool, **options: Any) -> None:
     """Write a converted folder.
@@ -109,13 +104,13 @@ def convert(paths: tuple[str, ...], model: str | None, genai: bool, as_json: boo
     names = [*([] if model is None else [model]), *paths]
     if len(names) != 2:
         raise UsageError("Name a model and a folder: `lakelm convert MODEL OUT`, or -m MODEL OUT.")
-    ratio, out = translate(options), Path(names[1])
+    ratio, out = _translate_optimum_flags(options), Path(names[1])
     wanted = LoadOptions.parse(names[0], **options)
-    made = convert_to(replace(wanted, recipe=replace(wanted.recipe, ratio=ratio, genai=genai)), out)
+    done = convert_to(replace(wanted, recipe=replace(wanted.recipe, ratio=ratio, genai=genai)), out)
     if as_json:
-        write_json(inventory.of_converted(made.folder, made.manifest))
+        write_json(inventory.describe_converted(done.folder, done.manifest))
     else:
-        write(f"Wrote {out}: {made.manifest.weights}, {size_text(made.manifest.size)}\n")
+        write(f"Wrote {out}: {done.manifest.weights}, {size_text(done.manifest.size)}\n")
 
 
 @click.command()
@@ -132,16 +127,16 @@ def pull(model: str, update: bool, as_json: bool, **options: Any) -> None:
     from lakelm.runtime.options import LoadOptions
 
     done = pull.pull(LoadOptions.parse(model, **options), update=update)
-    folder, made = done.model.folder, done.model.manifest
+    folder, manifest = done.model.folder, done.model.manifest
     if as_json:
-        facts = {key: getattr(made, key) for key in ("source", "revision", "weights", "size")}
+        facts = {key: getattr(manifest, key) for key in ("source", "revision", "weights", "size")}
         return write_json(
             facts | {"path": str(folder), "device": done.device, "new": done.new, "removed": done.removed}
         )
     for entry in done.removed:
         write(f"Removed {_one_line(entry)}\n")
     state = "up to date" if update and not done.new else "ready"
-    write(f"{made.source} is {state} on {done.device}: {made.weights}, {size_text(made.size)}\n")
+    write(f"{manifest.source} is {state} on {done.device}: {manifest.weights}, {size_text(manifest.size)}\n")
 
 
 @click.command()
@@ -200,9 +195,9 @@ def remove(model: str, weights: str | None, download: bool, as_json: bool) -> No
     """
     from dataclasses import asdict
 
-    from lakelm.store import removal
+    from lakelm.store import inventory
 
-    done = removal.remove(model, weights, download=download)
+    done = inventory.remove(model, weights, download=download)
     if as_json:
         return write_json(asdict(done))
     for facts in done.removed:
@@ -243,4 +238,6 @@ def _in_words(key: str, value: Any) -> str:
         return "yes" if value else "no"
     if isinstance(value, dict):
         return ", ".join(f"{name} {item}" for name, item in value.items())
-    return f"{value:,}" if isinstance(value, int) else ", ".join(value) if isinstance(value, list) else str(value)
+    if isinstance(value, list):
+        return ", ".join(value)
+    return f"{value:,}" if isinstance(value, int) else str(value)

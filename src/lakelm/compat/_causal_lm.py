@@ -1,4 +1,4 @@
-"""A lakelm model that Transformers takes for one of its own."""
+"""A lakelm model that Transformers takes for one of its own, and the ways to load and to save one."""
 
 import json
 import os
@@ -19,22 +19,26 @@ from transformers.modeling_outputs import CausalLMOutputWithPast
 from lakelm.compat._generation import Generation
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking, npu_or_cpu
 from lakelm.errors import writing_to
-from lakelm.formats.folder.manifest import MANIFEST
-from lakelm.formats.huggingface.files import is_export
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.runner import Runner
-from lakelm.store import compiled, hub, names, output
+from lakelm.store import compiled, conversion, hub, names
 from lakelm.system.files import read_json
 
-# They say where and how Transformers would hold or fetch the weights, which cannot change the text.
-_IDLE_ARGUMENTS = {
+#: These arguments say where and how Transformers would hold or fetch the weights, which cannot change the text.
+_IGNORED_ARGUMENTS = {
     *("torch_dtype", "dtype", "use_cache", "attn_implementation", "trust_remote_code", "device_map", "cache_dir"),
     *("low_cpu_mem_usage", "use_safetensors", "return_dict"),
 }
 _READ_ARGUMENTS = {"revision", "pad_token_id", "local_files_only", "token", "use_auth_token"}
+#: These are speed-ups and caches, which cannot change the text, and two switches of ipex-llm.
+_IGNORED_IN_GENERATE = {
+    *("assistant_model", "past_key_values", "cache_implementation", "token_type_ids", "do_print", "simple"),
+}
 
 
 class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # type: ignore[misc]
+    """A Transformers model whose `forward` and `generate` run on lakelm's engine."""
+
     #: The last call's seconds to its first token, and for each later one. ipex-llm's benchmarks read them.
     first_cost = rest_cost_mean = encoder_time = 0.0
 
@@ -49,7 +53,7 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
 
     @property
     def device(self) -> Any:
-        """Where inputs and outputs are, whatever computes."""
+        """The device of the inputs and outputs, which is the CPU wherever the model computes."""
         return torch.device("cpu")
 
     @property
@@ -61,7 +65,7 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
 
     @as_runtime_errors()
     def forward(self, input_ids: Any = None, attention_mask: Any = None, labels: Any = None, **others: Any) -> Any:
-        """Every token's logits. The KV cache stays in the engine, so none is returned."""
+        """Return every token's logits. The KV cache stays in the engine, so none is returned."""
         for name, value in others.items():
             if value is not None and value is not False and name not in ("use_cache", "return_dict", "token_type_ids"):
                 raise lacking(f"the argument {name} of a model's call")
@@ -74,18 +78,10 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
 
     @as_runtime_errors()
     def generate(self, inputs: Any = None, *arguments: Any, **options: Any) -> Any:
-        """Transformers settles the options and builds its processors; the loop is the engine's."""
+        """Generate with lakelm's engine, once Transformers has settled the options and built its processors."""
         if isinstance(inputs, Mapping):
             inputs, options = None, {**inputs, **options}
-        # Speed-ups and caches, which cannot change the text, and two switches of ipex-llm's.
-        for name in (
-            "assistant_model",
-            "past_key_values",
-            "cache_implementation",
-            "token_type_ids",
-            "do_print",
-            "simple",
-        ):
+        for name in _IGNORED_IN_GENERATE:
             options.pop(name, None)
         for name in ("inputs_embeds", "custom_generate", "output_attentions", "output_hidden_states"):
             if (value := options.pop(name, None)) is not None and value is not False:
@@ -103,12 +99,12 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
         """Write a converted folder."""
         if self._lakelm.is_export:
             raise Failure("This model is another tool's export, which is already a folder. Copy that.")
-        output.copy_to(self._folder_to_save(), Path(save_directory))
+        conversion.copy_to(self._folder_to_save(), Path(save_directory))
 
     save_low_bit = save_pretrained
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """The converted folder goes into the pickle, so that the file is enough by itself."""
+        """Pickle the whole converted folder, so that a saved file needs nothing else."""
         folder = self._folder_to_save()
         files = {
             path.relative_to(folder).as_posix(): torch.from_numpy(np.memmap(path, np.uint8, mode="c"))
@@ -118,14 +114,14 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
         return restore, (files, self.generation_config.to_json_string())
 
     def _folder_to_save(self) -> Path:
-        if (manifest := self._lakelm.session.model.manifest).native_only:
+        if (manifest := self._lakelm.model.manifest).native_only:
             raise Failure(f"These weights live in lakelm's cache alone. Run `lakelm convert {manifest.source} FOLDER`.")
         return self._lakelm.folder
 
 
 @as_runtime_errors()
 def restore(files: Mapping[str, Any], generation_config: str) -> CausalLM:
-    """Saved models name this function, so its module, name and arguments never change."""
+    """Rebuild a pickled model. Saved files name this function, so its module, name and arguments never change."""
 
     def unpack(folder: Path) -> None:
         for name, data in files.items():
@@ -144,7 +140,7 @@ torch.serialization.add_safe_globals([restore])
 
 
 def in_own_folder(fill: Any, device: str) -> CausalLM:
-    """A model whose converted folder, which `fill` writes, lasts as long as it does."""
+    """Return a model that runs from a temporary folder, which `fill` writes and which lasts as long as the model."""
     scratch = Path(tempfile.mkdtemp(prefix="lakelm-")).resolve()
     try:
         with writing_to(scratch):
@@ -160,12 +156,12 @@ def in_own_folder(fill: Any, device: str) -> CausalLM:
 
 @as_runtime_errors()
 def from_pretrained(name: str | os.PathLike[str], device: str, weights: str, arguments: Mapping[str, Any]) -> CausalLM:
-    """`arguments` are those that the script meant for Transformers."""
-    for argument in sorted(arguments.keys() - _IDLE_ARGUMENTS - _READ_ARGUMENTS):
+    """Load a model for a drop-in script. `arguments` are those that the script meant for Transformers."""
+    for argument in sorted(arguments.keys() - _IGNORED_ARGUMENTS - _READ_ARGUMENTS):
         if arguments[argument] is not None:
             raise lacking(f"the argument {argument} of from_pretrained")
     source = names.parse(os.fspath(name), arguments.get("revision"))
-    if not source.on_hub and ((Path(source.name) / MANIFEST).is_file() or is_export(Path(source.name))):
+    if not source.on_hub and source.open(Path(source.name)).kind in ("converted", "export"):
         weights = "auto"  # it has its format already
     token = arguments.get("use_auth_token") if arguments.get("token") is None else arguments["token"]
     with hub.offline(bool(arguments.get("local_files_only"))), hub.with_token(token):
@@ -195,5 +191,5 @@ def _wrapped(runner: Runner) -> CausalLM:
 
 @cache
 def _named(architecture: str) -> type[CausalLM]:
-    """`pipeline` goes by a class's name, and complains of one that it does not know."""
+    """Return a subclass named after the architecture, since `pipeline` complains of a name that it does not know."""
     return type(architecture, (CausalLM,), {"__module__": __name__})

@@ -19,6 +19,7 @@ from lakelm.store import cache
 
 @as_runtime_errors()
 def convert(module: Any, device: str, weights: str) -> CausalLM:
+    """Save a Transformers model as a temporary checkpoint, convert that, and return the loaded result."""
     if isinstance(module, CausalLM):
         return module
     if not (isinstance(module, transformers.PreTrainedModel) and module.can_generate()):
@@ -41,7 +42,7 @@ def convert(module: Any, device: str, weights: str) -> CausalLM:
 
 
 def _require_plain(module: Any) -> None:
-    """Only weights and config are converted, so any other change to the maths would be lost."""
+    """Refuse a model with hooks or replaced modules, since only its weights and its config are converted."""
     with torch.device("meta"):
         plain = {name: type(part) for name, part in type(module)(deepcopy(module.config)).named_modules()}
     for name, part in module.named_modules():
@@ -56,7 +57,7 @@ def _require_plain(module: Any) -> None:
 
 
 def _save_tokenizer(module: Any, folder: Path) -> None:
-    """The script tokenizes by itself. Ours only serves the quality measurement, so bytes will do if need be."""
+    """Save the model's tokenizer, or else one of bytes. It only serves to measure quality: the script has its own."""
     with suppress(Exception):  # Transformers raises many kinds
         tokenizer = transformers.AutoTokenizer.from_pretrained(module.config.name_or_path, local_files_only=True)
         if module.config.name_or_path and tokenizer.encode("lake", add_special_tokens=False):

@@ -1,4 +1,4 @@
-"""From an embedding model's checkpoint to a converted folder, which serves every device."""
+"""Converting an embedding model's checkpoint into one folder that serves every device."""
 
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import save
 
-from lakelm._version import __version__
 from lakelm.arrays import Floats
 from lakelm.backends.native.backend import NativeEmbedder
 from lakelm.backends.native.kernels import library
@@ -19,41 +18,38 @@ from lakelm.convert.plan import Plan, first_plan
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import CLOSE, Similarity
 from lakelm.convert.quantized import Audit, QuantizedModel, round_model
-from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
+from lakelm.convert.recipe import Recipe, new_manifest
 from lakelm.convert.transforms import WithinF16
 from lakelm.errors import Error, UsageError, writing_to
 from lakelm.feedback import note, progress
-from lakelm.formats.embedder_tokenizer import TextEncoder, write_tokenizer
+from lakelm.formats.embedder_tokenizer import TextEncoder
 from lakelm.formats.folder.contents import graph_index, store_contents
 from lakelm.formats.folder.manifest import Manifest
-from lakelm.formats.huggingface.embedder_tensors import EmbedderTensors, dense_tensors
-from lakelm.formats.huggingface.files import transformer_of
+from lakelm.formats.huggingface.embedder_tensors import dense_tensors
 from lakelm.formats.huggingface.weights import FloatWeights, Weights
-from lakelm.model.families.config import text_config
+from lakelm.formats.source import OpenedSource
 from lakelm.model.spec import DecoderSpec
 from lakelm.model.weight_formats import FP16
-from lakelm.system.files import read_json, write_json
 from lakelm.system.machine import default_threads
 
-#: Short texts fare worst, since few tokens even out each other's errors.
+#: The samples include short texts, which fare worst because they have few tokens to even out the errors.
 _SHORT = ("ferry", "Opening hours", "A dog.", "The train.", "It rains.", "An old map.", "Ein Haus.", "How much is it?")
 _SAMPLES = (corpus.PROSE, corpus.CODE, *corpus.LANGUAGES.splitlines()[::2], *corpus.REQUESTS[:2], *_SHORT)
 _SAMPLE_TOKENS = 64
-#: Some text of a user's will fare a little worse than the samples.
+#: The cosine that `auto` aims for. It has a margin, since some of a user's texts will fare worse than the samples.
 _WITH_MARGIN = CLOSE + 0.0002
-#: In all-MiniLM-L6-v2, rounding these two causes half of the error.
+#: The matrices to keep in fp16 first. In all-MiniLM-L6-v2, rounding these two causes half of the error.
 _SENSITIVE = frozenset({"v", "down"})
 
 
-def convert(checkpoint: Path, spec: DecoderSpec, out: Path, recipe: Recipe, source: str, revision: str) -> None:
+def convert(checkpoint: OpenedSource, out: Path, recipe: Recipe, source: str, revision: str) -> None:
     """Fill the empty folder `out`. `auto` is int8, with as much in fp16 as it takes to stay close to the original."""
     if recipe.genai or recipe.effort == "best":
         raise UsageError("--genai, --effort best and --calibration are for language models. Leave them out.")
-    transformer, dense = transformer_of(checkpoint), dense_tensors(checkpoint, spec)
-    original = FloatWeights(spec, EmbedderTensors(transformer.folder, spec))
+    spec = checkpoint.spec
+    dense, original = dense_tensors(checkpoint.path, spec), FloatWeights(spec, checkpoint.tensors())
     with writing_to(out.parent):
-        write_json(out / "config.json", text_config(read_json(transformer.folder / "config.json")))
-        write_tokenizer(transformer, out)
+        checkpoint.write_descriptions(out)
         if dense:
             (out / DENSE_FILE).parent.mkdir()
             (out / DENSE_FILE).write_bytes(save(dense))
@@ -66,8 +62,8 @@ def convert(checkpoint: Path, spec: DecoderSpec, out: Path, recipe: Recipe, sour
 
     def attempt(plan: Plan) -> tuple[Manifest, Similarity | None]:
         model = round_model(WithinF16(original), plan, Audit(recipe.check, recipe.force))
-        manifest = Manifest(source, revision, spec.family, plan.name, plan.exceptions, recipe=recipe.for_embedder.key)
-        manifest.converter, manifest.lakelm, manifest.openvino = CONVERTER_VERSION, __version__, ov.get_version()
+        manifest = new_manifest(source, revision, spec.family, plan.name, recipe.stored("embed"))
+        manifest.exceptions, manifest.openvino = plan.exceptions, ov.get_version()
         with writing_to(out.parent), progress("Writing the model"):
             write_graph(build_embedder(spec, model.tensors), out)
             store_contents(manifest, spec, graph_index(spec, out))
@@ -91,6 +87,7 @@ def convert(checkpoint: Path, spec: DecoderSpec, out: Path, recipe: Recipe, sour
 
 
 def _samples(out: Path, spec: DecoderSpec) -> list[list[int]]:
+    """Return the token ids of the texts on which the quality is measured."""
     encoder, limit = TextEncoder(out), min(spec.positions, _SAMPLE_TOKENS)
     texts = [encoder.cut(ids, limit) for ids in encoder.encode(_SAMPLES, limit) if ids]
     if not texts or max(map(max, texts)) >= spec.vocabulary:
@@ -99,6 +96,7 @@ def _samples(out: Path, spec: DecoderSpec) -> list[list[int]]:
 
 
 def _in_floats(weights: Weights, texts: list[list[int]]) -> list[Floats]:
+    """Return each text's final hidden states, computed with NumPy in f32."""
     with progress("Running the original", len(weights.spec.layers)) as advance:
         states = [Activations.embed(weights, np.array([ids])) for ids in texts]
         for index in range(len(weights.spec.layers)):
@@ -109,7 +107,7 @@ def _in_floats(weights: Weights, texts: list[list[int]]) -> list[Floats]:
 
 
 def _as_converted(out: Path, model: QuantizedModel, texts: list[list[int]]) -> list[Floats]:
-    """On the kernels, which round the activations too."""
+    """Return each text's final hidden states from the native kernels, which also round the activations."""
     try:
         backend = NativeEmbedder(out, model.spec, f32=model.plan.name == "fp32", threads=default_threads())
     except library.Unavailable:

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from lakelm._version import __version__
 from lakelm.arrays import Floats
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Backend, BatchItem
@@ -24,20 +23,21 @@ from lakelm.backends.openvino.load import open_on_cpu, read_graph, read_model, r
 from lakelm.backends.openvino.npu.backend import StaticBackend
 from lakelm.backends.openvino.stateful import StatefulBackend, on_cpu
 from lakelm.chat.encoder import PromptEncoder
-from lakelm.convert.pipeline import copy_descriptions, write_graph
+from lakelm.convert.pipeline import write_graph
 from lakelm.convert.quality.grades import GOOD
 from lakelm.convert.quality.kl import Comparison, built_in_passages, compare, summarise
-from lakelm.convert.recipe import CONVERTER_VERSION, Recipe
+from lakelm.convert.recipe import Recipe, new_manifest
 from lakelm.errors import Error, summary, writing_to
 from lakelm.feedback import listening, note, progress
 from lakelm.formats.folder.info import ModelInfo
-from lakelm.formats.folder.manifest import ExportInfo, Manifest
+from lakelm.formats.folder.manifest import ExportInfo
+from lakelm.formats.source import OpenedSource
 from lakelm.model.rounding import round_to_nearest
 from lakelm.model.weight_formats import INT8, Format
-from lakelm.system.files import read_json, write_json
 
 
 def survey(folder: Path) -> ExportInfo:
+    """Inspect an export's graph, and try each rewrite of its attention to find out which backends can run it."""
     graph, info = read_graph(folder), ModelInfo.read(folder)
     try:
         exports.require_language_model(graph)
@@ -62,6 +62,7 @@ def survey(folder: Path) -> ExportInfo:
             expected = trial(reference_backend(folder), tokens)
 
     def objection(rewrite: Callable[[Any], Callable[[], Backend]]) -> str:
+        """Return why this rewrite fails or changes the logits, or an empty string if it works."""
         try:
             if info.windows is None:
                 return "config.json does not tell which tokens its layers see"
@@ -87,7 +88,7 @@ def survey(folder: Path) -> ExportInfo:
 
 
 def against_export(folder: Path, passages: Sequence[list[int]], logits: Iterable[Floats]) -> list[Comparison]:
-    """With no float model at hand, the export itself in f32 is the reference."""
+    """Compare each passage's logits with the export's own in f32, since an export has no float model."""
     reference = reference_backend(folder)
     return [
         compare(_all_logits(reference, passage), actual, np.roll(passage, -1))
@@ -100,13 +101,16 @@ def _all_logits(backend: Backend, passage: list[int]) -> Floats:
     return backend.forward([BatchItem(0, passage, len(passage), len(passage))]).logits
 
 
-def make_symmetric(export: Path, out: Path, recipe: Recipe, source: str, revision: str) -> None:
-    """Fill the empty folder `out`. Rounding 4-bit weights again doubles their error, so int8 is the way out."""
-    info = ModelInfo.read(export)
-    encoder = PromptEncoder(export, info.vocabulary, info.positions)
+def make_symmetric(export: OpenedSource, out: Path, recipe: Recipe, source: str, revision: str) -> None:
+    """Fill the empty folder `out` with a copy of the export whose weights have no zero points.
+
+    Rounding 4-bit weights again doubles their error, so they become int8 unless 4 bits measure well.
+    """
+    info = export.info
+    encoder = PromptEncoder(export.path, info.vocabulary, info.positions)
     passages, quality = built_in_passages(encoder), None
     for keep_int4 in (True, False) if recipe.check else (False,):
-        model, kept = read_model(export, replace(info, windows=None)), []
+        model, kept = read_model(export.path, replace(info, windows=None)), []
         asymmetric = unfit_for_npu(model)
         with progress("Making the weights symmetric", len(asymmetric)) as advance:
             for matrix in asymmetric:
@@ -118,8 +122,9 @@ def make_symmetric(export: Path, out: Path, recipe: Recipe, source: str, revisio
         if recipe.check:
             with progress("Measuring quality"):
                 backend = StatefulBackend(model.clone(), on_cpu(EXACT))
-                quality = summarise(against_export(export, passages, (_all_logits(backend, p) for p in passages)))
-                del backend
+                logits = (_all_logits(backend, passage) for passage in passages)
+                quality = summarise(against_export(export.path, passages, logits))
+                del backend, logits
         if quality is None or quality.under(GOOD) or not any(matrix.format.bits == 4 for matrix in kept):
             break
     weights = main_format(stored_matrices(model))
@@ -127,20 +132,10 @@ def make_symmetric(export: Path, out: Path, recipe: Recipe, source: str, revisio
         quality.judge(weights, "best", force=recipe.force)
     measured = f" Beside the export, it is {quality}." if quality else ""
     note(f"An NPU cannot run this export's asymmetric weights, so the cache gets a copy in {weights}.{measured}")
-    config = read_json(export / "config.json")
-    manifest = Manifest(
-        source=source,
-        revision=revision,
-        family=str(config.get("model_type")),
-        weights=weights,
-        quality=asdict(quality) if quality else None,
-        recipe=recipe.key,
-        converter=CONVERTER_VERSION,
-        lakelm=__version__,
-        openvino=ov.get_version(),
-    )
+    manifest = new_manifest(source, revision, export.architecture, weights, recipe.stored())
+    manifest.storage, manifest.openvino = "export", ov.get_version()
+    manifest.quality = asdict(quality) if quality else None
     with writing_to(out.parent), progress("Writing the model"):
-        write_json(out / "config.json", config)
-        copy_descriptions(export, out, encoder)
+        export.write_descriptions(out)
         write_graph(model, out)
         manifest.seal(out)

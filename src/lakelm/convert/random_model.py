@@ -21,7 +21,7 @@ _DISTINCT_ROWS = 256
 
 
 def write_random(config: Mapping[str, Any], weights: str, folder: Path) -> None:
-    """A converted folder with no tokenizer."""
+    """Write a converted folder with random weights in the format `weights`, and with no tokenizer."""
     plan, random, tensors = Plan(describe(config), Format.parse(weights)), np.random.default_rng(0), Tensors()
     spec = plan.spec
     formats = {

@@ -1,71 +1,71 @@
-"""What a user asks of a conversion."""
+"""What a user asks of a conversion, and which converted folders satisfy that request."""
 
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from lakelm._version import __version__
 from lakelm.errors import UsageError
-from lakelm.formats.folder.manifest import SYMMETRIC, Manifest, Task
+from lakelm.formats.folder import legacy
+from lakelm.formats.folder.manifest import Manifest, StoredRecipe, Task
 from lakelm.model.weight_formats import Format, covers
 from lakelm.system.files import read_text, short_digest
 
-#: Raised, with `last_change`, whenever a recipe would give other weights. What an earlier version made stays in use.
+#: Raise this whenever a recipe would give other weights, and name the recipes that changed in `is_outdated`.
 CONVERTER_VERSION = 6
-#: Before this version, `auto` tried one format after another, and all backends of the CPU and GPU shared its folder.
-_ONE_PASS = 5
-#: Before this version, `auto` with --no-check made int8, under the same key as --weights int8.
-_UNCHECKED_AUTO = 6
 EFFORTS = ("fast", "best")
 CHANNEL_WISE, GROUPED = Format(4), Format(4, group=128)
+#: The `weights` of the recipe that copies another tool's export without its zero points.
+SYMMETRIC = "symmetric"
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """A request for a converted model: which weights to make, and the policy for making or reusing them."""
+
+    # These fields decide the weights. A manifest records them as `stored`.
     weights: str = "auto"
     effort: str = "fast"
-    check: bool = True
-    force: bool = False
-    #: The text to calibrate on, in place of the model's own writing.
+    #: The text to calibrate on. By default the model writes its own.
     calibration: str | None = None
-    for_npu: bool = False
     #: The largest share of the decoder's weights that may stay in 4 bits.
     ratio: float = 1.0
+    for_npu: bool = False
+    #: The native kernels will run the model from the cache, so it needs no graph.
+    native: bool = False
+
+    # These fields are policy, and are not stored.
+    #: Measure the quality of the result, and refuse a ruined one.
+    check: bool = True
+    #: Go on despite poor quality or too little memory.
+    force: bool = False
+    #: Convert again if an older converter made the cached copy.
+    update: bool = False
     #: Add the tokenizer files of openvino-genai.
     genai: bool = False
-    #: The native kernels will run it from the cache, so it needs no graph.
-    native: bool = False
-    #: What an older converter made does not serve.
-    update: bool = False
-    #: What the model may take where it will run. `auto` chooses no weights that leave too little of it for a chat.
+    #: The bytes that the model may take on its device. `auto` chooses weights that leave room for a chat.
     memory: int | None = None
-    #: Whether an embedding model is wanted, or a language model. None takes either.
-    embeds: bool | None = False
+    #: The task that the model must have. None accepts any.
     task: Task | None = "generate"
 
     @staticmethod
     def parse(
         weights: str, effort: str, check: bool, force: bool, calibration: str | os.PathLike[str] | None = None
     ) -> "Recipe":
-        """`calibration` is a file, and implies the best effort."""
+        """Validate a user's options. `calibration` is a text file, and implies the best effort."""
         if str(effort).lower() not in EFFORTS:
             raise UsageError(f"Unknown effort {effort!r}. Use {' or '.join(EFFORTS)}.")
         weights, text = str(weights).lower(), None if calibration is None else read_text(Path(calibration))
         name = weights if weights in ("auto", "int4") else Format.parse(weights, in_graph=True).name
-        recipe = Recipe(name, effort.lower() if text is None else "best", bool(check), bool(force), text)
+        recipe = Recipe(name, effort.lower() if text is None else "best", text, check=bool(check), force=bool(force))
         if recipe.effort == "best" and recipe.format and recipe.format.bits != 4:
             option = "--effort best" if text is None else "--calibration"
             raise UsageError(f"{option} calibrates int4, and does nothing for {name}. Leave it out, or use int4.")
         return recipe
 
-    def takes(self, weights: str) -> bool:
-        """A source that is quantized already keeps its format, so an entry may not hold what its key says."""
-        if self.weights in (SYMMETRIC, weights):
-            return True
-        return covers(self.weights, weights) and not (self.for_npu and "asym" in weights)
-
     @property
     def format(self) -> Format | None:
-        """None if measurement is to decide."""
+        """The weight format that was asked for, or None if measurement is to choose it."""
         if self.weights in (SYMMETRIC, "auto"):
             return None
         if self.weights == "int4":
@@ -75,67 +75,70 @@ class Recipe:
 
     @property
     def mixes(self) -> bool:
-        """Each matrix gets a format of its own, also of those that only the native kernels read."""
+        """Whether each matrix gets a format of its own, including formats that only the native kernels read."""
         return self.native and not self.for_npu and (self.weights, self.effort) == ("auto", "fast")
 
-    @property
-    def for_embedder(self) -> "Recipe":
-        """Its `auto` is the same for every device."""
-        return replace(self, native=False, for_npu=self.for_npu and self.weights != "auto")
+    def stored(self, task: Task = "generate") -> StoredRecipe:
+        """Return what a manifest records. It is equal for all requests that give the same weights."""
+        one_for_all_devices = task == "embed"
+        return StoredRecipe(
+            weights=self.format.name if self.format else self.weights,
+            effort=self.effort,
+            calibration=None if self.calibration is None else short_digest(self.calibration),
+            ratio=self.ratio,
+            for_npu=self.for_npu and not self.format and not one_for_all_devices,
+            mixed=self.mixes and not one_for_all_devices,
+        )
 
-    def require_kind(self, name: str, embeds: bool) -> None:
-        if self.embeds is not None and self.task is not None:
-            require_kind(name, embeds, wanted=self.embeds or self.task == "embed")
-
-    def is_met_by(self, made: Manifest) -> bool:
-        """Whether a folder in the cache serves. What `auto` once made is not made again."""
-        if (self.weights, self.effort, self.check, self.update) == ("auto", "fast", False, False) and (
-            made.converter < _UNCHECKED_AUTO and made.recipe == "int8 fast"
-        ):
+    def accepts(self, weights: str) -> bool:
+        """Return whether weights in this format will do. A quantized source keeps its format, whatever the recipe."""
+        if self.weights in (SYMMETRIC, weights):
             return True
-        earlier = self.mixes and made.converter < _ONE_PASS
-        key = (self.for_embedder if made.embeds else replace(self, native=False) if earlier else self).key
-        return made.recipe == key and (made.quality is not None or not self.check)
+        return covers(self.weights, weights) and not (self.for_npu and "asym" in weights)
 
-    def require_calibrated(self, name: str, key: str) -> None:
-        """Refuse to calibrate a model that runs as it is, unless `key`, the recipe that made it, did just that."""
-        text = [] if self.calibration is None else [short_digest(self.calibration)]
-        if self.effort == "best" and not {"best", *text} <= set(key.split()):
+    def is_met_by(self, manifest: Manifest) -> bool:
+        """Return whether a cache entry satisfies this request. What `auto` once made is not made again."""
+        wanted = self.stored(manifest.task)
+        if wanted.is_default and not (self.check or self.update) and legacy.may_be_unchecked_auto(manifest):
+            return True
+        if legacy.is_early_auto(manifest):
+            wanted = replace(wanted, mixed=False)
+        return manifest.recipe == wanted and (manifest.quality is not None or not self.check)
+
+    def require_calibrated(self, name: str, made_with: StoredRecipe) -> None:
+        """Refuse to calibrate a model that runs as it is, unless it was made with this very calibration."""
+        same_text = self.stored().calibration in (None, made_with.calibration)
+        if self.effort == "best" and not (made_with.effort == "best" and same_text):
             raise UsageError(
                 f"{name} runs as it is, so it cannot be calibrated. "
                 "Leave out --effort best and --calibration, or give the original model."
             )
 
-    @property
-    def key(self) -> str:
-        """Equal for recipes that give the same weights."""
-        name = self.format.name if self.format else self.weights + ("-npu" if self.for_npu else "")
-        name += "-native" if self.mixes else ""
-        name += f" {self.ratio}" if self.ratio < 1 else ""
-        return " ".join([name, self.effort, *([] if self.calibration is None else [short_digest(self.calibration)])])
+
+def new_manifest(source: str, revision: str, family: str, weights: str, recipe: StoredRecipe) -> Manifest:
+    """Begin the manifest of a folder that this converter is writing."""
+    return Manifest(source, revision, family, weights, recipe=recipe, converter=CONVERTER_VERSION, lakelm=__version__)
+
+
+def is_outdated(manifest: Manifest) -> bool:
+    """Return whether the folder's recipe gives other weights today. It stays in use until `pull --update`."""
+    return manifest.converter < 4 or legacy.is_early_auto(manifest)
 
 
 class WrongKind(UsageError):
-    """An embedding model where a language model is wanted, or the reverse."""
+    """The error for an embedding model where a language model is wanted, or the reverse."""
 
 
 def require_task(name: str, task: Task, *, wanted: Task | None) -> None:
-    require_kind(name, task == "embed", wanted=(wanted or task) == "embed")
-
-
-def require_kind(name: str, embeds: bool, *, wanted: bool) -> None:
-    if embeds and not wanted:
+    """Refuse a model whose task is not the wanted one. None accepts any."""
+    if wanted in (None, task):
+        return
+    if task == "embed":
         raise WrongKind(
             f"{name} is an embedding model, and writes no text. Give a language model, or get its vectors with "
             "`lakelm embed`, lakelm.load_embedder or /v1/embeddings."
         )
-    if wanted and not embeds:
-        raise WrongKind(
-            f"{name} is a language model, and gives no embeddings. "
-            "Give an embedding model, such as sentence-transformers/all-MiniLM-L6-v2."
-        )
-
-
-def last_change(key: str) -> int:
-    """The converter since which the recipe with this key gives the same weights."""
-    return _ONE_PASS if key.startswith("auto") and key.endswith(" fast") else 4
+    raise WrongKind(
+        f"{name} is a language model, and gives no embeddings. "
+        "Give an embedding model, such as sentence-transformers/all-MiniLM-L6-v2."
+    )

@@ -1,4 +1,4 @@
-"""GGUF files by their names: shards, and tags such as Q4_K_M."""
+"""What the names of GGUF files tell: which are shards of one model, and which tag, such as Q4_K_M, each has."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,11 +7,11 @@ from pathlib import Path
 _SHARD = re.compile(r"(.*)-(\d{5})-of-(\d{5})(\.gguf)", re.IGNORECASE | re.ASCII)
 _TYPE = r"(?:UD-)?(?:[IT]?Q\d(?:_[A-Z0-9]+)*|B?FP?(?:16|32)|(?:MX|NV)FP4(?:_MOE)?)"
 _TAG = re.compile(rf"(?<![A-Z0-9]){_TYPE}(?![A-Z0-9])", re.ASCII)
-# A vision encoder, a quantizer's statistics, a head for speculative decoding, and what macOS leaves beside a file.
+#: Files that hold no model: a vision encoder, a quantizer's statistics, a draft head, or what macOS leaves behind.
 _NO_MODEL = re.compile(r"mmproj[^/]*$|(^|/)(\._|imatrix|(mtp|eagle3|dflash|dspark)-)[^/]*$", re.IGNORECASE)
 #: Further on in a name, these words mark a draft head too, unless the repository has nothing else.
 _DRAFT_HEAD = re.compile(r"[-_.](eagle3|dflash|dspark)[-_.][^/]*$", re.IGNORECASE)
-#: Ollama's default, and then the nearest among the types that run in place.
+#: The tags to prefer: Ollama's default, and then the nearest among the types that run in place.
 _DEFAULT_TAGS = ("Q4_K_M", "UD-Q4_K_M", "Q4_K_S", "Q4_0", "MXFP4", "MXFP4_MOE", "Q5_K_M", "Q6_K", "Q8_0")
 
 
@@ -20,7 +20,7 @@ def has_suffix(name: str) -> bool:
 
 
 def is_gguf(file: Path) -> bool:
-    """By its suffix, or else by its first bytes: Ollama's blobs have no suffix."""
+    """Return whether a file is GGUF, by its suffix or else its first bytes. Ollama's blobs have no suffix."""
     if has_suffix(file.name):
         return True
     with file.open("rb") as stream:
@@ -28,7 +28,7 @@ def is_gguf(file: Path) -> bool:
 
 
 def shards(name: str) -> list[str]:
-    """The names of all the files of the model that this file is part of, in order."""
+    """Return the names of all the files of the model that this file is part of, in order."""
     if not (match := _SHARD.fullmatch(name)) or not 1 <= int(match[2]) <= int(match[3]):
         return [name]
     return [f"{match[1]}-{number:05}-of-{match[3]}{match[4]}" for number in range(1, int(match[3]) + 1)]
@@ -39,33 +39,36 @@ def shard_paths(file: Path) -> list[Path]:
 
 
 def stem(name: str) -> str:
-    """Without the suffix and the shard's number."""
+    """Return a file's name without its suffix and its shard number."""
     match = _SHARD.fullmatch(name)
-    return match[1] if match else name[:-5] if has_suffix(name) else name
+    if match:
+        return match[1]
+    return name[: -len(".gguf")] if has_suffix(name) else name
 
 
 def models_among(names: Iterable[str]) -> list[str]:
-    """The first file of each language model."""
+    """Return the first file of each language model among these names."""
     models = sorted({shards(name)[0] for name in names if has_suffix(name) and not _NO_MODEL.search(name)})
     return [model for model in models if not _may_be_companion(model)] or models
 
 
 def _may_be_companion(model: str) -> bool:
-    """`m-imatrix.gguf` holds a quantizer's statistics, while `m-Q4_0-imatrix.gguf` is a model made with them."""
+    """Return whether a file seems to be a draft head or an imatrix. `m-Q4_0-imatrix` is a model made with one."""
     return bool(_DRAFT_HEAD.search(model)) or (stem(model).lower().endswith("imatrix") and not type_of(model))
 
 
 def is_type(tag: str) -> bool:
+    """Return whether a tag names a quantization, and not a file."""
     return bool(_TAG.fullmatch(tag.upper()))
 
 
 def plain_tag(tag: str) -> str:
-    """A type in capitals; a file's name as it is."""
+    """Return a tag as manifests spell it: a quantization in capitals, and a file's name as it is."""
     return tag.upper() if is_type(tag) else tag
 
 
 def tagged(models: Sequence[str], tag: str) -> list[str]:
-    """Those that a type or a file's name means, in any case."""
+    """Return the models that a quantization or a file's name means, ignoring case."""
     wanted = tag.lower()
     if named := [model for model in models if model.lower() == shards(wanted)[0]]:
         return named
@@ -81,17 +84,18 @@ def tagged_loosely(models: Sequence[str], tag: str) -> list[str]:
 
 
 def tag_of(model: str, models: Sequence[str]) -> str:
-    """Its type if that tells it from the others, and otherwise its name."""
+    """Return a model's quantization if that tells it from the others, and otherwise its name."""
     return type_of(model) if type_of(model) and tagged(models, type_of(model)) == [model] else model
 
 
 def default(models: Sequence[str]) -> str | None:
+    """Return the model to take when no tag is given, or None if there is no clear choice."""
     choices = [models, *(tagged(models, tag) for tag in _DEFAULT_TAGS)]
     return next((choice[0] for choice in choices if len(choice) == 1), None)
 
 
 def type_of(model: str) -> str:
-    """The last one named: `Q8_0/m.gguf` has it in its folder, and `m-BF16-Q4_0.gguf` was made from BF16."""
+    """Return the last quantization in a model's path: `m-BF16-Q4_0.gguf` is Q4_0, and `Q8_0/m.gguf` is Q8_0."""
     return str(["", *_TAG.findall(stem(model).upper())][-1])
 
 

@@ -14,7 +14,7 @@ from lakelm.system.files import as_path, exists, read_json, read_text
 PREFIX = "ollama:"
 _HOST, _NAMESPACE, _TAG = "registry.ollama.ai", "library", "latest"
 _DIGEST = re.compile(r"sha256[:-]([0-9a-fA-F]{64})")
-# Where the service keeps them: after Ollama's own installer, distributions' packages, and the snap.
+#: Where Ollama's service keeps models, as set up by its own installer, by distributions' packages and by the snap.
 _SERVICES = (
     "/usr/share/ollama/.ollama/models",
     "/var/lib/ollama/.ollama/models",
@@ -25,6 +25,7 @@ _SERVICES = (
 
 
 def stores() -> list[Path]:
+    """Return the folders in which Ollama may keep its models, in the order to search them."""
     # Ollama drops quotes too, which Windows' `set` keeps.
     if chosen := os.environ.get("OLLAMA_MODELS", "").strip().strip("\"'"):
         return [as_path(chosen).absolute()]
@@ -32,7 +33,7 @@ def stores() -> list[Path]:
 
 
 def plain_name(name: str) -> str:
-    """With our prefix, and as `ollama list` shows it."""
+    """Return a model's name as `ollama list` shows it, after lakelm's prefix."""
     name = name[len(PREFIX) :] if name.lower().startswith(PREFIX) else name
     parts = re.sub(r"^(https?:)?//", "", name).split("/")
     if len(parts) == 3 and parts[0].lower() in (_HOST, "ollama.com"):
@@ -60,12 +61,14 @@ class Preset:
 
 @dataclass(frozen=True)
 class OllamaModel:
+    """One model in Ollama's store. Its manifest lists the blobs that hold its weights and its Modelfile's parts."""
+
     name: str
     store: Path
     manifest: Path
 
     def weights(self) -> Path:
-        """The GGUF file."""
+        """Return the path of the model's GGUF file."""
         if self._layers("adapter"):
             raise Error(f"{self.name} has a LoRA adapter, which lakelm does not apply. Merge it into its base model.")
         blobs = [self._blob(layer) for layer in self._layers("model")]
@@ -75,7 +78,7 @@ class OllamaModel:
         return blobs[0]
 
     def file_type(self) -> str | None:
-        """Such as q4_k_m."""
+        """Return the quantization that Ollama recorded, such as q4_k_m."""
         with suppress(Error, AttributeError, KeyError):
             return str(read_json(self._blob(read_json(self.manifest)["config"]))["file_type"]).lower()
         return None

@@ -1,47 +1,50 @@
-"""`lakelm pull`: all the work of a first load, and on request the newest revision by the newest converter."""
+"""`lakelm pull`: doing all the work of a first load, and on request updating a model."""
 
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from lakelm.convert.recipe import Recipe, last_change
+from lakelm.convert.recipe import SYMMETRIC, Recipe, is_outdated
 from lakelm.errors import UsageError
 from lakelm.feedback import note, size_text
-from lakelm.formats.folder.manifest import Manifest
-from lakelm.model.weight_formats import Format
+from lakelm.formats.source import ConvertedFolder
 from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import prepare
 from lakelm.runtime.session import Session
-from lakelm.store import cache, compiled, inventory, library, names, removal, resolve, revisions
-from lakelm.store.conversion import is_converted
+from lakelm.store import cache, compiled, inventory, library, names
+from lakelm.store.cache import ModelFolder
+from lakelm.store.conversion import GGUF_RECIPE, as_converted
 from lakelm.store.source import Source
 from lakelm.worker.supervisor import WorkerSlot
 
-#: The NPU's graphs are compiled for so much context. Larger pools are seldom reached, and would each be allocated.
+#: The tokens of context that the NPU's graphs are compiled for. Larger KV caches are rare, and would be allocated.
 _COMPILED_TOKENS = 4096
 
 
 @dataclass(frozen=True)
 class Pulled:
-    model: resolve.ResolvedModel
+    """The result of a pull."""
+
+    model: ModelFolder
     device: str
-    #: It was not ready before.
+    #: Whether the model's folder was not ready before.
     new: bool
-    #: The entries that it superseded, as `inventory` describes them.
+    #: The entries that it superseded, as `inventory.describe_entry` gives them.
     removed: list[dict[str, object]]
 
 
 def pull(options: LoadOptions, *, update: bool) -> Pulled:
-    before = {entry.folder for entry in cache.entries()} | {owner.folder for owner in compiled.owners()}
+    """Download, convert and compile a model. With `update`, take its newest revision and the newest converter."""
+    before = set(cache.folders()) | {owner.folder for owner in compiled.owners()}
     earlier: list[str] = []
-    options = replace(options, recipe=replace(options.recipe, embeds=None))
+    options = replace(options, recipe=replace(options.recipe, task=None))
     if update:
-        options = _of_its_source(options) if is_converted(options.source) else options
+        if converted := as_converted(options.source):
+            options = _options_to_renew(converted, options)
         with names.suggesting(options.source.name):
             source, earlier = _newest(options.source)
         options = replace(options, source=source, recipe=replace(options.recipe, update=True))
-    with closing(Session(WorkerSlot(isolate=True))) as session:
-        session.open(options, retry=True)
+    with closing(WorkerSlot(isolate=True)) as slot:
+        session = Session(prepare(options, slot), slot, retry=True)
         session.try_graphs(_COMPILED_TOKENS)
     model = session.model
     removed = _supersede(options.source, earlier, model, session.recipe) if update else []
@@ -49,63 +52,55 @@ def pull(options: LoadOptions, *, update: bool) -> Pulled:
     return Pulled(model, session.placement.target.device, model.folder not in before, removed)
 
 
-def _of_its_source(options: LoadOptions) -> LoadOptions:
-    """For an entry that is named by its ID."""
-    folder = Path(options.source.name)
-    made = Manifest.read(folder)
+def _options_to_renew(entry: ConvertedFolder, options: LoadOptions) -> LoadOptions:
+    """Return the options that make a cache entry anew from its source, for an entry that is named by its ID."""
+    folder, manifest = entry.path, entry.manifest
     if not cache.holds(folder):
-        raise UsageError(f"{folder} is your own folder. To renew it, run `lakelm convert {made.source} {folder}`.")
-    if not (source := Source.recorded(made.source, "main")):
-        raise UsageError(f"{made.source} is gone, so {folder.name} cannot be made again.")
-    if len(made.recipe.split()) > 2 and options.recipe.calibration is None:
+        raise UsageError(f"{folder} is your own folder. To renew it, run `lakelm convert {manifest.source} {folder}`.")
+    if not (source := Source.recorded(manifest.source)):
+        raise UsageError(f"{manifest.source} is gone, so {folder.name} cannot be made again.")
+    if manifest.recipe.calibration and options.recipe.calibration is None:
         raise UsageError(f"{folder.name} was calibrated on your text. Give that with --calibration.")
-    weights, effort = _options_of(made)
-    if options.recipe.effort == "best" and effort != "best":
+    if options.recipe.effort == "best" and manifest.recipe.effort != "best":
         raise UsageError(f"{folder.name} was not calibrated. Leave out --effort best and --calibration to renew it.")
-    recipe = replace(options.recipe, weights=weights, effort=effort)
+    # A quantized source may have kept its own format, so the weights are the manifest's and not its recipe's.
+    automatic = manifest.recipe.weights in ("", "auto", SYMMETRIC, GGUF_RECIPE.weights)
+    recipe = replace(options.recipe, weights="auto" if automatic else manifest.weights, effort=manifest.recipe.effort)
     return replace(options, source=source, recipe=recipe)
 
 
-def _options_of(made: Manifest) -> tuple[str, str]:
-    """The --weights and --effort that make it. A key begins with the format, unless measurement chose that."""
-    name, effort, *_ = (*made.recipe.split(), "", "")
-    effort = "best" if effort == "best" else "fast"
-    with suppress(UsageError):
-        Format.parse(name)
-        return made.weights, effort  # that of the key, unless a quantized source kept its own
-    return "auto", effort
-
-
 def _newest(source: Source) -> tuple[Source, list[str]]:
-    """Tied to the hub's present commit, and the revisions that have served until now."""
+    """Return the source tied to the hub's present commit, and the revisions that have served until now."""
     if not source.on_hub:
-        return source, revisions.serving(source)
+        return source, source.serving_revisions()
     source = names.with_default_tag(source)
     source = replace((source.gguf and names.downloaded(source)) or source, commit=None)
-    earlier = revisions.serving(source)
+    earlier = source.serving_revisions()
     return replace(source, commit=source.repository.listing(str(source.requested))[0]), earlier
 
 
-def _supersede(
-    source: Source, earlier: list[str], model: resolve.ResolvedModel, recipe: Recipe
-) -> list[dict[str, object]]:
-    """Only once the new one has loaded."""
+def _supersede(source: Source, earlier: list[str], model: ModelFolder, recipe: Recipe) -> list[dict[str, object]]:
+    """Remove the entries that the updated `model` replaces, and describe them. Call it once that has loaded."""
     now = model.manifest
     replaced = {*earlier, now.revision}
     if source.on_hub:
-        revisions.remember(source, now.revision, latest=True)
+        source.remember_commit(now.revision, latest=True)
         if source.downloaded():
             source.repository.remember(str(source.requested), now.revision)
-        replaced -= revisions.of_other_branches(source) - {now.revision}
+        replaced -= source.other_branches() - {now.revision}
     removed = []
-    for entry, made in _outdated(now, replaced):
-        if made.recipe == now.recipe or recipe.is_met_by(made):
-            if removal.supersede(entry, cache.Entry(model.folder, now)):
-                removed.append(inventory.of_entry(entry))
+    for entry in cache.entries(now.source):
+        manifest = entry.manifest
+        if manifest.revision not in replaced or (manifest.revision == now.revision and not is_outdated(manifest)):
+            continue
+        if manifest.recipe == now.recipe or recipe.is_met_by(manifest):
+            facts = inventory.describe_entry(entry.folder)
+            if compiled.supersede(entry, model):
+                removed.append(facts)
         else:
             name = entry.folder.name
             note(
-                f"{name} ({made.weights}) has other options, and stays as it is. "
+                f"{name} ({manifest.weights}) has other options, and stays as it is. "
                 f"`lakelm pull --update {name}` renews it."
             )
     for owner in compiled.owners():
@@ -114,15 +109,6 @@ def _supersede(
     if source.on_hub:
         _mention_old_downloads(source, replaced - {now.revision})
     return removed
-
-
-def _outdated(now: Manifest, replaced: set[str]) -> Iterator[tuple[cache.Entry, Manifest]]:
-    for entry in cache.entries():
-        made = entry.manifest
-        if not made or made.source != now.source or made.revision not in replaced:
-            continue
-        if made.revision != now.revision or made.converter < last_change(made.recipe):
-            yield entry, made
 
 
 def _mention_old_downloads(source: Source, commits: set[str]) -> None:

@@ -16,13 +16,13 @@ from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.formats import gguf_names, ollama
 from lakelm.formats.folder.info import ModelInfo
-from lakelm.runtime.embedder import EmbedderRunner
+from lakelm.formats.source import open_source
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.runner import Loaded, Runner, open_model
+from lakelm.runtime.runner import Runner, open_model
+from lakelm.runtime.session import Session
 from lakelm.server.errors import HttpError, hide_path, without_paths
 from lakelm.server.model_facts import facts_of
-from lakelm.store import cache, hub, library, names, revisions
-from lakelm.store.conversion import spec_of
+from lakelm.store import cache, hub, library, names
 from lakelm.store.source import Source
 from lakelm.system.files import as_path, exists, short_digest
 
@@ -46,9 +46,9 @@ class Version:
 class Served:
     """A model that the server offers, as it was on disk when the catalog last looked."""
 
-    #: Its id in every API.
+    #: The model's id in every API.
     name: str
-    #: None if it was on this machine and is gone, so that only its conversion is left.
+    #: This is None if the source was on this machine and is gone, so that only its conversion is left.
     source: Source | None
     model: library.Runnable
     version: Version
@@ -70,20 +70,20 @@ class Served:
         """Return whether its files are as they were. This looks at no other model, so it can be done per request."""
         return self.version.holds(_state_of(self.source)) and self.model.is_unchanged()
 
-    def load(self, memory: int | None) -> tuple[Loaded, int]:
+    def load(self, memory: int | None) -> tuple[Session, int]:
         """Load it within about `memory` bytes. Returns it, and the bytes that it may come to take."""
         options = {**self.options, **dict(self.model.options), "context": self._context}
-        if self.model.embeds:  # these are given for the language models beside it
+        if self.model.task == "embed":  # these are given for the language models beside it
             options |= {"effort": "fast", "calibration": None}
         with hub.offline():
             runner = _open(replace(LoadOptions.parse(self.model.runs_as, **options), memory=memory), self.think)
         self.version.loaded = _running(self.model.runs_as, runner)
         note(f"Loaded {self.name} on {runner.device}, with a context of {runner.context}.")
-        return runner, max(memory or 0, runner.session.placement.memory or 0)
+        return runner, max(memory or 0, runner.placement.memory or 0)
 
     @property
     def _context(self) -> int | None:
-        """One --context is given for models of any length."""
+        """The --context to load it with. One is given for all models, so it is cut to this model's maximum."""
         context: int | None = self.options.get("context")
         return context and min(context, self.info.reach)
 
@@ -98,7 +98,7 @@ class _Unusable:
 
 
 class Catalog:
-    """Either the models that were named, or all that the user has. Any thread may use it.
+    """The served models: either those that were named, or all that the user has. Any thread may use it.
 
     It follows what other programs do to the models: pulling, updating, converting, editing and removing them.
     """
@@ -112,7 +112,7 @@ class Catalog:
         self._listed_at = 0.0
         self._lock = threading.Lock()
 
-    def add(self, model: str, name: str | None = None) -> tuple[Served, Loaded]:
+    def add(self, model: str, name: str | None = None) -> tuple[Served, Session]:
         """Serve this model. All the work of a first load is done now, so that a wrong name shows at once."""
         options = LoadOptions.parse(model, **self._options)
         source, state = options.source, _state_of(options.source)  # before the load, so that no edit is missed
@@ -183,7 +183,9 @@ class Catalog:
 
     def _not_served(self, name: str | None, listed: list[str]) -> HttpError:
         choices = ", ".join(listed[:8]) + (", or another that /v1/models lists" if len(listed) > 8 else "")
-        remedies = [f"Ask for {choices}."] * bool(listed) + ["`lakelm pull MODEL` adds one."] * (not self._named)
+        remedies = [f"Ask for {choices}."] if listed else []
+        if not self._named:
+            remedies.append("`lakelm pull MODEL` adds one.")
         if not name:
             return HttpError(400, " ".join(["The request names no model.", *remedies]), param="model")
         message = " ".join([f"The model {name!r:.100} is not served here.", *remedies])
@@ -232,7 +234,7 @@ class Catalog:
 @lru_cache(4096)
 def _info_of(model: library.Runnable) -> ModelInfo:
     """Read a model's sizes. They are remembered, since an update may remove the folder of a model that is served."""
-    return ModelInfo.read(model.path) if model.path.is_dir() else ModelInfo.of(spec_of(model.path))
+    return open_source(model.path).info
 
 
 def _renewed(served: Served) -> Served:
@@ -264,7 +266,7 @@ def _state_of(source: Source | None) -> object:
     """Return a value that changes whenever the source does. It is false if the source is gone."""
     with suppress(Error, OSError):
         if source and source.on_hub:
-            return revisions.serving(source)[:1]
+            return source.serving_revisions()[:1]
         if source and source.in_ollama:  # its manifest has the digests of the weights and of the Modelfile's parts
             return ollama.find(source.name).manifest.read_bytes()
         if source:
@@ -277,22 +279,23 @@ def _stamp_of_cache() -> library.Stamp:
     return library.stamp_of(cache.home() / name for name in ("models", "compiled"))
 
 
-def _running(runs_as: str, runner: Loaded) -> library.Runnable:
+def _running(runs_as: str, runner: Session) -> library.Runnable:
     """Describe the folder that a loaded model runs from."""
-    _info_of(model := library.Runnable.of(runs_as, runner.session.model.folder, runner.session.model.manifest))
+    _info_of(model := library.Runnable.of(runs_as, runner.model.folder, runner.model.manifest))
     return model
 
 
 def _plain_name(source: str) -> str:
+    """Return the name that clients see for a source, with no folder, no suffix and no `ollama:` prefix."""
     if not Path(source).is_absolute():
         return source.removeprefix(ollama.PREFIX)
     name = Path(source).name
     return gguf_names.stem(name) if gguf_names.has_suffix(name) else name
 
 
-def _open(options: LoadOptions, think: bool | None) -> Loaded:
-    """Of whichever kind the model turns out to be."""
-    model = open_model(options, None, lambda session: (EmbedderRunner if session.info.embeds else Runner)(session))
+def _open(options: LoadOptions, think: bool | None) -> Session:
+    """Load a model for whichever task it turns out to have."""
+    model = open_model(options, None)
     if isinstance(model, Runner):
         model.think_by_default(think)
         model.sample_by_default()

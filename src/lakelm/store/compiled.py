@@ -1,4 +1,4 @@
-"""Which folder each set of compiled graphs belongs to, so that those that nothing can use are removed."""
+"""Compiled graphs and the folders that own them. Graphs are removed when their last owner changes or goes."""
 
 import os
 import shutil
@@ -11,35 +11,34 @@ from pathlib import Path
 import msgspec
 
 from lakelm.backends.compile_cache import remove_outdated
-from lakelm.errors import Error
-from lakelm.formats.folder.manifest import MANIFEST, Manifest
-from lakelm.store import cache, exports
+from lakelm.errors import Error, writing_to
+from lakelm.feedback import warn
+from lakelm.formats.folder.manifest import Manifest, edited_files, keep_edits
+from lakelm.formats.source import ConvertedFolder, Export, open_source
+from lakelm.store import cache
+from lakelm.store.cache import ModelFolder
 from lakelm.store.source import Source
 from lakelm.system.files import exists, forget_missing_files, read_record, short_digest, write_json
 
 _DAY = 24 * 3600
-#: A folder that is gone may be on a drive that is unplugged, or be unpacked anew for each run, as `torch.load` does.
+#: A missing folder keeps its graphs this long. Its drive may be unplugged, or `torch.load` may unpack it anew.
 _GRACE_SECONDS = 7 * _DAY
 #: An empty file of this name marks the folders beside it as a running program's own.
 _TEMPORARY = ".lakelm-temporary"
 
 
-class _Record(msgspec.Struct):
-    name: str
-    folder: str
-    weights: str
-    temporary: bool = False
-
-
 @dataclass(frozen=True)
 class Owner:
-    record: Path
-    #: What the model was loaded as, and the folder that ran.
+    """A folder that has run, as recorded beside the graphs that were compiled from it."""
+
+    #: The name that the model was loaded by.
     name: str
     folder: Path
     weights: str
     #: The folder lasts only as long as the program that made it, so it is not one of the user's models.
-    temporary: bool = False
+    temporary: bool
+    #: The file that holds this record.
+    record: Path
 
     @property
     def compiled(self) -> Path:
@@ -50,17 +49,24 @@ class Owner:
         return cache.holds(self.folder)
 
     def is_unchanged(self) -> bool:
+        """Return whether the folder still holds the model that the graphs were compiled from."""
         with suppress(Error, OSError):
             source = Source.recorded(self.name, self.folder.name)
-            return identity_of(self.folder, source) == self.compiled.name
+            is_download = bool(source and source.on_hub and self.folder == source.downloaded())
+            model = open_source(self.folder, ignore_manifest=is_download)
+            if isinstance(model, ConvertedFolder):
+                return model.manifest.identity == self.compiled.name
+            if source:
+                manifest = Export(self.folder).manifest(source.name, str(source.known_revision()))
+                return manifest.identity == self.compiled.name
         return False
 
 
-def identity_of(folder: Path, source: Source | None) -> str | None:
-    """Of a converted folder, or of an export that comes from `source`."""
-    if (folder / MANIFEST).is_file() and not (source and source.on_hub and folder == source.downloaded()):
-        return Manifest.read(folder).identity
-    return exports.manifest_of(folder, source.name, str(source.known_revision())).identity if source else None
+class _Record(msgspec.Struct):
+    name: str
+    folder: str
+    weights: str
+    temporary: bool = False
 
 
 def mark_temporary(parent: Path) -> None:
@@ -69,6 +75,7 @@ def mark_temporary(parent: Path) -> None:
 
 
 def claim(name: str, folder: Path, manifest: Manifest) -> None:
+    """Record that the model in `folder`, loaded by `name`, uses the graphs that are kept under its identity."""
     record = cache.compiled_folder(manifest.identity) / f"owner-{short_digest(str(folder))}.json"
     with suppress(OSError):
         if read_record(record, _Record):
@@ -86,19 +93,51 @@ def owners() -> Iterator[Owner]:
 def _all_owners() -> Iterator[Owner]:
     for path in sorted(cache.home().glob("compiled/*/owner-*.json")):
         if record := read_record(path, _Record):
-            yield Owner(path, record.name, Path(record.folder), record.weights, record.temporary)
+            yield Owner(record.name, Path(record.folder), record.weights, record.temporary, path)
 
 
 def release(owner: Owner) -> None:
-    """The graphs go with their last owner."""
+    """Remove an owner's record, and the graphs too if it was their last owner."""
     with suppress(OSError):
         owner.record.unlink()
-    remove_unowned(owner.compiled.name)
+    _remove_unowned(owner.compiled.name)
 
 
-def remove_unowned(identity: str) -> None:
+def forget(name: str) -> bool:
+    """Remove the graphs of this model's folders outside the cache, and return whether there were any."""
+    folders = {owner.compiled for owner in owners() if owner.name == name and not owner.in_cache}
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
+    return bool(folders)
+
+
+def remove_entry(folder: Path) -> None:
+    """Remove a cache entry, and its graphs unless another folder has the same weights."""
+    entry = cache.read_entry(folder)
+    cache.remove(folder)
+    if entry:
+        _remove_unowned(entry.manifest.identity)
+
+
+def supersede(entry: ModelFolder, successor: ModelFolder) -> bool:
+    """Remove an outdated entry, and return whether it is gone. Files that the user edited in it are never lost.
+
+    They move to `successor` if that has the same recipe and no edits of its own. Otherwise the entry stays.
+    """
+    if edited := edited_files(entry.folder):
+        if entry.manifest.recipe != successor.manifest.recipe or edited_files(successor.folder):
+            name = entry.folder.name
+            warn(f"{name} is outdated, but stays because you edited its {edited[0]}. `lakelm rm {name}` removes it.")
+            return False
+        with cache.lock(successor.folder), writing_to(successor.folder):
+            keep_edits(entry.folder, successor.folder, shown=successor.folder)
+    remove_entry(entry.folder)
+    return True
+
+
+def _remove_unowned(identity: str) -> None:
     folder = cache.compiled_folder(identity)
-    needed = any(entry.manifest and entry.manifest.identity == identity for entry in cache.entries())
+    needed = any(entry.manifest.identity == identity for entry in cache.entries())
     if not needed and not any(owner.compiled == folder and owner.is_unchanged() for owner in _all_owners()):
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -115,7 +154,7 @@ def prune() -> None:
 
 
 def prune_daily() -> None:
-    """For those who only ever run their models, while their drivers change."""
+    """Prune at most once a day. Drivers change even for users who never convert or remove a model."""
     stamp = cache.home() / "pruned"
     with suppress(OSError):
         if not stamp.exists() or abs(time.time() - stamp.stat().st_mtime) > _DAY:

@@ -10,8 +10,9 @@ from lakelm.formats import gguf_names, ollama
 from lakelm.formats.folder.contents import own_manifest
 from lakelm.formats.folder.manifest import Manifest, Task
 from lakelm.formats.huggingface import files as layout
-from lakelm.store import cache, compiled, revisions
-from lakelm.store.source import Source
+from lakelm.formats.source import open_source
+from lakelm.store import cache, compiled
+from lakelm.store.source import Source, downloads
 
 #: The name, size, modification time and inode of each of some files. It changes when one is edited or replaced.
 Stamp = tuple[tuple[str, int, int, int], ...]
@@ -42,34 +43,34 @@ def stamp_of_model(path: Path) -> Stamp:
 
 @dataclass(frozen=True)
 class Runnable:
-    """A model that needs no download."""
+    """The files that would run for a model with no download, as they were at one moment."""
 
-    #: What to load.
+    #: The name to give to `load`.
     runs_as: str
-    #: It changes when a pull or an edit gives the name other weights.
+    #: This changes when a pull or an edit gives the name other weights.
     revision: str
     #: A folder that has run, or a GGUF file.
     path: Path
-    #: That of `path`, when this description was made.
+    #: The stamp that `path` had when this description was made.
     stamp: Stamp
     weights: str
     size: int
     modified: float
-    embeds: bool = False
+    task: Task = "generate"
     #: The loading options that convert it as it was converted before, if its source has changed since.
     options: tuple[tuple[str, str], ...] = ()
 
     @staticmethod
-    def at(path: Path, runs_as: str, revision: str, weights: str, size: int, *, embeds: bool = False) -> "Runnable":
-        return Runnable(runs_as, revision, path, stamp_of_model(path), weights, size, path.stat().st_mtime, embeds)
+    def at(path: Path, runs_as: str, revision: str, weights: str, size: int, task: Task = "generate") -> "Runnable":
+        return Runnable(runs_as, revision, path, stamp_of_model(path), weights, size, path.stat().st_mtime, task)
 
     @staticmethod
-    def of(runs_as: str, folder: Path, made: Manifest) -> "Runnable":
-        return Runnable.at(folder, runs_as, made.revision, made.weights, made.size, embeds=made.embeds)
+    def of(runs_as: str, folder: Path, manifest: Manifest) -> "Runnable":
+        return Runnable.at(folder, runs_as, manifest.revision, manifest.weights, manifest.size, manifest.task)
 
     @property
-    def task(self) -> Task:
-        return "embed" if self.embeds else "generate"
+    def embeds(self) -> bool:
+        return self.task == "embed"
 
     def is_unchanged(self) -> bool:
         return stamp_of_model(self.path) == self.stamp
@@ -77,21 +78,23 @@ class Runnable:
 
 @dataclass(frozen=True)
 class StoredModel:
-    #: As manifests record it.
+    """One of the user's models, with all that lakelm keeps for it."""
+
+    #: The name of its source, as manifests record it.
     name: str
     #: Its conversions, oldest first.
-    entries: list[cache.Entry] = field(default_factory=list)
+    entries: list[cache.ModelFolder] = field(default_factory=list)
     #: The folders that run as they are: exports, and what `lakelm convert` wrote.
     folders: list[compiled.Owner] = field(default_factory=list)
 
     @property
     def source(self) -> Source | None:
-        """Where it comes from, unless that was on this machine and is gone."""
-        return Source.recorded(self.name, "main")
+        """The model's source, or None if that was on this machine and is gone."""
+        return Source.recorded(self.name)
 
     @property
     def runs_as(self) -> str:
-        """What to load: the name, or the newest conversion of a source that is gone."""
+        """The name to give to `load`: the model's own, or its newest conversion's if its source is gone."""
         return self.name if self.source or not self.entries else str(self.entries[-1].folder)
 
     def runnable(self, source: Source | None, *, by_name: bool = False) -> Runnable | None:
@@ -99,17 +102,21 @@ class StoredModel:
 
         With `by_name`, the options of the load are to choose the conversion.
         """
-        pinned = source and (revisions.downloaded(source) if source.on_hub else source)
+        pinned = source and (source.pinned() if source.on_hub else source)
         if source and source.gguf and pinned and (file := pinned.downloaded()):
             weights = ollama.find(self.name).file_type() if source.in_ollama else gguf_names.type_of(file.name).lower()
             size = size_of(gguf_names.shard_paths(file))
             return Runnable.at(file, self.name, str(pinned.known_revision()), weights or "gguf", size)
-        serving = revisions.serving(source) if source else []
-        made = [(entry.folder, entry.manifest) for entry in reversed(self.entries) if entry.manifest]
-        made.sort(key=lambda pair: (pair[1].revision not in serving, not _is_auto(pair[1])))
-        for folder, manifest in made:
+        serving = source.serving_revisions() if source else []
+        if self.entries:
+            best = max(
+                reversed(self.entries), key=lambda e: (e.manifest.revision in serving, e.manifest.recipe.is_default)
+            )
+            folder, manifest = best.folder, best.manifest
             if manifest.revision in serving:
-                return Runnable.of(self.name if by_name or _is_auto(manifest) else str(folder), folder, manifest)
+                return Runnable.of(
+                    self.name if by_name or manifest.recipe.is_default else str(folder), folder, manifest
+                )
             if source and not source.on_hub and layout.is_complete(Path(source.name)):  # it has been edited
                 return replace(Runnable.of(self.name, folder, manifest), options=() if by_name else _options(manifest))
             return Runnable.of(str(folder), folder, manifest)
@@ -126,19 +133,15 @@ class StoredModel:
         return []
 
 
-def _is_auto(made: Manifest) -> bool:
-    return made.recipe.startswith("auto") and made.recipe.endswith(" fast")
-
-
-def _options(made: Manifest) -> tuple[tuple[str, str], ...]:
+def _options(manifest: Manifest) -> tuple[tuple[str, str], ...]:
     """Return the loading options that make a conversion like this one."""
-    if len(made.recipe.split()) > 2:
+    if manifest.recipe.calibration:
         raise Error(
-            f"{made.source} has changed since it was calibrated on your text. "
+            f"{manifest.source} has changed since it was calibrated on your text. "
             "Run `lakelm pull` on it with --calibration again."
         )
-    chosen = made.own_graph and not made.recipe.startswith("auto")
-    return ("weights", made.weights if chosen else "auto"), ("effort", made.effort)
+    chosen = manifest.own_graph and manifest.recipe.weights != "auto"
+    return ("weights", manifest.weights if chosen else "auto"), ("effort", manifest.effort)
 
 
 def models(*, unchecked: bool = False) -> list[StoredModel]:
@@ -152,14 +155,14 @@ def models(*, unchecked: bool = False) -> list[StoredModel]:
         return found.setdefault(name, StoredModel(name))
 
     for entry in cache.entries():
-        if entry.manifest:
-            named(entry.manifest.source).entries.append(entry)
+        named(entry.manifest.source).entries.append(entry)
     for owner in compiled.owners():
         with suppress(OSError, ValueError):  # a damaged record hides no other model
-            still_there = unchecked and owner.name == str(owner.folder) and layout.is_export(owner.folder)
+            is_users = owner.name == str(owner.folder)
+            still_there = unchecked and is_users and open_source(owner.folder, ignore_manifest=True).has_foreign_graph
             if not owner.in_cache and (still_there or owner.is_unchanged()):
                 named(owner.name).folders.append(owner)
-    for name in revisions.downloads():
+    for name in downloads():
         if name not in found and StoredModel(name).source_files():
             named(name)
     for model in ollama.models():
@@ -170,12 +173,13 @@ def models(*, unchecked: bool = False) -> list[StoredModel]:
 
 
 class DiskCount:
-    """Counts each file once, however many links lead to it and however many models share it."""
+    """A count of bytes that takes each file once, however many links lead to it or models share it."""
 
     def __init__(self) -> None:
         self._seen: set[Path] = set()
 
     def add(self, files: Iterable[Path]) -> int:
+        """Return the bytes of those of the files that have not been counted before."""
         size = 0
         for file in {file.resolve() for file in files} - self._seen:
             self._seen.add(file)

@@ -1,4 +1,4 @@
-"""The names that only the cache can tell the meaning of: IDs, short names, and GGUF repositories with no tag."""
+"""Resolving the names whose meaning depends on the cache: IDs, short names, and GGUF repositories with no tag."""
 
 import difflib
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 from lakelm.errors import Error, NoSuchModel, UsageError
 from lakelm.formats import gguf_names, ollama
 from lakelm.formats.huggingface import files
-from lakelm.store import cache, library, revisions
+from lakelm.store import cache, library
 from lakelm.store.hub import Repository
 from lakelm.store.source import Source
 from lakelm.system.files import as_path, exists
@@ -21,24 +21,25 @@ _OLLAMA_STYLE = re.compile(r"\w[\w.-]+:\w[\w.-]*")
 
 
 def parse(model: str | Path, revision: str | None = None) -> Source:
+    """Return the source that a user means by a path, a hub name, an entry's ID or a short name."""
     if isinstance(model, Path):
         return Source.parse(model, revision)
     with suggesting(model):
-        if entry := by_id(model):
-            return Source.parse(entry.folder, revision)
+        if folder := by_id(model):
+            return Source.parse(folder, revision)
         stored = by_short_name(model)
         return Source.parse(stored.runs_as if stored else model, revision)
 
 
-def by_id(model: str) -> cache.Entry | None:
-    """An entry's name, or its last twelve digits."""
+def by_id(model: str) -> Path | None:
+    """Return the folder of the cache entry with this name, or with a name that ends in these twelve digits."""
     if not re.fullmatch(r"([\w.-]+-)?[0-9a-f]{12}", model) or exists(model):
         return None
-    return next((entry for entry in cache.entries() if f"-{entry.folder.name}".endswith(f"-{model}")), None)
+    return next((folder for folder in cache.folders() if f"-{folder.name}".endswith(f"-{model}")), None)
 
 
 def by_short_name(model: str) -> library.StoredModel | None:
-    """A name without its owner or its folder, in any case. A path or a hub name is never taken for one."""
+    """Return the user's model that has this name without its owner or folder. Paths and hub names never match."""
     if re.search(r"[/\\]", model) or model.lower().startswith(ollama.PREFIX) or exists(model):
         return None
     if model in _OWNERLESS or exists(Repository(model).folder / "snapshots"):
@@ -52,6 +53,7 @@ def by_short_name(model: str) -> library.StoredModel | None:
 
 
 def short_names(name: str) -> set[str]:
+    """Return the lower-case short names by which a model can be called."""
     if Path(name).is_absolute():
         return {Path(name).name.lower(), gguf_names.stem(Path(name).name).lower()}
     repository, colon, tag = name.lower().partition(":")
@@ -61,6 +63,7 @@ def short_names(name: str) -> set[str]:
 
 @contextmanager
 def suggesting(model: str) -> Iterator[None]:
+    """Add similar names to the error, if the block finds no such model."""
     try:
         yield
     except NoSuchModel as error:
@@ -72,7 +75,7 @@ def suggesting(model: str) -> Iterator[None]:
 
 
 def _near(model: str) -> list[str]:
-    """Up to three names that resemble it: of the user's models, and of the files beside a path."""
+    """Return up to three similar names, among the user's models and the files beside a path."""
     spellings: dict[str, set[str]] = {}
     for stored in library.models():
         bare = stored.name.lower().removeprefix(ollama.PREFIX)
@@ -87,7 +90,7 @@ def _near(model: str) -> list[str]:
     def likeness(candidate: str) -> float:
         pairs = [(ours[:200], theirs) for ours in given for theirs in spellings[candidate]]
         begun = any(len(ours) >= 4 and theirs.startswith(ours) for ours, theirs in pairs)
-        return max([0.8 * begun, *(difflib.SequenceMatcher(None, *pair).ratio() for pair in pairs)])
+        return max([0.8 if begun else 0.0, *(difflib.SequenceMatcher(None, *pair).ratio() for pair in pairs)])
 
     scores = {candidate: likeness(candidate) for candidate in spellings if candidate != model}
     return [name for name, score in scores.items() if score >= max(0.8, *scores.values())][:3]
@@ -100,7 +103,7 @@ def with_default_tag(source: Source) -> Source:
     """
     if not source.on_hub or (source.gguf and not gguf_names.is_type(source.tag)) or _is_known(source):
         return source
-    if (tag := revisions.default_tag(source)) and _is_known(source.with_tag(tag)):
+    if (tag := source.default_tag()) and _is_known(source.with_tag(tag)):
         return source.with_tag(tag)
     snapshot = source.repository.snapshot(str(source.known_revision()))
     try:
@@ -110,16 +113,17 @@ def with_default_tag(source: Source) -> Source:
             raise
         return source.with_tag(gguf_names.tag_of(source.pick(_with_shards(downloaded)), downloaded))
     models = gguf_names.models_among(names)
-    if gguf_names.tagged(models, source.tag) if source.gguf else not files.is_only_gguf(names):
+    needs_tag = not gguf_names.tagged(models, source.tag) if source.gguf else files.is_only_gguf(names)
+    if not needs_tag:
         return source
     tag = gguf_names.tag_of(source.pick(names), models)
-    revisions.remember_default_tag(source, tag)
+    source.remember_default_tag(tag)
     return source.with_tag(tag)
 
 
 def _is_known(source: Source) -> bool:
     """Return whether this very name has been downloaded or converted."""
-    return bool(revisions.downloaded(source) if source.gguf else source.downloaded()) or any(cache.entries(source))
+    return bool(source.pinned() if source.gguf else source.downloaded()) or any(cache.entries(source.name))
 
 
 def _with_shards(models: list[str]) -> list[str]:
@@ -127,22 +131,22 @@ def _with_shards(models: list[str]) -> list[str]:
 
 
 def downloaded(source: Source) -> Source | None:
-    """A GGUF file of the hub's that is at hand, under its tag however it was named, and tied to its commit."""
-    if not (pinned := revisions.downloaded(source)):
+    """Return a downloaded GGUF model under its file's own tag and tied to its commit, or None if it is missing."""
+    if not (pinned := source.pinned()):
         return None
     snapshot = source.repository.snapshot(str(pinned.commit))
     file = Path(str(pinned.downloaded())).relative_to(snapshot).as_posix()
     named = pinned.with_tag(gguf_names.tag_of(file, files.gguf_models(snapshot)))
     for spelling in () if source.commit else (source, named):  # an update counts only once it has loaded
-        revisions.remember(spelling, str(pinned.commit))
+        spelling.remember_commit(str(pinned.commit))
     return named
 
 
 def fetched(source: Source) -> Source:
-    """With a GGUF file of the hub's downloaded and named as in `downloaded`."""
+    """Download the source if it is a GGUF file on the hub, and return it as `downloaded` does."""
     source = with_default_tag(source)
     if not (source.on_hub and source.gguf):
         return source
-    if not revisions.downloaded(source):
-        source.fetch(lambda folder: None)
+    if not source.pinned():
+        source.fetch()
     return downloaded(source) or source

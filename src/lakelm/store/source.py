@@ -1,18 +1,31 @@
-"""Where a model comes from: a folder or a GGUF file, on this machine, on the Hugging Face hub or in Ollama's store."""
+"""Where a model comes from, and which revision of it a name means.
+
+A source is a folder or a GGUF file: on this machine, on the Hugging Face hub, or in Ollama's store.
+
+A hub name keeps its meaning until `pull --update`. Other programs move the references in Hugging Face's cache, and so
+does the download of another file from the same repository, so lakelm records the commits that it has used.
+
+A local model's revision starts as a fingerprint of its files' names, sizes and times. Before any real work is spent on
+it, the hashes of its weights and config are recorded under that fingerprint. From then on it keeps the revision for as
+long as those files keep their content, whatever happens to their times or to the other files.
+"""
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from urllib.parse import unquote
 
 from lakelm.errors import Error, NoSuchModel, UsageError, summary
 from lakelm.feedback import note, warn
 from lakelm.formats import gguf_names, ollama
 from lakelm.formats.huggingface import files as layout
-from lakelm.formats.huggingface.files import is_export
-from lakelm.store.hub import HubName, Repository, files_in
+from lakelm.formats.source import Checkpoint, OpenedSource, open_source
+from lakelm.store import cache
+from lakelm.store.hub import COMMIT, Repository, files_in
 from lakelm.system.files import (
     FileRecord,
     as_path,
@@ -24,98 +37,47 @@ from lakelm.system.files import (
     refuse_lfs_pointer,
     remembered_sha256,
     short_digest,
+    write_json,
 )
 
-# The revision of a folder or a GGUF file on this machine, which changes only when its weights or its config do.
-#
-# A revision starts as a fingerprint of the files' names, sizes and times. Before lakelm spends any real work on it, the
-# hashes of the weights and the config are recorded under that fingerprint. From then on the model keeps the revision
-# for
-# as long as those files keep their content, whatever happens to their times or to the other files.
-
-
-def fingerprint(files: Iterable[Path]) -> str:
-    """Return a digest of the files' names, sizes and times. Cache entries are named by it, so it must not change."""
-    digest = hashlib.sha256()
-    for file in files:
-        status = file.stat()
-        digest.update(f"{file.name} {status.st_size} {status.st_mtime_ns}\n".encode())
-    return digest.hexdigest()[:40]
-
-
-def find(model: str, files: Sequence[Path]) -> str | None:
-    """Return the recorded revision of `model` in which its weights and config had the content of `files`."""
-    for path in sorted(_folder(model).glob("*.json")):
-        recorded = read_record(path, dict[str, FileRecord]) or {}
-        same_sizes = {name: file["size"] for name, file in recorded.items()} == {
-            str(file): file.stat().st_size for file in files
-        }
-        if recorded and same_sizes and all(is_intact(file, recorded[str(file)]) for file in files):
-            return path.stem
-    return None
-
-
-def is_recorded(model: str, revision: str) -> bool:
-    return bool(read_record(_path(model, revision), dict[str, FileRecord]))
-
-
-def record(model: str, revision: str, files: Sequence[Path]) -> None:
-    """Record the content of the weights and config, unless that has been done. It reads all of `files`."""
-    if is_recorded(model, revision):
-        return
-    with suppress(OSError):  # a read-only cache still runs, and fails here before anything is hashed
-        _folder(model).mkdir(parents=True, exist_ok=True)
-        with atomic_file(_path(model, revision)) as out:
-            out.write(json.dumps({str(file): _describe(file) for file in files}).encode())
-
-
-def forget(model: str, revision: str) -> None:
-    with suppress(OSError):
-        _path(model, revision).unlink()
-        _folder(model).rmdir()
-
-
-def _describe(file: Path) -> FileRecord:
-    status = file.stat()
-    return {"size": status.st_size, "mtime_ns": status.st_mtime_ns, "sha256": remembered_sha256(file)}
-
-
-def _folder(model: str) -> Path:
-    return home() / "sources" / short_digest(model)
-
-
-def _path(model: str, revision: str) -> Path:
-    return _folder(model) / f"{Path(revision).name}.json"
-
-
-# Where a model comes from: a folder or a GGUF file, on this machine, on the Hugging Face hub or in Ollama's store.
+_PART = r"\w[\w.-]*"
+_NAME = re.compile(rf"(?P<repository>{_PART}/{_PART})(:(?P<tag>\w[^:\\]*))?|(?P<old>{_PART})", re.ASCII)
+_SITE = re.compile(r"(https?://)?(www\.)?(huggingface|hf)\.co/|hf://", re.IGNORECASE)
+_NO_MODELS = ("datasets/", "spaces/", "collections/")
+_PAGE = re.compile(r"(.+?)/(?:tree|blob|resolve|raw|commit)/(refs/(?:pr|convert)/[^/]+|[^/]+)(?:/(.+))?")
+_FILE = re.compile(r"([^/:@]+/[^/:@]+)(?:@([^/]+))?(?:/(.+\.gguf))?", re.IGNORECASE)
+#: A hub name's record has each branch's commits, oldest first, and a name under these two keys, which no branch has.
+_DEFAULT_TAG, _DOWNLOAD = ":tag", ":download"
+_HubRecord = dict[str, list[str] | str]
 
 
 @dataclass(frozen=True)
 class Source:
+    """The name of a model, with what it takes to find or download its files."""
+
     #: `owner/repo`, `owner/repo:TAG`, `ollama:NAME:TAG` or an absolute path. Manifests record it.
     name: str
     on_hub: bool
     #: The branch, tag or commit that was asked for.
     requested: str | None = None
-    #: It is a GGUF file, not a folder.
+    #: Whether the model is a GGUF file, and not a folder.
     gguf: bool = False
-    #: What `requested` is taken to mean, in place of what it meant at the last download.
+    #: The commit to use for `requested`, in place of the one that it meant at the last download.
     commit: str | None = None
 
     @staticmethod
     def parse(model: str | Path, revision: str | None = None) -> "Source":
-        """A path that exists comes first, and a `Path` is never anything else."""
+        """Return the source that a user's name means. An existing path wins, and a `Path` is only ever a path."""
         if not str(model).strip():
             raise UsageError("The model's name is empty. Give a hub name such as owner/model, or a folder.")
         if exists(model):
             source = _local(as_path(model))
         elif isinstance(model, str) and model.lower().startswith(ollama.PREFIX):
             source = Source(ollama.find(model).name, on_hub=False, gguf=True)
-        elif isinstance(model, str) and (named := HubName.parse(model)) and not _is_file_name(model):
-            if revision and named.revision not in (None, revision):
-                raise UsageError(f"{model} names the revision {named.revision}, not {revision}. Leave one out.")
-            return _on_hub(named, revision or named.revision or "main")
+        elif isinstance(model, str) and (named := parse_hub_name(model)) and not _is_file_name(model):
+            if revision and named.requested not in (None, revision):
+                raise UsageError(f"{model} names the revision {named.requested}, not {revision}. Leave one out.")
+            return replace(named, requested=revision or named.requested or "main")
         else:
             raise NoSuchModel(
                 f"There is no folder or file {model}, and it is not a name such as owner/model, owner/model:Q4_K_M "
@@ -126,15 +88,15 @@ class Source:
         return source
 
     @staticmethod
-    def recorded(name: str, revision: str) -> "Source | None":
-        """The source that a manifest names, unless it was on this machine and is gone."""
+    def recorded(name: str, revision: str = "main") -> "Source | None":
+        """Return the source that a manifest names, or None if it was on this machine and is gone."""
         if name.startswith(ollama.PREFIX):
             with suppress(Error):
                 if ollama.find(name).name == name:
                     return Source(name, on_hub=False, gguf=True)
             return None
-        if named := HubName.parse(name):
-            return _on_hub(named, revision)
+        if named := parse_hub_name(name):
+            return replace(named, requested=revision)
         return Source(name, on_hub=False, gguf=Path(name).is_file()) if exists(name) else None
 
     @property
@@ -152,38 +114,18 @@ class Source:
     def with_tag(self, tag: str) -> "Source":
         return replace(self, name=f"{self.repository.name}:{tag}", gguf=True)
 
-    def known_revision(self) -> str | None:
-        """What identifies the source's content, as far as this machine knows without the network."""
-        if self.on_hub:
-            return self.commit or self.repository.known_commit(str(self.requested))
-        files = self.files()
-        if self.in_ollama:
-            return files[0].name.removeprefix("sha256-")[:40]
-        return find(self.name, self._weights_and_config(files)) or fingerprint(files)
-
-    def record_revision(self, revision: str) -> None:
-        """Have a local model keep its present revision until its weights or config change. It hashes them once."""
-        if not (self.on_hub or self.in_ollama):
-            record(self.name, revision, self._weights_and_config(self.files()))
-
-    def small_files_stamp(self) -> str:
-        """Return a text that changes when a local folder's tokenizer, template or generation defaults are touched."""
-        return "" if self.on_hub or self.gguf else fingerprint(layout.small_files(Path(self.name)))
-
-    def _weights_and_config(self, files: list[Path]) -> list[Path]:
-        return [file for file in files if self.gguf or not layout.is_small_file(file.relative_to(self.name).as_posix())]
+    def open(self, path: Path) -> OpenedSource:
+        """Open this source's files, which `fetch` or `downloaded` found at `path`."""
+        return open_source(path, ignore_manifest=self.on_hub)
 
     def files(self) -> list[Path]:
-        """Those that are on this machine; for a download, of all its revisions."""
+        """Return the source's files that are on this machine. A hub model's are those of all its revisions."""
         if self.in_ollama:
             return [ollama.find(self.name).weights()]
         if not self.on_hub:
             path = Path(self.name)
-            return [
-                file
-                for file in (gguf_names.shard_paths(path) if self.gguf else layout.read_files(path))
-                if file.is_file()
-            ]
+            expected = gguf_names.shard_paths(path) if self.gguf else layout.read_files(path)
+            return [file for file in expected if file.is_file()]
         files = []
         for snapshot in self.repository.snapshots():
             if self.gguf:
@@ -194,7 +136,7 @@ class Source:
         return files
 
     def downloaded(self) -> Path | None:
-        """Its folder or its first GGUF file, if no download is needed."""
+        """Return the model's folder or its first GGUF file, or None if it needs a download."""
         if not self.on_hub:
             return self.files()[0] if self.in_ollama else Path(self.name)
         snapshot = self.repository.snapshot(str(self.known_revision()))
@@ -203,10 +145,13 @@ class Source:
         chosen = [snapshot / name for name in gguf_names.tagged(layout.gguf_models(snapshot), self.tag)]
         return chosen[0] if len(chosen) == 1 and all(map(Path.is_file, gguf_names.shard_paths(chosen[0]))) else None
 
-    def fetch(self, check_config: Callable[[Path], object], *, with_weights: bool = True) -> Path:
-        """The checkpoint's folder, which `check_config` sees before any weights are downloaded; or a GGUF file."""
+    def fetch(self, check: Callable[[Checkpoint], object] | None = None, *, with_weights: bool = True) -> Path:
+        """Return the model's folder or its first GGUF file, downloading it if need be.
+
+        `check` may refuse a checkpoint by its config, before any weights are downloaded.
+        """
         if not (path := self.downloaded()):
-            return self._download(check_config, with_weights)
+            return self._download(check, with_weights)
         if self.gguf:
             for shard in gguf_names.shard_paths(path):
                 if not shard.is_file():
@@ -215,7 +160,7 @@ class Source:
         elif self.on_hub:
             absent = layout.absent_descriptions(path)
             # An export comes here at every load. A checkpoint is asked about anyway, since it may lack other files.
-            if is_export(path):
+            if self.open(path).kind == "export":
                 absent = self.repository.may_have(path.name, absent)
             with nullcontext() if with_weights else suppress(Error):  # a mere look at the model needs no template
                 self.complete(path, absent)
@@ -224,7 +169,7 @@ class Source:
         return path
 
     def pick(self, names: list[str]) -> str:
-        """The GGUF file that is meant, among the files of its repository."""
+        """Return the GGUF file that this source means, among the files of its repository."""
         models, repository = gguf_names.models_among(names), self.repository.name
         if not models:
             raise Error(f"{repository} has no GGUF files, so a tag means nothing. Leave out :{self.tag}.")
@@ -236,11 +181,11 @@ class Source:
             cause = f"{'several files' if chosen else 'no file'} for {self.tag}" if self.gguf else "several GGUF files"
             tags = ", ".join(sorted(gguf_names.tag_of(model, models) for model in chosen or models))
             raise Error(f"{repository} has {cause}. Write {repository}:TAG with one of these: {tags}.")
-        if lacking := [name for name in gguf_names.shards(chosen[0]) if name not in names]:
-            raise Error(f"{repository} lacks {lacking[0]}, a part of that file. Choose another tag.")
+        if missing := [name for name in gguf_names.shards(chosen[0]) if name not in names]:
+            raise Error(f"{repository} lacks {missing[0]}, a part of that file. Choose another tag.")
         return chosen[0]
 
-    def _download(self, check_config: Callable[[Path], object], with_weights: bool) -> Path:
+    def _download(self, check: Callable[[Checkpoint], object] | None, with_weights: bool) -> Path:
         repository = self.repository
         commit, sizes = repository.listing(self.commit or str(self.requested))
         if self.gguf or layout.is_only_gguf(list(sizes)):
@@ -251,8 +196,8 @@ class Source:
             path = repository.download(commit, layout.all_but_weights(sizes))
             repository.mark_absent(commit, layout.absent_descriptions(path))
             weights = layout.model_files(path, set(sizes))
-            if weights != layout.EXPORT_FILES:
-                check_config(path)
+            if check and weights != layout.EXPORT_FILES:
+                check(Checkpoint(path))
             if not with_weights:
                 return path
             repository.download(commit, weights, announce=self.name)
@@ -277,31 +222,176 @@ class Source:
             for names in (set(layout.TEMPLATE_FILES) & set(listed), layout.all_but_weights(listed)):
                 repository.download(commit, names)
         except Error as error:
-            lacking = [name for name in repository.may_have(commit, absent) if not (snapshot / name).is_file()]
-            templates = [name for name in lacking if name in layout.TEMPLATE_FILES]
+            missing = [name for name in repository.may_have(commit, absent) if not (snapshot / name).is_file()]
+            templates = [name for name in missing if name in layout.TEMPLATE_FILES]
             if any((snapshot / name).is_file() for name in layout.TEMPLATE_FILES):
                 templates = []
             if templates and listed is not None:
                 raise Error(f"The download of {self.name} lacks its chat template, {templates[0]}. {error}") from error
-            if templates or layout.GENERATION_CONFIG in lacking:
+            if templates or layout.GENERATION_CONFIG in missing:
                 what = "chat template" if templates else "generation defaults"
                 (warn if templates or listed else note)(
                     f"The download of {self.name} may lack its {what} ({summary(error.__cause__ or error)}). "
                     f"Run `lakelm pull {self.name}` once online to make sure."
                 )
 
+    def known_revision(self) -> str | None:
+        """Return what identifies the source's content, as far as this machine knows without the network."""
+        if self.on_hub:
+            return self.commit or self.repository.known_commit(str(self.requested))
+        files = self.files()
+        if self.in_ollama:
+            return files[0].name.removeprefix("sha256-")[:40]
+        return self._recorded_revision(self._weights_and_config(files)) or _fingerprint(files)
 
-def _on_hub(named: HubName, revision: str) -> Source:
-    source = Source(named.repository, on_hub=True, requested=revision)
-    return source.with_tag(named.tag) if named.tag else source
+    def serving_revisions(self) -> list[str]:
+        """Return the revisions whose conversions serve a request for this source, best first."""
+        known = self.known_revision()
+        if not self.on_hub or self.commit:
+            return [str(known)]
+        found = [*reversed(self._commits(str(self.requested))), *([known] if known else [])]
+        if not known and self.requested == "main":
+            # The downloads were cleared, and an earlier release kept no record.
+            converted = [entry.manifest.revision for entry in cache.entries(self.name)]
+            found += [commit for commit in reversed(converted) if commit not in self.other_branches()]
+        return list(dict.fromkeys(found))
+
+    # The revisions of a hub model
+
+    def pinned(self) -> "Source | None":
+        """Return this source tied to its best commit that needs no download, if it has one."""
+        candidates = (replace(self, commit=commit) for commit in self.serving_revisions())
+        return next((source for source in candidates if source.downloaded()), None)
+
+    def other_branches(self) -> set[str]:
+        """Return the commits that another --revision stands for."""
+        latest = {branch: commits[-1] for branch in self._read_record() if (commits := self._commits(branch))}
+        known = self.repository.known_commits() | latest
+        return {commit for branch, commit in known.items() if branch != self.requested}
+
+    def remember_commit(self, commit: str, *, latest: bool = False) -> None:
+        """Record that this name has meant the commit. With `latest`, it becomes the best even if it was known."""
+        commits = self._commits(str(self.requested)) if self.on_hub else []
+        if self.on_hub and commit not in (commits[-1:] if latest else commits):
+            self._write_record(str(self.requested), [*(other for other in commits if other != commit), commit])
+
+    def default_tag(self) -> str | None:
+        """Return the tag that was chosen for a GGUF repository that is named with no tag, or with a shortened one."""
+        tag = self._read_record().get(f"{self.requested}{_DEFAULT_TAG}")
+        return tag if isinstance(tag, str) else None
+
+    def remember_default_tag(self, tag: str) -> None:
+        self._write_record(f"{self.requested}{_DEFAULT_TAG}", tag)
+
+    def remember_download(self) -> None:
+        """Record that lakelm fetched this model, since Hugging Face's cache holds other programs' models too."""
+        if self.on_hub and _DOWNLOAD not in self._read_record():
+            self._write_record(_DOWNLOAD, self.name)
+
+    def _commits(self, branch: str) -> list[str]:
+        commits = self._read_record().get(branch)
+        return [item for item in commits if COMMIT.fullmatch(item)] if isinstance(commits, list) else []
+
+    @property
+    def _record_file(self) -> Path:
+        return home() / "revisions" / f"{short_digest(self.name)}.json"
+
+    def _read_record(self) -> _HubRecord:
+        return read_record(self._record_file, _HubRecord) or {}
+
+    def _write_record(self, key: str, value: object) -> None:
+        with suppress(OSError):  # a read-only cache still runs
+            self._record_file.parent.mkdir(parents=True, exist_ok=True)
+            write_json(self._record_file, self._read_record() | {key: value})
+
+    # The revisions of a local model
+
+    def record_revision(self, revision: str) -> None:
+        """Have a local model keep its present revision until its weights or config change. It hashes them once."""
+        if self.on_hub or self.in_ollama or self.is_recorded(revision):
+            return
+        files, path = self._weights_and_config(self.files()), self._hashes_file(revision)
+        with suppress(OSError):  # a read-only cache still runs, and fails here before anything is hashed
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with atomic_file(path) as out:
+                out.write(json.dumps({str(file): _file_record(file) for file in files}).encode())
+
+    def is_recorded(self, revision: str) -> bool:
+        return bool(read_record(self._hashes_file(revision), dict[str, FileRecord]))
+
+    def forget_revision(self, revision: str) -> None:
+        with suppress(OSError):
+            self._hashes_file(revision).unlink()
+            self._hashes_folder.rmdir()
+
+    def small_files_stamp(self) -> str:
+        """Return a text that changes when a local folder's tokenizer, template or generation defaults are touched."""
+        return "" if self.on_hub or self.gguf else _fingerprint(layout.small_files(Path(self.name)))
+
+    def _recorded_revision(self, files: list[Path]) -> str | None:
+        """Return the recorded revision in which the weights and the config had the content of `files`."""
+        sizes = {str(file): file.stat().st_size for file in files}
+        for path in sorted(self._hashes_folder.glob("*.json")):
+            recorded = read_record(path, dict[str, FileRecord]) or {}
+            same_sizes = {name: file["size"] for name, file in recorded.items()} == sizes
+            if recorded and same_sizes and all(is_intact(file, recorded[str(file)]) for file in files):
+                return path.stem
+        return None
+
+    def _weights_and_config(self, files: list[Path]) -> list[Path]:
+        return [file for file in files if self.gguf or not layout.is_small_file(file.relative_to(self.name).as_posix())]
+
+    @property
+    def _hashes_folder(self) -> Path:
+        return home() / "sources" / short_digest(self.name)
+
+    def _hashes_file(self, revision: str) -> Path:
+        return self._hashes_folder / f"{Path(revision).name}.json"
+
+
+def downloads() -> list[str]:
+    """Return the hub names that lakelm has ever fetched, whether or not their files are still there."""
+    names = ((read_record(file, _HubRecord) or {}).get(_DOWNLOAD) for file in home().glob("revisions/*.json"))
+    return sorted(name for name in names if isinstance(name, str))
+
+
+def parse_hub_name(text: str) -> Source | None:
+    """Return the source that a hub name or address means, or None for other text. Only an address names a revision."""
+    if site := _SITE.match(text):
+        return _parse_address(text, text[site.end() :])
+    if ".." in text or not (match := _NAME.fullmatch(text)):
+        return None
+    source = Source(match["repository"] or match["old"], on_hub=True)
+    return source if match["tag"] in (None, "latest") else source.with_tag(gguf_names.plain_tag(match["tag"]))
+
+
+def _parse_address(address: str, after_site: str) -> Source:
+    path, _, query = after_site.partition("#")[0].partition("?")
+    name, revision, inner = path.rstrip("/"), "", ""
+    if page := _PAGE.fullmatch(name) or _FILE.fullmatch(name):
+        name, revision, inner = map(unquote, page.groups(""))
+    # The page of a repository names the file whose details it shows.
+    if shown := re.search(r"(?:^|&)show_file_info=([^&]+)", query):
+        inner = unquote(shown[1])
+    # A folder named after a quantization means that tag. Any other file stands for the checkpoint that it is part of.
+    is_tag = gguf_names.has_suffix(inner) or gguf_names.is_type(inner)
+    found = None if _SITE.match(name) else parse_hub_name(f"{name}:{inner}" if is_tag else name)
+    subfolder = inner and not is_tag and ("/" in inner or "/tree/" in path)
+    if not found or subfolder or name.startswith(_NO_MODELS) or re.search(r"^/|\\|\.\.", revision):
+        raise UsageError(
+            f"{address} is not the address of a model or of a GGUF file. Give one such as hf.co/owner/model, "
+            "or download a model that lies in a subfolder and give that folder."
+        )
+    return replace(found, requested=revision or None)
 
 
 def _is_file_name(model: str) -> bool:
-    """A mistyped path can look like owner/repo."""
+    """Return whether this is the mistyped path of a GGUF file, which can look like owner/repo."""
     return gguf_names.has_suffix(model) and ":" not in model and exists(Path(model).parent)
 
 
 def _local(path: Path) -> Source:
+    """Return the source at an existing path. A folder with only one GGUF model stands for that model."""
     try:
         if path.is_dir():
             names = [file.name for file in path.iterdir()]
@@ -318,3 +408,17 @@ def _local(path: Path) -> Source:
         raise Error(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from error
     # The file's own name is kept, since a link's target has no shards beside it.
     return Source(str(gguf_names.shard_paths(path.parent.resolve() / path.name)[0]), on_hub=False, gguf=True)
+
+
+def _fingerprint(files: Iterable[Path]) -> str:
+    """Return a digest of the files' names, sizes and times. Manifests record it, so it must not change."""
+    digest = hashlib.sha256()
+    for file in files:
+        status = file.stat()
+        digest.update(f"{file.name} {status.st_size} {status.st_mtime_ns}\n".encode())
+    return digest.hexdigest()[:40]
+
+
+def _file_record(file: Path) -> FileRecord:
+    status = file.stat()
+    return {"size": status.st_size, "mtime_ns": status.st_mtime_ns, "sha256": remembered_sha256(file)}

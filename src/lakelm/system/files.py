@@ -1,4 +1,4 @@
-"""Text and JSON files, read as people and their editors save them, and written atomically."""
+"""Reading text as people's editors save it, writing files atomically, and recording them so that damage shows."""
 
 import codecs
 import hashlib
@@ -19,11 +19,8 @@ import msgspec
 from lakelm.errors import Error, out_of_disk
 from lakelm.feedback import progress, size_text
 
-# Text and JSON files, read as people and their editors save them, and written atomically.
-
-
 MAX_TEXT_BYTES = 64_000_000
-#: Of what a killed `atomic_file` leaves.
+#: The suffix of the file that `atomic_file` leaves behind if its process is killed.
 PARTIAL_SUFFIX = ".partial"
 
 _MARKS = (
@@ -32,10 +29,13 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+#: Hashing a file of this many bytes takes long enough to show a progress bar.
+_LARGE = 500_000_000
+T = TypeVar("T")
 
 
 def decode_text(data: bytes, origin: object) -> str:
-    """UTF-8, UTF-16 or UTF-32 with any line ending, as text with line feeds."""
+    """Decode UTF-8, UTF-16 or UTF-32, and turn every line ending into a line feed. Errors name `origin`."""
     if len(data) > MAX_TEXT_BYTES:
         raise Error(f"{origin} is larger than the limit of {size_text(MAX_TEXT_BYTES)} for text. Use a shorter one.")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
@@ -63,6 +63,7 @@ def read_text(path: Path) -> str:
 
 
 def read_json(path: Path, *, optional: bool = False) -> dict[str, Any]:
+    """Return the JSON object in a file. With `optional`, a missing file gives an empty one."""
     if optional and not path.exists():
         return {}
     try:
@@ -86,23 +87,24 @@ def home() -> Path:
 
 
 def as_path(name: str | Path) -> Path:
-    """With ~ expanded. `Path.expanduser` raises for a user who does not exist."""
+    """Return the path with ~ expanded. Unlike `Path.expanduser`, this does not raise for an unknown user."""
     return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
 def exists(name: str | Path) -> bool:
-    """For any text. `Path.exists` raises if a name is too long, or lies in a folder that may not be read."""
+    """Return whether any text names an existing path. `Path.exists` raises if it is too long or unreadable."""
     return bool(str(name)) and os.path.exists(as_path(name))  # noqa: PTH110
 
 
 def require_disk(target: Path, size: int) -> None:
+    """Raise an `Error` unless the disk that will hold `target` has `size` bytes free."""
     existing = next(folder for folder in (target, *target.parents) if folder.exists())
     if (free := shutil.disk_usage(existing).free) < size:
         raise out_of_disk(target.parent, f": {size_text(size)} are needed and {size_text(free)} are free")
 
 
 def rename(source: Path, target: Path) -> None:
-    """It replaces a file, and is patient: on Windows a virus scanner holds new files open for a moment."""
+    """Rename a file or a folder, replacing a file. It retries, since Windows' virus scanners hold new files open."""
     for pause in (0.05, 0.2, 0.5, 1.0, 2.0):
         with suppress(PermissionError):
             source.replace(target)
@@ -113,7 +115,7 @@ def rename(source: Path, target: Path) -> None:
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
-    """A file to fill, which then becomes `path`. A reader sees the old file or the new one, never a part."""
+    """Yield a file to fill, which then becomes `path`. A reader sees the old file or the new one, never a part."""
     partial = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}{PARTIAL_SUFFIX}")
     try:
         with partial.open("wb") as file:
@@ -142,20 +144,16 @@ def _read(path: Path, limit: int) -> bytes:
         raise Error(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from error
 
 
-# Recording a file so that damage to it shows, and reading the small records that the cache holds.
-
-
-#: Hashing a file of this many bytes takes long enough to show a progress bar.
-_LARGE = 500_000_000
-T = TypeVar("T")
-
-
 class FileState(TypedDict):
+    """The size and the modification time of a file, which show cheaply that it is untouched."""
+
     size: int
     mtime_ns: int
 
 
 class FileRecord(FileState):
+    """A file's state and its hash, which shows that a touched file still has its content."""
+
     sha256: str
 
 
@@ -174,7 +172,7 @@ def read_record(path: Path, kind: type[T]) -> T | None:
 
 
 def record(path: Path) -> FileRecord:
-    """Also makes sure that the file has reached the disk."""
+    """Flush a file to the disk, and return its record."""
     make_writable(path)
     with path.open("r+b") as file:
         os.fsync(file.fileno())
@@ -183,7 +181,7 @@ def record(path: Path) -> FileRecord:
 
 
 def make_writable(path: Path) -> None:
-    """OpenVINO marks its blobs read-only, and Windows then refuses to remove them."""
+    """Clear a file's read-only mark. OpenVINO sets it on its blobs, and Windows then refuses to remove them."""
     path.chmod(path.stat().st_mode | stat.S_IWUSR)
 
 
@@ -245,5 +243,5 @@ class Key(str):
 
 
 def short_digest(*parts: object) -> str:
-    """A name for whatever these values identify. Give plain data, and for an object of ours its Key."""
+    """Return twelve hex digits that identify these values. Give plain data, whose `repr` never changes."""
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]

@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING, Any
 from lakelm.backends.devices import NATIVE, THREADS, Device, Placement, Target
 from lakelm.backends.npu_shapes import IN_ONE_PIECE, LAYERS_TO_FOLD
 from lakelm.errors import UsageError
-from lakelm.feedback import note
 from lakelm.formats.folder.info import ModelInfo
-from lakelm.formats.huggingface.files import is_export
+from lakelm.formats.source import open_source
 from lakelm.formats.tokenizer import Tokenizer
 from lakelm.system.machine import default_threads
 from lakelm.system.memory import peak_memory, read_bandwidth
@@ -41,22 +40,17 @@ _SELF_TEST_MODEL = {
 }
 
 
-def convert(
-    state: State, checkpoint: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str
-) -> None:
+def convert(state: State, path: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str) -> None:
+    """Convert the model at `path` into the empty folder `out`."""
     from lakelm.convert import embedder, export, pipeline
-    from lakelm.formats.huggingface.embedders import describe_folder
 
-    if checkpoint.is_file():
-        from lakelm.formats.gguf.checkpoint import as_checkpoint
-
-        with as_checkpoint(checkpoint) as (folder, tensors):
-            return pipeline.convert(folder, out, work, recipe, source, revision, tensors)
-    if is_export(checkpoint):
-        return export.make_symmetric(checkpoint, out, recipe, source, revision)
-    if (spec := describe_folder(checkpoint)).embedder:
-        return embedder.convert(checkpoint, spec, out, recipe, source, revision)
-    pipeline.convert(checkpoint, out, work, recipe, source, revision)
+    model = open_source(path, ignore_manifest=True)
+    if model.has_foreign_graph:
+        export.make_symmetric(model, out, recipe, source, revision)
+    elif model.task == "embed":
+        embedder.convert(model, out, recipe, source, revision)
+    else:
+        pipeline.convert(model, out, work, recipe, source, revision)
 
 
 def survey(state: State, folder: Path) -> "ExportInfo":
@@ -72,22 +66,25 @@ def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
 
 
 def accept(state: State, value: object) -> None:
-    """It fails if the value cannot reach the worker."""
+    """Do nothing. A caller uses this to find out whether a value can reach the worker."""
 
 
 def load(state: State, placement: Placement, name: str) -> str:
-    """Returns the name of the backend."""
+    """Load a model in place of the worker's present one, and return the name of its backend."""
     from lakelm.backends.contract import CompilesLate
     from lakelm.backends.load import name_of, open_checked
     from lakelm.engine.engine import Engine
     from lakelm.engine.speculation import DraftModel, Speculator
 
     state.loaded = state.backend = state.compiling = state.embedder = None
-    state.device, device = "", placement.target.label if placement.target.device in ("npu", "gpu") else ""
-    if (info := placement.info()).embeds:
+    state.device = ""
+    device = placement.target.label if placement.target.device in ("npu", "gpu") else ""
+    info = placement.info()
+    if info.task == "embed":
         from lakelm.backends.embedder import LoadedEmbedder
 
-        state.embedder, state.device = (embedder := LoadedEmbedder(placement)), device
+        embedder = LoadedEmbedder(placement)
+        state.embedder, state.device = embedder, device
         state.compiling = embedder.backend if isinstance(embedder.backend, CompilesLate) else None
         return placement.target.backend
     tokenizer = Tokenizer(placement.folder, mostly_decodes=True)
@@ -99,14 +96,14 @@ def load(state: State, placement: Placement, name: str) -> str:
     backend = open_checked(placement, info, partial(trial, placement, info), name)
     drafter = None
     if draft := placement.draft:
-        its_info = draft.info()
+        draft_info = draft.info()
         if not tokenizer.has_tokens_of(Tokenizer(draft.folder, mostly_decodes=True)):
             raise UsageError(
                 "The draft model has another tokenizer. Use a smaller model of the same series, or no --draft."
             )
-        its_backend = open_checked(draft, its_info, partial(trial, draft, its_info), "the draft model")
+        draft_backend = open_checked(draft, draft_info, partial(trial, draft, draft_info), "the draft model")
         drafter = DraftModel(
-            its_backend, _costs(its_backend, draft), min(info.vocabulary, its_info.vocabulary), draft.context
+            draft_backend, _costs(draft_backend, draft), min(info.vocabulary, draft_info.vocabulary), draft.context
         )
     state.loaded = Engine(
         backend, tokenizer, placement.context, info.varying_rope, Speculator(_costs(backend, placement), drafter)
@@ -117,6 +114,7 @@ def load(state: State, placement: Placement, name: str) -> str:
 
 
 def try_graphs(state: State, tokens: int) -> dict[str, str]:
+    """Compile and check every graph for `tokens` tokens of context now, and return why any has failed."""
     return state.compiling.try_graphs(tokens) if state.compiling else {}
 
 
@@ -128,7 +126,7 @@ def _costs(backend: "Backend", placement: Placement) -> "StepCosts":
 
 
 def footprint(state: State, placement: Placement) -> tuple[int, int]:
-    """This process's peak memory, and the bytes of weights that one token reads."""
+    """Return this process's peak memory, and the bytes of weights that one token reads."""
     from lakelm.backends.load import weight_bytes
 
     assert state.backend, "no model is loaded"
@@ -172,6 +170,7 @@ def set_exercises(state: State, folder: Path, config: dict[str, Any], names: lis
 
 
 def exercise(state: State, placement: Placement, name: str) -> dict[str, Any]:
+    """Run one exercise that `set_exercises` wrote, and return its errors and its timings."""
     from lakelm.backends import device_check
     from lakelm.backends.load import open_backend
 
@@ -201,16 +200,11 @@ def embed(state: State, texts: Sequence[Sequence[int]], skipped: int) -> "Floats
     return state.embedder.vectors(texts, skipped)
 
 
-def verify(state: State, checkpoint: Path, text: str | None, context: int) -> "Verdict":
+def verify(state: State, original: Path, text: str | None, context: int) -> "Verdict":
+    """Measure the loaded model against its original."""
     from lakelm.convert.quality import on_device
 
-    if checkpoint.is_file():
-        from lakelm.formats.gguf.checkpoint import as_checkpoint
-
-        note("A GGUF file holds no float model, so the original here is the file itself, computed in f32.")
-        with as_checkpoint(checkpoint) as (folder, tensors):
-            return on_device.verify(folder, text, context, state.engine.logits, tensors)
-    return on_device.verify(checkpoint, text, context, state.engine.logits)
+    return on_device.verify(open_source(original, ignore_manifest=True), text, context, state.engine.logits)
 
 
 def require_npu_compiler(state: State) -> None:
@@ -222,7 +216,10 @@ def require_npu_compiler(state: State) -> None:
 def compile_for_npu(
     state: State, folder: Path, shapes: list[tuple[str, int, int]], platform: str, properties: dict[str, Any]
 ) -> Iterator[tuple[float, list[int]]]:
-    """For each ("head" or "step", tokens, KV cache slots): the seconds, and how often a run calls each piece."""
+    """Compile each graph, given as ("head" or "step", tokens, KV cache slots), with no NPU present.
+
+    Yields the seconds that it took, and how often one run calls each of its pieces.
+    """
     from lakelm.backends.openvino.load import static_graphs
     from lakelm.backends.openvino.npu import offline_compiler
 

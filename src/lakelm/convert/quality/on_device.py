@@ -1,6 +1,7 @@
-"""A running model against its float checkpoint, end to end."""
+"""Measuring a model as it runs on its device against its float original, for `lakelm check`."""
 
 import math
+import tempfile
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -12,35 +13,30 @@ from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.export import against_export
 from lakelm.convert.quality.grades import Verdict
 from lakelm.convert.quality.kl import Comparison, Reference, built_in_passages, summarise
-from lakelm.errors import UsageError
+from lakelm.errors import UsageError, writing_to
 from lakelm.feedback import note, progress, warn
-from lakelm.formats.folder.info import ModelInfo
-from lakelm.formats.huggingface.files import is_export
-from lakelm.formats.huggingface.prequantized import open_checkpoint
-from lakelm.formats.huggingface.tensors import Tensors
 from lakelm.formats.huggingface.weights import FloatWeights
-from lakelm.model.families.config import describe
-from lakelm.system.files import read_json
+from lakelm.formats.source import OpenedSource
 
 _PASSAGE_TOKENS, _MAX_PASSAGES = 512, 32
 
 
 def verify(
-    checkpoint: Path,
-    text: str | None,
-    context: int,
-    run: Callable[[list[int]], Iterable[Floats]],
-    tensors: Tensors | None = None,
+    original: OpenedSource, text: str | None, context: int, run: Callable[[list[int]], Iterable[Floats]]
 ) -> Verdict:
-    encoder = PromptEncoder(checkpoint, ModelInfo.read(checkpoint).vocabulary, context)
+    """Compare the logits that `run` gives with the original's in f32, on `text` or else on the built-in passages."""
+    if original.kind == "gguf":
+        note("A GGUF file holds no float model, so the original here is the file itself, computed in f32.")
+    with tempfile.TemporaryDirectory(prefix="lakelm-") as scratch, writing_to(Path(scratch)):
+        encoder = PromptEncoder(original.write_descriptions(Path(scratch)), original.info.vocabulary, context)
     passages = built_in_passages(encoder) if text is None else _passages(text, encoder)
     against: Callable[[Iterable[Floats]], list[Comparison]]
-    if is_export(checkpoint):
+    if original.has_foreign_graph:
         note("An export holds no float model, so the original here is the export itself, computed in f32.")
-        against = partial(against_export, checkpoint, passages)
+        against = partial(against_export, original.path, passages)
     else:
-        weights = FloatWeights(describe(read_json(checkpoint / "config.json")), tensors or open_checkpoint(checkpoint))
-        (reference := Reference(weights, passages, keep_layers=False)).finish()
+        reference = Reference(FloatWeights(original.spec, original.tensors()), passages, keep_layers=False)
+        reference.finish()
         against = reference.against
     with progress("Measuring the running model", len(passages)) as advance:
 

@@ -1,4 +1,7 @@
-"""The converted folder and its manifest, lakelm.json. See docs/format.md."""
+"""The manifest of a converted folder, lakelm.json, and the edits that users make to the files that it lists.
+
+docs/format.md specifies the format. legacy.py maps the manifests of earlier formats to this one as they are read.
+"""
 
 import shutil
 from collections.abc import Collection
@@ -11,23 +14,48 @@ import msgspec
 
 from lakelm.errors import Error, summary
 from lakelm.feedback import note, warn
+from lakelm.formats.folder import legacy
 from lakelm.formats.huggingface.files import is_editable
+from lakelm.model.spec import DecoderSpec
 from lakelm.system.files import FileRecord, FileState, is_intact, read_json, record, sha256, short_digest, write_json
 
-# The converted folder and its manifest, lakelm.json. See docs/format.md.
-
-
-#: Version 2 has no graph, so only the native kernels run it, and it lives in the cache alone.
-#: Version 3 is either, of a model with parts or fields that the releases with two versions do not know.
-#: Version 4 is an embedding model's. It has a graph, which keeps no state and gives no logits.
-WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS, EMBEDDER = 1, 2, 3, 4
+FORMAT_VERSION = 5
 MANIFEST = "lakelm.json"
-Task = Literal["generate", "embed"]
 MODEL_XML, MODEL_BIN, NATIVE_WEIGHTS = "openvino_model.xml", "openvino_model.bin", "weights.bin"
-#: The recipe of a folder that holds another tool's graph, without its zero points.
-SYMMETRIC = "symmetric"
-#: What an owner may not edit, unlike the generation defaults and the chat template.
-ESSENTIAL_FILES = (MODEL_XML, MODEL_BIN)
+GRAPH_FILES = (MODEL_XML, MODEL_BIN)
+#: An edited file that cannot stay in use is kept under a name that has this in it.
+SET_ASIDE = ".edited-"
+
+Task = Literal["generate", "embed"]
+#: How a folder holds its weights: in an OpenVINO graph of lakelm's decoder, with no graph for the native kernels
+#: alone, or in another tool's graph.
+Storage = Literal["graph", "native", "export"]
+
+
+def task_of(spec: DecoderSpec) -> Task:
+    return "embed" if spec.embedder else "generate"
+
+
+@dataclass(frozen=True)
+class StoredRecipe:
+    """The options that decided a folder's weights."""
+
+    #: A weight format, "auto", "gguf" for a GGUF file's own weights, or "symmetric" for a copy of an export.
+    weights: str = ""
+    effort: str = "fast"
+    #: A digest of the user's calibration text.
+    calibration: str | None = None
+    #: The largest share of the decoder's weights that could stay in 4 bits.
+    ratio: float = 1.0
+    #: `auto` chose among the formats that an NPU runs.
+    for_npu: bool = False
+    #: `auto` chose a format for each matrix.
+    mixed: bool = False
+
+    @property
+    def is_default(self) -> bool:
+        """Whether a load with no options would make this, on some device."""
+        return (self.weights, self.effort) == ("auto", "fast")
 
 
 class _Divergence(msgspec.Struct):
@@ -47,79 +75,82 @@ class _Cosine(TypedDict):
 
 @dataclass
 class Manifest:
+    """What a converted folder holds, and how it was made."""
+
     source: str
     revision: str
     family: str
-    #: The format of the decoder's matrices; `exceptions` names those with another.
+    #: The format of the decoder's matrices. `exceptions` names the matrices that have another.
     weights: str
     exceptions: dict[str, str] = field(default_factory=dict)
+    task: Task = "generate"
+    storage: Storage = "graph"
+    #: The effort that was really spent, which is "fast" if the chosen format needed no calibration.
     effort: str = "fast"
     rotated: bool = False
-    #: Identifies the options that the folder was made with.
-    recipe: str = ""
+    recipe: StoredRecipe = StoredRecipe()
     converter: int = 0
     lakelm: str = ""
     openvino: str = ""
     quality: dict[str, Any] | None = None
     files: dict[str, FileRecord] = field(default_factory=dict)
-    #: As `folder.contents` reads them. The first release wrote neither, and a copy of an export has neither.
+    #: contents.py reads and writes these two. The first release's folders and copies of exports have neither.
     spec: dict[str, Any] | None = None
     tensors: dict[str, Any] | None = None
-    format_version: int = WITH_GRAPH
-    #: Files of the user's that the tensors lie in, by absolute path, with their `size` and `mtime_ns`.
+    #: The format of the file that was read. `write` always writes the newest.
+    format_version: int = FORMAT_VERSION
+    #: The user's GGUF files that hold the tensors, by absolute path.
     linked: dict[str, FileState] = field(default_factory=dict)
-    #: In a cache entry of a local folder: that folder's `small_files_stamp` when they were last compared.
+    #: A cache entry of a local folder notes here that folder's `small_files_stamp`, as of their last comparison.
     small_files: str = ""
 
     @staticmethod
     def read(folder: Path) -> "Manifest":
+        """Read and validate the folder's manifest, in any format up to today's."""
         path = folder / MANIFEST
         values = read_json(path)
         version = values.get("format_version")
-        if isinstance(version, int) and version > EMBEDDER:
+        if isinstance(version, int) and version > FORMAT_VERSION:
             raise Error(f"{folder} has format {version}, from a newer lakelm. Upgrade lakelm, or convert it again.")
+        if version not in (*legacy.FORMATS, FORMAT_VERSION) or "files" not in values:
+            raise Error(f"{path} is incomplete. Convert the model again.")
         try:
-            manifest = msgspec.convert(values, Manifest)
+            manifest = msgspec.convert(values if version == FORMAT_VERSION else legacy.upgraded(values), Manifest)
             if manifest.quality is not None:
                 msgspec.convert(manifest.quality, _Cosine if "cosine" in manifest.quality else _Divergence)
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, ValueError) as error:
             raise Error(f"{path} is damaged ({summary(error)}). Convert the model again.") from error
-        described = version == WITH_GRAPH or (manifest.spec and manifest.tensors)
-        known_version = version in (WITH_GRAPH, NATIVE_ONLY, NEWER_PARTS, EMBEDDER)
-        if not (known_version and described and all(name in manifest.files for name in manifest._essential)):
+        derivable = manifest.spec is None and manifest.task == "generate" and not manifest.native_only
+        described = derivable or (manifest.spec and manifest.tensors)
+        if not (described and all(name in manifest.files for name in manifest._weight_files)):
             raise Error(f"{path} is incomplete. Convert the model again.")
         return manifest
 
     @property
     def size(self) -> int:
-        """With the linked files."""
-        return sum(int(file["size"]) for file in (*self.files.values(), *self.linked.values()))
+        """The bytes of all its files, including the linked ones."""
+        return sum(file["size"] for file in (*self.files.values(), *self.linked.values()))
 
     @property
     def native_only(self) -> bool:
-        return MODEL_XML not in self.files if self.format_version == NEWER_PARTS else self.format_version == NATIVE_ONLY
-
-    @property
-    def _essential(self) -> tuple[str, ...]:
-        return () if self.linked else (NATIVE_WEIGHTS,) if self.native_only else ESSENTIAL_FILES
-
-    @property
-    def task(self) -> Task:
-        return "embed" if self.embeds else "generate"
-
-    @property
-    def embeds(self) -> bool:
-        return self.format_version == EMBEDDER
+        """Whether the folder has no graph, so that only the native kernels run it."""
+        return self.storage == "native"
 
     @property
     def own_graph(self) -> bool:
-        """It was built from our decoder, so a spec describes it."""
-        return not self.recipe.startswith(SYMMETRIC)
+        """Whether the folder holds lakelm's decoder, which a spec describes, and not another tool's graph."""
+        return self.storage != "export"
+
+    @property
+    def _weight_files(self) -> tuple[str, ...]:
+        if self.linked:
+            return ()
+        return (NATIVE_WEIGHTS,) if self.native_only else GRAPH_FILES
 
     @property
     def identity(self) -> str:
-        """Differs whenever the graph or the weights do."""
-        return short_digest(*(self.files[name]["sha256"] for name in self._essential), *self.linked.items())
+        """A digest that changes whenever the graph or the weights do. Compiled graphs are kept under it."""
+        return short_digest(*(self.files[name]["sha256"] for name in self._weight_files), *self.linked.items())
 
     def seal(self, folder: Path) -> None:
         """Record every file, and write the manifest once they are all on the disk."""
@@ -128,11 +159,11 @@ class Manifest:
         self.write(folder)
 
     def write(self, folder: Path) -> None:
-        write_json(folder / MANIFEST, asdict(self))
+        write_json(folder / MANIFEST, asdict(self) | {"format_version": FORMAT_VERSION})
 
-    def damaged_file(self, folder: Path, *, essential_only: bool = False) -> str | None:
+    def damaged_file(self, folder: Path, *, weights_only: bool = False) -> str | None:
         """Return the first file that is missing or changed. A change to a file that users may edit is no damage."""
-        own = {name: self.files[name] for name in (self._essential if essential_only else self.files)}
+        own = {name: self.files[name] for name in (self._weight_files if weights_only else self.files)}
         for name, recorded in (*own.items(), *self.linked.items()):
             path = folder / name
             if not (path.is_file() if is_editable(name) else is_intact(path, recorded)):
@@ -142,30 +173,24 @@ class Manifest:
 
 @dataclass(frozen=True)
 class ExportInfo:
-    """What one look at another tool's export shows."""
+    """What inspecting the graph of another tool's export shows about how it can run."""
 
-    #: How it keeps keys and values, in words.
+    #: How the graph keeps its KV cache, in words.
     cache: str
     weights: str
-    #: Some matrix has zero points that an NPU would meet.
+    #: Whether a matrix that would run on an NPU has zero points.
     asymmetric: bool
     duplicate_names: int
-    #: Why its attention cannot be rewritten at all, and why not into graphs of fixed shapes. Empty if it can.
+    #: Why its attention cannot be rewritten at all. Empty if it can.
     as_it_is: str = ""
+    #: Why it cannot be rewritten into graphs of fixed shapes. Empty if it can.
     not_static: str = ""
-
-
-# The files that a user has edited in a converted folder, or added to it. They outlast whatever replaces the folder.
-
-
-#: Part of the name under which an edited file is kept when it cannot stay in use.
-SET_ASIDE = ".edited-"
 
 
 def edited_files(folder: Path) -> list[str]:
     """Return the names of the files in a converted folder, other than its weights, that were changed or added."""
     recorded = _recorded(folder)
-    names = (name for name in file_names(folder) if name not in (MANIFEST, NATIVE_WEIGHTS, *ESSENTIAL_FILES))
+    names = (name for name in file_names(folder) if name not in (MANIFEST, NATIVE_WEIGHTS, *GRAPH_FILES))
     return [name for name in names if name not in recorded or not is_intact(folder / name, recorded[name])]
 
 

@@ -1,10 +1,12 @@
-"""A GGUF file as the float checkpoint that it stands for, with llama.cpp's changes undone."""
+"""Presenting a GGUF model to the rest of lakelm.
+
+This module writes its config and tokenizer as a checkpoint has them, reads its tensors with llama.cpp's reorderings
+undone, and writes the cache entry through which the native kernels run the file.
+"""
 
 import json
 import re
-import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,24 +15,20 @@ import msgspec
 import numpy as np
 
 from lakelm.arrays import Array
-from lakelm.errors import writing_to
 from lakelm.feedback import progress
 from lakelm.formats.folder.contents import TensorEntry, store_contents
-from lakelm.formats.folder.manifest import NATIVE_ONLY, NATIVE_WEIGHTS, Manifest
+from lakelm.formats.folder.manifest import NATIVE_WEIGHTS, Manifest
 from lakelm.formats.gguf import VERSION, VERSION_KEY
 from lakelm.formats.gguf.header import Metadata, Tensor, read_bytes, read_q4_0, read_values, requantized
-from lakelm.formats.gguf.model import GgufModel, refuse_damaged
+from lakelm.formats.gguf.model import GgufModel
 from lakelm.formats.gguf.tokenizer import Vocabulary, tokenizer_json
 from lakelm.model.matrix import Matrix
 from lakelm.model.mixers import Attention, DeltaNet
 from lakelm.model.ops import tensor_name
 from lakelm.model.spec import LayerSpec
 
-# The files that a checkpoint has beside its weights, written from a GGUF file's metadata.
-
-
 _TOKEN_ROLES = {"bos": "bos_token", "eos": "eos_token", "unknown": "unk_token", "padding": "pad_token"}
-#: Under general.sampling, with the name in generation_config.json and the largest value that makes sense.
+#: The keys under general.sampling, each with its name in generation_config.json and its largest sensible value.
 _SAMPLING = {
     "temp": ("temperature", 100),
     "top_k": ("top_k", 2**31),
@@ -39,9 +37,11 @@ _SAMPLING = {
     "penalty_repeat": ("repetition_penalty", 100),
 }
 _NAMED_TEMPLATE = re.compile(r"tokenizer\.chat_template\.(\w{1,40})", re.ASCII)
+_ALIGNMENT, _ROWS_AT_ONCE = 64, 4096
 
 
 def write_descriptions(model: GgufModel, out: Path) -> None:
+    """Write the model's config, tokenizer and generation defaults into `out`."""
     vocabulary = write_tokenizer(model.metadata, model.spec.vocabulary, out)
     ids = {f"{role}_token_id": vocabulary.role(role) for role in ("bos", "eos")}
     generation = {**ids, "eos_token_id": vocabulary.ends or None, **_sampling(model.metadata)}
@@ -52,6 +52,7 @@ def write_descriptions(model: GgufModel, out: Path) -> None:
 
 
 def write_tokenizer(metadata: Metadata, rows: int, out: Path) -> Vocabulary:
+    """Write tokenizer.json and tokenizer_config.json, for a model whose embedding has `rows` rows."""
     vocabulary = Vocabulary(metadata, rows)
     (out / "tokenizer.json").write_bytes(msgspec.json.encode(tokenizer_json(metadata, vocabulary)))
     config: dict[str, Any] = {"tokenizer_class": "PreTrainedTokenizerFast", "clean_up_tokenization_spaces": False}
@@ -68,7 +69,7 @@ def write_tokenizer(metadata: Metadata, rows: int, out: Path) -> Vocabulary:
 
 
 def templates(metadata: Metadata) -> dict[str, str]:
-    """The chat templates by name."""
+    """Return the chat templates by name."""
     if not (default := metadata.text("tokenizer.chat_template", "")):
         return {}
     others = filter(None, map(_NAMED_TEMPLATE.fullmatch, metadata.values))
@@ -89,28 +90,26 @@ def _write(path: Path, value: dict[str, Any]) -> None:
     path.write_bytes(f"{json.dumps(value, indent=2)}\n".encode())
 
 
-# A GGUF file as the float checkpoint that it stands for, with llama.cpp's changes undone.
-
-
 @dataclass(frozen=True)
 class _Place:
     """Where one of the spec's tensors lies."""
 
     tensor: Tensor
-    #: Each of its rows, and each of its columns, in `tensor`, where they lie in another order.
+    #: The index in `tensor` of each row and each column, if the file has them in another order.
     rows: Array | None = None
     columns: Array | None = None
 
     def select(self, rows: slice) -> tuple[Tensor, slice | Array]:
-        """What to read, and which of its rows to take."""
+        """Return the part of the stored tensor to read for these rows, and which of that part's rows to take."""
         if self.rows is None:
             return self.tensor.rows(*rows.indices(self.tensor.shape[0])[:2]), slice(None)
         wanted = self.rows[rows]
-        return self.tensor.rows(first := int(wanted.min()), int(wanted.max()) + 1), wanted - first
+        first, last = int(wanted.min()), int(wanted.max())
+        return self.tensor.rows(first, last + 1), wanted - first
 
 
 class GgufTensors:
-    """As `families.weights.QuantizedTensors`, under the spec's own names."""
+    """A GGUF model's tensors under the spec's names, in the order and the types that a checkpoint would have."""
 
     def __init__(self, model: GgufModel) -> None:
         main = model.main_type
@@ -118,7 +117,7 @@ class GgufTensors:
         self.quantization = model.weights.upper() if main.quantized else ""
         self.wide = main.quantized and main.bits > 6
         # A few Q4_0 matrices in a file of another type would pull all the rest into int8.
-        self._keeps = main.name == "q4_0"
+        self._keeps_q4_0 = main.name == "q4_0"
         self._places = {name: _Place(tensor) for name, tensor in model.tensors.items()}
         for index, layer in enumerate(model.stored_spec.layers):
             stored = {role: model.tensors[tensor_name(index, role)] for role in model.stored_spec.layer_shapes(index)}
@@ -134,8 +133,9 @@ class GgufTensors:
         return values if place.columns is None else values.take(place.columns, axis=1)
 
     def packed(self, name: str, rows: slice) -> Matrix | None:
+        """Return these rows in the file's own 4 bits, or None if they must be quantized anew."""
         place, blocks = self._places[name], None
-        if not self._keeps or place.tensor.type.name != "q4_0":
+        if not self._keeps_q4_0 or place.tensor.type.name != "q4_0":
             return None
         if place.columns is not None:
             runs = place.columns.reshape(-1, place.tensor.type.block.weights)
@@ -147,12 +147,12 @@ class GgufTensors:
 
 
 def _swapped(count: int, *shape: int) -> Array:
-    """The indexes up to `count`, laid out as [-1, *shape], with the first two axes of `shape` swapped."""
+    """Return the indexes up to `count`, laid out as [-1, *shape], with the first two axes of `shape` swapped."""
     return np.arange(count).reshape(-1, *shape).swapaxes(1, 2).ravel()
 
 
 def _reordered(layer: LayerSpec, stored: Mapping[str, Tensor], *, interleaved: bool) -> Iterator[tuple[str, _Place]]:
-    """The tensors that do not lie as in a checkpoint."""
+    """Yield the role and the place of each of a layer's tensors that llama.cpp has reordered."""
     mixer = layer.mixer
     if isinstance(mixer, Attention) and interleaved:  # in the layers without RoPE too
         for role in stored.keys() & {"q", "k", "q.bias", "k.bias"}:
@@ -161,7 +161,8 @@ def _reordered(layer: LayerSpec, stored: Mapping[str, Tensor], *, interleaved: b
         tiles = (mixer.value_heads // mixer.key_heads, mixer.key_heads)
         heads = _swapped(mixer.value_heads, *tiles)
         values = _swapped(mixer.value_heads * mixer.value_size, *tiles, mixer.value_size)
-        channels = np.concatenate([np.arange(before := mixer.channels - len(values)), before + values])
+        unmoved = mixer.channels - len(values)
+        channels = np.concatenate([np.arange(unmoved), unmoved + values])
         taps = np.arange(mixer.channels * mixer.kernel).reshape(-1, mixer.kernel)[channels].ravel()
         orders = dict.fromkeys(("delta_a", "delta_b", "delta_rate", "delta_step"), heads)
         for role, order in (orders | {"delta_qkv": channels, "delta_z": values, "conv": taps}).items():
@@ -174,34 +175,22 @@ def _reordered(layer: LayerSpec, stored: Mapping[str, Tensor], *, interleaved: b
                 yield role.replace("gate_up", name), _Place(stored[role], both[:, half].ravel())
 
 
-@contextmanager
-def as_checkpoint(file: Path) -> Iterator[tuple[Path, GgufTensors]]:
-    """A passing folder with its config and its tokenizer, and its tensors."""
-    refuse_damaged(model := GgufModel(file))
-    with tempfile.TemporaryDirectory(prefix="lakelm-") as folder:
-        with writing_to(Path(folder)):
-            write_descriptions(model, Path(folder))
-        yield Path(folder), GgufTensors(model)
-
-
-# A folder through which the kernels run a GGUF file. It points into the file, unless they cannot read its types.
-
-
-_ALIGNMENT, _ROWS_AT_ONCE = 64, 4096
-
-
 def conversions(model: GgufModel) -> dict[str, str]:
-    """Each type of matrix that the kernels do not read, with the one that takes its place."""
+    """Return each type of matrix that the kernels do not read, with the type that takes its place."""
     types = sorted({tensor.type for tensor in model.tensors.values() if len(tensor.shape) == 2})
     return {stored.name: stored.for_kernels.name for stored in types if stored != stored.for_kernels}
 
 
 def converted_size(model: GgufModel) -> int:
+    """Return the bytes of the model's matrices in the types that the kernels read."""
     return sum(t.type.for_kernels.block.size(*t.shape) for t in model.tensors.values() if len(t.shape) == 2)
 
 
 def write_entry(model: GgufModel, manifest: Manifest, out: Path) -> None:
-    """Fill the empty folder `out`, and complete the manifest."""
+    """Fill the empty folder `out` with a cache entry for the native kernels, and complete its manifest.
+
+    The entry points into the GGUF file, unless that has types which the kernels do not read. Then it holds a copy.
+    """
     write_descriptions(model, out)
     in_place, index, types = not conversions(model), dict[str, TensorEntry](), dict[str, set[str]]()
     label, steps = f"Converting the {model.weights} weights", 0 if in_place else len(model.tensors)
@@ -222,7 +211,6 @@ def write_entry(model: GgufModel, manifest: Manifest, out: Path) -> None:
     if in_place:
         states = {str(path): path.stat() for path in {model.path, *(tensor.file for tensor in model.tensors.values())}}
         manifest.linked = {path: {"size": s.st_size, "mtime_ns": s.st_mtime_ns} for path, s in sorted(states.items())}
-    manifest.format_version = NATIVE_ONLY
     manifest.exceptions = {role: "+".join(sorted(names)) for role, names in types.items() if names != {model.weights}}
     store_contents(manifest, model.stored_spec, index)
     manifest.seal(out)

@@ -1,4 +1,4 @@
-"""The model in a GGUF file: its config, its spec, and each of the spec's tensors."""
+"""The model in a GGUF file: its config, its spec and each of the spec's tensors, and the check of its weights."""
 
 import dataclasses
 import math
@@ -46,12 +46,23 @@ from lakelm.model.mixers import Attention, DeltaNet
 from lakelm.model.ops import Shapes, tensor_name
 from lakelm.model.spec import DecoderSpec, LayerSpec
 
-# Ollama's own converter spells some names differently, and leaves out what its runner used to assume.
-
+#: The scales of NVFP4 files for activations and for the KV cache, which lakelm does not round to those types.
+_HINTS = (".input_scale", ".k_scale", ".v_scale")
+#: The columns that hold a block's scales, read as f16. The other quantized types are checked as they are decoded.
+_SCALES = {
+    **dict.fromkeys(("q4_0", "q5_0", "q8_0"), (0,)),
+    **dict.fromkeys(("q4_1", "q5_1", "q4_k", "q5_k"), (0, 1)),
+    "q6_k": (-1,),
+}
+#: An MXFP4 block begins with its scale, in which this value means NaN.
+_E8M0_NAN = 255
+_BYTES_AT_ONCE = 2_000_000
+#: Reading this many bytes takes long enough to show a progress bar.
+_LARGE = 500_000_000
 
 _STEP = {r"\.ssm_dt$": ".ssm_dt.bias"}
-#: By architecture: a pattern in its tensors' names, and what llama.cpp has in its place.
-_TENSORS = {
+#: Patterns in the tensor names of Ollama's own converter, with llama.cpp's spelling, by architecture.
+_OLLAMA_TENSORS = {
     "qwen35": _STEP,
     "qwen35moe": _STEP,
     "gemma4": {r"\.ffn_gate_inp\.per_expert_scale$": ".ffn_down_exps.scale"},
@@ -59,7 +70,7 @@ _TENSORS = {
     "gptoss": {r"\.attn_out\.": ".attn_output.", r"\.attn_sinks$": ".attn_sinks.weight"}
     | {r"\.ffn_norm\.": ".post_attention_norm."},
 }
-_KEYS = {
+_OLLAMA_KEYS = {
     "mistral3.rope.scaling.beta_fast": "mistral3.rope.scaling.yarn_beta_fast",
     "mistral3.rope.scaling.beta_slow": "mistral3.rope.scaling.yarn_beta_slow",
     "mistral3.rope.scaling.mscale_all_dim": "mistral3.rope.scaling.yarn_log_multiplier",
@@ -76,82 +87,11 @@ _GEMMA3_MARKS = (
 _LLAMA3_TOKENS = {128000: "<|begin_of_text|>", 128006: "<|start_header_id|>", 128009: "<|eot_id|>"}
 
 
-def completed(header: Header) -> Header:
-    """As llama.cpp's converter would have written it."""
-    path, values = header.metadata.path, dict(header.metadata.values)
-    architecture = header.metadata.text("general.architecture", "")
-    if architecture == "gemma3" and _is_ollamas_gemma3(header):
-        values = _gemma3(values) | values | _respelled(header.metadata)
-        # Ollama's first converter gave Gemma 3 1B the soft cap of Gemma 2, and its engine then ignored that.
-        if values.get("gemma3.block_count") == 26:
-            values.pop("gemma3.final_logit_softcapping", None)
-    elif architecture == "gemma4" and values.get("tokenizer.ggml.model") == "llama":
-        values["tokenizer.ggml.model"] = "gemma4"
-    elif architecture == "gptoss":
-        if any("ffn_gate_up_exps" in name for name in header.tensors):
-            raise unsupported(path, "is gpt-oss as Ollama first stored it", "Fetch it anew with `ollama pull`")
-        values = {re.sub(r"^gptoss\.", "gpt-oss.", key): value for key, value in values.items()}
-        values["general.architecture"] = "gpt-oss"
-    values |= {ours: values[theirs] for theirs, ours in _KEYS.items() if theirs in values}
-    if values.get("tokenizer.ggml.pre", "") in ("", "default") and (name := _pre_tokenizer(architecture, values)):
-        values["tokenizer.ggml.pre"] = name
-    if not values.get("tokenizer.chat_template") and (template := chat_template(values, path.name)):
-        values["tokenizer.chat_template"] = template
-    tensors = header.tensors
-    for theirs, ours in _TENSORS.get(architecture, {}).items():
-        tensors = {re.sub(theirs, ours, name): tensor for name, tensor in tensors.items()}
-    return Header(Metadata(path, values), tensors)
-
-
-def _pre_tokenizer(architecture: str, values: dict[str, Any]) -> str | None:
-    tokens = values.get("tokenizer.ggml.tokens")
-    # Files from before pre-tokenizers had names. Only Llama 3 has these tokens at these places.
-    if isinstance(tokens, list) and all(tokens[index : index + 1] == [text] for index, text in _LLAMA3_TOKENS.items()):
-        return "llama-bpe"
-    return _PRE_TOKENIZERS.get(architecture)
-
-
-def _is_ollamas_gemma3(header: Header) -> bool:
-    marked = any(key in header.metadata for key in _GEMMA3_MARKS)
-    towers = any(name.startswith(TOWERS) for name in header.tensors)
-    return marked or towers or "gemma3.attention.layer_norm_rms_epsilon" not in header.metadata
-
-
-def _gemma3(values: dict[str, Any]) -> dict[str, Any]:
-    assumed = {
-        "gemma3.attention.layer_norm_rms_epsilon": 1e-6,
-        "gemma3.rope.freq_base": values.get("gemma3.rope.global.freq_base", 1_000_000.0),
-        "gemma3.rope.freq_base_swa": values.get("gemma3.rope.local.freq_base", 10_000.0),
-        "tokenizer.ggml.add_space_prefix": False,
-    }
-    # The sizes with the long context, 4B and up, all reach it in this way.
-    if values.get("gemma3.context_length") == 131072:
-        assumed |= {"gemma3.rope.scaling.type": "linear", "gemma3.rope.scaling.factor": 8.0}
-    return assumed
-
-
-def _respelled(metadata: Metadata) -> dict[str, Any]:
-    """Runs of spaces are matched whole in the text, so they must be spelled as they stand there."""
-    tokens = metadata.array("tokenizer.ggml.tokens", str)
-    kinds = metadata.array("tokenizer.ggml.token_type", int, least=len(tokens))
-    pairs = zip(tokens, kinds, strict=False)
-    return {
-        "tokenizer.ggml.tokens": [t.replace("\u2581", " ") if kind == Kind.USER_DEFINED else t for t, kind in pairs]
-    }
-
-
-# The model in a GGUF file: its config, its spec, and each of the spec's tensors.
-
-
-#: The scales of NVFP4 files for activations and for the KV cache, which lakelm does not round to those types.
-_HINTS = (".input_scale", ".k_scale", ".v_scale")
-
-
 class GgufModel:
-    """Checks every name and shape at once, and reads no weights."""
+    """A parsed GGUF header. Creating one checks every tensor's name and shape, and reads no weights."""
 
     def __init__(self, path: Path) -> None:
-        header = completed(read_model_header(path))
+        header = _as_llama_cpp_writes(read_model_header(path))
         self.path, self.metadata = path, header.metadata
         #: The text model's tensors, by their names in the file.
         self.stored_tensors = {name: tensor for name, tensor in header.tensors.items() if not name.startswith(TOWERS)}
@@ -160,13 +100,13 @@ class GgufModel:
         assumed = {f"{name}.{key}": value for key, value in self.architecture.defaults.items()}
         keys = Metadata(path, {**assumed, **self.metadata.values}).under(name)
         self.config = derive_config(self.architecture, keys, self.stored_tensors)
-        #: As for the checkpoint that the file was made from.
+        #: The spec of the checkpoint that the file was made from.
         self.spec = self._described()
-        #: For the tensors as they lie.
+        #: The spec that fits the tensors in the order that the file has them.
         self.stored_spec = replace(self.spec, layers=tuple(map(self._as_stored, range(len(self.spec.layers)))))
         self._unused = self.stored_tensors.keys() - rope_tensors(self.stored_tensors)
         names = {**TENSORS, **self.architecture.tensors}
-        #: Those of `stored_spec`, by their names in the tensor index.
+        #: The tensors of `stored_spec`, by their names in the tensor index.
         self.tensors = self._locate("", self.spec.outer_shapes(), names)
         for index, layer in enumerate(self.stored_spec.layers):
             own = names | SHARED_EXPERT if layer.experts and layer.experts.shared else names
@@ -178,7 +118,7 @@ class GgufModel:
 
     @property
     def main_type(self) -> TensorType:
-        """That of most of the layers' weights."""
+        """The type that most of the layers' weights have."""
         counts = Counter[TensorType]()
         for name, tensor in self.tensors.items():
             if name.startswith("layers.") and len(tensor.shape) == 2:
@@ -187,7 +127,7 @@ class GgufModel:
 
     @property
     def weights(self) -> str:
-        """What people call the file's quantization. It is only ever shown."""
+        """What people call the file's quantization, such as q4_k_m. It is only ever shown."""
         stated, main = self.metadata.get("general.file_type"), self.main_type
         return MIXES.get(stated, main.name) if type(stated) is int and main.quantized else main.name
 
@@ -199,6 +139,7 @@ class GgufModel:
             raise unsupported(self.path, f"describes no model that lakelm can run ({fault})") from error
 
     def _as_stored(self, index: int) -> LayerSpec:
+        """Return a layer's spec, changed to fit the way that llama.cpp orders and fuses its tensors."""
         layer = self.spec.layers[index]
         mixer, ffn = layer.mixer, layer.ffn
         if isinstance(mixer, Attention) and mixer.rope and self.architecture.interleaved:
@@ -214,12 +155,13 @@ class GgufModel:
         return replace(layer, mixer=mixer, ffn=ffn)
 
     def _spare(self, blocks: int) -> tuple[str, ...]:
-        """How the names begin of MTP blocks, and of the keys and values of layers that read another's."""
+        """Return the prefixes of tensors that may go unused: MTP blocks, and projections of a shared KV cache."""
         sharing = [index for index, attention in self.spec.attentions.items() if attention.kv_layer is not None]
         own = (f"blk.{index}.{TENSORS[role]}." for index in sharing for role in ("k", "v", "k_norm"))
         return *own, *(f"blk.{index}." for index in range(len(self.spec.layers), blocks))
 
     def _locate(self, prefix: str, shapes: Shapes, names: Mapping[str, str]) -> dict[str, Tensor]:
+        """Find the tensor for each role in `shapes`, splitting those that the file has stacked into one."""
         stacks: dict[str, list[str]] = {}
         for name in shapes:
             role, _, kind = name.partition(".")
@@ -237,12 +179,13 @@ class GgufModel:
             if len(ours) > 1 and len(expected) == 1 and stored.type.quantized:
                 raise damaged(self.path, f"the vector {theirs} is quantized")
             for name in ours:
-                located[name] = stored.rows(start, start := start + shapes[name][0])
+                located[name] = stored.rows(start, start + shapes[name][0])
+                start += shapes[name][0]
             self._unused.discard(theirs)
         return {name: located[name] for name in shapes}
 
     def _reshaped(self, name: str, shape: tuple[int, ...]) -> Tensor:
-        """Our experts are stacked by rows, and our vectors are flat. The bytes lie alike."""
+        """Return a tensor in the spec's shape, which stacks experts by rows and flattens vectors. No byte moves."""
         stored = self.stored_tensors[name]
         if math.prod(stored.shape) != math.prod(shape) or shape[1:] not in ((), stored.shape[-1:]):
             found = f"the tensor {name} has the shape {list(stored.shape)}"
@@ -269,6 +212,7 @@ class GgufModel:
 
 
 def _architecture_name(metadata: Metadata) -> str:
+    """Return the file's architecture, and refuse a file that holds no language model that lakelm knows."""
     path, name = metadata.path, metadata.text("general.architecture", "")
     kind = "mmproj" if name == "clip" else metadata.text("general.type", "model")
     if kind == "adapter":
@@ -289,22 +233,6 @@ def _architecture_name(metadata: Metadata) -> str:
         remedy = f"In GGUF it knows {', '.join(ARCHITECTURES)}"
         raise unsupported(path, f"has the architecture {name[:60]!r}, which lakelm does not know", remedy)
     return name
-
-
-# The check of a GGUF file's weights. It reads the file once, when a cache entry or a conversion is made of it.
-
-
-#: Where a block has its scales, read as f16 values. The other quantized types are checked as they are decoded.
-_SCALES = {
-    **dict.fromkeys(("q4_0", "q5_0", "q8_0"), (0,)),
-    **dict.fromkeys(("q4_1", "q5_1", "q4_k", "q5_k"), (0, 1)),
-    "q6_k": (-1,),
-}
-#: An MXFP4 block begins with its scale, in which this value means NaN.
-_E8M0_NAN = 255
-_BYTES_AT_ONCE = 2_000_000
-#: Reading this many bytes takes long enough to show a progress bar.
-_LARGE = 500_000_000
 
 
 def refuse_damaged(model: GgufModel) -> None:
@@ -340,3 +268,68 @@ def _is_finite(tensor: Tensor) -> bool:
         return True
     blocks = read_bytes(tensor).reshape(-1, kind.block.bytes).view(np.float16)
     return all(is_finite(blocks[:, column]) for column in _SCALES[kind.name])
+
+
+def _as_llama_cpp_writes(header: Header) -> Header:
+    """Undo what Ollama's converter does differently: it respells names, and omits what its runner assumes."""
+    path, values = header.metadata.path, dict(header.metadata.values)
+    architecture = header.metadata.text("general.architecture", "")
+    if architecture == "gemma3" and _is_ollamas_gemma3(header):
+        values = _gemma3(values) | values | _respelled(header.metadata)
+        # Ollama's first converter gave Gemma 3 1B the soft cap of Gemma 2, and its engine then ignored that.
+        if values.get("gemma3.block_count") == 26:
+            values.pop("gemma3.final_logit_softcapping", None)
+    elif architecture == "gemma4" and values.get("tokenizer.ggml.model") == "llama":
+        values["tokenizer.ggml.model"] = "gemma4"
+    elif architecture == "gptoss":
+        if any("ffn_gate_up_exps" in name for name in header.tensors):
+            raise unsupported(path, "is gpt-oss as Ollama first stored it", "Fetch it anew with `ollama pull`")
+        values = {re.sub(r"^gptoss\.", "gpt-oss.", key): value for key, value in values.items()}
+        values["general.architecture"] = "gpt-oss"
+    values |= {ours: values[theirs] for theirs, ours in _OLLAMA_KEYS.items() if theirs in values}
+    if values.get("tokenizer.ggml.pre", "") in ("", "default") and (name := _pre_tokenizer(architecture, values)):
+        values["tokenizer.ggml.pre"] = name
+    if not values.get("tokenizer.chat_template") and (template := chat_template(values, path.name)):
+        values["tokenizer.chat_template"] = template
+    tensors = header.tensors
+    for theirs, ours in _OLLAMA_TENSORS.get(architecture, {}).items():
+        tensors = {re.sub(theirs, ours, name): tensor for name, tensor in tensors.items()}
+    return Header(Metadata(path, values), tensors)
+
+
+def _pre_tokenizer(architecture: str, values: dict[str, Any]) -> str | None:
+    tokens = values.get("tokenizer.ggml.tokens")
+    # Files from before pre-tokenizers had names. Only Llama 3 has these tokens at these places.
+    if isinstance(tokens, list) and all(tokens[index : index + 1] == [text] for index, text in _LLAMA3_TOKENS.items()):
+        return "llama-bpe"
+    return _PRE_TOKENIZERS.get(architecture)
+
+
+def _is_ollamas_gemma3(header: Header) -> bool:
+    marked = any(key in header.metadata for key in _GEMMA3_MARKS)
+    towers = any(name.startswith(TOWERS) for name in header.tensors)
+    return marked or towers or "gemma3.attention.layer_norm_rms_epsilon" not in header.metadata
+
+
+def _gemma3(values: dict[str, Any]) -> dict[str, Any]:
+    """Return the settings that Ollama's runner assumes for Gemma 3."""
+    assumed = {
+        "gemma3.attention.layer_norm_rms_epsilon": 1e-6,
+        "gemma3.rope.freq_base": values.get("gemma3.rope.global.freq_base", 1_000_000.0),
+        "gemma3.rope.freq_base_swa": values.get("gemma3.rope.local.freq_base", 10_000.0),
+        "tokenizer.ggml.add_space_prefix": False,
+    }
+    # The sizes with the long context, 4B and up, all reach it in this way.
+    if values.get("gemma3.context_length") == 131072:
+        assumed |= {"gemma3.rope.scaling.type": "linear", "gemma3.rope.scaling.factor": 8.0}
+    return assumed
+
+
+def _respelled(metadata: Metadata) -> dict[str, Any]:
+    """Return the tokens with real spaces in the user-defined ones, since those are matched whole in the text."""
+    tokens = metadata.array("tokenizer.ggml.tokens", str)
+    kinds = metadata.array("tokenizer.ggml.token_type", int, least=len(tokens))
+    pairs = zip(tokens, kinds, strict=False)
+    return {
+        "tokenizer.ggml.tokens": [t.replace("\u2581", " ") if kind == Kind.USER_DEFINED else t for t, kind in pairs]
+    }

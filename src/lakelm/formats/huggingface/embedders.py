@@ -1,4 +1,4 @@
-"""From the folder of an embedding model to its spec, as sentence-transformers reads it."""
+"""The spec of a checkpoint. An embedding model's is read as sentence-transformers reads it."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,7 +15,7 @@ from lakelm.model.families.table import ENCODERS, FAMILIES
 from lakelm.model.spec import DecoderSpec, EmbedderSpec, Pooling
 from lakelm.system.files import read_json
 
-#: The flags of earlier releases, in the order that their results are joined.
+#: The pooling flags of older sentence-transformers, in the order that their results are joined.
 _POOLING_FLAGS = dict(
     zip(
         ("cls_token", "max_tokens", "mean_tokens", "mean_sqrt_len_tokens", "weightedmean_tokens", "lasttoken"),
@@ -24,7 +24,7 @@ _POOLING_FLAGS = dict(
     )
 )
 _ON_THE_VECTOR = dict.fromkeys(("module_input_name", "module_output_name"), "sentence_embedding")
-#: For each kind of module, the settings that change the maths, with the value that changes nothing.
+#: The unsupported settings of each kind of module, each with the one value that leaves the maths unchanged.
 _INERT: dict[str, dict[str, object]] = {
     "Transformer": {
         "transformer_task": "feature-extraction",
@@ -38,14 +38,15 @@ _INERT: dict[str, dict[str, object]] = {
 
 
 def describe_folder(checkpoint: Path) -> DecoderSpec:
-    """Of a language model or an embedding model."""
+    """Return the spec of a checkpoint, whether it is a language model or an embedding model."""
     modules, transformer = read_modules(checkpoint), transformer_of(checkpoint)
     config, stated = read_json(transformer.folder / "config.json"), read_json(checkpoint / MODEL_CONFIG, optional=True)
     name, listed = str(config.get("model_type")), config.get("architectures")
     architecture = str(listed[0]) if isinstance(listed, list) and listed else ""
     kind = stated.get("model_type", "SentenceTransformer") if modules else None
-    writes = architecture.endswith(("CausalLM", "LMHeadModel", "ConditionalGeneration"))
-    if not (name == "qwen3" and kind == "SentenceTransformer") and (writes or not (modules or name in ENCODERS)):
+    generates = architecture.endswith(("CausalLM", "LMHeadModel", "ConditionalGeneration"))
+    qwen_embedder = name == "qwen3" and kind == "SentenceTransformer"  # it calls itself a causal model
+    if not qwen_embedder and (generates or not (modules or name in ENCODERS)):
         return describe(config)
     if kind not in (None, "SentenceTransformer") or (not modules and _has_other_head(architecture)):
         raise Error(
@@ -55,13 +56,13 @@ def describe_folder(checkpoint: Path) -> DecoderSpec:
     if name not in (*ENCODERS, "qwen3"):
         raise unknown_embedder(name)
     spec = _transformer(name, config)
-    positions = min(spec.positions, _length(transformer) or spec.positions)
+    positions = min(spec.positions, _max_length(transformer) or spec.positions)
     embedder = _embedder(modules, stated) if modules else EmbedderSpec(("mean",))
     return replace(spec, positions=positions, tied=False, embedder=embedder)
 
 
 def first_position(config: Mapping[str, Any]) -> int:
-    """RoBERTa counts positions on from its padding token's id."""
+    """Return the position of a text's first token. RoBERTa counts on from its padding token's id."""
     if "roberta" not in config["model_type"]:
         return 0
     return Settings({"pad_token_id": 1, **config}).count_or_zero("pad_token_id") + 1
@@ -83,7 +84,8 @@ def _transformer(name: str, config: Mapping[str, Any]) -> DecoderSpec:
     return replace(spec, positions=positions, layers=tuple(layers), post_norm=True)
 
 
-def _length(transformer: Module) -> int | None:
+def _max_length(transformer: Module) -> int | None:
+    """Return the number of tokens that sentence-transformers cuts texts to, if the files state one."""
     tokenizer = read_json(transformer.folder / "tokenizer_config.json", optional=True)
     if tokenizer.get("truncation_side") == "left":
         raise Error("tokenizer_config.json cuts texts on the left, which lakelm does not implement. Use another model.")

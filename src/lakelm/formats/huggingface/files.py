@@ -1,7 +1,7 @@
-"""Which files make up a model's folder, and what kind of model their names show."""
+"""The files of a model's folder in Hugging Face's layout: which matter, and what kind of model they show."""
 
 import shutil
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -16,106 +16,61 @@ from lakelm.formats.tokenizer import TOKENIZER_FILES, Tokenizer
 from lakelm.model.families.quantization import QUANTIZATION_FILES
 from lakelm.system.files import read_json, read_text
 
-# modules.json and its sibling files, in which sentence-transformers says how tokens become one vector.
-
-
+#: sentence-transformers lists in these files the steps that turn tokens into one vector.
 MODULES, MODEL_CONFIG = "modules.json", "config_sentence_transformers.json"
-#: As patterns. Early releases kept the transformer in a folder of its own.
+#: Patterns for the files of those steps. Its early releases kept the transformer in a folder of its own.
 MODULE_FILES = (
     *(MODULES, MODEL_CONFIG, "sentence_*_config.json", "vocab.txt"),
     *(f"[0-9]*_{kind}/*" for kind in ("Transformer", "Pooling", "Dense", "Normalize")),
 )
-
-
-class _Listed(msgspec.Struct):
-    type: str
-    path: str = ""
-
-
-@dataclass(frozen=True)
-class Module:
-    #: The name of its class, and for another package's class the whole path.
-    kind: str
-    folder: Path
-
-    def config(self) -> dict[str, Any]:
-        if self.kind != "Transformer":
-            return read_json(self.folder / "config.json", optional=self.kind == "Normalize")
-        files = sorted(self.folder.glob("sentence_*_config.json"), key=lambda path: "_bert_" not in path.name)
-        return read_json(files[0]) if files else {}
-
-
-def read_modules(checkpoint: Path) -> list[Module]:
-    """In the order of their use. A checkpoint without the file has none."""
-    if not (path := checkpoint / MODULES).is_file():
-        return []
-    try:
-        listed = msgspec.json.decode(read_text(path), type=list[_Listed])
-    except msgspec.DecodeError as error:
-        raise Error(f"{path} is not a list of modules ({summary(error)}). Repair it or download it again.") from error
-    if any(Path(module.path).anchor or ".." in Path(module.path).parts for module in listed):
-        raise Error(f"{path} names a folder outside the model. Repair it or download it again.")
-    return [Module(_kind(module.type), checkpoint / module.path) for module in listed]
-
-
-def transformer_of(checkpoint: Path) -> Module:
-    """Its folder has the config, the weights and the tokenizer."""
-    found = (module for module in read_modules(checkpoint) if module.kind == "Transformer")
-    return next(found, Module("Transformer", checkpoint))
-
-
-def _kind(name: str) -> str:
-    return name.rpartition(".")[2] if name.startswith("sentence_transformers.") else name
-
-
-# Which files make up a model's folder, and what kind of model their names show.
-
-
 EXPORT_FILES = ["openvino_model.xml", "openvino_model.bin"]
 _TOKENIZER_CONFIG = "tokenizer_config.json"
 TEMPLATE_FILES = ("chat_template.jinja", "chat_template.json")
 GENERATION_CONFIG = "generation_config.json"
 _NAMED_TEMPLATES = "additional_chat_templates/*.jinja"
-#: As patterns: the files that a conversion only copies, since its weights do not depend on them.
+#: Patterns for the files that a conversion only copies, since its weights do not depend on them.
 _SMALL_FILES = (GENERATION_CONFIG, *TOKENIZER_FILES, _NAMED_TEMPLATES)
-#: Those of them that a user may edit in a converted folder. Many models have their template in the tokenizer's config.
+#: The small files that a user may edit in a converted folder. The tokenizer's config often holds the chat template.
 _EDITABLE = (GENERATION_CONFIG, *TEMPLATE_FILES, _TOKENIZER_CONFIG, _NAMED_TEMPLATES)
 _DESCRIPTIONS = ("config.json", GENERATION_CONFIG, *TOKENIZER_FILES, *QUANTIZATION_FILES)
 _ALL_BUT_WEIGHTS = (*_DESCRIPTIONS, *INDEXES, *MODULE_FILES, _NAMED_TEMPLATES)
 
 
 def is_export(folder: Path) -> bool:
-    """It holds a graph of OpenVINO's, and no checkpoint beside it."""
+    """Return whether the folder holds an OpenVINO graph, and no checkpoint beside it."""
     present = _names(folder) if folder.is_dir() else set()
     return EXPORT_FILES[0] in present and not weight_files(folder, present)
 
 
 def is_only_gguf(names: Collection[str]) -> bool:
+    """Return whether these file names include a GGUF model, and no checkpoint."""
     return bool(gguf_names.models_among(names)) and not _has_checkpoint(names)
 
 
 def gguf_models(folder: Path) -> list[str]:
-    """In its subfolders too."""
+    """Return the first file of each GGUF model in the folder and its subfolders."""
     return gguf_names.models_among(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
 
 def all_but_weights(names: Iterable[str]) -> list[str]:
+    """Return the names of the files that describe a model: its configs, tokenizer, templates and indexes."""
     return [name for name in names if any(fnmatchcase(name, pattern) for pattern in _ALL_BUT_WEIGHTS)]
 
 
 def model_files(folder: Path, present: set[str]) -> list[str]:
+    """Return the names of the checkpoint's weight files, or else of the export's graph."""
     return weight_files(folder, present) or (EXPORT_FILES if EXPORT_FILES[0] in present else [])
 
 
 def read_files(folder: Path) -> list[Path]:
-    """Those that a conversion reads."""
+    """Return the files that a conversion reads."""
     present = _names(folder)
     modules = sorted(path for pattern in MODULE_FILES for path in folder.glob(pattern)) if MODULES in present else []
     return [folder / name for name in sorted(present & {*_DESCRIPTIONS, *model_files(folder, present)})] + modules
 
 
 def is_complete(snapshot: Path) -> bool:
-    """Other programs fill the hub's download folder with only the files that they need."""
+    """Return whether a snapshot has all that a conversion needs. Other programs download only what they use."""
     if not all((snapshot / name).is_file() for name in ("config.json", _TOKENIZER_CONFIG)):
         return False
     if not any((snapshot / name).is_file() for name in ("tokenizer.json", "tokenizer.model")):
@@ -137,8 +92,8 @@ def small_files(folder: Path) -> list[Path]:
     return sorted(path for pattern in _SMALL_FILES for path in folder.glob(pattern) if path.is_file())
 
 
-def copy_small_files(checkpoint: Path, out: Path, tokenizer: Tokenizer | None = None) -> None:
-    """Copy them as clean UTF-8, which other tools insist on, and write a tokenizer.json if there is none."""
+def copy_small_files(checkpoint: Path, out: Path) -> None:
+    """Copy the small files as clean UTF-8, which other tools insist on. Write a tokenizer.json if there is none."""
     read_json(checkpoint / GENERATION_CONFIG, optional=True)  # a fault is named in the user's file, not the copy
     for file in small_files(checkpoint):
         copy = out / file.relative_to(checkpoint)
@@ -148,7 +103,24 @@ def copy_small_files(checkpoint: Path, out: Path, tokenizer: Tokenizer | None = 
         else:
             copy.write_bytes(read_text(file).encode())
     if not (out / "tokenizer.json").exists():
-        (out / "tokenizer.json").write_bytes((tokenizer or Tokenizer(checkpoint)).backend.to_str().encode())
+        (out / "tokenizer.json").write_bytes(Tokenizer(checkpoint).backend.to_str().encode())
+
+
+def read_templates(folder: Path, tokenizer_config: Mapping[str, Any]) -> dict[str, str]:
+    """Return the chat templates by name. Template files take the place of those in the tokenizer's config."""
+    files = {path.stem: path for path in (folder / "additional_chat_templates").glob("*.jinja")}
+    if (folder / "chat_template.jinja").is_file():
+        files["default"] = folder / "chat_template.jinja"
+    if files:
+        return {name: read_text(path) for name, path in files.items()}
+    inline = tokenizer_config.get("chat_template")
+    inline = inline or read_json(folder / "chat_template.json", optional=True).get("chat_template") or {}
+    if isinstance(inline, str):
+        return {"default": inline}
+    try:
+        return dict(inline) if isinstance(inline, dict) else {entry["name"]: entry["template"] for entry in inline}
+    except (KeyError, TypeError) as error:
+        raise Error(f"chat_template in {folder / 'tokenizer_config.json'} must be text or named templates.") from error
 
 
 def absent_descriptions(folder: Path) -> list[str]:
@@ -162,6 +134,7 @@ def absent_descriptions(folder: Path) -> list[str]:
 
 
 def refuse_other_kinds(origin: str | Path, names: Collection[str]) -> None:
+    """Refuse files that show an adapter, an export in several graphs, or no model at all."""
     if "openvino_language_model.xml" in names and not any(name.endswith(".safetensors") for name in names):
         raise Error(
             f"{origin} is a multimodal export for OpenVINO, whose graphs lakelm does not run. "
@@ -183,3 +156,46 @@ def _has_checkpoint(names: Collection[str]) -> bool:
 
 def _names(folder: Path) -> set[str]:
     return {path.name for path in folder.iterdir()}
+
+
+class _Listed(msgspec.Struct):
+    type: str
+    path: str = ""
+
+
+@dataclass(frozen=True)
+class Module:
+    """One step of a sentence-transformers model, such as its transformer or its pooling."""
+
+    #: The name of the module's class, with its whole import path if it is from another package.
+    kind: str
+    folder: Path
+
+    def config(self) -> dict[str, Any]:
+        if self.kind != "Transformer":
+            return read_json(self.folder / "config.json", optional=self.kind == "Normalize")
+        files = sorted(self.folder.glob("sentence_*_config.json"), key=lambda path: "_bert_" not in path.name)
+        return read_json(files[0]) if files else {}
+
+
+def read_modules(checkpoint: Path) -> list[Module]:
+    """Return a checkpoint's modules in the order of their use. One without modules.json has none."""
+    if not (path := checkpoint / MODULES).is_file():
+        return []
+    try:
+        listed = msgspec.json.decode(read_text(path), type=list[_Listed])
+    except msgspec.DecodeError as error:
+        raise Error(f"{path} is not a list of modules ({summary(error)}). Repair it or download it again.") from error
+    if any(Path(module.path).anchor or ".." in Path(module.path).parts for module in listed):
+        raise Error(f"{path} names a folder outside the model. Repair it or download it again.")
+    return [Module(_kind(module.type), checkpoint / module.path) for module in listed]
+
+
+def transformer_of(checkpoint: Path) -> Module:
+    """Return the module whose folder has the config, the weights and the tokenizer."""
+    found = (module for module in read_modules(checkpoint) if module.kind == "Transformer")
+    return next(found, Module("Transformer", checkpoint))
+
+
+def _kind(name: str) -> str:
+    return name.rpartition(".")[2] if name.startswith("sentence_transformers.") else name

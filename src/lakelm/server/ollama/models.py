@@ -1,4 +1,4 @@
-"""/api/tags, /api/ps, /api/show and /api/version."""
+"""Ollama's routes that describe models: /api/tags, /api/ps, /api/show and /api/version."""
 
 import hashlib
 import json
@@ -15,9 +15,9 @@ from lakelm.server.exchange import Exchange
 from lakelm.server.model_facts import Facts, facts_of
 from lakelm.server.ollama import schemas
 
-#: Clients choose features by it, so it is that of the Ollama whose API the tests compare this one with.
+#: The version of Ollama that the tests compare this API with. Clients choose their features by it.
 _VERSION = "0.24.0"
-#: Ollama's "for ever" is as far as Go's durations reach.
+#: The seconds that stand for "forever" in Ollama, which is as far as Go's durations reach.
 _FOREVER = 9e9
 
 
@@ -55,9 +55,10 @@ async def show(exchange: Exchange, body: schemas.Show) -> Json:
 
 
 def _shown(served: Served, context: int | None) -> Json:
+    """Return the reply of /api/show. `context` is the model's context if it is loaded."""
     facts, info, stored = facts_of(served.model), served.info, _in_ollama(served)
     sizes = {
-        # Clients fill it, so it is what the server holds, as far as that is known.
+        # Clients fill this much context, so it is what the server really holds, as far as that is known.
         "context_length": context or min(served.options.get("context") or info.positions, info.reach),
         "embedding_length": facts.width,
         "block_count": facts.layers,
@@ -73,18 +74,19 @@ def _shown(served: Served, context: int | None) -> Json:
         "template": facts.template or "{{ .Prompt }}",
         "details": _details(served, facts),
         "model_info": {f"{group}.{key}": value for group in groups for key, value in groups[group].items() if value},
-        "capabilities": ["embedding"] if info.embeds else ["completion", *facts.abilities],
+        "capabilities": ["embedding"] if info.task == "embed" else ["completion", *facts.abilities],
         "modified_at": timestamp(served.model.modified),
     }
 
 
 def _modelfile(name: str, preset: ollama.Preset) -> Json:
+    """Return the fields of /api/show that come from a Modelfile."""
     settings = [
         (key, json.dumps(one, ensure_ascii=False))
         for key, value in preset.parameters.items()
         for one in (value if isinstance(value, list) else [value])
     ]
-    lines = [f"FROM {name}", *[f'SYSTEM """{preset.system}"""'] * bool(preset.system)]
+    lines = [f"FROM {name}", f'SYSTEM """{preset.system}"""'] if preset.system else [f"FROM {name}"]
     fields = {
         "modelfile": "\n".join([*lines, *(f"PARAMETER {key} {value}" for key, value in settings), ""]),
         "parameters": "\n".join(f"{key:30} {value}" for key, value in settings),
@@ -95,6 +97,7 @@ def _modelfile(name: str, preset: ollama.Preset) -> Json:
 
 
 def _entry(served: Served) -> Json:
+    """Return a model's item in the lists of /api/tags and /api/ps."""
     model, facts = served.model, Facts()
     identity = f"{served.name} {model.revision} {model.weights}".encode()
     with suppress(Error, OSError):  # one that cannot be read hides no other, and says why when it is asked for
@@ -114,7 +117,7 @@ def _details(served: Served, facts: Facts) -> Json:
         "parent_model": "",
         "format": "openvino" if (served.model.path / MODEL_XML).exists() else "gguf",
         "family": facts.architecture,
-        "families": [facts.architecture] * bool(facts.architecture),
+        "families": [facts.architecture] if facts.architecture else [],
         "parameter_size": facts.parameter_size,
         "quantization_level": served.model.weights.upper(),
     }

@@ -1,0 +1,239 @@
+"""Opening a model on this machine, in any format that lakelm reads.
+
+`open_source` is the one place that tells the formats apart. Opening reads almost nothing: each property reads its
+files when it is first used, and only a GGUF file's header and `tensors` import NumPy.
+"""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from lakelm.formats.embedder_tokenizer import write_tokenizer
+from lakelm.formats.folder.contents import read_sizes
+from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.folder.manifest import GRAPH_FILES, MANIFEST, Manifest, Task, task_of
+from lakelm.formats.huggingface.embedders import describe_folder
+from lakelm.formats.huggingface.files import copy_small_files, is_export, read_templates, transformer_of
+from lakelm.model.families.config import describe, text_config
+from lakelm.model.families.quantization import Scheme, read_scheme
+from lakelm.model.spec import DecoderSpec
+from lakelm.system.files import FileRecord, read_json, refuse_lfs_pointer, write_json
+
+if TYPE_CHECKING:
+    from lakelm.formats.gguf.model import GgufModel
+    from lakelm.formats.huggingface.tensors import Tensors
+
+
+def open_source(path: Path, *, ignore_manifest: bool = False) -> "OpenedSource":
+    """Open a checkpoint, a GGUF file, another tool's export or a converted folder.
+
+    With `ignore_manifest`, a converted folder counts as an export. That is how one from the hub is run, since only
+    some programs download its manifest.
+    """
+    if path.is_file():
+        return GgufFile(path)
+    if not ignore_manifest and (path / MANIFEST).is_file():
+        return ConvertedFolder(path)
+    return Export(path) if is_export(path) else Checkpoint(path)
+
+
+class OpenedSource:
+    """A model's files, behind one interface. The defaults here suit a folder in Hugging Face's layout."""
+
+    kind: ClassVar[Literal["checkpoint", "gguf", "export", "converted"]]
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @cached_property
+    def config(self) -> dict[str, Any]:
+        """The model's settings, as Transformers spells them in config.json."""
+        return read_json(self.path / "config.json")
+
+    @cached_property
+    def spec(self) -> DecoderSpec:
+        """The model's layers and sizes. This raises an `Error` for an architecture that lakelm does not know."""
+        return describe(self.config)
+
+    @property
+    def info(self) -> ModelInfo:
+        """The sizes that running the model needs. They are known even for an export that has no spec."""
+        return ModelInfo.read(self.path)
+
+    @property
+    def task(self) -> Task:
+        return task_of(self.spec)
+
+    @property
+    def architecture(self) -> str:
+        """The name that the model's own files give its architecture."""
+        return str(self.config.get("model_type", ""))
+
+    @property
+    def templates(self) -> dict[str, str]:
+        """The chat templates, by name."""
+        return read_templates(self.path, read_json(self.path / "tokenizer_config.json", optional=True))
+
+    @property
+    def scheme(self) -> Scheme | None:
+        """How the checkpoint was quantized, if it is a quantized checkpoint."""
+        return None
+
+    @property
+    def has_foreign_graph(self) -> bool:
+        """Whether the model runs as another tool's graph, and not as lakelm's decoder."""
+        return False
+
+    def tensors(self) -> "Tensors":
+        """Return the weights to convert. Only checkpoints and GGUF files offer them."""
+        raise NotImplementedError
+
+    def write_descriptions(self, out: Path) -> Path:
+        """Write the config, the tokenizer, the chat templates and the generation defaults into a converted folder.
+
+        Returns the folder to load the tokenizer from: the original if there is one, so that errors name its files.
+        """
+        write_json(out / "config.json", self.config if self.has_foreign_graph else text_config(self.config))
+        self.write_small_files(out)
+        return self.path
+
+    def write_small_files(self, out: Path) -> None:
+        """Write the files of a folder that its weights do not depend on, which are all descriptions but the config."""
+        copy_small_files(self.path, out)
+
+
+class Checkpoint(OpenedSource):
+    """A folder of Transformers or sentence-transformers, with float or quantized weights."""
+
+    kind = "checkpoint"
+
+    @cached_property
+    def config(self) -> dict[str, Any]:
+        return read_json(transformer_of(self.path).folder / "config.json")
+
+    @cached_property
+    def spec(self) -> DecoderSpec:
+        return describe_folder(self.path)
+
+    @property
+    def scheme(self) -> Scheme | None:
+        return read_scheme(self.path)
+
+    def tensors(self) -> "Tensors":
+        from lakelm.formats.huggingface.embedder_tensors import EmbedderTensors
+        from lakelm.formats.huggingface.prequantized import open_checkpoint
+
+        if self.task == "embed":
+            return EmbedderTensors(transformer_of(self.path).folder, self.spec)
+        return open_checkpoint(self.path)
+
+    def write_small_files(self, out: Path) -> None:
+        if self.task == "embed":
+            write_tokenizer(transformer_of(self.path), out)
+        else:
+            copy_small_files(self.path, out)
+
+
+class GgufFile(OpenedSource):
+    """A GGUF file, or the first shard of one. Its config and its tokenizer are derived from its metadata."""
+
+    kind = "gguf"
+
+    @cached_property
+    def model(self) -> "GgufModel":
+        """The parsed header."""
+        from lakelm.formats.gguf.model import GgufModel
+
+        return GgufModel(self.path)
+
+    @cached_property
+    def checked_model(self) -> "GgufModel":
+        """The parsed header, once the whole file has been read and found undamaged."""
+        from lakelm.formats.gguf.model import refuse_damaged
+
+        refuse_damaged(self.model)
+        return self.model
+
+    @cached_property
+    def config(self) -> dict[str, Any]:
+        return self.model.config
+
+    @cached_property
+    def spec(self) -> DecoderSpec:
+        return self.model.spec
+
+    @property
+    def info(self) -> ModelInfo:
+        return ModelInfo.of(self.spec)
+
+    @property
+    def architecture(self) -> str:
+        return self.model.metadata.text("general.architecture")
+
+    @property
+    def templates(self) -> dict[str, str]:
+        from lakelm.formats.gguf.checkpoint import templates
+
+        return templates(self.model.metadata)
+
+    def tensors(self) -> "Tensors":
+        from lakelm.formats.gguf.checkpoint import GgufTensors
+
+        return GgufTensors(self.checked_model)
+
+    def require_tokenizer(self) -> None:
+        """Refuse a file whose tokenizer lakelm cannot build."""
+        from lakelm.formats.gguf.tokenizer import Vocabulary, tokenizer_json
+
+        tokenizer_json(self.model.metadata, Vocabulary(self.model.metadata, self.spec.vocabulary))
+
+    def write_descriptions(self, out: Path) -> Path:
+        from lakelm.formats.gguf.checkpoint import write_descriptions
+
+        write_descriptions(self.checked_model, out)
+        return out
+
+
+class Export(OpenedSource):
+    """A folder that optimum-cli exported. It runs as it is, and lakelm never writes to it."""
+
+    kind = "export"
+
+    @property
+    def task(self) -> Task:
+        return "generate"
+
+    @property
+    def has_foreign_graph(self) -> bool:
+        return True
+
+    def manifest(self, source: str, revision: str) -> Manifest:
+        """Return a manifest that stands in for the one that an export lacks. Its `weights` are left empty."""
+        files = {}
+        for name in GRAPH_FILES:
+            refuse_lfs_pointer(self.path / name)
+            # The name and the revision identify the content, which spares hashing it.
+            files[name] = FileRecord(size=(self.path / name).stat().st_size, mtime_ns=0, sha256=source + revision)
+        return Manifest(source, revision, self.architecture, weights="", storage="export", files=files)
+
+
+class ConvertedFolder(OpenedSource):
+    """A folder that lakelm wrote, in the cache or outside it."""
+
+    kind = "converted"
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return Manifest.read(self.path)
+
+    @cached_property
+    def spec(self) -> DecoderSpec:
+        return read_sizes(self.path, self.manifest)
+
+    @property
+    def task(self) -> Task:
+        return self.manifest.task
+
+    @property
+    def has_foreign_graph(self) -> bool:
+        return not self.manifest.own_graph
