@@ -22,7 +22,7 @@ from lakelm.engine.results import Candidate
 from lakelm.server.openai import requests, schemas
 
 TURNS = "{% for m in messages %}CHECK{{ m | tojson }}\n{% endfor %}assistant:"
-#: Each shows every key of every message, so that no difference can hide.
+#: These templates show every key of every message, so that no difference can hide.
 TEMPLATES = {
     "no tools": TURNS.replace("CHECK", ""),
     "tools": "<tool_call>{{ tools | tojson }}{{ enable_thinking }}" + TURNS.replace("CHECK", ""),
@@ -41,7 +41,7 @@ def model(request, checkpoint, tmp_path_factory):
 
 
 def served(model, **body):
-    """The request that the server makes of this body."""
+    """Return the request that the server makes of this body."""
     return requests.chat(schemas.Chat.model_validate(body), runner_of(model)).requests[0]
 
 

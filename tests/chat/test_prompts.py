@@ -1,4 +1,4 @@
-"""Tokenizers and chat templates against Transformers."""
+"""Tokenizers and chat templates give the same tokens as Transformers does."""
 
 import json
 import shutil

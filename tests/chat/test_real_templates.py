@@ -26,7 +26,7 @@ from lakelm.engine.sequence import shared_length
 
 pytestmark = pytest.mark.slow
 
-#: These show tools and calls, and so take a conversation as it is.
+#: The templates that show tools and calls, and so take a conversation without rewriting.
 WHOLE = {
     **dict.fromkeys(("qwen2_5", "qwen3", "ibm-granite-granite-4.0"), HERMES),
     **dict.fromkeys(("qwen3_5_think", "qwen3_5_nothink", "qwen3_6", "qwen3_8", "qwen3_coder", "LFM3"), XML),
@@ -104,12 +104,12 @@ def test_a_tool_round_trip_loses_nothing(template_of, name):
 
 @pytest.mark.parametrize("name", WHOLE)
 def test_a_tool_round_trip_renders_as_in_transformers(template_of, name):
-    template, thought = template_of(name), {"reasoning_content": "Hm.", "thinking": "Hm."}
+    template, reasoned = template_of(name), {"reasoning_content": "Hm.", "thinking": "Hm."}
     if "Ministral" in name:
-        thought = {"content": [{"type": "thinking", "thinking": "Hm."}]}
+        reasoned = {"content": [{"type": "thinking", "thinking": "Hm."}]}
     as_sent = calling([replace(CALLS[0], arguments=json.dumps(CALLS[0].arguments))], content=None)
     assert text_of(template, [SYSTEM, USER, as_sent | {"reasoning_content": "Hm."}, RESULT], TOOLS) == theirs(
-        template, [SYSTEM, USER, calling(CALLS[:1], **thought), RESULT], tools=TOOLS, add_generation_prompt=True
+        template, [SYSTEM, USER, calling(CALLS[:1], **reasoned), RESULT], tools=TOOLS, add_generation_prompt=True
     )
 
 
@@ -142,7 +142,7 @@ def test_any_conversation_loses_no_text_and_no_user_writes_a_special_token(templ
 
 
 def reply_of(template, tools, answer, **options):
-    """An answer as the template writes it, which is how its model was trained to, up to the end of the turn."""
+    """Return an answer as the template writes it, which is how its model was trained to, up to the turn's end."""
     prompt = text_of(template, [USER], tools, **options)
     whole = theirs(template, [USER, answer], tools=tools, enable_thinking=True)
     assert whole.startswith(prompt)
@@ -154,7 +154,7 @@ def test_a_call_that_the_template_writes_is_read_back_and_allowed(template_of, n
     template = template_of(name)
     thinks = name.startswith(("qwen3_5", "qwen3_6", "qwen3_8", "LFM3", "gemma4", "gptoss", "lfm2_2_5"))
     options = {"template_args": {"enable_thinking": True}} if thinks else {}
-    thought = {"reasoning_content": "Hm.", "thinking": "Hm."} if thinks else {}
+    reasoned = {"reasoning_content": "Hm.", "thinking": "Hm."} if thinks else {}
 
     @settings(max_examples=20)
     @given(st.dictionaries(KEYS, values(STRINGS), max_size=3), st.integers(1, 2))
@@ -162,24 +162,24 @@ def test_a_call_that_the_template_writes_is_read_back_and_allowed(template_of, n
         calls = [ToolCall("f", arguments)] * (count if template.tool_format.separator is not None else 1)
         tools = [Tool("f", "Does", {"type": "object", **schema_of(arguments)}).for_template()]
         parser = prompt_of(template, [USER], tools, **options).parser()
-        read = parser.message(reply_of(template, tools, calling(calls, **thought), **options))
-        assert (read.content, read.reasoning, read.tool_calls) == ("", thought.get("thinking"), calls)
+        read = parser.message(reply_of(template, tools, calling(calls, **reasoned), **options))
+        assert (read.content, read.reasoning, read.tool_calls) == ("", reasoned.get("thinking"), calls)
 
     check()
     # gpt-oss names the tool after the channel, though its template writes it before.
-    reply = reply_of(template, TOOLS, calling(CALLS, **thought), **options) if WHOLE[name] is not LLAMA else None
+    reply = reply_of(template, TOOLS, calling(CALLS, **reasoned), **options) if WHOLE[name] is not LLAMA else None
     if WHOLE[name] is PYTHON:  # and the grammar has one kind of quote
         reply = reply.replace("'", '"')
     if WHOLE[name] is HARMONY:
         reply = reply.partition(" to=")[0] + HARMONY.write(CALLS[:1])
     if reply and name != "qwen3":
-        form = prompt_of(template, [USER], TOOLS, tool_choice="required", **options).output_format
-        assert allows(form, template.encoder.tokenizer, reply)
-        assert not allows(form, template.encoder.tokenizer, reply.replace("Oslo", "Rome"))
+        output_format = prompt_of(template, [USER], TOOLS, tool_choice="required", **options).output_format
+        assert allows(output_format, template.encoder.tokenizer, reply)
+        assert not allows(output_format, template.encoder.tokenizer, reply.replace("Oslo", "Rome"))
 
 
 _FINAL = "<|end|><|start|>assistant<|channel|>final<|message|>"
-#: What shows in the prompt with thinking on, how it ends with thinking off, and a thought as the model goes on with it.
+#: For each template: text in the prompt with thinking on, the prompt's end with it off, and the model's reasoning.
 THINKING = {
     "qwen3": ("assistant\n", "<think>\n\n</think>\n\n", "<think>\nHm.\n</think>\n\n"),
     "qwen3_5_think": ("<think>\n", "<think>\n\n</think>\n\n", "Hm.\n</think>\n\n"),
@@ -200,15 +200,15 @@ THINKING = {
 
 @pytest.mark.parametrize("name", THINKING)
 def test_thinking_is_switched_and_json_follows_it(template_of, name):
-    template, (sign, end, thought), answer = template_of(name), THINKING[name], '{"city": "Oslo"}'
+    template, (sign, end, reasoned), answer = template_of(name), THINKING[name], '{"city": "Oslo"}'
     on, off = (text_of(template, [USER], thinking=wanted) for wanted in (True, False))
     assert sign in on and off.endswith(end) and on != off and template.thinking.is_known
     assert off == text_of(template, [USER], effort="none")
     assert off == text_of(template, [USER], template_args={"enable_thinking": False})
-    for wanted, reply, reasoning in ((True, thought + answer, "Hm."), (False, answer, None)):
+    for wanted, reply, reasoning in ((True, reasoned + answer, "Hm."), (False, answer, None)):
         prompt = prompt_of(template, [USER], schema=CITY, thinking=wanted)
         assert allows(prompt.output_format, template.encoder.tokenizer, reply)
-        assert allows(prompt.output_format, template.encoder.tokenizer, thought + answer) is wanted
+        assert allows(prompt.output_format, template.encoder.tokenizer, reasoned + answer) is wanted
         assert prompt.parser().message(reply) == Message("assistant", answer, reasoning, [])
 
 
@@ -246,7 +246,7 @@ def test_each_prompt_has_a_checkpoint_just_before_where_the_next_departs(templat
 
 
 @pytest.mark.parametrize(
-    ("name", "thought", "end"),
+    ("name", "reasoned", "end"),
     [
         ("gptoss", "<|channel|>analysis<|message|>Hm.<|end|><|start|>assistant", "<|call|>"),
         ("gemma4_v10", "<|channel>thought\nHm.<channel|>", "<|tool_response>"),
@@ -254,14 +254,14 @@ def test_each_prompt_has_a_checkpoint_just_before_where_the_next_departs(templat
     ids=["gpt-oss", "gemma4"],
 )
 def test_special_markers_reach_the_parser_and_the_turn_ends_at_the_call(
-    checkpoint, source_of, tmp_path, name, thought, end
+    checkpoint, source_of, tmp_path, name, reasoned, end
 ):
     folder = dress(shutil.copytree(checkpoint("llama"), tmp_path / "model"), source_of(name), WHOLE[name].markers)
     tiny.edit_json(folder / "config.json", max_position_embeddings=4096)
-    # A GGUF file may list the end of a thought among its end tokens.
+    # A GGUF file may list the reasoning's closer among its end tokens.
     listed = [tiny.END, PromptEncoder(folder, 10**6, 4096).tokenizer.token_id("<|end|>") or tiny.END]
     tiny.edit_json(folder / "generation_config.json", eos_token_id=listed)
-    reply = f"{thought}{WHOLE[name].write(CALLS[:1])}{end}Rambling on."
+    reply = f"{reasoned}{WHOLE[name].write(CALLS[:1])}{end}Rambling on."
     with serve(tmp_path / "log", folder, "--weights", "fp32", "--think", scripted=True) as server:
         required = server.client().chat.completions.create(
             model=server.model, messages=[say(reply)], tools=TOOLS, tool_choice="required"

@@ -1,4 +1,4 @@
-"""Each family's replies: how they are read, and the grammars that hold a model to them."""
+"""Each family's replies: how they are read, and the grammars that constrain a model to write them."""
 
 import ast
 import json
@@ -12,7 +12,7 @@ import tiny
 from doubles import load
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
-from replies import FORMATS, KEYS, STRINGS, THOUGHTS, allows, schema_of, values
+from replies import FORMATS, KEYS, MARKERS, REASONING_FORMATS, STRINGS, allows, schema_of, schema_text, values
 from serving import Obeying, say
 
 import lakelm
@@ -21,7 +21,7 @@ from lakelm.chat.parser import HarmonyParser, OutputParser
 from lakelm.chat.reasoning import ANALYSIS, BRACKETS, CHANNEL, RESPONSE_TAGS, TAGS
 from lakelm.chat.tool_formats import GEMMA, GLM, GRANITE, HARMONY, HERMES, LLAMA, MISTRAL, PHI, PYTHON, XML
 from lakelm.engine.structured.constraint import Constraint
-from lakelm.engine.structured.output_format import schema_text
+from lakelm.formats.tokenizer import Tokenizer
 
 OSLO, LIMA = (ToolCall("get_weather", {"city": city}) for city in ("Oslo", "Lima"))
 JSON = '{"name": "get_weather", "arguments": {"city": "Oslo"}}'
@@ -47,9 +47,9 @@ TRIP = {
 TOOLS = {"get_weather": {"properties": {"city": {"type": "string"}}}, "trip": TRIP}
 
 
-def parsed(tool_format, pieces, thought=TAGS, begun="", tools=TOOLS):
-    kind = HarmonyParser if thought is ANALYSIS or tool_format is HARMONY else OutputParser
-    parser = kind(tool_format, tools, thought, begun=begun)
+def parsed(tool_format, pieces, reasoning_format=TAGS, begun="", tools=TOOLS):
+    kind = HarmonyParser if reasoning_format is ANALYSIS or tool_format is HARMONY else OutputParser
+    parser = kind(tool_format, tools, reasoning_format, begun=begun)
     *parts, finish = [part for piece in pieces for part in parser.feed(piece)] + parser.feed("", "stop")
     assert finish == Finish("tool_calls" if any(isinstance(part, ToolCall) for part in parts) else "stop")
     joined = {
@@ -151,7 +151,7 @@ HM = Reasoning("Hm.")
 
 
 @pytest.mark.parametrize(
-    ("thought", "tool_format", "text", "parts"),
+    ("reasoning_format", "tool_format", "text", "parts"),
     [
         (BRACKETS, MISTRAL, '[THINK]Hm.[/THINK][TOOL_CALLS]get_weather[ARGS]{"city": "Oslo"}', [HM, OSLO]),
         (RESPONSE_TAGS, None, "<think>Hm.</think><response>\n4</response>", [HM, "4"]),
@@ -176,8 +176,8 @@ HM = Reasoning("Hm.")
         ),
     ],
 )
-def test_thoughts_are_read(thought, tool_format, text, parts):
-    assert parsed(tool_format, [text], thought) == parsed(tool_format, text, thought) == parts
+def test_reasoning_is_read(reasoning_format, tool_format, text, parts):
+    assert parsed(tool_format, [text], reasoning_format) == parsed(tool_format, text, reasoning_format) == parts
 
 
 #: Harmony has headers instead of openers, and tests of its own.
@@ -185,10 +185,10 @@ WITH_OPENERS = {name: found for name, found in FORMATS.items() if found.openers}
 each_format = pytest.mark.parametrize("tool_format", WITH_OPENERS.values(), ids=WITH_OPENERS)
 
 
-def read(tool_format, text, thought=TAGS):
+def read(tool_format, text, reasoning_format=TAGS):
     """Return the parts of a reply, which must be the same when it comes a character at a time."""
-    whole = parsed(tool_format, [text], thought)
-    assert parsed(tool_format, text, thought) == whole
+    whole = parsed(tool_format, [text], reasoning_format)
+    assert parsed(tool_format, text, reasoning_format) == whole
     return whole
 
 
@@ -291,7 +291,7 @@ _SHOWN = f"So:\n```\n{HARMONY.write([OSLO])}<|end|>\n```\nIt has a `<|channel|>`
 
 
 @pytest.mark.parametrize(
-    ("thought", "tool_format", "text", "parts"),
+    ("reasoning_format", "tool_format", "text", "parts"),
     [
         (TAGS, HERMES, f"```json\n{JSON}\n```\n```json\n{JSON}\n```", [OSLO, OSLO]),
         (TAGS, HERMES, "<think>Hm.</think>Use <think> and </think>.", [HM, "Use <think> and </think>."]),
@@ -310,8 +310,8 @@ _SHOWN = f"So:\n```\n{HARMONY.write([OSLO])}<|end|>\n```\nIt has a `<|channel|>`
         ),
     ],
 )
-def test_markers_of_reasoning_in_code_are_text(thought, tool_format, text, parts):
-    assert read(tool_format, text, thought) == parts
+def test_markers_of_reasoning_in_code_are_text(reasoning_format, tool_format, text, parts):
+    assert read(tool_format, text, reasoning_format) == parts
 
 
 @each_format
@@ -398,7 +398,7 @@ def python_value(source):
 @example('"""a\nb"""')
 @example('"""say "hi", (twice)"""')
 @example("'''<|tool_call_end|>'''")
-def test_values_in_pythons_form_are_those_that_python_reads(source):
+def test_values_in_python_syntax_are_those_that_python_reads(source):
     try:
         value = python_value(source)
     except (SyntaxError, TypeError, ValueError):
@@ -429,22 +429,33 @@ _FRAGMENTS = [
 
 @st.composite
 def replies(draw):
-    """A family's own markers and calls, fences and prose, in any order."""
-    tool_format, thought = draw(st.sampled_from(list(FORMATS.values()))), draw(st.sampled_from(THOUGHTS))
-    thought = ANALYSIS if tool_format is HARMONY else thought
-    markers = [*sorted(tool_format.markers | thought.markers), thought.start, thought.end]
-    whole = [tool_format.write([OSLO]), f"`{thought.closer[0]}`", "".join(thought.answer_header), "`", "\n```\n"]
+    """Draw a reply that mixes a family's markers and calls with fences and prose, in any order."""
+    tool_format, reasoning_format = (
+        draw(st.sampled_from(list(FORMATS.values()))),
+        draw(st.sampled_from(REASONING_FORMATS)),
+    )
+    reasoning_format = ANALYSIS if tool_format is HARMONY else reasoning_format
+    markers = [*sorted(tool_format.markers | reasoning_format.markers), reasoning_format.start, reasoning_format.end]
+    whole = [
+        tool_format.write([OSLO]),
+        f"`{reasoning_format.closer[0]}`",
+        "".join(reasoning_format.answer_header),
+        "`",
+        "\n```\n",
+    ]
     pieces = st.sampled_from(markers) | st.sampled_from(whole) | st.sampled_from(_FRAGMENTS)
     text = "".join(draw(st.lists(pieces, max_size=12)))
-    return draw(st.sampled_from([tool_format, tool_format, tool_format, None])), thought, text
+    return draw(st.sampled_from([tool_format, tool_format, tool_format, None])), reasoning_format, text
 
 
 @settings(max_examples=400)
 @given(replies(), st.booleans(), st.sets(st.integers(0, 300)))
 def test_however_the_text_is_cut_the_parts_are_the_same(reply, opened, cuts):
-    tool_format, thought, text = reply
+    tool_format, reasoning_format, text = reply
     pieces = [text[start:end] for start, end in pairwise([0, *sorted(cuts), len(text) + 300])]
-    whole, *others = (parsed(tool_format, cut, thought, thought.start * opened) for cut in ([text], pieces, text))
+    whole, *others = (
+        parsed(tool_format, cut, reasoning_format, reasoning_format.start * opened) for cut in ([text], pieces, text)
+    )
     assert others == [whole, whole]
 
 
@@ -455,9 +466,18 @@ def test_written_calls_read_back(tool_format, arguments, count):
     assert repr(parsed(tool_format, [tool_format.write(calls)], tools={"f": schema_of(arguments)})) == repr(calls)
 
 
-def random_reply(form, tokenizer, seed):
-    """What a model that knows nothing writes under the form."""
-    constraint, tokens = Constraint.of(form, tokenizer, [tiny.END]), []
+@pytest.fixture(scope="module", params=["special", "plain"])
+def tokenizer(request, tmp_path_factory):
+    tiny.byte_tokenizer().save_pretrained(folder := tmp_path_factory.mktemp("tokenizer"))
+    if request.param == "special":
+        added = {300 + n: {"content": text, "special": True} for n, text in enumerate(MARKERS)}
+        tiny.edit_json(folder / "tokenizer_config.json", added_tokens_decoder=added)
+    return Tokenizer(folder)
+
+
+def random_reply(output_format, tokenizer, seed):
+    """Return a reply of random tokens that the output format allows."""
+    constraint, tokens = Constraint.of(output_format, tokenizer, [tiny.END]), []
     random, size = np.random.default_rng(seed), tokenizer.backend.get_vocab_size()
     while len(tokens) < 5000:
         logits = random.gumbel(size=size).astype(np.float32)
@@ -471,16 +491,20 @@ def random_reply(form, tokenizer, seed):
 @pytest.mark.parametrize("name", FORMATS)
 def test_an_optional_call_is_free_until_it_begins_and_then_held(tokenizer, name):
     tool_format, city = FORMATS[name], {"type": "object", "properties": {"city": {"enum": ["Oslo"]}}}
-    form = tool_format.optional_output_format({"get_weather": schema_text(city)}, several=True)
-    assert allows(form, tokenizer, "No call.") and allows(form, tokenizer, f"So:\n{tool_format.write([OSLO])}")
-    assert not allows(form, tokenizer, f"So:\n{tool_format.write([LIMA])}")
+    output_format = tool_format.optional_output_format({"get_weather": schema_text(city)}, several=True)
+    assert allows(output_format, tokenizer, "No call.") and allows(
+        output_format, tokenizer, f"So:\n{tool_format.write([OSLO])}"
+    )
+    assert not allows(output_format, tokenizer, f"So:\n{tool_format.write([LIMA])}")
 
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_required_calls_are_valid_even_from_a_random_model(tokenizer, name):
     tool_format, tools = FORMATS[name], {"trip": TRIP, "trip_home": {"type": "object", "properties": {}}}
-    form = tool_format.output_format({name: schema_text(schema) for name, schema in tools.items()}, several=True)
-    replies = [random_reply(form, tokenizer, seed) for seed in range(16 if tool_format.syntax else 3)]
+    output_format = tool_format.output_format(
+        {name: schema_text(schema) for name, schema in tools.items()}, several=True
+    )
+    replies = [random_reply(output_format, tokenizer, seed) for seed in range(16 if tool_format.syntax else 3)]
     calls = [call for reply in replies for call in parsed(tool_format, [reply], tools=tools)]
     for call in calls:
         jsonschema.validate(call.arguments, json.loads(schema_text(tools[call.name])))
@@ -497,17 +521,17 @@ def test_required_calls_are_valid_even_from_a_random_model(tokenizer, name):
     ids=["xml", "python", "gemma"],
 )
 def test_a_model_is_held_to_its_own_way_of_writing(tokenizer, tool_format, text):
-    def form(**schema):
+    def call_format(**schema):
         return tool_format.output_format({"f": schema_text({"type": "object", **schema})}, several=False)
 
     listed = {"a": {"type": "string"}, "b": {"type": "boolean"}, "c": {"type": "object"}}
-    assert allows(form(properties=listed), tokenizer, text)
-    assert allows(form(), tokenizer, text.replace("True", "true"))
-    assert not allows(form(properties=listed, required=["d"]), tokenizer, text)
-    assert not allows(form(properties=listed | {"b": {"type": "integer"}}), tokenizer, text)
-    assert not allows(form(properties=listed | {"a": {"allOf": [{"type": "integer"}, {}]}}), tokenizer, text)
-    assert allows(form(allOf=[{"properties": listed}, {"required": ["a"]}]), tokenizer, text)
-    assert not allows(form(allOf=[{"properties": listed}, {"required": ["d"]}]), tokenizer, text)
+    assert allows(call_format(properties=listed), tokenizer, text)
+    assert allows(call_format(), tokenizer, text.replace("True", "true"))
+    assert not allows(call_format(properties=listed, required=["d"]), tokenizer, text)
+    assert not allows(call_format(properties=listed | {"b": {"type": "integer"}}), tokenizer, text)
+    assert not allows(call_format(properties=listed | {"a": {"allOf": [{"type": "integer"}, {}]}}), tokenizer, text)
+    assert allows(call_format(allOf=[{"properties": listed}, {"required": ["a"]}]), tokenizer, text)
+    assert not allows(call_format(allOf=[{"properties": listed}, {"required": ["d"]}]), tokenizer, text)
     for broken in ({"properties": {"a": {"type": "string", "maxLength": "x"}}}, {"properties": 3}):
         with pytest.raises(lakelm.Error, match="cannot be enforced"):
-            allows(form(**broken), tokenizer, text)
+            allows(call_format(**broken), tokenizer, text)

@@ -31,7 +31,7 @@ THINKING = tiny.TEMPLATE.replace("assistant:", "assistant:<think>\n").replace(
 
 @pytest.fixture(scope="module")
 def marked(checkpoint, tmp_path_factory):
-    """A tiny model whose tokenizer has the markers as special tokens, and whose template opens a thought."""
+    """A tiny model whose tokenizer has the markers as special tokens, and whose template opens the reasoning."""
     folder = shutil.copytree(checkpoint("llama"), tmp_path_factory.mktemp("marked") / "model")
     added = {300 + n: {"content": text, "special": True} for n, text in enumerate(HERMES.markers | TAGS.markers)}
     tiny.edit_json(folder / "tokenizer_config.json", added_tokens_decoder=added)
@@ -78,7 +78,7 @@ def test_thinking_that_the_template_opens(scripted):
         assert (choice.message.reasoning_content, choice.message.content) == ("hm", '{"a": 1}')
 
 
-def test_run_shows_a_thought_between_tags_and_can_turn_it_off(marked, command, monkeypatch):
+def test_run_shows_reasoning_between_tags_and_can_turn_it_off(marked, command, monkeypatch):
     def run(text, *flags):
         return command("run", marked, say(text)["content"], "--weights", "fp32", "--no-check", *flags).out
 

@@ -33,7 +33,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell 
 
 @pytest.fixture
 def run(command, obedient, monkeypatch, tmp_path):
-    """The result also has the `requests`, and their `prompts` as text."""
+    """Run `lakelm run` in this process. The result also has its `requests`, and their `prompts` as text."""
     requests, texts, submit = [], [], Runner.submit
 
     def watched(runner, request, sink):

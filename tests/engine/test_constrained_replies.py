@@ -36,7 +36,7 @@ def tool(name, parameters=CUSTOMER, **fields):
 
 
 def reply(server, text, **fields):
-    """The content and the calls."""
+    """Return a reply's content and its calls."""
     answer = server.post(messages=[say(text)], max_tokens=400, temperature=0, **fields)
     assert answer.status_code == 200, answer.text
     message = answer.json()["choices"][0]["message"]

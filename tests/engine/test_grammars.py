@@ -12,24 +12,23 @@ import pytest
 import tiny
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from replies import FORMATS, schema_text
 
-from lakelm.chat import tool_formats
 from lakelm.chat.messages import Tool, ToolCall
 from lakelm.chat.prompt import answer_format
 from lakelm.chat.tool_formats import GEMMA, HERMES, PYTHON, XML
 from lakelm.engine.structured.constraint import Constraint, LazyConstraint
 from lakelm.engine.structured.json_schema import property_of, types_of
-from lakelm.engine.structured.output_format import Grammar, SchemaChecker, schema_text
+from lakelm.engine.structured.output_format import Grammar, SchemaChecker
 from lakelm.errors import UsageError
 from lakelm.formats.tokenizer import Tokenizer
 
-FORMATS = {name: found for name, found in vars(tool_formats).items() if isinstance(found, tool_formats.ToolFormat)}
 STRING, INTEGER = {"type": "string"}, {"type": "integer"}
 
 
 @pytest.fixture(scope="module")
 def tokenizer(tmp_path_factory):
-    """One token for each byte, and the markers of calls as special tokens."""
+    """A tokenizer with one token for each byte, and the markers of calls as special tokens."""
     tiny.byte_tokenizer().save_pretrained(folder := tmp_path_factory.mktemp("tokenizer"))
     markers = sorted({marker for found in FORMATS.values() for marker in found.markers})
     added = {300 + n: {"content": text, "special": True} for n, text in enumerate(markers)}
@@ -37,15 +36,15 @@ def tokenizer(tmp_path_factory):
     return Tokenizer(folder)
 
 
-def constraint_of(form, tokenizer):
-    form = answer_format(form, None) if isinstance(form, dict) else form
-    constraint = Constraint.of(form, tokenizer, [tiny.END])
-    return LazyConstraint(constraint, form, tokenizer, None) if form.triggers else constraint
+def constraint_of(output_format, tokenizer):
+    output_format = answer_format(output_format, None) if isinstance(output_format, dict) else output_format
+    constraint = Constraint.of(output_format, tokenizer, [tiny.END])
+    return LazyConstraint(constraint, output_format, tokenizer, None) if output_format.triggers else constraint
 
 
-def refused_part(form, tokenizer, text):
-    """The text from its first forbidden token on, or None if all of it is allowed and may end there."""
-    constraint, scores = constraint_of(form, tokenizer), np.zeros(400, np.float32)
+def refused_part(output_format, tokenizer, text):
+    """Return the text from its first forbidden token on, or None if all of it is allowed and may end there."""
+    constraint, scores = constraint_of(output_format, tokenizer), np.zeros(400, np.float32)
     tokens = [*tokenizer.encode(text, add_special_tokens=False), tiny.END]
     for place, token in enumerate(tokens):
         if constraint.applied(scores, scores)[token] < 0:
@@ -54,13 +53,13 @@ def refused_part(form, tokenizer, text):
     return None
 
 
-def allows(form, tokenizer, text):
-    return refused_part(form, tokenizer, text) is None
+def allows(output_format, tokenizer, text):
+    return refused_part(output_format, tokenizer, text) is None
 
 
-def random_text(form, tokenizer, seed):
-    """What a model that knows nothing writes. It likes escapes, and the signs that end a value."""
-    constraint, tokens, random = constraint_of(form, tokenizer), [], np.random.default_rng(seed)
+def random_text(output_format, tokenizer, seed):
+    """Return random text that the grammar allows, favouring escapes and the punctuation that ends a value."""
+    constraint, tokens, random = constraint_of(output_format, tokenizer), [], np.random.default_rng(seed)
     liking = np.zeros(400, np.float32)
     liking[tokenizer.encode('\\"]},u', add_special_tokens=False)] = 3
     while len(tokens) < 3000:
@@ -77,7 +76,7 @@ def record(properties, required=None, **others):
     return {"type": "object", "properties": properties, "required": required, **others}
 
 
-def call_form(tool_format, schema):
+def call_format(tool_format, schema):
     return tool_format.output_format({"f": schema_text(schema)}, several=False)
 
 
@@ -89,7 +88,7 @@ ANY_JSON = st.recursive(SCALARS, lambda inner: st.lists(inner) | st.dictionaries
 
 @st.composite
 def described(draw, depth=2):
-    """A schema and a value that it allows."""
+    """Draw a schema and a value that it allows."""
     kinds = ["string", "pattern", "enum", "number", "any"] + ["object", "object", "array", "map", "composed"] * depth
     match draw(st.sampled_from(kinds)):
         case "string":
@@ -220,18 +219,18 @@ def test_a_regular_expression_keeps_its_last_dollar_sign(tokenizer, regex, text)
         assert allows(answer_format(None, Grammar("regex", regex)), tokenizer, written) == allowed
         for tool_format, schema in ((HERMES, custom), (XML, custom), (XML, raw), (GEMMA, raw)):
             call = tool_format.write([ToolCall("f", {"input": written})])
-            assert allows(call_form(tool_format, schema), tokenizer, call) == allowed
+            assert allows(call_format(tool_format, schema), tokenizer, call) == allowed
 
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_calls_arguments_may_come_in_any_order_but_once_each(tokenizer, name):
     tool_format, values = FORMATS[name], {"a": "é", "b": 1, "c": True}
-    form = call_form(tool_format, record({"a": STRING, "b": INTEGER, "c": {"type": "boolean"}}, ["b", "c"]))
+    output_format = call_format(tool_format, record({"a": STRING, "b": INTEGER, "c": {"type": "boolean"}}, ["b", "c"]))
     for keys in (*permutations("abc"), "cb", "ab"):
         text = tool_format.write([ToolCall("f", {key: values[key] for key in keys})])
-        assert allows(form, tokenizer, text) == ("c" in keys)
+        assert allows(output_format, tokenizer, text) == ("c" in keys)
     twice = tool_format.write([ToolCall("f", {"b": 1, "c": True, "Z": 1})]).replace("Z", "b")
-    assert not allows(form, tokenizer, twice)
+    assert not allows(output_format, tokenizer, twice)
 
 
 def test_an_answers_required_properties_keep_their_order_and_optional_ones_are_never_lost(tokenizer):
@@ -248,7 +247,7 @@ def test_the_number_of_properties_is_bounded_as_jsonschema_bounds_it(tokenizer, 
         schema = record(dict.fromkeys(listed, INTEGER), list(listed[:1]), **bounds)
         if others or least <= len(listed):
             for value in (dict.fromkeys(keys, 1) for keys in ("", "a", "ba", "xa", "xbay")):
-                allowed = allows(call_form(tool_format, schema), tokenizer, tool_format.write([ToolCall("f", value)]))
+                allowed = allows(call_format(tool_format, schema), tokenizer, tool_format.write([ToolCall("f", value)]))
                 assert allowed == jsonschema.Draft202012Validator(schema).is_valid(value)
 
 
@@ -264,21 +263,21 @@ def test_large_objects_and_lists(tokenizer):
 
 @pytest.mark.parametrize("value", [r'"it\'s \xe9\U0001F986"', r"""'say "\u00e9"'""", '"""a\n"b" c"""'])
 def test_pythons_strings_are_allowed_in_pythons_calls(tokenizer, value):
-    form = call_form(PYTHON, record({"a": STRING}))
-    assert allows(form, tokenizer, f"<|tool_call_start|>[f(a={value})]<|tool_call_end|>")
+    output_format = call_format(PYTHON, record({"a": STRING}))
+    assert allows(output_format, tokenizer, f"<|tool_call_start|>[f(a={value})]<|tool_call_end|>")
 
 
 @pytest.mark.parametrize("tool_format", [XML, GEMMA], ids=["xml", "gemma"])
 def test_a_string_without_quotes_has_no_escapes(tokenizer, tool_format):
-    form = call_form(tool_format, record({"a": {"enum": ["é", r"C:\new"]}}))
+    output_format = call_format(tool_format, record({"a": {"enum": ["é", r"C:\new"]}}))
     for text, allowed in (("é", True), (r"C:\new", True), (r"\u00e9", False)):
-        assert allows(form, tokenizer, tool_format.write([ToolCall("f", {"a": text})])) == allowed
+        assert allows(output_format, tokenizer, tool_format.write([ToolCall("f", {"a": text})])) == allowed
 
 
 @pytest.mark.parametrize("layout", [{"separators": (",", ":")}, {"indent": 2}])
 def test_the_json_around_a_calls_arguments_may_be_spaced_in_any_way(tokenizer, layout):
     text = json.dumps({"name": "f", "arguments": {"a": "é"}}, **layout)
-    assert allows(call_form(HERMES, record({"a": STRING})), tokenizer, f"<tool_call>{text}</tool_call>")
+    assert allows(call_format(HERMES, record({"a": STRING})), tokenizer, f"<tool_call>{text}</tool_call>")
 
 
 def test_white_space_is_bounded(tokenizer):
@@ -288,13 +287,13 @@ def test_white_space_is_bounded(tokenizer):
 @pytest.mark.parametrize("name", FORMATS)
 def test_only_strict_tools_are_held(tokenizer, name):
     tool_format = FORMATS[name]
-    form = tool_format.optional_output_format(
+    output_format = tool_format.optional_output_format(
         {"get": None, "get_one": schema_text(record({"a": {"const": 1}}))}, several=True
     )
     free, right, wrong = ToolCall("get", {"x-y": ["é"]}), ToolCall("get_one", {"a": 1}), ToolCall("get_one", {"a": 2})
-    assert allows(form, tokenizer, tool_format.write([free, right, free] * 4) + " Done.")
+    assert allows(output_format, tokenizer, tool_format.write([free, right, free] * 4) + " Done.")
     for calls in ([wrong], [free, wrong], [right, wrong]):
-        assert not allows(form, tokenizer, tool_format.write(calls))
+        assert not allows(output_format, tokenizer, tool_format.write(calls))
 
 
 @pytest.mark.parametrize(
@@ -309,10 +308,10 @@ def test_a_strict_tool_leaves_other_calls_and_mentions_alone(tokenizer, text):
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_reply_may_be_calls_or_an_answer_but_no_other_text(tokenizer, name):
     answer = answer_format(record({"name": STRING, "age": INTEGER}), None).items[0]
-    form = replace(FORMATS[name].output_format({"f": None}, several=False), answer=answer)
-    assert allows(form, tokenizer, FORMATS[name].write([ToolCall("f", {"a": "é"})]))
-    assert allows(form, tokenizer, '{"name": "f", "age": 1}')
-    assert not allows(form, tokenizer, '{"name": "f"}') and not allows(form, tokenizer, "Hello")
+    output_format = replace(FORMATS[name].output_format({"f": None}, several=False), answer=answer)
+    assert allows(output_format, tokenizer, FORMATS[name].write([ToolCall("f", {"a": "é"})]))
+    assert allows(output_format, tokenizer, '{"name": "f", "age": 1}')
+    assert not allows(output_format, tokenizer, '{"name": "f"}') and not allows(output_format, tokenizer, "Hello")
 
 
 @pytest.mark.parametrize("word", ["not", "if", "allOf", "dependent"])
@@ -379,9 +378,9 @@ def test_what_cannot_be_enforced_is_refused_if_strict_and_else_dropped(tokenizer
         checker.text(schema)
     rest = json.loads(checker.text(schema, strict=False))
     assert checker.dropped == {keyword}
-    form = HERMES.output_format({"f": json.dumps(rest)}, several=False)
+    output_format = HERMES.output_format({"f": json.dumps(rest)}, several=False)
     for written, allowed in ((value, True), (7, False)):
-        assert allows(form, tokenizer, HERMES.write([ToolCall("f", {"x": written})])) == allowed
+        assert allows(output_format, tokenizer, HERMES.write([ToolCall("f", {"x": written})])) == allowed
 
 
 DAYS = {"properties": {"days": INTEGER}}

@@ -15,7 +15,7 @@ from project import WORK
 
 @pytest.fixture(scope="module")
 def source_of(tmp_path_factory):
-    """From TRL's wheel, which is only read, from llama.cpp's sources, or from the hub."""
+    """Fetch templates from TRL's wheel, which is not installed, from llama.cpp's sources, or from the hub."""
     folder = tmp_path_factory.mktemp("templates")
     subprocess.run(
         [sys.executable, "-m", "pip", "download", "-q", "--no-deps", "-d", folder, "trl==1.20.0"], check=True

@@ -1,18 +1,16 @@
 """Markers, random values and their schemas, for the tests of replies and grammars."""
 
 import numpy as np
-import pytest
 import tiny
 from hypothesis import strategies as st
 
-from lakelm.chat import reasoning as thought_formats
-from lakelm.chat import tool_formats
+from lakelm.chat import reasoning, tool_formats
 from lakelm.engine.structured.constraint import Constraint, LazyConstraint
-from lakelm.formats.tokenizer import Tokenizer
+from lakelm.engine.structured.output_format import SchemaChecker
 
 FORMATS = {name: found for name, found in vars(tool_formats).items() if isinstance(found, tool_formats.ToolFormat)}
-THOUGHTS = [found for found in vars(thought_formats).values() if isinstance(found, thought_formats.ReasoningFormat)]
-MARKERS = sorted({marker for found in (*FORMATS.values(), *THOUGHTS) for marker in found.markers})
+REASONING_FORMATS = [found for found in vars(reasoning).values() if isinstance(found, reasoning.ReasoningFormat)]
+MARKERS = sorted({marker for found in (*FORMATS.values(), *REASONING_FORMATS) for marker in found.markers})
 
 
 def values(strings):
@@ -29,18 +27,14 @@ def schema_of(arguments):
     return {"properties": {key: {"type": names.get(type(value), "null")} for key, value in arguments.items()}}
 
 
-@pytest.fixture(scope="module", params=["special", "plain"])
-def tokenizer(request, tmp_path_factory):
-    tiny.byte_tokenizer().save_pretrained(folder := tmp_path_factory.mktemp("tokenizer"))
-    if request.param == "special":
-        added = {300 + n: {"content": text, "special": True} for n, text in enumerate(MARKERS)}
-        tiny.edit_json(folder / "tokenizer_config.json", added_tokens_decoder=added)
-    return Tokenizer(folder)
+def schema_text(schema):
+    """Return a schema as text, or raise if one of its keywords cannot be enforced."""
+    return SchemaChecker().text(schema)
 
 
-def allows(form, tokenizer, text):
-    constraint, scores = Constraint.of(form, tokenizer, [tiny.END]), np.zeros(400, np.float32)
-    constraint = LazyConstraint(constraint, form, tokenizer, None) if form.triggers else constraint
+def allows(output_format, tokenizer, text):
+    constraint, scores = Constraint.of(output_format, tokenizer, [tiny.END]), np.zeros(400, np.float32)
+    constraint = LazyConstraint(constraint, output_format, tokenizer, None) if output_format.triggers else constraint
     for token in (*tokenizer.encode(text, add_special_tokens=False), tiny.END):
         if constraint.applied(scores, scores)[token] < 0:
             return False

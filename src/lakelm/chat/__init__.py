@@ -1,1 +1,1 @@
-"""Conversations as prompts, and replies as text, reasoning and tool calls, for every front end alike."""
+"""Chat, for every front end: conversations become prompts, and replies become text, reasoning and tool calls."""

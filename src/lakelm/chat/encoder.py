@@ -1,4 +1,4 @@
-"""From a string, messages or ids to token ids, exactly as Transformers makes them. chat/ builds on this."""
+"""Encoding a string, messages or token ids as a prompt, with exactly the tokens that Transformers gives."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -15,21 +15,24 @@ Message = Mapping[str, Any]
 Prompt = str | Sequence[Message] | Sequence[int]
 Tools = Sequence[Mapping[str, Any]]
 
-#: Templates disagree on the name of this field.
+#: The names that different templates use for a message's reasoning.
 REASONING_KEYS = ("reasoning_content", "thinking", "reasoning")
-#: In messages, this is left out and no token spans it. It is invisible, and both JSON and repr leave it as it is.
+#: A break between tokens: the encoder removes it from a message, and lets no token span it. It is invisible, and
+#: neither JSON nor repr escapes it.
 SEAM = "\u034f\U000e01ef"
-#: Characters. Tokenizing takes about 100 bytes for each, so more than the first are counted in parts of the second.
+#: Tokenizing takes about 100 bytes of memory a character, so a text longer than _LONG_TEXT is first counted in parts.
 _LONG_TEXT, _PART = 200_000, 32_768
-#: More tokens than cutting a text can add.
+#: An upper bound on the tokens that cutting a text into parts adds to each part.
 _CUT_TOKENS = 16
 _MAX_PASSAGE_CHARACTERS = 4_000_000
-#: A model has one or two templates, but a drop-in script may give any number of its own.
+#: A model has one or two templates, but a script under `lakelm compat` may supply any number of its own.
 _MAX_SANDBOXES = 4
 _SHORTEN = "Shorten the prompt, or raise --context if the model allows."
 
 
 class PromptEncoder:
+    """A model's tokenizer and chat templates, with the checks that every prompt must pass."""
+
     def __init__(self, folder: Path, vocabulary: int, context: int) -> None:
         self.tokenizer = Tokenizer(folder)
         self.templates = read_templates(folder, self.tokenizer.config)
@@ -45,6 +48,7 @@ class PromptEncoder:
         tools: Tools | None = None,
         template_args: Mapping[str, Any] | None = None,
     ) -> list[int]:
+        """Return a prompt's token ids. A string becomes a user message, unless it is `raw` or there is no template."""
         if hasattr(prompt, "tolist"):
             prompt = prompt.tolist()
         if not isinstance(prompt, str | list | tuple):
@@ -65,7 +69,7 @@ class PromptEncoder:
         )
 
     def encode_rendered(self, text: str) -> list[int]:
-        """A template writes its own BOS token."""
+        """Tokenize a template's output. No BOS token is added, since a template writes its own."""
         if not text:
             raise UsageError("The model's chat template gives no text. Repair it, or send a raw prompt (--raw).")
         self.require_fit([text.replace(SEAM, "")])
@@ -74,34 +78,36 @@ class PromptEncoder:
         return self._checked(ids + [token for part in later for token in self.continuation(part)])
 
     def require_fit(self, texts: Sequence[str]) -> None:
-        """Refuses texts that are sure to overfill the context, having tokenized little more than it holds."""
+        """Raise if these texts are sure to exceed the context. At most about one context's worth is tokenized."""
         if (size := sum(map(len, texts))) <= max(_LONG_TEXT, self.context):
             return
         counts, tokens = dict[int, int](), 0
         for part in _parts(texts):
-            if (key := hash(part)) not in counts:  # a run of one character has the longest tokens, and repeats
+            if (key := hash(part)) not in counts:  # runs of one character give the fewest tokens, and equal parts
                 counts[key] = len(self.tokenizer.encode(part, add_special_tokens=False))
-            if (tokens := tokens + max(counts[key] - _CUT_TOKENS, 0)) > self.context:
+            tokens += max(counts[key] - _CUT_TOKENS, 0)
+            if tokens > self.context:
                 raise PromptTooLong(
                     f"The prompt has {size} characters, more tokens than the context of {self.context} holds. "
                     + _SHORTEN
                 )
 
     def continuation(self, text: str) -> list[int]:
-        """Text in the middle of a prompt, where it must not get the space that some tokenizers begin with."""
+        """Tokenize text for the middle of a prompt, without the leading space that some tokenizers would add."""
         start, ids = self._line_break, self.tokenizer.encode(f"\n{text}", add_special_tokens=False)
-        return (
-            ids[len(start) :] if ids[: len(start)] == start else self.tokenizer.encode(text, add_special_tokens=False)
-        )
+        if ids[: len(start)] == start:
+            return ids[len(start) :]
+        return self.tokenizer.encode(text, add_special_tokens=False)
 
     def passages(self, text: str, length: int) -> list[list[int]]:
-        """Plain text in pieces of `length` tokens, each with the BOS token if the model uses one."""
+        """Split plain text into passages of `length` tokens, each starting with BOS if the model uses it."""
         begin = self.tokenizer.encode("", add_special_tokens=True)[:1]
         tokens = self.tokenizer.encode(text[:_MAX_PASSAGE_CHARACTERS], add_special_tokens=False)
         body = length - len(begin)
         return [self._checked(begin + tokens[start : start + body]) for start in range(0, len(tokens), body)]
 
     def template(self, *, with_tools: bool) -> str:
+        """Return the chat template's source. Some models have a separate template for tools."""
         source = self.templates.get("tool_use" if with_tools and "tool_use" in self.templates else "default")
         if source is None:
             raise UsageError(
@@ -111,7 +117,7 @@ class PromptEncoder:
         return source
 
     def start_sandbox(self) -> None:
-        """Get the chat template ready ahead of its first use, which reports any fault in it."""
+        """Start compiling the chat template in the background. A fault in it is reported at its first use."""
         if "default" in self.templates:
             self._sandbox(self.templates["default"]).start()
 
@@ -128,6 +134,7 @@ class PromptEncoder:
         template_args: Mapping[str, Any] | None = None,
         source: str | None = None,
     ) -> str:
+        """Return the text that the chat template, or the template `source`, makes of these messages."""
         require_template_inputs(tools, template_args)
         variables = {
             **self.tokenizer.special_tokens,
@@ -158,11 +165,11 @@ class PromptEncoder:
 
 
 class PromptTooLong(UsageError):
-    pass
+    """The prompt does not fit the context."""
 
 
 def _parts(texts: Sequence[str]) -> Iterator[str]:
-    """Long texts are cut, and short ones are joined as paragraphs."""
+    """Yield the texts in parts of about _PART characters, cutting long texts and joining short ones as paragraphs."""
     waiting, size = list[str](), 0
     for piece in (text[start : start + _PART] for text in texts for start in range(0, len(text), _PART)):
         waiting.append(piece)
@@ -184,6 +191,7 @@ def require_template_inputs(tools: object, template_args: object) -> None:
 
 
 def require_room(tokens: int, context: int, *, answer: int = 1) -> None:
+    """Raise unless the context holds a prompt of `tokens` tokens and `answer` more."""
     if tokens + answer > context:
         raise PromptTooLong(
             f"The prompt has {tokens} tokens and the context holds {context}, answer included. {_SHORTEN}"
@@ -196,7 +204,7 @@ def require_message_room(messages: int, context: int) -> None:
 
 
 def read_templates(folder: Path, tokenizer_config: Mapping[str, Any]) -> dict[str, str]:
-    """The chat templates by name. Files take the place of those in the tokenizer's config."""
+    """Return a model's chat templates by name. Template files take precedence over the tokenizer's config."""
     files = {path.stem: path for path in (folder / "additional_chat_templates").glob("*.jinja")}
     if (folder / "chat_template.jinja").is_file():
         files["default"] = folder / "chat_template.jinja"
@@ -228,8 +236,9 @@ def reasoning_of(message: Message) -> Any:
 
 
 def _plain_message(message: object) -> Message:
+    """Return a message without its None values, and with its reasoning under the names that templates read."""
     plain = {key: value for key, value in require_message(message).items() if value is not None}
-    require_message(plain)  # a content of None is none
+    require_message(plain)  # again, since a content of None has just been dropped
     if (reasoning := reasoning_of(plain)) is not None:
         plain.setdefault("thinking", reasoning)
         plain["reasoning_content"] = reasoning

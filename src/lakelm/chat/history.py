@@ -1,4 +1,4 @@
-"""Rewritings of a conversation, for templates that refuse it as it is or would lose part of it."""
+"""Rewriting a conversation for a chat template that would refuse it, or lose part of it, as it stands."""
 
 import math
 import re
@@ -11,28 +11,81 @@ from typing import Any
 from lakelm.chat.messages import Message
 from lakelm.system.files import short_digest
 
-# Rewritings of a conversation, for templates that refuse it as it is or would lose part of it.
+#: A text that no template contains, so finding it in a rendering shows that the template used what it was given.
+PROBE = "lakelm_probe"
+_MARK = re.compile(rf"{PROBE}_(\d+)_")
+
+Rewrite = Callable[[Sequence[Message]], list[Message]]
 
 
-Rewriting = Callable[[Sequence[Message]], list[Message]]
+def fit_to_template(
+    messages: Sequence[Message],
+    rewrites: Sequence[tuple[int, Rewrite]],
+    render: Callable[[Sequence[Message]], str],
+) -> Sequence[Message]:
+    """Return the messages with the mildest set of rewrites under which the template loses the least text.
+
+    `rewrites` are listed in the order in which they apply, each with a cost: how much it changes what the model sees.
+    They are tried on an outline of the conversation, whose texts are numbered marks that can be counted in the result.
+    `render` returns "" if the template refuses.
+    """
+    numbers = count()
+
+    def mark(text: Any) -> Any:
+        return f"{PROBE}_{next(numbers)}_" if isinstance(text, str) and text.strip() else text
+
+    outline = [
+        replace(
+            message,
+            content=mark(message.content),
+            reasoning=message.reasoning and PROBE,
+            tool_calls=[replace(call, name=mark(call.name), arguments={}) for call in message.tool_calls],
+        )
+        for message in messages
+    ]
+    total, tried = next(numbers), list[tuple[Sequence[Message], float]]()
+
+    def rewritten(turns: Sequence[Message], chosen: Sequence[tuple[int, Rewrite]]) -> Sequence[Message]:
+        return reduce(lambda turns, step: step[1](turns), chosen, turns)
+
+    def lost(chosen: Sequence[tuple[int, Rewrite]]) -> float:
+        turns = rewritten(outline, chosen)
+        for other, loss in tried:
+            if other == turns:
+                return loss
+        text = render(turns)
+        loss = total - len(set(_MARK.findall(text))) if text else math.inf
+        tried.append((turns, loss))
+        return loss
+
+    if not lost(()):
+        return messages
+    # Start with every rewrite, and drop each one that is not needed, the costliest first.
+    chosen, least = list(rewrites), lost(rewrites)
+    for step in sorted(rewrites, key=lambda step: -step[0]):
+        fewer = [other for other in chosen if other is not step]
+        if (loss := lost(fewer)) <= least:
+            chosen, least = fewer, loss
+    return rewritten(messages, chosen) if least < lost(()) else messages
 
 
-def extended(message: Message, gap: str, text: str) -> Message:
+def with_appended(message: Message, gap: str, text: str) -> Message:
+    """Return the message with `text` appended. `gap` comes between, unless the message was empty."""
     return replace(message, content=f"{message.content}{gap}{text}" if message.content else text)
 
 
 def _merged(messages: Sequence[Message], belongs: Callable[[Message, Message], bool]) -> list[Message]:
-    """A message that `belongs` to the one before it becomes a paragraph of that."""
+    """Merge each message that `belongs` to the one before it into that one, as a new paragraph."""
     runs: list[list[Message]] = []
     for message in messages:
         if runs and belongs(runs[-1][-1], message):
             runs[-1].append(message)
         else:
             runs.append([message])
-    return [run[0] if len(run) == 1 else _one(run) for run in runs]
+    return [run[0] if len(run) == 1 else _combined(run) for run in runs]
 
 
-def _one(run: list[Message]) -> Message:
+def _combined(run: list[Message]) -> Message:
     return replace(
         run[0],
         content="\n\n".join(str(message.content) for message in run if message.content),
@@ -46,13 +99,13 @@ def _same_turn(earlier: Message, later: Message) -> bool:
     return same and not (earlier.tool_calls and later.content)
 
 
-def joined(messages: Sequence[Message]) -> list[Message]:
-    """Many templates insist that turns alternate."""
+def merge_repeated_roles(messages: Sequence[Message]) -> list[Message]:
+    """Merge consecutive messages of one role, since many templates insist that the roles alternate."""
     return _merged(messages, _same_turn)
 
 
-def alternating(messages: Sequence[Message]) -> list[Message]:
-    """An empty turn where one is missing and joining would not help. Calls and results are no turns of their own."""
+def insert_missing_turns(messages: Sequence[Message]) -> list[Message]:
+    """Insert an empty turn where roles repeat and merging cannot help. Calls and results do not count as turns."""
     turns: list[Message] = []
     last = "assistant"
     for message in messages:
@@ -66,8 +119,8 @@ def alternating(messages: Sequence[Message]) -> list[Message]:
     return turns
 
 
-def one_system_message(messages: Sequence[Message]) -> list[Message]:
-    """A later one stays where it is, as part of what the model is told there, so the cached prefix stays good."""
+def merge_system_messages(messages: Sequence[Message]) -> list[Message]:
+    """Merge each later system message into the turn where it stands, which keeps the cached prefix valid."""
     turns = list(messages[:1])
     for message in messages[1:]:
         follows_answer = message.role == "system" and turns[-1].role == "assistant"
@@ -75,8 +128,8 @@ def one_system_message(messages: Sequence[Message]) -> list[Message]:
     return _merged(turns, lambda earlier, later: later.role == "system")
 
 
-def system_as_question(messages: Sequence[Message], *, last: bool) -> list[Message]:
-    """The system message starts the first user message, or the `last`."""
+def system_into_user_message(messages: Sequence[Message], *, last: bool) -> list[Message]:
+    """Move the system message to the start of the first user message, or with `last` of the last one."""
     if messages[0].role != "system":
         return list(messages)
     system, *turns = replace(messages[0], role="user"), *messages[1:]
@@ -84,11 +137,11 @@ def system_as_question(messages: Sequence[Message], *, last: bool) -> list[Messa
     if not questions or (questions[0] and not last):
         return [system, *turns]
     at = questions[-1 if last else 0]
-    return [*turns[:at], _one([system, turns[at]]), *turns[at + 1 :]]
+    return [*turns[:at], _combined([system, turns[at]]), *turns[at + 1 :]]
 
 
-def prefaces_apart(messages: Sequence[Message]) -> list[Message]:
-    """Text beside a call gets a message of its own."""
+def split_text_from_calls(messages: Sequence[Message]) -> list[Message]:
+    """Give text that accompanies a tool call a message of its own."""
     return [
         part
         for m in messages
@@ -101,7 +154,7 @@ def result_as_text(message: Message) -> Message:
 
 
 def _rounds(messages: Sequence[Message]) -> list[tuple[Message | None, list[Message]]]:
-    """Each message that is no result, with the results that follow it."""
+    """Pair each message that is not a tool result with the results that follow it."""
     rounds: list[tuple[Message | None, list[Message]]] = [(None, [])]
     for message in messages:
         if message.role == "tool":
@@ -112,7 +165,7 @@ def _rounds(messages: Sequence[Message]) -> list[tuple[Message | None, list[Mess
 
 
 def stray_results_as_text(messages: Sequence[Message]) -> list[Message]:
-    """A client that shortens a long chat may drop a call and keep its result."""
+    """Turn results that have no call into user messages. A client that shortens a chat may drop only the call."""
     turns: list[Message] = []
     for message, results in _rounds(messages):
         turns += [message] if message else []
@@ -121,7 +174,7 @@ def stray_results_as_text(messages: Sequence[Message]) -> list[Message]:
 
 
 def results_in_order(messages: Sequence[Message]) -> list[Message]:
-    """That of their calls, since most templates show no ids."""
+    """Sort tool results into the order of their calls, since most templates do not show call ids."""
     turns: list[Message] = []
     for message, results in _rounds(messages):
         ids = [call.id for call in message.tool_calls] if message else []
@@ -132,8 +185,8 @@ def results_in_order(messages: Sequence[Message]) -> list[Message]:
     return turns
 
 
-def one_call_a_turn(messages: Sequence[Message]) -> list[Message]:
-    """Each later call moves to just before its result."""
+def one_call_per_turn(messages: Sequence[Message]) -> list[Message]:
+    """Split a message with several calls into one message for each call, followed by that call's result."""
     turns: list[Message] = []
     for message, results in _rounds(messages):
         if not (message and message.tool_calls):
@@ -153,7 +206,7 @@ def one_call_a_turn(messages: Sequence[Message]) -> list[Message]:
 
 
 def short_ids(messages: Sequence[Message]) -> list[Message]:
-    """Nine letters and digits."""
+    """Replace each call id with nine letters and digits, which Mistral's templates require."""
     return [
         replace(
             message,
@@ -165,7 +218,7 @@ def short_ids(messages: Sequence[Message]) -> list[Message]:
 
 
 def named_results(messages: Sequence[Message]) -> list[Message]:
-    """Each result gets the name of the call in its place, for a history without ids."""
+    """Name each result after the call in the same position, so that a history without call ids renders too."""
     turns: list[Message] = []
     for message, results in _rounds(messages):
         calls = message.tool_calls if message else ()
@@ -175,8 +228,8 @@ def named_results(messages: Sequence[Message]) -> list[Message]:
     return turns
 
 
-def prefaces_as_reasoning(messages: Sequence[Message]) -> list[Message]:
-    """Text before a call joins the thought. Templates refuse the two together, or end the turn at such a text."""
+def call_text_as_reasoning(messages: Sequence[Message]) -> list[Message]:
+    """Move text before a call into the reasoning. Some templates refuse both at once, or end the turn at the text."""
     question = max((at for at, message in enumerate(messages) if message.role == "user"), default=0)
     return [
         replace(m, content="", reasoning=f"{m.reasoning}\n\n{m.content}" if m.reasoning else m.content)
@@ -184,55 +237,3 @@ def prefaces_as_reasoning(messages: Sequence[Message]) -> list[Message]:
         else m
         for at, m in enumerate(messages)
     ]
-
-
-# Choosing the rewritings that a template needs, by trying it on a conversation whose texts are numbers.
-
-
-PROBE = "lakelm_probe"
-_MARK = re.compile(rf"{PROBE}_(\d+)_")
-
-
-def fitted(
-    messages: Sequence[Message],
-    rewritings: Sequence[tuple[int, Rewriting]],
-    render: Callable[[Sequence[Message]], str],
-) -> Sequence[Message]:
-    """With the fewest changes under which no text is lost. `render` gives nothing if the template refuses.
-
-    The rewritings come in the order in which they apply, each with how much it changes what the model sees.
-    """
-    numbers = count()
-
-    def mark(text: Any) -> Any:
-        return f"{PROBE}_{next(numbers)}_" if isinstance(text, str) and text.strip() else text
-
-    outline = [
-        replace(
-            message,
-            content=mark(message.content),
-            reasoning=message.reasoning and PROBE,
-            tool_calls=[replace(call, name=mark(call.name), arguments={}) for call in message.tool_calls],
-        )
-        for message in messages
-    ]
-    total, tried = next(numbers), list[tuple[Sequence[Message], float]]()
-
-    def rewritten(turns: Sequence[Message], chosen: Sequence[tuple[int, Rewriting]]) -> Sequence[Message]:
-        return reduce(lambda turns, step: step[1](turns), chosen, turns)
-
-    def lost(chosen: Sequence[tuple[int, Rewriting]]) -> float:
-        turns = rewritten(outline, chosen)
-        if (known := next((loss for other, loss in tried if other == turns), None)) is None:
-            text = render(turns)
-            tried.append((turns, known := total - len(set(_MARK.findall(text))) if text else math.inf))
-        return known
-
-    if not lost(()):
-        return messages
-    chosen, least = list(rewritings), lost(rewritings)
-    for step in sorted(rewritings, key=lambda step: -step[0]):
-        fewer = [other for other in chosen if other is not step]
-        if (loss := lost(fewer)) <= least:
-            chosen, least = fewer, loss
-    return rewritten(messages, chosen) if least < lost(()) else messages

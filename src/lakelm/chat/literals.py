@@ -1,4 +1,4 @@
-"""Values as models write them: JSON with its usual slips, Python's literals, and Gemma's raw strings."""
+"""Parsing values as models write them: JSON with its usual mistakes, Python's literals, and Gemma's raw strings."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ RAW_QUOTE = '<|"|>'
 _RAW = re.compile(r'\s*<\|"\|>(.*?)<\|"\|>', re.DOTALL)
 _QUOTE = re.compile(r"\s*([rRuU]?)(\"{3}|'{3}|[\"'])")
 _HEX_ESCAPE = r"x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00[01][0-9a-fA-F]{5}"
-#: A backslash before anything else stays, as in Python.
+#: The escapes that are decoded. A backslash before anything else is kept, as in Python.
 _JSON_ESCAPE = re.compile(rf"""\\({_HEX_ESCAPE}|[nrtbf\\'"/])""")
 _PYTHON_ESCAPE = re.compile(rf"""\\({_HEX_ESCAPE}|[nrtbf\\'"av\n]|[0-7]{{1,3}}|N\{{[\w -]+\}})""")
 _ESCAPED = dict(zip("nrtbf\\'\"/av", "\n\r\t\b\f\\'\"/\a\v", strict=True)) | {"\n": ""}
@@ -26,7 +26,7 @@ _END = re.compile(r"\s*\Z")
 
 
 @cache
-def _sign(text: str) -> re.Pattern[str]:
+def _punctuation(text: str) -> re.Pattern[str]:
     return re.compile(rf"\s*{re.escape(text)}")
 
 
@@ -36,17 +36,20 @@ def _escape_or_quote(quote: str, followed_by: str) -> re.Pattern[str]:
 
 
 class Reader:
-    """Every method takes what it reads off the text, or raises a ValueError."""
+    """A cursor over text. `peek` only looks, `accept` consumes a match if there is one, and `expect` insists on one.
+
+    A method that cannot read what it should raises a ValueError.
+    """
 
     def __init__(self, text: str, at: int = 0, end: int | None = None, *, whole: bool = False) -> None:
-        """`whole`: the writer meant to stop at `end`, so brackets that are still open count as closed there."""
+        """Read from `at` to `end`. If the text is `whole`, and not cut off, brackets left open count as closed."""
         self._text, self.at, self._end, self._whole = text, at, len(text) if end is None else end, whole
         self._in_parentheses = False
-        #: Where JSON and Python read the same text differently, Python's reading holds.
+        #: Whether to follow Python where it and JSON read the same text differently.
         self.is_python = False
 
     def peek(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
-        return (_sign(pattern) if isinstance(pattern, str) else pattern).match(self._text, self.at, self._end)
+        return (_punctuation(pattern) if isinstance(pattern, str) else pattern).match(self._text, self.at, self._end)
 
     def accept(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
         if found := self.peek(pattern):
@@ -59,6 +62,7 @@ class Reader:
         raise ValueError(pattern)
 
     def close(self, closer: str) -> None:
+        """Consume a closing bracket or tag, which may be missing at the end of a whole text."""
         if not (self._whole and self.done):
             self.expect(closer)
 
@@ -131,7 +135,7 @@ class Reader:
             self.accept(_COMMENTS)
 
     def _string(self) -> str | None:
-        """Read a string, if one comes next. A spelling that JSON lacks means what it means in Python."""
+        """Read a string, if one comes next. Quotes and prefixes that JSON does not have mean what they do in Python."""
         if raw := self.accept(_RAW):
             return raw[1]
         if not (opening := self.peek(_QUOTE)):
@@ -151,7 +155,7 @@ class Reader:
         return self._quoted(end.pattern, is_python=is_python)
 
     def _quoted(self, followed_by: str, *, is_python: bool) -> str:
-        """Read from an opening quote to the first unescaped closing one that the pattern `followed_by` follows."""
+        """Read from an opening quote to the first unescaped closing quote after which `followed_by` matches."""
         prefix, quote = self.expect(_QUOTE).groups()
         ends = _escape_or_quote(quote, followed_by).finditer(self._text, self.at, self._end)
         if not (end := next((found for found in ends if found[0] == quote), None)):
@@ -161,7 +165,7 @@ class Reader:
             text = re.sub(r"\r\n?", "\n", text)
         if prefix not in ("r", "R"):
             text = (_PYTHON_ESCAPE if is_python else _JSON_ESCAPE).sub(_unescaped, text)
-        return text.encode("utf-16", "surrogatepass").decode("utf-16")  # JSON escapes a character as two halves
+        return text.encode("utf-16", "surrogatepass").decode("utf-16")  # join JSON's surrogate pairs
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -184,6 +188,7 @@ def _number(word: str) -> int | float:
 
 
 def literal(text: str, *, whole: bool = False) -> Any:
+    """Parse a text that is exactly one value, or raise a ValueError."""
     reader = Reader(text, whole=whole)
     value = reader.value()
     if not reader.done:

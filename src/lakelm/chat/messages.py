@@ -1,29 +1,28 @@
-"""What a chat is made of, whichever API it came through."""
+"""The types of a chat, whichever API it came through: messages, tools, the request, and the events of a reply."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from lakelm.chat.encoder import REASONING_KEYS, reasoning_of, require_message
 from lakelm.chat.literals import literal
 from lakelm.engine.structured.output_format import Grammar
 from lakelm.errors import UsageError
 
-# What a chat is made of, whichever API it came through.
-
-
 Json = dict[str, Any]
-#: The one argument of a custom tool.
+#: How hard a model should think, from least to most. These are the values of OpenAI's `reasoning_effort`.
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+EFFORTS: tuple[str, ...] = get_args(Effort)
+#: The name of a custom tool's only argument.
 INPUT = "input"
-#: Characters. Mending is a hundred times slower than reading JSON.
-_MAX_MENDED = 200_000
+#: Malformed arguments are repaired only up to this length, since that is a hundred times slower than parsing JSON.
+_MAX_REPAIRED_CHARACTERS = 200_000
 _ROLES = {"developer": "system", "function": "tool"}
 _TEXT_PARTS = ("text", "refusal", "input_text", "output_text")
-
-# OpenAI's keys that no template gets as they are. Any other key, such as `name`, goes to the template.
+#: The keys of OpenAI's messages that are read here. Any other key, such as `name`, is passed on to the template.
 _KNOWN_KEYS = {
     *("role", "content", "tool_calls", "tool_call_id", "refusal", "audio", "annotations", "function_call"),
     *REASONING_KEYS,
@@ -32,14 +31,16 @@ _KNOWN_KEYS = {
 
 @dataclass(frozen=True)
 class ToolCall:
+    """A call of a tool, from a model's reply or from a conversation's history."""
+
     name: str
     arguments: Mapping[str, Any]
-    #: The client's, in a history. A model's calls have none until an API gives them one.
+    #: The id that the client gave the call. A call that the model has just made has none until an API assigns one.
     id: str = ""
 
     @staticmethod
     def read(call: Any) -> "ToolCall":
-        """Any arguments are taken, since a model wrote them and the chat has to go on."""
+        """Read a call in OpenAI's format. Any arguments are accepted, since a model may have written them."""
         function = call.get("function") or call.get("custom") or call if isinstance(call, Mapping) else None
         if not isinstance(function, Mapping) or not isinstance(name := function.get("name"), str):
             raise UsageError("A tool call has the form {'function': {'name': 'f', 'arguments': {...}}}.")
@@ -50,7 +51,7 @@ class ToolCall:
         return ToolCall(name, arguments, str(call.get("id") or ""))
 
     def written(self, *, custom: bool = False) -> str:
-        """Its arguments as OpenAI's APIs give them: JSON, or a custom tool's one text."""
+        """Return the arguments as OpenAI's APIs give them: as JSON, or for a custom tool as its one text."""
         text = self.arguments.get(INPUT) if custom else None
         return text if isinstance(text, str) else json.dumps(self.arguments, ensure_ascii=False)
 
@@ -59,15 +60,15 @@ class ToolCall:
 
 
 def _decoded(text: Any) -> Any:
-    """JSON, or failing that what is plain of it, even if it breaks off in a string. Anything else stays as it is."""
+    """Parse JSON, repairing it if it is malformed or breaks off in a string. What cannot be parsed is returned."""
     if not isinstance(text, str):
         return text
     tries: list[tuple[Callable[[str], Any], str]] = [(json.loads, text)]
-    if len(text) <= _MAX_MENDED:
+    if len(text) <= _MAX_REPAIRED_CHARACTERS:
         tries += [(partial(literal, whole=True), written) for written in (text, f'{text}"')]
     for read, written in tries:
         with suppress(ValueError, RecursionError):
-            # Half of a surrogate pair cannot be encoded, and would end the chat. It becomes U+FFFD.
+            # A lone surrogate cannot be encoded and would fail every later turn, so it becomes U+FFFD.
             units = json.dumps(read(written), ensure_ascii=False).encode("utf-16", "surrogatepass")
             return json.loads(units.decode("utf-16", "replace"))
     return text.strip()
@@ -75,6 +76,8 @@ def _decoded(text: Any) -> Any:
 
 @dataclass(frozen=True)
 class Message:
+    """One message of a conversation."""
+
     role: str
     #: Text, unless a Python caller gives the template something else, such as a tool's result as a mapping.
     content: Any = ""
@@ -86,7 +89,7 @@ class Message:
 
     @staticmethod
     def read(given: object) -> "Message":
-        """From the form that OpenAI and Transformers share."""
+        """Read a message in the format that OpenAI and Transformers share."""
         message = require_message(given)
         older = [message["function_call"]] if message.get("function_call") else ()
         if not isinstance(calls := message.get("tool_calls") or older, list | tuple):
@@ -112,6 +115,7 @@ class Message:
 
 
 def _text(content: Any) -> Any:
+    """Join content that is a list of text parts into one text. Any other content is kept, and None becomes ""."""
     if not (isinstance(content, list | tuple) and all(isinstance(p, Mapping) and "type" in p for p in content)):
         return "" if content is None else content
     if other := next((part["type"] for part in content if part["type"] not in _TEXT_PARTS), None):
@@ -121,17 +125,19 @@ def _text(content: Any) -> Any:
 
 @dataclass(frozen=True)
 class Tool:
+    """A tool that the model may call."""
+
     name: str
     description: str = ""
     #: A JSON schema.
     parameters: Mapping[str, Any] | None = None
-    #: A Python caller's schema in some template's own form, which the template gets as it is.
+    #: A definition in some template's own format, from a Python caller. The template receives it unchanged.
     verbatim: Json | None = None
-    #: Its calls are held to the schema even where the model may choose to answer in text.
+    #: Whether its calls must follow the schema even when the model is free to answer in text instead.
     strict: bool = False
-    #: It takes one text.
+    #: Whether it is one of OpenAI's custom tools, which take one free text.
     is_custom: bool = False
-    #: It may be called, but a message describes it, so the template does not list it.
+    #: Whether the template leaves it out of its list, because a message describes it. It may still be called.
     deferred: bool = False
 
     def __post_init__(self) -> None:
@@ -140,17 +146,18 @@ class Tool:
 
     @staticmethod
     def custom(name: str, description: str = "", grammar: Grammar | None = None) -> "Tool":
-        """OpenAI's free-text tool. The model sees a function whose one argument is `input`."""
+        """Return one of OpenAI's free-text tools. The model sees a function whose only argument is `input`."""
         text: Json = {"type": "string"}
         if grammar and grammar.syntax == "regex":
             text["pattern"] = f"^(?:{grammar.definition})$"
-        elif grammar:  # llguidance cannot hold the inside of a JSON string to it
+        elif grammar:  # llguidance cannot enforce a grammar inside a JSON string, so it is only described
             text["description"] = f"Text that follows this {grammar.syntax} grammar:\n{grammar.definition}"
         parameters = {"type": "object", "properties": {INPUT: text}, "required": [INPUT]}
         return Tool(name, description, parameters, strict=True, is_custom=True)
 
     @staticmethod
     def read(tool: Mapping[str, Any]) -> "Tool":
+        """Read a tool's definition. One that is not in OpenAI's format is kept verbatim."""
         function, custom = tool.get("function"), tool.get("custom")
         if isinstance(custom, Mapping):
             return Tool.custom(custom.get("name", ""), custom.get("description") or "", _grammar(custom.get("format")))
@@ -160,14 +167,14 @@ class Tool:
         return Tool(name, description, function.get("parameters"), strict=bool(function.get("strict")))
 
     def for_template(self) -> Json:
-        """Templates count on a description and on parameters."""
+        """Return the definition for a template, always with a description and parameters, which templates assume."""
         parameters = {"type": "object", "properties": {}} if self.parameters is None else self.parameters
         function = {"name": self.name, "description": self.description, "parameters": parameters}
         return self.verbatim or {"type": "function", "function": function}
 
 
-def _grammar(form: Any) -> Grammar | None:
-    match form:
+def _grammar(tool_input_format: Any) -> Grammar | None:
+    match tool_input_format:
         case None | {"type": "text"}:
             return None
         case {"grammar": {"syntax": "lark" | "regex" as syntax, "definition": str(definition)}}:
@@ -177,26 +184,28 @@ def _grammar(form: Any) -> Grammar | None:
 
 @dataclass(frozen=True)
 class ChatRequest:
+    """A conversation, and what the caller asks of the next reply."""
+
     messages: Sequence[Message]
     tools: Sequence[Tool] = ()
     tool_choice: Literal["auto", "none", "required"] = "auto"
-    #: The one tool that a required call may name.
+    #: The tool that a required call must name, if the caller chose one.
     required_tool: str | None = None
     parallel_calls: bool = True
-    #: The answer is JSON under this, unless the model calls a tool.
+    #: A JSON schema that the answer must follow, unless the model calls a tool.
     schema: Any = None
-    #: None leaves it to the template.
+    #: Whether the model thinks before it answers. None leaves it to the template.
     thinking: bool | None = None
     #: OpenAI's `reasoning_effort`. It overrides `thinking`, and `template_args` override both.
     effort: str | None = None
     template_args: Mapping[str, Any] = field(default_factory=dict)
-    #: The reply goes on with the last message, and holds only what is new.
+    #: Whether the reply continues the last message. The reply then holds only the new text.
     continues: bool = False
-    #: The answer follows this, unless the model calls a tool. It cannot be combined with `schema`.
+    #: A grammar that the answer must follow, unless the model calls a tool. It cannot be combined with `schema`.
     grammar: Grammar | None = None
-    #: The names that a call may have, if not all. The prompt lists every tool still.
+    #: The names of the tools that may be called, or None for all. The prompt still lists every tool.
     allowed_tools: Sequence[str] | None = None
-    #: A keyword of `schema` that cannot be enforced is an error. Otherwise it is left out, with a remark.
+    #: Whether a keyword of `schema` that cannot be enforced is an error. Otherwise it is ignored, with a remark.
     strict_schema: bool = True
 
 
@@ -213,23 +222,20 @@ class Reasoning:
 @dataclass(frozen=True)
 class Finish:
     reason: Literal["stop", "length", "cancelled", "tool_calls"]
-    #: The one that ended the reply.
+    #: The stop string that ended the reply, if one did.
     stop_string: str | None = None
 
 
-#: A reply is a row of these, which ends with one Finish.
+#: A parsed reply is a sequence of events: pieces of the answer or of the reasoning, tool calls, and a last Finish.
 Event = Text | Reasoning | ToolCall | Finish
 
 
-# OpenAI's `tool_choice`, in the forms of Chat Completions and of Responses.
-
-
 class ToolChoiceError(UsageError):
-    pass
+    """The request's `tool_choice` is malformed, or names a tool that is not listed."""
 
 
 def with_tool_choice(request: ChatRequest, choice: Any) -> ChatRequest:
-    """None changes nothing. A tool's bare name is also taken."""
+    """Apply OpenAI's `tool_choice`, as Chat Completions or Responses writes it, or as a tool's bare name."""
     if choice is None:
         return request
     if choice in ("auto", "none", "required"):

@@ -1,21 +1,71 @@
-"""A prompt and keyword options, as Python and the command line give them, read as a chat request."""
+"""The keyword options of `Model.generate` and its siblings: their types, and how they become a chat request."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypedDict
 
 from lakelm.chat.encoder import Prompt, is_token_ids, require_template_inputs
-from lakelm.chat.messages import ChatRequest, Message, Tool, with_tool_choice
-from lakelm.chat.reasoning import EFFORTS
+from lakelm.chat.messages import EFFORTS, ChatRequest, Effort, Message, Tool, with_tool_choice
 from lakelm.engine.sampling_params import require_known
 from lakelm.engine.structured.output_format import Grammar
 from lakelm.errors import UsageError
 from lakelm.feedback import warn
 
-_FLAGS = ("parallel_tool_calls", "continue_final_message")
-KEYWORDS = ("raw", "tools", "tool_choice", "think", "template_args", "schema", "grammar", *_FLAGS)
+
+class PromptOptions(TypedDict, total=False):
+    """The options that shape a conversation's prompt, apart from `tools` and `template_args`."""
+
+    tool_choice: str | Mapping[str, Any] | None
+    parallel_tool_calls: bool | None
+    think: bool | Effort | None
+    continue_final_message: bool | None
+    #: A JSON schema, as a mapping, as text or as a Pydantic model.
+    schema: Mapping[str, Any] | str | type | None
+    #: A grammar in GBNF or Lark.
+    grammar: str | None
+
+
+class _ChatOptions(PromptOptions, total=False):
+    raw: bool | None
+    tools: Sequence[Mapping[str, Any]] | None
+    template_args: Mapping[str, Any] | None
+
+
+class Options(_ChatOptions, total=False):
+    """Every keyword option of `Model.generate`. Passing None is the same as leaving an option out."""
+
+    # These repeat the fields of `SamplingParams` with the types that a caller may pass. A test keeps the two in step.
+    max_new_tokens: int | None
+    min_new_tokens: int | None
+    eos_token_id: int | Sequence[int] | None
+    stop: str | Sequence[str] | None
+    do_sample: bool | None
+    temperature: float | None
+    top_k: int | None
+    top_p: float | None
+    min_p: float | None
+    seed: int | None
+    repetition_penalty: float | None
+    presence_penalty: float | None
+    frequency_penalty: float | None
+    no_repeat_ngram_size: int | None
+    suppress_tokens: int | Sequence[int] | None
+    logit_bias: Mapping[int, float] | None
+    num_return_sequences: int | None
+    num_beams: int | None
+    num_beam_groups: int | None
+    diversity_penalty: float | None
+    length_penalty: float | None
+    early_stopping: bool | Literal["never"] | None
+    speculate: bool | None
+    logprobs: bool | int | None
+
+
+#: The options that this module reads. All others are decoding options, which the engine reads.
+KEYWORDS = tuple(_ChatOptions.__annotations__)
 
 
 def sampling_options(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Return only the decoding options. An unknown name raises a UsageError."""
     require_known(options, KEYWORDS)
     return {name: value for name, value in options.items() if name not in KEYWORDS}
 
@@ -26,15 +76,15 @@ def grammar_of(options: Mapping[str, Any]) -> Grammar | None:
 
 
 def as_chat(prompt: Prompt, options: Mapping[str, Any], *, has_template: bool) -> ChatRequest | None:
-    """None for what goes in with no chat template, and for what the encoder will refuse."""
+    """Return a prompt and its options as a chat request, or None if the prompt does not go through the template."""
     if not (messages := _messages(prompt, options, has_template)):
-        _require_plain(options)
+        _reject_chat_options(options)
         return None
     tools, think, template_args = options.get("tools"), options.get("think"), options.get("template_args")
     require_template_inputs(tools, template_args)
     if think not in (None, True, False, *EFFORTS):
         raise UsageError(f"think must be True, False or an effort ({', '.join(EFFORTS)}), not {think!r:.60}.")
-    for name in _FLAGS:
+    for name in ("parallel_tool_calls", "continue_final_message"):
         if options.get(name) not in (None, True, False):
             raise UsageError(f"{name} must be True or False, not {options[name]!r:.60}.")
     chat = ChatRequest(
@@ -52,6 +102,7 @@ def as_chat(prompt: Prompt, options: Mapping[str, Any], *, has_template: bool) -
 
 
 def _messages(prompt: Prompt, options: Mapping[str, Any], has_template: bool) -> list[Message]:
+    """Return a prompt's messages. Raw text and token ids have none, nor has an input that the encoder will refuse."""
     if options.get("raw") or not isinstance(prompt, str | list | tuple) or not prompt:
         return []
     if isinstance(prompt, str):
@@ -59,8 +110,9 @@ def _messages(prompt: Prompt, options: Mapping[str, Any], has_template: bool) ->
     return [] if is_token_ids(prompt) else [Message.read(message) for message in prompt]
 
 
-def _require_plain(options: Mapping[str, Any]) -> None:
+def _reject_chat_options(options: Mapping[str, Any]) -> None:
+    """Refuse, or warn about, the options that have no effect without the chat template."""
     if options.get("tool_choice") not in (None, "auto", "none"):
         raise UsageError("tool_choice needs tools and the chat template. Give messages or a string, without raw=True.")
-    if idle := [name for name in ("tools", "template_args", "think") if options.get(name)]:
-        warn(f"This prompt goes in with no chat template, so without {' and '.join(idle)}.")
+    if unused := [name for name in ("tools", "template_args", "think") if options.get(name)]:
+        warn(f"This prompt goes in with no chat template, so without {' and '.join(unused)}.")

@@ -1,4 +1,4 @@
-"""From a chat request to its prompt, the form that the reply is held to, and the way that the reply is read."""
+"""Turning a chat request into a prompt, an output format that constrains the reply, and a parser for the reply."""
 
 import json
 from bisect import bisect_left
@@ -8,98 +8,160 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from lakelm.chat.encoder import PromptTooLong
-from lakelm.chat.history import extended
+from lakelm.chat.history import with_appended
 from lakelm.chat.messages import ChatRequest, Message, Tool, ToolChoiceError
 from lakelm.chat.parser import HarmonyParser, OutputParser
+from lakelm.chat.reasoning import ThinkingMode
 from lakelm.chat.template import ChatTemplate
+from lakelm.chat.tool_formats import ToolFormat
 from lakelm.engine.detokenizer import ReasoningMarkers
 from lakelm.engine.structured.output_format import Grammar, Item, OutputFormat, ReasoningSpan, SchemaChecker
 from lakelm.errors import UsageError
 
-# From a chat request to its prompt, the form that the reply is held to, and the way that the reply is read.
+#: When a conversation is truncated, old messages make room for at most this many tokens of answer.
+_ANSWER_ROOM = 1024
 
 
 @dataclass(frozen=True)
 class ChatPrompt:
+    """A tokenized chat prompt, with everything that is needed to generate and read its reply."""
+
     tokens: list[int]
     output_format: OutputFormat | None
-    #: Special tokens that the parser needs to see in the text.
+    #: The special tokens that must stay in the reply's text, because the parser looks for them.
     markers: frozenset[int]
-    #: Those that a caller needs who takes the reply as one text.
+    #: The special tokens that must stay for a caller who takes the reply as one unparsed text.
     text_markers: frozenset[int]
-    #: Makes a parser for one reply.
+    #: A function that returns a new parser, for one reply.
     parser: Callable[[], OutputParser]
-    #: If the reply may begin with a thought.
+    #: The markers around the reasoning, if the reply may begin with reasoning.
     reasoning: ReasoningMarkers | None
-    #: The reply goes on with the last message.
+    #: Whether the reply continues the last message.
     continues: bool
-    #: What the caller should be told, such as a schema's keywords that are not enforced. Never a user's text.
+    #: Notices for the caller, such as which schema keywords are not enforced. They never quote a user's text.
     remarks: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class _Rendered:
+    """A prompt's tokens, and the state in which they leave the reply."""
+
+    tokens: list[int]
+    #: Whether the model should think. None leaves it to the model.
+    thinks: bool | None
+    #: Whether the reply starts inside reasoning that the prompt has opened.
+    in_reasoning: bool
+    #: The marker that the prompt has already written for the reply: the reasoning's opener, or the answer's header.
+    begun: str
+
+
 def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
-    tools, thinking = () if request.tool_choice == "none" else request.tools, template.thinking
-    required, checker = request.tool_choice == "required", SchemaChecker()
-    answer = None if required else _answer(request.schema, request.grammar, checker, strict=request.strict_schema)
-    reads_calls = bool(tools) and bool(_callable(request))
+    """Render a request with the model's chat template, and decide how its reply is constrained and parsed."""
+    tools = () if request.tool_choice == "none" else request.tools
+    must_call, checker = request.tool_choice == "required", SchemaChecker()
+    answer = None if must_call else _answer(request.schema, request.grammar, checker, strict=request.strict_schema)
+    may_call = bool(tools and _callable_tools(request))
+
     output_format = OutputFormat((answer,)) if answer else None
-    if required or (answer and reads_calls):
+    if must_call or (answer and may_call):
         output_format = _call_format(request, template, checker, optional=False)
     if request.continues and output_format:
         raise UsageError("A continued message cannot be held to a schema, a grammar or a call. Leave one of them out.")
 
-    reasoning, wanted = thinking.format, thinking.wanted(request)
-    listed = [tool for tool in tools if not tool.deferred]
-    # An answer that is held to a form comes without a thought, unless the template opens one whatever it is told.
-    arguments = thinking.arguments(request, bool(wanted) if output_format else wanted)
-    encode = partial(template.encode, tools=listed, arguments=arguments, continues=request.continues)
-    tokens = _with_schema_shown(request.messages, answer, encode, template.encoder.context, may_call=reads_calls)
-    if output_format and wanted is None and reasoning.answer_header:
-        wanted = False
-    if lead := "" if request.continues else thinking.lead(tokens, wanted, may_call=reads_calls):
-        tokens += template.encoder.continuation(lead)
+    rendered = _render(request, template, tools, answer, constrained=bool(output_format), may_call=may_call)
+    if output_format:
+        output_format = _fit_to_prompt(output_format, answer, rendered, template.thinking, may_call=may_call)
+    elif may_call and (request.allowed_tools is not None or any(tool.strict for tool in tools)):
+        output_format = _call_format(request, template, checker, optional=True)
 
-    is_open, header = thinking.is_open(tokens), "".join(reasoning.answer_header)
+    tool_format = template.tool_format if may_call else None
+    if tool_format and answer:
+        tool_format = tool_format.beside_answers()
+    prompt = _with_parser(request, template, rendered, tools, tool_format)
+    dropped = ", ".join(sorted(checker.dropped))
+    remarks = (f"A schema that is not strict has keywords that are not enforced: {dropped}.",) if dropped else ()
+    return replace(prompt, output_format=output_format, remarks=remarks)
+
+
+def _render(
+    request: ChatRequest,
+    template: ChatTemplate,
+    tools: Sequence[Tool],
+    answer: Item | None,
+    *,
+    constrained: bool,
+    may_call: bool,
+) -> _Rendered:
+    """Tokenize the conversation, with thinking turned on or off. A constrained reply has it off by default."""
+    thinking, reasoning = template.thinking, template.thinking.format
+    thinks = thinking.wanted(request)
+    arguments = thinking.arguments(request, bool(thinks) if constrained else thinks)
+    listed = [tool for tool in tools if not tool.deferred]
+    encode = partial(template.encode, tools=listed, arguments=arguments, continues=request.continues)
+    tokens = _with_schema_shown(request.messages, answer, encode, template.encoder.context, may_call=may_call)
+    if constrained and thinks is None and reasoning.answer_header:
+        thinks = False  # such a template has no switch, so the suffix must skip the reasoning
+
+    header = "".join(reasoning.answer_header)
     if request.continues:
         last = str(request.messages[-1].content)
-        is_open = last.rfind(reasoning.start) > last.rfind(reasoning.end)
-    begun = reasoning.start if is_open else header if request.continues or lead.endswith(header) else ""
-    if output_format and (is_open or (wanted and thinking.is_known)):
-        output_format = replace(
-            output_format, reasoning=ReasoningSpan(() if is_open else reasoning.opener, reasoning.closer)
-        )
-    if output_format and answer:
-        answer = replace(answer, before=() if begun == header else reasoning.answer_header)
-        output_format = (
-            replace(output_format, answer=answer) if reads_calls else replace(output_format, items=(answer,))
-        )
-    if reads_calls and not output_format and (request.allowed_tools is not None or any(tool.strict for tool in tools)):
-        output_format = _call_format(request, template, checker, optional=True)
-    if reasoning.prompted and not wanted:
-        reasoning = replace(reasoning, dropped=())  # unasked for, they are the answer's own text
+        in_reasoning = last.rfind(reasoning.start) > last.rfind(reasoning.end)
+        return _Rendered(tokens, thinks, in_reasoning, reasoning.start if in_reasoning else header)
+    if suffix := thinking.prompt_suffix(tokens, thinks, may_call=may_call):
+        tokens += template.encoder.continuation(suffix)
+    if thinking.is_open(tokens):
+        return _Rendered(tokens, thinks, True, reasoning.start)
+    return _Rendered(tokens, thinks, False, header if suffix.endswith(header) else "")
 
-    def ids(markers: Iterable[str]) -> frozenset[int]:
-        found = map(template.encoder.tokenizer.token_id, {*reasoning.markers, *markers})
+
+def _fit_to_prompt(
+    output_format: OutputFormat, answer: Item | None, rendered: _Rendered, thinking: ThinkingMode, *, may_call: bool
+) -> OutputFormat:
+    """Make an output format start where the prompt ends: with any reasoning first, and then the answer's header."""
+    reasoning = thinking.format
+    if rendered.in_reasoning or (rendered.thinks and thinking.is_known):
+        opener = () if rendered.in_reasoning else reasoning.opener
+        output_format = replace(output_format, reasoning=ReasoningSpan(opener, reasoning.closer))
+    if not answer:
+        return output_format
+    if rendered.begun != "".join(reasoning.answer_header):
+        answer = replace(answer, before=reasoning.answer_header)
+    return replace(output_format, answer=answer) if may_call else replace(output_format, items=(answer,))
+
+
+def _with_parser(
+    request: ChatRequest,
+    template: ChatTemplate,
+    rendered: _Rendered,
+    tools: Sequence[Tool],
+    tool_format: ToolFormat | None,
+) -> ChatPrompt:
+    """Return the prompt with its parser and markers, and as yet no output format."""
+    reasoning = template.thinking.format
+    if reasoning.prompted and not rendered.thinks:
+        reasoning = replace(reasoning, dropped=())  # the model was not asked for these tags, so they are plain text
+
+    def ids(call_markers: Iterable[str]) -> frozenset[int]:
+        found = map(template.encoder.tokenizer.token_id, {*reasoning.markers, *call_markers})
         return frozenset(token for token in found if token is not None)
 
-    calls = template.tool_format if reads_calls else None
-    calls = calls.beside_answers() if calls and answer else calls
-    dropped = ", ".join(sorted(checker.dropped))
+    header = "".join(reasoning.answer_header)
     schemas = {tool.name: tool.parameters if isinstance(tool.parameters, dict) else {} for tool in tools}
-    parser = partial(HarmonyParser if header else OutputParser, calls, schemas, reasoning, begun=begun)
+    parser = partial(HarmonyParser if header else OutputParser, tool_format, schemas, reasoning, begun=rendered.begun)
+    in_answer = bool(header) and rendered.begun == header
     return ChatPrompt(
-        tokens,
-        output_format,
-        ids(calls.markers if calls else ()),
-        ids(calls.markers if calls and not calls.is_plain_json else ()),
-        partial(parser, continues=request.continues, parallel_calls=request.parallel_calls),
-        None if header and begun == header else ReasoningMarkers(reasoning.start, reasoning.end, is_open),
-        request.continues,
-        (f"A schema that is not strict has keywords that are not enforced: {dropped}.",) if dropped else (),
+        rendered.tokens,
+        output_format=None,
+        markers=ids(tool_format.markers if tool_format else ()),
+        text_markers=ids(tool_format.markers if tool_format and not tool_format.is_plain_json else ()),
+        parser=partial(parser, continues=request.continues, parallel_calls=request.parallel_calls),
+        reasoning=None if in_answer else ReasoningMarkers(reasoning.start, reasoning.end, rendered.in_reasoning),
+        continues=request.continues,
     )
 
 
 def answer_format(schema: object, grammar: Grammar | None) -> OutputFormat | None:
+    """Return the output format of a reply that follows this schema or grammar, or None if neither is given."""
     answer = _answer(schema, grammar, SchemaChecker(), strict=True)
     return OutputFormat((answer,)) if answer else None
 
@@ -107,8 +169,8 @@ def answer_format(schema: object, grammar: Grammar | None) -> OutputFormat | Non
 def _answer(schema: object, grammar: Grammar | None, checker: SchemaChecker, *, strict: bool) -> Item | None:
     if grammar and schema is not None:
         raise UsageError("An answer cannot be held to both a schema and a grammar. Leave one of them out.")
-    held = grammar or (None if schema is None else checker.text(schema, strict=strict))
-    return Item(held) if held else None
+    rules = grammar or (None if schema is None else checker.text(schema, strict=strict))
+    return Item(rules) if rules else None
 
 
 def _with_schema_shown(
@@ -132,20 +194,20 @@ def _with_schema_shown(
         text = f"{'Call a tool, or answer' if may_call else 'Answer'} in JSON that follows this schema:\n{schema}"
         system, *turns = messages if messages[0].role == "system" else (Message("system"), *messages)
         with suppress(PromptTooLong):
-            if len(tokens := encode([extended(system, "\n\n", text), *turns])) <= context - context // 4:
+            if len(tokens := encode([with_appended(system, "\n\n", text), *turns])) <= context - context // 4:
                 return tokens
     return encode(messages)
 
 
 def continuation_format(output_format: OutputFormat, tokens: list[int], template: ChatTemplate) -> OutputFormat:
-    """For a prompt that came as text or ids, which may end in an open thought."""
+    """Adapt an output format to a prompt of raw text or token ids, which may end inside reasoning."""
     if not template.thinking.is_open(tokens):
         return output_format
     reasoning = template.thinking.format
     return replace(output_format, prefix=reasoning.answer_header, reasoning=ReasoningSpan((), reasoning.closer))
 
 
-def _callable(request: ChatRequest) -> list[Tool]:
+def _callable_tools(request: ChatRequest) -> list[Tool]:
     names = [request.required_tool] if request.required_tool else request.allowed_tools
     if unknown := sorted({*(names or ())} - {tool.name for tool in request.tools}):
         raise ToolChoiceError(f"tool_choice asks for {unknown[0]:.130}, which tools does not list.")
@@ -155,8 +217,8 @@ def _callable(request: ChatRequest) -> list[Tool]:
 def _call_format(
     request: ChatRequest, template: ChatTemplate, checker: SchemaChecker, *, optional: bool
 ) -> OutputFormat:
-    """Return the form of the calls. A tool is held to its schema if it is strict, or if a call is required."""
-    if not (tools := _callable(request)):
+    """Return the output format of tool calls. A tool's schema is enforced if it is strict or a call is required."""
+    if not (tools := _callable_tools(request)):
         raise ToolChoiceError("tool_choice asks for a tool, which tools does not list.")
     required, several = request.tool_choice == "required", not request.required_tool and request.parallel_calls
     schemas: dict[str, str | None] = dict.fromkeys(tool.name for tool in tools)
@@ -168,21 +230,14 @@ def _call_format(
     return (tool_format.optional_output_format if optional else tool_format.output_format)(schemas, several=several)
 
 
-# Shortens a conversation that has outgrown the context, for a caller that would rather go on than get an error.
-
-
-#: The most tokens that old messages give up for the answer.
-_ANSWER_ROOM = 1024
-
-
 def truncated(
     chat: ChatRequest, prompt_of: Callable[[ChatRequest], ChatPrompt], context: int, limit: int | None
 ) -> tuple[ChatPrompt, int]:
-    """Return the chat's prompt, and how many messages were left out of it. `limit` is the answer's token limit.
+    """Return the prompt of a chat that may have outgrown the context, and how many messages were left out of it.
 
     A chat that leaves room for even one token stays whole. Any other loses as few of its oldest messages as will leave
-    a quarter of the context for the answer, or `limit` or 1,024 tokens if that is less. The system messages, the last
-    question and the latest tool round stay, whether they fit or not.
+    a quarter of the context for the answer, or the answer's token `limit` or 1,024 tokens if that is less. The system
+    messages, the last user message and the latest tool round stay, whether they fit or not.
     """
     groups = _droppable_groups(chat.messages)
 
@@ -205,10 +260,10 @@ def truncated(
 
 
 def _droppable_groups(messages: Sequence[Message]) -> list[list[int]]:
-    """Return the indexes of the messages that may be dropped, in groups that go together, the first to go first.
+    """Return the indexes of the messages that may be dropped, in groups that go together, in the order of dropping.
 
-    A turn first loses its tool rounds, each of which is calls with their results. Its question goes last, together
-    with the round or the answer that ends the turn.
+    A turn first loses its tool rounds, each of which is some calls and their results. Its user message goes last,
+    together with the round or the answer that ends the turn.
     """
     groups: list[list[int]] = []
     question: list[int] = []

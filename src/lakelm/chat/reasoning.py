@@ -1,36 +1,38 @@
-"""Turning a model's thinking on and off, with its template's variables and, where those fail, with the prompt's end."""
+"""How each model family marks its reasoning, and how its thinking is turned on and off."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from lakelm.chat.messages import ChatRequest
+from lakelm.chat.messages import EFFORTS, ChatRequest
 from lakelm.engine.structured.output_format import Texts
 from lakelm.formats.tokenizer import Tokenizer
 
-# How each family of models marks its thinking.
+_EFFORT = "reasoning_effort"
 
 
 @dataclass(frozen=True)
 class ReasoningFormat:
+    """The markers around one family's reasoning, and the habits of its chat template."""
+
     opener: Texts
     closer: Texts
-    #: The white space that the family writes inside its markers, and after them.
+    #: The white space that the family writes just inside the markers, and after the closer.
     padding: tuple[str, str] = ("", "")
     #: The chat template's variable that turns thinking on.
     switch: str = "enable_thinking"
-    #: The values of `reasoning_effort` that the model knows, if its template takes any.
+    #: The values of `reasoning_effort` that the model knows. If this is empty, the template is probed for them.
     efforts: Texts = ()
-    #: Markers that mean nothing in an answer.
+    #: Markers that are removed from an answer, where they mean nothing.
     dropped: Texts = ()
-    #: A thought may also come in the middle of an answer.
+    #: Whether reasoning may also come in the middle of an answer.
     anywhere: bool = False
-    #: Only the default system message asks for thinking, so the prompt has to open a thought that is wanted.
+    #: Whether only the default system message asks for thinking, so that the prompt itself must open the reasoning.
     prompted: bool = False
-    #: The template has no key for an earlier thought, and takes it as part of the content.
+    #: Whether the template takes earlier reasoning as part of a message's content, having no key for it.
     inline: bool = False
-    #: A reply is a row of messages with headers. This is the answer's.
+    #: The header of the answer, for a family whose reply is a sequence of messages with headers.
     answer_header: Texts = ()
 
     @property
@@ -60,7 +62,7 @@ ANALYSIS = ReasoningFormat(
     answer_header=("<|channel|>", "final", "<|message|>"),
 )
 
-_SIGNS = {
+_SIGNATURES = {
     "<|channel|>analysis": ANALYSIS,
     "<|channel>": CHANNEL,
     "[THINK]": BRACKETS,
@@ -69,41 +71,39 @@ _SIGNS = {
 
 
 def reasoning_format_of(template: str) -> ReasoningFormat:
-    """By the markers in a chat template. Many a model writes the tags though its template does not."""
-    return next((found for sign, found in _SIGNS.items() if sign in template), TAGS)
+    """Return the format whose markers a template contains. Many models write <think> though their template does not."""
+    return next((found for sign, found in _SIGNATURES.items() if sign in template), TAGS)
 
 
-# Turning a model's thinking on and off, with its template's variables and, where those fail, with the prompt's end.
+class ThinkingMode:
+    """Turns a model's thinking on or off: with its template's variables, or else with a suffix to the prompt."""
 
-
-EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
-_EFFORT = "reasoning_effort"
-
-
-class Thinking:
     def __init__(self, source: str, tokenizer: Tokenizer, probe: Callable[[Mapping[str, Any]], str]) -> None:
-        """`probe` renders a short chat with some variables, and gives nothing if the template refuses them."""
+        """`probe` renders a short chat with the given variables, and returns "" if the template refuses them."""
         self.format = reasoning_format_of(source)
         self._source, self._tokenizer, self._probe = source, tokenizer, probe
 
     @property
     def is_known(self) -> bool:
-        """The template or the vocabulary shows that the model may think."""
+        """Whether the template or the vocabulary shows that this model can think."""
         marker = self.format.closer[0]
         return marker in self._source or self._tokenizer.token_id(marker) is not None
 
     def is_open(self, prompt: Sequence[int]) -> bool:
+        """Return whether the prompt ends with the marker that opens reasoning."""
         return self._tokenizer.decode(prompt[-40:], skip_special_tokens=False).rstrip().endswith(self.format.start)
 
     def wanted(self, request: ChatRequest) -> bool | None:
+        """Return whether the request turns thinking on or off, or None if it does not say."""
         arguments = request.template_args
         stated = arguments.get("enable_thinking", arguments.get(self.format.switch))
         if isinstance(stated, bool):
             return stated
-        return effort != "none" if (effort := arguments.get(_EFFORT, request.effort)) else request.thinking
+        effort = arguments.get(_EFFORT, request.effort)
+        return effort != "none" if effort else request.thinking
 
     def arguments(self, request: ChatRequest, wanted: bool | None) -> dict[str, Any]:
-        """The template's variables. An effort that it does not take becomes the nearest that it does."""
+        """Return the template's variables. An effort that the template does not take becomes the nearest it does."""
         given = dict(request.template_args)
         if wanted is None:
             return given
@@ -118,14 +118,14 @@ class Thinking:
             stated[_EFFORT] = min(reversed(levels), key=lambda level: abs(EFFORTS.index(level) - EFFORTS.index(effort)))
         return stated | given
 
-    def lead(self, prompt: Sequence[int], wanted: bool | None, *, may_call: bool) -> str:
-        """What has to follow the template's own tokens, so that the model thinks only if that is wanted."""
-        form, (inside, after) = self.format, self.format.padding
-        if self.is_open(prompt):  # some templates open it whatever they are told
-            return f"{inside}{form.end}{after}" if wanted is False else ""
-        if wanted is False and form.closer[0] in self._source and not self._has_switch:
-            return f"{form.start}{inside}{inside}{form.end}{after}" + ("" if may_call else "".join(form.answer_header))
-        return f"{form.start}{inside}" if wanted and form.prompted and not may_call else ""
+    def prompt_suffix(self, prompt: Sequence[int], wanted: bool | None, *, may_call: bool) -> str:
+        """Return the text to append to the rendered prompt, so that the model thinks only if that is wanted."""
+        start, end, (inside, after) = self.format.start, self.format.end, self.format.padding
+        if self.is_open(prompt):  # some templates open the reasoning whatever they are told
+            return f"{inside}{end}{after}" if wanted is False else ""
+        if wanted is False and self.format.closer[0] in self._source and not self._has_switch:
+            return f"{start}{inside}{inside}{end}{after}" + ("" if may_call else "".join(self.format.answer_header))
+        return f"{start}{inside}" if wanted and self.format.prompted and not may_call else ""
 
     @cached_property
     def _efforts(self) -> Sequence[str]:
@@ -135,7 +135,7 @@ class Thinking:
 
     @cached_property
     def _needs_effort(self) -> bool:
-        """Only an effort turns thinking on."""
+        """Whether the template ignores the switch, and thinks only when it is given an effort."""
         switch = self.format.switch
         return self._probe({switch: True}) == self._probe({switch: False}) == self._probe({_EFFORT: "none"})
 

@@ -1,4 +1,4 @@
-"""Rendering a chat template in a process of its own (template_process.py), where time and memory are limited."""
+"""Rendering a chat template in a separate process (template_process.py), which limits its time and memory."""
 
 from __future__ import annotations
 
@@ -23,12 +23,12 @@ if TYPE_CHECKING:
     from lakelm.chat.template_process import Reply
 
 MAX_SECONDS = 5.0
-#: With a second process, one slow rendering holds up no other request. It is started only when the first is busy.
+#: A second process keeps one slow rendering from holding up other requests. It starts only when the first is busy.
 _MAX_PROCESSES = 2
 
 
 class TemplateFailure(UsageError):
-    """The chat template has an error, or went past its limit of memory."""
+    """The chat template has an error, or exceeded its memory limit."""
 
 
 class TemplateTimeout(UsageError):
@@ -41,7 +41,7 @@ class Sandbox:
     def __init__(self, source: str) -> None:
         self._source = source
         self._idle: list[_Process] = []
-        self._places = threading.Semaphore(_MAX_PROCESSES)
+        self._slots = threading.Semaphore(_MAX_PROCESSES)
 
     def start(self) -> None:
         """Start a process ahead of the first use, so that it compiles the template while the model loads."""
@@ -57,7 +57,7 @@ class Sandbox:
     def render(self, variables: Mapping[str, Any]) -> str:
         if has_interpreter():
             outcome, text = self._render_isolated(plain_data(variables))
-        else:  # and so without the limits
+        else:  # with no Python to start, the template runs here, without the limits
             from lakelm.chat import template_process
 
             outcome, text = template_process.render(self._source, plain_data(variables))
@@ -69,7 +69,7 @@ class Sandbox:
 
     def _render_isolated(self, variables: dict[str, Any]) -> Reply:
         deadline = time.monotonic() + MAX_SECONDS
-        if not self._places.acquire(timeout=MAX_SECONDS):
+        if not self._slots.acquire(timeout=MAX_SECONDS):
             raise _timeout()
         try:
             seconds = max(deadline - time.monotonic(), MAX_SECONDS / 10)
@@ -78,7 +78,7 @@ class Sandbox:
             self._idle.append(process)
             return reply
         finally:
-            self._places.release()
+            self._slots.release()
 
     def _idle_process(self) -> _Process | None:
         with suppress(IndexError):
@@ -89,6 +89,8 @@ class Sandbox:
 
 
 class _Process:
+    """One running template process, and the pipes to it."""
+
     def __init__(self, source: str, seconds: float) -> None:
         """Start a process for the template `source`, which has `seconds` to compile it."""
         code = f"from lakelm.chat.template_process import main; main({seconds})"
@@ -97,14 +99,14 @@ class _Process:
         except OSError as error:
             raise Error(f"Cannot start {sys.executable} to run the chat template: {error}.") from error
         self._parent = os.getpid()
-        #: Ends the process, at the latest when this object is collected.
+        #: A function that ends the process. It also runs when this object is garbage-collected.
         self.close = weakref.finalize(self, _end, self._process, self._parent)
         with suppress(OSError):  # `render` reports a process that has died
             self._send(source)
 
     @property
     def is_usable(self) -> bool:
-        """Whether it still runs, and belongs to this process rather than to one that this was forked from."""
+        """Whether the process still runs and is our own child, rather than one inherited through a fork."""
         return os.getpid() == self._parent and self._process.poll() is None
 
     def render(self, variables: dict[str, Any], seconds: float) -> Reply:
@@ -113,12 +115,12 @@ class _Process:
             self._send((seconds, variables))
             reply: Reply = pickle.load(self._process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError) as error:
-            last_words = self._process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
+            last_line = self._process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
             code = self._process.wait()
             self.close()
-            if code == 1 and not last_words:
+            if code == 1 and not last_line:
                 raise _timeout() from error
-            raise _failure(f"its process ended ({last_words or f'exit code {code}'})") from error
+            raise _failure(f"its process ended ({last_line or f'exit code {code}'})") from error
         except BaseException:  # after Ctrl-C, its reply would be taken for the next request's
             self.close()
             raise

@@ -1,7 +1,7 @@
 """The process that renders one chat template, in the Jinja dialect of Transformers.
 
-A template is a stranger's program. Jinja's sandbox keeps it from Python's internals, but one call of a filter can run
-for hours or fill the memory, and no thread can stop it. So this process limits its own memory, and ends itself when a
+A template is untrusted code. Jinja's sandbox keeps it from Python's internals, but one call of a filter can run for
+hours or fill the memory, and no thread can stop it. So this process limits its own memory, and ends itself when a
 template runs for too long. sandbox.py starts it, and sends it pickled requests on standard input.
 """
 
@@ -26,7 +26,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 MAX_BYTES = 512_000_000
-#: No context holds a longer prompt.
+#: The longest rendering that is returned. No model's context holds more.
 MAX_CHARACTERS = 32_000_000
 _JSON_TYPES = (int, float, list, dict, type(None))
 
@@ -69,7 +69,7 @@ def render(source: str, variables: dict[str, Any]) -> Reply:
 
 @contextmanager
 def _ending_after(seconds: float) -> Iterator[None]:
-    """End the process in silence, with exit code 1, if the block takes longer. The timer needs no lock of Python's."""
+    """Exit silently with code 1 if the block takes longer. faulthandler's timer works even while the GIL is held."""
     with Path(os.devnull).open("w") as nowhere:
         faulthandler.dump_traceback_later(seconds, file=nowhere, exit=True)
         yield

@@ -1,4 +1,4 @@
-"""The command line. Commands import what they need when they run, which keeps `--help` quick."""
+"""The command line. Each command imports what it needs when it runs, which keeps `--help` quick."""
 
 import sys
 import traceback
@@ -14,6 +14,8 @@ from lakelm.feedback import print_error
 
 
 class _Commands(click.Group):
+    """A command group that suggests what an unknown command may have meant."""
+
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in self.commands and not ctx.resilient_parsing:
             raise click.UsageError(hints.for_command(args[0], self.commands))
@@ -49,7 +51,8 @@ for command in (
 
 
 def main() -> NoReturn:
-    common.prepare()
+    """Run the command line and exit. A failure is reported in one line, with a traceback only under `--debug`."""
+    common.prepare_standard_streams()
     flags = {"debug": False}
     try:
         try:

@@ -1,4 +1,4 @@
-"""Showing answers: the text on standard output, a closing line on standard error."""
+"""Printing answers: the text goes to standard output, and a line of statistics to standard error."""
 
 import json
 import sys
@@ -16,40 +16,42 @@ from lakelm.runtime.runner import Runner
 
 
 class _Reply:
-    """A thought stands between think tags, whatever the model's own markers are, and is dim in a terminal."""
+    """Prints one reply as it arrives. Reasoning goes between <think> tags, whatever the model's own markers are."""
 
     def __init__(self, prompt: ChatPrompt | None, is_json: bool) -> None:
-        self._parser, self._thinking, self._last = prompt.parser() if prompt else None, False, "\n"
+        self._parser = prompt.parser() if prompt else None
+        self._in_reasoning, self._last_text = False, "\n"
         self._is_json = is_json
-        #: A program that reads JSON gets nothing else, so the thought becomes a note.
-        self._aside: list[str] | None = [] if is_json and not sys.stdout.isatty() else None
+        #: Reasoning that goes to standard error at the end, so that a program which reads the JSON gets nothing else.
+        self._held_reasoning: list[str] | None = [] if is_json and not sys.stdout.isatty() else None
 
     def add(self, piece: str) -> None:
         self._show(self._parser.feed(piece) if self._parser else [Text(piece)])
 
     def _show(self, events: Sequence[Event]) -> None:
         for event in events:
-            if isinstance(event, Reasoning) and self._aside is not None:
-                self._aside.append(event.text)
+            if isinstance(event, Reasoning) and self._held_reasoning is not None:
+                self._held_reasoning.append(event.text)
             elif isinstance(event, Text | Reasoning) and event.text:
-                if (thinking := isinstance(event, Reasoning)) != self._thinking:
-                    write("<think>\n" if thinking else "\n</think>\n\n", dim=True)
-                write(_escaped(event.text) if self._is_json and not thinking else event.text, dim=thinking)
-                self._thinking, self._last = thinking, event.text
+                is_reasoning = isinstance(event, Reasoning)
+                if is_reasoning != self._in_reasoning:
+                    write("<think>\n" if is_reasoning else "\n</think>\n\n", dim=True)
+                write(_escaped(event.text) if self._is_json and not is_reasoning else event.text, dim=is_reasoning)
+                self._in_reasoning, self._last_text = is_reasoning, event.text
 
     def finish(self, result: Result | None) -> None:
-        """Show what the parser still holds. An answer that failed or was interrupted has no result."""
+        """Print what the parser still holds back. `result` is None if the answer failed or was interrupted."""
         if self._parser:
             ending = (result.finish_reason, result.candidates[0].stop_string) if result else ("cancelled", None)
             self._show(self._parser.feed("", *ending))
-        if not self._last.endswith("\n"):
+        if not self._last_text.endswith("\n"):
             write("\n")
-        if self._aside:
-            note(f"<think>\n{''.join(self._aside)}\n</think>")
+        if self._held_reasoning:
+            note(f"<think>\n{''.join(self._held_reasoning)}\n</think>")
 
 
 def _escaped(text: str) -> str:
-    """A piece of JSON, with JSON's own escapes for what would steer a terminal or what the encoding lacks."""
+    """Return a piece of JSON with escapes in place of control characters and those that stdout cannot encode."""
 
     def is_safe(letter: str) -> bool:
         return printable(letter) in (letter, "") and bool(letter.encode(sys.stdout.encoding, "ignore"))
@@ -63,12 +65,14 @@ def filled_context(result: Result, runner: Runner) -> bool:
 
 
 class Printer:
+    """Prints a model's answers, as text or as one JSON object each."""
+
     def __init__(self, runner: Runner, *, as_json: bool) -> None:
         self._runner = runner
         self._as_json = as_json
 
     def answer_all(self, prompts: Sequence[Prompt], labels: Sequence[str], options: Mapping[str, Any]) -> None:
-        """All run at once; each is shown in its turn, and in a terminal under its label."""
+        """Run the prompts as one batch and print the answers in order. In a terminal, each comes under its label."""
         prepared = [self._runner.prepare(prompt, options) for prompt in prompts]
         for index, stream in enumerate([Stream(self._runner, request) for request in prepared]):
             if index and not self._as_json:
@@ -81,6 +85,7 @@ class Printer:
     def show(
         self, stream: Stream, prompt: ChatPrompt | None, is_json: bool, *, survive_interrupt: bool = False
     ) -> Result:
+        """Print one answer as it streams. With `survive_interrupt`, Ctrl-C ends the answer and not the program."""
         reply, result = _Reply(prompt, is_json), None
         try:
             for piece in stream:
@@ -98,10 +103,10 @@ class Printer:
         finally:
             if not self._as_json:
                 reply.finish(result)
-        self._close(stream.result)
+        self._summarize(stream.result)
         return stream.result
 
-    def _close(self, result: Result) -> None:
+    def _summarize(self, result: Result) -> None:
         runner, metrics = self._runner, result.metrics
         if self._as_json:
             write_json(

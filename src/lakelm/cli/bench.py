@@ -1,4 +1,4 @@
-"""`lakelm bench`."""
+"""`lakelm bench`, which times a model on several devices, weight formats and prompt lengths."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -57,11 +57,8 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
     if plot:
         plots.require(plot)
     name, rows = names.pop(), list["Row"]()
-    for row in (
-        _from_config(Path(name), options)
-        if name.lower().endswith((".yaml", ".yml"))
-        else _timed(name, csv_file, options)
-    ):
+    is_config = name.lower().endswith((".yaml", ".yml"))
+    for row in _from_config(Path(name), options) if is_config else _timed(name, csv_file, options):
         if as_json:
             write_json(asdict(row))
         else:
@@ -76,27 +73,30 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
 
 
 def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row"]:
+    """Yield a row for each case that the flags describe, and append it to the CSV file."""
     from lakelm.backends.devices import preferred_device
     from lakelm.diagnostics import bench
     from lakelm.diagnostics.bench import CsvLog
     from lakelm.runtime.options import LoadOptions
 
     prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None
-    lengths = _lengths(_listed(options.pop("lengths")), prompt, options.pop("max_new_tokens"))
+    lengths = _lengths(_comma_separated(options.pop("lengths")), prompt, options.pop("max_new_tokens"))
     prompts = {length: prompt for length, _ in lengths if prompt}
     method = bench.Method(lengths, prompts, options.pop("warm_ups"), options.pop("runs"), speculate)
     combinations = product(
-        _listed(options.pop("device")) or [preferred_device()], _listed(options.pop("weights")) or ["auto"]
+        _comma_separated(options.pop("device")) or [preferred_device()],
+        _comma_separated(options.pop("weights")) or ["auto"],
     )
     cases = [LoadOptions.parse(model, device, weights, **options) for device, weights in combinations]
-    sheet = CsvLog(csv_file, [field.name for field in fields(bench.Row)])
+    log = CsvLog(csv_file, [field.name for field in fields(bench.Row)])
     for row in bench.rows(cases, method):
-        sheet.append(list(asdict(row).values()))
+        log.append(list(asdict(row).values()))
         yield row
     note(f"The rows are in {csv_file}.")
 
 
 def _from_config(path: Path, options: dict[str, Any]) -> Iterator["Row"]:
+    """Yield a row for each case in the config.yaml of ipex-llm's benchmark."""
     from lakelm.compat.ipex_llm import _benchmark
 
     for name in ("weights", "lengths", "prompt", "max_new_tokens", "warm_ups", "runs", "speculate"):
@@ -105,15 +105,16 @@ def _from_config(path: Path, options: dict[str, Any]) -> Iterator["Row"]:
             raise UsageError(
                 f"With {path}, the file gives the weights, lengths, prompts and runs. Leave their flags out."
             )
-    for device in _listed(options.pop("device")) or [""]:
+    for device in _comma_separated(options.pop("device")) or [""]:
         yield from _benchmark.run(path, device or None, options)
 
 
-def _listed(values: Sequence[str]) -> list[str]:
+def _comma_separated(values: Sequence[str]) -> list[str]:
     return [item.strip() for value in values for item in value.split(",") if item.strip()]
 
 
 def _lengths(pairs: Sequence[str], prompt: str | None, tokens_out: int | None) -> list[tuple[int | None, int]]:
+    """Return each case's numbers of input and output tokens. An input of None means the prompt's own length."""
     lengths: list[tuple[int | None, int]] = []
     for pair in pairs:
         if not (found := re.fullmatch(r"([1-9]\d{0,8})-([1-9]\d{0,8})", pair)):

@@ -1,10 +1,10 @@
-"""The chat in a terminal."""
+"""The interactive chat of `lakelm run`: its loop, its slash commands, its saved files and its line editor."""
 
 import json
 import os
 import re
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -25,68 +25,40 @@ from lakelm.engine import sampling_params
 from lakelm.engine.request import Request
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import note, print_error, warn
-from lakelm.feedback import print_error as tell  # a reply to a command shows under --quiet too
+from lakelm.feedback import print_error as tell  # a command's reply shows even under --quiet
 from lakelm.runtime.runner import Runner
 from lakelm.runtime.stream import Stream
 from lakelm.system.files import as_path, atomic_file, read_text
 
-# Reading a message of one line or several.
-
-
+#: The options that `/set` changes and that a saved chat keeps.
+_SETTINGS = (*(name for name, option in sampling_params.OPTIONS.items() if option.chat), "think", "schema")
 _QUOTES = '"""'
-
-
-def line_reader() -> PromptSession[str]:
-    """Pasted line breaks stay in the message. History stays in memory: what people type is not ours to keep."""
-    keys = KeyBindings()
-
-    @keys.add("enter", filter=~is_searching)
-    def send(event: KeyPressEvent) -> None:
-        buffer = event.current_buffer
-        if _is_open(buffer.text):
-            buffer.insert_text("\n")
-        else:
-            buffer.validate_and_handle()
-
-    @keys.add("escape", "enter")
-    @keys.add("escape", "c-j")
-    def new_line(event: KeyPressEvent) -> None:
-        event.current_buffer.insert_text("\n")
-
-    output = create_output(sys.stderr)
-    return PromptSession("> ", multiline=True, prompt_continuation=". ", key_bindings=keys, output=output)
-
-
-def unquoted(text: str) -> str:
-    """What stands between triple quotes, without the line breaks next to them. Other text stays as it is."""
-    block = text.strip()
-    if len(block) < 2 * len(_QUOTES) or not (block.startswith(_QUOTES) and block.endswith(_QUOTES)):
-        return text
-    return block[len(_QUOTES) : -len(_QUOTES)].removeprefix("\n").removesuffix("\n")
-
-
-def _is_open(text: str) -> bool:
-    before, quotes, after = text.partition(_QUOTES)
-    # A command's text may be a block too.
-    opens = bool(quotes) and (not before.strip() or before.split() in (["/system"], ["/set", "system"]))
-    return opens and _QUOTES not in after.partition("\n")[0] and not after.rstrip().endswith(_QUOTES)
-
-
-# The state of a chat in the terminal, and the prompt that it makes.
-
+_FORMAT, _VERSION = "lakelm-chat", 1
+_ROLES = ("system", "user", "assistant", "tool")
+#: The words that `/set` reads as values.
+_WORDS = {"on": True, "true": True, "off": False, "false": False, "default": None}
+_HELP = '''\
+/system [TEXT]    Show or change the system message. /system "" removes it
+/set NAME VALUE   Change an option, such as temperature or think. /set alone shows those in effect
+/save FILE        Save the chat
+/load FILE        Go on with a saved chat, or with a JSON list of messages
+/clear            Forget the turns. The system message and the options stay
+/exit             Leave, as Ctrl-D does
+Ctrl-C stops an answer. For several lines, paste them, put """ around them, or press Alt-Enter.
+To send text that begins with a slash, type two.'''
 
 Prepared = tuple[Request, ChatPrompt | None]
 
 
 @dataclass(frozen=True)
 class Conversation:
-    """A chat so far. It is immutable, so whatever fails leaves it as it was."""
+    """The state of a chat. It is immutable, so a command or an answer that fails leaves it unchanged."""
 
     runner: Runner
-    #: The options as Python takes them, without those that are None.
+    #: The keyword options, as `Model.generate` takes them. None of the values is None.
     options: Mapping[str, Any]
     system: Sequence[Message] = ()
-    #: Every later message, whether or not the context still holds it.
+    #: The messages after the system messages, including those that no longer fit the context.
     turns: Sequence[Message] = ()
 
     @property
@@ -94,7 +66,7 @@ class Conversation:
         return [*self.system, *self.turns]
 
     def ask(self, text: str) -> tuple["Conversation", Prepared]:
-        """Return the conversation with this question, and the request for its answer."""
+        """Return the conversation with this user message added, and the request for its answer."""
         prepared, dropped = self._prepare(text)
         if dropped:
             count = "1 old message is" if dropped == 1 else f"{dropped} old messages are"
@@ -126,100 +98,61 @@ class Conversation:
         return (runner.chat_request(prompt, **sampling), prompt), dropped
 
 
-# The file of `/save` and `/load`. docs/terminal-chat.md describes it, and every later release must read it.
+def chat(runner: Runner, printer: Printer, system: list[Message], options: Mapping[str, Any]) -> None:
+    """Chat with the model until the user leaves."""
+    given = {name: value for name, value in options.items() if value is not None}
+    if not given.get("raw") and not system and runner.is_base_model:
+        note("This model has no chat template, so it continues each line by itself.")
+        given["raw"] = True
+    runner.think_by_default(None)  # `think` is among the options instead, so that /set can reset it
+    runner.sample_by_default()
+    conversation, lines = Conversation(runner, given, system).checked(), line_reader()
+    note("/help lists the commands. Ctrl-C stops an answer, and Ctrl-D leaves.")
+    while True:
+        try:
+            line = lines.prompt()
+            if _is_command(line):
+                conversation = _run_command(conversation, line)
+            elif (text := _as_message(line)).strip():
+                conversation = _answer(conversation, text, printer)
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+        except Error as error:
+            print_error(f"lakelm: {error}")
 
 
-_FORMAT, _VERSION = "lakelm-chat", 1
-_ROLES = ("system", "user", "assistant", "tool")
+def _answer(conversation: Conversation, text: str, printer: Printer) -> Conversation:
+    """Print the answer to a message, and return the conversation with both added."""
+    runner = conversation.runner
+    asked, (request, prompt) = conversation.ask(text)
+    result = printer.show(Stream(runner, (request, prompt)), prompt, "schema" in asked.options, survive_interrupt=True)
+    if prompt is None:
+        return asked
+    if filled_context(result, runner):
+        note("You can go on: the oldest turns make room, and /save still keeps them.")
+    return replace(asked, turns=[*asked.turns, Message.read(result.message)])
 
 
-def save(path: Path, model: str, messages: Sequence[Message], options: Mapping[str, Any]) -> None:
-    """Write a chat to a file that only its owner can read. An earlier saved chat is replaced, and no other file."""
-    plain = [{key: value for key, value in m.for_template().items() if value is not None} for m in messages]
-    saved = {"format": _FORMAT, "version": _VERSION, "model": model, "options": options, "messages": plain}
-    try:
-        if path.exists() and not _may_replace(path):
-            raise Error(f"{path} holds something else, so it is left alone. Save under another name.")
-        with atomic_file(Path(os.path.realpath(path))) as file:
-            with suppress(PermissionError):  # FAT has no permissions to set
-                Path(file.name).chmod(0o600)
-            file.write((json.dumps(saved, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace"))
-    except OSError as error:
-        raise Error(f"Cannot write {path}: {error.strerror or error}. Save under another name.") from error
+# The commands. Each takes the conversation and the text after its name, and returns the new conversation.
 
 
-def load(path: Path) -> tuple[list[Message], dict[str, Any]]:
-    """The messages and the options. A list of OpenAI's messages is taken too, bare or in a request's body."""
-    saved = _read(path)
-    ours = saved.get("format") == _FORMAT
-    if ours and (version := saved.get("version")) != _VERSION:
-        remedy = "Upgrade lakelm to load it" if isinstance(version, int) else "Write it as a number"
-        raise Error(f"{path} has version {version!r:.20} of the format. {remedy}.")
-    listed, options = saved.get("messages"), saved.get("options", {}) if ours else {}
-    if not isinstance(listed, list) or not isinstance(options, dict):
-        raise Error(f"{path} holds no chat. Give a file from /save, or a JSON list of messages.")
-    return [_message(given, f"Message {number} of {path}") for number, given in enumerate(listed, 1)], options
-
-
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        value = json.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
-        raise Error(f"{path} is not valid JSON ({summary(error)}). Repair it, or give a file from /save.") from error
-    return value if isinstance(value, dict) else {"messages": value}
-
-
-def _may_replace(path: Path) -> bool:
-    with suppress(Error):
-        return path.is_file() and (not path.stat().st_size or _read(path).get("format") == _FORMAT)
-    return False
-
-
-def _message(given: object, place: str) -> Message:
-    if not isinstance(given, dict) or given.get("role") not in (*_ROLES, "developer"):
-        raise Error(f"{place} needs a role, one of {', '.join(_ROLES)}. Repair the file.")
-    try:
-        message = Message.read(given)
-    except Error as error:
-        raise Error(f"{place} cannot be read. {error}") from error
-    if not isinstance(message.content, str):
-        raise Error(f"{place} has a content that is not text. Repair the file.")
-    return message
-
-
-# The chat's commands. Each takes the conversation and the text after its name, and gives the next conversation.
-
-
-_SETTINGS = (
-    *("temperature", "top_p", "top_k", "min_p", "seed", "max_new_tokens", "min_new_tokens", "stop", "num_beams"),
-    *("repetition_penalty", "presence_penalty", "frequency_penalty", "think", "schema"),
-)
-_WORDS = {"on": True, "true": True, "off": False, "false": False, "default": None}
-_HELP = '''\
-/system [TEXT]    Show or change the system message. /system "" removes it
-/set NAME VALUE   Change an option, such as temperature or think. /set alone shows those in effect
-/save FILE        Save the chat
-/load FILE        Go on with a saved chat, or with a JSON list of messages
-/clear            Forget the turns. The system message and the options stay
-/exit             Leave, as Ctrl-D does
-Ctrl-C stops an answer. For several lines, paste them, put """ around them, or press Alt-Enter.
-To send text that begins with a slash, type two.'''
-
-
-def is_command(line: str) -> bool:
-    """A path or a comment in C is none."""
+def _is_command(line: str) -> bool:
+    """Return whether a line is a slash command. A path such as /etc/hosts, or a C comment, is not."""
     return re.match(r"\s*/([\w?][^\s/]*(\s|$)|\s*$)", line) is not None
 
 
-def as_text(line: str) -> str:
-    return line.replace("/", "", 1) if re.match(r"\s*//[^\s/]", line) else unquoted(line)
+def _as_message(line: str) -> str:
+    """Return the message that a line stands for: `//word` becomes `/word`, and triple quotes are removed."""
+    return line.replace("/", "", 1) if re.match(r"\s*//[^\s/]", line) else _unquoted(line)
 
 
-def obey(chat: Conversation, line: str) -> Conversation:
+def _run_command(chat: Conversation, line: str) -> Conversation:
     name, rest = _first_word(line.lstrip()[1:])
     if command := (_COMMANDS | _ALIASES).get(name.lower()):
         return command(chat, rest)
-    meant = hints.near(name, _COMMANDS, {"clear": "new reset", "set": "think no-think show", "exit": "q"})
+    meant = hints.closest(name, _COMMANDS, {"clear": "new reset", "set": "think no-think show", "exit": "q"})
     hint = f"Did you mean /{meant}?" if meant else "/help lists them."
     raise UsageError(f"There is no command /{name:.40}. {hint} To send it as text, begin with //.")
 
@@ -230,12 +163,12 @@ def _help(chat: Conversation, rest: str) -> Conversation:
 
 
 def _exit(chat: Conversation, rest: str) -> Conversation:
-    _require_nothing("exit", rest)
+    _require_no_argument("exit", rest)
     raise EOFError
 
 
 def _clear(chat: Conversation, rest: str) -> Conversation:
-    _require_nothing("clear", rest)
+    _require_no_argument("clear", rest)
     tell("The chat is cleared.")
     return replace(chat, turns=())
 
@@ -245,7 +178,7 @@ def _system(chat: Conversation, rest: str) -> Conversation:
     if not rest:
         tell("\n\n".join(m.content for m in chat.system) or "There is no system message. /system TEXT sets one.")
         return chat
-    text = "" if rest in ('""', "''") else unquoted(rest)
+    text = "" if rest in ('""', "''") else _unquoted(rest)
     chat = replace(chat, system=[Message("system", text)] if text else []).checked()
     tell(f"The system message is {'set' if text else 'removed'}.")
     return chat
@@ -253,7 +186,7 @@ def _system(chat: Conversation, rest: str) -> Conversation:
 
 def _set(chat: Conversation, rest: str) -> Conversation:
     name, text = _first_word(rest)
-    if name == "parameter":  # Ollama's forms
+    if name == "parameter":  # Ollama writes `/set parameter NAME VALUE` and `/set system TEXT`
         return _set(chat, text)
     if name == "system":
         return _system(chat, text)
@@ -261,7 +194,7 @@ def _set(chat: Conversation, rest: str) -> Conversation:
         name, text = "think", str(name == "think")
     name = name.lstrip("-").replace("-", "_").lower()
     if name and name not in _SETTINGS:
-        hint = f"Did you mean {meant}?" if (meant := hints.near(name, _SETTINGS)) else "/set lists them."
+        hint = f"Did you mean {meant}?" if (meant := hints.closest(name, _SETTINGS)) else "/set lists them."
         raise UsageError(f"There is no option {name!r:.40} to set. {hint}")
     if text:
         options = {**chat.options, name: _value(name, text)}
@@ -277,6 +210,7 @@ def _set(chat: Conversation, rest: str) -> Conversation:
 
 
 def _value(name: str, text: str) -> Any:
+    """Parse the value of `/set` as on, off, default or JSON, or else keep it as text, which a stop string mostly is."""
     if name != "stop" or text == "default" or text[0] in '"[':
         try:
             return _WORDS[text.lower()] if text.lower() in _WORDS else json.loads(re.sub(r"^\.", "0.", text))
@@ -289,7 +223,7 @@ def _save(chat: Conversation, rest: str) -> Conversation:
     _require_history(chat)
     options = {name: value for name, value in chat.options.items() if name in _SETTINGS}
     save(path := _path("save", rest), chat.runner.source, chat.messages, options)
-    tell(f"Saved {_counted(chat)} to {path}.")
+    tell(f"Saved {_message_count(chat)} to {path}.")
     return chat
 
 
@@ -304,7 +238,7 @@ def _load(chat: Conversation, rest: str) -> Conversation:
         raise Error(f"Cannot go on with {path}. {error}") from error
     if unknown := saved.keys() - _SETTINGS:
         tell(f"The file sets {', '.join(sorted(unknown)):.200}, which lakelm does not apply.")
-    tell(f"Loaded {_counted(chat)} from {path}.")
+    tell(f"Loaded {_message_count(chat)} from {path}.")
     for message in chat.turns[-2:]:
         tell(f"{message.role}: {message.content:.300}{'...' * (len(message.content) > 300)}")
     return chat
@@ -323,11 +257,11 @@ def _path(command: str, rest: str) -> Path:
     return as_path(name)
 
 
-def _counted(chat: Conversation) -> str:
+def _message_count(chat: Conversation) -> str:
     return f"{len(chat.messages)} message{'s' * (len(chat.messages) != 1)}"
 
 
-def _require_nothing(command: str, rest: str) -> None:
+def _require_no_argument(command: str, rest: str) -> None:
     if rest:
         raise UsageError(f"Nothing may follow /{command}. To send it as text, begin with //.")
 
@@ -337,8 +271,7 @@ def _require_history(chat: Conversation) -> None:
         raise UsageError("With no chat template there are no messages. Use an instruction-tuned model, without --raw.")
 
 
-Command = Callable[[Conversation, str], Conversation]
-_COMMANDS: dict[str, Command] = {
+_COMMANDS = {
     "help": _help,
     "system": _system,
     "set": _set,
@@ -347,41 +280,101 @@ _COMMANDS: dict[str, Command] = {
     "clear": _clear,
     "exit": _exit,
 }
-_ALIASES: dict[str, Command] = {"": _help, "?": _help, "bye": _exit, "quit": _exit}
+_ALIASES = {"": _help, "?": _help, "bye": _exit, "quit": _exit}
 
 
-# The chat in a terminal.
+# Saved chats. Every later release must be able to read these files.
 
 
-def chat(runner: Runner, printer: Printer, system: list[Message], options: Mapping[str, Any]) -> None:
-    given = {name: value for name, value in options.items() if value is not None}
-    if not given.get("raw") and not system and runner.is_base_model:
-        note("This model has no chat template, so it continues each line by itself.")
-        given["raw"] = True
-    runner.think_by_default(None)  # the options say it, so that /set can take it back
-    runner.sample_by_default()
-    conversation, lines = Conversation(runner, given, system).checked(), line_reader()
-    note("/help lists the commands. Ctrl-C stops an answer, and Ctrl-D leaves.")
-    while True:
-        try:
-            line = lines.prompt()
-            if is_command(line):
-                conversation = obey(conversation, line)
-            elif (text := as_text(line)).strip():
-                conversation = _answered(conversation, text, printer)
-        except KeyboardInterrupt:
-            continue
-        except EOFError:
-            return
-        except Error as error:
-            print_error(f"lakelm: {error}")
+def save(path: Path, model: str, messages: Sequence[Message], options: Mapping[str, Any]) -> None:
+    """Write a chat to a file that only its owner can read. The only file that this overwrites is a saved chat."""
+    plain = [{key: value for key, value in m.for_template().items() if value is not None} for m in messages]
+    saved = {"format": _FORMAT, "version": _VERSION, "model": model, "options": options, "messages": plain}
+    try:
+        if path.exists() and not _may_replace(path):
+            raise Error(f"{path} holds something else, so it is left alone. Save under another name.")
+        with atomic_file(Path(os.path.realpath(path))) as file:
+            with suppress(PermissionError):  # FAT has no permissions to set
+                Path(file.name).chmod(0o600)
+            file.write((json.dumps(saved, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace"))
+    except OSError as error:
+        raise Error(f"Cannot write {path}: {error.strerror or error}. Save under another name.") from error
 
 
-def _answered(conversation: Conversation, text: str, printer: Printer) -> Conversation:
-    runner, (asked, (request, prompt)) = conversation.runner, conversation.ask(text)
-    result = printer.show(Stream(runner, (request, prompt)), prompt, "schema" in asked.options, survive_interrupt=True)
-    if prompt is None:
-        return asked
-    if filled_context(result, runner):
-        note("You can go on: the oldest turns make room, and /save still keeps them.")
-    return replace(asked, turns=[*asked.turns, Message.read(result.message)])
+def load(path: Path) -> tuple[list[Message], dict[str, Any]]:
+    """Return a saved chat's messages and options. OpenAI's messages load too, as a list or in a request body."""
+    saved = _read(path)
+    ours = saved.get("format") == _FORMAT
+    if ours and (version := saved.get("version")) != _VERSION:
+        remedy = "Upgrade lakelm to load it" if isinstance(version, int) else "Write it as a number"
+        raise Error(f"{path} has version {version!r:.20} of the format. {remedy}.")
+    listed, options = saved.get("messages"), saved.get("options", {}) if ours else {}
+    if not isinstance(listed, list) or not isinstance(options, dict):
+        raise Error(f"{path} holds no chat. Give a file from /save, or a JSON list of messages.")
+    return [_read_message(given, f"Message {number} of {path}") for number, given in enumerate(listed, 1)], options
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        value = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise Error(f"{path} is not valid JSON ({summary(error)}). Repair it, or give a file from /save.") from error
+    return value if isinstance(value, dict) else {"messages": value}
+
+
+def _may_replace(path: Path) -> bool:
+    with suppress(Error):
+        return path.is_file() and (not path.stat().st_size or _read(path).get("format") == _FORMAT)
+    return False
+
+
+def _read_message(given: object, place: str) -> Message:
+    if not isinstance(given, dict) or given.get("role") not in (*_ROLES, "developer"):
+        raise Error(f"{place} needs a role, one of {', '.join(_ROLES)}. Repair the file.")
+    try:
+        message = Message.read(given)
+    except Error as error:
+        raise Error(f"{place} cannot be read. {error}") from error
+    if not isinstance(message.content, str):
+        raise Error(f"{place} has a content that is not text. Repair the file.")
+    return message
+
+
+# Reading what the user types.
+
+
+def line_reader() -> PromptSession[str]:
+    """Return the line editor. Pasted line breaks stay in the message, and its history is never written to disk."""
+    keys = KeyBindings()
+
+    @keys.add("enter", filter=~is_searching)
+    def send(event: KeyPressEvent) -> None:
+        buffer = event.current_buffer
+        if _has_open_quotes(buffer.text):
+            buffer.insert_text("\n")
+        else:
+            buffer.validate_and_handle()
+
+    @keys.add("escape", "enter")
+    @keys.add("escape", "c-j")
+    def new_line(event: KeyPressEvent) -> None:
+        event.current_buffer.insert_text("\n")
+
+    output = create_output(sys.stderr)
+    return PromptSession("> ", multiline=True, prompt_continuation=". ", key_bindings=keys, output=output)
+
+
+def _unquoted(text: str) -> str:
+    """Return the text between triple quotes, without the line breaks next to them. Other text is returned as it is."""
+    block = text.strip()
+    if len(block) < 2 * len(_QUOTES) or not (block.startswith(_QUOTES) and block.endswith(_QUOTES)):
+        return text
+    return block[len(_QUOTES) : -len(_QUOTES)].removeprefix("\n").removesuffix("\n")
+
+
+def _has_open_quotes(text: str) -> bool:
+    """Return whether the text opens a block in triple quotes and has not closed it yet."""
+    before, quotes, after = text.partition(_QUOTES)
+    # The text of /system may be such a block too.
+    opens = bool(quotes) and (not before.strip() or before.split() in (["/system"], ["/set", "system"]))
+    return opens and _QUOTES not in after.partition("\n")[0] and not after.rstrip().endswith(_QUOTES)

@@ -1,4 +1,4 @@
-"""Options and output that several commands share."""
+"""What several commands share: their flags, their output, and the set-up of the standard streams."""
 
 import errno
 import io
@@ -15,13 +15,12 @@ import click
 from lakelm.errors import Error
 from lakelm.feedback import printable
 
-# Options and output that several commands share.
-
-
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Combine several click options into one decorator."""
+
     def apply(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -110,7 +109,7 @@ loading_options = options(conversion_options, runtime_options)
 
 
 def write(text: str, *, dim: bool = False) -> None:
-    """Text from a model or its files, which must not steer the terminal."""
+    """Print text from a model or its files, without the control characters that could steer the terminal."""
     if dim and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         click.secho(printable(text), dim=True, nl=False)
     else:
@@ -123,7 +122,7 @@ def write_json(value: object) -> None:
 
 
 def write_row(cells: Sequence[object], columns: Sequence[str]) -> None:
-    """`columns` are format specs such as ">8", for rows that are shown before the later ones are known."""
+    """Print one row of a table whose later rows are not known yet. `columns` are format specs such as ">8"."""
     texts = (format(printable(str(cell)).replace("\n", " "), spec) for cell, spec in zip(cells, columns, strict=False))
     write(" ".join(texts).rstrip() + "\n")
 
@@ -134,39 +133,37 @@ def write_table(rows: Sequence[Sequence[object]]) -> None:
         write_row(row, columns)
 
 
-# The standard streams, which may be closed, full, or in a code page that lacks the model's alphabet.
-
-
 class _Output(io.FileIO):
-    """After a failure the rest is dropped, or Python would complain again as it exits."""
+    """Standard output or error. After a failed write it discards the rest, or Python would fail again at exit."""
 
     def write(self, data: Any) -> int:
         try:
             return super().write(data)
         except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
-            if self.fileno() == 2:  # a lost note must not cost the answer
+            if self.fileno() == 2:  # a note that cannot be shown must not end the answer
                 return len(data)
-            if isinstance(error, BrokenPipeError):  # the reader has enough, as `head` does
+            if isinstance(error, BrokenPipeError):  # the reader has left, as `head` does
                 sys.exit(1)
             reason = "it is closed" if error.errno == errno.EBADF else error.strerror
             raise Error(f"Cannot write to standard output: {reason}. Send it somewhere else.") from error
 
 
-def prepare() -> None:
+def prepare_standard_streams() -> None:
+    """Make the standard streams safe to use when they are closed, full, or in an encoding that lacks characters."""
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         stream = getattr(sys, name)
         if stream is None:
-            # The next file to be opened would get the closed one's number, and what is meant for it.
+            # Otherwise the next file to be opened would get this descriptor, and with it the stream's output.
             os.dup2(os.open(os.devnull, os.O_RDONLY), number)
         if number == 0:
             continue
-        # A Windows pipe defaults to a code page.
+        # Pipes and files get UTF-8, since on Windows they default to a legacy code page.
         keep = stream and (stream.isatty() or "PYTHONIOENCODING" in os.environ)
         encoding = stream.encoding if keep else "utf-8"
         if stream is None or (stream is getattr(sys, f"__{name}__") and not stream.isatty()):
-            prompt = number == 2 or bool(stream and stream.write_through)
+            by_line = number == 2 or bool(stream and stream.write_through)
             output = io.BufferedWriter(_Output(number, "w", closefd=False))
-            setattr(sys, name, io.TextIOWrapper(output, encoding, "replace", line_buffering=prompt))
+            setattr(sys, name, io.TextIOWrapper(output, encoding, "replace", line_buffering=by_line))
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")

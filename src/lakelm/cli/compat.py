@@ -1,4 +1,4 @@
-"""`lakelm compat`."""
+"""`lakelm compat`, which runs a script that was written for another library."""
 
 import os
 import runpy
@@ -38,7 +38,7 @@ def compat(script: str, arguments: tuple[str, ...], device: str | None, as_json:
     except Exception as error:
         if failure := explained(error):
             raise failure from error
-        # The script's own fault, shown as Python would show it.
+        # The fault is the script's own, so show its traceback as Python would, without lakelm's frames.
         frames = error.__traceback__
         while frames and frames.tb_frame.f_code.co_filename != script:
             frames = frames.tb_next

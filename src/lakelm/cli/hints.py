@@ -1,11 +1,11 @@
-"""What a user meant who typed another tool's word for a command or an option, or nearly ours."""
+"""Suggestions for a mistyped command or flag, or for one that comes from another tool."""
 
 import difflib
 from collections.abc import Collection, Sequence
 
 import click
 
-#: Ollama's, llama.cpp's, vLLM's and OpenAI's words, by ours.
+#: Each of our commands and flags, with the words that Ollama, llama.cpp, vLLM and OpenAI use for it.
 _COMMANDS = {
     "run": "chat generate complete ask prompt",
     "inspect": "show info",
@@ -36,18 +36,19 @@ _OPTIONS = {
 }
 
 
-def near(word: str, known: Collection[str], others: dict[str, str] = _OPTIONS) -> str | None:
-    """The known name that `word` most likely stands for."""
+def closest(word: str, known: Collection[str], synonyms: dict[str, str] = _OPTIONS) -> str | None:
+    """Return the known name that `word` most likely means: as a synonym, as its prefix, or as a misspelling."""
     word = word.lower().replace("_", "-")
     names = {name.replace("_", "-"): name for name in known}
-    listed = [name for name, words in others.items() if word in words.split() and name in names]
-    begun = [name for name in names if len(word) > 2 and name.startswith(word)]
-    found = listed or begun or difflib.get_close_matches(word, names, n=1, cutoff=0.7)
+    listed = [name for name, words in synonyms.items() if word in words.split() and name in names]
+    completions = [name for name in names if len(word) > 2 and name.startswith(word)]
+    found = listed or completions or difflib.get_close_matches(word, names, n=1, cutoff=0.7)
     return names[found[0]] if found else None
 
 
 def for_command(word: str, known: Collection[str]) -> str:
-    if meant := near(word, [*known, "--help", "--version"], _COMMANDS):
+    """Return the error message for an unknown command."""
+    if meant := closest(word, [*known, "--help", "--version"], _COMMANDS):
         return f"There is no command {word!r:.60}. Did you mean `lakelm {meant}`?"
     if any(sign in word for sign in "/\\:."):
         return f"A command comes first. Did you mean `lakelm run {word:.200}`?"
@@ -55,9 +56,10 @@ def for_command(word: str, known: Collection[str]) -> str:
 
 
 def for_option(error: click.NoSuchOption, arguments: Sequence[str]) -> str:
+    """Return the error message for an unknown flag."""
     if error.ctx is None:
         return error.format_message()
-    # Of "-temp", click names only "-t".
+    # click reports "-temp" as "-t", so look up what was really typed.
     typed = next((word for word in arguments if word.startswith(error.option_name)), error.option_name)
     flag, command = typed.partition("=")[0], error.ctx.command_path
     shown = [item for item in error.ctx.command.get_params(error.ctx) if not getattr(item, "hidden", True)]
@@ -70,7 +72,7 @@ def for_option(error: click.NoSuchOption, arguments: Sequence[str]) -> str:
         hint = "Did you mean --version?"
     elif flag in ("-m", "--model", "-hf", "-p", "--prompt"):
         hint = f"Write `{command} {' '.join(error.ctx.command.collect_usage_pieces(error.ctx)[1:])}`."
-    elif meant := near(flag.lstrip("-"), known):
+    elif meant := closest(flag.lstrip("-"), known):
         hint = f"Did you mean --{meant}?"
     else:
         hint = f"`{command} --help` lists the options."

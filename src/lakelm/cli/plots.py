@@ -1,4 +1,4 @@
-"""Charts, which need the `plot` extra."""
+"""The charts that `--plot` draws. They need Matplotlib, from the `plot` extra."""
 
 import importlib.util
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ _SUFFIXES = (".png", ".svg", ".pdf")
 
 
 def require(path: Path) -> None:
-    """Say before the long work that its chart could not be drawn."""
+    """Raise if no chart could be saved to `path`. Commands call this before they start their long work."""
     if path.suffix.lower() not in _SUFFIXES or not path.parent.is_dir():
         raise UsageError(f"Cannot draw into {path}. Name a {', '.join(_SUFFIXES)} file in a folder that exists.")
     if importlib.util.find_spec("matplotlib") is None:
@@ -24,7 +24,7 @@ def require(path: Path) -> None:
 
 @contextmanager
 def figure(path: Path, title: str, columns: int = 1, height: float = 3.8) -> Iterator[Sequence[Any]]:
-    """Axes side by side, saved at the end."""
+    """Yield the axes of a row of charts, and save the figure to `path` when the block ends."""
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
@@ -39,6 +39,7 @@ def figure(path: Path, title: str, columns: int = 1, height: float = 3.8) -> Ite
 
 
 def errors_by_layer(errors: Sequence[float], title: str, path: Path) -> None:
+    """Draw the relative error of the hidden state after each layer."""
     with figure(path, title) as (axes,):
         axes.bar(range(1, len(errors) + 1), [100 * error for error in errors])
         axes.set(xlabel="after layer", ylabel="error of the hidden state, %")
@@ -46,6 +47,7 @@ def errors_by_layer(errors: Sequence[float], title: str, path: Path) -> None:
 
 
 def timings(rows: Sequence["Row"], title: str, path: Path) -> None:
+    """Draw each benchmark case's time to the first token and its decode speed."""
     labels = [f"{row.device}, {row.weights}, {row.input_tokens}-{row.output_tokens}" for row in rows]
     with figure(path, title, columns=2, height=1.6 + 0.4 * len(rows)) as panels:
         for axes, name, label in zip(

@@ -1,4 +1,4 @@
-"""The prompts of `lakelm run`: from arguments, files and standard input."""
+"""Reading the prompts of `lakelm run` from its arguments, from files and from standard input."""
 
 import os
 import stat
@@ -20,13 +20,14 @@ _SILENT_SECONDS = 2
 
 
 class _Text:
-    """A long one is read in growing parts, and only while what has come fits the context."""
+    """The text of a file or pipe. A long one is read in growing parts, and refused once it exceeds the context."""
 
     def __init__(self, file: BinaryIO, origin: object) -> None:
         self._file, self._origin, self._data = file, origin, b""
         self._read(_FIRST_BYTES)
 
     def whole(self, encoder: PromptEncoder) -> str:
+        """Read the rest, and return the whole text without its final line break."""
         while self._more:
             try:
                 require_room(len(encoder.encode(self.start, raw=True)), encoder.context, answer=0)
@@ -39,12 +40,13 @@ class _Text:
         return self.start.removesuffix("\n")
 
     def _read(self, count: int) -> None:
+        """Read up to `count` more bytes, and update `start`, which is the text so far."""
         try:
             part = self._file.read(count)
         except OSError as error:
             raise _unreadable(self._origin, error) from error
         self._data, self._more = self._data + part, len(part) == count
-        for cut in range(4 * self._more):  # the end may be within a character
+        for cut in range(4 if self._more else 0):  # the last bytes may be part of a character
             with suppress(Error):
                 self.start = decode_text(self._data[: len(self._data) - cut], self._origin)
                 return
@@ -53,7 +55,7 @@ class _Text:
 
 
 class Prompts(ExitStack):
-    """The texts to answer. Whatever can be refused without the model is refused before it loads."""
+    """The prompts to answer. Errors that show without the model are raised here, before it loads."""
 
     def __init__(self, given: Sequence[str], files: Sequence[Path], *, stdin: bool | None, raw: bool) -> None:
         """`stdin` is True for --stdin, False for --no-stdin, and None if neither was given."""
@@ -73,7 +75,7 @@ class Prompts(ExitStack):
             note(f'Each of the {len(given)} arguments is a prompt. For one prompt, use quotes: "{" ".join(given):.80}"')
 
     def texts(self, encoder: PromptEncoder) -> list[str]:
-        """Return the prompts, each with the piped text before it. For a chat there are none."""
+        """Return the prompts, each with the piped text before it. An empty list means that a chat should start."""
         own = [*self._given, *(file.whole(encoder) for file in self._files)]
         if self._piped is None:
             return own
@@ -100,9 +102,9 @@ def _require_text(prompts: Sequence[str], raw: bool) -> None:
 
 
 def _is_piped(prompt_files: Sequence[Path]) -> bool:
-    """Return whether standard input is a pipe, a socket or a file, and is not read already as `/dev/stdin`.
+    """Return whether standard input is a pipe, a socket or a file, and is not also a prompt file (`/dev/stdin`).
 
-    Devices do not count: a terminal is not meant, and the /dev/null that `nohup` gives cannot even be read.
+    Devices do not count: a terminal holds no piped text, and the /dev/null that `nohup` gives cannot even be read.
     """
     try:
         status = os.fstat(sys.stdin.fileno())

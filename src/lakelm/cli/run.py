@@ -1,5 +1,6 @@
-"""`lakelm run`."""
+"""`lakelm run`, which answers prompts or starts a chat."""
 
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -7,22 +8,23 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lakelm.cli.common import draft_option, loading_options, options, output_options, think_option
+from lakelm.engine.sampling_params import BOOLEAN, OPTIONS, Option, Range, resolve
 from lakelm.errors import UsageError
 
 if TYPE_CHECKING:
     from lakelm.worker.supervisor import WorkerSlot
 
-_SAMPLING: dict[str, tuple[type, str]] = {
-    "max_new_tokens": (int, "End the answer after this many tokens."),
-    "min_new_tokens": (int, "Do not end it before this many."),
-    "temperature": (float, "0 is greedy; above 0 samples."),
-    "top_p": (float, "Sample from the likeliest tokens that add up to this share."),
-    "top_k": (int, "Sample from this many of the likeliest tokens."),
-    "min_p": (float, "Sample from tokens at least this share as likely as the best."),
-    "repetition_penalty": (float, "Above 1 discourages tokens that are already in the text."),
-    "seed": (int, "Make sampling repeatable."),
-    "num_beams": (int, "Search with this many beams."),
-}
+_DECODING_FLAGS = {name: option for name, option in OPTIONS.items() if option.flag}
+
+
+def _flag(name: str, option: Option) -> Callable[[Any], Any]:
+    """Return the click option for a decoding option: a number, a switch that turns it off, or repeatable text."""
+    flag = name.replace("_", "-")
+    if isinstance(option.values, Range):
+        return click.option(f"--{flag}", type=int if option.values.whole else float, help=option.help)
+    if option.values is BOOLEAN:
+        return click.option(f"--no-{flag}", name, flag_value=False, default=True, help=option.help)
+    return click.option(f"--{flag}", multiple=True, metavar="TEXT", help=option.help)
 
 
 @click.command()
@@ -36,9 +38,7 @@ _SAMPLING: dict[str, tuple[type, str]] = {
     default=None,
     help="Put standard input before the prompt, or leave it unread (default: read a pipe or a file).",
 )
-@options(*(click.option(f"--{name.replace('_', '-')}", type=t, help=text) for name, (t, text) in _SAMPLING.items()))
-@click.option("--stop", multiple=True, metavar="TEXT", help="End the answer before this text; repeatable.")
-@click.option("--no-speculate", "speculate", flag_value=False, default=True, help="Turn speculative decoding off.")
+@options(*(_flag(name, option) for name, option in _DECODING_FLAGS.items()))
 @click.option("--schema", type=Path, metavar="FILE", help="Answer in JSON that is valid under this JSON schema.")
 @think_option
 @draft_option
@@ -53,7 +53,7 @@ def run(**arguments: Any) -> None:
     """
     from lakelm.worker.supervisor import head_start
 
-    with head_start() as slot:
+    with head_start() as slot:  # the worker process starts while `_run` imports the rest
         _run(slot, **arguments)
 
 
@@ -72,16 +72,13 @@ def _run(
     from lakelm.chat.messages import Message
     from lakelm.cli.answers import Printer
     from lakelm.cli.prompts import Prompts
-    from lakelm.engine.sampling_params import resolve
     from lakelm.runtime.options import LoadOptions
     from lakelm.runtime.runner import Runner
     from lakelm.system.files import read_json
 
-    sampling = {name: rest.pop(name) for name in _SAMPLING} | {
-        "stop": rest.pop("stop") or None,
-        "speculate": rest.pop("speculate"),
-    }
-    resolve({}, sampling, vocabulary=0)  # a mistake shows before the long work
+    sampling = {name: rest.pop(name) for name in _DECODING_FLAGS}
+    sampling = {name: value for name, value in sampling.items() if value != ()}  # a repeatable flag that is absent
+    resolve({}, sampling, vocabulary=0)  # report a bad value before the model loads
     schema = read_json(path) if (path := rest.pop("schema")) else None
     if raw and (system is not None or think is not None):
         flag = "--system" if system is not None else "--think" if think else "--no-think"

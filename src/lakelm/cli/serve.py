@@ -1,4 +1,4 @@
-"""`lakelm serve`."""
+"""`lakelm serve`, which starts the HTTP server."""
 
 import math
 from contextlib import closing
@@ -70,7 +70,7 @@ def serve(
         if value and len(models) != 1:
             raise UsageError(f"{flag} is for one model. Name exactly one, or leave {flag} out.")
     if not models:
-        # A wrong option should show now, and not at the first request. An empty folder stands in for the model.
+        # Report a bad option now, not at the first request. An empty folder stands in for the model.
         with tempfile.TemporaryDirectory() as empty:
             LoadOptions.parse(Path(empty), **loading)
     idle = body.keep_alive(keep_alive or "5m", "--keep-alive")

@@ -1,131 +1,24 @@
-"""Sampling parameters: their defaults, their ranges, and how a model's own settings and a caller's combine."""
+"""The decoding options: one table of them, their validation, and how a model's defaults and a caller's values combine.
+
+`SamplingParams` is the table. Validation, the flags of `lakelm run`, the terminal chat's `/set`, Ollama's parameter
+names and the server's ranges are all derived from it. A new option also needs its type in `chat.options.Options`.
+`lakelm --help` imports this module, so it must not import anything heavy.
+"""
 
 import difflib
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
 from typing import Any
 
 from lakelm.errors import Error, UsageError
 
 MAX_SEQUENCES = 128
-
-
-@dataclass(frozen=True)
-class SamplingParams:
-    """Names and meanings are those of Transformers, where it has them."""
-
-    max_new_tokens: int | None = None
-    min_new_tokens: int = 0
-    eos_token_id: tuple[int, ...] = ()
-    stop: tuple[str, ...] = ()
-    do_sample: bool = False
-    temperature: float = 1.0
-    top_k: int = 0
-    top_p: float = 1.0
-    min_p: float = 0.0
-    seed: int | None = None
-    repetition_penalty: float = 1.0
-    presence_penalty: float = 0.0
-    frequency_penalty: float = 0.0
-    no_repeat_ngram_size: int = 0
-    suppress_tokens: tuple[int, ...] = ()
-    logit_bias: tuple[tuple[int, float], ...] = ()
-    num_return_sequences: int = 1
-    num_beams: int = 1
-    num_beam_groups: int = 1
-    diversity_penalty: float = 0.0
-    length_penalty: float = 1.0
-    early_stopping: bool | str = False
-    speculate: bool = True
-    #: Report each token's log-probability, and this many of the likeliest alternatives.
-    logprobs: int | None = None
-
-
-@dataclass(frozen=True)
-class Range:
-    """The values of a numeric option, both ends included."""
-
-    low: float = -math.inf
-    high: float = math.inf
-    whole: bool = False
-    #: `low` itself is not allowed.
-    above: bool = False
-
-    def __str__(self) -> str:
-        kind = "a whole number" if self.whole else "a number"
-        if self.above:
-            return f"{kind} above {self.low}"
-        return f"{kind} from {self.low} " + (f"to {self.high}" if self.high < math.inf else "up")
-
-    def convert(self, value: Any) -> float | None:
-        """The plain number, or None if it is not in the range."""
-        if isinstance(value, bool) or not isinstance(value, Integral if self.whole else Real):
-            return None
-        given: Any = value
-        if not (self.whole or abs(given) < 1e30):
-            return None
-        number = int(given) if self.whole else float(given)
-        return number if self.low <= number <= self.high and not (self.above and number == self.low) else None
-
-
-_COUNT, _SEQUENCES = Range(0, whole=True), Range(1, MAX_SEQUENCES, whole=True)
-#: By option, for other validators to share.
-RANGES = {
-    "max_new_tokens": Range(1, whole=True),
-    "min_new_tokens": _COUNT,
-    "temperature": Range(0),
-    "top_k": _COUNT,
-    "top_p": Range(0, 1),
-    "min_p": Range(0, 1),
-    "seed": Range(-(2**63), 2**64 - 1, whole=True),
-    "repetition_penalty": Range(0, above=True),
-    "presence_penalty": Range(-2, 2),
-    "frequency_penalty": Range(-2, 2),
-    "no_repeat_ngram_size": _COUNT,
-    "num_return_sequences": _SEQUENCES,
-    "num_beams": _SEQUENCES,
-    "num_beam_groups": _SEQUENCES,
-    "diversity_penalty": Range(0),
-    "length_penalty": Range(-20, 20),
-    "logprobs": Range(0, 100, whole=True),
-}
-
-
-def _several(kind: type, usable: Callable[[Any], bool], plain: type) -> Callable[[Any], Any]:
-    def convert(value: Any) -> tuple[Any, ...] | None:
-        items = list(value) if isinstance(value, list | tuple | set | frozenset) else [value]
-        return tuple(map(plain, items)) if all(isinstance(item, kind) and usable(item) for item in items) else None
-
-    return convert
-
-
-def _biases(value: Any) -> tuple[Any, ...] | None:
-    if not isinstance(value, Mapping):
-        return None
-    pairs = tuple((_COUNT.convert(token), Range().convert(bias)) for token, bias in value.items())
-    return None if any(None in pair for pair in pairs) else pairs
-
-
-_FLAG = ("True or False", lambda value: bool(value) if value in (True, False) else None)
-_TOKENS = ("a token id or a list of them", _several(Integral, lambda token: token >= 0, int))
-_RULES: dict[str, tuple[str, Callable[[Any], Any]]] = {
-    **{name: (str(allowed), allowed.convert) for name, allowed in RANGES.items()},
-    "eos_token_id": _TOKENS,
-    "stop": ("a string or a list of strings, none empty", _several(str, bool, str)),
-    "do_sample": _FLAG,
-    "suppress_tokens": _TOKENS,
-    "logit_bias": ("a mapping from token ids to numbers", _biases),
-    "early_stopping": ("True, False or 'never'", lambda value: value if value == "never" else _FLAG[1](value)),
-    "speculate": _FLAG,
-    "logprobs": (
-        f"True or {RANGES['logprobs']}",
-        lambda value: 0 if value is True else RANGES["logprobs"].convert(value),
-    ),
-}
-# Settings of generation_config.json that change the text and that we lack, with the values that change nothing.
-_LACKING: dict[str, tuple[object, ...]] = {
+#: Giving any of these options turns sampling on.
+IMPLY_SAMPLING = frozenset({"temperature", "top_p", "top_k", "min_p"})
+#: The settings of generation_config.json that lakelm does not support, each with its values that have no effect.
+_UNSUPPORTED: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("typical_p", "guidance_scale", "encoder_repetition_penalty"), (1,)),
     **dict.fromkeys(("epsilon_cutoff", "eta_cutoff", "penalty_alpha", "min_length"), (0,)),
     **dict.fromkeys(("bad_words_ids", "begin_suppress_tokens", "sequence_bias", "force_words_ids"), ([],)),
@@ -133,31 +26,161 @@ _LACKING: dict[str, tuple[object, ...]] = {
 }
 
 
+@dataclass(frozen=True)
+class Range:
+    """The values that a numeric option takes. Both ends are included."""
+
+    low: float = -math.inf
+    high: float = math.inf
+    whole: bool = False
+    #: Whether `low` itself is excluded.
+    above: bool = False
+    #: Whether the option is also a switch, for which True means `low` and False means that it is not given.
+    switch: bool = False
+
+    @property
+    def description(self) -> str:
+        kind = ("True or " if self.switch else "") + ("a whole number" if self.whole else "a number")
+        if self.above:
+            return f"{kind} above {self.low}"
+        return f"{kind} from {self.low} " + (f"to {self.high}" if self.high < math.inf else "up")
+
+    def convert(self, value: Any) -> float | None:
+        """Return the value as a plain int or float, or None if it is not in the range."""
+        if isinstance(value, bool):
+            return self.low if self.switch else None
+        is_number = isinstance(value, Integral if self.whole else Real)
+        if not is_number or not (self.whole or abs(value) < 1e30):
+            return None
+        number = int(value) if self.whole else float(value)
+        return number if self.low <= number <= self.high and not (self.above and number == self.low) else None
+
+
+@dataclass(frozen=True)
+class Values:
+    """The values that any other option takes. `convert` normalizes one of them, and returns None for anything else."""
+
+    description: str
+    convert: Callable[[Any], Any]
+
+
+def _one_or_more(kind: type, is_valid: Callable[[Any], bool], plain: type) -> Callable[[Any], Any]:
+    def convert(value: Any) -> tuple[Any, ...] | None:
+        items = list(value) if isinstance(value, list | tuple | set | frozenset) else [value]
+        return tuple(map(plain, items)) if all(isinstance(item, kind) and is_valid(item) for item in items) else None
+
+    return convert
+
+
+def _bias_pairs(value: Any) -> tuple[Any, ...] | None:
+    if not isinstance(value, Mapping):
+        return None
+    pairs = tuple((_COUNT.convert(token), Range().convert(bias)) for token, bias in value.items())
+    return None if any(None in pair for pair in pairs) else pairs
+
+
+_COUNT, _SEQUENCES = Range(0, whole=True), Range(1, MAX_SEQUENCES, whole=True)
+_SHARE, _PENALTY, _SEED = Range(0, 1), Range(-2, 2), Range(-(2**63), 2**64 - 1, whole=True)
+BOOLEAN = Values("True or False", lambda value: bool(value) if value in (True, False) else None)
+_OR_NEVER = Values("True, False or 'never'", lambda value: value if value == "never" else BOOLEAN.convert(value))
+_TOKENS = Values("a token id or a list of them", _one_or_more(Integral, lambda token: token >= 0, int))
+_TEXTS = Values("a string or a list of strings, none empty", _one_or_more(str, bool, str))
+_BIASES = Values("a mapping from token ids to numbers", _bias_pairs)
+
+
+@dataclass(frozen=True)
+class Option:
+    """What one decoding option accepts, and where users can set it besides Python."""
+
+    values: Range | Values
+    help: str
+    #: Whether `lakelm run` has a flag for it. A boolean's flag is `--no-NAME`, and its help describes that flag.
+    flag: bool
+    #: Whether the terminal chat's `/set` changes it.
+    chat: bool
+    #: Its name in a Modelfile and in Ollama's API, if it has one.
+    ollama: str
+
+
+def _option(
+    default: Any, values: Range | Values, help: str, *, flag: bool = False, chat: bool = False, ollama: str = ""
+) -> Any:
+    return field(default=default, metadata={"option": Option(values, help, flag, chat, ollama)})
+
+
+# fmt: off
+@dataclass(frozen=True)
+class SamplingParams:
+    """How one request is decoded. The names and meanings are those of Transformers, where it has them."""
+
+    max_new_tokens: int | None = _option(None, Range(1, whole=True), "End the answer after this many tokens.",
+        flag=True, chat=True, ollama="num_predict")
+    min_new_tokens: int = _option(0, _COUNT, "Do not end it before this many.", flag=True, chat=True)
+    eos_token_id: tuple[int, ...] = _option((), _TOKENS, "End the answer at any of these tokens.")
+    stop: tuple[str, ...] = _option((), _TEXTS, "End the answer before this text; repeatable.",
+        flag=True, chat=True, ollama="stop")
+    do_sample: bool = _option(False, BOOLEAN, "Sample each token, instead of taking the likeliest.")
+    temperature: float = _option(1.0, Range(0), "0 is greedy; above 0 samples.",
+        flag=True, chat=True, ollama="temperature")
+    top_k: int = _option(0, _COUNT, "Sample from this many of the likeliest tokens.",
+        flag=True, chat=True, ollama="top_k")
+    top_p: float = _option(1.0, _SHARE, "Sample from the likeliest tokens that add up to this share.",
+        flag=True, chat=True, ollama="top_p")
+    min_p: float = _option(0.0, _SHARE, "Sample from tokens at least this share as likely as the best.",
+        flag=True, chat=True, ollama="min_p")
+    seed: int | None = _option(None, _SEED, "Make sampling repeatable.", flag=True, chat=True, ollama="seed")
+    repetition_penalty: float = _option(1.0, Range(0, above=True),
+        "Above 1 discourages tokens that are already in the text.", flag=True, chat=True, ollama="repeat_penalty")
+    presence_penalty: float = _option(0.0, _PENALTY, "Subtract this from the logit of each token in the answer.",
+        chat=True, ollama="presence_penalty")
+    frequency_penalty: float = _option(0.0, _PENALTY, "Subtract this each time that a token is in the answer.",
+        chat=True, ollama="frequency_penalty")
+    no_repeat_ngram_size: int = _option(0, _COUNT, "Never repeat a run of this many tokens.")
+    suppress_tokens: tuple[int, ...] = _option((), _TOKENS, "Never generate these tokens.")
+    logit_bias: tuple[tuple[int, float], ...] = _option((), _BIASES, "Add these amounts to these tokens' logits.")
+    num_return_sequences: int = _option(1, _SEQUENCES, "Return this many answers.")
+    num_beams: int = _option(1, _SEQUENCES, "Search with this many beams.", flag=True, chat=True)
+    num_beam_groups: int = _option(1, _SEQUENCES, "Divide the beams into this many groups.")
+    diversity_penalty: float = _option(0.0, Range(0), "Discourage a group of beams from choosing another's tokens.")
+    length_penalty: float = _option(1.0, Range(-20, 20), "Divide a beam's score by its length to this power.")
+    early_stopping: bool | str = _option(False, _OR_NEVER, "End a beam search once enough beams have finished.")
+    speculate: bool = _option(True, BOOLEAN, "Turn speculative decoding off.", flag=True)
+    logprobs: int | None = _option(None, Range(0, 100, whole=True, switch=True),
+        "Report each token's log-probability, and this many of the likeliest alternatives.")
+# fmt: on
+
+
+OPTIONS: dict[str, Option] = {item.name: item.metadata["option"] for item in fields(SamplingParams)}
+RANGES = {name: option.values for name, option in OPTIONS.items() if isinstance(option.values, Range)}
+
+
 def require_known(names: Iterable[str], others: Sequence[str] = ()) -> None:
-    """`others` are options that the caller takes besides."""
+    """Raise for a name that is neither a decoding option nor one of the `others` that the caller also takes."""
     for name in names:
-        if name not in _RULES and name not in others:
-            known = [*(item.name for item in fields(SamplingParams)), *others]
+        if name not in OPTIONS and name not in others:
+            known = [*OPTIONS, *others]
             close = difflib.get_close_matches(name, known, n=1)
             hint = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(known)}."
             raise UsageError(f"There is no decoding option {name!r}. {hint}")
 
 
 def checked(options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options in their plain form. None means that an option was not given."""
+    """Validate options and return them normalized, without those that are None and so count as not given."""
     require_known(options)
     plain = {}
     for name, value in options.items():
-        if value is not None and not (name == "logprobs" and value is False):
-            expected, convert = _RULES[name]
-            plain[name] = convert(value)
-            if plain[name] is None:
-                raise UsageError(f"{name} must be {expected}, not {value!r:.60}.")
+        values = OPTIONS[name].values
+        if value is None or (value is False and isinstance(values, Range) and values.switch):
+            continue
+        plain[name] = values.convert(value)
+        if plain[name] is None:
+            raise UsageError(f"{name} must be {values.description}, not {value!r:.60}.")
     return plain
 
 
 def model_defaults(generation_config: Mapping[str, Any]) -> dict[str, Any]:
-    named = {item.name: generation_config.get(item.name) for item in fields(SamplingParams)}
+    """Return the decoding options that a model's generation_config.json sets."""
+    named = {name: generation_config.get(name) for name in OPTIONS}
     named["stop"] = generation_config.get("stop_strings")
     if named["top_k"] == -1:
         named["top_k"] = 0
@@ -175,14 +198,16 @@ def with_chat_defaults(defaults: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def lacking(generation_config: Mapping[str, Any]) -> list[str]:
-    return [key for key, inert in _LACKING.items() if generation_config.get(key) not in (None, *inert)]
+    """Return the names of the settings that would change the answer but that lakelm does not support."""
+    return [key for key, inert in _UNSUPPORTED.items() if generation_config.get(key) not in (None, *inert)]
 
 
 def resolve(defaults: Mapping[str, Any], options: Mapping[str, Any], vocabulary: int) -> SamplingParams:
+    """Combine a model's defaults with a caller's options, and raise a UsageError if the result cannot be run."""
     given = checked(options)
     values = {**defaults, **given}
     if "do_sample" not in given:
-        if given.keys() & {"temperature", "top_p", "top_k", "min_p"}:
+        if given.keys() & IMPLY_SAMPLING:
             values["do_sample"] = True
         elif given.get("num_beams", 1) > 1:
             values["do_sample"] = False
@@ -192,7 +217,8 @@ def resolve(defaults: Mapping[str, Any], options: Mapping[str, Any], vocabulary:
         values["num_beams"] = 1
     params = SamplingParams(**values)
     for name in ("eos_token_id", "suppress_tokens", "logit_bias"):
-        for token in dict(given[name]) if name == "logit_bias" and name in given else given.get(name, ()):
+        stated = given.get(name, ())
+        for token in dict(stated) if name == "logit_bias" else stated:
             if token >= vocabulary:
                 raise UsageError(f"{name} names token {token}, but this model's ids run from 0 to {vocabulary - 1}.")
     if problem := _contradiction(params):

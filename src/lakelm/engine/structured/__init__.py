@@ -1,1 +1,1 @@
-"""Structured output: holding an answer to a JSON schema, a grammar or a tool's call format."""
+"""Structured output: constraining a reply to a JSON schema, a grammar or a family's format of tool calls."""

@@ -1,4 +1,4 @@
-"""Holding an answer to its form, by ruling out the tokens that could not lead to it."""
+"""Constrained decoding: masking out the tokens that would take a reply outside its output format."""
 
 import re
 import threading
@@ -16,18 +16,17 @@ from lakelm.engine.structured.output_format import OutputFormat, unenforceable
 from lakelm.errors import UsageError, summary
 from lakelm.formats.tokenizer import Tokenizer
 
-# Holding an answer to its form, by ruling out the tokens that could not lead to it.
-
-
-#: Schemas compile on threads, which should not each make the vocabulary.
+#: Grammars compile on several threads. This keeps each from building llguidance's vocabulary again.
 _FIRST_USE = threading.Lock()
-#: Above llguidance's own limits on one step: the parser looks out for all of an object's properties at once, and the
-#: lexer for every spelling of an enum's values. A user's grammar keeps the defaults, since it may be ambiguous.
+#: A schema needs more than llguidance's default limits on one step: the parser tracks all of an object's properties at
+#: once, and the lexer every spelling of an enum's values. A user's grammar keeps the defaults, as it may be ambiguous.
 _SCHEMA_LIMITS: dict[str, Any] = {"max_items_in_row": 10_000, "step_max_items": 200_000, "step_lexer_fuel": 600_000}
+#: No trigger matches more characters than this.
+_TRIGGER_CHARACTERS = 400
 
 
 class Constraint:
-    """One sequence's place in its form."""
+    """Tracks one sequence's position in its grammar, and says which tokens may come next."""
 
     def __init__(self, matcher: Any, vocabulary: Any, subject: str) -> None:
         self._matcher, self._vocabulary, self._subject = matcher, vocabulary, subject
@@ -35,6 +34,7 @@ class Constraint:
 
     @staticmethod
     def of(output_format: OutputFormat, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
+        """Compile an output format, or raise a UsageError. `ends` are the tokens that may end the reply."""
         from llguidance import LLMatcher, LLParserLimits  # most requests never need it
 
         if not ends:
@@ -49,13 +49,13 @@ class Constraint:
         limits = LLParserLimits(**_SCHEMA_LIMITS) if output_format.subject == "schema" else None
         matcher = LLMatcher(vocabulary, lark_grammar(output_format, special_id), log_level=0, limits=limits)
         constraint = Constraint(matcher, vocabulary, output_format.subject)
-        constraint.mask()  # some faults show only now
+        constraint.mask()  # some errors in a grammar show only in its first mask
         return constraint
 
     def fork(self) -> "Constraint":
-        twin = copy(self)
-        twin._matcher = self._matcher.deep_copy()
-        return twin
+        forked = copy(self)
+        forked._matcher = self._matcher.deep_copy()
+        return forked
 
     def push(self, token: int) -> None:
         self._matcher.consume_token(token)
@@ -67,23 +67,23 @@ class Constraint:
         return bool(self._matcher.is_accepting())
 
     def mask(self) -> bytes:
-        """A bit for each token that may come next. It can take long, and is kept until the next push."""
+        """Return a bit for each token, set if it may come next. This can be slow, so it is cached until `push`."""
         if self._mask is None:
             mask: bytes = self._matcher.compute_bitmask()
-            self._require_sound()
+            self._raise_on_error()
             self._mask = mask
         return self._mask
 
     def applied(self, scores: Floats, logits: Floats) -> Floats:
-        """`scores` with what the form forbids ruled out. If penalties have ruled out the rest, the form wins."""
+        """Return `scores` with forbidden tokens at -inf. If penalties ban all others, fall back on `logits`."""
         bits = np.frombuffer(self.mask(), np.uint8)
         allowed = np.unpackbits(bits, count=len(scores), bitorder="little").view(bool)
         kept: Floats = np.where(allowed, scores, np.float32(-np.inf))
         return kept if kept.max() > -np.inf else np.where(allowed, logits, np.float32(-np.inf))
 
-    def _require_sound(self) -> None:
+    def _raise_on_error(self) -> None:
         if self._matcher.is_error():
-            # What comes before is a place in our own grammar, which the user has never seen.
+            # The message starts with a position in the generated grammar, which the user has never seen.
             reason = summary(Exception(self._matcher.get_error())).rpartition("failed to compile JSON schema: ")[2]
             raise unenforceable(self._subject, "it allows no value" if "NoExtension" in reason else reason)
 
@@ -99,36 +99,27 @@ def _vocabulary(tokenizer: Tokenizer, ends: tuple[int, ...]) -> Any:
         raise UsageError(f"A schema cannot be enforced with this model's tokenizer: {summary(error)}.") from error
 
 
-# A grammar that holds only while the model writes a call to a strict tool, which it is free not to make.
-
-
-#: No trigger matches more characters than this.
-_TRIGGER_CHARACTERS = 400
-
-
 class LazyConstraint(Constraint):
-    """The reply is free until a trigger matches, is held until the grammar is complete, and is then free again."""
+    """A constraint for optional tool calls. It applies only from when a trigger matches until the call is complete."""
 
     def __init__(
-        self, held: Constraint, output_format: OutputFormat, tokenizer: Tokenizer, reasoning: ReasoningMarkers | None
+        self, inner: Constraint, output_format: OutputFormat, tokenizer: Tokenizer, reasoning: ReasoningMarkers | None
     ) -> None:
-        super().__init__(held._matcher, held._vocabulary, held._subject)
-        self._tokenizer, self._answer, self._recent, self._free = tokenizer, AnswerFinder(reasoning), "", True
-        #: The matcher at the start of a call. It is only ever copied.
-        self._unused = held._matcher
+        super().__init__(inner._matcher, inner._vocabulary, inner._subject)
+        self._tokenizer, self._answer = tokenizer, AnswerFinder(reasoning)
+        self._recent, self._free = "", True
+        #: The matcher in its initial state. Each call gets a copy.
+        self._initial = inner._matcher
         self._triggers = [(re.compile(trigger.pattern), trigger.start) for trigger in output_format.triggers]
-        ids = {
-            text: tokenizer.token_id(text)
-            for item in output_format.items
-            for text in (*output_format.prefix, *item.before)
-        }
+        texts = (text for item in output_format.items for text in (*output_format.prefix, *item.before))
+        ids = {text: tokenizer.token_id(text) for text in texts}
         self._special = {text: n for text, n in ids.items() if n is not None and self._vocabulary.is_special_token(n)}
 
     def fork(self) -> Constraint:
-        twin = super().fork()
-        assert isinstance(twin, LazyConstraint)
-        twin._answer = copy(self._answer)
-        return twin
+        forked = super().fork()
+        assert isinstance(forked, LazyConstraint)
+        forked._answer = copy(self._answer)
+        return forked
 
     def push(self, token: int) -> None:
         piece = self._answer.split(self._tokenizer.token_bytes(token).decode(errors="replace"))[1]
@@ -140,7 +131,7 @@ class LazyConstraint(Constraint):
             return
         for pattern, start in self._triggers:
             for found in pattern.finditer(text):
-                if found.end() > len(before) and self._hold(found.expand(start) + text[found.end() :]):
+                if found.end() > len(before) and self._engage(found.expand(start) + text[found.end() :]):
                     return
 
     def mask(self) -> bytes:
@@ -149,11 +140,11 @@ class LazyConstraint(Constraint):
     def applied(self, scores: Floats, logits: Floats) -> Floats:
         return scores if self._free else super().applied(scores, logits)
 
-    def _hold(self, written: str) -> bool:
-        """Hold the reply to the grammar from here on, and return True, if a call can begin with this text."""
+    def _engage(self, written: str) -> bool:
+        """Start constraining the reply, and return True, if the grammar lets a call begin with the `written` text."""
         parts = re.split(f"({'|'.join(map(re.escape, self._special)) or '(?!)'})", written)
         runs = ([self._special[p]] if p in self._special else self._vocabulary.greedy_tokenize(p) for p in parts)
-        tokens, matcher = [token for run in runs for token in run], self._unused.deep_copy()
+        tokens, matcher = [token for run in runs for token in run], self._initial.deep_copy()
         if matcher.validate_tokens(tokens) < len(tokens):
             return False
         matcher.consume_tokens(tokens)

@@ -1,4 +1,4 @@
-"""Reading a JSON schema that a client gave, which may be composed, or malformed, in any way."""
+"""Reading and checking a client's JSON schema, which may use any references and combinators, or be malformed."""
 
 import json
 from collections import deque
@@ -33,7 +33,7 @@ _UNENFORCEABLE: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("unevaluatedProperties", "unevaluatedItems"), (True, {})),
     **dict.fromkeys(("if", "contains", "$dynamicRef", "$recursiveRef"), ()),
 }
-#: The keywords whose schemas apply only under a condition. They may list more properties.
+#: The keywords whose schemas apply only under a condition. Those schemas may list further properties.
 _CONDITIONAL = ("then", "else", "dependentSchemas", "dependencies")
 _VALUE_TYPES: dict[str, Any] = {
     **{f"{bound}{what}": int | float for bound in ("min", "max") for what in ("Length", "Items", "Properties")},
@@ -44,10 +44,13 @@ _VALUE_TYPES: dict[str, Any] = {
     "additionalProperties": dict | bool,
     "items": dict | bool | list,
 }
+#: The exceptions that reading an unchecked schema may raise.
+_MALFORMED = (ValueError, TypeError, AttributeError, RecursionError)
+_STEPS_FOR_AN_ARGUMENT = 50_000
 
 
 class Budget:
-    """The work that one request's schemas may take. A few combined alternatives can multiply without bound."""
+    """A limit on the work spent on one request's schemas, since a few combined alternatives can multiply hugely."""
 
     def __init__(self, steps: int = 400_000) -> None:
         self._steps = steps
@@ -64,7 +67,7 @@ class Choice:
 
     #: The schemas whose own keywords all apply to the value.
     parts: tuple[Schema, ...] = ()
-    #: "number" never comes without "integer".
+    #: The JSON types that the value may have. If "number" is among them, so is "integer".
     types: frozenset[str] = ALL_TYPES
     #: The only values that are allowed, by their canonical text, if an enum or a const lists them.
     values: Mapping[str, Any] | None = None
@@ -83,7 +86,7 @@ class Choice:
         return Choice((schema,), types, values).joined(Choice())
 
     def joined(self, other: "Choice") -> "Choice":
-        """Return what both allow. It has no types if that is nothing."""
+        """Return what both choices allow. If that is nothing, the result has no types."""
         types, values = self.types & other.types, other.values if self.values is None else self.values
         if values is not None:
             shared = values if other.values is None else other.values
@@ -97,7 +100,7 @@ class Choice:
         return [part[keyword] for part in self.parts if keyword in part]
 
     def bounds(self, what: str) -> tuple[int, int | None]:
-        """Return the least and the most Length, Items or Properties. A bound that no answer can reach is none."""
+        """Return the minimum and maximum Length, Items or Properties. A maximum that no answer could reach is None."""
         most = min(self.stated(f"max{what}"), default=None)
         return int(max([0, *self.stated(f"min{what}")])), None if most is None or most > 10**7 else int(most)
 
@@ -111,7 +114,7 @@ class Choice:
 
     @cached_property
     def is_closed(self) -> bool:
-        """Whether an object gets only the properties that it lists, or a small model would go on inventing more."""
+        """Whether an object is limited to its listed properties. That is the default, or small models invent more."""
         if any(map(self.stated, ("additionalProperties", "patternProperties"))) or not self.stated("properties"):
             return False
         # A value may satisfy several branches of an anyOf at once, and so have the properties of each.
@@ -146,18 +149,18 @@ def _items(schema: Schema) -> tuple[Sequence[object], object]:
 
 
 def _whole(value: object) -> object:
-    """JSON Schema takes 1.0 for the integer 1."""
+    """Return a whole float as an int, since JSON Schema counts 1.0 as an integer."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 class SchemaReader:
-    """Resolves the references and the combinations in one schema. What is too much work raises a ValueError."""
+    """Resolves the references and combinators in one schema. It raises a ValueError if that is too much work."""
 
     def __init__(self, root: Schema, budget: Budget) -> None:
         self._root, self._budget = root, budget
 
     def choices(self, schemas: Sequence[object], trail: tuple[int, ...] = ()) -> list[Choice]:
-        """Return the ways to satisfy all of these schemas. `trail` has the ids of those that led here."""
+        """Return the ways to satisfy all of these schemas. `trail` holds the enclosing schemas' ids, to stop cycles."""
         found = [Choice()]
         for schema in schemas:
             found = self._combined(found, self._expanded(schema, trail))
@@ -208,6 +211,7 @@ class SchemaReader:
         return True
 
     def _expanded(self, schema: object, trail: tuple[int, ...]) -> list[Choice]:
+        """Return the ways to satisfy one schema, by following its $ref, allOf, anyOf and oneOf."""
         if schema is False or id(schema) in trail:
             return []
         if not isinstance(schema, Mapping):
@@ -260,7 +264,7 @@ def make_enforceable(root: dict[str, Any], budget: Budget, *, strict: bool) -> s
 
     With `strict`, such a keyword raises a ValueError, as a malformed or too deep schema always does.
     """
-    reader, dropped, choosing = SchemaReader(root, budget), set[str](), []
+    reader, dropped, with_one_of = SchemaReader(root, budget), set[str](), []
     waiting, seen = deque[tuple[object, int]]([(root, 1)]), set[int]()
     while waiting:
         schema, depth = waiting.popleft()
@@ -280,9 +284,10 @@ def make_enforceable(root: dict[str, Any], budget: Budget, *, strict: bool) -> s
             del schema[keyword]
             if keyword == "patternProperties" or schema.keys() & _CONDITIONAL or keyword in _CONDITIONAL:
                 schema["additionalProperties"] = True  # the properties that the keyword described must stay possible
-        choosing += [schema] if "oneOf" in schema else []
+        if "oneOf" in schema:
+            with_one_of.append(schema)
         waiting += ((inner, depth + 1) for inner in _inner_schemas(schema, reader))
-    if not all(map(reader.are_exclusive, choosing)):
+    if not all(map(reader.are_exclusive, with_one_of)):
         if strict:
             raise ValueError("the alternatives of a oneOf may overlap, which only anyOf allows")
         dropped.add("oneOf")
@@ -330,11 +335,6 @@ def _inner_schemas(schema: Schema, reader: SchemaReader) -> Iterator[object]:
         yield reader.target(schema["$ref"])
 
 
-#: What reading a schema that nobody has checked may raise.
-_MALFORMED = (ValueError, TypeError, AttributeError, RecursionError)
-_STEPS_FOR_AN_ARGUMENT = 50_000
-
-
 def type_of(value: object) -> str:
     return _TYPES.get(type(value), "null")
 
@@ -364,6 +364,6 @@ def property_of(root: Schema, key: str) -> object:
                     branches = [stated] if keyword in ("then", "else") else stated.values()
                     waiting += (c for branch in branches if id(branch) not in seen for c in reader.choices([branch]))
                     seen.update(map(id, branches))
-    # A branch that only mentions the property, without a type, does not undo what the others say.
+    # A branch that mentions the property without a type must not cancel the types that other branches give it.
     typed = [schema for schema in described if types_of(schema, root)] if len(described) < 100 else described
     return {"anyOf": typed} if typed else {}

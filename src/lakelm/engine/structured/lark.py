@@ -1,4 +1,4 @@
-"""An output format as a grammar in llguidance's dialect of Lark.
+"""Compiling an output format to a grammar in llguidance's dialect of Lark.
 
 llguidance has a compiler for JSON schemas, but its grammars forbid most escapes in constrained strings, and fix the
 order of properties. A model that is stopped halfway through an escape writes another character, and one that begins
@@ -43,123 +43,25 @@ from lakelm.engine.structured.patterns import (
 from lakelm.errors import summary
 from lakelm.system.processes import has_interpreter, start_python
 
-# A user's own grammar, translated to llguidance's Lark and tried out in a process of its own.
-#
-# llguidance compiles a grammar by recursion and without a limit on its time or memory, and Lark can embed schemas and
-# other grammars. A grammar that overflows the stack or never finishes must not do so in the worker, which all share.
-
-
-#: The trial's limits. Processor time does not depend on what else the machine is doing.
-_CPU_SECONDS, _MEMORY_BYTES = 1.0, 400_000_000
-#: The stack of the threads that compile grammars in the worker. The trial has half, so what passes it is safe there.
-STACK_BYTES = 32 * 2**20
-
-
-@lru_cache(maxsize=32)
-def checked_lark(grammar: Grammar) -> str:
-    """Return the body of a Lark rule for a grammar. One that is malformed or too demanding raises a ValueError."""
-    if not has_interpreter():
-        return _as_lark(grammar.syntax, grammar.definition)
-    request: bytes | None = json.dumps([grammar.syntax, grammar.definition]).encode()
-    with start_python(f"from {__name__} import main; main()", ["-S"]) as trial:
-        assert trial.stdout
-        deadline = float(trial.stdout.readline() or 0) + _CPU_SECONDS
-        while True:
-            try:
-                reply = trial.communicate(request, timeout=0.05)[0]
-                break
-            except subprocess.TimeoutExpired:
-                request = None
-                _kill_if_beyond(trial.pid, deadline)
-    if trial.returncode or not reply:
-        raise ValueError("it is nested too deeply, or takes too much time or memory to compile")
-    text, problem = json.loads(reply)
-    if problem:
-        raise ValueError(problem)
-    return str(text)
-
-
-def _kill_if_beyond(pid: int, cpu_seconds: float) -> None:
-    import psutil
-
-    with suppress(psutil.Error):  # it has just ended
-        launcher = psutil.Process(pid)
-        for process in (*launcher.children(), launcher):  # on Windows, a virtual environment's Python starts another
-            if sum(process.cpu_times()[:2]) > cpu_seconds or process.memory_info().rss > _MEMORY_BYTES:
-                process.kill()
-
-
-def main() -> None:
-    """Write the processor time that starting took. Then read a grammar, and write its Lark text and its fault."""
-    import llguidance.gbnf_to_lark  # noqa: F401 (importing is not the grammar's time)
-
-    faulthandler.dump_traceback_later(60, exit=True)  # in case the worker has gone
-    print(time.process_time(), flush=True)
-    threading.stack_size(STACK_BYTES // 2)
-    threading.Thread(target=_try, args=json.load(sys.stdin)).start()
-
-
-def _as_lark(syntax: str, definition: str) -> str:
-    from llguidance import regex_to_lark
-    from llguidance.gbnf_to_lark import gbnf_to_lark
-
-    if syntax == "regex":
-        return f"/{regex_to_lark(definition, 'dw')}/"
-    try:
-        return f"%lark {{\n{gbnf_to_lark(definition) if syntax == 'gbnf' else definition}\n}}"
-    except Exception as error:  # the parser of GBNF raises plain exceptions
-        raise ValueError(summary(error)) from error
-
-
-def _try(syntax: str, definition: str) -> None:
-    from llguidance import LLMatcher
-
-    text = problem = ""
-    try:
-        text = _as_lark(syntax, definition)
-        # llguidance's own errors are left for the worker, which reports them as it does a schema's.
-        LLMatcher(_vocabulary_for(text), f"start: {text}", log_level=0).compute_bitmask()
-    except ValueError as error:
-        problem = str(error)
-    print(json.dumps([text, problem]))
-
-
-def _vocabulary_for(text: str) -> Any:
-    """Return a vocabulary of single bytes, with every special token that a grammar may name by its text or its id."""
-    from llguidance import LLTokenizer
-
-    names = sorted({"<end>", *re.findall(r"<[^<>\s]+>", text)})
-    ids = [int(number) for name in names if name[1] == "[" for number in re.findall(r"\d{1,7}", name)]
-    return LLTokenizer.from_tiktoken(  # type: ignore[attr-defined]
-        encoder={bytes([byte]): byte for byte in range(256)},
-        special_tokens={name: 256 + place for place, name in enumerate(names)},
-        pattern="(?s:.)",
-        eos_token=256 + names.index("<end>"),
-        n_vocab=max([256 + len(names), *ids]) + 1,
-    )
-
-
-# An output format as a grammar in llguidance's dialect of Lark.
-#
-# llguidance has a compiler for JSON schemas, but its grammars forbid most escapes in constrained strings, and fix the
-# order of properties. A model that is stopped halfway through an escape writes another character, and one that begins
-# with a later property loses the earlier ones. So that compiler is used only for numbers and for formats such as dates.
-
-
 _MAX_CALLS, _MAX_TUPLE_ITEMS, _MAX_PROPERTIES = 64, 256, 1000
 #: Indentation is bounded, so that a model cannot go on writing white space for ever.
 _INDENT, _MAX_LEVELS = 4, 20
 _NOTHING = r"/[^\s\S]/"
-#: The characters that models write as escapes in a constant. All others are plain ASCII, which they write as it is.
+#: The characters that models may write as escapes in a constant string. All others are ASCII that they write plainly.
 _ESCAPED_IN_CONSTANTS = re.compile(r"""[^ -~]|["\\/<>&']""")
-#: llguidance cannot follow every spelling of more such characters at once, as in an enum of thousands of Chinese names.
+#: llguidance cannot track every spelling of more such characters at once, as in an enum of thousands of Chinese names.
 _MAX_ESCAPABLE = 1500
 _PLAIN_ASCII = patterns.without(((0x20, 0x7E),), patterns.characters_of('"\\'))
 _UNLISTED_NAME = r"/[A-Za-z_][A-Za-z0-9_.-]{0,127}/"
 _KINDS = ("null", "boolean", "number", "string", "array", "object")
+#: The limits on a trial compilation. It counts CPU time, which does not depend on what else the machine is doing.
+_CPU_SECONDS, _MEMORY_BYTES = 1.0, 400_000_000
+#: The stack size of the worker's threads that compile grammars. A trial gets half, so what passes it is safe there.
+STACK_BYTES = 32 * 2**20
 
 
 def lark_grammar(output_format: OutputFormat, special_id: Callable[[str], int | None]) -> str:
+    """Return the grammar of an output format. `special_id` gives a text's token id if it is a special token."""
     rules = _Rules(special_id)
     try:
         start = _reply(output_format, rules)
@@ -171,15 +73,18 @@ def lark_grammar(output_format: OutputFormat, special_id: Callable[[str], int | 
 
 
 def _reply(output_format: OutputFormat, rules: "_Rules") -> str:
+    """Return the body of the start rule: any reasoning, and then the calls or the answer."""
     is_json = bool(output_format.items) and output_format.items[0].is_json_call
     texts = partial(rules.texts, flexible=is_json)
-    held = [_item(item, rules) for item in output_format.items if item.schema is not None]
-    unheld = [_item(item, rules) for item in output_format.items if item.schema is None]
-    # Families that agree on all else differ in how many line breaks they write.
+    constrained = [_item(item, rules) for item in output_format.items if item.schema is not None]
+    open_ended = [_item(item, rules) for item in output_format.items if item.schema is None]
+    # Families that otherwise share a format differ in how many line breaks they write between calls.
     separator = r"/\n\n?/" if output_format.separator == ("\n",) else texts(output_format.separator or ())
-    item = rules.add(" | ".join(held) or _NOTHING)
-    earlier = f"({item} {separator}){{0,{_MAX_CALLS - 1}}}" if held and output_format.separator is not None else ""
-    last = [f"{item} {texts(output_format.suffix)}"] * bool(held) + unheld
+    item = rules.add(" | ".join(constrained) or _NOTHING)
+    repeats = constrained and output_format.separator is not None
+    earlier = f"({item} {separator}){{0,{_MAX_CALLS - 1}}}" if repeats else ""
+    closed = f"{item} {texts(output_format.suffix)}"
+    last = [closed, *open_ended] if constrained else open_ended
     reply = f"{texts(output_format.prefix)} {earlier} {rules.add(' | '.join(last))}"
     if output_format.triggers:  # the token that completes a call may go on with free text
         reply += " /(?s:.*)/"
@@ -197,12 +102,12 @@ def _item(item: Item, rules: "_Rules") -> str:
     if item.schema is None:
         return before
     if isinstance(item.schema, Grammar):
-        return f"{before} {rules.add(checked_lark(item.schema))} {after}"
+        return f"{before} {rules.add(_checked_lark(item.schema))} {after}"
     return f"{before} {_Values(json.loads(item.schema), item, rules).outermost(after)}"
 
 
 class _Rules:
-    """The lines of a grammar. A name in capitals is a terminal, which llguidance matches as one regular expression."""
+    """Collects a grammar's lines. A name in capitals is a terminal, which llguidance matches as one regex."""
 
     def __init__(self, special_id: Callable[[str], int | None]) -> None:
         self.lines: list[str] = []
@@ -238,7 +143,7 @@ class _Rules:
         return self._names[key]
 
     def texts(self, texts: Iterable[str], *, flexible: bool = False) -> str:
-        """Return these texts in a row. With `flexible`, the pieces of JSON among them may be spaced in any way."""
+        """Return Lark for these texts in sequence. With `flexible`, JSON among them may be spaced in any way."""
         row = []
         for text in filter(None, texts):
             if (token := self._special_id(text)) is not None:
@@ -252,7 +157,7 @@ class _Rules:
         return " ".join(row)
 
     def until(self, terminal: str, marker: str) -> str:
-        """Return text that ends at the first marker, and the marker."""
+        """Return Lark for text that matches `terminal` and ends at the first `marker`, including that marker."""
         if self._special_id(marker) is None:
             return self.add(self.terminal(f"({terminal}) {_literal(marker)}"), options="[lazy]")
         return f"{self.terminal(terminal)} {self.texts([marker])}"
@@ -267,7 +172,7 @@ class _Rules:
 
 
 def _optional_space(levels: int) -> str:
-    """Return what may stand between JSON's tokens: nothing, a space, or a new line indented by up to so many levels."""
+    """Return Lark for the space between JSON's tokens: none, one space, or a new line indented by up to `levels`."""
     return rf"/ |\r?\n[ \t]{{0,{_INDENT * min(levels, _MAX_LEVELS)}}}/?"
 
 
@@ -276,7 +181,7 @@ def _literal(text: str) -> str:
 
 
 def _usual_spellings(text: str) -> str:
-    """Return a text as JSON's writers spell it: as it is, or with escapes in small or in capital letters."""
+    """Return Lark for a text as JSON encoders spell it: plainly, or with escapes in lower or in upper case."""
     plain, escaped = (json.dumps(text, ensure_ascii=only_ascii)[1:-1] for only_ascii in (False, True))
     capitals = re.sub(r"(\\u)(....)|\\.", lambda found: found[1] + found[2].upper() if found[1] else found[0], escaped)
     return " | ".join(map(_literal, dict.fromkeys((plain, escaped, capitals))))
@@ -287,7 +192,7 @@ def _repeated(body: str, least: int, most: int | None) -> str:
 
 
 class _Strings:
-    """The terminals for the characters of strings, in one quoting. With None, the strings have no escapes."""
+    """Builds the terminals for strings in one style of quoting. With no quoting, the strings have no escapes."""
 
     def __init__(self, rules: _Rules, quoting: Quoting | None) -> None:
         self._rules, self._quoting = rules, quoting
@@ -300,7 +205,7 @@ class _Strings:
         return self._rules.terminal(f"{quote} {self._rules.terminal(characters)} {quote}")
 
     def constants(self, texts: Collection[str], *, any_spelling: bool = False) -> list[str]:
-        """Return each text's spellings.
+        """Return Lark for the spellings of each text.
 
         A backslash is allowed only at the places where one of the texts has a character that models escape. There every
         text may have one, so that no valid escape is cut off halfway and ends as another text's.
@@ -344,13 +249,15 @@ class _Strings:
         return _repeated(self._rules.character(EVERY_CHARACTER, self._quoting), least, most) or '""'
 
     def allowed_by(self, choice: Choice) -> str | None:
-        """Return the characters of the strings that a choice allows, apart from its format. None means no string."""
+        """Return Lark for the contents of the strings that a choice allows, ignoring `format`, or None if none is."""
         least, most = choice.bounds("Length")
         if choice.values is None:
             if most is not None and least > most:
                 return None
             matching = [self.matching(pattern) for pattern in choice.stated("pattern")]
-            return " & ".join(matching + [self.of_length(least, most)] * (not matching or (least, most) != (0, None)))
+            if not matching or (least, most) != (0, None):
+                matching.append(self.of_length(least, most))
+            return " & ".join(matching)
         texts = [text for text in choice.values.values() if isinstance(text, str)]
         texts = [text for text in texts if least <= len(text) and (most is None or len(text) <= most)]
         for pattern in choice.stated("pattern"):
@@ -360,9 +267,9 @@ class _Strings:
 
 
 class _Values:
-    """The rules for the values of one schema, as JSON and in the syntax of a family's calls.
+    """Builds the rules for the values of one schema, in JSON or in the syntax of a family's tool calls.
 
-    A method that returns None has found that no value is valid there.
+    A method returns None where the schema allows no value.
     """
 
     def __init__(self, root: dict[str, Any], item: Item, rules: _Rules) -> None:
@@ -373,7 +280,7 @@ class _Values:
         #: The rule for white space is defined last, once it is known how many levels the values can have.
         self._space, self._levels = rules.reserve(), 0
         self._comma, self._colon = (rules.add(f'" "? "{sign}"') for sign in ",:")
-        #: Each rule and its levels, by the ids of its schemas. Those are kept here so that no id is used again.
+        #: Each rule and its depth, by the ids of its schemas. The schemas are kept alive here, so that no id is reused.
         self._known: dict[object, tuple[str | None, int, object]] = {}
 
     def outermost(self, after: str) -> str:
@@ -390,11 +297,11 @@ class _Values:
         return self._rules.add(body)
 
     def _value(self, schemas: Sequence[object], *, as_json: bool) -> str | None:
-        """Return the one rule for the values that satisfy all of these schemas, so that it may refer to itself."""
+        """Return the rule for the values that satisfy all of these schemas. It is cached, so it may refer to itself."""
         schemas = [schema for schema in schemas if not allows_anything(schema)]
         if (key := (frozenset(map(id, schemas)), as_json)) not in self._known:
             name, levels_beside, self._levels = self._rules.reserve(), self._levels, 0
-            self._known[key] = name, _MAX_LEVELS, schemas  # as a schema that refers to itself sees it
+            self._known[key] = name, _MAX_LEVELS, schemas  # what a recursive reference finds meanwhile
             bodies = []
             for choice in self._reader.choices(schemas):
                 for kind, narrowed in self._kinds(choice, as_json=as_json):
@@ -427,6 +334,7 @@ class _Values:
                 yield kind, Choice((*choice.parts, exact), choice.types)
 
     def _json(self, kind: str, choice: Choice) -> str | None:
+        """Return Lark for the JSON values of one kind that a choice allows."""
         space = self._space
         if kind == "number":
             return self._number(choice)
@@ -444,8 +352,9 @@ class _Values:
             return body and f'"{{" {body}'
         every_word = (None,) if kind == "null" else (True, False)
         words = [word for word in every_word if choice.values is None or json.dumps(word) in choice.values]
-        # Some families' templates write Python's words for these.
-        writers: list[Callable[[Any], str]] = [json.dumps, *[repr] * bool(self._syntax and not self._syntax.nested)]
+        writers: list[Callable[[Any], str]] = [json.dumps]
+        if self._syntax and not self._syntax.nested:  # these families' templates write True, False and None
+            writers.append(repr)
         return " | ".join(_literal(write(word)) for word in words for write in writers)
 
     def _number(self, choice: Choice) -> str | None:
@@ -467,15 +376,11 @@ class _Values:
         )
         if not (is_real and stated) or choice.values is not None or choice.stated("multipleOf"):
             return number
-        # llguidance forbids exponents under a bound, which would cut 1e-05 down to 1. These are safely within it.
+        # llguidance forbids exponents in a bounded number, which would cut 1e-05 to 1. Allow those within the bounds.
         small, large = r"[1-9](\.[0-9]+)?[eE]-0?[1-9][0-9]?", r"[1-9](\.[0-9]+)?[eE]\+?0?[1-9][0-9]?"
         spans = {small: (0, 1), f"-{small}": (-1, 0), large: (9, math.inf), f"-{large}": (-math.inf, -9)}
-        return " | ".join(
-            [
-                number,
-                *(f"/{output_format}/" for output_format, span in spans.items() if low <= span[0] < span[1] <= high),
-            ]
-        )
+        exponents = [f"/{regex}/" for regex, span in spans.items() if low <= span[0] < span[1] <= high]
+        return " | ".join([number, *exponents])
 
     def _string(self, choice: Choice) -> str | None:
         if choice.values is not None or not any(name in FORMATS for name in choice.stated("format")):
@@ -496,7 +401,7 @@ class _Values:
             raise ValueError(f"an array has schemas for more than {_MAX_TUPLE_ITEMS} items of its own")
         self._rules.budget.spend(2 * choice.prefix_length**2)  # each item makes the chain of rules one deeper
         items: list[str] = []
-        for place in range(max(choice.prefix_length, 1) + 1):  # the last stands for all that follow
+        for place in range(max(choice.prefix_length, 1) + 1):  # the last place stands for all later items
             if (most is not None and place >= most) or not (item := self._value(choice.item(place), as_json=as_json)):
                 most = place
                 break
@@ -606,6 +511,7 @@ class _Values:
         return rules.add(f"{first}::0")
 
     def _family_members(self, syntax: Syntax, choice: Choice, closer: str) -> str | None:
+        """Return the rule for an object's members, and its closer, in the family's own syntax."""
         rules, listed, members = self._rules, self._listed(choice), list[tuple[str | None, str | None]]()
         for key, schemas in listed.items():
             before = rules.texts(text.replace("KEY", key) for text in syntax.before)
@@ -624,7 +530,7 @@ class _Values:
         return self._members(choice, members, separator, closer)
 
     def _in_family_syntax(self, kind: str, choice: Choice) -> str | None:
-        """Return a value with what the family's syntax puts after it."""
+        """Return Lark for a value in the family's own syntax, with the texts that follow a value there."""
         rules, syntax = self._rules, self._syntax
         assert syntax
         if kind == "string" and syntax.quote is not None:
@@ -644,3 +550,94 @@ class _Values:
         else:
             body = self._json(kind, choice)
         return body and f"({body}) {rules.texts(syntax.after)}"
+
+
+# Users' own grammars.
+
+
+@lru_cache(maxsize=32)
+def _checked_lark(grammar: Grammar) -> str:
+    """Translate a user's grammar to the body of a Lark rule. A malformed or too costly one raises a ValueError.
+
+    llguidance compiles by recursion, with no limit on time or memory, and Lark can embed schemas and other grammars.
+    So the grammar is first compiled in a trial process, where an overflow or a hang cannot harm the shared worker.
+    """
+    if not has_interpreter():
+        return _as_lark(grammar.syntax, grammar.definition)
+    request: bytes | None = json.dumps([grammar.syntax, grammar.definition]).encode()
+    with start_python(f"from {__name__} import main; main()", ["-S"]) as trial:
+        assert trial.stdout
+        deadline = float(trial.stdout.readline() or 0) + _CPU_SECONDS
+        while True:
+            try:
+                reply = trial.communicate(request, timeout=0.05)[0]
+                break
+            except subprocess.TimeoutExpired:
+                request = None
+                _kill_if_over_limits(trial.pid, deadline)
+    if trial.returncode or not reply:
+        raise ValueError("it is nested too deeply, or takes too much time or memory to compile")
+    text, problem = json.loads(reply)
+    if problem:
+        raise ValueError(problem)
+    return str(text)
+
+
+def _kill_if_over_limits(pid: int, cpu_seconds: float) -> None:
+    import psutil
+
+    with suppress(psutil.Error):  # it has just ended
+        launcher = psutil.Process(pid)
+        for process in (*launcher.children(), launcher):  # on Windows, a virtual environment's Python starts another
+            if sum(process.cpu_times()[:2]) > cpu_seconds or process.memory_info().rss > _MEMORY_BYTES:
+                process.kill()
+
+
+def main() -> None:
+    """Run a trial: print the CPU time that starting took, read a grammar, and print its Lark and any error."""
+    import llguidance.gbnf_to_lark  # noqa: F401 (imported now, so that it does not count against the time limit)
+
+    faulthandler.dump_traceback_later(60, exit=True)  # in case the worker has gone
+    print(time.process_time(), flush=True)
+    threading.stack_size(STACK_BYTES // 2)
+    threading.Thread(target=_compile_on_trial, args=json.load(sys.stdin)).start()
+
+
+def _as_lark(syntax: str, definition: str) -> str:
+    from llguidance import regex_to_lark
+    from llguidance.gbnf_to_lark import gbnf_to_lark
+
+    if syntax == "regex":
+        return f"/{regex_to_lark(definition, 'dw')}/"
+    try:
+        return f"%lark {{\n{gbnf_to_lark(definition) if syntax == 'gbnf' else definition}\n}}"
+    except Exception as error:  # the parser of GBNF raises plain exceptions
+        raise ValueError(summary(error)) from error
+
+
+def _compile_on_trial(syntax: str, definition: str) -> None:
+    from llguidance import LLMatcher
+
+    text = problem = ""
+    try:
+        text = _as_lark(syntax, definition)
+        # llguidance's own errors are ignored here. The worker meets them again, and reports them as it does a schema's.
+        LLMatcher(_vocabulary_for(text), f"start: {text}", log_level=0).compute_bitmask()
+    except ValueError as error:
+        problem = str(error)
+    print(json.dumps([text, problem]))
+
+
+def _vocabulary_for(text: str) -> Any:
+    """Return a vocabulary of single bytes, with every special token that a grammar may name by its text or its id."""
+    from llguidance import LLTokenizer
+
+    names = sorted({"<end>", *re.findall(r"<[^<>\s]+>", text)})
+    ids = [int(number) for name in names if name[1] == "[" for number in re.findall(r"\d{1,7}", name)]
+    return LLTokenizer.from_tiktoken(  # type: ignore[attr-defined]
+        encoder={bytes([byte]): byte for byte in range(256)},
+        special_tokens={name: 256 + place for place, name in enumerate(names)},
+        pattern="(?s:.)",
+        eos_token=256 + names.index("<end>"),
+        n_vocab=max([256 + len(names), *ids]) + 1,
+    )

@@ -1,4 +1,4 @@
-"""The form that an answer must have, as plain data: values under a schema, perhaps between markers."""
+"""The format that a reply must have, as plain data: values that follow a schema or a grammar, between markers."""
 
 import json
 import re
@@ -12,7 +12,7 @@ MAX_SCHEMA_CHARACTERS, MAX_RULES = 200_000, 3000
 #: The start of a line that defines a rule, in GBNF or in Lark.
 _RULE = re.compile(r"^[ \t]*[?!]?[\w-]+[ \t]*[:\[]", re.MULTILINE)
 
-#: Texts in a row. Each that is a special token is written as that token.
+#: A sequence of texts. Each one that spells a special token stands for that token.
 Texts = tuple[str, ...]
 
 
@@ -20,19 +20,19 @@ Texts = tuple[str, ...]
 class Syntax:
     """How the members of an object are written where they are not JSON. KEY stands for a member's name."""
 
+    #: The texts before and after a member's value. If strings have no quotes, the second text of `after` ends them.
     before: Texts
-    #: If strings have no quotes, the second of these ends them.
     after: Texts = ()
     separator: str = ""
-    #: Around a string, in which nothing is escaped. With None, strings are JSON's.
+    #: The quote around a raw string, in which nothing is escaped. With None, strings are quoted and escaped as usual.
     quote: str | None = None
-    #: Objects inside are written in this way too. Otherwise they are JSON.
+    #: Whether nested objects are written in this syntax too. Otherwise they are JSON.
     nested: bool = False
 
 
 @dataclass(frozen=True)
 class Grammar:
-    """A user's own. GBNF is llama.cpp's notation."""
+    """A grammar that a user supplies: in llama.cpp's GBNF, in Lark, or as a regular expression."""
 
     syntax: Literal["gbnf", "lark", "regex"]
     definition: str
@@ -45,28 +45,28 @@ class Grammar:
 
     @staticmethod
     def read(text: str) -> "Grammar":
-        """GBNF if it has that notation's `::=`, and else Lark."""
+        """Read a grammar as GBNF if it contains `::=`, and otherwise as Lark."""
         return Grammar("gbnf" if "::=" in str(text) else "lark", text)
 
 
 @dataclass(frozen=True)
 class Item:
-    """An answer or a tool call: a value under a schema, with the texts around it."""
+    """An answer or a tool call: a value that follows a schema, with the texts around it."""
 
-    #: As JSON text, or a grammar in its place. With None, the grammar ends after `before` and the rest is free.
+    #: A schema as JSON text, or a grammar. With None, whatever follows `before` is unconstrained.
     schema: str | Grammar | None
     before: Texts = ()
     after: Texts = ()
     syntax: Syntax | None = None
-    #: Required properties may come in any order, as optional ones always may. Otherwise they keep the schema's.
+    #: Whether required properties may come in any order, as optional ones always may. Otherwise the schema's holds.
     any_order: bool = False
-    #: The texts around the value are JSON too, and so may be spaced in any way.
+    #: Whether the texts around the value are JSON too, and so may be spaced in any way.
     is_json_call: bool = False
 
 
 @dataclass(frozen=True)
 class Trigger:
-    """A sign that the model has begun a call."""
+    """A pattern which shows that the model has begun a tool call."""
 
     #: A regular expression for the text that the model has written.
     pattern: str
@@ -76,7 +76,7 @@ class Trigger:
 
 @dataclass(frozen=True)
 class ReasoningSpan:
-    """Any text, up to the closer. The model may leave it out, unless the prompt has opened it and `opener` is empty."""
+    """Free text between reasoning markers. It is optional, unless `opener` is empty because the prompt opened it."""
 
     opener: Texts
     closer: Texts
@@ -84,22 +84,22 @@ class ReasoningSpan:
 
 @dataclass(frozen=True)
 class OutputFormat:
-    """One of the items, or with a separator a few of them, between a prefix and a suffix."""
+    """A whole reply: one of the items, or several if there is a separator, between a prefix and a suffix."""
 
     items: tuple[Item, ...]
     prefix: Texts = ()
     separator: Texts | None = None
     suffix: Texts = ()
-    #: It comes first.
+    #: The reasoning that may come before everything else.
     reasoning: ReasoningSpan | None = None
-    #: With these, the reply is free text, and is held to the form only from a trigger to the form's end.
+    #: If there are triggers, the reply is free text, and the format applies only from each match to the format's end.
     triggers: tuple[Trigger, ...] = ()
-    #: What the model may write in place of the prefix, the items and the suffix.
+    #: An answer that the model may write instead of the prefix, the items and the suffix.
     answer: Item | None = None
 
     @property
     def subject(self) -> str:
-        """The word for what the user gave, for error messages."""
+        """What error messages call this format: "grammar" or "schema"."""
         return "grammar" if isinstance((self.answer or self.items[0]).schema, Grammar) else "schema"
 
 
@@ -138,5 +138,4 @@ class SchemaChecker:
 
 
 def schema_text(schema: Any) -> str:
-    """Return one schema as text, with every keyword enforceable."""
     return SchemaChecker().text(schema)

@@ -1,4 +1,4 @@
-"""A schema's regular expressions, and the ways in which a quoted string can spell the characters that they match.
+"""Parsing a schema's regular expressions, and listing the ways in which a quoted string can spell their characters.
 
 A schema constrains the value of a string, while a grammar constrains its spelling: `é` may be written `\\u00e9`. So a
 pattern is taken apart into sets of characters, and each set becomes a regular expression for all of its spellings.
@@ -15,7 +15,7 @@ from typing import Any
 
 #: A set of characters, as sorted ranges of code points with both ends included.
 Characters = tuple[tuple[int, int], ...]
-#: A pattern is a choice among sequences. Each element is characters, a group or an anchor, with its Lark quantifier.
+#: A list of alternatives, each a list of elements. An element is characters, a group or an anchor, and a quantifier.
 Pattern = list[list[tuple["Characters | Pattern | str", str]]]
 
 MAX_PATTERN_CHARACTERS = 10_000
@@ -39,6 +39,7 @@ class UnknownClass(ValueError):
 
 
 def union(ranges: Iterable[tuple[int, int]]) -> Characters:
+    """Merge ranges of code points into a sorted set without overlaps."""
     merged: list[tuple[int, int]] = []
     for low, high in sorted(ranges):
         if merged and low <= merged[-1][1] + 1:
@@ -149,6 +150,7 @@ def _matched_by(token: str, flags: str = "") -> Characters:
 
 
 def _member(token: str) -> Characters:
+    """Return the characters that one literal character or one escape stands for."""
     if len(token) == 1:
         return characters_of(token)
     letter, argument = token[1], token[2:].strip("{}")
@@ -182,6 +184,7 @@ def _category_runs(last: int) -> list[tuple[str, tuple[int, int]]]:
 
 
 def character_sets(pattern: Pattern) -> Iterator[Characters]:
+    """Yield every set of characters in a pattern."""
     for sequence in pattern:
         for element, _ in sequence:
             if isinstance(element, list):
@@ -191,7 +194,7 @@ def character_sets(pattern: Pattern) -> Iterator[Characters]:
 
 
 def search_regex(pattern: str) -> str:
-    """Return a Lark regular expression for the texts in which llguidance's own reading of a pattern finds a match."""
+    """Return a Lark regex for the texts that contain a match of `pattern`, leaving its parsing to llguidance."""
     from llguidance import regex_to_lark
 
     ends_in_anchor = pattern.endswith("$") and (len(pattern) - 1 - len(pattern[:-1].rstrip("\\"))) % 2 == 0
@@ -224,7 +227,7 @@ class Quoting:
     hexadecimal: tuple[tuple[str, int], ...] = (("u", 4),)
 
     def spellings(self, characters: Characters, *, escapes: bool = True) -> str:
-        """Return a regular expression for one of these characters as it stands, or with `escapes` in any spelling."""
+        """Return a regex for any one of these characters, written plainly or, with `escapes`, as any valid escape."""
         choices = [plain_class(without(characters, self.reserved))]
         if not escapes:
             return choices[0]
@@ -248,13 +251,13 @@ PYTHON_QUOTINGS = (_python('"', '"\\\0\n\r'), _python("'", "'\\\0\n\r"), _python
 
 
 def plain_class(characters: Characters) -> str:
-    """Return a regular expression for one of these characters, with no escape of the string's own."""
+    """Return a regular expression for any one of these characters, written plainly."""
     members = (rf"\x{{{low:x}}}" + (rf"-\x{{{high:x}}}" if high > low else "") for low, high in characters)
     return f"[{''.join(members)}]" if characters else r"[^\s\S]"
 
 
 def _hexadecimal(numbers: Characters, digits: int) -> str:
-    """Return a regular expression for these numbers, written with so many digits in either case."""
+    """Return a regular expression for these numbers as `digits` hexadecimal digits, in upper or lower case."""
     size = 16**digits
     if numbers == ((0, size - 1),):
         return f"[0-9a-fA-F]{{{digits}}}" if digits else ""
