@@ -18,7 +18,8 @@ from lakelm._version import __version__
 from lakelm.errors import Error
 
 if TYPE_CHECKING:
-    from lakelm.api import Embedder, Model, Options, Result, Stream, load, load_embedder
+    from lakelm.api import Embedder, Model, Result, Stream, load, load_embedder
+    from lakelm.chat.options import Options
 
 __all__ = ["Embedder", "Error", "Model", "Options", "Result", "Stream", "__version__", "load", "load_embedder"]
 
@@ -28,9 +29,9 @@ if not TYPE_CHECKING:
         # The API is imported on first use, which keeps `lakelm --help` quick.
         if name not in __all__:
             raise AttributeError(f"module 'lakelm' has no attribute {name!r}")
-        from lakelm import api
+        from importlib import import_module
 
-        return getattr(api, name)
+        return getattr(import_module("lakelm.chat.options" if name == "Options" else "lakelm.api"), name)
 
     def __dir__():
         return __all__

@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 from lakelm.engine.results import Result
 from lakelm.errors import UsageError
 from lakelm.feedback import warn
-from lakelm.options import Options, PromptOptions
 from lakelm.runtime.stream import Stream
 from lakelm.worker.supervisor import head_start
 
@@ -22,12 +21,13 @@ if TYPE_CHECKING:
 
     from lakelm.arrays import Floats
     from lakelm.chat.encoder import Prompt, Tools
+    from lakelm.chat.options import Options, PromptOptions
     from lakelm.formats.folder.manifest import Task
     from lakelm.runtime.embedder import EmbedderRunner
     from lakelm.runtime.runner import PreparedRequest, Runner
     from lakelm.runtime.session import Session
 
-__all__ = ["Embedder", "Model", "Options", "Result", "Stream", "load", "load_embedder"]
+__all__ = ["Embedder", "Model", "Result", "Stream", "load", "load_embedder"]
 
 
 def load(

@@ -81,7 +81,7 @@ def test_a_call_is_found_whose_marker_the_text_leaves_out(obedient, tmp_path):
     (folder / "chat_template.jinja").write_text("<|start_of_role|>" + template)  # Granite 3's format
     with obeying(folder) as model:
         result = model.generate([say(f"Well.<|tool_call|>[{CALL}]So END")], tools=TOOLS, stop=" END")
-    assert (result.text, result.message["content"]) == (f"Well.[{CALL}]So", "Well.So")
+    assert (result.text, result.message["content"]) == (f"Well.[{CALL}]So", "Well.\n\nSo")
     assert [call["function"] for call in result.tool_calls] == [WEATHER]
 
 
@@ -225,7 +225,7 @@ def test_mypy_catches_a_wrong_option(tmp_path):
     (tmp_path / "program.py").write_text("\n".join(lines))
     # Only the public modules, since all of lakelm takes mypy long.
     package = Path(lakelm.__file__).parent
-    for name in ("__init__.py", "api.py", "options.py", "runtime/stream.py", "engine/results.py"):
+    for name in ("__init__.py", "api.py", "chat/options.py", "runtime/stream.py", "engine/results.py"):
         (tmp_path / "lakelm" / name).parent.mkdir(exist_ok=True)
         shutil.copy(package / name, tmp_path / "lakelm" / name)
     command = [sys.executable, "-m", "mypy", "--python-version=3.10", "--no-site-packages", "--follow-imports=silent"]
