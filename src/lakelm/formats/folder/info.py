@@ -15,7 +15,8 @@ from lakelm.model.rope import Rope
 from lakelm.model.spec import DecoderSpec
 from lakelm.system.files import read_json
 
-_ELEMENT_BYTES = {"f16": 2, "f32": 4}
+#: The bytes of each type that a KV cache or a recurrent state may be stored in.
+ELEMENT_BYTES = {"f16": 2, "f32": 4}
 
 
 class KvGroup(NamedTuple):
@@ -39,18 +40,14 @@ class KvLayout:
         return replace(self, element_type="f32" if f32 else "f16")
 
     @property
-    def element_bytes(self) -> int:
-        return _ELEMENT_BYTES[self.element_type]
-
-    @property
     def token_bytes(self) -> int:
         """The bytes of one token's keys and values, over all layers."""
-        return sum(2 * group.layers * group.width for group in self.groups) * self.element_bytes
+        return sum(2 * group.layers * group.width for group in self.groups) * ELEMENT_BYTES[self.element_type]
 
     @property
     def widest_key_bytes(self) -> int:
         """The bytes of one token's key in the widest layer, whose keys are the cache's largest single buffer."""
-        return max((group.width for group in self.groups), default=0) * self.element_bytes
+        return max((group.width for group in self.groups), default=0) * ELEMENT_BYTES[self.element_type]
 
 
 @dataclass(frozen=True)
@@ -86,7 +83,7 @@ class ModelInfo:
 
     @property
     def state_bytes(self) -> int:
-        return self.state_elements * _ELEMENT_BYTES["f32"]
+        return self.state_elements * ELEMENT_BYTES["f32"]
 
     @staticmethod
     def read(folder: Path) -> "ModelInfo":
