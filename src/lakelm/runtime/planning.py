@@ -46,6 +46,7 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
     choices, (target, device) = selection.choices, selection.choices[0]
     if options.device == "auto" and target.device == "npu":
         device_selection.introduce_npu()
+
     recipe = _recipe_for(target, options.recipe)
     recipe = recipe if recipe.force else replace(recipe, memory=weights_budget(device))
     model = obtain(options.source, recipe, slot.get())
@@ -57,6 +58,7 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
         choices = [choice for choice in choices if choice.target not in (NPU_PLUGIN, GPU_STATEFUL)]
         if not choices:
             raise UsageError("The NPU plugin's LLM pipeline runs no embedding model. Leave out the property NPUW_LLM.")
+
     footprint = Footprint(info, manifest.weights, manifest.size)
     # Only the draft model's speed matters, since the main model verifies every draft token.
     draft_recipe = Recipe(check=False, for_npu=recipe.for_npu, native=recipe.native)
@@ -64,6 +66,7 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
     if draft:
         draft_info = ModelInfo.read(draft.folder)
         footprint = footprint.with_draft(draft_info, draft.manifest.size)
+
     choices = device_selection.usable_with(manifest.weights, choices)
     choices = device_selection.with_room(choices, lambda target: footprint, options.context)
     placements = []
@@ -82,6 +85,7 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
             draft_placement = _place(draft, choice, min(context, draft_info.positions), options, slot)
             placement = replace(placement, draft=replace(draft_placement, size=footprint.size))
         placements.append(replace(placement, notes=tuple(notes)))
+
     if not placements[0].target.on_cpu:
         compiled.prune_daily()
     return LoadPlan(options, model, info, placements, recipe)
@@ -114,6 +118,7 @@ def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
 
 
 def _recipe_for(target: Target, recipe: Recipe) -> Recipe:
+    """Adapt the user's recipe to the target that will run the weights."""
     return replace(recipe, for_npu=recipe.for_npu or target.npu_graphs, native=target == NATIVE)
 
 

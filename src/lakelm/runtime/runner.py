@@ -105,7 +105,7 @@ class Runner(Session):
             return False
         if (is_named_for_chat := named_for_chat(Path(self.source).name)) is not None:
             return not is_named_for_chat
-        # The generation defaults are no guide: a GGUF file's list every end-of-turn token, even in a base model.
+        # The sampling defaults are no guide: those of a GGUF file list every end-of-turn token, even in a base model.
         return {*map(self.tokenizer.token_id, TURN_ENDS)}.isdisjoint(self._configured_eos_ids())
 
     def _require_chat_template(self) -> None:

@@ -301,6 +301,10 @@ class Call(Pending[Result]):
 class _Fallback:
     """The policy after a device fault: restart the device, avoid the graph that failed, or take the next placement."""
 
+    #: When the current placement's device was last lost, and the graphs that have failed on it.
+    _lost_at: float
+    _failed_graphs: set[Graph]
+
     def __init__(self, placements: list[Placement], *, retry: bool) -> None:
         """Start at the first placement with no failure on record. With `retry`, or if all have one, forget them all."""
         if retry or all(map(_has_failed, placements)):
@@ -350,8 +354,7 @@ class _Fallback:
 
     def _move_to(self, index: int) -> None:
         self._placements = self._placements[index:]
-        self._lost_at: float = -math.inf
-        self._failed_graphs: set[Graph] = set()
+        self._lost_at, self._failed_graphs = -math.inf, set()
 
     def _describe_move(self, failed: Placement) -> str:
         now = self.placement
