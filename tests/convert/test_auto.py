@@ -19,7 +19,7 @@ from project import PROJECT
 import lakelm
 from lakelm.api import runner_of
 from lakelm.convert import pipeline, plan
-from lakelm.convert.plan import MixedPrecision, Plan, usual_damage
+from lakelm.convert.plan import MixedPrecision, Plan, typical_sensitivity
 from lakelm.convert.quality import corpus, kl
 from lakelm.convert.quality.kl import built_in_passages
 from lakelm.convert.recipe import Recipe
@@ -36,7 +36,7 @@ def auto(folder, device="cpu", **options):
     return load(folder, device, "auto", check=True, **options)
 
 
-def made(folder, device="cpu", **options):
+def converted(folder, device="cpu", **options):
     with auto(folder, device, **options) as model:
         return runner_of(model).session.model
 
@@ -50,7 +50,7 @@ def spec_of(width=256, inner=1024, layers=8):
     "variant", ["llama-biases", *(pytest.param(name, marks=pytest.mark.slow) for name in tiny.FAMILIES)]
 )
 def test_all_but_the_rounding_is_exact_in_every_family(checkpoint, variant, home, monkeypatch):
-    monkeypatch.setattr(MixedPrecision, "choose", lambda self, damage: dict.fromkeys(damage, FP32))
+    monkeypatch.setattr(MixedPrecision, "formats", lambda self, layer, sensitivity: dict.fromkeys(sensitivity, FP32))
     monkeypatch.setattr(MixedPrecision, "outer_format", lambda self, name: FP32)
     monkeypatch.setattr(kl, "_PASSAGE_TOKENS", 16)
     with auto(checkpoint(variant)) as model:
@@ -76,7 +76,7 @@ def test_without_the_check_auto_makes_the_same_weights_and_they_never_pass_for_m
     load(llama, weights="int8").close()
     with load(llama, weights="auto", check=False) as model:
         unchecked = runner_of(model).session.model.manifest
-    checked = made(llama).manifest
+    checked = converted(llama).manifest
     assert unchecked.weights.startswith("mixed_") and unchecked.identity == checked.identity
     assert unchecked.quality is None and checked.quality["kl"] < 0.15
 
@@ -98,7 +98,7 @@ def test_the_layers_are_read_once(llama, monkeypatch):
     tiny.edit_json(llama / "config.json", max_position_embeddings=16)
     reads, inner = Counter(), FloatWeights.inner
     monkeypatch.setattr(FloatWeights, "inner", lambda self, *name: reads.update([name]) or inner(self, *name))
-    made(llama)
+    converted(llama)
     assert len(reads) == 18 and set(reads.values()) == {1}
 
 
@@ -122,28 +122,29 @@ def test_the_sample_shares_no_sentence_with_the_measurement():
 @given(
     st.sampled_from([64, 96, 256]), st.sampled_from([128, 250, 333]), st.floats(4, 7), st.integers(1, 5), st.randoms()
 )
-def test_a_mixture_keeps_to_the_size_that_it_announced(width, inner, bits, layers, random):
+def test_mixed_precision_keeps_to_the_size_that_it_announced(width, inner, bits, layers, random):
     spec = spec_of(width, inner, layers)
-    announced = (mixture := MixedPrecision(spec, bits)).size
+    mixed = MixedPrecision(spec, bits)
+    announced = mixed.size
     for index in range(layers):
-        formats = mixture.choose({role: random.uniform(0, 50) for role in spec.matrices(index)})
+        formats = mixed.formats(index, {role: random.uniform(0, 50) for role in spec.matrices(index)})
         assert all(formats[role].fitted(m.columns) == formats[role] for role, m in spec.matrices(index).items())
-    assert mixture.size <= announced
+    assert mixed.size <= announced
 
 
 def test_bits_go_to_the_matrix_that_needs_them_and_the_budget_is_used():
-    mixture = MixedPrecision(spec := spec_of(), 4.5)
+    mixed = MixedPrecision(spec := spec_of(), 4.5)
     for index in range(8):
-        mixture.choose({**usual_damage(spec, index), **({"gate": 100} if index == 3 else {})})
-    assert [layer["gate"].bits for layer in mixture.chosen[2:5]] == [4, 8, 4]
-    assert mixture.name == "mixed_4.5bit"
+        mixed.formats(index, {**typical_sensitivity(spec, index), **({"gate": 100} if index == 3 else {})})
+    assert [layer["gate"].bits for layer in mixed.chosen[2:5]] == [4, 8, 4]
+    assert mixed.name == "mixed_4.5bit"
 
 
-def test_a_poor_mixture_is_repaired(tmp_path, home, capsys):
+def test_poor_mixed_precision_is_repaired(tmp_path, home, capsys):
     model = tiny.random_model("llama", max_position_embeddings=64)
     with torch.no_grad():
         model.model.norm.weight *= 2.5  # surer of itself, so the same error costs more
-    repaired = made(tiny.save(model, tmp_path / "model"))
+    repaired = converted(tiny.save(model, tmp_path / "model"))
     assert re.search(r"mixed_5.5bit is fair.*Converting again, with more bits", capsys.readouterr().err)
     assert repaired.manifest.quality["kl"] < 0.15 and repaired.manifest.weights > "mixed_5.9bit"
     assert not repaired.manifest.damaged_file(repaired.folder)
@@ -161,8 +162,8 @@ def test_a_poor_mixture_is_repaired(tmp_path, home, capsys):
     ],
 )
 def test_a_repair_takes_the_smallest_format_that_should_be_good(measured, for_npu, chosen):
-    damage = {"q": 0.002, "k": 0.002, "v": 0.3, "o": 0.002, "gate": 0.147, "up": 0.147, "down": 0.4}
-    assert str(plan.repaired(Plan(spec_of(), Format(4)), Recipe(for_npu=for_npu), measured, damage)) == chosen
+    sensitivity = {"q": 0.002, "k": 0.002, "v": 0.3, "o": 0.002, "gate": 0.147, "up": 0.147, "down": 0.4}
+    assert str(plan.repaired(Plan(spec_of(), Format(4)), Recipe(for_npu=for_npu), measured, sensitivity)) == chosen
 
 
 @given(st.sampled_from([Recipe(), Recipe(native=True), Recipe(for_npu=True)]), st.floats(0.151, 20) | st.none())
@@ -182,7 +183,7 @@ def test_the_npu_gets_int8_for_the_matrix_that_int4_damages(tmp_path, monkeypatc
             # A channel that carries nothing, but whose weights stretch every row's grid.
             layer.input_layernorm.weight[0] = 0
             layer.self_attn.v_proj.weight[:, 0] = 4
-    manifest = made(tiny.save(model, tmp_path), "npu-sim").manifest
+    manifest = converted(tiny.save(model, tmp_path), "npu-sim").manifest
     assert manifest.weights == "int4_sym_cw" and manifest.exceptions["v"] == "int8" and "q" not in manifest.exceptions
     assert manifest.quality["kl"] < 0.15
 
@@ -192,14 +193,14 @@ def test_what_no_format_saves_is_refused_and_nothing_is_kept(tmp_path, home):
     with torch.no_grad():
         model.model.norm.weight *= 1e38
     with pytest.raises(lakelm.Error, match="not finite"):
-        made(tiny.save(model, tmp_path / "model"))
+        converted(tiny.save(model, tmp_path / "model"))
     assert not list(home.glob("models/*"))
 
 
 @pytest.mark.slow
 def test_each_backend_gets_its_entry_and_an_earlier_one_serves_both_until_an_update(llama, home, tmp_path, command):
     tiny.edit_json(llama / "config.json", max_position_embeddings=64)
-    graph, native = made(llama, properties=OPENVINO), made(llama)
+    graph, native = converted(llama, properties=OPENVINO), converted(llama)
     assert [model.manifest.format_version for model in (graph, native)] == [1, 2]
     command("convert", llama, tmp_path / "out", "--device", "cpu")
     assert Manifest.read(tmp_path / "out").identity == graph.manifest.identity
@@ -208,7 +209,7 @@ def test_each_backend_gets_its_entry_and_an_earlier_one_serves_both_until_an_upd
     shutil.rmtree(native.folder)
     earlier = graph.folder.rename(graph.folder.with_name(f"llama-{'0' * 12}"))
     tiny.edit_json(earlier / "lakelm.json", converter=4)
-    assert made(llama).folder == made(llama, properties=OPENVINO).folder == earlier
+    assert converted(llama).folder == converted(llama, properties=OPENVINO).folder == earlier
     command("pull", llama, "--update", "--device", "cpu")
     assert [entry.folder for entry in cache.entries()] == [native.folder]
 
@@ -217,7 +218,7 @@ def test_format_2_is_not_saved_out_of_the_cache(llama, home, tmp_path):
     from lakelm.compat._causal_lm import from_pretrained
 
     tiny.edit_json(llama / "config.json", max_position_embeddings=16)
-    model = from_pretrained(made(llama).folder, "cpu", "int4", {})
+    model = from_pretrained(converted(llama).folder, "cpu", "int4", {})
     for save in (model.save_pretrained, lambda path: torch.save(model, path)):
         with pytest.raises(RuntimeError, match=r"cache alone.*lakelm convert"):
             save(tmp_path / "saved")

@@ -18,9 +18,8 @@ from true_sizes import CONFIGS
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.convert import calibration
-from lakelm.convert import numpy_ops as layerwise
-from lakelm.convert.plan import MixedPrecision, active_parameters, first_plan, repaired, share_read, usual_damage
+from lakelm.convert import calibration, numpy_ops
+from lakelm.convert.plan import MixedPrecision, active_parameters, first_plan, repaired, share_read, typical_sensitivity
 from lakelm.convert.quality import kl
 from lakelm.convert.recipe import Recipe
 from lakelm.convert.transforms import Equalized, Rotated, WithinF16, can_rotate
@@ -37,8 +36,8 @@ IDS = tiny.random_ids(60)
 @pytest.fixture(autouse=True)
 def short_texts(monkeypatch):
     monkeypatch.setattr(kl, "_PASSAGE_TOKENS", 24)
-    monkeypatch.setattr(calibration, "SEQUENCES", 8)
-    monkeypatch.setattr(calibration, "LENGTH", 32)
+    monkeypatch.setattr(calibration, "CALIBRATION_SEQUENCES", 8)
+    monkeypatch.setattr(calibration, "CALIBRATION_LENGTH", 32)
 
 
 def weights_of(folder):
@@ -46,10 +45,10 @@ def weights_of(folder):
 
 
 def float_logits(weights):
-    batch = layerwise.Activations.embed(weights, np.array([IDS[::-1], IDS]))
+    batch = numpy_ops.Activations.embed(weights, np.array([IDS[::-1], IDS]))
     for index in range(len(weights.spec.layers)):
         batch = batch.through(index, weights.layer(index))
-    return layerwise.logits(weights, batch.final_norm(weights)[1])
+    return numpy_ops.logits(weights, batch.final_norm(weights)[1])
 
 
 def transformed(weights):
@@ -83,9 +82,9 @@ def test_the_transforms_spare_keys_and_values_that_something_else_sees(checkpoin
 
 @pytest.mark.parametrize("variant", ["qwen3_5_moe", "gemma4", "gemma4_moe", "gpt_oss"])
 def test_all_of_auto_but_the_rounding_is_exact_and_nothing_large_is_read_whole(checkpoint, variant, home, monkeypatch):
-    def choose(mixture, damage):
-        mixture.chosen.append(dict.fromkeys(mixture.spec.matrices(len(mixture.chosen)), FP32))
-        return mixture.chosen[-1]
+    def formats(mixed, layer, sensitivity):
+        mixed.chosen.append(dict.fromkeys(mixed.spec.matrices(layer), FP32))
+        return mixed.chosen[-1]
 
     def watched(weights, name, place, rows):
         values = read(weights, name, place, rows)
@@ -97,7 +96,7 @@ def test_all_of_auto_but_the_rounding_is_exact_and_nothing_large_is_read_whole(c
     monkeypatch.setattr(FloatWeights, "_read", watched)
     monkeypatch.setattr(lazy, "_BLOCK_WEIGHTS", 1 << 13)
     monkeypatch.setattr("lakelm.convert.transforms._SAMPLE_ROWS", 16)
-    monkeypatch.setattr(MixedPrecision, "choose", choose)
+    monkeypatch.setattr(MixedPrecision, "formats", formats)
     monkeypatch.setattr(MixedPrecision, "outer_format", lambda self, name: FP32)
     manifest, logits = converted(checkpoint(variant), "auto")
     assert tiny.mean_kl(tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS), logits) < 1e-4
@@ -145,21 +144,23 @@ def test_mxfp4_experts_keep_every_bit_in_the_cache_and_in_a_folder(tmp_path, hom
     original = tiny.save_mxfp4(source := tmp_path / "source")
     command("convert", source, tmp_path / "out", "--device", "cpu")
     with load(source, weights="auto", check=True) as model:
-        made, logits = runner_of(model).session.model, model.logits(IDS)
-    entry = made.manifest.tensors["layers.1.experts_up"]
-    blocks = np.fromfile(made.folder / entry["file"], np.uint8, MXFP4.size(*entry["shape"]), offset=entry["offset"])
+        stored, logits = runner_of(model).session.model, model.logits(IDS)
+    entry = stored.manifest.tensors["layers.1.experts_up"]
+    blocks = np.fromfile(stored.folder / entry["file"], np.uint8, MXFP4.size(*entry["shape"]), offset=entry["offset"])
     expected = original.model.layers[1].mlp.experts.gate_up_proj.detach()[..., 1::2].mT
     np.testing.assert_array_equal(gguf.dequantize(blocks, gguf.GGMLQuantizationType.MXFP4), expected.flatten())
-    folder, its_logits = converted(tmp_path / "out", "auto")
-    assert made.manifest.weights == folder.weights == "mxfp4" and made.manifest.native_only and not folder.native_only
+    folder, folder_logits = converted(tmp_path / "out", "auto")
+    assert (
+        stored.manifest.weights == folder.weights == "mxfp4" and stored.manifest.native_only and not folder.native_only
+    )
     expected = tiny.reference_logits(original, IDS)
-    assert tiny.mean_kl(expected, logits) < 0.05 and tiny.mean_kl(expected, its_logits) < 0.005
+    assert tiny.mean_kl(expected, logits) < 0.05 and tiny.mean_kl(expected, folder_logits) < 0.005
 
 
 def test_a_repair_never_widens_experts_that_came_quantized():
     spec, kept = describe(CONFIGS["gpt-oss-20b"]), dict.fromkeys(("experts_gate", "experts_up", "experts_down"), MXFP4)
-    better = repaired(MixedPrecision(spec, 6.25, kept), Recipe(native=True), 0.5, None)
-    assert {format.name for format in better.choose(usual_damage(spec, 0)).values()} == {"int8", "fp16", "mxfp4"}
+    better = repaired(MixedPrecision(spec, 6.25, kept=kept), Recipe(native=True), 0.5, None)
+    assert {format.name for format in better.formats(0).values()} == {"int8", "fp16", "mxfp4"}
     assert repaired(better, Recipe(native=True), 0.5, None) is None
 
 
@@ -183,21 +184,21 @@ def test_gptq_experts_are_kept_beside_a_float_router(tmp_path):
 
 
 @given(st.integers(2, 64), st.integers(1, 2), st.floats(4.3, 7), st.randoms())
-def test_a_sparse_mixture_keeps_to_its_size_and_to_what_a_token_may_read(count, active, bits, random):
+def test_mixed_precision_with_experts_keeps_to_its_size_and_to_what_a_token_may_read(count, active, bits, random):
     sizes = {"num_hidden_layers": 3, "num_experts": count, "num_experts_per_tok": active}
     spec = describe(CONFIGS["Qwen3-30B-A3B"] | sizes)
-    announced, read, weights = (mixture := MixedPrecision(spec, bits)).size, 0, 0
+    announced, read, weights = (mixed := MixedPrecision(spec, bits)).size, 0, 0
     for index in range(3):
-        damage = {role: random.uniform(0, 50) for role in usual_damage(spec, index)}
-        for role, format in mixture.choose(damage).items():
-            share = share_read(spec, index, matrix := spec.matrices(index)[role]) * (role in damage)
+        sensitivity = {role: random.uniform(0, 50) for role in typical_sensitivity(spec, index)}
+        for role, format in mixed.formats(index, sensitivity).items():
+            share = share_read(spec, index, matrix := spec.matrices(index)[role]) * (role in sensitivity)
             read, weights = read + share * format.size(*matrix[:2]), weights + share * math.prod(matrix[:2])
-    assert mixture.size <= announced and 8 * read / weights <= bits + 0.5 + 1e-6
+    assert mixed.size <= announced and 8 * read / weights <= bits + 0.5 + 1e-6
 
 
 def test_beside_experts_the_bits_go_to_what_every_token_reads():
-    mixture = first_plan(spec := describe(CONFIGS["Qwen3.5-35B-A3B"]), Recipe(native=True))
-    first = mixture.choose(usual_damage(spec, 0))
+    mixed = first_plan(describe(CONFIGS["Qwen3.5-35B-A3B"]), Recipe(native=True))
+    first = mixed.formats(0)
     assert first["experts_gate"].bits == 4 < first["delta_out"].bits <= first["down"].bits
 
 
@@ -206,7 +207,7 @@ def test_active_parameters_are_the_published_ones(name, billions):
     assert active_parameters(describe(CONFIGS[name])) / 1e9 == pytest.approx(billions, abs=0.06)
 
 
-def test_the_look_before_a_calibration_counts_the_copy_that_writes_its_text(tmp_path, monkeypatch):
+def test_the_preflight_check_of_a_calibration_counts_the_copy_that_writes_its_text(tmp_path, monkeypatch):
     sizes = {"hidden_size": 2048, "intermediate_size": 8192, "num_hidden_layers": 24, "num_attention_heads": 32}
     smol = describe({"model_type": "llama", "vocab_size": 49152, "tie_word_embeddings": True, **sizes})
     monkeypatch.setattr(preflight, "free_memory", lambda: 4e9)
@@ -215,7 +216,7 @@ def test_the_look_before_a_calibration_counts_the_copy_that_writes_its_text(tmp_
         preflight.before_conversion(smol, Recipe(effort="best"), tmp_path)
 
 
-def test_the_look_before_a_sparse_conversion(tmp_path, monkeypatch, capsys):
+def test_the_preflight_check_of_a_sparse_conversion(tmp_path, monkeypatch, capsys):
     spec = describe(CONFIGS["Qwen3-30B-A3B"])
     monkeypatch.setattr(preflight, "free_memory", lambda: 20e9)
     monkeypatch.setattr(preflight, "require_disk", lambda *arguments: None)

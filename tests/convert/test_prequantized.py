@@ -31,7 +31,7 @@ class InMemory:
 
 
 def written(folder, quantize, variant="llama", **options):
-    """The logits that the checkpoint stands for."""
+    """Save a quantized checkpoint, and return the logits of the float model that it stands for."""
     return tiny.reference_logits(quantized.save(folder, quantize, variant, **options), IDS)
 
 

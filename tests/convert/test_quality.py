@@ -1,6 +1,7 @@
 """Calibrated int4, and the measurement of every conversion."""
 
 import json
+import math
 
 import numpy as np
 import pytest
@@ -13,11 +14,15 @@ from project import PROJECT
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.convert import calibration
+from lakelm.convert import calibration, numpy_ops
 from lakelm.convert.gptq import Hessian, round_compensated
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import Quality
+from lakelm.convert.quality.kl import built_in_passages
 from lakelm.convert.quantized import fault
+from lakelm.convert.transforms import Rotated
+from lakelm.formats.huggingface.tensors import open_tensors
+from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model import rounding
 from lakelm.model.families.config import describe
 from lakelm.model.rounding import Grid, round_to_nearest
@@ -29,8 +34,8 @@ LICENSE = PROJECT / "LICENSE"
 
 @pytest.fixture
 def little_calibration(monkeypatch):
-    monkeypatch.setattr(calibration, "SEQUENCES", 12)
-    monkeypatch.setattr(calibration, "LENGTH", 96)
+    monkeypatch.setattr(calibration, "CALIBRATION_SEQUENCES", 12)
+    monkeypatch.setattr(calibration, "CALIBRATION_LENGTH", 96)
 
 
 def manifest_of(folder, **options):
@@ -53,6 +58,24 @@ def test_compensation_beats_plain_rounding_on_correlated_inputs(name, seed):
     assert fault(weights, compensated, compensated=True) is None
 
 
+@pytest.mark.parametrize("width", [5, 256, 600])
+def test_a_refit_solves_the_damped_normal_equations_despite_huge_activations(width):
+    random = np.random.default_rng(0)
+    inputs = random.normal(size=(900, width)) + random.normal(size=(900, 8)) @ random.normal(size=(8, width))
+    inputs[::100, :2] *= 1000
+    weights, wanted = random.normal(size=(2, 7, width))
+    moments, hessian = inputs.T @ inputs, Hessian(inputs.astype(np.float32))
+    cross = wanted @ moments
+    expected = np.linalg.solve(moments + hessian.damping * np.eye(width), (cross + hessian.damping * weights).T).T
+    np.testing.assert_allclose(hessian.refit(weights.astype(np.float32), cross.astype(np.float32)), expected, atol=2e-3)
+
+
+def test_the_normal_distribution_function_is_accurate_to_f32_rounding():
+    x = np.append(np.linspace(-20, 20, 100_003), [-np.inf, np.inf]).astype(np.float32)
+    expected = np.array([math.erfc(-value / math.sqrt(2)) / 2 for value in x.tolist()], np.float32)
+    np.testing.assert_array_max_ulp(numpy_ops._normal_cdf(x), expected, 1)
+
+
 @pytest.mark.parametrize("variant", [*tiny.FAMILIES, "llama-biases"])
 @pytest.mark.slow
 def test_best_beats_fast_in_every_family_and_runs_on_the_npus_graphs(checkpoint, variant, little_calibration):
@@ -65,11 +88,6 @@ def test_best_beats_fast_in_every_family_and_runs_on_the_npus_graphs(checkpoint,
 
 @pytest.mark.parametrize("variant", ["llama-biases", "qwen3", "phi4-mini"])
 def test_rotation_changes_nothing_before_rounding(checkpoint, variant):
-    from lakelm.convert import numpy_ops
-    from lakelm.convert.transforms import Rotated
-    from lakelm.formats.huggingface.tensors import open_tensors
-    from lakelm.formats.huggingface.weights import FloatWeights
-
     folder = checkpoint(variant)
     plain = FloatWeights(describe(json.loads((folder / "config.json").read_text())), open_tensors(folder))
     rotated = Rotated(plain)
@@ -112,8 +130,6 @@ def test_a_calibration_file_is_used_and_is_part_of_the_cache_key(llama, tmp_path
 
 @pytest.mark.parametrize("variant", ["mistral", "gemma2", "gpt2", "phi3"])
 def test_the_stored_measurement_is_the_true_one(checkpoint, variant):
-    from lakelm.convert.quality.kl import built_in_passages
-
     with load(checkpoint(variant), "npu-sim", "int4_sym_cw", check=True, context=192) as model:
         passages, quality = built_in_passages(runner_of(model).encoder), runner_of(model).session.model.manifest.quality
         actual = np.concatenate([model.logits(ids) for ids in passages])

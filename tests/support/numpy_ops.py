@@ -17,7 +17,7 @@ def softmax(x):
 
 
 class NumpyOps:
-    """For one whole sequence."""
+    """The reference implementation of `Ops`, for one whole sequence."""
 
     def __init__(self, weights, ids):
         self.weights, self.ids = {name: value.astype(np.float64) for name, value in weights.items()}, ids
@@ -89,7 +89,7 @@ class NumpyOps:
             return self.weights.get(f"layers.{layer}.{name}", default)
 
         def product(rows, role):
-            """[expert, token, output]"""
+            """Apply every expert's matrix, giving [expert, token, output]."""
             matrices = own(role).reshape(experts.count, -1, rows.shape[-1])
             bias = own(f"{role}.bias", np.zeros(experts.count)).reshape(experts.count, 1, -1)
             return rows @ matrices.swapaxes(1, 2) + bias

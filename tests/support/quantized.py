@@ -11,7 +11,7 @@ from lakelm.backends.openvino.load import reference_backend
 
 
 def model_with_int8_tables(variant):
-    """Int8 holds its embeddings and its head, so that an import which keeps the layers loses nothing at all."""
+    """Return a model whose tables int8 holds exactly, so that an import which keeps the layers loses nothing."""
     model = tiny.random_model(variant)
     with torch.no_grad():
         for module in model.modules():
@@ -22,13 +22,13 @@ def model_with_int8_tables(variant):
 
 
 def stored_logits(model, ids):
-    """Of a loaded model's weights as they are stored, with no rounding of activations."""
+    """Return the logits of a loaded model's weights as they are stored, with no rounding of activations."""
     backend = reference_backend(runner_of(model).session.model.folder)
     return backend.forward([BatchItem(0, ids, len(ids), len(ids))]).logits
 
 
 def words(fields, bits):
-    """Each row as a stream of bits, lowest first, in 32-bit words."""
+    """Pack each row of fields into 32-bit words, lowest bits first."""
     size = -(-fields.shape[1] * bits // 32) * 4
     rows = (sum(field << index * bits for index, field in enumerate(row)) for row in fields.tolist())
     return np.array([np.frombuffer(row.to_bytes(size, "little"), "<i4") for row in rows])
@@ -72,7 +72,7 @@ LAYOUTS = {
 
 
 def integers(layout, bits=4, group=32, *, symmetric=True, reordered=False):
-    """A function from a matrix to the values that it is rounded to, its stored parts, and the config."""
+    """Return a function that quantizes a matrix, and gives its rounded values, its stored parts and the config."""
 
     def quantize(weight):
         rng, (rows, width) = np.random.default_rng(0), weight.shape
@@ -105,7 +105,7 @@ def fp8(block=(48, 48), *, divides=False):
 
 
 def save(folder, quantize, variant="llama", *, skip=(), edit=lambda tensors: None):
-    """Returns the float model that the checkpoint stands for. Modules named in `skip` stay as they are."""
+    """Save a quantized checkpoint, and return the float model that it stands for. Modules in `skip` stay floats."""
     model = model_with_int8_tables(variant)
     tiny.save(model, folder)
     tensors = {name: weight.detach().clone() for name, weight in model.named_parameters()}

@@ -1,7 +1,12 @@
-"""`--effort best`: each matrix is rounded against the inputs that the already quantized model gives it."""
+"""`--effort best`: GPTQ calibration, the text that it runs on, and the journal that lets it resume.
 
+The calibration text runs through the float model and the quantized one side by side. Each matrix is rounded to give the
+float model's outputs from the inputs that the quantized model really gives it.
+"""
+
+import ctypes
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, islice
@@ -16,23 +21,12 @@ from lakelm.backends.openvino.compiler import cpu_properties
 from lakelm.backends.openvino.graph.builder import build_model
 from lakelm.backends.openvino.load import open_on_cpu
 from lakelm.chat.encoder import PromptEncoder
-from lakelm.convert.calibration_writer import LENGTH, SEQUENCES, writer_format
 from lakelm.convert.gptq import Hessian, round_compensated
 from lakelm.convert.numpy_ops import Activations, Trace, flat, in_floats
-from lakelm.convert.plan import Plan
+from lakelm.convert.one_pass import stream_writers, token_weights, traced_inputs
+from lakelm.convert.plan import CALIBRATION_LENGTH, CALIBRATION_SEQUENCES, Plan, WeightPlan, text_generator_format
 from lakelm.convert.quality import corpus
-from lakelm.convert.quantized import (
-    Audit,
-    QuantizedModel,
-    Rounder,
-    Tensors,
-    lazily_expanded,
-    round_model,
-    round_outer,
-    stream_shares,
-    traced_inputs,
-    writers,
-)
+from lakelm.convert.quantized import Audit, FloatLayer, QuantizedModel, Rounder, Tensors, lazily_expanded, round_model
 from lakelm.engine.engine import Engine
 from lakelm.engine.request import Request
 from lakelm.engine.results import Result
@@ -44,23 +38,142 @@ from lakelm.formats.huggingface.weights import Weights
 from lakelm.model.matrix import Matrix
 from lakelm.model.ops import tensor_name
 from lakelm.model.rounding import require_finite, round_to_nearest
-from lakelm.model.weight_formats import FP32
-from lakelm.system.files import Key, short_digest, write_atomically
+from lakelm.model.weight_formats import FP32, Format
+from lakelm.system.files import short_digest, write_atomically
 
-# The finished layers of a calibrated conversion, on disk, so that an interrupted one goes on where it was.
+_MATRIX_FIELDS = ("data", "scale", "zero")
+#: How far a matrix moves toward its best fit. Going only part of the way does better on unfamiliar text.
+_REFIT_SHARE = np.float32(0.5)
+_MAX_FILE_SEQUENCES = 128
 
-
-_FIELDS = ("data", "scale", "zero")
-#: In the float model, and in the quantized one.
+#: The calibration text's activations in the float model, and in the quantized one.
 Streams = tuple[Activations, Activations]
 
 
+class GptqRounder(Rounder):
+    """Rounds each layer with GPTQ, and records it in the journal. It starts after the layers that are there already."""
+
+    def __init__(
+        self,
+        weights: Weights,
+        output: QuantizedModel,
+        audit: Audit,
+        kernels: ctypes.CDLL | None,
+        tokens: Array,
+        journal: "Journal",
+    ) -> None:
+        super().__init__(weights, output, audit, kernels)
+        self._plan, self._journal = output.plan, journal
+        self.round_outer(self._plan)
+        embedded = Activations.embed(weights, tokens), Activations.embed(output, tokens)
+        self.first_layer, self._streams = journal.resume(self._plan, embedded)
+        if self.first_layer:
+            note(f"Resuming the conversion after layer {self.first_layer} of {len(weights.spec.layers)}.")
+
+    def before_layers(self, plan: WeightPlan) -> None:
+        """Do nothing: the tables are rounded already, since resuming needs the quantized embeddings."""
+
+    def read_layer(self, index: int) -> FloatLayer:
+        return FloatLayer(index, in_floats(self.weights.layer(index), {}))
+
+    def round_layer(self, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
+        rounded, self._streams = _LayerCalibration(self, layer, formats).run(self._streams)
+        self._journal.record(self._plan, layer.index, rounded, self._streams)
+
+    def after_layers(self, plan: WeightPlan) -> None:
+        if plan.spec.head_mix:
+            mix = _refit_head_mix(self.weights.outer("head_mix"), self._streams)
+            self.output.add("head_mix", round_to_nearest("head_mix", mix, plan.outer_format("head_mix")))
+        # The layers are read back only now, so that the calibration had the memory to itself.
+        for index in range(len(plan.spec.layers)):
+            for role, tensor in self._journal.layer(plan, index).items():
+                self.output.add(tensor_name(index, role), tensor)
+
+
+class _LayerCalibration:
+    """Rounds one layer's matrices in the order of their use, so that each sees the errors of those before it."""
+
+    def __init__(self, rounder: Rounder, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
+        self._rounder, self._spec, self._formats = rounder, rounder.weights.spec, formats
+        self._index, self._tensors, self._rounded = layer.index, layer.tensors, Tensors(layer.tensors)
+        self._matrices, self._writers = self._spec.matrices(layer.index), stream_writers(self._spec, layer.index)
+        self._exact = Trace()
+        #: The last input, its Hessian, and its product with the float model's input. Several matrices may share them.
+        self._shared: tuple[Floats, Hessian, Floats] | None = None
+
+    def run(self, streams: Streams) -> tuple[Tensors, Streams]:
+        """Return the layer's rounded tensors, and both models' activations after it."""
+        experts = [role for role, matrix in self._matrices.items() if matrix.experts > 1]
+        for name in (name for name in self._tensors if name not in experts):
+            require_finite(tensor_name(self._index, name), self._tensors[name], self._formats.get(name, FP32))
+        exact = streams[0].through(self._index, self._tensors, self._exact)
+        # An expert has too few tokens for a Hessian of its own, so it is rounded as `auto` does it.
+        for role, inputs in traced_inputs(self._spec, self._index, self._exact, experts).items():
+            matrix = self._rounder.round(
+                tensor_name(self._index, role), self._tensors[role], self._formats[role], inputs
+            )
+            self._rounded[role], self._tensors[role] = matrix, lazily_expanded(matrix)
+        self._exact.routed.clear()
+        return self._rounded, (exact, streams[1].through(self._index, self._tensors, prepare=self._round))
+
+    def _round(self, role: str, inputs: Floats, stream: Floats) -> None:
+        """Round a matrix just before the quantized model uses it, and put the result in its place."""
+        name, format, target = tensor_name(self._index, role), self._formats[role], self._tensors[role]
+        require_finite(f"{name}.input", np.einsum("stk,stk->k", inputs, inputs), format)
+        if not self._matrices[role].precise:
+            if role in self._writers:
+                hessian, cross = self._writer_statistics(role, inputs, stream)
+            else:
+                hessian, cross = self._statistics(role, inputs)
+            target = _refitted(target.copy(), hessian, cross)
+        if format.bits == 4:
+            matrix = round_compensated(target, format, hessian)
+        else:
+            matrix = round_to_nearest(name, target, format)
+        self._rounder.audit(name, target, matrix, compensated=True)
+        self._rounded[role], self._tensors[role] = matrix, matrix.values()
+
+    def _statistics(self, role: str, inputs: Floats) -> tuple[Hessian, Floats]:
+        """Return the Hessian of a matrix's inputs, and the product of its wanted outputs with those inputs."""
+        exact = self._exact.inputs.pop(role)
+        if self._shared is None or self._shared[0] is not inputs:
+            self._shared = inputs, Hessian(flat(inputs)), flat(exact).T @ flat(inputs)
+        return self._shared[1], self._tensors[role] @ self._shared[2]
+
+    def _writer_statistics(self, role: str, inputs: Floats, stream: Floats) -> tuple[Hessian, Floats]:
+        """Return the same for a matrix that writes to the residual stream, with tokens weighted by `token_weights`."""
+        self._shared = None
+        layer, place = self._spec.layers[self._index], self._writers[role]
+        wanted, before = flat(self._exact.inputs.pop(role)) @ self._tensors[role].T, self._exact.streams[place]
+        if not layer.sublayers[place].output_norm and list(self._writers.values()).count(place) == 1:
+            # The sublayer's only writer can also cancel the error that the stream has gathered so far.
+            wanted += flat(before - stream) / np.float32(layer.update_scale)
+        shares = flat(token_weights(self._exact.streams[place + 1]))
+        weighed = flat(inputs) * shares
+        return Hessian(weighed), (wanted * shares).T @ weighed
+
+
+def _refit_head_mix(mix: Floats, streams: Streams) -> Floats:
+    """Refit the matrix before a tied head. It is not quantized, so it can cancel the linear part of the error."""
+    hidden = (flat(batch.hidden) for batch in streams)
+    exact, quantized = (x / (np.linalg.norm(x, axis=1, keepdims=True) + np.float32(1e-12)) for x in hidden)
+    return _refitted(mix, Hessian(quantized), mix @ (exact.T @ quantized))
+
+
+def _refitted(matrix: Floats, hessian: Hessian, cross: Floats) -> Floats:
+    """Move `matrix`, in place, part of the way toward the one that best gives the wanted outputs."""
+    matrix += _REFIT_SHARE * (hessian.refit(matrix, cross) - matrix)
+    return matrix
+
+
 class Journal:
+    """Keeps a calibration's finished layers on disk, in a folder that belongs to one source and one recipe."""
+
     def __init__(self, folder: Path) -> None:
-        """`folder` belongs to one source and one recipe."""
         self._folder = folder
 
     def tokens(self, make: Callable[[], Array]) -> Array:
+        """Return the stored calibration tokens, calling `make` only the first time."""
         path = self._folder / "tokens.safetensors"
         with suppress(OSError, SafetensorError):
             return self._read(path)["tokens"]
@@ -68,21 +181,23 @@ class Journal:
         self._write(path, {"tokens": tokens})
         return tokens
 
-    def record(self, plan: Plan, index: int, part: Tensors, streams: Streams) -> None:
-        arrays = {name: value for name, value in part.items() if not isinstance(value, Matrix)}
-        for name, value in part.items():
-            if isinstance(value, Matrix):
-                arrays |= {
-                    f"{name}/{field}": getattr(value, field) for field in _FIELDS if getattr(value, field) is not None
-                }
+    def record(self, plan: WeightPlan, index: int, tensors: Tensors, streams: Streams) -> None:
+        """Store a finished layer, and the activations after it in place of those before it."""
+        arrays: dict[str, Array] = {}
+        for role, tensor in tensors.items():
+            if isinstance(tensor, Matrix):
+                parts = {f"{role}/{field}": getattr(tensor, field) for field in _MATRIX_FIELDS}
+                arrays |= {name: part for name, part in parts.items() if part is not None}
+            else:
+                arrays[role] = tensor
         self._write(self._path(plan, f"layer-{index}"), arrays)
         sides = dict(zip(("exact", "rounded"), streams, strict=True))
         caches = {f"{side}/{layer}": kv for side, batch in sides.items() for layer, kv in batch.caches.items()}
         self._write(self._path(plan, f"streams-{index}"), {side: sides[side].hidden for side in sides} | caches)
         self._path(plan, f"streams-{index - 1}").unlink(missing_ok=True)
 
-    def resume(self, plan: Plan, embedded: Streams) -> tuple[int, Streams]:
-        """How many layers are done, and the activations after them. A damaged journal counts as empty."""
+    def resume(self, plan: WeightPlan, embedded: Streams) -> tuple[int, Streams]:
+        """Return how many layers are done, and the activations after them. A damaged journal counts as empty."""
         for last in reversed(range(len(plan.spec.layers))):
             with suppress(OSError, SafetensorError, KeyError):
                 arrays = self._read(self._path(plan, f"streams-{last}"))
@@ -91,21 +206,17 @@ class Journal:
                 return last + 1, (_restored(embedded[0], arrays, "exact"), _restored(embedded[1], arrays, "rounded"))
         return 0, embedded
 
-    def layer(self, plan: Plan, index: int) -> Tensors:
+    def layer(self, plan: WeightPlan, index: int) -> Tensors:
         arrays, formats = self._read(self._path(plan, f"layer-{index}")), plan.formats(index)
-        return {
-            name: Matrix(formats[name], arrays[f"{name}/data"], *(arrays.get(f"{name}/{key}") for key in _FIELDS[1:]))
-            if name in formats
-            else arrays[name]
-            for name in plan.spec.layer_shapes(index)
-        }
+        tensors: Tensors = {role: arrays[role] for role in plan.spec.layer_shapes(index) if role not in formats}
+        for role, format in formats.items():
+            tensors[role] = Matrix(
+                format, arrays[f"{role}/data"], arrays.get(f"{role}/scale"), arrays.get(f"{role}/zero")
+            )
+        return tensors
 
-    def _path(self, plan: Plan, name: str) -> Path:
-        keys = {
-            role: Key(f"Format(bits={format.bits}, symmetric={format.symmetric}, group={format.group})")
-            for role, format in plan.all_formats
-        }
-        return self._folder / f"{short_digest(keys)}-{name}.safetensors"
+    def _path(self, plan: WeightPlan, name: str) -> Path:
+        return self._folder / f"{short_digest(plan.name, plan.exceptions)}-{name}.safetensors"
 
     @staticmethod
     def _read(path: Path) -> dict[str, Array]:
@@ -123,133 +234,37 @@ def _restored(embedded: Activations, arrays: dict[str, Array], side: str) -> Act
     return replace(embedded, hidden=arrays[side], caches=caches)
 
 
-# `--effort best`: each matrix is rounded against the inputs that the already quantized model gives it.
-
-
-#: Going only part of the way to the best fit does better on text that is unlike the calibration's.
-_REFIT_SHARE = np.float32(0.5)
-
-
-def round_calibrated(weights: Weights, plan: Plan, tokens: Array, journal: Journal, rounder: Rounder) -> QuantizedModel:
-    count, quantized = len(plan.spec.layers), QuantizedModel(plan, round_outer(weights, plan, rounder.audit), [])
-    done, streams = journal.resume(plan, (Activations.embed(weights, tokens), Activations.embed(quantized, tokens)))
-    if done:
-        note(f"Resuming the conversion after layer {done} of {count}.")
-    with progress(f"Calibrating {plan.format.name}", count - done) as advance:
-        for index in range(done, count):
-            part, streams = _Layer(plan, index, in_floats(weights.layer(index), {}), rounder).round(streams)
-            journal.record(plan, index, part, streams)
-            advance()
-    if plan.spec.head_mix:
-        mix = _refit_head_mix(weights.outer("head_mix"), streams)
-        quantized.outer_tensors["head_mix"] = round_to_nearest("head_mix", mix, plan.outer_format("head_mix"))
-    # Read back only now, so that the calibration has the memory to itself.
-    return QuantizedModel(plan, quantized.outer_tensors, [journal.layer(plan, index) for index in range(count)])
-
-
-class _Layer:
-    def __init__(self, plan: Plan, index: int, tensors: dict[str, Array], rounder: Rounder) -> None:
-        self._spec, self._index, self._tensors, self._rounder = plan.spec, index, tensors, rounder
-        self._formats, self._matrices = plan.formats(index), plan.spec.matrices(index)
-        self._part, self._exact, self._writers = Tensors(tensors), Trace(), writers(plan.spec, index)
-        #: The last input, its Hessian, and its products with the float model's. Several matrices may read it.
-        self._shared: tuple[Floats, Hessian, Floats] | None = None
-
-    def round(self, streams: Streams) -> tuple[Tensors, Streams]:
-        experts = [role for role, matrix in self._matrices.items() if matrix.experts > 1]
-        for name in (name for name in self._tensors if name not in experts):
-            require_finite(tensor_name(self._index, name), self._tensors[name], self._formats.get(name, FP32))
-        exact = streams[0].through(self._index, self._tensors, self._exact)
-        # An expert has too few tokens for a Hessian of its own, so it is rounded as `auto` does it.
-        for role, inputs in traced_inputs(self._spec, self._index, self._exact, experts).items():
-            matrix = self._rounder(tensor_name(self._index, role), self._tensors[role], self._formats[role], inputs)
-            self._part[role], self._tensors[role] = matrix, lazily_expanded(matrix)
-        self._exact.routed.clear()
-        return self._part, (exact, streams[1].through(self._index, self._tensors, prepare=self._round))
-
-    def _round(self, role: str, inputs: Floats, stream: Floats) -> None:
-        """When the quantized model is about to use the matrix."""
-        name, format, target = tensor_name(self._index, role), self._formats[role], self._tensors[role]
-        require_finite(f"{name}.input", np.einsum("stk,stk->k", inputs, inputs), format)
-        if not self._matrices[role].precise:
-            hessian, cross = self._of_writer(role, inputs, stream) if role in self._writers else self._of(role, inputs)
-            target = _refitted(target.copy(), hessian, cross)
-        if format.bits == 4:
-            matrix = round_compensated(target, format, hessian)
-        else:
-            matrix = round_to_nearest(name, target, format)
-        self._rounder.audit(name, target, matrix, compensated=True)
-        self._part[role], self._tensors[role] = matrix, matrix.values()
-
-    def _of(self, role: str, inputs: Floats) -> tuple[Hessian, Floats]:
-        """The Hessian, and the wanted outputs times the inputs."""
-        exact = self._exact.inputs.pop(role)
-        if self._shared is None or self._shared[0] is not inputs:
-            self._shared = inputs, Hessian(flat(inputs)), flat(exact).T @ flat(inputs)
-        return self._shared[1], self._tensors[role] @ self._shared[2]
-
-    def _of_writer(self, role: str, inputs: Floats, stream: Floats) -> tuple[Hessian, Floats]:
-        layer, place, self._shared = self._spec.layers[self._index], self._writers[role], None
-        wanted, before = flat(self._exact.inputs.pop(role)) @ self._tensors[role].T, self._exact.streams[place]
-        if not layer.sublayers[place].output_norm and list(self._writers.values()).count(place) == 1:
-            wanted += flat(before - stream) / np.float32(layer.update_scale)  # it can take back the stream's drift
-        shares = flat(stream_shares(self._exact.streams[place + 1]))
-        weighed = flat(inputs) * shares
-        return Hessian(weighed), (wanted * shares).T @ weighed
-
-
-def _refit_head_mix(mix: Floats, streams: Streams) -> Floats:
-    """The matrix before a tied head is not quantized, so it can take back the part of the error that is linear."""
-    hidden = (flat(batch.hidden) for batch in streams)
-    exact, quantized = (x / (np.linalg.norm(x, axis=1, keepdims=True) + np.float32(1e-12)) for x in hidden)
-    return _refitted(mix, Hessian(quantized), mix @ (exact.T @ quantized))
-
-
-def _refitted(matrix: Floats, hessian: Hessian, cross: Floats) -> Floats:
-    """In place."""
-    matrix += _REFIT_SHARE * (hessian.refit(matrix, cross) - matrix)
-    return matrix
-
-
-# The tokens that a conversion is calibrated on: the model's own writing, or a user's text.
-
-
-_MAX_FILE_SEQUENCES = 128
-
-
-def from_text(text: str, encoder: PromptEncoder) -> Array:
-    length = min(LENGTH, encoder.context)
+def tokenize_text(text: str, encoder: PromptEncoder) -> Array:
+    """Cut a user's calibration text into sequences of equal length. A long text is sampled evenly."""
+    length = min(CALIBRATION_LENGTH, encoder.context)
+    wanted = CALIBRATION_SEQUENCES * CALIBRATION_LENGTH
     passages = [passage for passage in encoder.passages(text, length) if len(passage) == length]
     if not passages:
-        raise UsageError(
-            f"The calibration text is too short. Give at least {length} tokens; {SEQUENCES * LENGTH} are better."
-        )
-    if len(passages) < SEQUENCES // 2:
-        warn(
-            f"The calibration text has only {len(passages) * length} tokens; {SEQUENCES * LENGTH} give a better model."
-        )
+        raise UsageError(f"The calibration text is too short. Give at least {length} tokens; {wanted} are better.")
+    if len(passages) < CALIBRATION_SEQUENCES // 2:
+        warn(f"The calibration text has only {len(passages) * length} tokens; {wanted} give a better model.")
     return np.array(passages[:: -(-len(passages) // _MAX_FILE_SEQUENCES)], np.int64)
 
 
-def sampled(weights: Weights, encoder: PromptEncoder) -> Array:
-    """Written by a temporary copy of the model, rounded to nearest."""
-    tokens = _sample(weights, encoder)
+def generate_tokens(weights: Weights, encoder: PromptEncoder) -> Array:
+    """Have a temporary copy of the model, rounded to nearest, write its own calibration text."""
+    tokens = _generate(weights, encoder)
     gc.collect()  # the copy must be gone before the calibration starts
     return tokens
 
 
-def _sample(weights: Weights, encoder: PromptEncoder) -> Array:
-    spec, length = weights.spec, min(LENGTH, encoder.context)
+def _generate(weights: Weights, encoder: PromptEncoder) -> Array:
+    spec, length = weights.spec, min(CALIBRATION_LENGTH, encoder.context)
     info = ModelInfo.of(spec)
-    copy = round_model(weights, Plan(spec, writer_format(spec)), Audit())
+    copy = round_model(weights, Plan(spec, text_generator_format(spec)), Audit())
     model = build_model(spec, copy.tensors)
-    backend = open_on_cpu(model, info, cpu_properties(model, f32=False), SEQUENCES * (length + 32))
+    backend = open_on_cpu(model, info, cpu_properties(model, f32=False), CALIBRATION_SEQUENCES * (length + 32))
     engine, sequences = Engine(backend, encoder.tokenizer, length, info.varying_rope), []
-    for index, prompt in enumerate(islice(cycle(_prompts(encoder)), SEQUENCES)):
+    for index, prompt in enumerate(islice(cycle(_prompts(encoder)), CALIBRATION_SEQUENCES)):
         sequences.append(prompt[: length // 2])
-        # No end token: the model goes on into the next turn or document, as it did in training.
-        decoding = SamplingParams(do_sample=True, min_p=0.002, seed=index, speculate=False)
-        engine.submit(index, Request(sequences[-1], decoding, reuse=False, group=0))
+        # No stop token is set, so the model goes on into the next turn or document, as it did in training.
+        sampling = SamplingParams(do_sample=True, min_p=0.002, seed=index, speculate=False)
+        engine.submit(index, Request(sequences[-1], sampling, reuse=False, group=0))
     with progress("Writing calibration text", sum(length - len(prompt) for prompt in sequences)) as advance:
         while engine.busy:
             for index, event in engine.step():

@@ -1,12 +1,5 @@
-"""The temporary copy of a model that writes its calibration text."""
+"""The size of a calibration, under the names that store/preflight.py imports."""
 
-from lakelm.model.spec import DecoderSpec
-from lakelm.model.weight_formats import INT8, Format
+from lakelm.convert.plan import CALIBRATION_LENGTH, CALIBRATION_SEQUENCES, text_generator_format
 
-SEQUENCES, LENGTH = 32, 256
-# Above this, an int8 copy and its reordered twin would not fit a 16 GB laptop.
-_MAX_INT8_PARAMETERS = 3_500_000_000
-
-
-def writer_format(spec: DecoderSpec) -> Format:
-    return INT8 if spec.parameters < _MAX_INT8_PARAMETERS else Format(4, group=64)
+SEQUENCES, LENGTH, writer_format = CALIBRATION_SEQUENCES, CALIBRATION_LENGTH, text_generator_format

@@ -1,8 +1,12 @@
-"""The decoder's operations, done at once on arrays."""
+"""The float model in NumPy, run a layer at a time on whole sequences that start at position 0.
 
+Conversion uses it to see each matrix's inputs, and as the reference that quality is measured against.
+"""
+
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -18,113 +22,107 @@ from lakelm.model.rope import Rope
 from lakelm.model.rounding import by_row_blocks, widened
 from lakelm.model.spec import DecoderSpec
 
-# Attention and the recurrences, over whole sequences that start at position 0. Each takes one sequence.
-
-
+#: The tokens that the delta rule takes at a time.
 _CHUNK = 32
-
-
-def by_head(x: Floats, size: int) -> Floats:
-    """From [tokens, heads * size] to [heads, tokens, size]."""
-    return np.ascontiguousarray(x.reshape(len(x), -1, size).swapaxes(0, 1))
-
-
-def rotated(x: Floats, rope: Rope | None) -> Floats:
-    """For [heads, tokens, size]."""
-    if rope is None:
-        return x
-    length, half = x.shape[1], rope.width // 2
-    RopeTable(rope, table := np.empty((length, rope.width), np.float32)).fill(0, 0, length, length)
-    cos, sin, first, second = table[:, :half], table[:, half:], x[..., :half], x[..., half : rope.width]
-    return np.concatenate([first * cos - second * sin, second * cos + first * sin, x[..., rope.width :]], axis=-1)
-
-
-def attend(query: Floats, keys: Floats, values: Floats, attention: Attention, sinks: Floats | None) -> Floats:
-    """All three are [heads, tokens, size]."""
-    heads, length, size = query.shape
-    scores = (query.reshape(len(keys), -1, size) * np.float32(attention.scale) @ keys.mT).reshape(heads, length, length)
-    if attention.softcap:
-        scores = attention.softcap * np.tanh(scores / attention.softcap)
-    distance = np.subtract.outer(*[np.arange(length)] * 2)
-    if not attention.bidirectional:
-        np.copyto(scores, -np.inf, where=(distance < 0) | (distance >= (attention.window or length)))
-    highest = scores.max(axis=-1, keepdims=True)
-    scores -= highest
-    total = np.exp(scores, out=scores).sum(axis=-1, keepdims=True)
-    if sinks is not None:
-        total += np.exp(sinks[:, None, None] - highest)
-    mixed: Floats = (scores.reshape(len(keys), -1, length) @ values).reshape(query.shape) / total
-    return mixed.swapaxes(0, 1).reshape(length, -1)
-
-
-def convolve(x: Floats, taps: Floats) -> Floats:
-    """`taps` is [channels, kernel], and the last is the token's own."""
-    own, *earlier = np.ascontiguousarray(taps.T[::-1])
-    total: Floats = x * own
-    for distance, tap in enumerate(earlier, 1):
-        total[distance:] += x[:-distance] * tap
-    return total
-
-
-def delta_rule(mixed: Floats, log_decay: Floats, beta: Floats, net: DeltaNet) -> Floats:
-    """The state moves on once a chunk. Within one, a token's correction follows from those of the tokens before it."""
-    *both, values = np.split(mixed, [net.key_heads * net.key_size, 2 * net.key_heads * net.key_size], axis=1)
-    queries, keys = (
-        np.repeat(x / np.sqrt(np.square(x).sum(-1, keepdims=True) + L2_EPSILON), net.value_heads // net.key_heads, 0)
-        for x in (by_head(part, net.key_size) for part in both)
-    )
-    values, state = by_head(values, net.value_size), np.zeros((len(keys), net.key_size, net.value_size), np.float32)
-    recalled = np.empty_like(values)
-    for chunk in (slice(start, start + _CHUNK) for start in range(0, len(mixed), _CHUNK)):
-        q, k, rate = queries[:, chunk], keys[:, chunk], beta[chunk].T[..., None]
-        logs = np.cumsum(log_decay[chunk].T, axis=1, dtype=np.float64)[..., None]
-        # What is left at each token of the chunk's first state, and of each earlier token's correction.
-        left, since = _decay(logs), np.tril(_decay(logs - logs.mT))
-        corrections, overlaps = rate * (values[:, chunk] - left * (k @ state)), rate * since * (k @ k.mT)
-        for token in range(1, k.shape[1]):
-            corrections[:, token, None] -= overlaps[:, token, None, :token] @ corrections[:, :token]
-        recalled[:, chunk] = left * (q @ state) + since * (q @ k.mT) @ corrections
-        state = left[:, -1:] * state + (k * since[:, -1, :, None]).mT @ corrections
-    return recalled.swapaxes(0, 1).reshape(len(mixed), -1) * np.float32(net.key_size**-0.5)
-
-
-def _decay(logs: Array) -> Floats:
-    """Nothing that is smaller matters, and denormal numbers are slow."""
-    return np.asarray(np.exp(np.clip(logs, -40, 0)), np.float32)
-
-
-# The decoder's operations, done at once on arrays.
-
-
-#: A trace shows each expert at least so many tokens: those for which the router rates it highest.
+#: A trace shows each expert at least this many tokens: those for which the router rates it highest.
 _TRACED_TOKENS = 64
+#: The normal distribution function is tabulated within this distance of 0, with this many entries for each unit.
+_CDF_LIMIT, _CDF_STEPS = 15, 1024
 
 
 @dataclass
 class Trace:
-    """What happened inside a layer."""
+    """A record of the values inside one layer, which the rounders take their statistics from."""
 
-    #: By the role of the matrix that reads them. Matrices with one input have the same array.
+    #: Each matrix's input, by role. Matrices that read the same input have the same array.
     inputs: dict[str, Floats] = field(default_factory=dict)
-    #: For each expert: some tokens, and what `experts_down` reads for them.
+    #: Each expert's traced tokens, and the input of its `experts_down` matrix for them.
     routed: list[tuple[Array, Floats]] = field(default_factory=list)
-    #: The residual stream before the layer, and after each part.
+    #: The residual stream before the layer, and after each sublayer.
     streams: list[Floats] = field(default_factory=list)
 
 
-@dataclass
-class ArrayOps:
-    """A value is [sequences, tokens, width]."""
+@dataclass(frozen=True)
+class Activations:
+    """A batch of sequences on its way through the model: everything that one layer hands to the next."""
 
-    #: A layer's by their roles, or the outer ones.
+    spec: DecoderSpec
+    tokens: Array
+    #: The residual stream, as [sequences, tokens, width].
+    hidden: Floats
+    layer_embeddings: Floats | None = None
+    #: The KV caches that later layers read.
+    caches: dict[int, Floats] = field(default_factory=dict)
+
+    @staticmethod
+    def embed(weights: Weights, tokens: Array) -> "Activations":
+        spec = weights.spec
+        with np.errstate(all="ignore"):
+            decoder = Decoder(spec, _ArrayOps(_outer(weights), tokens))
+            hidden = decoder.embed()
+            embeddings = decoder.layer_embeddings(hidden) if spec.layers[0].embedding else None
+        return Activations(spec, tokens, hidden, embeddings)
+
+    def through(
+        self,
+        index: int,
+        tensors: Mapping[str, Array],
+        trace: Trace | None = None,
+        prepare: Callable[[str, Floats, Floats], None] | None = None,
+    ) -> "Activations":
+        """Run layer `index`, which has these tensors, and return the activations after it."""
+        ops = _ArrayOps(tensors, self.tokens, dict(self.caches), self.hidden, trace, prepare)
+        with np.errstate(all="ignore"):
+            streams = Decoder(self.spec, ops).layer(self.hidden, index, self.layer_embeddings)
+        if trace:
+            trace.streams = [self.hidden, *streams]
+        wanted = {attention.kv_layer for later, attention in self.spec.attentions.items() if later > index}
+        return replace(self, hidden=streams[-1], caches={n: kv for n, kv in ops.caches.items() if n in wanted})
+
+    def final_norm(self, weights: Weights) -> Floats:
+        with np.errstate(all="ignore"):
+            return Decoder(self.spec, _ArrayOps(_outer(weights), self.tokens)).final_norm(self.hidden)
+
+
+def logits(weights: Weights, normed: Floats) -> Floats:
+    """Apply the head to final hidden states of [tokens, width], a block of the vocabulary at a time."""
+    spec, result = weights.spec, np.empty((len(normed), weights.spec.vocabulary), np.float32)
+    for rows in row_blocks((spec.vocabulary, spec.width)):
+        tensors = {name: weights.outer(name, rows) for name in spec.outer_shapes().keys() & {spec.head, "head.bias"}}
+        with np.errstate(all="ignore"):
+            result[:, rows] = Decoder(spec, _ArrayOps(tensors, np.empty(0))).head(normed)
+    return result
+
+
+def in_floats(stored: dict[str, Array], spare: Mapping[str, Array]) -> dict[str, Array]:
+    """Widen a layer's tensors to f32, emptying `stored` as it goes. Stacked experts stay unread.
+
+    The arrays in `spare`, usually the previous layer's, are overwritten, since fresh pages cost more than the copy.
+    """
+    tensors = ((name, stored.pop(name)) for name in list(stored))
+    return {name: t if isinstance(t, LazyMatrix) else widened(t, spare.get(name)) for name, t in tensors}
+
+
+def _outer(weights: Weights) -> dict[str, Array]:
+    return {
+        name: lazy(shape, partial(weights.outer, name)) if shape[1:] else weights.outer(name)
+        for name, shape in weights.spec.outer_shapes().items()
+    }
+
+
+@dataclass
+class _ArrayOps:
+    """The decoder's operations, computed at once on arrays of [sequences, tokens, width]."""
+
+    #: One layer's tensors by role, or the tensors outside the layers by name.
     tensors: Mapping[str, Array]
     tokens: Array
-    #: By layer: keys and values side by side, as [sequences, 2, heads, tokens, size].
+    #: Each layer's KV cache, as [sequences, 2, heads, tokens, size].
     caches: dict[int, Floats] = field(default_factory=dict)
-    #: The residual stream, as far as it has come.
+    #: The residual stream after the last sublayer that has finished.
     stream: Floats | None = None
     trace: Trace | None = None
-    #: Is given a matrix's role, its input and the stream, in time to replace the matrix in `tensors`. Not for experts.
+    #: Called with a matrix's role, its input and the stream, in time to replace it in `tensors`. Experts are skipped.
     prepare: Callable[[str, Floats, Floats], None] | None = None
 
     def embed_tokens(self, table: str) -> Floats:
@@ -160,19 +158,19 @@ class ArrayOps:
     ) -> Floats:
         size, rope, sinks = attention.head_size, attention.rope, self.tensors["sinks"] if attention.sinks else None
         if key is not None and value is not None:
-            keys = (rotated(by_head(x, size), rope and rope.for_keys) for x in key)
-            self.caches[layer] = np.array([(k, by_head(v, size)) for k, v in zip(keys, value, strict=True)])
+            keys = (_apply_rope(_by_head(x, size), rope and rope.for_keys) for x in key)
+            self.caches[layer] = np.array([(k, _by_head(v, size)) for k, v in zip(keys, value, strict=True)])
         cache = self.caches[layer if attention.kv_layer is None else attention.kv_layer]
-        queries = (rotated(by_head(x, size), rope) for x in query)
-        return np.stack([attend(q, k, v, attention, sinks) for q, (k, v) in zip(queries, cache, strict=True)])
+        queries = (_apply_rope(_by_head(x, size), rope) for x in query)
+        return np.stack([_attend(q, k, v, attention, sinks) for q, (k, v) in zip(queries, cache, strict=True)])
 
     def convolve(self, x: Floats, weights: str, bias: str | None, kernel: int, layer: int) -> Floats:
-        convolved = np.stack([convolve(rows, self._tensor(weights).reshape(-1, kernel)) for rows in x])
+        convolved = np.stack([_convolve(rows, self._tensor(weights).reshape(-1, kernel)) for rows in x])
         return convolved + self._tensor(bias) if bias else convolved
 
     def delta_rule(self, mixed: Floats, a: Floats, b: Floats, net: DeltaNet, layer: int) -> Floats:
         log_decay = self.tensors["delta_rate"] * np.logaddexp(0, a + self.tensors["delta_step"])
-        return np.stack([delta_rule(*each, net) for each in zip(mixed, log_decay, _sigmoid(b), strict=True)])
+        return np.stack([_delta_rule(*each, net) for each in zip(mixed, log_decay, _sigmoid(b), strict=True)])
 
     def experts(self, x: Floats, logits: Floats, experts: Experts, layer: int) -> Floats:
         if self.trace:
@@ -203,7 +201,7 @@ class ArrayOps:
 
         def block(rows: slice) -> None:
             with np.errstate(all="ignore"):
-                np.multiply(inputs[rows], _SHARES[activation](inputs[rows]), out=outputs[rows])
+                np.multiply(inputs[rows], _ACTIVATION_FACTORS[activation](inputs[rows]), out=outputs[rows])
 
         by_row_blocks(inputs.shape, block)
         return outputs.reshape(x.shape)
@@ -244,7 +242,7 @@ class ArrayOps:
         return self.tensors[_role(name)]
 
     def _route(self, logits: Floats, experts: Experts) -> tuple[Floats, Floats]:
-        """For each token and expert: what it is chosen by, and its weight, which is zero unless it is chosen."""
+        """Return each token's rating of each expert, and the expert's weight, which is zero unless it is chosen."""
         if experts.scoring == "sigmoid":
             scores = _sigmoid(logits)
         else:
@@ -259,7 +257,81 @@ class ArrayOps:
         return rated, weights
 
 
+def _by_head(x: Floats, size: int) -> Floats:
+    """Rearrange [tokens, heads * size] into [heads, tokens, size]."""
+    return np.ascontiguousarray(x.reshape(len(x), -1, size).swapaxes(0, 1))
+
+
+def _apply_rope(x: Floats, rope: Rope | None) -> Floats:
+    """Apply rotary position embeddings to [heads, tokens, size]."""
+    if rope is None:
+        return x
+    length, half = x.shape[1], rope.width // 2
+    RopeTable(rope, table := np.empty((length, rope.width), np.float32)).fill(0, 0, length, length)
+    cos, sin, first, second = table[:, :half], table[:, half:], x[..., :half], x[..., half : rope.width]
+    return np.concatenate([first * cos - second * sin, second * cos + first * sin, x[..., rope.width :]], axis=-1)
+
+
+def _attend(query: Floats, keys: Floats, values: Floats, attention: Attention, sinks: Floats | None) -> Floats:
+    """Compute attention for one sequence. The query, keys and values are [heads, tokens, size]."""
+    heads, length, size = query.shape
+    scores = (query.reshape(len(keys), -1, size) * np.float32(attention.scale) @ keys.mT).reshape(heads, length, length)
+    if attention.softcap:
+        scores = attention.softcap * np.tanh(scores / attention.softcap)
+    distance = np.subtract.outer(*[np.arange(length)] * 2)
+    if not attention.bidirectional:
+        np.copyto(scores, -np.inf, where=(distance < 0) | (distance >= (attention.window or length)))
+    highest = scores.max(axis=-1, keepdims=True)
+    scores -= highest
+    total = np.exp(scores, out=scores).sum(axis=-1, keepdims=True)
+    if sinks is not None:
+        total += np.exp(sinks[:, None, None] - highest)
+    mixed: Floats = (scores.reshape(len(keys), -1, length) @ values).reshape(query.shape) / total
+    return mixed.swapaxes(0, 1).reshape(length, -1)
+
+
+def _convolve(x: Floats, taps: Floats) -> Floats:
+    """Compute a causal depthwise convolution. `taps` is [channels, kernel], and the last tap is the token's own."""
+    own, *earlier = np.ascontiguousarray(taps.T[::-1])
+    total: Floats = x * own
+    for distance, tap in enumerate(earlier, 1):
+        total[distance:] += x[:-distance] * tap
+    return total
+
+
+def _delta_rule(mixed: Floats, log_decay: Floats, beta: Floats, net: DeltaNet) -> Floats:
+    """Run the gated delta rule over one sequence.
+
+    The state is updated once a chunk. Within a chunk, each token's correction follows from those of the tokens before
+    it.
+    """
+    *both, values = np.split(mixed, [net.key_heads * net.key_size, 2 * net.key_heads * net.key_size], axis=1)
+    queries, keys = (
+        np.repeat(x / np.sqrt(np.square(x).sum(-1, keepdims=True) + L2_EPSILON), net.value_heads // net.key_heads, 0)
+        for x in (_by_head(part, net.key_size) for part in both)
+    )
+    values, state = _by_head(values, net.value_size), np.zeros((len(keys), net.key_size, net.value_size), np.float32)
+    recalled = np.empty_like(values)
+    for chunk in (slice(start, start + _CHUNK) for start in range(0, len(mixed), _CHUNK)):
+        q, k, rate = queries[:, chunk], keys[:, chunk], beta[chunk].T[..., None]
+        logs = np.cumsum(log_decay[chunk].T, axis=1, dtype=np.float64)[..., None]
+        # How much of the chunk's first state, and of each earlier token's correction, survives at each token.
+        left, since = _decay(logs), np.tril(_decay(logs - logs.mT))
+        corrections, overlaps = rate * (values[:, chunk] - left * (k @ state)), rate * since * (k @ k.mT)
+        for token in range(1, k.shape[1]):
+            corrections[:, token, None] -= overlaps[:, token, None, :token] @ corrections[:, :token]
+        recalled[:, chunk] = left * (q @ state) + since * (q @ k.mT) @ corrections
+        state = left[:, -1:] * state + (k * since[:, -1, :, None]).mT @ corrections
+    return recalled.swapaxes(0, 1).reshape(len(mixed), -1) * np.float32(net.key_size**-0.5)
+
+
+def _decay(logs: Array) -> Floats:
+    """Return exp(logs), with a floor: smaller factors do not matter, and denormal numbers are slow."""
+    return np.asarray(np.exp(np.clip(logs, -40, 0)), np.float32)
+
+
 def flat(values: Floats) -> Floats:
+    """Merge all axes but the last, so that each row is one token."""
     return values.reshape(-1, values.shape[-1])
 
 
@@ -273,82 +345,28 @@ def _sigmoid(x: Array) -> Floats:
 
 
 def _normal_cdf(x: Floats) -> Floats:
-    from scipy.special import ndtr  # slow to import, and few models need it
+    """Return the normal distribution function, accurate to f32 rounding. NumPy has no error function.
 
-    return np.asarray(ndtr(x), np.float32)
+    It is the nearest entry of a table, plus the midpoint rule's integral of the density from there to `x`.
+    """
+    x = np.clip(x, -_CDF_LIMIT, _CDF_LIMIT)
+    steps = np.rint(x * _CDF_STEPS)
+    nearest = steps / _CDF_STEPS
+    rest = (x - nearest) * np.exp(np.square(x.astype(np.float64) + nearest) / -8) / math.sqrt(2 * math.pi)
+    entries = _cdf_table().take(steps.astype(np.intp) + _CDF_LIMIT * _CDF_STEPS, mode="clip")  # NaN has no index
+    return np.asarray(entries + rest, np.float32)
 
 
-#: Every activation is its input times a share.
-_SHARES: dict[Activation, Callable[[Floats], Array]] = {
+@cache
+def _cdf_table() -> Array:
+    steps = range(-_CDF_LIMIT * _CDF_STEPS, _CDF_LIMIT * _CDF_STEPS + 1)
+    return np.array([math.erfc(-step / _CDF_STEPS / math.sqrt(2)) / 2 for step in steps])
+
+
+#: Every activation function is its input times one of these factors.
+_ACTIVATION_FACTORS: dict[Activation, Callable[[Floats], Array]] = {
     "silu": _sigmoid,
     "gelu": _normal_cdf,
     "gelu_tanh": lambda x: _sigmoid(x * (1.5957691216 + 0.0713548163 * x * x)),
     "relu": lambda x: x > 0,
 }
-
-
-# A batch of sequences on its way through the float model. Every sequence starts at position 0.
-
-
-@dataclass(frozen=True)
-class Activations:
-    """All that one layer hands to the next."""
-
-    spec: DecoderSpec
-    tokens: Array
-    #: [sequences, tokens, width]
-    hidden: Floats
-    layer_embeddings: Floats | None = None
-    #: The KV caches that later layers read.
-    caches: dict[int, Floats] = field(default_factory=dict)
-
-    @staticmethod
-    def embed(weights: Weights, tokens: Array) -> "Activations":
-        spec = weights.spec
-        with np.errstate(all="ignore"):
-            hidden = (decoder := Decoder(spec, ArrayOps(_outer(weights), tokens))).embed()
-            embeddings = decoder.layer_embeddings(hidden) if spec.layers[0].embedding else None
-        return Activations(spec, tokens, hidden, embeddings)
-
-    def through(
-        self,
-        index: int,
-        tensors: Mapping[str, Array],
-        trace: Trace | None = None,
-        prepare: Callable[[str, Floats, Floats], None] | None = None,
-    ) -> "Activations":
-        """After the layer that has these tensors."""
-        ops = ArrayOps(tensors, self.tokens, dict(self.caches), self.hidden, trace, prepare)
-        with np.errstate(all="ignore"):
-            streams = Decoder(self.spec, ops).layer(self.hidden, index, self.layer_embeddings)
-        if trace:
-            trace.streams = [self.hidden, *streams]
-        wanted = {attention.kv_layer for later, attention in self.spec.attentions.items() if later > index}
-        return replace(self, hidden=streams[-1], caches={n: kv for n, kv in ops.caches.items() if n in wanted})
-
-    def final_norm(self, weights: Weights) -> Floats:
-        with np.errstate(all="ignore"):
-            return Decoder(self.spec, ArrayOps(_outer(weights), self.tokens)).final_norm(self.hidden)
-
-
-def logits(weights: Weights, normed: Floats) -> Floats:
-    """For [tokens, width]."""
-    spec, result = weights.spec, np.empty((len(normed), weights.spec.vocabulary), np.float32)
-    for rows in row_blocks((spec.vocabulary, spec.width)):
-        tensors = {name: weights.outer(name, rows) for name in spec.outer_shapes().keys() & {spec.head, "head.bias"}}
-        with np.errstate(all="ignore"):
-            result[:, rows] = Decoder(spec, ArrayOps(tensors, np.empty(0))).head(normed)
-    return result
-
-
-def in_floats(stored: dict[str, Array], spare: Mapping[str, Array]) -> dict[str, Array]:
-    """Empties `stored`. Experts stay unread. `spare` is the last layer, since fresh pages cost more than the copy."""
-    tensors = ((name, stored.pop(name)) for name in list(stored))
-    return {name: t if isinstance(t, LazyMatrix) else widened(t, spare.get(name)) for name, t in tensors}
-
-
-def _outer(weights: Weights) -> dict[str, Array]:
-    return {
-        name: lazy(shape, partial(weights.outer, name)) if shape[1:] else weights.outer(name)
-        for name, shape in weights.spec.outer_shapes().items()
-    }

@@ -1,90 +1,134 @@
-"""`auto`'s conversion. Each layer is read once: run in floats, given its formats, rounded, written and dropped."""
+"""The rounder behind `--weights auto`, which reads each layer only once.
 
+A short sample of text runs through each layer in floats. The inputs that it gives the matrices show how sensitive each
+is, which the plan chooses formats by, and steer the rounding. The layer is then written to disk and dropped.
+"""
+
+import ctypes
 from collections import Counter
+from collections.abc import Collection
 
 import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.numpy_ops import Activations, Trace, flat, in_floats
-from lakelm.convert.plan import INT4, Damage, MixedPrecision, Plan, rounded_matrices, usual_damage
+from lakelm.convert.plan import INT4, WeightPlan, quantizable_matrices, typical_sensitivity
 from lakelm.convert.prequantized import kept_matrix
 from lakelm.convert.quality import corpus
-from lakelm.convert.quality.kl import Reference, encoded
-from lakelm.convert.quantized import Inputs, Rounder, traced_inputs
-from lakelm.convert.transforms import WithinF16, equalized
-from lakelm.feedback import progress
+from lakelm.convert.quality.kl import Reference, encode_passages
+from lakelm.convert.quantized import Audit, FloatLayer, Inputs, Rounder
+from lakelm.convert.transforms import WithinF16, equalize
 from lakelm.formats.folder.weights_file import WeightsWriter
 from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model.matrix import expert_rows, row_blocks
-from lakelm.model.ops import tensor_name
-from lakelm.model.rounding import Moments, require_finite
-from lakelm.model.weight_formats import FP32
+from lakelm.model.rounding import Moments
+from lakelm.model.spec import DecoderSpec
+from lakelm.model.weight_formats import Format
 
 _SAMPLE_TOKENS, _PROBE_ROWS, _PROBE_EXPERTS = 96, 32, 4
-#: Four bits seldom leave a larger squared error than this, as a share of the product's square.
-_USUAL_ERROR = 0.02
+#: Four bits seldom leave a larger squared error than this, relative to the square of the matrix's output.
+_TYPICAL_ERROR = 0.02
+#: The extra weight of the first token's errors, since every later token attends to it.
+_FIRST_TOKEN = 3.0
 
 
-class OnePass:
-    def __init__(self, weights: FloatWeights, encoder: PromptEncoder, rounder: Rounder) -> None:
-        self._weights, self._within, self._round = weights, WithinF16(weights), rounder
-        texts = encoded(encoder, corpus.SAMPLE_TEXTS, corpus.SAMPLE_CHAT, _SAMPLE_TOKENS)
-        self._sample = np.array([np.resize(text, max(map(len, texts))) for text in texts], np.int64)
+class SampleRounder(Rounder):
+    """Rounds each matrix against the inputs that a built-in sample gives it. The roles in `kept` are only copied."""
 
-    def write(self, plan: Plan | MixedPrecision, reference: Reference, writer: WeightsWriter) -> Damage:
-        """Returns each role's predicted damage in four bits. `reference` is given the layers while they are at hand."""
-        spec, total, tensors = self._weights.spec, Counter[str](), dict[str, Array]()
-        with progress(f"Converting to {plan}", len(spec.layers) + 1) as advance:
-            sample = Activations.embed(self._weights, self._sample)
-            for index in range(len(spec.layers)):
-                tensors = in_floats(self._weights.layer(index), tensors)
-                reference.run_layer(index, tensors)
-                sample = sample.through(index, tensors, trace := Trace())
-                total.update(self._write_layer(index, dict(tensors), trace, plan, writer))
-                advance()
-            del tensors, trace
-            self._write_outer(plan, flat(sample.final_norm(self._weights)), writer)
-        return total
+    weights: FloatWeights
 
-    def _write_layer(
-        self, index: int, tensors: dict[str, Array], trace: Trace, plan: Plan | MixedPrecision, writer: WeightsWriter
-    ) -> Damage:
-        spec, kept = self._weights.spec, plan.kept if isinstance(plan, MixedPrecision) else {}
-        inputs = traced_inputs(spec, index, trace, [r for r in rounded_matrices(spec, index) if r not in kept])
+    def __init__(
+        self,
+        weights: FloatWeights,
+        output: WeightsWriter,
+        audit: Audit,
+        kernels: ctypes.CDLL | None,
+        encoder: PromptEncoder,
+        reference: Reference,
+        kept: Collection[str],
+    ) -> None:
+        super().__init__(weights, output, audit, kernels)
+        self._within_f16, self._reference, self._kept = WithinF16(weights), reference, kept
+        texts = encode_passages(encoder, corpus.SAMPLE_TEXTS, corpus.SAMPLE_CHAT, _SAMPLE_TOKENS)
+        self._tokens = np.array([np.resize(text, max(map(len, texts))) for text in texts], np.int64)
+        #: The last layer in floats, whose memory the next one reuses.
+        self._floats: dict[str, Array] = {}
+        #: Each role's sensitivity, summed over the layers so far.
+        self.sensitivity = Counter[str]()
+
+    def before_layers(self, plan: WeightPlan) -> None:
+        self._sample = Activations.embed(self.weights, self._tokens)
+
+    def read_layer(self, index: int) -> FloatLayer:
+        spec, trace = self.weights.spec, Trace()
+        self._floats = in_floats(self.weights.layer(index), self._floats)
+        self._reference.run_layer(index, self._floats)  # spares the quality check a second reading
+        self._sample = self._sample.through(index, self._floats, trace)
+        roles = [role for role in quantizable_matrices(spec, index) if role not in self._kept]
+        inputs = traced_inputs(spec, index, trace, roles)
         sizes = {role: moments[0].sizes for role, moments in inputs.items()}
-        tensors, factors = equalized(spec, index, self._within.adjusted(index, tensors), sizes, fixed=kept)
-        divided = {id(inputs[r]): [inputs[r][0].divided(factors[r])] for r in inputs if r in factors}
+        tensors = self._within_f16.adjusted(index, dict(self._floats))
+        factors = equalize(spec, index, tensors, sizes, fixed=self._kept)
+        # Scaling a column up scales its input down. Matrices that shared their inputs' statistics still share them.
+        divided = {id(inputs[role]): [inputs[role][0].divided(factors[role])] for role in roles if role in factors}
         inputs = {role: divided.get(id(moments), moments) for role, moments in inputs.items()}
-        usual = usual_damage(spec, index)
-        damage = {role: usual[role] * _excess(tensors[role], moments) for role, moments in inputs.items()}
-        formats = plan.choose(damage) if isinstance(plan, MixedPrecision) else plan.formats(index)
-        for role, tensor in tensors.items():
-            name = tensor_name(index, role)
-            if role in kept:
-                blocks = (kept_matrix(self._weights, index, role, rows) for rows in row_blocks(tensor.shape))
-                writer.add_rows(name, kept[role], tensor.shape, filter(None, blocks))
-            elif role in formats:
-                writer.add(name, self._round(name, tensor, formats[role], inputs.get(role, ())))
+        typical = typical_sensitivity(spec, index)
+        sensitivity = {role: typical[role] * _excess_error(tensors[role], inputs[role]) for role in roles}
+        self.sensitivity.update(sensitivity)
+        return FloatLayer(index, tensors, inputs, sensitivity)
+
+    def add_matrix(self, name: str, layer: FloatLayer, role: str, format: Format) -> None:
+        if role not in self._kept:
+            return super().add_matrix(name, layer, role, format)
+        shape = layer.tensors[role].shape
+        blocks = (kept_matrix(self.weights, layer.index, role, rows) for rows in row_blocks(shape))
+        self.output.add_rows(name, format, shape, filter(None, blocks))
+
+    def after_layers(self, plan: WeightPlan) -> None:
+        """Round the tables, which come last because the head's inputs are known only now."""
+        self._floats = {}
+        self.round_outer(plan, [Moments.of(flat(self._sample.final_norm(self.weights)))])
+
+
+def stream_writers(spec: DecoderSpec, index: int) -> dict[str, int]:
+    """Map each role that writes to the residual stream to the index of its sublayer."""
+    parts = enumerate(sublayer.part for sublayer in spec.layers[index].sublayers)
+    return {role: n for n, part in parts for role, matrix in part.matrices(spec.width).items() if matrix.writes}
+
+
+def token_weights(stream: Floats) -> Floats:
+    """Return how much each token's error counts: less where its stream is large, since the next norm divides by it."""
+    with np.errstate(all="ignore"):
+        sizes = np.linalg.norm(stream, axis=-1, keepdims=True) + np.float32(1e-12)
+        shares: Floats = np.median(sizes) / sizes
+    return shares
+
+
+def traced_inputs(spec: DecoderSpec, index: int, trace: Trace, roles: Collection[str]) -> dict[str, Inputs]:
+    """Return the statistics of the inputs that `trace` recorded for these roles' matrices.
+
+    An expert sees too few tokens to describe the layer's input, so all experts' gate and up matrices share the
+    statistics of every token. Only the down matrices have their own.
+    """
+    places, known, inputs = stream_writers(spec, index), dict[int, Inputs](), dict[str, Inputs]()
+    for role in roles:
+        shares = np.ones((*trace.streams[0].shape[:2], 1), np.float32)
+        if role in places:
+            shares = token_weights(trace.streams[places[role] + 1])
+        shares[:, 0] *= _FIRST_TOKEN
+        with np.errstate(all="ignore"):
+            if (x := trace.inputs.get(role)) is None:
+                inputs[role] = [Moments.of(inner * flat(shares)[tokens]) for tokens, inner in trace.routed]
             else:
-                require_finite(name, tensor, FP32)
-                writer.add(name, tensor)
-        return damage
-
-    def _write_outer(self, plan: Plan | MixedPrecision, normed: Floats, writer: WeightsWriter) -> None:
-        spec = self._weights.spec
-        for name, shape in spec.outer_shapes().items():
-            if len(shape) == 1:
-                require_finite(name, vector := self._weights.outer(name), FP32)
-                writer.add(name, vector)
-                continue
-            format, inputs = plan.outer_format(name), [Moments.of(normed)] if name == spec.head else []
-            blocks = (self._round(name, self._weights.outer(name, rows), format, inputs) for rows in row_blocks(shape))
-            writer.add_rows(name, format, shape, blocks)
+                if id(x) not in known:
+                    known[id(x)] = [Moments.of(flat(x * shares))]
+                inputs[role] = known[id(x)]
+    return inputs
 
 
-def _excess(weights: Array, inputs: Inputs) -> float:
-    """How many times the usual error four bits leave in this matrix's product, judged on a few rows."""
+def _excess_error(weights: Array, inputs: Inputs) -> float:
+    """Estimate from a few rows how many times the typical error int4 leaves in this matrix's output (at least 1)."""
     ratios = []
     for expert in range(0, len(inputs), -(-len(inputs) // _PROBE_EXPERTS)):
         own, moments = expert_rows(weights, len(inputs), expert), inputs[expert]
@@ -93,5 +137,5 @@ def _excess(weights: Array, inputs: Inputs) -> float:
         with np.errstate(all="ignore"):
             steps = np.abs(rows).reshape(len(rows), -1, group).max(axis=2) / 8
             error = np.sum(steps**2 / 12 @ np.square(moments.sizes).reshape(-1, group).sum(axis=1))
-            ratios.append(np.nan_to_num(error / moments.square_of(rows) / _USUAL_ERROR, posinf=0))
+            ratios.append(np.nan_to_num(error / moments.square_of(rows) / _TYPICAL_ERROR, posinf=0))
     return max(1.0, float(np.mean(ratios)))

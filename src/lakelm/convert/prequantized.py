@@ -1,112 +1,125 @@
-"""A source whose matrices are quantized already: they are stored as they came, wherever our formats hold them."""
+"""Converting a source that is quantized already. Its matrices are kept bit for bit wherever our formats hold them."""
 
 import math
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from lakelm.convert.plan import PRECISE, MixedPrecision, Plan, rounded_matrices
+from lakelm.convert.plan import Plan, WeightPlan, quantizable_matrices
 from lakelm.convert.quality.grades import Quality
-from lakelm.convert.quantized import Audit, QuantizedModel, Tensors, round_outer
+from lakelm.convert.quantized import Audit, FloatLayer, QuantizedModel, Rounder, quantize
 from lakelm.convert.recipe import Recipe
 from lakelm.convert.transforms import WithinF16
-from lakelm.feedback import note, progress
+from lakelm.feedback import note
 from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model.matrix import Matrix
 from lakelm.model.ops import tensor_name
-from lakelm.model.rounding import require_finite, round_to_nearest
-from lakelm.model.weight_formats import FP32, INT8, MXFP4, Format, covers
+from lakelm.model.rounding import require_finite
+from lakelm.model.weight_formats import FP16, FP32, INT8, MXFP4, Format, covers
 
 
-@dataclass(frozen=True)
-class KeptPlan(Plan):
-    """The source's own formats."""
+def should_keep(weights: FloatWeights, recipe: Recipe) -> bool:
+    """Return whether to import the source's quantized matrices, in place of converting it like a float model.
 
-    stored: list[dict[str, Format]] = field(default_factory=list)
-    #: The share of the layers' weights that were rounded here.
-    rounded: float = 0.0
+    The answer is no if the recipe or the device wants another format. But `auto` imports any source of over five bits,
+    even if no matrix can be kept, since that gives int8.
+    """
+    if not weights.quantization or recipe.ratio < 1:
+        return False
+    spec = weights.spec
+    rows = (
+        weights.packed(n, role, slice(1)) for n in range(len(spec.layers)) for role in quantizable_matrices(spec, n)
+    )
+    first = next(filter(None, rows), None)
+    if first and not covers(recipe.weights, first.format.name):
+        return False
+    if first and _runs_on_device(first, recipe):
+        return True
+    if recipe.weights == "auto" and not weights.wide:
+        cause = "An NPU cannot run the zero points of" if first else "No format that lakelm converts to holds"
+        note(f"{cause} the {weights.quantization} weights.")
+    return recipe.weights == "auto" and weights.wide
 
-    def formats(self, layer: int) -> dict[str, Format]:
-        return self.stored[layer]
 
-    @property
-    def all_formats(self) -> list[tuple[str, Format]]:
-        return list(dict.fromkeys(item for layer in self.stored for item in layer.items()))
+def import_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> tuple[QuantizedModel, float]:
+    """Return the imported model, and the share of its layers' weights that had to be rounded again, to int8."""
+    within_f16 = WithinF16(weights)
+    plan = Plan(within_f16.spec, INT8)
+    model = QuantizedModel(plan)
+    rounder = _KeepingRounder(weights, model, audit, within_f16, recipe)
+    quantize(plan, rounder, f"Importing the {weights.quantization} weights")
+    kept = rounder.kept_weights
+    # The model's main format tells whether an NPU can run it, so a format with zero points takes precedence.
+    main = max(kept, key=lambda format: (not format.symmetric, kept[format]), default=INT8)
+    imported = replace(plan, format=main, imported=rounder.formats)
+    return QuantizedModel(imported, model.tensors), 1 - kept.total() / plan.role_sizes.total()
+
+
+class _KeepingRounder(Rounder):
+    """Copies each matrix that can be kept, and rounds the others and the tables to nearest."""
+
+    weights: FloatWeights
+
+    def __init__(
+        self, weights: FloatWeights, output: QuantizedModel, audit: Audit, within_f16: WithinF16, recipe: Recipe
+    ) -> None:
+        super().__init__(weights, output, audit)
+        self._within_f16, self._recipe = within_f16, recipe
+        #: The formats that each layer's matrices ended up in, and how many weights were kept in each format.
+        self.formats: list[dict[str, Format]] = [{} for _ in weights.spec.layers]
+        self.kept_weights = Counter[Format]()
+
+    def read_layer(self, index: int) -> FloatLayer:
+        """Read only the vectors, so that a matrix that is kept is never expanded to floats."""
+        spec = self.weights.spec
+        roles = (role for role in spec.layer_shapes(index) if role not in spec.matrices(index))
+        vectors = {role: self.weights.inner(index, role) for role in roles}
+        return FloatLayer(index, self._within_f16.adjusted(index, vectors))
+
+    def add_matrix(self, name: str, layer: FloatLayer, role: str, format: Format) -> None:
+        matrix = kept_matrix(self.weights, layer.index, role) if format.quantized else None
+        if matrix and _runs_on_device(matrix, self._recipe):
+            self.kept_weights[matrix.format] += math.prod(matrix.shape)
+        else:
+            matrix = self.round(name, self.weights.streamed(layer.index, role), format)
+        self.formats[layer.index][role] = matrix.format
+        self.output.add(name, matrix)
 
 
 def kept_matrix(weights: FloatWeights, index: int, role: str, rows: slice = slice(None)) -> Matrix | None:
+    """Return a matrix as its source quantized it, or None if none of our formats holds it exactly."""
     if matrix := weights.packed(index, role, rows):
         require_finite(tensor_name(index, role), matrix.factors, matrix.format)
     return matrix
 
 
 def mxfp4_experts(weights: FloatWeights) -> dict[str, Format]:
-    """The experts' roles, if all of them come in MXFP4."""
+    """Map the experts' roles to MXFP4 if all experts come in that format. Otherwise return an empty dict."""
     spec = weights.spec
     places = [(n, role) for n in range(len(spec.layers)) for role, m in spec.matrices(n).items() if m.experts > 1]
     firsts = (weights.packed(*place, slice(1)) for place in places)
     return {role: MXFP4 for _, role in places} if all(row and row.format == MXFP4 for row in firsts) else {}
 
 
-def keep_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> QuantizedModel | None:
-    """None if the source has nothing to keep, or the recipe or the device wants another format.
+def explain_import(source: str, plan: WeightPlan, rounded_share: float | None, quality: Quality | None) -> None:
+    """Tell the user whether weights in the format `source` were rounded a second time, and what that cost.
 
-    Only vectors are transformed. Tables, and matrices that cannot be kept, are rounded to int8. For `auto`, that may be
-    all of a wide source.
+    `rounded_share` comes from `import_quantized`, and is None if the source was converted like a float model.
     """
-    layers = range(len(weights.spec.layers))
-    packed = (weights.packed(n, role, slice(1)) for n in layers for role in rounded_matrices(weights.spec, n))
-    first = next(filter(None, packed), None)
-    if not weights.quantization or recipe.ratio < 1 or (first and not covers(recipe.weights, first.format.name)):
-        return None
-    if first is None or not _runs(first, recipe):
-        if recipe.weights == "auto" and not weights.wide:
-            cause = "An NPU cannot run the zero points of" if first else "No format that lakelm converts to holds"
-            note(f"{cause} the {weights.quantization} weights.")
-        if recipe.weights != "auto" or not weights.wide:
-            return None
-    within = WithinF16(weights)
-    plan, parts, kept = KeptPlan(within.spec, INT8), list[Tensors](), Counter[Format]()
-    with progress(f"Importing the {weights.quantization} weights", len(layers) + 1) as advance:
-        outer = round_outer(within, plan, audit)
-        for index in layers:
-            advance()
-            matrices = plan.spec.matrices(index)
-            vectors = {n: weights.inner(index, n) for n in plan.spec.layer_shapes(index) if n not in matrices}
-            for name, vector in vectors.items():
-                require_finite(tensor_name(index, name), vector, FP32)
-            part: Tensors = {**within.adjusted(index, vectors)}
-            for role, linear in matrices.items():
-                name, matrix = tensor_name(index, role), None if linear.precise else kept_matrix(weights, index, role)
-                if matrix is None or not _runs(matrix, recipe):
-                    values = weights.streamed(index, role)
-                    audit(name, values, matrix := round_to_nearest(name, values, PRECISE if linear.precise else INT8))
-                else:
-                    kept[matrix.format] += math.prod(matrix.shape)
-                part[role] = matrix
-            parts.append(part)
-    stored = [{role: matrix.format for role, matrix in part.items() if isinstance(matrix, Matrix)} for part in parts]
-    # The model's format tells whether an NPU can run it, so one with zero points comes first.
-    format = max(kept, key=lambda format: (not format.symmetric, kept[format]), default=INT8)
-    rounded = 1 - kept.total() / plan.role_sizes.total()
-    return QuantizedModel(replace(plan, format=format, stored=stored, rounded=rounded), outer, parts)
-
-
-def explain_import(weights: FloatWeights, plan: Plan | MixedPrecision, quality: Quality | None) -> None:
-    """Say whether a quantized source was rounded a second time, and what that cost."""
-    if not weights.quantization or not (isinstance(plan, MixedPrecision) or plan.format.quantized):
+    if not source or plan.name in (FP16.name, FP32.name):
         return
-    done = f"Rounded the {weights.quantization} weights a second time, to {plan.name}"
-    if isinstance(plan, KeptPlan) and plan.rounded < 1:
-        rest = f"the tables and {max(plan.rounded, 0.01):.0%} of the layers" if plan.rounded else "only the tables"
-        done = f"Kept the {weights.quantization} weights as they are ({plan.format.name}); {rest} were rounded, to int8"
-    if keeps := isinstance(plan, MixedPrecision) and plan.kept:
-        done = f"Kept the {weights.quantization} experts as they are; the other matrices were rounded"
-    loss = (
-        f" That adds a KL of {quality.kl:.4f} to the source's own loss." if quality and quality.kl is not None else ""
-    )
-    remedy = " --weights int8 adds less." if isinstance(plan, MixedPrecision) or plan.format.bits < 8 else ""
-    note(f"{done}.{loss}{'' if keeps or isinstance(plan, KeptPlan) else remedy}")
+    if plan.kept:
+        text = f"Kept the {source} experts as they are; the other matrices were rounded."
+    elif rounded_share is not None and rounded_share < 1:
+        rest = f"the tables and {max(rounded_share, 0.01):.0%} of the layers" if rounded_share else "only the tables"
+        text = f"Kept the {source} weights as they are ({plan.name}); {rest} were rounded, to int8."
+    else:
+        text = f"Rounded the {source} weights a second time, to {plan.name}."
+    if quality and quality.kl is not None:
+        text += f" That adds a KL of {quality.kl:.4f} to the source's own loss."
+    if not plan.kept and rounded_share is None and plan.name != INT8.name:
+        text += " --weights int8 adds less."
+    note(text)
 
 
-def _runs(matrix: Matrix, recipe: Recipe) -> bool:
+def _runs_on_device(matrix: Matrix, recipe: Recipe) -> bool:
     return matrix.format.symmetric or not recipe.for_npu

@@ -1,114 +1,180 @@
-"""A quantized model in memory, and making one by plain rounding."""
+"""The one loop that quantizes a model, a layer at a time.
+
+The loop has two parts. A `WeightPlan` chooses the format of each matrix, and a `Rounder` reads the float weights,
+rounds them and stores the result. The rounder here rounds to nearest. Its subclasses round against a short sample
+(one_pass.py), calibrate with GPTQ (calibration.py), or keep what is quantized already (prequantized.py).
+"""
 
 import ctypes
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import product
 
 import numpy as np
 
-from lakelm.arrays import Array, Floats
+from lakelm.arrays import Array
 from lakelm.backends.native.kernels.calls import can_round, round_against
-from lakelm.convert.numpy_ops import Trace, flat
-from lakelm.convert.plan import Plan
+from lakelm.convert.plan import Sensitivity, WeightPlan
 from lakelm.convert.quality.grades import Ruined
 from lakelm.feedback import progress, warn
+from lakelm.formats.folder.weights_file import WeightsWriter
 from lakelm.formats.huggingface.weights import Weights
 from lakelm.model.matrix import Matrix, Stored, expert_rows, lazy, row_blocks, rows_of
 from lakelm.model.ops import tensor_name
 from lakelm.model.rounding import Moments, expanded, require_finite, round_to_nearest
 from lakelm.model.spec import DecoderSpec
-from lakelm.model.weight_formats import Format
+from lakelm.model.weight_formats import FP32, Format
 
-# A check of one rounded matrix by itself. It finds faults that are too small for the model's KL to show.
-
-
-_SAMPLE_ROWS = 32
-#: In steps of the grid. Rounding down, up or toward zero is off by half a step on average.
+_AUDITED_ROWS = 32
+#: The largest mean error allowed, in grid steps. Rounding down, up or toward zero is off by half a step on average.
 _MAX_BIAS = 0.2
-#: In steps of the finest grid that covers the weights. Rounding to nearest gives 0.29; compensation adds its own.
+#: The largest RMS error allowed, in steps of the finest grid that covers the weights. Rounding to nearest gives 0.29.
+#: Error compensation moves weights on purpose, so it is allowed more.
 _MAX_ERROR, _MAX_COMPENSATED_ERROR = 0.6, 3.0
 
-
-def fault(weights: Array, matrix: Matrix, *, compensated: bool = False) -> str | None:
-    """What is wrong with `matrix` as a rounding of `weights`, if anything. It shares no code with the rounding."""
-    if matrix.scale is None:
-        return None
-    rows = np.unique(np.linspace(0, len(weights) - 1, _SAMPLE_ROWS).astype(int))
-    step = matrix.scale[rows].astype(np.float32)[..., None]
-    wanted = weights[rows].astype(np.float32).reshape(*step.shape[:2], -1)
-    got = matrix.rows(rows).values().reshape(wanted.shape)
-    if not np.isfinite(got).all() or not step.all():
-        return "holds values that are not finite"
-    finest = np.maximum(np.abs(wanted).max(axis=-1) / 2 ** (matrix.format.bits - 1), 2.0**-24)
-    error = float(np.sqrt(np.mean(np.square(got - wanted)) / np.mean(np.square(finest))))
-    # Against the nearest point, and away from the grid's ends: weights that are clipped or tiny are no fault.
-    nearest, codes = np.floor(wanted / step + 0.5), got / step
-    inner = (nearest > codes.min(axis=-1, keepdims=True)) & (nearest < codes.max(axis=-1, keepdims=True))
-    off = (codes - nearest)[inner]
-    for direction in (1, np.sign(nearest)[inner], np.broadcast_to(np.sign(step), inner.shape)[inner]):
-        bias = float(np.mean(off * direction)) if off.size else 0.0
-        if abs(bias) > _MAX_BIAS + 4 * float(off.std() if off.size else 0) / np.sqrt(off.size or 1):
-            return f"is rounded with a bias of {bias:+.2f} steps"
-    if error > (_MAX_COMPENSATED_ERROR if compensated else _MAX_ERROR):
-        return f"is rounded with an error of {error:.1f} steps"
-    return None
-
-
-# A quantized model in memory, and making one by plain rounding.
-
-
 Tensors = dict[str, Stored]
+#: The statistics of a matrix's inputs: one entry for the whole matrix, or one for each expert stacked in it.
+Inputs = Sequence[Moments]
+
+
+def quantize(plan: WeightPlan, rounder: "Rounder", label: str) -> None:
+    """Quantize a whole model into the rounder's output, showing progress under `label`."""
+    layers = range(rounder.first_layer, len(plan.spec.layers))
+    with progress(label, len(layers) + 1) as advance:
+        rounder.before_layers(plan)
+        for index in layers:
+            layer = rounder.read_layer(index)
+            rounder.round_layer(layer, plan.formats(index, layer.sensitivity))
+            del layer  # so that two float layers are never in memory at once
+            advance()
+        rounder.after_layers(plan)
+
+
+def round_model(weights: Weights, plan: WeightPlan, audit: "Audit") -> "QuantizedModel":
+    """Round a whole model to nearest, in memory."""
+    model = QuantizedModel(plan)
+    quantize(plan, Rounder(weights, model, audit), f"Converting to {plan}")
+    return model
+
+
+@dataclass
+class FloatLayer:
+    """A layer that is ready to be rounded. Only a rounder that runs a sample fills in the last two fields."""
+
+    index: int
+    tensors: dict[str, Array]
+    inputs: Mapping[str, Inputs] = field(default_factory=dict)
+    sensitivity: Sensitivity | None = None
+
+
+@dataclass
+class Rounder:
+    """Reads float weights, rounds each to the nearest point of its grid, and adds the result to `output`."""
+
+    weights: Weights
+    output: "QuantizedModel | WeightsWriter"
+    audit: "Audit"
+    #: The native kernels, which can round a matrix against its inputs. Without them, inputs are ignored.
+    kernels: ctypes.CDLL | None = None
+    #: The layer to start at, which is above 0 when an interrupted conversion resumes.
+    first_layer: int = 0
+
+    def before_layers(self, plan: WeightPlan) -> None:
+        self.round_outer(plan)
+
+    def read_layer(self, index: int) -> FloatLayer:
+        return FloatLayer(index, self.weights.layer(index))
+
+    def round_layer(self, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
+        for role in self.weights.spec.layer_shapes(layer.index):
+            name = tensor_name(layer.index, role)
+            if role in formats:
+                self.add_matrix(name, layer, role, formats[role])
+            else:
+                self._add_vector(name, layer.tensors[role])
+
+    def after_layers(self, plan: WeightPlan) -> None:
+        """Finish whatever needs the last layer's output. Rounding to nearest needs nothing."""
+
+    def add_matrix(self, name: str, layer: FloatLayer, role: str, format: Format) -> None:
+        self.output.add(name, self.round(name, layer.tensors[role], format, layer.inputs.get(role, ())))
+
+    def round_outer(self, plan: WeightPlan, head_inputs: Inputs = ()) -> None:
+        """Round the tensors outside the layers. Tables are large, so they are read a block of rows at a time."""
+        spec = self.weights.spec
+        for name, shape in spec.outer_shapes().items():
+            if len(shape) == 1:
+                self._add_vector(name, self.weights.outer(name))
+                continue
+            format, inputs = plan.outer_format(name), head_inputs if name == spec.head else ()
+            blocks = (self.round(name, self.weights.outer(name, rows), format, inputs) for rows in row_blocks(shape))
+            self.output.add_rows(name, format, shape, blocks)
+
+    def round(self, name: str, weights: Array, format: Format, inputs: Inputs = ()) -> Matrix:
+        """Round one matrix and audit it. Given `inputs`, later columns compensate for the errors of earlier ones."""
+        if not (self.kernels and inputs and can_round(format, weights.shape[1])):
+            matrix = round_to_nearest(name, weights, format)
+            self.audit(name, weights, matrix)
+            return matrix
+        matrix = Matrix.empty(format, *weights.shape)
+        experts = [(expert_rows(weights, len(inputs), expert), moments) for expert, moments in enumerate(inputs)]
+        for rows, moments in experts if len(experts) > 1 else product(row_blocks(weights.shape), inputs):
+            round_against(self.kernels, name, rows_of(weights, rows), format, moments, matrix.rows(rows))
+        self.audit(name, weights, matrix, compensated=True)
+        return matrix
+
+    def _add_vector(self, name: str, vector: Array) -> None:
+        require_finite(name, vector, FP32)
+        self.output.add(name, vector)
 
 
 @dataclass(frozen=True)
 class QuantizedModel:
-    """It also reads as Weights, a part at a time."""
+    """A quantized model in memory. It is filled like a `WeightsWriter`, and reads back in floats like `Weights`."""
 
-    plan: Plan
-    outer_tensors: Tensors
-    layers: list[Tensors]
-
-    @staticmethod
-    def of(plan: Plan, tensors: Tensors) -> "QuantizedModel":
-        """From tensors by their names in the tensor index."""
-        spec = plan.spec
-        layers = [
-            {role: tensors[tensor_name(n, role)] for role in spec.layer_shapes(n)} for n in range(len(spec.layers))
-        ]
-        return QuantizedModel(plan, {name: tensors[name] for name in spec.outer_shapes()}, layers)
+    plan: WeightPlan
+    #: The tensors, by their names in the tensor index.
+    tensors: Tensors = field(default_factory=dict)
 
     @property
     def spec(self) -> DecoderSpec:
         return self.plan.spec
 
-    @property
-    def tensors(self) -> Tensors:
-        """All of them, by their names in the tensor index."""
-        inner = {tensor_name(n, role): tensor for n, layer in enumerate(self.layers) for role, tensor in layer.items()}
-        return self.outer_tensors | inner
+    def add(self, name: str, tensor: Stored) -> None:
+        self.tensors[name] = tensor
+
+    def add_rows(self, name: str, format: Format, shape: tuple[int, ...], blocks: Iterable[Matrix]) -> None:
+        self.tensors[name] = whole = Matrix.empty(format, *shape)
+        for rows, block in zip(row_blocks(shape), blocks, strict=True):
+            for part, values in ((whole.data, block.data), (whole.scale, block.scale), (whole.zero, block.zero)):
+                if part is not None:
+                    part[rows] = values
 
     def outer(self, name: str, rows: slice = slice(None)) -> Array:
-        tensor = self.outer_tensors[name]
+        tensor = self.tensors[name]
         return expanded(tensor.rows(rows)) if isinstance(tensor, Matrix) else tensor[rows]
 
     def layer(self, index: int) -> dict[str, Array]:
-        experts = {role for role, matrix in self.spec.matrices(index).items() if matrix.experts > 1}
-        return {
-            name: (lazily_expanded if name in experts else expanded)(tensor) if isinstance(tensor, Matrix) else tensor
-            for name, tensor in self.layers[index].items()
-        }
+        floats, matrices = {}, self.spec.matrices(index)
+        for role in self.spec.layer_shapes(index):
+            tensor = self.tensors[tensor_name(index, role)]
+            if isinstance(tensor, Matrix):
+                tensor = lazily_expanded(tensor) if matrices[role].experts > 1 else expanded(tensor)
+            floats[role] = tensor
+        return floats
 
 
 def lazily_expanded(matrix: Matrix) -> Array:
+    """Return a stand-in for the matrix in floats, which dequantizes rows only as they are taken."""
     return lazy(matrix.shape, lambda rows: expanded(matrix.rows(rows)))
 
 
 @dataclass(frozen=True)
 class Audit:
-    """What is done about a matrix that was rounded wrongly."""
+    """Checks each rounded matrix by itself, to find rounding bugs too small to show in the model's KL divergence."""
 
     check: bool = False
+    #: Warn about a fault, in place of refusing the conversion.
     force: bool = False
 
     def __call__(self, name: str, weights: Array, matrix: Matrix, *, compensated: bool = False) -> None:
@@ -120,98 +186,29 @@ class Audit:
             warn(f"The tensor {name} {problem}.")
 
 
-def round_model(weights: Weights, plan: Plan, audit: Audit) -> QuantizedModel:
-    layers = []
-    with progress(f"Converting to {plan}", len(plan.spec.layers) + 1) as advance:
-        outer = round_outer(weights, plan, audit)
-        for index in range(len(plan.spec.layers)):
-            advance()
-            layers.append(_round_layer(index, weights.layer(index), plan, audit))
-    return QuantizedModel(plan, outer, layers)
+def fault(weights: Array, matrix: Matrix, *, compensated: bool = False) -> str | None:
+    """Describe what is wrong with `matrix` as a rounding of `weights`, or return None.
 
-
-def round_outer(weights: Weights, plan: Plan, audit: Audit) -> Tensors:
-    part: Tensors = {}
-    for name, shape in weights.spec.outer_shapes().items():
-        if len(shape) == 1:
-            part[name] = _vector(name, weights.outer(name), plan)
-            continue
-        part[name] = table = Matrix.empty(plan.outer_format(name), *shape)
-        for rows in row_blocks(shape):
-            block = weights.outer(name, rows)
-            audit(name, block, round_to_nearest(name, block, table.format, out=table.rows(rows)))
-    return part
-
-
-def _round_layer(index: int, tensors: dict[str, Array], plan: Plan, audit: Audit) -> Tensors:
-    part: Tensors = {}
-    for name, tensor in tensors.items():
-        label = tensor_name(index, name)
-        if name not in plan.formats(index):
-            part[name] = _vector(label, tensor, plan)
-        else:
-            part[name] = matrix = round_to_nearest(label, tensor, plan.formats(index)[name])
-            audit(label, tensor, matrix)
-    return part
-
-
-def _vector(name: str, vector: Array, plan: Plan) -> Array:
-    require_finite(name, vector, plan.format)
-    return vector
-
-
-# Rounding matrices against the moments of the inputs that a sample gave them.
-
-
-#: Every later token attends to the first, so its errors count for more.
-_FIRST_TOKEN = 3.0
-#: One for a whole matrix, or one for each of the experts that it stacks.
-Inputs = Sequence[Moments]
-
-
-def writers(spec: DecoderSpec, index: int) -> dict[str, int]:
-    """The roles that write to the residual stream, each with its part's place in the layer."""
-    parts = enumerate(sublayer.part for sublayer in spec.layers[index].sublayers)
-    return {role: n for n, part in parts for role, matrix in part.matrices(spec.width).items() if matrix.writes}
-
-
-def stream_shares(stream: Floats) -> Floats:
-    """The next norm divides by the stream's size, and so shrinks the errors of tokens with a large one."""
-    with np.errstate(all="ignore"):
-        sizes = np.linalg.norm(stream, axis=-1, keepdims=True) + np.float32(1e-12)
-        shares: Floats = np.median(sizes) / sizes
-    return shares
-
-
-def traced_inputs(spec: DecoderSpec, index: int, trace: Trace, roles: Collection[str]) -> dict[str, Inputs]:
-    """An expert has too few tokens to describe the layer's input, so the gates and ups of all share every token's."""
-    places, known, inputs = writers(spec, index), dict[int, Inputs](), dict[str, Inputs]()
-    for role in roles:
-        shares = np.ones((*trace.streams[0].shape[:2], 1), np.float32)
-        if role in places:
-            shares = stream_shares(trace.streams[places[role] + 1])
-        shares[:, 0] *= _FIRST_TOKEN
-        with np.errstate(all="ignore"):
-            if (x := trace.inputs.get(role)) is None:
-                inputs[role] = [Moments.of(inner * flat(shares)[tokens]) for tokens, inner in trace.routed]
-            else:
-                inputs[role] = known[id(x)] = known.get(id(x)) or [Moments.of(flat(x * shares))]
-    return inputs
-
-
-@dataclass(frozen=True)
-class Rounder:
-    audit: Audit
-    #: Without them, it rounds to nearest.
-    kernels: ctypes.CDLL | None
-
-    def __call__(self, name: str, weights: Array, format: Format, inputs: Inputs = ()) -> Matrix:
-        if not (self.kernels and inputs and can_round(format, weights.shape[1])):
-            self.audit(name, weights, matrix := round_to_nearest(name, weights, format))
-            return matrix
-        matrix = Matrix.empty(format, *weights.shape)
-        parts = [(expert_rows(weights, len(inputs), expert), moments) for expert, moments in enumerate(inputs)]
-        for rows, moments in parts if parts[1:] else product(row_blocks(weights.shape), inputs):
-            round_against(self.kernels, name, rows_of(weights, rows), format, moments, matrix.rows(rows))
-        self.audit(name, weights, matrix, compensated=True)
-        return matrix
+    This shares no code with the rounding, so that one bug cannot hide in both.
+    """
+    if matrix.scale is None:
+        return None
+    rows = np.unique(np.linspace(0, len(weights) - 1, _AUDITED_ROWS).astype(int))
+    step = matrix.scale[rows].astype(np.float32)[..., None]
+    wanted = weights[rows].astype(np.float32).reshape(*step.shape[:2], -1)
+    got = matrix.rows(rows).values().reshape(wanted.shape)
+    if not np.isfinite(got).all() or not step.all():
+        return "holds values that are not finite"
+    finest = np.maximum(np.abs(wanted).max(axis=-1) / 2 ** (matrix.format.bits - 1), 2.0**-24)
+    error = float(np.sqrt(np.mean(np.square(got - wanted)) / np.mean(np.square(finest))))
+    # Bias is measured from the nearest grid point, away from the grid's ends: clipped or tiny weights are no fault.
+    nearest, codes = np.floor(wanted / step + 0.5), got / step
+    inner = (nearest > codes.min(axis=-1, keepdims=True)) & (nearest < codes.max(axis=-1, keepdims=True))
+    off = (codes - nearest)[inner]
+    for direction in (1, np.sign(nearest)[inner], np.broadcast_to(np.sign(step), inner.shape)[inner]):
+        bias = float(np.mean(off * direction)) if off.size else 0.0
+        if abs(bias) > _MAX_BIAS + 4 * float(off.std() if off.size else 0) / np.sqrt(off.size or 1):
+            return f"is rounded with a bias of {bias:+.2f} steps"
+    if error > (_MAX_COMPENSATED_ERROR if compensated else _MAX_ERROR):
+        return f"is rounded with an error of {error:.1f} steps"
+    return None

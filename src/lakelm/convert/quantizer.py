@@ -1,4 +1,4 @@
-"""From float weights to quantized ones, by a recipe."""
+"""Picks the plan and the rounder that a recipe calls for, runs them, and measures the result."""
 
 import ctypes
 from dataclasses import dataclass, replace
@@ -8,13 +8,13 @@ from pathlib import Path
 from lakelm.backends.native.kernels import library
 from lakelm.backends.native.kernels.builds import PORTABLE
 from lakelm.chat.encoder import PromptEncoder
-from lakelm.convert.calibration import Journal
-from lakelm.convert.one_pass import OnePass
-from lakelm.convert.plan import BESIDE_KEPT, Damage, MixedPrecision, Plan, first_plan, repaired
-from lakelm.convert.prequantized import KeptPlan, explain_import, keep_quantized, mxfp4_experts
+from lakelm.convert.calibration import GptqRounder, Journal, generate_tokens, tokenize_text
+from lakelm.convert.one_pass import SampleRounder
+from lakelm.convert.plan import BITS_BESIDE_KEPT, MixedPrecision, Plan, Sensitivity, WeightPlan, first_plan, repaired
+from lakelm.convert.prequantized import explain_import, import_quantized, mxfp4_experts, should_keep
 from lakelm.convert.quality.grades import GOOD, Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
-from lakelm.convert.quantized import Audit, QuantizedModel, Rounder, round_model
+from lakelm.convert.quantized import Audit, QuantizedModel, quantize, round_model
 from lakelm.convert.recipe import Recipe
 from lakelm.convert.transforms import Equalized, Rotated, WithinF16, can_rotate
 from lakelm.errors import writing_to
@@ -26,25 +26,29 @@ from lakelm.formats.huggingface.weights import FloatWeights, Weights
 
 @dataclass
 class Attempt:
-    """Either the model for a graph, or the index of a weights.bin that is written already."""
+    """The result of one plan: either a model in memory, to build a graph from, or the index of a weights.bin."""
 
-    plan: Plan | MixedPrecision
+    plan: WeightPlan
     quantized: QuantizedModel | None = None
     index: TensorIndex | None = None
-    damage: Damage | None = None
+    #: Each role's sensitivity, if the conversion estimated it.
+    sensitivity: Sensitivity | None = None
+    #: The share of an imported source's layer weights that was rounded again. None if nothing was imported.
+    rounded_share: float | None = None
 
     @property
     def exceptions(self) -> dict[str, str]:
-        """The matrices whose format is not the plan's main one, as the manifest lists them."""
-        return {} if isinstance(self.plan, MixedPrecision) else self.plan.exceptions
+        return self.plan.exceptions
 
     @property
     def keeps_weights(self) -> bool:
         """Whether the source was quantized already, and its matrices are stored as they came."""
-        return isinstance(self.plan, KeptPlan)
+        return self.rounded_share is not None
 
 
 class Quantizer:
+    """Quantizes one model into the folder `out`, as many times as it takes to find a plan that measures well."""
+
     def __init__(
         self, original: FloatWeights, encoder: PromptEncoder, recipe: Recipe, journal: Journal, out: Path
     ) -> None:
@@ -53,24 +57,28 @@ class Quantizer:
         self._audit = Audit(recipe.check, recipe.force)
 
     def first(self) -> Attempt:
-        if self._recipe.mixes and (experts := mxfp4_experts(self._original)):
-            return self.attempt(MixedPrecision(self._plain.spec, BESIDE_KEPT, experts))
-        if kept := keep_quantized(self._original, self._recipe, self._audit):
-            return Attempt(kept.plan, kept)
-        plan = first_plan(self._plain.spec, self._recipe)
-        if self._recipe.format and isinstance(plan, Plan):
-            plan.explain_fitting()
-        return self.attempt(plan)
+        """Quantize by the plan that the recipe asks for, or that `auto` predicts will be good enough."""
+        spec, recipe = self._plain.spec, self._recipe
+        if recipe.mixes and (experts := mxfp4_experts(self._original)):
+            return self.attempt(MixedPrecision(spec, BITS_BESIDE_KEPT, kept=experts))
+        if should_keep(self._original, recipe):
+            model, rounded_share = import_quantized(self._original, recipe, self._audit)
+            return Attempt(model.plan, model, rounded_share=rounded_share)
+        if recipe.format:
+            Plan(spec, recipe.format).with_ratio(recipe.ratio).explain_fitting()
+        return self.attempt(first_plan(spec, recipe))
 
-    def attempt(self, plan: Plan | MixedPrecision) -> Attempt:
-        predicted = self._recipe.format is None and self._recipe.effort == "fast"
-        if isinstance(plan, MixedPrecision) or (predicted and plan.format.bits == 4):
-            return self._in_one_pass(plan)
-        quantized = self._round(plan)
-        return Attempt(quantized.plan, quantized)
+    def attempt(self, plan: WeightPlan) -> Attempt:
+        """Quantize by `plan`, with the rounder that suits it."""
+        if self.effort(plan) == "best":
+            return self._calibrate(plan)
+        if plan.native_only or (plan.rounds_to_int4 and self._recipe.format is None):
+            return self._round_against_sample(plan)
+        weights: Weights = Equalized(self._plain) if plan.is_grouped else self._plain
+        return Attempt(plan, round_model(weights, plan, self._audit))
 
     def measure(self, attempt: Attempt) -> Quality:
-        """Once the folder is written. The attempt gives up its weights, which the kernels map from there."""
+        """Measure an attempt whose folder is written. This frees its weights, since the kernels map the folder's."""
         to_original = self._rotated.original if self.rotates(attempt.plan) else None
         quantized, attempt.quantized = attempt.quantized, None
         if quantized and not self._kernels:
@@ -78,26 +86,26 @@ class Quantizer:
         del quantized
         return self._reference.measure_folder(self._out, attempt.plan.spec, to_original)
 
-    def repair(self, attempt: Attempt, quality: Quality) -> Plan | MixedPrecision | None:
+    def repair(self, attempt: Attempt, quality: Quality) -> WeightPlan | None:
         """Return a plan with more bits if the attempt measured badly. Only `auto` is free to take more."""
         if self._recipe.format or quality.under(GOOD) or attempt.keeps_weights:
             return None
-        return repaired(attempt.plan, self._recipe, quality.kl, attempt.damage)
+        return repaired(attempt.plan, self._recipe, quality.kl, attempt.sensitivity)
 
     def explain(self, attempt: Attempt, quality: Quality | None) -> None:
         """Tell the user what became of a source that was quantized already."""
-        explain_import(self._original, attempt.plan, quality)
+        explain_import(self._original.quantization, attempt.plan, attempt.rounded_share, quality)
 
-    def effort(self, plan: Plan | MixedPrecision) -> str:
-        rounded = not isinstance(plan, MixedPrecision | KeptPlan) and plan.format.bits == 4
-        return self._recipe.effort if rounded else "fast"
+    def effort(self, plan: WeightPlan) -> str:
+        """Return the effort that `plan` really gets. Only int4 is calibrated."""
+        return self._recipe.effort if plan.rounds_to_int4 else "fast"
 
-    def rotates(self, plan: Plan | MixedPrecision) -> bool:
+    def rotates(self, plan: WeightPlan) -> bool:
         return self.effort(plan) == "best" and can_rotate(self._plain.spec)
 
     @cached_property
     def _kernels(self) -> ctypes.CDLL | None:
-        """None where they do not load, or would be slower than doing without."""
+        """The native kernels, or None if they do not load or would be slower than NumPy."""
         try:
             name = library.chosen()
         except library.Unavailable:
@@ -106,42 +114,37 @@ class Quantizer:
 
     @cached_property
     def _reference(self) -> Reference:
-        # The checkpoint as it came, so that a fault in any exact change shows too.
+        # The reference is the untransformed checkpoint, so that a bug in a transform shows in the measurement too.
         return Reference(self._original, built_in_passages(self._encoder))
 
     @cached_property
     def _rotated(self) -> Rotated:
         return Rotated(self._plain)
 
-    def _in_one_pass(self, plan: Plan | MixedPrecision) -> Attempt:
+    def _round_against_sample(self, plan: WeightPlan) -> Attempt:
         path = self._out / NATIVE_WEIGHTS
         with writing_to(self._out.parent):
             with path.open("wb") as file:
-                one_pass = OnePass(self._original, self._encoder, Rounder(self._audit, self._kernels))
-                damage = one_pass.write(plan, self._reference, writer := WeightsWriter(file))
-            if isinstance(plan, MixedPrecision):
-                return Attempt(plan, None, writer.index, damage)
-            # Read back only now, so that the pass has the memory to itself.
-            del one_pass
-            quantized = QuantizedModel.of(plan, read_tensors(self._out, writer.index))
+                writer = WeightsWriter(file)
+                rounder = SampleRounder(
+                    self._original, writer, self._audit, self._kernels, self._encoder, self._reference, plan.kept
+                )
+                quantize(plan, rounder, f"Converting to {plan}")
+            if plan.native_only:
+                return Attempt(plan, None, writer.index, rounder.sensitivity)
+            # A graph needs the weights in memory. They are read back only now, so that the loop had it to itself.
+            model = QuantizedModel(plan, read_tensors(self._out, writer.index))
             path.unlink()
-        return Attempt(plan, quantized, None, damage)
+        return Attempt(plan, model, None, rounder.sensitivity)
 
-    def _prepared(self, plan: Plan) -> Weights:
-        if self.effort(plan) == "best":
-            return Equalized(self._rotated) if self.rotates(plan) else self._plain
-        groups = [format.group for _, format in replace(plan, raised=frozenset()).all_formats if format.quantized]
-        return Equalized(self._plain) if groups and all(groups) else self._plain
-
-    def _round(self, plan: Plan) -> QuantizedModel:
-        weights = self._prepared(plan)
-        plan = replace(plan, spec=weights.spec)
-        if self.effort(plan) == "fast":
-            return round_model(weights, plan, self._audit)
-        from lakelm.convert import calibration  # SciPy and the engine are slow to import
-
+    def _calibrate(self, plan: WeightPlan) -> Attempt:
+        weights: Weights = Equalized(self._rotated) if self.rotates(plan) else self._plain
         if self._recipe.calibration is None:
-            tokens = self._journal.tokens(lambda: calibration.sampled(self._plain, self._encoder))
+            tokens = self._journal.tokens(lambda: generate_tokens(self._plain, self._encoder))
         else:
-            tokens = calibration.from_text(self._recipe.calibration, self._encoder)
-        return calibration.round_calibrated(weights, plan, tokens, self._journal, Rounder(self._audit, self._kernels))
+            tokens = tokenize_text(self._recipe.calibration, self._encoder)
+        plan = replace(plan, spec=weights.spec)  # a rotation may add a matrix before the head
+        model = QuantizedModel(plan)
+        rounder = GptqRounder(weights, model, self._audit, self._kernels, tokens, self._journal)
+        quantize(plan, rounder, f"Calibrating {plan.name}")
+        return Attempt(plan, model)

@@ -1,8 +1,4 @@
-"""Evening out the sizes of a matrix's columns, so that no few set the grid that they share.
-
-What a column gains, whatever feeds it gives up, so the model is unchanged before rounding. With no data and one
-scale a row it helps some models and harms others, so there it is used only after a rotation.
-"""
+"""Changes to the weights that leave the float model's outputs as they are, but make it round or run better."""
 
 import math
 from collections.abc import Collection, Mapping
@@ -11,7 +7,7 @@ import numpy as np
 from msgspec.structs import fields, replace
 
 from lakelm.arrays import Array, Floats
-from lakelm.convert.plan import rounded_matrices
+from lakelm.convert.plan import quantizable_matrices
 from lakelm.formats.huggingface.weights import FloatWeights, Weights
 from lakelm.model.matrix import rescaled
 from lakelm.model.mixers import Attention
@@ -19,19 +15,27 @@ from lakelm.model.ops import Link
 from lakelm.model.rounding import widened
 from lakelm.model.spec import DecoderSpec
 
-# Evening out the sizes of a matrix's columns, so that no few set the grid that they share.
-#
-# What a column gains, whatever feeds it gives up, so the model is unchanged before rounding. With no data and one
-# scale a row it helps some models and harms others, so there it is used only after a rotation.
-
-
 _SAMPLE_ROWS = 256
-_LIMIT = 8.0
-#: A grid follows its largest weight, so raising a column for its large inputs soon costs more than it saves.
+_MAX_FACTOR = 8.0
+#: How strongly a column's factor follows its weights' size and its inputs' size. The largest weight sets a group's
+#: grid, so scaling a column up for its large inputs soon costs more than it saves.
 _WEIGHTS_POWER, _INPUTS_POWER = 0.65, 0.15
+#: The spec's fields that a rotation is known to commute with. Any other must have its default value: a norm with
+#: weights on a sublayer's output depends on the basis, and so may a feature that is added later.
+_COMMUTING = {
+    *("family", "vocabulary", "width", "positions", "layers", "norm", "epsilon", "mixer", "ffn"),
+    *("tied", "head_bias", "embedding_scale", "logit_softcap", "stream_scale", "update_scale", "logit_scale"),
+}
+_F16_MAX = 65504.0
 
 
 class Equalized:
+    """A view of the weights in which each matrix's columns have similar sizes, so that no few of them set the grid.
+
+    Whatever feeds a column is divided by that column's factor. With one scale a row and no calibration data, this helps
+    some models and harms others, so there it is used only after a rotation.
+    """
+
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
         self.spec = weights.spec
@@ -40,51 +44,54 @@ class Equalized:
         return self._weights.outer(name, rows)
 
     def layer(self, index: int) -> dict[str, Array]:
-        return equalized(self.spec, index, self._weights.layer(index))[0]
+        tensors = self._weights.layer(index)
+        equalize(self.spec, index, tensors)
+        return tensors
 
 
-def equalized(
+def equalize(
     spec: DecoderSpec,
     index: int,
     tensors: dict[str, Array],
     inputs: Mapping[str, Floats] | None = None,
     fixed: Collection[str] = (),
-) -> tuple[dict[str, Array], dict[str, Floats]]:
-    """A layer's tensors, and the factors of the matrices' columns.
+) -> dict[str, Floats]:
+    """Equalize a layer by replacing entries of `tensors`, and return the factors of each matrix's columns.
 
-    `inputs` has the sizes of each rounded matrix's inputs. The matrices in `fixed` stay as they are.
+    `inputs` gives the sizes of each quantizable matrix's inputs. The matrices in `fixed` stay as they are.
     """
-    columns, given_up, rounded = dict[str, Floats](), dict[str, Floats](), rounded_matrices(spec, index)
-    for link in links_of(spec, index):
-        # Columns that one row feeds share its factor.
+    columns, divisors, rounded = dict[str, Floats](), dict[str, Floats](), quantizable_matrices(spec, index)
+    for link in _links_of(spec, index):
+        # Columns that are fed by the same row of the source must share one factor.
         sizes = (_column_sizes(tensors[link.target]), *([inputs[link.target]] if inputs else []))
         shared = _factors(*(size.reshape(link.blocks, link.repeats, -1).mean(axis=1) for size in sizes))
         columns[link.target] = np.repeat(shared, link.repeats, axis=0).ravel()
-        given_up[link.source] = shared.ravel()
+        divisors[link.source] = shared.ravel()
     for norm, roles in spec.norm_readers(index).items():
-        if (voting := [role for role in roles if role in rounded]) and not any(role in fixed for role in roles):
+        voting = [role for role in roles if role in rounded]
+        if voting and not any(role in fixed for role in roles):
             column_sizes = _column_sizes(*(tensors[role] for role in voting))
-            given_up[norm] = _factors(column_sizes, inputs[voting[0]] if inputs else None)
-            columns |= dict.fromkeys(roles, given_up[norm])
+            divisors[norm] = _factors(column_sizes, inputs[voting[0]] if inputs else None)
+            columns |= dict.fromkeys(roles, divisors[norm])
     for name, tensor in tensors.items():
-        factors = given_up.get(name.removesuffix(".bias"))
+        factors = divisors.get(name.removesuffix(".bias"))
         if name in spec.matrices(index):
             rows = None if factors is None else np.reciprocal(factors)
             tensors[name] = rescaled(tensor, rows, columns.get(name))
         elif factors is not None:
             tensors[name] = tensor / factors
-    return tensors, columns
+    return columns
 
 
-def links_of(spec: DecoderSpec, index: int) -> list[Link]:
-    """Values that a later layer reads too must stay as they are."""
+def _links_of(spec: DecoderSpec, index: int) -> list[Link]:
+    """Return the layer's pairs of matrices that are joined linearly, except values that a later layer reads too."""
     links = (link for part, *_ in spec.layers[index].sublayers for link in part.links())
     shared = any(attention.kv_layer == index for attention in spec.attentions.values())
     return [link for link in links if not (shared and link.source == "v")]
 
 
 def _column_sizes(*matrices: Array) -> Floats:
-    """Root mean squares, with each row in units of its own largest weight, as its grid sees it."""
+    """Return each column's root mean square, with every row in units of its largest weight, as its grid sees it."""
     stride = max(1, sum(map(len, matrices)) // (_SAMPLE_ROWS * len(matrices))) | 1
     rows = np.concatenate([matrix[::stride].astype(np.float32) for matrix in matrices])
     with np.errstate(all="ignore"):
@@ -97,7 +104,7 @@ def _factors(sizes: Floats, inputs: Floats | None = None) -> Floats:
     factors = 1.05 / _relative(sizes)
     if inputs is not None:
         factors = factors**_WEIGHTS_POWER * (_relative(inputs) / 1.05) ** _INPUTS_POWER
-    limited: Floats = np.clip(factors, 1 / _LIMIT, _LIMIT).astype(np.float32)
+    limited: Floats = np.clip(factors, 1 / _MAX_FACTOR, _MAX_FACTOR).astype(np.float32)
     return limited
 
 
@@ -106,41 +113,34 @@ def _relative(sizes: Floats) -> Floats:
     return relative
 
 
-# Turning the residual stream by an orthogonal matrix (QuaRot), which spreads outlying weights over their row.
-#
-# Before rounding, the model's outputs are unchanged: an RMSNorm with no weight commutes with any rotation.
-
-
-# The fields that a rotation is known to commute with. Any other must have its default: a norm that weighs a part's
-# output depends on the basis, and so may maths that is added later.
-_COMMUTING = {
-    *("family", "vocabulary", "width", "positions", "layers", "norm", "epsilon", "mixer", "ffn"),
-    *("tied", "head_bias", "embedding_scale", "logit_softcap", "stream_scale", "update_scale", "logit_scale"),
-}
-
-
 def can_rotate(spec: DecoderSpec) -> bool:
+    """Return whether `Rotated` would leave this model's outputs unchanged, and is worth its time."""
     plain = all(
         field.name in _COMMUTING or getattr(item, field.name) == field.default
         for item in {spec, spec.norm, *spec.layers}
         for field in fields(item)
     )
-    # Turning every expert would take longer than all the rest of a conversion.
+    # Rotating every expert would take longer than all the rest of a conversion.
     plain = plain and not spec.sparse
     return plain and all(part.linear_ends for layer in spec.layers for part, *_ in layer.sublayers)
 
 
-def orthogonal(size: int, seed: int) -> Floats:
+def _orthogonal(size: int, seed: int) -> Floats:
     return np.linalg.qr(np.random.default_rng(seed).standard_normal((size, size)))[0].astype(np.float32)
 
 
 class Rotated:
+    """A view of the weights with the residual stream rotated (QuaRot), which spreads outlying weights over their row.
+
+    The norms' weights are folded into the matrices, since an RMSNorm with no weight commutes with any rotation.
+    """
+
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
         # The final norm's weight cannot be folded into a table that is also the embedding. A small matrix between
         # the two keeps them tied.
         self.spec = replace(weights.spec, head_mix=weights.spec.tied)
-        self._stream = orthogonal(self.spec.width, seed=0)
+        self._stream = _orthogonal(self.spec.width, seed=0)
 
     def outer(self, name: str, rows: slice = slice(None)) -> Array:
         gain = self._weights.outer("norm")
@@ -154,31 +154,28 @@ class Rotated:
     def layer(self, index: int) -> dict[str, Array]:
         tensors = self._weights.layer(index)
         for norm, roles in self.spec.norm_readers(index).items():
-            turn = tensors[norm][:, None] * self._stream
-            tensors |= {role: widened(tensors[role]) @ turn for role in roles}
+            rotation = tensors[norm][:, None] * self._stream
+            tensors |= {role: widened(tensors[role]) @ rotation for role in roles}
             tensors[norm] = np.ones_like(tensors[norm])
         for role in (role for role, matrix in self.spec.matrices(index).items() if matrix.writes):
             for name in tensors.keys() & {role, f"{role}.bias"}:
                 tensors[name] = self._stream.T @ widened(tensors[name])
-        for source, target, blocks, *_ in (link for link in links_of(self.spec, index) if link.rotatable):
-            turn = orthogonal(size := len(tensors[source]) // blocks, seed=1)
+        for source, target, blocks, *_ in (link for link in _links_of(self.spec, index) if link.rotatable):
+            size = len(tensors[source]) // blocks
+            rotation = _orthogonal(size, seed=1)
             for name in tensors.keys() & {source, f"{source}.bias"}:
-                tensors[name] = (turn.T @ tensors[name].reshape(blocks, size, -1)).reshape(tensors[name].shape)
-            tensors[target] = (tensors[target].reshape(-1, size) @ turn).reshape(tensors[target].shape)
+                tensors[name] = (rotation.T @ tensors[name].reshape(blocks, size, -1)).reshape(tensors[name].shape)
+            tensors[target] = (tensors[target].reshape(-1, size) @ rotation).reshape(tensors[target].shape)
         return tensors
 
     def original(self, hidden: Floats) -> Floats:
-        """Hidden states in the checkpoint's own basis."""
+        """Rotate hidden states back into the checkpoint's own basis."""
         return hidden @ self._stream.T
 
 
-# Exact changes to the weights that keep activations within f16, in which NPUs and GPUs compute.
-
-
-_F16_MAX = 65504.0
-
-
 class WithinF16:
+    """A view of the weights that keeps activations within the range of f16, in which NPUs and GPUs compute."""
+
     def __init__(self, weights: FloatWeights) -> None:
         self._weights = weights
         self.spec = replace(weights.spec, stream_scale=_stream_scale(weights))
@@ -190,7 +187,7 @@ class WithinF16:
         return self.adjusted(index, self._weights.layer(index))
 
     def adjusted(self, index: int, tensors: dict[str, Array]) -> dict[str, Array]:
-        """Only a layer's vectors change, so its matrices may be left out."""
+        """Adjust a layer's tensors in place. Only vectors change, so the matrices may be left out."""
         layer = self.spec.layers[index]
         tensors |= {name: tensors[name] * np.float32(self.spec.stream_scale) for *_, name in layer.sublayers if name}
         mixer = layer.mixer
@@ -207,7 +204,7 @@ def _only_softmax_sees_keys(spec: DecoderSpec, index: int) -> bool:
 
 
 def _stream_scale(weights: FloatWeights) -> float:
-    """A power of two under which the residual stream cannot overflow. Gemma 3's passes 65,504."""
+    """Return a power of two that keeps the residual stream from overflowing f16, as Gemma 3's otherwise does."""
     spec = weights.spec
     bare = any(part.reads_stream for layer in spec.layers for part, *_ in layer.sublayers)
     if spec.norm.centered or bare or not all(layer.output_norms for layer in spec.layers):

@@ -1,4 +1,4 @@
-"""Rounding to the nearest point of a grid."""
+"""Rounding weights to the nearest point of a grid, and the input statistics that let the kernels round better."""
 
 import os
 from collections.abc import Callable
@@ -14,19 +14,21 @@ from lakelm.errors import Error
 from lakelm.model.matrix import Matrix, row_blocks, rows_of
 from lakelm.model.weight_formats import Format
 
-# Rounding to the nearest point of a grid.
-
-
 T = TypeVar("T")
 
-# Blocks that stay in the processor's cache make NumPy's several passes cost about one.
+#: Blocks of this size stay in the processor's cache, where NumPy's several passes cost about as much as one.
 _BLOCK_WEIGHTS = 1 << 17
 _SMALLEST_SCALE = 2.0**-24
+#: How many directions `Moments` keeps. With a few hundred tokens, further ones fit only the sample and not other text.
+RANK = 16
+#: A short sample explains itself too well. So the diagonal of `Moments` keeps this share of what the directions
+#: explain, and gains this share of the median input.
+_OWN_DAMPING, _COMMON_DAMPING = 0.4, 0.2
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Scales and zero points, shaped rows by groups by one."""
+    """The points that each group of weights can be rounded to. Scales and zero points are [rows, groups, 1]."""
 
     format: Format
     scale: Floats
@@ -38,13 +40,13 @@ class Grid:
 
     @staticmethod
     def between(low: Floats, high: Floats, format: Format) -> "Grid":
-        """The finest grid that reaches from `low` to `high`."""
+        """Return the finest grid that reaches from `low` to `high`."""
         if not format.symmetric:
             low, high = np.minimum(low, 0), np.maximum(high, 0)
-            scale = storable((high - low) / 15)
+            scale = _storable((high - low) / 15)
             return Grid(format, scale, np.clip(np.rint(-low / scale), 0, 15))
         # Signed codes reach one step further below zero, so the scale's sign sends the largest weight there.
-        return Grid(format, storable(np.where(-low >= high, -low, -high) / 2 ** (format.bits - 1)), None)
+        return Grid(format, _storable(np.where(-low >= high, -low, -high) / 2 ** (format.bits - 1)), None)
 
     @property
     def limits(self) -> tuple[int, int]:
@@ -64,14 +66,15 @@ class Grid:
 
 
 def extremes(groups: Floats) -> tuple[Floats, Floats]:
+    """Return the lowest and the highest weight of each group."""
     # reduceat is several times faster than a reduction along a short axis.
     flat, starts = groups.reshape(-1), np.arange(0, groups.size, groups.shape[-1])
     shape = (*groups.shape[:-1], 1)
     return np.minimum.reduceat(flat, starts).reshape(shape), np.maximum.reduceat(flat, starts).reshape(shape)
 
 
-def storable(scale: Array) -> Floats:
-    """The scale as f16 will hold it, and never zero: codes are chosen against what is stored."""
+def _storable(scale: Array) -> Floats:
+    """Round scales as f16 will store them, and never to zero, so that codes are chosen against the stored value."""
     rounded = scale.astype(np.float16).astype(np.float32)
     # Tiny scales are coarse in f16, and one that is rounded down would clip its weights.
     tiny = np.copysign(np.maximum(np.ceil(np.abs(scale) / _SMALLEST_SCALE), 1) * _SMALLEST_SCALE, scale)
@@ -92,8 +95,9 @@ def by_row_blocks(shape: tuple[int, ...], work: Callable[[slice], T], *, multipl
         return list(pool.map(work, blocks))
 
 
-def round_to_nearest(name: str, weights: Array, format: Format, out: Matrix | None = None) -> Matrix:
-    matrix = out or Matrix.empty(format, *weights.shape)
+def round_to_nearest(name: str, weights: Array, format: Format) -> Matrix:
+    """Round a matrix to `format`, on all cores. `name` is for the error if a weight cannot be stored."""
+    matrix = Matrix.empty(format, *weights.shape)
 
     def round_block(block: Array, rounded: Matrix, rows: slice) -> None:
         with np.errstate(all="ignore"):
@@ -112,17 +116,19 @@ def round_to_nearest(name: str, weights: Array, format: Format, out: Matrix | No
 
 
 def widened(weights: Array, spare: Floats | None = None) -> Floats:
-    """As f32, on all cores. `spare` may be overwritten with it."""
+    """Convert weights to f32, on all cores. `spare` is overwritten with the result if it has the right shape."""
     if weights.dtype == np.float32 or weights.ndim != 2:
         return weights.astype(np.float32, copy=False)
-    fits = spare is not None and spare.shape == weights.shape and spare.flags.owndata
-    wide = spare if spare is not None and fits else np.empty(weights.shape, np.float32)
+    if spare is not None and spare.shape == weights.shape and spare.flags.owndata:
+        wide = spare
+    else:
+        wide = np.empty(weights.shape, np.float32)
     by_row_blocks(weights.shape, lambda rows: np.copyto(wide[rows], weights[rows], casting="unsafe"))
     return wide
 
 
 def expanded(matrix: Matrix) -> Floats:
-    """Its values, on all cores."""
+    """Dequantize a matrix to f32, on all cores."""
     wide = np.empty(matrix.shape, np.float32)
     by_row_blocks(matrix.shape, lambda rows: np.copyto(wide[rows], matrix.rows(rows).values()))
     return wide
@@ -136,22 +142,8 @@ def require_finite(name: str, values: Array, format: Format) -> None:
         )
 
 
-# A matrix's inputs, as far as a short sample shows them: their second moments as D + U U^T, with D diagonal.
-#
-# Rounding a span of columns leaves an error e in each row, and the sum of all e U so far is the row's drift. Shifting
-# the
-# next span by -drift M U^T D^-1, with M = (I + U^T D^-1 U)^-1 over it and all later columns, takes back what can be.
-# That is GPTQ's step, for two multiply-adds a weight for each of U's few directions.
-
-
-#: Further directions of a few hundred tokens are their own, and no help on other text.
-RANK = 16
-#: A short sample explains itself too well. So D keeps a share of what U explains, and gains one of the median input.
-_OWN_DAMPING, _COMMON_DAMPING = 0.4, 0.2
-
-
 class Feedback(NamedTuple):
-    """For each column: what an error in it costs after all shifts, its row of U, and its shift for a drift."""
+    """Three values for each column: its error's cost after all shifts, its row of U, and its shift per drift."""
 
     importance: Floats
     directions: Floats
@@ -160,40 +152,51 @@ class Feedback(NamedTuple):
 
 @dataclass(frozen=True)
 class Moments:
+    """The second moments of a matrix's inputs, estimated from a short sample as D + U U^T, with D diagonal.
+
+    Rounding a span of columns leaves an error e in each row, and the sum of all e U so far is the row's drift. Shifting
+    the next span by -drift M U^T D^-1, with M = (I + U^T D^-1 U)^-1 over that span and all later columns, cancels as
+    much of the drift as is possible. That is GPTQ's step, at a cost of two multiply-adds a weight for each of U's few
+    directions.
+    """
+
     diagonal: Floats
-    #: Width by RANK.
+    #: U, as [width, RANK].
     directions: Floats
     _feedback: dict[int, Feedback] = field(default_factory=dict)
 
     @staticmethod
     def of(inputs: Floats) -> "Moments":
-        """`inputs` is tokens by width. The result is in units of the median input."""
+        """Estimate the moments of inputs of [tokens, width], in units of the median input."""
         with np.errstate(all="ignore"):
             squares = np.einsum("tk,tk->k", inputs, inputs)
             typical = np.maximum(np.median(squares), squares.mean() * np.float32(1e-6))
             size = np.sqrt(squares + _COMMON_DAMPING * typical)
-        if not (np.isfinite(size) & (size > 0)).all():  # they say nothing; the weights' check or the KL will tell why
+        # Such inputs say nothing. The check of the weights, or the quality measurement, will report the cause.
+        if not (np.isfinite(size) & (size > 0)).all():
             return Moments(np.ones(len(size), np.float32), np.zeros((len(size), RANK), np.float32))
         even = inputs / size
         directions = np.zeros((len(size), RANK), np.float32)
-        directions[:, : len(inputs)] = even.T @ _leading(even)
+        directions[:, : len(inputs)] = even.T @ _leading_directions(even)
         explained = np.einsum("kr,kr->k", directions, directions)
         size /= np.sqrt(typical)
         return Moments((1 - (1 - _OWN_DAMPING) * explained) * size**2, directions * size[:, None])
 
     @property
     def sizes(self) -> Floats:
-        """Of the part of each input that the others cannot make up for."""
+        """The size of the part of each input that the other inputs cannot make up for."""
         return np.sqrt(self.diagonal)
 
     def divided(self, factors: Floats) -> "Moments":
+        """Return the moments of the same inputs, each divided by its factor."""
         return Moments(self.diagonal / factors**2, self.directions / factors[:, None])
 
     def square_of(self, rows: Floats) -> float:
-        """The squared size of these rows' products."""
+        """Return the expected sum of the squared outputs of these rows of weights."""
         return float(np.sum(np.square(rows) @ self.diagonal) + np.sum(np.square(rows @ self.directions)))
 
     def feedback(self, span: int) -> Feedback:
+        """Return the terms of GPTQ's step, for rounding `span` columns at a time."""
         if span not in self._feedback:
             spans = self.directions.reshape(-1, span, RANK)
             weighted = spans / self.diagonal.reshape(-1, span, 1)
@@ -205,8 +208,8 @@ class Moments:
         return self._feedback[span]
 
 
-def _leading(inputs: Floats) -> Floats:
-    """An orthonormal basis, over the tokens, of nearly the leading singular vectors. Exact ones take far longer."""
+def _leading_directions(inputs: Floats) -> Floats:
+    """Approximate the leading left singular vectors by power iteration, since exact ones take far longer."""
     basis: Floats = np.random.default_rng(0).standard_normal((len(inputs), RANK), np.float32)
     for _ in range(2):
         basis = np.linalg.qr(inputs @ (inputs.T @ basis))[0]

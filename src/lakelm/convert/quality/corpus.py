@@ -1,4 +1,4 @@
-"""Built-in text: passages that quality is measured on, and prompts from which a model writes its calibration."""
+"""Built-in text: the passages that quality is measured on, the prompts for calibration, and `auto`'s sample."""
 
 PROSE = """\
 The ferry had been running between the two villages for longer than anyone could remember, and its timetable had \
@@ -60,7 +60,7 @@ Ogni mattina mio nonno legge il giornale al bar e poi torna a casa a piedi.
 今天天气很好，我们打算下午去公园散步。
 駅の近くに新しい本屋ができました。"""
 
-#: Put to the model as a user's messages, where it has a chat template.
+#: Prompts for calibration text, sent as user messages if the model has a chat template.
 REQUESTS = (
     "Explain how vaccines work.",
     "Write a short story about a lighthouse keeper.",
@@ -75,7 +75,7 @@ REQUESTS = (
     "Hi! I had a terrible day at work. Can we talk?",
     "请介绍一下中国的春节。",
 )
-#: Continued as plain text.
+#: Prompts for calibration text, which the model continues as plain text.
 OPENINGS = (
     "The history of",
     "Scientists have long wondered",
@@ -99,7 +99,7 @@ OPENINGS = (
     "public class",
 )
 
-#: What `auto` watches the activations of. It shares nothing with the passages above.
+#: The sample whose activations steer `auto`'s rounding. It shares no phrase with the passages that measure the result.
 SAMPLE_TEXTS = (
     """\
 In March 1911, Professor Okafor told the Royal Society that the samples (about 4,250 of them) contained no living \

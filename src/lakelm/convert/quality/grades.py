@@ -1,4 +1,4 @@
-"""A measured quality, what it means, and when it is too low to keep."""
+"""The measured quality of a conversion, its grade, and when it is too low to keep."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,9 +7,9 @@ from typing import Any
 from lakelm.errors import Error
 from lakelm.feedback import warn
 
-#: Mean KL in nats a token: what `auto` stays under, what draws a warning, and what is refused.
+#: Limits on the mean KL divergence, in nats a token: `auto`'s goal, the start of warnings, and the start of refusals.
 GOOD, POOR, RUINED = 0.15, 0.3, 1.0
-#: The same for an embedding model, as its least cosine with the original.
+#: The same three limits for an embedding model, as its lowest cosine similarity with the original.
 CLOSE, DISTANT, UNRELATED = 0.999, 0.99, 0.9
 
 
@@ -19,6 +19,8 @@ class Ruined(Error):
 
 @dataclass(frozen=True)
 class Quality:
+    """How closely a converted language model follows the float original."""
+
     #: Mean KL(float || converted); None if it is not finite.
     kl: float | None
     #: The share of tokens at which both models' first choice is the same.
@@ -42,6 +44,7 @@ class Quality:
         return f"{grade}: it picks the original's next token {self.top1:.0%} of the time (KL {self.kl:.3f})"
 
     def judge(self, weights: str, effort: str, *, force: bool) -> None:
+        """Warn if the quality is poor. Raise `Ruined` if it is ruined, unless `force` is set."""
         if self.under(POOR):
             return
         remedy = "--weights fp32"
@@ -56,9 +59,9 @@ class Quality:
 
 @dataclass(frozen=True)
 class Similarity:
-    """The quality of an embedding model."""
+    """How closely a converted embedding model follows the float original."""
 
-    #: The least, over some texts, between its vector and the original's.
+    #: The lowest cosine similarity between its vector and the original's, over the sample texts.
     cosine: float
 
     def __str__(self) -> str:
@@ -67,6 +70,7 @@ class Similarity:
         return f"{grade}: its vectors have a cosine of {self.cosine:.4f} or more with the original's"
 
     def judge(self, weights: str, effort: str, *, force: bool) -> None:
+        """Warn if the quality is poor. Raise `Ruined` if it is ruined, unless `force` is set."""
         said = f"{weights} weights, this model is {self}. Use --weights {'int8' if 'int4' in weights else 'fp32'}"
         if self.cosine < UNRELATED and not force:
             raise Ruined(f"With {said}, or --force to keep it all the same.")
@@ -75,12 +79,13 @@ class Similarity:
 
 
 def read_quality(stored: Mapping[str, Any]) -> Quality | Similarity:
+    """Read the quality that a manifest stores, for either kind of model."""
     return Similarity(stored["cosine"]) if "cosine" in stored else Quality.read(stored)
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """On a running model. Perplexities are given for a user's text."""
+    """The quality of a running model. The perplexities are set only when it was measured on a user's text."""
 
     quality: Quality
     perplexity: float | None = None

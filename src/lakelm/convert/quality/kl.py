@@ -1,4 +1,4 @@
-"""How far a converted model's predictions are from the float model's."""
+"""Measures how far a converted model's predictions are from the float model's, as KL divergence."""
 
 import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -25,12 +25,18 @@ from lakelm.system.machine import default_threads
 
 _PASSAGE_TOKENS, _LOGITS_AT_ONCE = 192, 40_000_000
 
+#: A function that brings a rotated model's hidden states back into the checkpoint's basis.
+_ToOriginal = Callable[[Floats], Floats] | None
+
 
 def built_in_passages(encoder: PromptEncoder) -> list[list[int]]:
-    return encoded(encoder, (corpus.PROSE, corpus.CODE, corpus.LANGUAGES), corpus.CHAT, _PASSAGE_TOKENS)
+    return encode_passages(encoder, (corpus.PROSE, corpus.CODE, corpus.LANGUAGES), corpus.CHAT, _PASSAGE_TOKENS)
 
 
-def encoded(encoder: PromptEncoder, texts: Sequence[str], chat: list[dict[str, str]], limit: int) -> list[list[int]]:
+def encode_passages(
+    encoder: PromptEncoder, texts: Sequence[str], chat: list[dict[str, str]], limit: int
+) -> list[list[int]]:
+    """Tokenize some texts and a chat into passages of at most `limit` tokens."""
     plain = "\n".join(f"{message['role']}: {message['content']}" for message in chat)
     passages = [encoder.tokenizer.encode(text, add_special_tokens=True) for text in (*texts, plain)]
     with suppress(Error):  # no template, or one that refuses this chat
@@ -40,15 +46,15 @@ def encoded(encoder: PromptEncoder, texts: Sequence[str], chat: list[dict[str, s
     return [passage[: min(limit, encoder.context)] for passage in known]
 
 
-def padded(passages: Sequence[Sequence[int]]) -> Array:
-    """Padding comes last, where no real token sees it."""
+def _padded(passages: Sequence[Sequence[int]]) -> Array:
+    """Pad the passages to one length. The padding comes last, where no real token attends to it."""
     longest = max(map(len, passages))
     return np.array([[*passage, *[passage[-1]] * (longest - len(passage))] for passage in passages], np.int64)
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """One value for each token."""
+    """Two models' predictions for one passage. Each field has one value for each token."""
 
     kl: Array
     agrees: Array
@@ -58,6 +64,8 @@ class Comparison:
 
 
 def compare(expected: Floats, actual: Floats, following: Array) -> Comparison:
+    """Compare two models' logits. `following` holds the token that really comes after each position."""
+
     def block(rows: slice) -> tuple[Array, ...]:
         with np.errstate(all="ignore"):
             first, second = _log_softmax(expected[rows]), _log_softmax(actual[rows])
@@ -74,48 +82,50 @@ def summarise(comparisons: Sequence[Comparison], layers: Sequence[float] = ()) -
     return Quality(max(mean, 0.0) if np.isfinite(mean) else None, float(agrees.mean()), len(kl), list(layers))
 
 
-ToOriginal = Callable[[Floats], Floats] | None
-
-
 class Reference:
-    """A model's answer to some passages in f32, computed once."""
+    """A model's f32 outputs for some passages, computed once, against which conversions are measured."""
 
     def __init__(self, weights: Weights, passages: Sequence[Sequence[int]], *, keep_layers: bool = True) -> None:
         self._weights, self._keep_layers, self.passages, self._done = weights, keep_layers, passages, 0
-        self._batch = numpy_ops.Activations.embed(weights, padded(passages))
-        #: After each layer, the hidden states of some tokens.
+        self._batch = numpy_ops.Activations.embed(weights, _padded(passages))
+        #: The hidden states of every eighth token after each layer.
         self._layers: list[Floats] = []
 
     def run_layer(self, index: int, tensors: Mapping[str, Array]) -> None:
-        """For a caller that reads the layers anyway."""
+        """Run a layer that the caller has read anyway. A layer that has run already is skipped."""
         if index == self._done:
             self._batch, self._done = self._batch.through(index, tensors), index + 1
             if self._keep_layers:
-                self._layers.append(np.concatenate([_some(rows) for rows in self._unpadded(self._batch.hidden)]))
+                self._layers.append(
+                    np.concatenate([_every_eighth(rows) for rows in self._unpadded(self._batch.hidden)])
+                )
 
     def finish(self, label: str = "Running the float model") -> None:
+        """Read and run the layers that have not run yet."""
         count, tensors = len(self._weights.spec.layers), dict[str, Array]()
         if self._done < count:
             with progress(label, count - self._done) as advance:
                 for index in range(self._done, count):
-                    self.run_layer(index, tensors := numpy_ops.in_floats(self._weights.layer(index), tensors))
+                    tensors = numpy_ops.in_floats(self._weights.layer(index), tensors)
+                    self.run_layer(index, tensors)
                     advance()
 
     def against(self, logits: Iterable[Floats]) -> list[Comparison]:
-        """`logits` has one array for each passage."""
+        """Compare another model's logits, one array for each passage, with this model's."""
         return [
             compare(expected, actual, np.roll(passage, -1))
             for passage, expected, actual in zip(self.passages, self._logits(), logits, strict=True)
         ]
 
-    def measure(self, weights: Weights, to_original: ToOriginal = None) -> Quality:
-        """In f32. `to_original` brings the model's hidden states into the checkpoint's basis."""
+    def measure(self, weights: Weights, to_original: _ToOriginal = None) -> Quality:
+        """Measure converted weights by running them in NumPy, in f32."""
         self.finish()
-        (other := Reference(weights, self.passages)).finish("Measuring quality")
+        other = Reference(weights, self.passages)
+        other.finish("Measuring quality")
         return summarise(self.against(other._logits()), self._errors(other._layers, weights.spec, to_original))
 
-    def measure_folder(self, folder: Path, spec: DecoderSpec, to_original: ToOriginal = None) -> Quality:
-        """On the native kernels, which is several times quicker."""
+    def measure_folder(self, folder: Path, spec: DecoderSpec, to_original: _ToOriginal = None) -> Quality:
+        """Measure a converted folder on the native kernels, which is several times quicker than `measure`."""
         self.finish()
         with progress("Measuring quality", len(self.passages)) as advance:
             tokens, threads = max(map(len, self.passages)), default_threads()
@@ -127,7 +137,7 @@ class Reference:
                 for part in (passage[start : start + step] for start in range(0, len(passage), step)):
                     rows.append(backend.forward([BatchItem(0, part, len(part), len(passage))]).logits)
                     hidden.append(np.stack([stream[: len(part)] for stream in backend.streams], axis=1))
-                streams.append(_some(np.concatenate(hidden)))
+                streams.append(_every_eighth(np.concatenate(hidden)))
                 backend.truncate(0, 0)
                 advance()
                 return np.concatenate(rows)
@@ -138,7 +148,7 @@ class Reference:
         return summarise(comparisons, self._errors(np.concatenate(streams).swapaxes(0, 1), spec, to_original))
 
     def _logits(self) -> Iterator[Floats]:
-        """Each call of the head reads all of it, so passages go together as far as memory allows."""
+        """Yield each passage's logits. Passages are batched as memory allows, since each call reads the whole head."""
         self.finish()
         normed = self._unpadded(self._batch.final_norm(self._weights))
         together = max(1, _LOGITS_AT_ONCE // (self._batch.tokens.shape[1] * self._weights.spec.vocabulary))
@@ -146,7 +156,8 @@ class Reference:
             logits = numpy_ops.logits(self._weights, np.concatenate(batch))
             yield from np.split(logits, np.cumsum([len(rows) for rows in batch])[:-1])
 
-    def _errors(self, layers: Iterable[Floats], spec: DecoderSpec, to_original: ToOriginal) -> list[float]:
+    def _errors(self, layers: Iterable[Floats], spec: DecoderSpec, to_original: _ToOriginal) -> list[float]:
+        """Return the mean relative error of the hidden states after each layer."""
         errors = []
         for expected, hidden in zip(self._layers, layers, strict=True):
             with np.errstate(all="ignore"):
@@ -160,7 +171,7 @@ class Reference:
         return [rows[: len(passage)] for passage, rows in zip(self.passages, hidden, strict=True)]
 
 
-def _some(hidden: Floats) -> Floats:
+def _every_eighth(hidden: Floats) -> Floats:
     return hidden[::-8].copy()
 
 

@@ -1,4 +1,4 @@
-"""weights.bin, written a tensor at a time."""
+"""Writes weights.bin, the native kernels' weight file, a tensor at a time, and reads it back."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,7 +16,7 @@ _ALIGNMENT = 64
 
 
 class WeightsWriter:
-    """For vectors and symmetric matrices."""
+    """Appends vectors and symmetric matrices to a file, and records in `index` where each lies."""
 
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
@@ -29,7 +29,7 @@ class WeightsWriter:
         self._write(tensor.astype(np.float32))
 
     def add_rows(self, name: str, format: Format, shape: tuple[int, ...], blocks: Iterable[Matrix]) -> None:
-        """A matrix that is never whole in memory."""
+        """Write a matrix from consecutive blocks of rows, so that it is never whole in memory."""
         offset, scales = self._align(), []
         for block in blocks:
             if format.floating and block.scale is not None:
@@ -50,7 +50,7 @@ class WeightsWriter:
 
 
 def read_tensors(folder: Path, index: TensorIndex) -> dict[str, Stored]:
-    """What a WeightsWriter wrote, into memory."""
+    """Read into memory the tensors that a `WeightsWriter` wrote."""
     tensors: dict[str, Stored] = {}
     with (folder / NATIVE_WEIGHTS).open("rb") as file:
         for name, entry in index.items():

@@ -20,12 +20,12 @@ _UNREAD = re.compile(r"(pooler|cls|lm_head|classifier)\.|embeddings\.(position|t
 
 
 class EmbedderTensors:
-    """Every token of a single text has the first token type, so that type's row is added to the positions' table."""
+    """An encoder's `Tensors`. Every token of a single text has token type 0, so that row is added to the positions."""
 
     def __init__(self, folder: Path, spec: DecoderSpec) -> None:
         self._tensors, self._first = open_checkpoint(folder), first_position(read_json(folder / "config.json"))
         stored = self._tensors.shapes
-        self._names = {plain: name for name in stored if not _UNREAD.match(plain := _plain(name))}
+        self._names = {plain: name for name in stored if not _UNREAD.match(plain := _modern_name(name))}
         self.shapes = {plain: stored[name] for plain, name in self._names.items()}
         if spec.learned_positions:
             if self.shapes.pop(_TYPES, ())[1:] != (spec.width,):
@@ -42,7 +42,7 @@ class EmbedderTensors:
 
 
 def dense_tensors(checkpoint: Path, spec: DecoderSpec) -> dict[str, Floats]:
-    """`N.weight` and `N.bias`, by the index among the spec's modules."""
+    """Read the Dense modules' tensors as `N.weight` and `N.bias`, where N is the index among the spec's modules."""
     assert spec.embedder
     tensors, size = {}, spec.width * len(spec.embedder.pooling)
     for index, (dense, module) in enumerate(zip(spec.embedder.modules, read_modules(checkpoint)[2:], strict=True)):
@@ -58,7 +58,7 @@ def dense_tensors(checkpoint: Path, spec: DecoderSpec) -> dict[str, Floats]:
     return tensors
 
 
-def _plain(name: str) -> str:
-    """The first checkpoints called a norm's tensors gamma and beta."""
+def _modern_name(name: str) -> str:
+    """Drop the model's prefix, and rename gamma and beta, as the first checkpoints called a norm's tensors."""
     name = re.sub(r"^(bert|roberta)\.", "", name)
     return name.replace("LayerNorm.gamma", "LayerNorm.weight").replace("LayerNorm.beta", "LayerNorm.bias")

@@ -15,26 +15,30 @@ if TYPE_CHECKING:
 
 _SINGLE_FILES = ("model.safetensors", "pytorch_model.bin")
 INDEXES = tuple(f"{name}.index.json" for name in _SINGLE_FILES)
-#: NumPy's names for the types of safetensors, once ml_dtypes is imported.
+#: NumPy's name for each safetensors type. Some exist only once ml_dtypes is imported.
 _TYPES = {"BF16": "bfloat16", "F8_E4M3": "float8_e4m3fn", "F8_E5M2": "float8_e5m2", "F8_E8M0": "float8_e8m0fnu"}
 _TYPES |= {"F16": "float16", "F32": "float32", "F64": "float64", "U8": "uint8"}
 _TYPES |= {f"I{bits}": f"int{bits}" for bits in (8, 16, 32, 64)}
 
 
 class Tensors(Protocol):
+    """A model's tensors, under the names that its source gives them."""
+
     shapes: dict[str, tuple[int, ...]]
 
     def read(self, name: str, rows: slice = ...) -> "Array":
-        """The tensor, or some of its rows, in the type that it is stored in."""
+        """Return a float tensor, or some of its rows, in the type that it is stored in."""
 
 
 class StoredTensors(Tensors, Protocol):
+    """The tensors of a checkpoint's files, including those that are not floats."""
+
     def mapped(self, name: str) -> "Array":
-        """A tensor of any type, not yet read. A ValueError says that NumPy has no such type."""
+        """Map a tensor of any type without reading it. Raise ValueError if NumPy has no such type."""
 
 
 def weight_files(folder: Path, present: Collection[str]) -> list[str]:
-    """The files that hold the weights, safetensors for preference. An index among `present` must be in `folder`."""
+    """Pick the weight files from `present`, preferring safetensors. An index among them must be in `folder`."""
     for single, index in zip(_SINGLE_FILES, INDEXES, strict=True):
         if single in present:
             return [single]
@@ -51,6 +55,7 @@ def weight_files(folder: Path, present: Collection[str]) -> list[str]:
 
 
 def open_tensors(folder: Path) -> StoredTensors:
+    """Open a folder's safetensors or PyTorch weights, whole or in shards."""
     paths = [folder / name for name in weight_files(folder, {path.name for path in folder.iterdir()})]
     if not paths:
         raise Error(f"{folder} has no weights: expected {' or '.join(_SINGLE_FILES)}, whole or in shards.")
@@ -69,6 +74,8 @@ def _require_float(name: str, kind: str) -> None:
 
 
 class _Safetensors:
+    """The `StoredTensors` of one or more safetensors files."""
+
     def __init__(self, paths: list[Path]) -> None:
         self.shapes: dict[str, tuple[int, ...]] = {}
         self._paths: dict[str, Path] = {}
@@ -81,7 +88,7 @@ class _Safetensors:
             refuse_holes(path, self._float_matrices(path))
 
     def _float_matrices(self, path: Path) -> list[StoredMatrix]:
-        """Integers are left out, since a whole tensor of zero points may rightly be zero."""
+        """List the matrices to check for holes. Integers are left out, since zero points may rightly all be zero."""
         matrices = []
         for name, shape in self.shapes.items():
             if self._paths[name] == path and len(shape) > 1 and all(shape):
@@ -92,10 +99,10 @@ class _Safetensors:
         return matrices
 
     def read(self, name: str, rows: slice = slice(None)) -> "Array":
-        # Mapped anew for each read: pages of a file that stays mapped count as our memory.
+        # The file is mapped anew for each read, since the pages of a file that stays mapped count as our memory.
         _require_float(name, self._entry(name)[1]["dtype"])
         tensor: Array = self.mapped(name)[rows]
-        return tensor if tensor.ndim == 3 else tensor.copy()  # a few rows of a stacked expert may be enough
+        return tensor if tensor.ndim == 3 else tensor.copy()  # the caller may need only a few rows of an expert
 
     def mapped(self, name: str) -> "Array":
         import numpy as np
@@ -135,7 +142,7 @@ def _damaged(path: Path, error: Exception) -> Error:
 
 
 class TorchTensors:
-    """Tensors of a PyTorch state dict."""
+    """The `StoredTensors` of a PyTorch state dict."""
 
     def __init__(self, state: dict[str, Any]) -> None:
         self._state = state

@@ -1,4 +1,4 @@
-"""A checkpoint's tensors under our names, whatever its family calls them."""
+"""A checkpoint's tensors under lakelm's own names, whatever their family calls them and however it stacks them."""
 
 import math
 import re
@@ -21,137 +21,32 @@ from lakelm.model.ops import Shapes, tensor_name
 from lakelm.model.rounding import expanded
 from lakelm.model.spec import DecoderSpec
 
-# Where each of our tensors lies in a checkpoint.
-
-
 _WRAPPING = re.compile(r"^((model|transformer|language_model)\.)+")
-# Buffers that older versions saved, the parts of a multimodal model that text never reaches, and a drafting layer.
+#: Tensors that may go unused: buffers that older libraries saved, image and audio towers, and multi-token prediction.
 _IGNORED = re.compile(
     r"(inv_freq|\.attn\.bias|\.masked_bias)$"
     r"|^(visual|vision_tower|audio_tower|vision_embedder|embed_vision|embed_audio|multi_modal_projector|mtp)\."
 )
 
 
-@dataclass(frozen=True)
-class Piece:
-    """Some rows of one stored tensor."""
-
-    stored: str
-    #: Which of the experts in it, if it has an axis for them.
-    expert: int | None
-    rows: slice
-
-
-@dataclass(frozen=True)
-class Place:
-    #: One tensor, or one for each expert.
-    stored: tuple[str, ...]
-    shape: tuple[int, ...]
-    experts: int = 1
-    #: Our first row within a stacked tensor, or within each of its experts, and the distance to the next.
-    start: int = 0
-    step: int = 1
-    transposed: bool = False
-
-    def pieces(self, rows: slice) -> Iterator[Piece]:
-        start, stop, _ = rows.indices(self.shape[0])
-        each = self.shape[0] // self.experts
-        for expert in range(start // each, -(-stop // each)):
-            first, end = max(start - expert * each, 0), min(stop - expert * each, each)
-            its_rows = slice(self.start + first * self.step, self.start + (end - 1) * self.step + 1, self.step)
-            if len(self.stored) == self.experts:
-                yield Piece(self.stored[expert], None, its_rows)
-            else:
-                yield Piece(self.stored[0], expert, its_rows)
-
-
-class Locator:
-    """Checks each name and shape that it is asked for."""
-
-    def __init__(self, family: Family, shapes: Mapping[str, tuple[int, ...]]) -> None:
-        self._family, self._shapes = family, shapes
-        #: The checkpoint's names, by the same without the modules around the decoder.
-        self.stored = {_WRAPPING.sub("", name): name for name, shape in shapes.items() if shape}
-        self._used: set[str] = set()
-
-    def outer(self, spec: DecoderSpec) -> dict[str, Place]:
-        return self._locate("", spec.outer_shapes(), {})
-
-    def layer(self, spec: DecoderSpec, index: int) -> dict[str, Place]:
-        prefix, mixer = f"{self._family.layer_prefix}.{index}.", spec.layers[index].mixer
-        if isinstance(mixer, Attention) and mixer.kv_layer is not None:  # published with keys that nothing reads
-            unread = (f"{role}{end}" for role in ("k", "v", "k_norm") for end in ("", ".bias"))
-            self._used |= {self._find(prefix, name) for name in unread}
-        experts = {role: matrix.experts for role, matrix in spec.matrices(index).items()}
-        return self._locate(prefix, spec.layer_shapes(index), experts)
-
-    def unused(self) -> list[str]:
-        return [stored for name, stored in self.stored.items() if name not in self._used and not _IGNORED.search(name)]
-
-    def _find(self, prefix: str, name: str) -> str:
-        """The first of its names that the checkpoint has, or else the usual one."""
-        role, _, kind = name.partition(".")
-        tables = (self._family.tensors, *self._family.other_tensors)
-        ends = (".bias", "_bias") if kind else (".weight", "")
-        names = [f"{prefix}{table[role]}{end}" for table in tables if role in table for end in ends]
-        return next((theirs for theirs in names if theirs.format(0) in self.stored), names[0])
-
-    def _locate(self, prefix: str, shapes: Shapes, experts: Mapping[str, int]) -> dict[str, Place]:
-        stacks: dict[str, list[str]] = {}
-        for name in shapes:
-            stacks.setdefault(self._find(prefix, name), []).append(name)
-        places = {}
-        for theirs, names in stacks.items():
-            count, (_, *columns) = experts.get(names[0].partition(".")[0], 1), shapes[names[0]]
-            apart = "{}" in theirs
-            interleaved = self._family.interleaved_experts and count > 1
-            transposed = bool(columns) and (interleaved or (self._family.transposed and bool(prefix)))
-            rows = [shapes[name][0] // count for name in names]
-            expected = (sum(rows), *columns)[:: -1 if transposed else 1]
-            if apart:
-                stored = tuple(self._take(theirs.format(expert), expected) for expert in range(count))
-            else:
-                stored = (self._take(theirs, (count, *expected) if count > 1 else expected),)
-            for position, name in enumerate(names):
-                start, step = (position, len(names)) if interleaved else (sum(rows[:position]), 1)
-                places[name] = Place(stored, shapes[name], count, start, step, transposed)
-        return {name: places[name] for name in shapes}
-
-    def _take(self, theirs: str, expected: tuple[int, ...]) -> str:
-        if theirs not in self.stored:
-            raise Error(f"The checkpoint lacks the tensor {theirs}. Check config.json, or download the model again.")
-        found = self._shapes[self.stored[theirs]]
-        is_kernel = len(found) == 3 and found[1] == 1 and (math.prod(found),) == expected  # [channels, 1, taps]
-        if found != expected and not is_kernel:
-            raise Error(
-                f"The tensor {self.stored[theirs]} has the shape {list(found)}, but config.json implies "
-                f"{list(expected)}. Check that both belong to the same model."
-            )
-        self._used.add(theirs)
-        return self.stored[theirs]
-
-
-# A checkpoint's tensors under our names, whatever its family calls them.
-
-
 @runtime_checkable
 class QuantizedTensors(Tensors, Protocol):
     """A source that is quantized already. `shapes` and `read` show the float checkpoint that it stands for."""
 
-    #: Its format in a word or two, for messages.
+    #: The quantization's name in a word or two, for messages.
     quantization: str
-    #: It has over five bits, so whoever chose it chose quality over speed.
+    #: Whether the weights have over five bits, which shows that the user prefers quality to speed.
     wide: bool
 
     def packed(self, name: str, rows: slice) -> Matrix | None:
-        """Some rows of a matrix, as outputs by inputs in every family, if one of our formats holds them exactly.
+        """Return some rows of a matrix, still quantized, or None if none of our formats holds them exactly.
 
-        The rows of stacked experts count on from one expert to the next.
+        The result is outputs by inputs in every family. The rows of stacked experts are numbered consecutively.
         """
 
 
 class Weights(Protocol):
-    """A model in floats, read a part at a time."""
+    """A model in floats, read a part at a time: a layer, or an outer tensor such as the embeddings or the head."""
 
     @property
     def spec(self) -> DecoderSpec: ...
@@ -161,8 +56,44 @@ class Weights(Protocol):
     def layer(self, index: int) -> dict[str, Array]: ...
 
 
+@dataclass(frozen=True)
+class _Piece:
+    """Some rows of one stored tensor."""
+
+    stored: str
+    #: The expert's index, if the stored tensor has an axis for experts.
+    expert: int | None
+    rows: slice
+
+
+@dataclass(frozen=True)
+class _Place:
+    """Where one of our tensors lies in a checkpoint."""
+
+    #: The stored name, or one for each expert.
+    stored: tuple[str, ...]
+    shape: tuple[int, ...]
+    experts: int = 1
+    #: Our first row within a stacked tensor, or within each of its experts, and the distance to the next.
+    start: int = 0
+    step: int = 1
+    transposed: bool = False
+
+    def pieces(self, rows: slice) -> Iterator[_Piece]:
+        """Yield the stored rows that make up these rows of our tensor."""
+        start, stop, _ = rows.indices(self.shape[0])
+        each = self.shape[0] // self.experts
+        for expert in range(start // each, -(-stop // each)):
+            first, end = max(start - expert * each, 0), min(stop - expert * each, each)
+            stored_rows = slice(self.start + first * self.step, self.start + (end - 1) * self.step + 1, self.step)
+            if len(self.stored) == self.experts:
+                yield _Piece(self.stored[expert], None, stored_rows)
+            else:
+                yield _Piece(self.stored[0], expert, stored_rows)
+
+
 class FloatWeights:
-    """Checks every name and shape at once, and reads nothing until asked."""
+    """The `Weights` of a checkpoint. Every name and shape is checked at once, and values are read only on demand."""
 
     def __init__(self, spec: DecoderSpec, tensors: Tensors) -> None:
         self._tensors = tensors
@@ -170,16 +101,16 @@ class FloatWeights:
         self.quantization = self._quantized.quantization if self._quantized else ""
         self.wide = bool(self._quantized and self._quantized.wide)
         self._family, self.spec, layers = (FAMILIES | ENCODERS)[spec.family], spec, range(len(spec.layers))
-        #: The source has our own names, shapes and values, and not its family's.
-        self._as_ours = tensors.shapes == spec.shapes()
-        if self._as_ours:
-            self._outer = {name: Place((name,), shape) for name, shape in spec.outer_shapes().items()}
+        #: Whether the source uses our own names, shapes and values, and not its family's.
+        self._has_our_names = tensors.shapes == spec.shapes()
+        if self._has_our_names:
+            self._outer = {name: _Place((name,), shape) for name, shape in spec.outer_shapes().items()}
             self._layers = [
-                {role: Place((tensor_name(index, role),), shape) for role, shape in spec.layer_shapes(index).items()}
+                {role: _Place((tensor_name(index, role),), shape) for role, shape in spec.layer_shapes(index).items()}
                 for index in layers
             ]
             return
-        locator = Locator(self._family, tensors.shapes)
+        locator = _Locator(self._family, tensors.shapes)
         if spec.tied and not self._tie(locator.stored):
             self.spec = replace(spec, tied=False)  # as Transformers does: two different tables are both used
         self._outer = locator.outer(self.spec)
@@ -199,14 +130,14 @@ class FloatWeights:
         return values
 
     def inner(self, index: int, name: str, rows: slice = slice(None)) -> Array:
-        """Of stacked experts, only those that `rows` touches are read."""
+        """Read some rows of a layer's tensor. Stacked experts that `rows` does not touch are not read."""
         return _finite(tensor_name(index, name), self._read(name, self._layers[index][name], rows))
 
     def layer(self, index: int) -> dict[str, Array]:
         return {name: self.streamed(index, name) for name in self._layers[index]}
 
     def streamed(self, index: int, name: str) -> Array:
-        """Stacked experts are read only as their rows are taken."""
+        """Read a layer's tensor. Stacked experts come as a lazy matrix, which reads rows only as they are taken."""
 
         def read(rows: slice) -> Array:
             matrix = self.packed(index, name, rows)
@@ -216,31 +147,31 @@ class FloatWeights:
         return lazy(linear[:2], read) if linear and linear.experts > 1 else self.inner(index, name)
 
     def packed(self, index: int, role: str, rows: slice = slice(None)) -> Matrix | None:
-        """A layer's matrix, or some of its rows, as its source quantized it."""
+        """Return rows of a layer's matrix as the source quantized them, or None if no format of ours holds them."""
         if not self._quantized:
             return None
         place, matrices = self._layers[index][role], list[Matrix]()
         for piece in place.pieces(rows):
             before = (piece.expert or 0) * self._tensors.shapes[piece.stored][-1 if place.transposed else -2]
-            its_rows = slice(before + piece.rows.start, before + piece.rows.stop, piece.rows.step)
-            matrix = self._quantized.packed(piece.stored, its_rows)
+            stored_rows = slice(before + piece.rows.start, before + piece.rows.stop, piece.rows.step)
+            matrix = self._quantized.packed(piece.stored, stored_rows)
             if matrix is None or (matrices and matrix.format != matrices[0].format):
                 return None
             matrices.append(matrix)
         return _stacked(matrices)
 
-    def _read(self, name: str, place: Place, rows: slice) -> Array:
-        """Matrices keep their stored type, to be widened a block at a time. Vectors are f32."""
+    def _read(self, name: str, place: _Place, rows: slice) -> Array:
+        """Read a vector in f32, or a matrix in its stored type, to be widened later a block at a time."""
         if len(place.shape) == 2:
             return _joined([self._piece(piece, place) for piece in place.pieces(rows)])
         vector = _joined([self._piece(piece, place) for piece in place.pieces(slice(None))]).astype(np.float32)[rows]
-        if self._as_ours or name == "delta_norm":
+        if self._has_our_names or name == "delta_norm":
             return vector
         if name == "delta_rate":
             return np.asarray(-np.exp(vector))
         return vector + np.float32(self._family.norm_offset if name.endswith("norm") else 0)
 
-    def _piece(self, piece: Piece, place: Place) -> Array:
+    def _piece(self, piece: _Piece, place: _Place) -> Array:
         if piece.expert is not None:
             tensor = self._tensors.read(piece.stored, slice(piece.expert, piece.expert + 1))[0]
         elif len(place.shape) == 1:
@@ -252,7 +183,7 @@ class FloatWeights:
         return np.ascontiguousarray((tensor.T if place.transposed else tensor)[piece.rows])
 
     def _tie(self, stored: dict[str, str]) -> bool:
-        """Leaves one table under the embeddings' name, unless the checkpoint has two that differ."""
+        """Leave one table in `stored`, under the embeddings' name. Return False if the checkpoint's two differ."""
         embed, head = (f"{self._family.tensors[name]}.weight" for name in ("embed", "head"))
         if head in stored:
             if embed in stored and not self._equal(stored[embed], stored[head]):
@@ -266,6 +197,75 @@ class FloatWeights:
         return self._tensors.shapes[first] == self._tensors.shapes[second] and all(
             np.array_equal(self._tensors.read(first, block), self._tensors.read(second, block)) for block in blocks
         )
+
+
+class _Locator:
+    """Finds our tensors in a checkpoint, checks their shapes, and remembers which stored tensors were used."""
+
+    def __init__(self, family: Family, shapes: Mapping[str, tuple[int, ...]]) -> None:
+        self._family, self._shapes = family, shapes
+        #: Each stored name, keyed by the same name without the prefixes of the modules around the decoder.
+        self.stored = {_WRAPPING.sub("", name): name for name, shape in shapes.items() if shape}
+        self._used: set[str] = set()
+
+    def outer(self, spec: DecoderSpec) -> dict[str, _Place]:
+        return self._locate("", spec.outer_shapes(), {})
+
+    def layer(self, spec: DecoderSpec, index: int) -> dict[str, _Place]:
+        prefix, mixer = f"{self._family.layer_prefix}.{index}.", spec.layers[index].mixer
+        if isinstance(mixer, Attention) and mixer.kv_layer is not None:  # published with keys that nothing reads
+            unread = (f"{role}{end}" for role in ("k", "v", "k_norm") for end in ("", ".bias"))
+            self._used |= {self._find(prefix, name) for name in unread}
+        experts = {role: matrix.experts for role, matrix in spec.matrices(index).items()}
+        return self._locate(prefix, spec.layer_shapes(index), experts)
+
+    def unused(self) -> list[str]:
+        return [stored for name, stored in self.stored.items() if name not in self._used and not _IGNORED.search(name)]
+
+    def _find(self, prefix: str, name: str) -> str:
+        """Return the first of the family's names for a tensor that the checkpoint has, or else the usual one."""
+        role, _, kind = name.partition(".")
+        tables = (self._family.tensors, *self._family.other_tensors)
+        ends = (".bias", "_bias") if kind else (".weight", "")
+        names = [f"{prefix}{table[role]}{end}" for table in tables if role in table for end in ends]
+        return next((their_name for their_name in names if their_name.format(0) in self.stored), names[0])
+
+    def _locate(self, prefix: str, shapes: Shapes, experts: Mapping[str, int]) -> dict[str, _Place]:
+        stacks: dict[str, list[str]] = {}
+        for name in shapes:
+            stacks.setdefault(self._find(prefix, name), []).append(name)
+        places = {}
+        for their_name, names in stacks.items():
+            count, (_, *columns) = experts.get(names[0].partition(".")[0], 1), shapes[names[0]]
+            one_per_expert = "{}" in their_name
+            interleaved = self._family.interleaved_experts and count > 1
+            transposed = bool(columns) and (interleaved or (self._family.transposed and bool(prefix)))
+            rows = [shapes[name][0] // count for name in names]
+            expected = (sum(rows), *columns)[:: -1 if transposed else 1]
+            if one_per_expert:
+                stored = tuple(self._take(their_name.format(expert), expected) for expert in range(count))
+            else:
+                stored = (self._take(their_name, (count, *expected) if count > 1 else expected),)
+            for position, name in enumerate(names):
+                start, step = (position, len(names)) if interleaved else (sum(rows[:position]), 1)
+                places[name] = _Place(stored, shapes[name], count, start, step, transposed)
+        return {name: places[name] for name in shapes}
+
+    def _take(self, their_name: str, expected: tuple[int, ...]) -> str:
+        """Check a stored tensor's shape, mark it as used, and return its full name."""
+        if their_name not in self.stored:
+            raise Error(
+                f"The checkpoint lacks the tensor {their_name}. Check config.json, or download the model again."
+            )
+        found = self._shapes[self.stored[their_name]]
+        is_kernel = len(found) == 3 and found[1] == 1 and (math.prod(found),) == expected  # [channels, 1, taps]
+        if found != expected and not is_kernel:
+            raise Error(
+                f"The tensor {self.stored[their_name]} has the shape {list(found)}, but config.json implies "
+                f"{list(expected)}. Check that both belong to the same model."
+            )
+        self._used.add(their_name)
+        return self.stored[their_name]
 
 
 def _finite(name: str, values: Array) -> Array:
