@@ -85,8 +85,8 @@ def host(model: str, rounds: int) -> None:
         wait = start_async
 
     with lakelm.load(model, "cpu", "int4", check=False) as loaded:
-        session = runner_of(loaded).session
-        placement, info = session.placement, session.info
+        runner = runner_of(loaded)
+        placement, info = runner.placement, runner.info
     backend = StaticBackend(static_graphs(placement.folder, info, f32=False), compiler_for(placement), 1024)
     for bound in backend._graphs.ready.values():
         bound.parts[:] = [part._replace(request=Idle()) for part in bound.parts]

@@ -51,7 +51,7 @@ class Works:
 
     def __init__(self, arguments: argparse.Namespace) -> None:
         with lakelm.load(our_model(arguments)) as model:
-            self.folder: Path = runner_of(model).session.placement.folder
+            self.folder: Path = runner_of(model).placement.folder
             self.ran_on = f"{model.weights} on {model.device}, {model.backend}"
             self._edit, self._story, self._greeting = map(model.encode, (EDIT, STORY, GREETING))
             text = model.encode((common.HERE.parent / "LICENSE").read_text(), raw=True)

@@ -91,7 +91,7 @@ def rows(cases: Sequence[LoadOptions], method: Method) -> Iterator[Row]:
 
 
 def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], float]) -> Row:
-    session, text = runner.session, runner.encode(method.prompts.get(row.input_tokens) or PROSE, raw=True)
+    text = runner.encode(method.prompts.get(row.input_tokens) or PROSE, raw=True)
     length = row.input_tokens or len(text)
     require_room(length, runner.context, answer=row.output_tokens)
     # A text that is too short is repeated, without its BOS.
@@ -103,11 +103,11 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
     request, timings = replace(request, reuse=False), list[Metrics]()
     with progress(f"Timing {length} tokens in, {row.output_tokens} out", method.warm_ups + method.runs) as advance:
         for _ in range(method.warm_ups + method.runs):
-            calls = [session.submit(request) for _ in range(method.batch)]
+            calls = [runner.submit(request) for _ in range(method.batch)]
             timings.append([call.wait().metrics for call in calls][-1])
             advance()
     timings = timings[method.warm_ups :]
-    peak, weight_bytes = session.ready().start("measuring memory", tasks.footprint, session.placement).wait()
+    peak, weight_bytes = runner.ready().start("measuring memory", tasks.footprint, runner.placement).wait()
     ttft, ttft_std = _mean_and_deviation([run.ttft_ms for run in timings])
     row = replace(row, input_tokens=length, ttft_ms=ttft, ttft_ms_std=ttft_std, peak_memory_mb=round(peak / 1e6))
     row = replace(row, device=runner.device)
@@ -117,7 +117,7 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
     speed, speed_std = _mean_and_deviation([1000 * method.batch / run.tpot_ms for run in timings])
     share = None
     if not method.speculate and method.batch * method.beams == 1:
-        kv = session.info.kv.with_precision(f32=session.placement.f32)
+        kv = runner.info.kv.with_precision(f32=runner.placement.f32)
         share = round((weight_bytes + kv.token_bytes * (length + row.output_tokens / 2)) * speed / bandwidth(), 3)
     return replace(
         row, tpot_ms=tpot, tpot_ms_std=tpot_std, tokens_per_s=speed, tokens_per_s_std=speed_std, bandwidth_share=share

@@ -78,10 +78,6 @@ class ModelInfo:
         return "embed" if self.dimensions else "generate"
 
     @property
-    def embeds(self) -> bool:
-        return bool(self.dimensions)
-
-    @property
     def state_bytes(self) -> int:
         return self.state_elements * ELEMENT_BYTES["f32"]
 
