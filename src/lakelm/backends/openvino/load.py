@@ -31,7 +31,7 @@ from lakelm.feedback import progress, warn
 from lakelm.formats.folder.contents import own_manifest, read_contents
 from lakelm.formats.folder.info import ModelInfo
 
-#: For a model up to this size, the CPU also computes the long text of the check, which takes seconds.
+#: The CPU computes the check's long text too if the model is at most this large, since that takes only seconds.
 _SMALL_MODEL_BYTES = 300_000_000
 _GPU_STEP_TOKENS = 512
 #: The GPU's attention kernels read a head in pieces of this size, and would drop a remainder.

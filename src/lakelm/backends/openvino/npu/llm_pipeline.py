@@ -19,7 +19,7 @@ from lakelm.errors import DeviceError
 from lakelm.formats.folder.contents import own_spec
 from lakelm.model.rope import Rope
 
-#: From this OpenVINO version on, the plugin pads correctly in the graphs that optimum-cli exports.
+#: The first OpenVINO version whose plugin pads correctly in the graphs that optimum-cli exports.
 _PADDING_FIXED_IN = "2026.5"
 
 
