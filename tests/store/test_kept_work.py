@@ -235,7 +235,7 @@ def test_an_entry_whose_manifest_has_a_wrong_type_is_made_again(command, llama, 
     folder = folder_of(llama)
     tiny.edit_json(folder / "lakelm.json", **change)
     assert folder.name in command("list").out
-    assert folder_of(llama) == folder and not cache.damaged_file(folder, next(cache.entries()).manifest)
+    assert folder_of(llama) == folder and not cache.damaged_file(next(cache.entries()))
 
 
 def places(value):

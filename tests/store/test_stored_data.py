@@ -77,6 +77,15 @@ def test_the_int8_entry_that_auto_used_to_make_without_a_check_still_serves(home
     assert contents(home / "models") == contents(STORED / "cache" / "models")
 
 
+def test_a_damaged_entry_of_an_earlier_release_is_replaced_in_its_place(home):
+    shutil.copytree(STORED / "cache", home)
+    (entry,) = home.glob("models/*")
+    (entry / "openvino_model.bin").write_bytes(b"")
+    mock_hub.publish(tiny.random_model("llama"), "tiny/cached")
+    lakelm.load("tiny/cached", "cpu", "int8", check=False, isolate=False).close()
+    assert list(home.glob("models/*")) == [entry] and Manifest.read(entry).format_version == 5
+
+
 def test_a_cache_entry_of_format_2_gives_its_logits_with_no_checkpoint(home):
     shutil.copytree(FORMAT_2 / "models", home / "models")
     expected = load_file(FORMAT_2 / "logits.safetensors")["logits"]

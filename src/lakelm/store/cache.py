@@ -49,6 +49,21 @@ def entry_folder(source: str, *identity: object) -> Path:
     return home() / "models" / f"{_slug(source)}-{short_digest(source, CONVERTER_VERSION, *identity)}"
 
 
+def folder_to_fill(
+    source: str, revision: str, recipe: StoredRecipe, variant: object = None, accepts: Callable[[str], bool] = bool
+) -> Path:
+    """Return the folder to convert into: that of the damaged or unmeasured entry that this replaces, or a new one.
+
+    `variant` tells apart entries with the same recipe, and `accepts` says which weights the replaced one may have.
+    """
+    for entry in entries(source):
+        manifest = entry.manifest
+        same = (manifest.revision, manifest.recipe) == (revision, recipe) and accepts(manifest.weights)
+        if same and not is_outdated(manifest):
+            return entry.folder
+    return entry_folder(source, revision, recipe, variant)
+
+
 def compiled_folder(identity: str) -> Path:
     """Return the folder for the graphs and timings that are derived from the model with this identity."""
     return home() / "compiled" / identity

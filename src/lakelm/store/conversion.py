@@ -156,7 +156,7 @@ def survey_export(export: Export, source: str, revision: str, worker: WorkerClie
 
 def convert_to(source: Source, recipe: Recipe, out: Path, worker: WorkerClient) -> Path:
     """Convert a model into the user's folder `out`, and return its absolute path."""
-    if is_converted(source):
+    if as_converted(source):
         raise UsageError(f"{source.name} is already converted. Give the model that it was made from.")
     out = out.expanduser().resolve()
     _require_ours(out)

@@ -152,7 +152,7 @@ def _convert(source: Source, model: OpenedSource, revision: str, recipe: Recipe,
     """Convert the model into the cache, unless another process has done so while this one waited for the lock."""
     # Requests with the same stored recipe can make different weights of a quantized source.
     request = (recipe.weights, recipe.for_npu) if source.gguf or model.scheme else None
-    folder = cache.entry_folder(source.name, revision, recipe.stored(), request)
+    folder = cache.folder_to_fill(source.name, revision, recipe.stored(model.task), request, recipe.accepts)
     cache.sweep()
     with cache.lock(folder):
         cache.recover(folder)
@@ -178,7 +178,7 @@ def _use_gguf(source: Source, file: GgufFile, revision: str, recipe: Recipe) -> 
     find = partial(cache.find, source.name, revision, suits, current=recipe.update)
     if (entry := find()) and conversion.refresh_gguf_entry(source, entry.folder):
         return ModelFolder(entry.folder, Manifest.read(entry.folder))
-    folder = cache.entry_folder(source.name, revision, conversion.GGUF_RECIPE)
+    folder = cache.folder_to_fill(source.name, revision, conversion.GGUF_RECIPE)
     cache.sweep()
     with cache.lock(folder):
         cache.recover(folder)
