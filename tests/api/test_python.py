@@ -225,7 +225,7 @@ def test_mypy_catches_a_wrong_option(tmp_path):
     (tmp_path / "program.py").write_text("\n".join(lines))
     # Only the public modules, since all of lakelm takes mypy long.
     package = Path(lakelm.__file__).parent
-    for name in ("__init__.py", "api.py", "chat/options.py", "runtime/stream.py", "engine/results.py"):
+    for name in ("__init__.py", "api.py", "chat/options.py", "engine/results.py"):
         (tmp_path / "lakelm" / name).parent.mkdir(exist_ok=True)
         shutil.copy(package / name, tmp_path / "lakelm" / name)
     command = [sys.executable, "-m", "mypy", "--python-version=3.10", "--no-site-packages", "--follow-imports=silent"]

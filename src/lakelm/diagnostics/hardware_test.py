@@ -35,15 +35,10 @@ _MODELS: dict[str, dict[str, Any]] = {
     "hybrid": {"model_type": "qwen3_5_text", "full_attention_interval": 2, "head_dim": 64}
     | {"linear_num_key_heads": 2, "linear_num_value_heads": 4, "linear_key_head_dim": 64, "linear_value_head_dim": 64},
 }
+#: The cases that are compared with the CPU, and the model that each one runs.
+_CASES = {"step sizes": "dense", "beams": "dense", "long prompt": "dense", "recurrent state": "hybrid"}
+#: The last case runs the checks of a user's first load, on the dense model.
 _CHECKS = "first-use checks"
-#: The test cases, and the model that each one runs.
-_CASES = {
-    "step sizes": "dense",
-    "beams": "dense",
-    "long prompt": "dense",
-    "recurrent state": "hybrid",
-    _CHECKS: "dense",
-}
 #: The largest deviation that passes. The CPU's 8-bit activations give about 0.1, and wrong keys beyond 2,048 tokens
 #: give about 0.6.
 _MAX_DEVIATION = 0.3
@@ -74,7 +69,7 @@ class HardwareTest:
             return
         common = {"device": target.device, "backend": target.backend, "compiler": _compiler(device)}
         with closing(WorkerSlot(isolate=True)) as slot:
-            for case in (case for case in _CASES if _applies(case, target)):
+            for case in (case for case in (*_CASES, _CHECKS) if _applies(case, target)):
                 title, facts = f"{name}, {case}", common | {"case": case}
                 if losses == _MAX_LOSSES:
                     yield Finding(SELF_TEST, "note", f"{title}: not tried after two crashes or hangs", facts=facts)
@@ -97,7 +92,7 @@ class HardwareTest:
         with closing(WorkerProcess()) as worker, listening(lambda event: None):
             try:
                 for model, config in _MODELS.items():
-                    cases = [case for case in _CASES if _CASES[case] == model and case != _CHECKS]
+                    cases = [case for case in _CASES if _CASES[case] == model]
                     # Each kind of layer must repeat often enough for the NPU's compiler to fold it.
                     layers = _SIZES["num_hidden_layers"] * config.get("full_attention_interval", 1)
                     arguments = self._folder / model, _COMMON | _SIZES | config | {"num_hidden_layers": layers}, cases
@@ -110,7 +105,7 @@ class HardwareTest:
         self, worker: WorkerClient, case: str, target: Target, device: Device
     ) -> tuple[list[str], dict[str, Any]]:
         """Return what went wrong in a case, and its measurements."""
-        folder, notes = self._folder / _CASES[case], list[str]()
+        folder, notes = self._folder / _CASES.get(case, "dense"), list[str]()
         properties = {THREADS: default_threads()} if target == NATIVE else {}
         placement = Placement(folder, folder / "compiled", target, device, USUAL_CONTEXT, False, properties=properties)
         if target == NATIVE and isinstance(worker, WorkerProcess):
@@ -139,7 +134,7 @@ def _compiler(device: Device) -> str:
 
 
 def _applies(case: str, target: Target) -> bool:
-    return not (case == _CHECKS and target.on_cpu) and not (_CASES[case] == "hybrid" and target == NPU_PLUGIN)
+    return not (case == _CHECKS and target.on_cpu) and not (_CASES.get(case) == "hybrid" and target == NPU_PLUGIN)
 
 
 def _success(figures: dict[str, Any]) -> str:

@@ -34,10 +34,6 @@ class EmbeddingRequest:
     #: A warning that texts were truncated, or empty if none were.
     remark: str
 
-    @property
-    def tokens(self) -> int:
-        return sum(map(len, self.texts))
-
     def batches(self) -> Iterator[Sequence[Sequence[int]]]:
         return batches(self.texts, _BATCH_TOKENS)
 

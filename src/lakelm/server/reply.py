@@ -211,7 +211,7 @@ async def embedded(
     """Return a vector for each text. `truncate` and `options` are those of `EmbedderRunner.request`."""
     embedder = cast(EmbedderRunner, await exchange.acquire(await exchange.find(model), "embed", keep_alive))
     request = await exchange.work(embedder.request, texts, truncate=truncate, **options)
-    exchange.usage.prompt_tokens = request.tokens
+    exchange.usage.prompt_tokens = sum(map(len, request.texts))
     exchange.remarks += [request.remark] if request.remark else []
     vectors: list[Floats] = []
     for batch in request.batches():

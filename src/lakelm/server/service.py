@@ -1,6 +1,6 @@
 """What all requests share: the models, the stored responses, the metrics, and the limit on requests."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
@@ -9,6 +9,9 @@ from lakelm.server.catalog import Catalog
 from lakelm.server.errors import HttpError
 from lakelm.server.pool import ModelPool
 from lakelm.server.responses.store import ResponseStore
+
+if TYPE_CHECKING:
+    from lakelm.server.exchange import Exchange
 
 #: The buckets of the histograms.
 _SECONDS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
@@ -40,12 +43,6 @@ class Metrics:
             self._later.observe(result.metrics.tpot_ms / 1000)
 
 
-class _Cancellable(Protocol):
-    """A request in flight, as the service sees it."""
-
-    def cancel(self) -> None: ...
-
-
 class Service:
     """The state of a running server. Only the event loop may use it."""
 
@@ -54,11 +51,11 @@ class Service:
         self.responses = ResponseStore()
         self.stopping = False
         self._max_requests = max_requests
-        self._admitted: set[_Cancellable] = set()
+        self._admitted: set[Exchange] = set()
         self.metrics.in_flight.set_function(lambda: len(self._admitted))
         self.metrics.loaded.set_function(lambda: len(pool.residents))
 
-    def admit(self, request: _Cancellable) -> None:
+    def admit(self, request: "Exchange") -> None:
         """Count a request against --max-requests until `discharge`. Refuse it if the server is full or stopping."""
         if self.stopping:
             raise HttpError(503, "The server is shutting down.", headers={"Retry-After": "5"})
@@ -67,7 +64,7 @@ class Service:
             raise HttpError(429, message, "rate_limit_exceeded", headers={"Retry-After": "1"})
         self._admitted.add(request)
 
-    def discharge(self, request: _Cancellable) -> None:
+    def discharge(self, request: "Exchange") -> None:
         self._admitted.discard(request)
 
     def cancel_all(self) -> None:
