@@ -44,7 +44,7 @@ def checkout(tmp_path_factory):
 
 
 def wheel_of(source, out, *flags, **variables):
-    """Its path, and the first bytes of each library in it."""
+    """Return the wheel's path, and the first bytes of each library in it."""
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", "-w", out, source, *flags, **variables)
     (path,) = out.glob("*.whl")
     with zipfile.ZipFile(path) as wheel:

@@ -105,7 +105,7 @@ def test_a_cancelled_stream_ends_and_the_model_goes_on(gpt2):
 
 @pytest.mark.slow
 def test_granite_completes_a_tool_round_trip_through_the_server():
-    """At int8, which converts quickest."""
+    """The model runs at int8, which converts quickest."""
     script, model = PROJECT / "scripts" / "check_tools.py", "ibm-granite/granite-4.0-350m"
     done = subprocess.run([sys.executable, script, model, "--weights", "int8", "--no-check"], capture_output=True)
     assert done.returncode == 0 and b"ok: answer from the result" in done.stdout, done

@@ -29,7 +29,7 @@ from lakelm.formats.folder.info import ModelInfo
 from lakelm.model.families.config import describe
 from lakelm.runtime import planning
 from lakelm.runtime.options import LoadOptions
-from lakelm.store import compiled, preflight
+from lakelm.store import compiled, conversion
 from lakelm.system import accelerators
 from lakelm.worker.supervisor import WorkerSlot
 
@@ -47,7 +47,7 @@ def machine(monkeypatch, home):
         discrete = any("Arc" in gpu["FULL_DEVICE_NAME"] and "dGPU" in gpu["FULL_DEVICE_NAME"] for gpu in plugins["GPU"])
         monkeypatch.setattr(probe, "core", lambda: core)
         monkeypatch.setattr(accelerators, "may_have", lambda kind: discrete or kind != "discrete gpu")
-        for module in (preflight, memory):
+        for module in (conversion, memory):
             monkeypatch.setattr(module, "free_memory", lambda: int(free))
         return core
 
@@ -174,8 +174,8 @@ def test_the_default_context_of_an_8b_model(machine, target, device, free, conte
 
 
 @given(st.sampled_from([NATIVE, NPU, NPU_PLUGIN, GPU]), st.integers(6, 40), st.integers(6, 40), st.booleans())
-def test_the_context_that_an_error_advises_is_the_largest_that_fits(target, memory, free, discrete):
-    device = Device("", "", memory=memory * GIB, discrete=discrete)
+def test_the_context_that_an_error_advises_is_the_largest_that_fits(target, size, free, discrete):
+    device = Device("", "", memory=size * GIB, discrete=discrete)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(memory, "free_memory", lambda: free * GIB)
         try:
@@ -183,7 +183,7 @@ def test_the_context_that_an_error_advises_is_the_largest_that_fits(target, memo
         except lakelm.Error as error:
             context = int(str(error).split("--context ")[1].split(",")[0])
             assert not INT4_8B.fits(target, device, context + 512, free * GIB)
-    assert 4.6e9 + context * 131072 < (memory if discrete else min(memory, free)) * GIB
+    assert 4.6e9 + context * 131072 < (size if discrete else min(size, free)) * GIB
 
 
 def test_the_kv_cache_and_the_states_go_by_the_devices_memory(machine, tmp_path):

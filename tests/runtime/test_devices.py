@@ -26,7 +26,8 @@ NEW, NEWER, OLD = (
 IN_EVERY_WORKER = """
 import fake_devices, pathlib
 from lakelm.backends.native import backend as native
-from lakelm.backends.openvino import paged, stateful, static
+from lakelm.backends.openvino import paged, stateful
+from lakelm.backends.openvino.npu import backend as static
 
 def sign(backend, name):
     forward = backend.forward
@@ -44,9 +45,9 @@ without_hardware = pytest.mark.skipif(accelerators.npu_hardware() is not None, r
 
 @pytest.fixture
 def devices(monkeypatch, tmp_path, home):
-    """Sets the fake devices of every worker that starts from now on."""
+    """Return a function that sets the fake devices of every worker that starts from now on."""
     (tmp_path / "sitecustomize.py").write_text(IN_EVERY_WORKER.format(record=str(tmp_path / "backend")))
-    paths = [str(tmp_path), str(PROJECT / "tests"), os.environ.get("PYTHONPATH")]
+    paths = [str(tmp_path), str(PROJECT / "tests/support"), os.environ.get("PYTHONPATH")]
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, paths)))
     monkeypatch.setattr(accelerators, "may_have", lambda kind: True)
     return lambda **setup: monkeypatch.setenv("LAKELM_TEST_DEVICES", json.dumps(setup))
@@ -54,7 +55,7 @@ def devices(monkeypatch, tmp_path, home):
 
 @pytest.fixture
 def answer(checkpoint, tmp_path):
-    """The device and the backend that gave the right answer."""
+    """Return a function that checks an answer, and gives the device and the backend that wrote it."""
     expected = tiny.reference_tokens(tiny.reference(checkpoint("llama")), IDS, 4)
 
     def run(device="auto", **options):

@@ -76,7 +76,7 @@ def expected_tokens(folder, prompt, tokens):
 @pytest.fixture
 def bench(folder, tmp_path, monkeypatch, capsys):
     (tmp_path / "sitecustomize.py").write_text("import fake_devices\nfake_devices.install()")
-    paths = [str(tmp_path), str(PROJECT / "tests"), os.environ.get("PYTHONPATH")]
+    paths = [str(tmp_path), str(PROJECT / "tests/support"), os.environ.get("PYTHONPATH")]
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, paths)))
     fake_devices.install(monkeypatch.setattr)
     yield Bench(folder, tmp_path, monkeypatch, capsys)

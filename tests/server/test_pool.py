@@ -31,7 +31,7 @@ BUDGET = 100
 
 @dataclass
 class Fake:
-    """As `Served`, and as what it loads."""
+    """A stand-in for both a `Served` and the runner that it loads."""
 
     name: str
     least: int
