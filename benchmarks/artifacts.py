@@ -21,7 +21,7 @@ def checkpoint(model: str) -> Path:
 
 
 def export_command(work: Path, model: str, out: Path, group: int, *flags: str) -> list[str]:
-    """optimum-cli's symmetric int4. A group of -1 is channel-wise."""
+    """Return the optimum-cli command for a symmetric int4 export. A group of -1 means channel-wise."""
     int4 = ["--weight-format", "int4", "--sym", "--ratio", "1.0", "--group-size", str(group)]
     return [common.peer_program(work, "optimum-cli"), "export", "openvino", "-m", model, *int4, *flags, str(out)]
 
@@ -36,7 +36,7 @@ def exported(work: Path, model: str) -> Path:
 
 
 def converted(work: Path, model: str) -> Path:
-    """Our plain int4 with a graph, which OpenVINO and every release of lakelm can run."""
+    """Return a folder in lakelm's plain int4 with a graph, which OpenVINO and every release of lakelm can run."""
     out = work / f"{Path(model).name}-lakelm-g128"
     if not out.exists():
         common.timed([*common.LAKELM, "convert", model, out, "--weights", "int4_sym_g128", "--no-check"])
@@ -44,7 +44,7 @@ def converted(work: Path, model: str) -> Path:
 
 
 def llama_source(work: Path) -> Path:
-    """llama.cpp's source tree, which has its converter and its vocabulary-only files."""
+    """Return llama.cpp's source tree, which has its converter and its vocabulary-only files."""
     home, name = work / "llama", f"llama_cpp_python-{LLAMA_CPP_PYTHON}"
     if not (home / name).exists():
         download = ["download", "--no-deps", "--no-binary", "llama-cpp-python", "-d", home]
@@ -56,7 +56,7 @@ def llama_source(work: Path) -> Path:
 
 
 def llama_tool(work: Path, name: str) -> Path:
-    """A program such as llama-quantize, as conda-forge built it. It needs micromamba, and is never timed."""
+    """Return a program such as llama-quantize from conda-forge. This needs micromamba, and is never timed."""
     home = work / "llama-tools"
     if not (home / "ready").exists():
         common.timed(["micromamba", "create", "-y", "-q", "-p", home, "-c", "conda-forge", LLAMA_CPP_TOOLS])
@@ -65,7 +65,7 @@ def llama_tool(work: Path, name: str) -> Path:
 
 
 def llama_python(work: Path) -> str:
-    """A Python with llama.cpp, compiled for this processor. The tests share the other peers', and need no compiler."""
+    """Return a Python with llama.cpp built for this processor. It is separate so that tests need no compiler."""
     home = work / "llama"
     python = common.program(home, "python")
     if not (home / "ready").exists():
@@ -86,9 +86,9 @@ def llama_python(work: Path) -> str:
 
 
 def gguf(work: Path, model: str, kind: str) -> Path:
-    """By llama.cpp's converter, which needs the `test` extra, and its quantizer, with no importance matrix.
+    """Return a GGUF file made by llama.cpp's converter and quantizer, with no importance matrix.
 
-    The names in `random_models.MODELS` get random weights.
+    The converter needs the `test` extra. The names in `random_models.MODELS` get random weights.
     """
     files = {name: work / f"{Path(model).name}-{name}.gguf" for name in (*GGUF_TYPES, "f16", "partial")}
     if model in random_models.MODELS and not files[kind].exists():

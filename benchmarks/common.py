@@ -34,7 +34,7 @@ def add_native_arguments(arguments: argparse.ArgumentParser) -> None:
 
 
 def instruction_set(env: Mapping[str, str]) -> str:
-    """The kernels that lakelm chooses with these environment variables."""
+    """Return the instruction set of the kernels that lakelm chooses under these environment variables."""
     command = [sys.executable, "-c", "from lakelm.backends.native.kernels.library import chosen; print(chosen())"]
     return subprocess.check_output(command, env={**os.environ, **env}, text=True).strip()
 
@@ -44,7 +44,7 @@ def program(environment: Path, name: str) -> str:
 
 
 def peer_program(work: Path, name: str = "python") -> str:
-    """A program of the environment with Intel's tools, which is made on first use."""
+    """Return a program from the virtual environment with Intel's tools, which is created on first use."""
     home = work / "peer"
     if not (home / "ready").exists():
         subprocess.run([sys.executable, "-m", "venv", home], check=True)
@@ -90,7 +90,7 @@ def timed(command: Sequence[object]) -> Cost:
 def interleave(
     sides: Mapping[str, Callable[[int], Sample]], rounds: int, *, warm_up: bool = False
 ) -> dict[str, list[Sample]]:
-    """Every side once a round. The order turns, so that drift favours nobody."""
+    """Run every side once in each round. The order rotates, so that drift in the machine's speed favours none."""
     samples: dict[str, list[Sample]] = {name: [] for name in sides}
     for side in sides.values() if warm_up else ():
         side(rounds)
@@ -105,7 +105,7 @@ def spread(values: Sequence[float], digits: int = 2) -> str:
 
 
 def ratios(baseline: Sequence[float], costs: Sequence[float]) -> list[float]:
-    """Round by round."""
+    """Return the speed-up over the baseline in each round."""
     return [theirs / ours for theirs, ours in zip(baseline, costs, strict=True)]
 
 

@@ -15,7 +15,7 @@ WEIGHTS = ("--weights", "int4_sym_g128")
 
 
 def shortened(checkpoint: Path, layers: int, out: Path) -> Path:
-    """The checkpoint with only its first layers."""
+    """Write a copy of the checkpoint that has only its first layers."""
     shutil.copytree(checkpoint, out, ignore=shutil.ignore_patterns("*.safetensors*"), dirs_exist_ok=True)
     config = json.loads((out / "config.json").read_text())
     (out / "config.json").write_text(json.dumps(config | {"num_hidden_layers": layers}))

@@ -46,7 +46,7 @@ def main() -> None:
     texts, gguf = list(named.values()), artifacts.gguf(work, model, "Q4_K_M")
 
     def kept(name: str, write: Callable[[Path], object]) -> list[np.ndarray]:
-        """What does not depend on lakelm is computed once."""
+        """Return results that do not depend on lakelm, which are computed once and then read from disk."""
         path = work / f"{Path(model).name}-{name}-{short_digest(texts)}.npy"
         if not path.exists():
             write(partial := path.with_suffix(".partial.npy"))

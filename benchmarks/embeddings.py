@@ -23,7 +23,7 @@ PEER = "sentence-transformers"
 
 
 def works() -> dict[str, list[list[str]]]:
-    """The calls of each."""
+    """Return each workload as a list of calls, each with its texts."""
     pages = [common.HERE.parent / "LICENSE", *sorted((common.HERE.parent / "docs").glob("*.md"))]
     paragraphs = [" ".join(part.split()) for page in pages for part in page.read_text("utf-8").split("\n\n")]
     paragraphs = [text for text in paragraphs if len(text) > 250 and text[0].isalnum()]

@@ -35,7 +35,7 @@ CONFIGS = {"Llama-3.1-8B": LLAMA_8B} | runpy.run_path(str(common.HERE.parent / "
 
 
 def random_checkpoint(name: str, layers: int | None, tokenizer: Path, work: Path) -> Path:
-    """In bf16 under Transformers' names, and gpt-oss's experts in MXFP4, as published. It takes as much disk."""
+    """Write a full-size random checkpoint as published: in bf16, with gpt-oss's experts in MXFP4."""
     if (index := (out := work / f"random-{name}-{layers or 'all'}") / "model.safetensors.index.json").exists():
         return out
     import torch

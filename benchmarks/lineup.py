@@ -17,12 +17,12 @@ from side import Side, unseen
 
 OURS, LLAMA = "lakelm", "llama.cpp"
 GGUFS = {LLAMA: "Q4_K_M", "llama.cpp-Q4_0": "Q4_0"}
-#: The modes of genai that serve one work each.
+#: The modes of openvino-genai that are each timed on only one workload.
 GENAI_MODES = {"genai-lookup": "editing", "genai-batching": "batch"}
 #: The GPU's backend on the CPU, with the export that genai runs.
 GPU_SIM = "gpu-sim"
 SIDES = (OURS, *GGUFS, "genai", *GENAI_MODES, GPU_SIM)
-#: Whether it repacks the weights on loading.
+#: The sides that run ik_llama.cpp, and whether each repacks the weights on loading.
 IK = {"ik": 0, "ik-rtr": 1}
 
 
@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def complete(arguments: argparse.Namespace) -> argparse.Namespace:
-    """A model with random weights exists only as a GGUF file."""
+    """Fill in the arguments that depend on the model. One with random weights exists only as a GGUF file."""
     random = arguments.model in random_models.MODELS
     if random:
         arguments.gguf = arguments.gguf or GGUFS[LLAMA]
@@ -51,7 +51,7 @@ def our_model(arguments: argparse.Namespace) -> Path | str:
 
 
 def threads() -> int:
-    """llama.cpp's own default is a thread for each physical core, but it does not heed affinity."""
+    """Return llama.cpp's thread count: one for each physical core, as by default, but within the CPU affinity."""
     return min(psutil.cpu_count(logical=False), len(os.sched_getaffinity(0)))
 
 
@@ -60,7 +60,7 @@ class Lineup(ExitStack):
         super().__init__()
         self._arguments, self._context = arguments, context
         self._warm: dict[str, Side] = {}
-        #: Each lakelm's environment variables.
+        #: The environment variables of each side that runs lakelm.
         self.ours = {OURS: {}} if OURS in arguments.sides else {}
         self.ours |= {f"{OURS}-{name}": {"LAKELM_KERNELS": name} for name in arguments.kernels}
         self.instruction_sets = {name: common.instruction_set(env) for name, env in self.ours.items()}
@@ -70,7 +70,7 @@ class Lineup(ExitStack):
             self.ours["baseline"] = {"PYTHONPATH": str(arguments.baseline)}
 
     def names(self, work: str) -> list[str]:
-        """Those that can do this work."""
+        """Return the sides that can run this workload."""
         peers = [name for name in self._arguments.sides if name != OURS and GENAI_MODES.get(name, work) == work]
         if work == "prefill" and self._arguments.ik:
             peers += IK
@@ -81,7 +81,7 @@ class Lineup(ExitStack):
         return [*self.ours, *peers]
 
     def start(self, name: str, context: int) -> Side:
-        """A new process. Only llama.cpp is told the `context`, since it fills all of its KV cache on loading."""
+        """Start a side in a new process. Only llama.cpp gets `context`, as it fills its whole KV cache on loading."""
         work, model = self._arguments.work, self._arguments.model
         if name == "baseline":
             return Side(sys.executable, "ours.py", artifacts.converted(work, model), "{}", env=self.ours[name])
@@ -95,7 +95,7 @@ class Lineup(ExitStack):
         return Side(common.peer_program(work), "genai.py", artifacts.exported(work, model), name.partition("-")[2])
 
     def warm(self, name: str) -> Side:
-        """The side's lasting process, which has read all its weights."""
+        """Return the side's long-lived process, which has already read all its weights."""
         if name not in self._warm:
             self._warm[name] = self.enter_context(closing(self.start(name, self._context)))
             self._warm[name].run([unseen(range(100, 116))], 4)

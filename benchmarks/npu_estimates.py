@@ -18,7 +18,7 @@ from lakelm.backends.openvino.npu.offline_compiler import calls_in_plan
 from lakelm.diagnostics.check import NpuCheck
 from lakelm.worker.supervisor import WorkerProcess
 
-# In the order that the plugin compiles them.
+# The plugin compiles its stages in this order.
 STAGES = ("GENERATE", "PREFILL", "SHARED_HEAD")
 # With no driver to ask, the plugin would assume an old compiler. These are its defaults for the present one.
 AS_WITH_A_DEVICE = {

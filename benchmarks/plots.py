@@ -30,7 +30,7 @@ def quality(picture: Path, files: Sequence[Path]) -> None:
 
 
 def speed(picture: Path, files: Sequence[Path]) -> None:
-    """Each row's latest run that has both sides."""
+    """Plot the latest run of each workload that has results for both sides."""
     with figure(picture, "lakelm beside llama.cpp's Q4_K_M on a CPU: median and range", len(files)) as panels:
         for axes, path in zip(panels, files, strict=True):
             rows = [json.loads(line) for line in path.read_text().splitlines()]

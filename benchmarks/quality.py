@@ -26,7 +26,7 @@ TOKENS = 384
 
 
 def passages(model: str) -> list[list[int]]:
-    """Legal prose, Python's manual, and code."""
+    """Return tokenized passages of legal prose, Python's manual and code."""
     from pydoc_data.topics import topics
 
     tokenizer = transformers.AutoTokenizer.from_pretrained(model)
@@ -63,7 +63,7 @@ def peer_logits(folder: Path, texts: list[list[int]]) -> list[np.ndarray]:
 
 
 def write_calibration(model: str, path: Path) -> None:
-    """The same kind of text for the peer as lakelm writes for itself."""
+    """Write calibration text for the peer, of the same kind that lakelm generates for itself."""
     with lakelm.load(model, "cpu", "int8", check=False) as loaded:
         prompts = [loaded.encode(text, raw=text in OPENINGS) for text in (*REQUESTS, *OPENINGS)]
         results = loaded.generate_batch(prompts, temperature=1, seed=0, max_new_tokens=240, min_new_tokens=240)
@@ -90,7 +90,7 @@ def main() -> None:
             out = work / f"{Path(model).name}-lakelm-{layout}-{effort}"
             flags = ("--weights", f"int4_sym_{layout}", "--effort", effort, "--force")
             cases[f"lakelm {layout} {effort}"] = out, [*common.LAKELM, "convert", model, out, *flags]
-    # Like the peer, which is handed its text.
+    # This run is handed its calibration text, as the peer is.
     out, text = work / f"{Path(model).name}-lakelm-cw-given", work / f"{Path(model).name}-calibration.txt"
     flags = ("--weights", "int4_sym_cw", "--calibration", text)
     cases["lakelm cw calibrated on given text"] = out, [*common.LAKELM, "convert", model, out, *flags]

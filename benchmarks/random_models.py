@@ -16,7 +16,7 @@ from gguf import GGMLQuantizationType as Type
 
 from lakelm.formats.gguf.header import read_header
 
-#: A matrix is put together from so many different runs of 256 weights, drawn at random.
+#: A matrix is assembled at random from a pool of this many runs of 256 weights.
 POOL_RUNS, RUN = 8192, 256
 RUNS_AT_ONCE = 2**18
 
@@ -105,7 +105,7 @@ def gemma4_e2b() -> Model:
 
 
 def qwen3_30b_a3b(layers: int = 12) -> Model:
-    """A quarter of its 48 layers."""
+    """Describe Qwen3-30B-A3B, by default with a quarter of its 48 layers."""
     width, experts, size, tokens = 2048, 128, 768, 151936
     keys = _keys(layers, width, 32, 4, 128) | {"context_length": 40960, "feed_forward_length": 6144}
     keys |= {"rope.freq_base": 1e6, "expert_count": experts, "expert_used_count": 8, "expert_feed_forward_length": size}
@@ -127,7 +127,7 @@ MODELS: dict[str, Callable[[], Model]] = {
 
 
 def write(name: str, kind: str, out: Path, python: str, source: Path) -> None:
-    """`python` has llama.cpp, and `source` is its source tree."""
+    """Write a random GGUF file. `python` is an interpreter with llama.cpp, and `source` is its source tree."""
     model, random = MODELS[name](), np.random.default_rng(0)
     types = _chosen_types(model, kind, out, python)
     library = ctypes.CDLL(str(next(Path(python).parents[1].glob("lib/*/site-packages/llama_cpp/lib/libggml-base.*"))))
@@ -156,7 +156,7 @@ def _pool(ggml: ctypes.CDLL, kind: Type, deviation: float) -> np.ndarray:
 
 
 def _chosen_types(model: Model, kind: str, scratch: Path, python: str) -> dict[str, Type]:
-    """By a dry run of the quantizer, on a file with a hole in place of the weights that the converter would write."""
+    """Return the type that llama.cpp's quantizer picks for each tensor, from a dry run on a sparse file."""
     types = {
         name: Type.F32 if len(tensor.shape) == 1 or "conv1d" in name or "ffn_gate_inp" in name else Type.BF16
         for name, tensor in model.tensors.items()

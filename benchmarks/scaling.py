@@ -29,7 +29,7 @@ class Server:
         self.url, self.process = url, psutil.Process(pid)
 
     def complete(self, prompt: int, tokens: int, prompts: int = 1, **fields: Any) -> None:
-        """The ids are random, so that no prompt is cached."""
+        """Request completions of random token ids, so that no prompt is cached."""
         ids = [random.choices(range(1000, 20000), k=prompt) for _ in range(prompts)]
         body = {"prompt": ids, "max_tokens": tokens, "min_tokens": tokens, "temperature": 0, **fields}
         _http.post(f"{self.url}/v1/completions", json=body).raise_for_status()
@@ -65,7 +65,7 @@ def serving(model: str) -> Iterator[Server]:
             process.terminate()
 
 
-#: Each with its usual size.
+#: The workloads, each with its usual size.
 WORKS: dict[str, tuple[int, Callable[[Server, int], None]]] = {
     "prompt": (700, lambda server, size: server.complete(size, 1)),
     "output": (200, lambda server, size: server.complete(8, size, stop=STOPS, **PENALTIES)),
@@ -75,7 +75,7 @@ WORKS: dict[str, tuple[int, Callable[[Server, int], None]]] = {
 
 
 def cost(model: str, work: Callable[[Server, int], None], size: int, _: int) -> tuple[float, float]:
-    """Seconds, and the megabytes that a new server grows by."""
+    """Return the seconds that a workload takes on a new server, and the megabytes that the server grows by."""
     with serving(model) as server, ThreadPoolExecutor(1) as thread:
         before = peak = common.resident(server.process)
         start, running = time.perf_counter(), thread.submit(work, server, size)

@@ -18,7 +18,7 @@ _first_tokens = itertools.count(1000)
 
 
 def unseen(prompt: Sequence[int]) -> list[int]:
-    """With a first token of its own, which keeps it out of every prefix cache."""
+    """Return the prompt with a unique first token, which keeps it out of every prefix cache."""
     return [next(_first_tokens), *prompt[1:]]
 
 
@@ -46,7 +46,7 @@ class Side:
         return Timing(ms_a_token=1000 * reply["decode"] / max(tokens - 1, 1) / len(prompts), **reply)
 
     def run(self, prompts: Sequence[Sequence[int]], tokens: int, **options: Any) -> Timing:
-        """Like `ask`, and then wait for its threads to stop spinning, which would slow the next side."""
+        """Call `ask`, and then wait for the side's threads to stop spinning, which would slow the next side."""
         timing = self.ask(prompts, tokens, **options)
         for _ in range(50):
             before = self._cpu_seconds()
@@ -56,7 +56,7 @@ class Side:
         sys.exit(f"{self._command} keeps using the CPU when it has no work.")
 
     def peak_bytes(self) -> int:
-        """The peak resident memory of the process and of its children, added up. It needs Linux."""
+        """Return the summed peak resident memory of the process and its children. This needs Linux."""
         statuses = [Path(f"/proc/{member.pid}/status").read_text() for member in common.family(self._process)]
         return sum(1024 * int(status.partition("VmHWM:")[2].split()[0]) for status in statuses)
 

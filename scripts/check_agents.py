@@ -22,14 +22,14 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
 from serving import OBEDIENT_TEMPLATE, Server, say, serve
 
-#: Its name, whether it passed, and what was seen.
+#: A check's name, whether it passed, and what was seen.
 Check = tuple[str, bool, object]
 CODE, CONTEXT = "4711", 131072
 FACT = f"The door code is {CODE}."
 
 
 def saying(text: str) -> str:
-    """What makes the scripted model write `text`."""
+    """Return the prompt that makes the scripted model write `text`."""
     return say(text)["content"]
 
 
@@ -66,7 +66,7 @@ class Trial:
         return done.stdout or done.stderr
 
     def cache_check(self) -> Check:
-        """By the server's log, each prompt so far came from the cache as far as the one before it went."""
+        """Check in the server's log that each prompt was cached for the whole length of the one before it."""
         found = re.findall(r"(\d+) tokens in \((\d+) cached\)", self.server.log.read_text())
         counts = [(int(tokens), int(cached)) for tokens, cached in found]
         hits = [cached >= 0.95 * before for (before, _), (_, cached) in pairwise(counts)]
@@ -98,7 +98,7 @@ def claude(trial: Trial) -> Iterator[Check]:
     yield turn("second turn", saying("Gladly."), "Gladly.", "--continue")
 
     def then_done(first: str, name: str) -> str:
-        """A call, and beside it one whose result makes the model end its turn."""
+        """Return a reply with the call `first`, and a second call whose result makes the model end its turn."""
         (path := trial.notes.with_name(name)).write_text(saying("Done."))
         return saying(first + call("Read", file_path=str(path)))
 
@@ -143,7 +143,7 @@ def codex(trial: Trial) -> Iterator[Check]:
     yield turn("goes on after an image", look, "Done.", "resume", "--last")
 
 
-#: By the name of the program.
+#: The trial for each agent, by the name of its program.
 AGENTS = {"claude": claude, "codex": codex}
 
 

@@ -1,6 +1,6 @@
-"""Hold every config in a folder against Transformers: the spec that it gives, and the count of text parameters.
+"""Compare lakelm's reading of every config in a folder with Transformers': the spec and the count of text parameters.
 
-A file NAME.json is also held against `tests/support/true_sizes.py`, if that lists NAME. No weights are needed.
+A file NAME.json is also compared with `tests/support/true_sizes.py`, if that lists NAME. No weights are needed.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""Tiny checkpoints that each format's own library writes, held against that library's dequantized weights.
+"""Tiny checkpoints that each format's own library writes, compared with that library's dequantized weights.
 
     python scripts/check_imports.py [CASE ...]
 
@@ -43,7 +43,7 @@ def gptq(original, out, **settings):
     weights = model.state_dict()
     for name, module in model.named_modules():
         if isinstance(module, TorchLinear):
-            # In f32, or the library would round each product to f16.
+            # Use f32, or the library would round each product to f16.
             weights[f"{name}.weight"] = module.float().train().dequantize_weight().T
     for name in [name for name in weights if name.endswith("up_proj.weight")]:  # it splits Phi-3's
         stacked = torch.cat([weights[name.replace("up_proj", "gate_proj")], weights[name]])
@@ -162,7 +162,7 @@ CASES = {
 
 
 def write(case, folder):
-    """The quantized checkpoint, and a float one of the library's dequantized weights."""
+    """Write the quantized checkpoint, and a float checkpoint of the library's dequantized weights."""
     import tiny
     import torch
     from quantized import model_with_int8_tables
@@ -179,7 +179,7 @@ def write(case, folder):
 
 
 def check(case, folder):
-    """Prints a row, and says whether it is right."""
+    """Print a row for one case, and return whether it passed."""
     import numpy as np
     import tiny
     from doubles import load

@@ -19,7 +19,7 @@ TOOLS = [{"type": "function", "function": FORECAST}]
 
 
 def checks(client: openai.OpenAI, model: str) -> Iterator[tuple[str, bool, object]]:
-    """Each with its name, whether it passed, and what the model said."""
+    """Yield each check's name, whether it passed, and what the model said."""
 
     def ask(*messages: Any, **options: Any) -> Any:
         turns: Any = [{"role": "user", "content": m} if isinstance(m, str) else m for m in messages]

@@ -1,4 +1,4 @@
-"""Spoil the header of a copy of a GGUF file at random, under a memory cap. Each try must be read or refused. Linux."""
+"""Corrupt a copy of a GGUF file's header at random. Each try must be read or refused under a memory cap (Linux)."""
 
 import argparse
 import random

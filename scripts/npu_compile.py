@@ -18,9 +18,9 @@ from lakelm.diagnostics.check import NpuCheck
 from lakelm.errors import Error
 from lakelm.worker.supervisor import WorkerProcess
 
-#: Enough to fold.
+#: This many layers are enough for the plugin to fold them into one repeated block.
 LAYERS = 6
-#: From here on the plugin cuts a model into the same three pieces, however deep it is.
+#: From this depth on, the plugin cuts every model into the same three pieces.
 DEEP = 12
 MAIN_PLATFORMS = ("3720", "4000", "5010")
 
@@ -31,7 +31,7 @@ def config(kind: str, width: int, mlp: int, heads: int, kv_heads: int, vocabular
 
 
 def layers(*kinds: str) -> dict[str, Any]:
-    """Layers of several kinds fold only in a deep model, so one of each is enough."""
+    """Return a config with one layer of each kind. More would not help, as mixed kinds fold only in a deep model."""
     return {"num_hidden_layers": len(kinds), "layer_types": list(kinds)}
 
 

@@ -1,4 +1,4 @@
-"""lakelm. Arguments: a model, and the options of `load` as JSON."""
+"""The side that runs lakelm. Arguments: a model, and the options of `load` as JSON."""
 
 import json
 import sys
@@ -15,6 +15,6 @@ with lakelm.load(sys.argv[1], **json.loads(sys.argv[2])) as model:
             job["prompts"], num_beams=job.get("beams"), speculate=job.get("speculate", False), **options
         )
         seconds = time.perf_counter() - start
-        # The last request's, since every other prefill is over by its first token.
+        # Use the last request's decode time, since every other prefill is over by its first token.
         decode = results[-1].metrics.tpot_ms * (job["tokens"] - 1) / 1000
         print(json.dumps({"prefill": seconds - decode, "decode": decode, "answer": results[0].token_ids}), flush=True)

@@ -1,4 +1,4 @@
-"""Every expected failure: one line that gives the cause and the remedy."""
+"""The exceptions for expected failures. Each message is one line that gives the cause and the remedy."""
 
 import errno
 import re
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-#: As C++, OpenVINO's plugins, Level Zero and OpenCL put it.
+#: The ways in which C++, OpenVINO's plugins, Level Zero and OpenCL report that memory ran out.
 _NO_MEMORY = re.compile(
     r"bad_alloc|bad allocation|Failed to allocate|Cannot allocate memory|allocation failed|Exceeded max size of memory"
     r"|OUT_OF_(HOST|DEVICE)_MEMORY|CL_MEM_OBJECT_ALLOCATION_FAILURE|Can not allocate \d+ bytes"
@@ -18,16 +18,16 @@ class Error(Exception):
     """An expected failure. `text` holds what was generated before it, if anything."""
 
     text: str = ""
-    #: The worker's side of the story, for --debug.
+    #: The traceback from the worker process, which --debug shows.
     trace: str = ""
 
 
 class UsageError(Error, ValueError):
-    """The request itself is wrong: an option, a prompt, a name."""
+    """The request itself is wrong, for example in an option, a prompt or a name."""
 
 
 class NoSuchModel(Error):
-    """A name leads nowhere, or the hub cannot be asked about it. It may be misspelt."""
+    """No model has this name, or the hub cannot be asked about it."""
 
 
 class DeviceError(Error):
@@ -35,31 +35,31 @@ class DeviceError(Error):
 
 
 class DeviceMemoryError(DeviceError):
-    """An NPU or a GPU could not allocate. Another device may have the room."""
+    """An NPU or a GPU ran out of memory. Another device may have enough."""
 
 
 class Overflow(DeviceError):
-    """A text has taken an activation past f16's range. Another device may compute it."""
+    """An activation exceeded the range of f16. Another device may be able to compute it."""
 
 
 class DeviceFault(DeviceError):
     """The device has failed, and its worker cannot go on."""
 
-    #: It may have had a passing cause, such as the laptop's sleep, or another program that made the device reset.
+    #: Whether the cause may be temporary, such as the laptop's sleep or a device reset by another program.
     lost = False
-    #: The graph that it is laid to, as a `backends.faults.Suspect`.
+    #: The graph that is blamed for the fault, as a `backends.faults.Suspect`.
     suspect: Any = None
-    #: The context that it came at, if that is not the whole placement's.
+    #: The context length at which the fault occurred, or 0 for the model's full context.
     context = 0
 
 
 def summary(error: BaseException) -> str:
     """Return the gist of another library's message in one line, without the source locations that it may list."""
     lines = [line.strip() for line in str(error).splitlines() if line.strip()]
-    telling = [line for line in lines if not line.startswith(("Exception from", "Check '"))]
+    informative = [line for line in lines if not line.startswith(("Exception from", "Check '"))]
     # Each layer of OpenVINO adds a line such as "build failed!" in front of the cause.
-    is_layered = len(telling) < len(lines) or re.search(r"(:|failed[.!]?)$", "".join(telling[:1]))
-    chosen = list(dict.fromkeys(telling))[: 4 if is_layered else 1] or lines[:1] or [type(error).__name__]
+    is_layered = len(informative) < len(lines) or re.search(r"(:|failed[.!]?)$", "".join(informative[:1]))
+    chosen = list(dict.fromkeys(informative))[: 4 if is_layered else 1] or lines[:1] or [type(error).__name__]
     return ": ".join(line.rstrip(".:!")[:300] for line in chosen)
 
 
@@ -69,7 +69,7 @@ def is_out_of_memory(error: BaseException) -> bool:
 
 
 def device_memory_error(error: BaseException, device: str) -> DeviceMemoryError | None:
-    """None if the error is of another kind. `device` is a target's label."""
+    """Return a `DeviceMemoryError` that names `device` if `error` is about memory, or else None."""
     if not is_out_of_memory(error):
         return None
     line = next((line for line in str(error).splitlines() if _NO_MEMORY.search(line)), "")
@@ -81,7 +81,7 @@ def device_memory_error(error: BaseException, device: str) -> DeviceMemoryError 
 
 @contextmanager
 def writing_to(folder: Path) -> Iterator[None]:
-    """Explain a failure of the file system."""
+    """Turn an OSError from writing to `folder` into an `Error` with a remedy."""
     try:
         yield
     except OSError as error:

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
-# C0 and C1 controls except tab and line feed, and the overrides that reorder a line.
+# The C0 and C1 control characters except tab and line feed, and the bidirectional overrides.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SECONDS_BETWEEN_LINES = 30
 
@@ -24,10 +24,12 @@ class Note:
 
 @dataclass(frozen=True)
 class Progress:
+    """A report that `done` of the `total` steps of a stage are complete."""
+
     label: str
     done: int
     total: int
-    #: A stage that is not shown still names what a worker was doing if it crashes.
+    #: A hidden stage is still reported, so that a worker's crash can be described by what it was doing.
     is_shown: bool = True
 
 
@@ -35,7 +37,7 @@ Listener = Callable[[Note | Progress], None]
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal: control characters are spelled out."""
+    """Return text that is safe to print on a terminal, with its control characters escaped."""
     return _CONTROLS.sub(lambda match: "" if match[0] == "\r" else ascii(match[0])[1:-1], text)
 
 
@@ -46,19 +48,19 @@ def size_text(size: float) -> str:
 
 
 def print_error(text: str) -> None:
-    """On standard error, however the logger is set."""
+    """Print a line on standard error, however the logger is configured."""
     if sys.stderr is not None:
         with suppress(OSError):  # a closed log must not cost the answer
             print(printable(text), file=sys.stderr, flush=True)
 
 
 class _Terminal(logging.Handler):
-    """Bars on a terminal. In a log, a line for each stage, and now and then the time that it has left."""
+    """The default handler. It draws progress bars on a terminal, and otherwise logs a line now and then."""
 
     def __init__(self) -> None:
         super().__init__()
         self._bars: dict[str, Any] = {}
-        #: When each stage in the log began, and when it last had a line.
+        #: For each stage that is logged, the times at which it began and at which its last line was written.
         self._logged: dict[str, tuple[float, float]] = {}
 
     def show(self, event: Note | Progress) -> None:
@@ -118,11 +120,12 @@ _listener: ContextVar[Listener] = ContextVar("listener", default=_TERMINAL.show)
 
 
 def report(event: Note | Progress) -> None:
+    """Send an event to the current listener."""
     _listener.get()(event)
 
 
 def show(event: Note | Progress) -> None:
-    """To the logger, whoever listens."""
+    """Send an event to the logger, bypassing the current listener."""
     _TERMINAL.show(event)
 
 
@@ -136,7 +139,7 @@ def warn(text: str) -> None:
 
 @contextmanager
 def progress(label: str, total: int = 1, *, shown: bool = True) -> Iterator[Callable[..., None]]:
-    """Announce a stage of `total` steps; call the value after each, or with a number of them."""
+    """Report a stage of `total` steps. The value is a function that advances it by one step, or by a number."""
     done = 0
 
     def advance(steps: int = 1) -> None:
@@ -154,6 +157,7 @@ def progress(label: str, total: int = 1, *, shown: bool = True) -> Iterator[Call
 
 @contextmanager
 def listening(listener: Listener) -> Iterator[None]:
+    """Send the events of the current context to `listener` in place of the logger."""
     token = _listener.set(listener)
     try:
         yield

@@ -1,4 +1,4 @@
-"""The drop-in module for openvino-genai, held against the real one on the same export."""
+"""Tests of the drop-in module for openvino-genai, compared with the real package on the same export."""
 
 import json
 import subprocess
@@ -60,7 +60,7 @@ print(json.dumps(out))
 
 @pytest.fixture(scope="module")
 def pipe(smol):
-    """On the real model at fp32, which `smol` has put in the cache."""
+    """Provide a pipeline on the real model at fp32, which `smol` has put in the cache."""
     return genai.LLMPipeline(runner_of(smol).folder, "CPU")
 
 

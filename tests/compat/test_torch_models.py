@@ -1,4 +1,4 @@
-"""The stand-ins that give a Transformers model, held against Transformers' own `generate`."""
+"""Tests of the drop-in modules that return a Transformers model, compared with Transformers' own `generate`."""
 
 import csv
 import json
@@ -12,7 +12,7 @@ import lakelm
 from lakelm.compat import intel_npu_acceleration_library as npu_lib
 from lakelm.compat._imports import explained
 from lakelm.compat.ipex_llm import transformers as ipex_cpu
-from lakelm.compat.ipex_llm._benchmark_config import read_config
+from lakelm.compat.ipex_llm._benchmark import read_config
 from lakelm.compat.ipex_llm.transformers import npu_model
 from lakelm.worker.supervisor import WorkerSlot
 
@@ -22,7 +22,7 @@ MASK = torch.tensor([[1] * 9, [0] * 3 + [1] * 6])
 
 @pytest.fixture(scope="module")
 def pair():
-    """A module with an edit that no file has, and its conversion."""
+    """Provide a PyTorch model that was edited in memory, and its conversion."""
     original = tiny.random_model("llama")
     with torch.no_grad():
         original.lm_head.weight[40:90] *= 2

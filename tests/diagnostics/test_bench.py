@@ -1,4 +1,4 @@
-"""`lakelm bench`: what it records. How fast anything is, is no test."""
+"""Tests of what `lakelm bench` records. They do not test how fast anything is."""
 
 import csv
 import json

@@ -1,4 +1,4 @@
-"""`lakelm doctor --report` finds what a faked device gets wrong, outlives it, and tells nothing of the user."""
+"""`lakelm doctor --report` finds a fake device's faults, survives them, and reveals nothing about the user."""
 
 import getpass
 import json

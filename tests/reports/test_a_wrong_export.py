@@ -1,4 +1,4 @@
-"""A Llama is exported with the task that gives no cache, and then meets chat, benchmark and beam search."""
+"""A Llama is exported with a task that has no KV cache, and is then used for chat, benchmarks and beam search."""
 
 import json
 

@@ -17,7 +17,7 @@ from lakelm.chat.messages import Finish, Message, Reasoning, Text, ToolCall
 from lakelm.engine.request import Delta
 from lakelm.server import body
 from lakelm.server.anthropic import requests, schemas
-from lakelm.server.anthropic.events import MessageWriter
+from lakelm.server.anthropic.routes import MessageWriter
 from lakelm.server.exchange import Usage
 from lakelm.server.reply import Piece
 
@@ -57,14 +57,14 @@ def client_of(url):
 
 
 def checked(validate, value):
-    """It has the SDK's type, with no field converted and none unknown."""
+    """Validate a value against the SDK's type, allowing no converted field and no unknown one."""
     read = validate(json.dumps(value), strict=True, extra="forbid")
     assert read.to_dict(mode="json") == value
     return read
 
 
 def summed(chunks):
-    """The SDK's own sum of a stream, whose events must have the spec's types and order."""
+    """Return the message that the SDK builds from a stream, after checking the types and order of its events."""
     assert re.fullmatch(ORDER, " ".join(chunk["type"] for chunk in chunks if chunk["type"] != "ping"))
     message, buffers = None, {}
     for event in (checked(EVENT.validate_json, chunk) for chunk in chunks if chunk["type"] != "ping"):
@@ -83,7 +83,7 @@ def chunks_of(answer):
 
 
 def gist(message):
-    """Its blocks, and why it ended."""
+    """Return a message's blocks and its stop reason."""
     blocks = [
         (block.name, block.input) if block.type == "tool_use" else (block.type, getattr(block, block.type))
         for block in message.content
@@ -96,7 +96,7 @@ def prompt_tokens(usage):
 
 
 def ask(server, *messages, **fields):
-    """The whole answer, which the streamed one and the count of tokens must agree with."""
+    """Return the whole answer, after checking that the streamed answer and the token count agree with it."""
     fields = {"messages": messages, "max_tokens": 300} | fields
     whole = checked(types.Message.model_validate_json, server.post("/v1/messages", **fields).json())
     streamed = summed(chunks_of(server.post("/v1/messages?beta=true", **fields, stream=True)))
@@ -217,7 +217,7 @@ def test_langchain_streams_thinks_calls_a_tool_and_knows_a_full_context(scripted
 
 
 def test_a_coding_agents_turns_each_go_on_from_the_last(scripted):
-    """The shapes that Claude Code sends. It adds a deferred tool to the list once it has looked that up."""
+    """These requests have Claude Code's shapes. It adds a deferred tool to the list once it has looked it up."""
     marked = {"cache_control": {"type": "ephemeral"}}
     notes = {"role": "system", "content": [text("The folder is empty.") | marked]}
 

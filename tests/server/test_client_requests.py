@@ -131,7 +131,7 @@ def test_only_a_strict_schema_is_refused_for_a_keyword_that_cannot_be_enforced(s
 
 @pytest.fixture(scope="module")
 def untuned(checkpoint, tmp_path_factory):
-    """A random model, which says nothing about sampling, beside an embedding model."""
+    """Serve a random model that has no sampling defaults, beside an embedding model."""
     folder = tmp_path_factory.mktemp("untuned")
     models = checkpoint("llama"), tiny_embedders.save("bert", folder / "bert")
     with serve(folder / "log", *models, "--weights", "fp32", "--no-check") as running:
@@ -257,7 +257,7 @@ def test_an_image_in_a_tools_output_becomes_a_line_and_one_from_the_user_is_refu
 
 def test_reasoning_is_set_and_read_in_either_spelling_and_an_unknown_effort_is_refused(scripted):
     def closed(**fields):
-        """Return whether the prompt ends with an empty thought, as this template's does if thinking is off."""
+        """Return whether the prompt ends with empty reasoning, as this template's does if thinking is off."""
         return prompt_tokens(ask(scripted, CHAT, "a", **fields)) > prompt_tokens(ask(scripted, CHAT, "a"))
 
     assert (

@@ -199,7 +199,7 @@ def test_a_client_that_leaves_frees_its_place(server, stream):
     with socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)) as connection:
         connection.sendall(f"{start}Content-Length: {len(body)}\r\n\r\n{body}".encode())
         server.wait_for_requests(1)
-        # It reads nothing, and stalls nobody.
+        # A client that reads nothing must not stall the others.
         assert "Paris" in server.post(messages=QUESTION, temperature=0).json()["choices"][0]["message"]["content"]
     server.wait_for_requests(0)
     server.post(messages=QUESTION, max_tokens=1)

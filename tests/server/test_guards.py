@@ -1,4 +1,4 @@
-"""What holds on every route of the server, and what a refusal may cost."""
+"""Tests of the checks and limits that apply to every route, and of what a refused request may cost."""
 
 import asyncio
 import gc

@@ -30,7 +30,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """`sent` has its requests for answers. It may ask no other machine for anything, and raise nothing."""
+    """Provide a page that must raise no error and contact no other machine. `sent` lists its chat requests."""
     with closing(browser.new_context(permissions=["clipboard-read", "clipboard-write"])) as context:
         page, faults, urls = context.new_page(), [], []
         page.sent = []
@@ -80,7 +80,7 @@ def take_over_streams(page):
 
 
 def send(page, *chunks):
-    """Each chunk is a piece of the answer, or else the chunk's JSON. None ends the stream."""
+    """Stream chunks to the page. Each is a piece of the answer or a chunk's JSON, and None ends the stream."""
     page.wait_for_function("() => window.stream")
     for chunk in chunks:
         chunk = {"choices": [{"delta": {"content": chunk}}]} if isinstance(chunk, str) else chunk

@@ -1,4 +1,4 @@
-"""Conversations and replies as real clients and models make them, and the states that have to heal."""
+"""Tests of conversations and replies as real clients and models make them, and of recovery from bad states."""
 
 import json
 import multiprocessing

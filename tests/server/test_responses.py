@@ -38,7 +38,7 @@ def gist(response):
 
 
 def ask(server, reply, **fields):
-    """The whole response. It and each event of the streamed one must have the SDK's types, in the spec's order."""
+    """Return the whole response, after checking it and the streamed events against the SDK's types and order."""
     fields = {"input": [say(reply)]} | fields
     whole = types.Response.model_validate_json(server.post("/v1/responses", **fields).text, strict=True)
     frames = re.findall(r"event: (\S+)\ndata: (.+)\n\n", server.post("/v1/responses", **fields, stream=True).text)

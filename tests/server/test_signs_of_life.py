@@ -1,4 +1,4 @@
-"""Every stream shows signs of life while it waits, in a form that the real clients take as events."""
+"""Every stream sends keep-alives while it waits, in a form that the real clients count as events."""
 
 import json
 import socket
@@ -19,7 +19,7 @@ from lakelm.backends import load
 from lakelm.errors import Error
 from lakelm.runtime import runner
 from lakelm.server import listen
-from lakelm.server import reply as silence
+from lakelm.server import reply as reply_loop
 from lakelm.server.access import Access
 from lakelm.server.app import create_app
 from lakelm.server.catalog import Catalog
@@ -33,7 +33,7 @@ FUNCTION = {"name": "note", "parameters": NOTE}
 TOOLS = [{"type": "function", "function": FUNCTION}]
 ARGUMENTS = {"text": " ".join(map(str, range(100)))}
 CALL = f"<tool_call>{json.dumps({'name': 'note', 'arguments': ARGUMENTS})}</tool_call>"
-#: A client lets the server go on once it has seen so many events. No reply has as many before its first token.
+#: A client lets the server continue after this many events. Only keep-alives can add up to it before the first token.
 EVENTS = 5
 #: Each API's route, and a body that it streams the answer "Hi" to.
 STREAMS = {
@@ -61,7 +61,7 @@ def running(obedient):
         def forward(self, batch):
             assert server.stage != "prefill" or server.go_on.wait(30)
             if server.stage == "call":  # Tokens keep coming, more often than signs of life are due.
-                server.go_on.wait(silence.PAUSE_SECONDS / 2)
+                server.go_on.wait(reply_loop.PAUSE_SECONDS / 2)
             return super().forward(batch)
 
     with pytest.MonkeyPatch.context() as patch:
@@ -83,7 +83,7 @@ def running(obedient):
 
 @pytest.fixture
 def slow(running, monkeypatch):
-    monkeypatch.setattr(silence, "PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(reply_loop, "PAUSE_SECONDS", 0.02)
     running.go_on.clear()
     yield running
     running.stage = running.load_error = None
@@ -189,14 +189,14 @@ def test_a_quick_failure_has_its_status_and_a_late_one_comes_in_the_stream(slow,
     last = json.loads(lines[-1])
     assert late.status_code == 200 and "The disk is full." in str(last.get("response", last)["error"])
     assert last.get("type") == {"/v1/responses": "response.failed", "/v1/messages": "error"}.get(route)
-    monkeypatch.setattr(silence, "PAUSE_SECONDS", 60)
+    monkeypatch.setattr(reply_loop, "PAUSE_SECONDS", 60)
     quick = http.post(slow.url + route, json=body)
     assert quick.status_code == 500 and "The disk is full." in str(quick.json()["error"])
 
 
 @pytest.mark.parametrize("route", STREAMS)
 def test_a_bad_request_does_not_wait_for_its_model(slow, route, monkeypatch):
-    monkeypatch.setattr(silence, "PAUSE_SECONDS", 60)
+    monkeypatch.setattr(reply_loop, "PAUSE_SECONDS", 60)
     slow.stage, slow.load_error = "load", Error("The model was loaded.")
     slow.go_on.set()
     answer = http.post(slow.url + route, json=STREAMS[route] | {"stream": True, "guided_json": NOTE})

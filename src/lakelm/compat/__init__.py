@@ -1,1 +1,1 @@
-"""Stand-ins for openvino-genai, intel-npu-acceleration-library and ipex-llm. See docs/migrating.md."""
+"""Drop-in modules for openvino-genai, intel-npu-acceleration-library and ipex-llm. See docs/migrating.md."""

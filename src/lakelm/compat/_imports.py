@@ -1,4 +1,4 @@
-"""Answering `import openvino_genai` and its kin with the drop-in modules."""
+"""An import hook that gives a script the drop-in modules when it imports the original packages."""
 
 import importlib
 import importlib.util
@@ -14,6 +14,8 @@ _PACKAGES = ("openvino_genai", "intel_npu_acceleration_library", "ipex_llm")
 
 
 class _DropInFinder:
+    """A finder and loader that resolves a name such as `openvino_genai` to its module under `lakelm.compat`."""
+
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         if name.partition(".")[0] not in _PACKAGES:
             return None
@@ -31,7 +33,7 @@ class _DropInFinder:
 
 
 def explained(error: Exception) -> Failure | None:
-    """A script's failure in one line, where the cause is something that the drop-in modules leave out."""
+    """Return a one-line explanation if a script failed on something that the drop-in modules lack, or else None."""
     module = error.name or "" if isinstance(error, ImportError) else ""
     if module.removeprefix("lakelm.compat.").partition(".")[0] in _PACKAGES:
         name = re.match(r"cannot import name '(\w+)'", str(error))

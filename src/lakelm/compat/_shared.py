@@ -1,4 +1,4 @@
-"""What the drop-in modules have in common: errors of the type that their originals raise, and the choice of device."""
+"""What the drop-in modules share: errors of the type that their originals raise, and the choice of device."""
 
 import os
 import re
@@ -17,20 +17,23 @@ _CONVERSION_FLAG = re.compile(r"--(weights|effort|force|calibration|no-check)\b"
 
 
 class Failure(Error, RuntimeError):
-    """Scripts catch RuntimeError, which is what all three originals raise."""
+    """An error that is also a RuntimeError, which all three original packages raise and so scripts catch."""
 
 
 def lacking(name: str, remedy: str = "Leave it out") -> Failure:
+    """Return the error for an unsupported feature that cannot be ignored safely."""
     return Failure(f"lakelm does not implement {name}, and ignoring it would change the result. {remedy}.")
 
 
 @contextmanager
 def as_runtime_errors() -> Iterator[None]:
-    """And with advice that a script's user can follow, in notes too."""
+    """Re-raise lakelm's errors as `Failure`, and adapt advice about flags, in errors and notes, to a script."""
     outside = copy_context()
 
     def pass_on(event: Note | Progress) -> None:
-        outside.run(report, Note(_for_a_script(event.text), event.is_warning) if isinstance(event, Note) else event)
+        outside.run(
+            report, Note(_with_script_advice(event.text), event.is_warning) if isinstance(event, Note) else event
+        )
 
     try:
         with listening(pass_on):
@@ -38,19 +41,19 @@ def as_runtime_errors() -> Iterator[None]:
     except Error as error:
         if isinstance(error, Failure):
             raise
-        failure = Failure(_for_a_script(str(error)))
+        failure = Failure(_with_script_advice(str(error)))
         failure.text, failure.trace = error.text, error.trace
         raise failure from None
 
 
-def _for_a_script(text: str) -> str:
+def _with_script_advice(text: str) -> str:
     if "lakelm convert" in text or not _CONVERSION_FLAG.search(text):
         return text
     return f"{text} A script has no such flags: give them to `lakelm convert MODEL FOLDER`, and the script that FOLDER."
 
 
 def device_for(named: str) -> str:
-    """A script's own choice gives way to the user's."""
+    """Return the device that a script names, unless the user has chosen another."""
     return os.environ.get(DEVICE_VARIABLE) or named
 
 
@@ -62,6 +65,7 @@ def find_npu() -> Device | None:
 
 
 def npu_or_cpu() -> str:
+    """Return the device for a script that expects an NPU. Without one, warn and use the CPU."""
     if not os.environ.get(DEVICE_VARIABLE) and not find_npu():
         warn("No NPU was found, so the model runs on the CPU. `lakelm doctor` tells why.")
         return "cpu"

@@ -1,1 +1,1 @@
-"""The HTTP server: several APIs over a pool of models. See docs/server.md."""
+"""The HTTP server, which offers several APIs over one pool of models. See docs/server.md."""

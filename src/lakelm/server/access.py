@@ -1,4 +1,4 @@
-"""Who may talk to the server: the checks of the Host header, of a web page's origin and of the API key."""
+"""Middleware that protects the server: checks of the host, the origin and the API key, and limits on uploads."""
 
 import asyncio
 import gc
@@ -19,13 +19,10 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lakelm.errors import UsageError
+from lakelm.server.api import LogLine
 from lakelm.server.errors import HttpError
-from lakelm.server.log import LogLine
 
-# Who may talk to the server: the checks of the Host header, of a web page's origin and of the API key.
-
-
-#: The chat page's files hold nothing, and a load balancer has no key.
+#: These paths need no API key: the chat page's files hold nothing private, and a load balancer has no key.
 PAGE_FILES, _OPEN_PATHS = "/page/static/", ("/", "/health")
 #: The names by which this machine and its containers reach it. No public DNS server can answer for them.
 _LOCAL_HOSTS = ("localhost", "*.localhost", "host.docker.internal", "host.containers.internal")
@@ -38,13 +35,22 @@ _HOST = r"\*|(?:\*\.)?[\w-]+(?:\.[\w-]+)*\.?|\[[0-9a-f:.]+\]"
 _ORIGIN = re.compile(rf"([a-z][a-z0-9+.-]*)://({_HOST}|(?<=file://))(?::(\*|[1-9]\d*))?/?", re.ASCII)
 _DEFAULT_PORTS = {"http": "80", "https": "443"}
 
+#: How long a client may pause within a body, and how long the whole body may take.
+PAUSE_SECONDS, TOTAL_SECONDS = 10.0, 300.0
+#: The most bytes that the bodies of all unanswered requests may have together.
+MAX_HELD_BYTES = 128_000_000
+#: A body of this size is never refused for lack of room, so that large ones cannot lock out ordinary chats.
+_SMALL_BYTES = 100_000
+#: The garbage collector is run whenever the bodies answered since its last run add up to this size.
+_GARBAGE_BYTES = 24_000_000
+
 
 class Access:
-    """The rules for who is answered. A host or an origin that no request could ever match is refused here."""
+    """The rules for which requests are answered. A pattern that could never match raises a `UsageError`."""
 
     def __init__(self, api_key: str | None = None, hosts: Collection[str] = (), origins: Collection[str] = ()) -> None:
         self._api_key = api_key
-        #: Patterns for the names that clients may reach the server by. A plain address is always allowed.
+        #: Patterns for the host names that clients may use. An IP address is always allowed.
         self.hosts = [*_LOCAL_HOSTS, *map(_host_pattern, hosts)]
         #: A regular expression for the origins that may call the server, besides its own.
         self.origins = "|".join(_origin_regex(origin) for origin in (*_APP_ORIGINS, *origins))
@@ -54,7 +60,7 @@ class Access:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         # A web page can point a name of its own at this machine, and then counts as the server's own origin.
-        if not self._knows(host):
+        if not self._allows_host(host):
             _log_refusal(scope, "--allow-host", host.rsplit(":", 1)[0])
             raise HttpError(
                 403, "The Host header names another machine. If that name is this one's, add --allow-host NAME."
@@ -73,7 +79,7 @@ class Access:
             message = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY` or `x-api-key: KEY`."
             raise HttpError(401, message, "invalid_api_key", headers={"WWW-Authenticate": "Bearer"})
 
-    def _knows(self, host: str) -> bool:
+    def _allows_host(self, host: str) -> bool:
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname or ""
             allowed = any(fnmatchcase(name, pattern) for pattern in self.hosts)
@@ -82,7 +88,7 @@ class Access:
 
 
 class Guard:
-    """A middleware that answers with a refusal if `check` raises one."""
+    """A middleware that runs `check` on each request, and answers with the `HttpError` that it raises, if any."""
 
     def __init__(
         self, app: ASGIApp, check: Callable[[Scope], None], refusal: Callable[[Request, HttpError], Response]
@@ -127,26 +133,15 @@ def _origin_regex(origin: str) -> str:
     return f"(?i:{start})" if port in (None, _DEFAULT_PORTS.get(scheme)) else f"(?i:{start}:{port})"
 
 
-# Limits on how long a request's body may take to arrive, and on the memory that all bodies take together.
-
-
-#: How long a client may pause within a body, and how long the whole body may take.
-PAUSE_SECONDS, TOTAL_SECONDS = 10.0, 300.0
-#: The most bytes that the bodies of all unanswered requests may have together.
-MAX_HELD_BYTES = 128_000_000
-#: A body of this size is never refused for lack of room, so that large ones cannot lock out ordinary chats.
-SMALL_BYTES = 100_000
-#: Garbage is collected whenever bodies of so many bytes have been answered.
-_GARBAGE_BYTES = 24_000_000
-
-
 @dataclass(eq=False)
 class _Upload:
+    """The progress of one request's body."""
+
     size: int = 0
     complete: bool = False
     started: float = field(default_factory=time.monotonic)
     last_heard: float = field(default_factory=time.monotonic)
-    #: This is resolved when the upload has to give up its memory.
+    #: This future is resolved when the upload is dropped to make room for others.
     dropped: "asyncio.Future[None]" = field(default_factory=asyncio.Future)
 
 
@@ -206,8 +201,8 @@ class UploadLimits:
     def _make_room(self) -> None:
         """Drop large unfinished uploads until the rest fit, beginning with the one that has been silent longest."""
         while sum(upload.size for upload in self._uploads) > MAX_HELD_BYTES and (
-            unfinished := [upload for upload in self._uploads if not upload.complete and upload.size > SMALL_BYTES]
+            unfinished := [upload for upload in self._uploads if not upload.complete and upload.size > _SMALL_BYTES]
         ):
-            quietest = min(unfinished, key=lambda upload: upload.last_heard)
-            quietest.dropped.set_result(None)
-            self._uploads.remove(quietest)
+            idlest = min(unfinished, key=lambda upload: upload.last_heard)
+            idlest.dropped.set_result(None)
+            self._uploads.remove(idlest)

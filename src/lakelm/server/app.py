@@ -1,4 +1,4 @@
-"""The APIs, and the routes that belong to none."""
+"""The ASGI application: the routes of all the APIs, the server's own routes, and the middleware around them."""
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic.json_schema import models_json_schema
@@ -15,25 +15,19 @@ from lakelm._version import __version__
 from lakelm.chat.messages import Json
 from lakelm.server.access import Access, Guard, UploadLimits
 from lakelm.server.anthropic import routes as anthropic
-from lakelm.server.api import Api, Operation
-from lakelm.server.endpoint import Endpoint
+from lakelm.server.api import Api, Endpoint, Operation, RequestLog
 from lakelm.server.errors import HttpError
-from lakelm.server.log import Logged
 from lakelm.server.ollama import routes as ollama
 from lakelm.server.openai import routes as openai
 from lakelm.server.page import routes as page
 from lakelm.server.service import Service
 
-#: A request's errors have the shape of the first that claims it.
-_APIS: tuple[Api, ...] = (
-    ollama.API,
-    anthropic.API,
-    openai.API,
-)
+#: The first API that claims a request decides the format of its errors. OpenAI's claims every request.
+_APIS: tuple[Api, ...] = (ollama.API, anthropic.API, openai.API)
 
 
 class _ApiRoute(Route):
-    """It matches only what its API claims, since two APIs have /v1/models."""
+    """A route that matches only the requests that its API claims, because two APIs share /v1/models."""
 
     def __init__(self, api: Api, operation: Operation, service: Service) -> None:
         super().__init__(operation.path, Endpoint(operation, service, _refusal), methods=[operation.method])
@@ -62,14 +56,14 @@ def create_app(service: Service, access: Access) -> Starlette:
             *(_ApiRoute(api, one, service) for api in _APIS for one in api.operations),
         ],
         middleware=[
-            Middleware(Logged),
+            Middleware(RequestLog),
             Middleware(Guard, access.check_sender, _refusal),
-            # This comes before the key, since a browser's preflight request has none.
+            # CORS comes before the key check, because a browser's preflight request has no key.
             Middleware(CORSMiddleware, allow_origin_regex=access.origins, allow_methods=["*"], allow_headers=["*"]),
             Middleware(Guard, access.check_key, _refusal),
             Middleware(UploadLimits),
         ],
-        exception_handlers={HTTPException: _no_route},
+        exception_handlers={HTTPException: _unknown_route},
     )
 
 
@@ -81,7 +75,7 @@ def _refusal(request: Request, error: HttpError) -> Response:
     return _api_of(request).refusal(error)
 
 
-async def _no_route(request: Request, error: Exception) -> Response:
+async def _unknown_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     api = _api_of(request)
     routes = ", ".join(f"{one.method} {one.path.replace(':path', '')}" for one in api.operations if one.listed)
@@ -90,7 +84,7 @@ async def _no_route(request: Request, error: Exception) -> Response:
 
 
 def _openapi() -> Json:
-    """The requests as this server reads them. The responses are those of each API."""
+    """Return the OpenAPI document. It describes only requests, since responses are those of the original APIs."""
     operations = [(api, one) for api in _APIS for one in api.operations if one.listed and "{" not in one.path]
     kinds = [(one.body, "validation") for _, one in operations if one.body]
     references, found = models_json_schema(kinds, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]

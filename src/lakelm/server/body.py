@@ -1,4 +1,4 @@
-"""A request's body: its limits, and reading it into a schema."""
+"""Reading a request's body within limits, validating it against a schema, and the field types that schemas share."""
 
 import math
 import re
@@ -14,12 +14,9 @@ from lakelm.engine.sampling_params import RANGES
 from lakelm.errors import UsageError
 from lakelm.server.errors import HttpError
 
-# A request's body: its limits, and reading it into a schema.
-
-
-#: As at Anthropic. An agent's history holds its screenshots, and some libraries embed a whole corpus in one request.
+#: This is Anthropic's limit too. An agent's history holds screenshots, and some libraries embed a corpus at once.
 MAX_BYTES = 32_000_000
-MAX_NESTING = 64
+_MAX_NESTING = 64
 #: A parsed value takes up to 60 times the memory of its text, and no other thread runs while values are parsed.
 #: Each of these limits is more than any context holds.
 MAX_OBJECTS, MAX_LISTS, MAX_STRINGS, MAX_VALUES = 100_000, 100_000, 500_000, 2_000_000
@@ -28,31 +25,41 @@ _UNCOUNTED_BYTES = bytes(set(range(256)) - set(b'"{[,'))
 _LONE_SURROGATE = re.compile(
     rb"\\u[dD](?:[89abAB][0-9a-fA-F]{2}(?!\\u[dD][c-fC-F])|(?<!\\u[dD][89abAB]..\\u[dD])[c-fC-F][0-9a-fA-F]{2})"
 )
+_SECONDS_PER_UNIT = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
+_NUMBER = r"(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})"
+_DURATION_PART = rf"({_NUMBER})({'|'.join(_SECONDS_PER_UNIT)})"
+_YEAR = 365 * 24 * 3600
 
 
-def _adjust(schema: Any, *, listed: bool = False) -> None:
-    """A list stops at its first bad item, since every complaint takes memory. A field takes 8.0 for 8, as JSON does."""
+def _adjust(schema: Any, *, in_list: bool = False) -> None:
+    """Change a pydantic core schema, and the schemas within it, in two ways.
+
+    A list or a dict stops at its first bad item, because every error takes memory. An integer field accepts 8.0 for 8,
+    since JSON does not tell them apart.
+    """
     kind = schema["type"]
+    if schema.get("function", {}).get("function") is _int_if_whole:
+        return  # already adjusted
+    if kind == "int" and not in_list:
+        wrapped = core_schema.no_info_before_validator_function(_int_if_whole, schema.copy())
+        schema.clear()
+        schema.update(wrapped)
+        return
     if kind in ("list", "dict"):
         schema["fail_fast"] = True
-    elif kind == "int" and not listed:
-        whole = core_schema.no_info_before_validator_function(_whole, schema.copy())
-        schema.clear()
-        schema.update(whole)
-        return
     inner = [schema[key] for key in ("schema", "items_schema", "values_schema") if key in schema]
-    for key in ("fields", "choices"):
-        inner += group.values() if isinstance(group := schema.get(key, ()), dict) else group
-    for one in inner if schema.get("function", {}).get("function") is not _whole else ():
-        _adjust(one[0] if isinstance(one, tuple) else one, listed=kind == "list" or (listed and kind != "model"))
+    for group in (schema.get("fields", ()), schema.get("choices", ())):
+        inner += group.values() if isinstance(group, dict) else group
+    for one in inner:
+        _adjust(one[0] if isinstance(one, tuple) else one, in_list=kind == "list" or (in_list and kind != "model"))
 
 
-def _whole(value: Any) -> Any:
+def _int_if_whole(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 class Body(BaseModel):
-    """A field that a schema does not list is ignored."""
+    """The base class of request schemas. Types are checked strictly, and fields that are not declared are ignored."""
 
     model_config = ConfigDict(strict=True)
 
@@ -64,31 +71,34 @@ class Body(BaseModel):
 
 
 B = TypeVar("B", bound=Body)
-
-
-#: A `type` that may be quoted in the log.
+#: The value of a `type` field, restricted so that it is safe to quote in the log.
 Kind = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]
 
 
-def by_type(*known: str, untyped: Callable[[dict[str, Any]], str]) -> Discriminator:
-    """Picks the tag `<type>`, or `<other>` for one that is refused or left out by name. No key can look like a tag."""
+def by_type(*known: str, untyped: Callable[[dict[str, Any]], str], **groups: tuple[str, ...]) -> Discriminator:
+    """Return a discriminator that picks a member of a union by an object's `type`, which `untyped` infers if absent.
+
+    A `known` type has the tag `<type>`, the types in a group share the tag `<group>`, and any other has `<other>`.
+    The brackets keep a tag from being mistaken for a key in the location of an error.
+    """
+    tags = [(kind, kind) for kind in known] + [(kind, group) for group, kinds in groups.items() for kind in kinds]
 
     def tag(value: Any) -> str:
         kind = (value.get("type") or untyped(value)) if isinstance(value, dict) else None
-        return f"<{kind}>" if kind in known else "<other>"
+        return next((f"<{name}>" for one, name in tags if one == kind), "<other>")
 
     return Discriminator(tag)
 
 
 def range_of(option: str) -> Any:
-    """The engine's range. Where an API has another, its field states that."""
+    """Return a field constraint with the range that the engine allows for a sampling parameter."""
     allowed = RANGES[option]
     high = allowed.high if allowed.high < math.inf else None
     return Field(gt=allowed.low, le=high) if allowed.above else Field(ge=allowed.low, le=high)
 
 
 async def read(request: Request) -> bytes:
-    """Return the whole body. One that is too large is refused as soon as that shows."""
+    """Return the whole body, or raise an `HttpError` as soon as it is known to be too large."""
     data, stated = bytearray(), int(request.headers.get("content-length", 0))
     parts = request.stream()
     try:
@@ -109,15 +119,15 @@ def parse(kind: type[B], data: bytes) -> B:
         level = [value := from_json(_without_lone_surrogates(data), allow_inf_nan=False)]
     except ValueError as error:
         raise HttpError(400, f"The body is not valid JSON in UTF-8, or is nested too deeply: {error}.") from error
-    for _ in range(MAX_NESTING):
+    for _ in range(_MAX_NESTING):
         containers = [item for item in level if isinstance(item, dict | list)]
         level = [item for one in containers for item in (one.values() if isinstance(one, dict) else one)]
     if level:
-        raise HttpError(400, f"The body is nested more than {MAX_NESTING} levels deep.")
+        raise HttpError(400, f"The body is nested more than {_MAX_NESTING} levels deep.")
     try:
         return kind.model_validate(value)
     except ValidationError as error:
-        raise _complaint(error.errors(include_url=False), value) from None
+        raise _validation_error(error.errors(include_url=False), value) from None
 
 
 def _masked(data: bytes) -> bytes:
@@ -126,18 +136,18 @@ def _masked(data: bytes) -> bytes:
 
 
 def _refuse_too_many_values(data: bytes) -> None:
-    """Count the values by the punctuation outside strings, which takes no memory for the values themselves."""
+    """Refuse a body with too many values. They are counted by their punctuation, before any takes memory."""
     marks = _masked(data).translate(None, _UNCOUNTED_BYTES)
-    _limit(marks.count(b'"') // 2, MAX_STRINGS, "strings")
+    _check_count(marks.count(b'"') // 2, MAX_STRINGS, "strings")
     codes = np.frombuffer(marks, np.uint8)
     inside_string = np.logical_xor.accumulate(codes == ord('"'))
     outside = codes[~inside_string].tobytes()
-    _limit(outside.count(b"{"), MAX_OBJECTS, "messages and other objects")
-    _limit(outside.count(b"["), MAX_LISTS, "lists")
-    _limit(outside.count(b","), MAX_VALUES, "values")
+    _check_count(outside.count(b"{"), MAX_OBJECTS, "messages and other objects")
+    _check_count(outside.count(b"["), MAX_LISTS, "lists")
+    _check_count(outside.count(b","), MAX_VALUES, "values")
 
 
-def _limit(count: int, most: int, what: str) -> None:
+def _check_count(count: int, most: int, what: str) -> None:
     if count > most:
         raise HttpError(400, f"The body has more than {most} {what}. Shorten it.")
 
@@ -146,21 +156,24 @@ def _without_lone_surrogates(data: bytes) -> bytearray:
     """Replace half of an emoji by U+FFFD. JavaScript sends such a half after it has cut a string in the middle."""
     repaired = bytearray(data)
     for count, match in enumerate(_LONE_SURROGATE.finditer(_masked(data))):
-        _limit(count, MAX_OBJECTS, "halves of characters")
+        _check_count(count, MAX_OBJECTS, "halves of characters")
         repaired[match.start() : match.end()] = rb"\ufffd"
     return repaired
 
 
-def _complaint(problems: list[ErrorDetails], body: Any) -> HttpError:
-    """A union has a complaint about each alternative. The one that got furthest is about what the client meant."""
+def _validation_error(problems: list[ErrorDetails], body: Any) -> HttpError:
+    """Describe the most relevant of pydantic's errors.
+
+    A union reports an error for each of its members. The member that got furthest is the one that the client meant.
+    """
 
     def rank(problem: ErrorDetails) -> tuple[bool, int, bool, bool]:
         kind = problem["type"]
         near = not kind.endswith("_type") or (kind == "int_type" and isinstance(problem["input"], float))
-        return kind == "too_long", len(_place(problem, body)), near, kind != "literal_error"
+        return kind == "too_long", len(_field_path(problem, body)), near, kind != "literal_error"
 
     first = max(problems, key=rank)
-    alike = [one for one in problems if rank(one) == rank(first) and _place(one, body) == _place(first, body)]
+    alike = [one for one in problems if rank(one) == rank(first) and _field_path(one, body) == _field_path(first, body)]
     # pydantic names our own classes where an object is wanted.
     said = dict.fromkeys("Input should be an object" if one["type"] == "model_type" else one["msg"] for one in alike)
     text = (
@@ -168,12 +181,12 @@ def _complaint(problems: list[ErrorDetails], body: Any) -> HttpError:
         .replace(", or Input should be", ", or")
         .replace(" after validation", "")
     )
-    place = ".".join(map(str, _place(first, body)))[:200]
+    place = ".".join(map(str, _field_path(first, body)))[:200]
     return HttpError(400, f"Invalid {place or 'body'}: {text[:400]}.", param=place or None)
 
 
-def _place(problem: ErrorDetails, value: Any) -> list[int | str]:
-    """Without the names of a union's alternatives, which pydantic puts among the keys."""
+def _field_path(problem: ErrorDetails, value: Any) -> list[int | str]:
+    """Return the keys and indices that lead to an error, without the union tags that pydantic puts among them."""
     place: list[int | str] = []
     path: Any = problem["loc"]
     missing = problem["type"] == "missing"
@@ -184,23 +197,14 @@ def _place(problem: ErrorDetails, value: Any) -> list[int | str]:
     return [*place, path[-1]] if missing else place
 
 
-# How long a model stays loaded, as Ollama's users write it.
-
-
-_UNITS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
-_NUMBER = r"(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})"
-_PART = rf"({_NUMBER})({'|'.join(_UNITS)})"
-_YEAR = 365 * 24 * 3600
-
-
 def keep_alive(given: str | float, name: str = "keep_alive") -> float:
-    """Seconds, from a number of them or a duration such as 1h30m. A negative one means for ever."""
+    """Convert Ollama's keep-alive, a number or a duration such as 1h30m, to seconds. Negative means for ever."""
     if not isinstance(given, str):
         seconds = given
     elif re.fullmatch(rf"[-+]?{_NUMBER}", text := given.strip()):
         seconds = float(text)
-    elif len(text) < 100 and re.fullmatch(rf"[-+]?(?:{_PART})+", text):
-        seconds = sum(float(number) * _UNITS[unit] for number, unit in re.findall(_PART, text))
+    elif len(text) < 100 and re.fullmatch(rf"[-+]?(?:{_DURATION_PART})+", text):
+        seconds = sum(float(number) * _SECONDS_PER_UNIT[unit] for number, unit in re.findall(_DURATION_PART, text))
         seconds *= -1 if text.startswith("-") else 1
     else:
         raise UsageError(f"{name} must be seconds, a duration such as 10m or 1h30m, or -1, not {given!r:.40}.")

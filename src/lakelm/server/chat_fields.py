@@ -1,7 +1,7 @@
-"""What clients put into a conversation that no chat template takes: roles of their own, and what is not text."""
+"""Parts of a chat request that all the APIs treat alike: unusual roles, attachments, output formats and reasoning."""
 
 import base64
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,10 +9,15 @@ from typing import Any
 from lakelm.chat.messages import ChatRequest, Message
 from lakelm.server.errors import HttpError
 
-# What clients put into a conversation that no chat template takes: roles of their own, and what is not text.
-
-
 _TEMPLATE_ROLES = ("system", "user", "assistant", "tool")
+#: The fields in which the various APIs ask for an output format. A format is enforced or refused, never ignored.
+_FORMAT_FIELDS = (
+    *("response_format", "response_schema", "format", "output_format", "structured_outputs"),
+    *("schema", "json_schema", "guided_json", "grammar"),
+)
+#: These fields hold other settings too, and ask for a format only if they have the key `format`.
+_FORMAT_GROUPS = ("text", "output_config")
+_REASONING_PREFIX = base64.b64encode(b"lakelm").decode()
 
 
 def unreadable_output(kind: str) -> str:
@@ -38,7 +43,9 @@ def with_template_roles(chat: ChatRequest, remark: Callable[[str], None]) -> Cha
         elif message.role == "control" and message.content.strip() == "thinking":
             thinking = thinking is not False
         elif message.role in _TEMPLATE_ROLES:
-            messages.append(_with_reasoning(message, reasoning) if message.role == "assistant" else message)
+            if message.role == "assistant" and not message.reasoning:
+                message = replace(message, reasoning="\n\n".join(filter(None, reasoning)) or None)
+            messages.append(message)
             reasoning = []
         else:
             left_out += 1
@@ -49,30 +56,16 @@ def with_template_roles(chat: ChatRequest, remark: Callable[[str], None]) -> Cha
     return replace(chat, messages=messages, thinking=thinking)
 
 
-def _with_reasoning(message: Message, reasoning: Sequence[str]) -> Message:
-    return replace(message, reasoning=message.reasoning or "\n\n".join(filter(None, reasoning)) or None)
-
-
-# The JSON schema of an answer. However a request spells it, it is either enforced or refused, and never ignored.
-
-
-#: The fields in which one API or another asks for a format.
-_FIELDS = (
-    *("response_format", "response_schema", "format", "output_format", "structured_outputs"),
-    *("schema", "json_schema", "guided_json", "grammar"),
-)
-#: These fields hold other settings too, and ask for a format only if they have the key `format`.
-_GROUPS = ("text", "output_config")
-
-
 def refuse_misplaced_format(unread: Mapping[str, Any] | None, proper: str, within: str = "") -> None:
-    """Refuse a format in one of the `unread` fields of a body, or of the object `within` it.
+    """Refuse an output format that is in a field which this API does not read.
 
-    `proper` is the field in which this API takes a schema.
+    `unread` holds such fields of the body, or of the object named by `within`. `proper` is the field to use instead.
     """
     unread = unread or {}
-    given = {name: unread.get(name) for name in _FIELDS}
-    given |= {f"{name}.format": group.get("format") for name in _GROUPS if isinstance(group := unread.get(name), dict)}
+    given = {name: unread.get(name) for name in _FORMAT_FIELDS}
+    given |= {
+        f"{name}.format": group.get("format") for name in _FORMAT_GROUPS if isinstance(group := unread.get(name), dict)
+    }
     for name, value in given.items():
         if value and value not in ("text", {"type": "text"}):
             field = f"{within}.{name}" if within else name
@@ -90,21 +83,17 @@ def require_bare_schema(schema: object, field: str) -> None:
             raise HttpError(400, message, param=field)
 
 
-# A thought inside the opaque field that clients send back: Anthropic's signature, OpenAI's encrypted content.
-#
-# It is no secret here and proves nothing, but the next prompt needs the thought.
+def pack_reasoning(reasoning: str) -> str:
+    """Encode reasoning for the opaque field that clients send back: Anthropic's signature, OpenAI's encrypted content.
+
+    The result is not secret and proves nothing. It only carries the reasoning into the next prompt.
+    """
+    return _REASONING_PREFIX + base64.b64encode(reasoning.encode()).decode()
 
 
-_MARK = base64.b64encode(b"lakelm").decode()
-
-
-def packed(thought: str) -> str:
-    return _MARK + base64.b64encode(thought.encode()).decode()
-
-
-def unpacked(field: str | None) -> str:
-    """Nothing, if it is another server's."""
+def unpack_reasoning(field: str | None) -> str:
+    """Return the reasoning that `pack_reasoning` put into a field, or "" if another server wrote the field."""
     with suppress(ValueError):
-        if field and field.startswith(_MARK):
-            return base64.b64decode(field.removeprefix(_MARK)).decode()
+        if field and field.startswith(_REASONING_PREFIX):
+            return base64.b64decode(field.removeprefix(_REASONING_PREFIX)).decode()
     return ""

@@ -1,4 +1,4 @@
-"""A refusal or a failure, before an API gives it its shape."""
+"""The errors that the server reports to clients, with this machine's paths removed from their messages."""
 
 import re
 import tempfile
@@ -34,16 +34,17 @@ class HttpError(Exception):
 
     @staticmethod
     def of(error: Exception) -> "HttpError":
+        """Convert any exception to the error that a client should see."""
         if isinstance(error, HttpError):
             return error
         if isinstance(error, ToolChoiceError):
             return HttpError(400, str(error), param="tool_choice")
-        if not isinstance(error, Error):  # its own words might quote a prompt
+        if not isinstance(error, Error):  # its message might quote a prompt
             return HttpError(500, f"Unexpected {type(error).__name__}.")
         is_usage = isinstance(error, UsageError)
         code = "context_length_exceeded" if isinstance(error, PromptTooLong) else None
         failure = HttpError(400 if is_usage else 500, str(error), code)
-        # A complaint about a request may quote a pattern or a route, which only looks like a path.
+        # A usage error may quote a regular expression or a URL, which only looks like a path.
         failure.message = without_paths(failure.message, only_known=is_usage)
         return failure
 
@@ -54,7 +55,7 @@ def hide_path(model: Path) -> None:
 
 
 def without_paths(text: str, *, only_known: bool = False) -> str:
-    """Shorten each path of this machine to its last part. `only_known` limits that to where lakelm reads and writes."""
+    """Shorten each path in a text to its last part. With `only_known`, only paths in folders that lakelm uses."""
     private = {cache.home(), hub.Repository("any").folder.parent, as_path("~"), Path(tempfile.gettempdir())}
     private.update(ollama.stores())
     folders = sorted(private | _model_folders, key=lambda folder: -len(str(folder)))
@@ -69,6 +70,6 @@ def without_paths(text: str, *, only_known: bool = False) -> str:
 
 
 def refuse(field: str, given: object, remedy: str) -> None:
-    """For a field without which the answer would not be the one that was asked for."""
+    """Raise an error if `given` is true. This is for unsupported fields that cannot be ignored safely."""
     if given:
         raise HttpError(400, f"lakelm does not support this use of {field}. {remedy}", "unsupported_parameter", field)

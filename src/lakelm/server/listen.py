@@ -1,4 +1,4 @@
-"""Listening, and stopping cleanly."""
+"""Opening the server's socket, running Uvicorn on it, and shutting down cleanly."""
 
 import asyncio
 import ipaddress
@@ -14,27 +14,27 @@ from lakelm.errors import Error, UsageError
 from lakelm.server.service import Service
 
 #: How long answers in flight may go on after a request to stop.
-GRACE_SECONDS = 5
+_GRACE_SECONDS = 5
 #: How long a client may take to send a request's headers, from when it connects or has had its last answer.
 HEADER_SECONDS = 10.0
 #: Beyond this many connections, each new one closes a stalled one. Linux gives a process 1,024 files by default.
 CROWDED_CONNECTIONS = 500
-#: Beyond this many, which all wait for the server, requests get 503.
+#: Beyond this many connections, none of which is stalled, requests get a 503.
 _MAX_CONNECTIONS = 1000
 
 
 class _Connection(H11Protocol):
-    """An HTTP connection that cannot keep its place by staying silent. Uvicorn's own waits for headers for ever.
+    """An HTTP connection that is closed if it stays silent. Uvicorn's own would wait for headers for ever.
 
-    Uvicorn would prefer httptools to h11, but that drops the body of a request that offers an upgrade, as Java's do.
+    It is based on h11, because httptools drops the body of a request that offers an upgrade, as Java's requests do.
     """
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         if len(self.connections) >= CROWDED_CONNECTIONS:
             stalled = [one for one in self.connections if isinstance(one, _Connection) and one._waits_for_client()]
-            if quietest := min(stalled, key=lambda one: one._last_heard, default=None):
-                self.connections.remove(quietest)
-                quietest.transport.abort()
+            if idlest := min(stalled, key=lambda one: one._last_heard, default=None):
+                self.connections.remove(idlest)
+                idlest.transport.abort()
         super().connection_made(transport)
         self._last_heard = time.monotonic()
         self._deadline_for_headers = self.loop.call_later(HEADER_SECONDS, self._close_if_idle)
@@ -78,7 +78,7 @@ def bind(host: str, port: int, *, loopback_only: bool) -> socket.socket:
     except (OSError, UnicodeError) as error:
         reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
         raise Error(f"Cannot listen on {host}, port {port}: {reason}. Choose another --port or --host.") from error
-    # Connections inherit it. Otherwise a token could wait 40 ms for the last one's acknowledgement.
+    # Connections inherit this option. Without it, a token could wait 40 ms for the previous one to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -94,10 +94,12 @@ def url_of(listener: socket.socket) -> str:
 
 
 def run(app: ASGIApp, service: Service, listener: socket.socket) -> None:
+    """Serve `app` until the process gets SIGINT or SIGTERM."""
+
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             service.stopping = True
-            asyncio.get_running_loop().call_later(GRACE_SECONDS, service.cancel_all)
+            asyncio.get_running_loop().call_later(_GRACE_SECONDS, service.cancel_all)
             await super().shutdown(sockets)
 
     config = uvicorn.Config(
@@ -109,9 +111,9 @@ def run(app: ASGIApp, service: Service, listener: socket.socket) -> None:
         access_log=False,
         server_header=False,
         limit_concurrency=_MAX_CONNECTIONS,
-        timeout_graceful_shutdown=2 * GRACE_SECONDS,
+        timeout_graceful_shutdown=2 * _GRACE_SECONDS,
     )
-    # Uvicorn raises the signal again once it has stopped, but to stop on request is no failure.
+    # Uvicorn raises the signal again after it has stopped. Ignore that, because a requested stop is not a failure.
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: None)
     Server(config).run([listener])

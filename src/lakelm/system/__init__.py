@@ -1,1 +1,1 @@
-"""What the operating system says about this machine, its NPU driver and its memory."""
+"""The operating system: files, processes, memory, and what it says about the processor and the accelerators."""

@@ -1,4 +1,4 @@
-"""The NPU and its driver, as the operating system shows them. Nothing here loads native code."""
+"""Finds NPUs, GPUs and their drivers through the operating system, without loading native code."""
 
 import os
 import sys
@@ -8,9 +8,6 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from lakelm.system.machine import Finding
-
-# The NPU and its driver, as the operating system shows them. Nothing here loads native code.
-
 
 #: PCI device ids of Intel's NPUs.
 NPU_IDS = {
@@ -23,7 +20,7 @@ NPU_IDS = {
 }
 #: The oldest Windows driver that Intel supports language models on: 32.0.100.3104.
 MIN_WINDOWS_DRIVER = 3104
-#: Linux drivers report when they were built. For each platform: the first release that ran it, and a day before that.
+#: The first Linux driver release for each NPU, and a date just before it. Drivers report only their build time.
 MIN_LINUX_DRIVERS = {
     "3720": ("1.5.0", "2024-06-01"),
     "4000": ("1.5.0", "2024-06-01"),
@@ -42,17 +39,20 @@ _LIBRARIES = {
     "libze_loader.so.1": "Install the package level-zero (libze1 on Debian and Ubuntu).",
     "libze_intel_npu.so.1": f"Install intel-level-zero-npu {_RELEASES}.",
 }
-#: What the driver loads to compile: before release 1.35, and since.
+#: The driver's compiler library has the first name before release 1.35, and the second since.
 _COMPILERS = ("libnpu_driver_compiler.so", "libopenvino_intel_npu_compiler_loader.so")
+_PCI_KEY = r"SYSTEM\CurrentControlSet\Enum\PCI"
+#: Windows' device classes: ComputeAccelerator and Display.
+_WINDOWS_CLASSES = {"npu": "{f01a9d53-3ff6-48d2-9f97-c8a7004be10c}", "gpu": "{4d36e968-e325-11ce-bfc1-08002be10318}"}
 
 
 def old_driver(driver: str, architecture: str, system: str = sys.platform) -> str | None:
-    """What is wrong with the NPU's driver and what to do, if it is known to be too old."""
+    """Return a message with the remedy if the NPU's driver is known to be too old, or else None."""
     if not driver.isdigit():
         return None
     version = int(driver)
     if system == "win32":
-        # The last field of the version, which newer drivers put behind another.
+        # The number ends with the version's last field. Newer drivers put the previous field in front of it.
         if version % 10_000 >= MIN_WINDOWS_DRIVER or version // 10_000 > 100:
             return None
         return (
@@ -71,14 +71,11 @@ def old_driver(driver: str, architecture: str, system: str = sys.platform) -> st
 
 
 def npu_hardware(root: Path = Path("/")) -> str | None:
-    """The generation of the NPU on the PCI bus, whether or not it has a driver."""
+    """Return the generation of the NPU on the PCI bus, whether or not it has a driver."""
     ids = []
     with suppress(OSError):
         if sys.platform == "win32":
-            import winreg
-
-            with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"SYSTEM\CurrentControlSet\Enum\PCI") as key:
-                names = [winreg.EnumKey(key, index).lower() for index in range(winreg.QueryInfoKey(key)[0])]
+            names = [path.rpartition("\\")[2].lower() for path in _subkeys(_PCI_KEY)]
             ids = [name[13:17] for name in names if name.startswith("ven_8086&dev_")]
         for device in root.glob("sys/bus/pci/devices/*"):
             if (device / "vendor").read_text().strip() == "0x8086":
@@ -87,7 +84,7 @@ def npu_hardware(root: Path = Path("/")) -> str | None:
 
 
 def linux_npu_stack(root: Path = Path("/")) -> Iterator[Finding]:
-    """From the kernel up, which is the order to mend things in."""
+    """Check each part of Linux's NPU software from the kernel up, which is the order in which to fix them."""
 
     def finding(topic: str, good: bool, detail: str, fix: str) -> Finding:
         return Finding(topic, "ok", "present") if good else Finding(topic, "problem", detail, fix)
@@ -112,7 +109,7 @@ def linux_npu_stack(root: Path = Path("/")) -> Iterator[Finding]:
 
 
 def missing_compiler(root: Path = Path("/")) -> str | None:
-    """For when a compile has failed: the cause and the remedy, if Linux's driver came without its compiler."""
+    """Return a message with the remedy if Linux's NPU driver is installed without its compiler, or else None."""
     if (
         sys.platform == "linux"
         and _is_installed("libze_intel_npu.so.1", root)
@@ -136,7 +133,7 @@ def _is_installed(library: str, root: Path) -> bool:
 
 
 def why_no_npu(root: Path = Path("/")) -> Finding:
-    """For when OpenVINO finds none."""
+    """Explain why OpenVINO has found no NPU."""
     if not (generation := npu_hardware(root)):
         return Finding("NPU", "note", "this machine has no Intel NPU", "Use --device auto; npu-sim simulates one.")
     if sys.platform == "linux" and (problem := next((f for f in linux_npu_stack(root) if f.status != "ok"), None)):
@@ -149,26 +146,20 @@ def why_no_npu(root: Path = Path("/")) -> Finding:
     )
 
 
-# Whether an NPU or Intel GPU may be there. Asking OpenVINO takes longer than a small model's whole start.
-
-
-#: Windows' device classes: ComputeAccelerator and Display.
-_CLASSES = {"npu": "{f01a9d53-3ff6-48d2-9f97-c8a7004be10c}", "gpu": "{4d36e968-e325-11ce-bfc1-08002be10318}"}
-
-
 def may_have(kind: str, root: Path = Path("/")) -> bool:
-    """`kind` is npu, gpu or discrete gpu. It is true in any doubt.
+    """Return False only if the machine surely has no Intel device of this `kind`: "npu", "gpu" or "discrete gpu".
 
-    Intel's integrated GPU is always device 2 on PCI bus 0.
+    This avoids asking OpenVINO, which takes longer than a small model's whole start. Intel's integrated GPU is always
+    device 2 on PCI bus 0.
     """
     if kind == "npu" and npu_hardware(root):
         return True
     with suppress(OSError):
         if sys.platform == "win32":
-            devices = [place for guid, place in _windows_devices() if guid == _CLASSES[kind.split()[-1]]]
+            devices = [place for guid, place in _windows_devices() if guid == _WINDOWS_CLASSES[kind.split()[-1]]]
             return any(kind != "discrete gpu" or not place.endswith("(0,2,0)") for place in devices)
         if sys.platform == "linux":
-            if (root / "dev/dxg").exists():  # WSL passes devices on without their names
+            if (root / "dev/dxg").exists():  # WSL does not say which devices it passes through
                 return True
             if kind == "npu":
                 return any(root.glob("dev/accel/*"))
@@ -182,8 +173,8 @@ if sys.platform == "win32":
     import winreg
 
     def _windows_devices() -> list[tuple[str, str]]:
-        """Class and place of Intel's PCI devices, and of Microsoft's, which stand for a virtual machine's host's."""
-        found, devices = [], _subkeys(r"SYSTEM\CurrentControlSet\Enum\PCI")
+        """Return the class and location of Intel's PCI devices, and of Microsoft's, which a virtual machine sees."""
+        found, devices = [], _subkeys(_PCI_KEY)
         for device in (name for name in devices if "VEN_8086" in name.upper() or "VEN_1414" in name.upper()):
             for instance in _subkeys(device):
                 with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, instance) as key, suppress(FileNotFoundError):

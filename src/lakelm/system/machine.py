@@ -1,4 +1,4 @@
-"""What the operating system says about this machine. Nothing here loads native code."""
+"""Facts about the processor and the installed packages, found without loading native code."""
 
 import math
 import os
@@ -12,9 +12,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
-
-# What the operating system says about this machine. Nothing here loads native code.
-
 
 #: The topic of a finding that comes from running a model.
 SELF_TEST = "self-test"
@@ -33,11 +30,13 @@ NATIVE_PACKAGES = (
 
 @dataclass(frozen=True)
 class Finding:
+    """The result of one check that `lakelm doctor` makes."""
+
     topic: str
     status: Literal["ok", "note", "problem"]
     detail: str
     fix: str | None = None
-    #: Its versions and measurements, for programs.
+    #: Versions and measurements, in a form that programs can read.
     facts: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -48,7 +47,7 @@ def processor() -> str:
 
             with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"HARDWARE\DESCRIPTION\System\CentralProcessor\0") as key:
                 return str(winreg.QueryValueEx(key, "ProcessorNameString")[0]).strip()
-        with Path("/proc/cpuinfo").open() as lines:  # no further than needed: the kernel asks each core its speed
+        with Path("/proc/cpuinfo").open() as lines:  # read lazily, because the kernel asks each core for its speed
             for line in lines:
                 if line.startswith("model name"):
                     return line.partition(":")[2].strip()
@@ -56,7 +55,7 @@ def processor() -> str:
 
 
 def packages() -> Iterator[Finding]:
-    """A wheel for another architecture gets here through a shared disk or a copied environment."""
+    """Check that each native package is installed and built for this architecture, as a copied one may not be."""
     import sysconfig
     from importlib import metadata
 
@@ -77,11 +76,8 @@ def packages() -> Iterator[Finding]:
             yield Finding(name, "ok", package.version)
 
 
-# How many threads this process can keep busy.
-
-
 def default_threads(root: Path = Path("/")) -> int:
-    """The physical cores that the process may run on, within its CPU quota. A core's second thread adds nothing."""
+    """Return the number of physical cores that the process may use, within its CPU quota. SMT adds no speed."""
     cores = 0
     if sys.platform == "linux":
         cores = len({_core_of(cpu, root) for cpu in os.sched_getaffinity(0)})
@@ -91,7 +87,7 @@ def default_threads(root: Path = Path("/")) -> int:
 
 
 def load_of_others() -> Callable[[], float]:
-    """A function that gives the share of the whole processor that other processes have had since this call."""
+    """Return a function that gives the share of the whole processor that other processes have used since this call."""
     import psutil
 
     def seconds() -> tuple[float, float]:
@@ -113,7 +109,7 @@ def _core_of(cpu: int, root: Path) -> str:
 
 
 def _quotas(root: Path) -> Iterator[float]:
-    """In cores: that of this process's cgroup and of each one above it, in version 1 or 2."""
+    """Yield the CPU quota, in cores, of this process's cgroup and of each one above it (cgroup v1 or v2)."""
     lines: Iterable[str] = ()
     with suppress(OSError, ValueError):
         lines = (root / "proc/self/cgroup").read_text().splitlines()
@@ -124,7 +120,7 @@ def _quotas(root: Path) -> Iterator[float]:
         # A container may have its own group mounted at the top, whatever the name says.
         for group in (Path(name.lstrip("/")), *Path(name.lstrip("/")).parents):
             folder = root / "sys/fs/cgroup" / ("cpu" if controllers else "") / group
-            with suppress(OSError, ValueError):  # no limit is "max", or -1
+            with suppress(OSError, ValueError):  # a group with no limit has "max" or -1
                 quota, period = (int(word) for file in files for word in (folder / file).read_text().split())
                 if quota > 0:
                     yield quota / period
@@ -133,7 +129,7 @@ def _quotas(root: Path) -> Iterator[float]:
 if sys.platform == "win32":
 
     def _windows_cores() -> int:
-        """Those of the process's processor group, or 0 if the system does not tell."""
+        """Return the number of physical cores that the process may use in its processor group, or 0 if unknown."""
         import ctypes
 
         import psutil

@@ -1,4 +1,4 @@
-"""What this process and this machine's memory can do."""
+"""Measures the free memory, this process's peak memory, and the memory bandwidth."""
 
 import os
 import re
@@ -17,7 +17,7 @@ def free_memory() -> int:
         import psutil
 
         free = psutil.virtual_memory().available
-    # A container's limit is not in the machine's figures. What it has cached can be dropped.
+    # The machine's figure ignores a container's limit. The container's page cache counts as free.
     with suppress(OSError, ValueError, KeyError):
         group = Path("/sys/fs/cgroup")
         usage = dict(line.split() for line in (group / "memory.stat").read_text().splitlines())
@@ -27,7 +27,7 @@ def free_memory() -> int:
 
 def peak_memory() -> int:
     if sys.platform == "linux":
-        # Not getrusage, whose figure starts from the parent's.
+        # getrusage would not do, because its figure starts from the parent process's.
         return _proc_bytes("/proc/self/status", "VmHWM")
     import psutil
 
@@ -40,7 +40,7 @@ def _proc_bytes(path: str, name: str) -> int:
 
 
 def read_bandwidth() -> float:
-    """Bytes a second that all cores read together, the best of a few passes."""
+    """Measure the bytes per second that all cores together can read, as the best of a few passes."""
     from concurrent.futures import ThreadPoolExecutor
 
     import numpy as np
@@ -50,7 +50,7 @@ def read_bandwidth() -> float:
     ones, best = np.ones(2**14, np.float32), float("inf")
     with ThreadPoolExecutor(threads) as pool:
         for _ in range(4):
-            # One stream of reads for each core, and then BLAS's several: which is faster differs by processor.
+            # Try one stream of reads for each core, and BLAS's several. Which is faster depends on the processor.
             for read in (lambda: list(pool.map(np.max, parts)), lambda: [part @ ones for part in parts]):
                 start = time.perf_counter()
                 read()

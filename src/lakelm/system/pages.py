@@ -1,4 +1,4 @@
-"""Mapped memory: zeroed pages that plugins take without a copy, and hints about the pages of a mapped file."""
+"""Memory maps: zeroed pages that OpenVINO's plugins can use without a copy, and paging hints for mapped files."""
 
 import ctypes
 import mmap
@@ -34,7 +34,7 @@ def read_ahead(mapped: Array) -> None:
 
 @contextmanager
 def releasing(mapped: Array) -> Iterator[None]:
-    """Keep handing a mapped file's pages back while it is read once. They return by themselves if read again."""
+    """Keep releasing a mapped file's pages while it is read once. A page that is needed again is read back in."""
     mapping, done = mapped.base, threading.Event()
     if sys.platform == "win32" or not isinstance(mapping, mmap.mmap):
         yield

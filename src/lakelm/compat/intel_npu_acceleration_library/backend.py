@@ -1,4 +1,4 @@
-"""What scripts ask about the device."""
+"""The functions with which scripts ask about the NPU."""
 
 from lakelm.compat._shared import Failure, find_npu
 
@@ -16,4 +16,4 @@ def get_driver_version() -> int:
 
 
 def clear_cache() -> None:
-    """The original keeps compiled layers in a global cache. Here each model owns its own, and frees them."""
+    """Do nothing. The original has a global cache of compiled layers, but here each model frees its own."""

@@ -1,4 +1,4 @@
-"""`compile`, with a dtype as before 1.4 or with a CompilerConfig."""
+"""The `compile` function, which takes either a `CompilerConfig` or, as before release 1.4, a dtype."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -28,12 +28,13 @@ class CompilerConfig:
 
 
 def compile(model: Any, dtype: Any = torch.float16, training: bool = False, config: Any = None) -> Any:
-    """Returns a new model, and leaves the argument as it is."""
+    """Return a converted copy of a PyTorch model. The argument is left unchanged."""
     weights = _weights(dtype, training, config)
     return _live.convert(model, npu_or_cpu(), weights)
 
 
 def _weights(dtype: Any, training: bool, config: Any) -> str:
+    """Return lakelm's weight format for the arguments of `compile`."""
     if isinstance(settings := config or dtype, CompilerConfig):
         dtype, training = settings.dtype, settings.training
     elif config is not None:

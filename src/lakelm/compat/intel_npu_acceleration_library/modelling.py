@@ -1,4 +1,4 @@
-"""`from_pretrained`, which converts a checkpoint without ever loading it into PyTorch."""
+"""The model classes, whose `from_pretrained` converts a checkpoint without loading it into PyTorch."""
 
 import os
 from typing import Any
@@ -24,7 +24,7 @@ class NPUModelForCausalLM:
         export: bool = True,
         **arguments: Any,
     ) -> Any:
-        """The conversion is always cached, whatever `export` says."""
+        """Convert and load a model. The conversion is always cached, whatever `export` says."""
         weights = _weights(dtype, training, config)
         return _causal_lm.from_pretrained(model_name_or_path, npu_or_cpu(), weights, arguments)
 

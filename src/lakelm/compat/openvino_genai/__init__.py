@@ -1,12 +1,16 @@
 """The text generation of `openvino_genai`, on lakelm's engine."""
 
 from lakelm._version import __version__ as _lakelm_version
-from lakelm.compat.openvino_genai import _absent
+from lakelm.compat.openvino_genai import _config
 from lakelm.compat.openvino_genai._config import GenerationConfig, SchedulerConfig, StopCriteria, StructuredOutputConfig
-from lakelm.compat.openvino_genai._metrics import MeanStdPair, PerfMetrics
-from lakelm.compat.openvino_genai._pipeline import LLMPipeline, draft_model
-from lakelm.compat.openvino_genai._results import DecodedResults, EncodedResults, GenerationFinishReason
-from lakelm.compat.openvino_genai._streaming import StreamerBase, StreamingStatus, TextStreamer
+from lakelm.compat.openvino_genai._pipeline import LLMPipeline, StreamerBase, StreamingStatus, TextStreamer, draft_model
+from lakelm.compat.openvino_genai._results import (
+    DecodedResults,
+    EncodedResults,
+    GenerationFinishReason,
+    MeanStdPair,
+    PerfMetrics,
+)
 from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs, Tokenizer
 
 __all__ = [
@@ -39,6 +43,6 @@ def get_version() -> str:
 
 
 def __getattr__(name: str) -> type:
-    if name not in _absent.NAMES:
+    if name not in _config.UNSUPPORTED_CLASSES:
         raise AttributeError(f"lakelm has no openvino_genai.{name}. docs/migrating.md says what it has.")
-    return _absent.stand_in(name, _absent.NAMES[name])
+    return _config.stand_in(name, _config.UNSUPPORTED_CLASSES[name])

@@ -1,19 +1,54 @@
-"""openvino-genai's options, and what they are in ours."""
+"""openvino-genai's configuration classes, and their translation into lakelm's sampling parameters."""
 
 import os
 from copy import deepcopy
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 from lakelm.compat._shared import Failure, as_runtime_errors, lacking
-from lakelm.compat.openvino_genai._absent import GRAMMAR_PARTS, stand_in
 from lakelm.engine import sampling_params as decoding
 from lakelm.system.files import read_json
 
-UNLIMITED = 2**64 - 1
+_USE_JSON_SCHEMA = "Use StructuredOutputConfig(json_schema=...)"
+_PARSERS = (
+    *("Parser", "IncrementalParser", "VLLMParserWrapper", "Llama3JsonToolParser", "Llama3PythonicToolParser"),
+    *(f"{model}Reasoning{kind}Parser" for model in ("", "DeepSeekR1", "Phi4") for kind in ("", "Incremental")),
+    "TextParserStreamer",
+)
+#: These unsupported classes are nested in StructuredOutputConfig.
+_GRAMMAR_PARTS = (
+    *("AnyText", "Concat", "ConstString", "EBNF", "JSONSchema", "QwenXMLParametersFormat", "Regex"),
+    *("Tag", "TagsWithSeparator", "TriggeredTags", "Union"),
+)
+#: These classes of openvino-genai are unsupported. Each comes with its remedy.
+UNSUPPORTED_CLASSES = {
+    **dict.fromkeys(("StructuralTagItem", "StructuralTagsConfig"), _USE_JSON_SCHEMA),
+    **dict.fromkeys(_PARSERS, "Use lakelm.load, whose results have tool_calls and reasoning"),
+    **dict.fromkeys(("Adapter", "AdapterConfig"), "Merge the adapter into the model"),
+}
+_UNLIMITED = 2**64 - 1
+#: These fields have the same name and meaning in lakelm.
+_SAME_MEANING = (
+    "min_new_tokens",
+    "repetition_penalty",
+    "presence_penalty",
+    "frequency_penalty",
+    "num_return_sequences",
+)
+
+
+@cache
+def stand_in(name: str, remedy: str = _USE_JSON_SCHEMA) -> type:
+    """Return a placeholder for an unsupported class. A script can import it, but fails when it makes an instance."""
+
+    def refuse(*arguments: Any, **options: Any) -> None:
+        raise lacking(name, remedy)
+
+    return type(name, (), {"__new__": refuse})
 
 
 class StopCriteria(IntEnum):
@@ -22,9 +57,16 @@ class StopCriteria(IntEnum):
     NEVER = 2
 
 
+_EARLY_STOPPING: dict[StopCriteria, bool | str] = {
+    StopCriteria.EARLY: True,
+    StopCriteria.HEURISTIC: False,
+    StopCriteria.NEVER: "never",
+}
+
+
 @dataclass
 class SchedulerConfig:
-    """Only `enable_prefix_caching` has an effect. The rest sizes a cache that lakelm sizes by itself."""
+    """The scheduler's settings. Only `enable_prefix_caching` has an effect, as lakelm sizes its own KV cache."""
 
     enable_prefix_caching: bool = False
     max_num_batched_tokens: int = 256
@@ -40,27 +82,13 @@ class StructuredOutputConfig(SimpleNamespace):
     json_schema: str | None = None
 
 
-for _part in GRAMMAR_PARTS:
+for _part in _GRAMMAR_PARTS:
     setattr(StructuredOutputConfig, _part, stand_in(f"StructuredOutputConfig.{_part}"))
 
 
-_EARLY_STOPPING: dict[StopCriteria, bool | str] = {
-    StopCriteria.EARLY: True,
-    StopCriteria.HEURISTIC: False,
-    StopCriteria.NEVER: "never",
-}
-_SAME_MEANING = (
-    "min_new_tokens",
-    "repetition_penalty",
-    "presence_penalty",
-    "frequency_penalty",
-    "num_return_sequences",
-)
-
-
 class GenerationConfig:
-    max_new_tokens: int = UNLIMITED
-    max_length: int = UNLIMITED
+    max_new_tokens: int = _UNLIMITED
+    max_length: int = _UNLIMITED
     min_new_tokens: int = 0
     eos_token_id: int = -1
     stop_token_ids: set[int] = set()  # noqa: RUF012 (each config gets a copy)
@@ -70,7 +98,7 @@ class GenerationConfig:
     do_sample: bool = False
     temperature: float = 1.0
     top_p: float = 1.0
-    top_k: int = UNLIMITED
+    top_k: int = _UNLIMITED
     min_p: float = 0.0
     rng_seed: int = 0
     repetition_penalty: float = 1.0
@@ -81,14 +109,14 @@ class GenerationConfig:
     num_return_sequences: int = 1
     diversity_penalty: float = 0.0
     length_penalty: float = 1.0
-    no_repeat_ngram_size: int = UNLIMITED
+    no_repeat_ngram_size: int = _UNLIMITED
     stop_criteria: StopCriteria = StopCriteria.HEURISTIC
     apply_chat_template: bool = True
     echo: bool = False
     structured_output_config: StructuredOutputConfig | None = None
     adapters: Any = None
     parsers: Any = None
-    # These cannot change the text.
+    # These fields are accepted and ignored, since they cannot change the text.
     logprobs: int = 0
     num_assistant_tokens: int = 0
     assistant_confidence_threshold: float = 0.0
@@ -109,7 +137,7 @@ class GenerationConfig:
         super().__setattr__(name, value)
 
     def update_generation_config(self, **fields: Any) -> None:
-        """As in the original, a name that is no field is ignored."""
+        """Set several fields. As in the original, unknown names are ignored."""
         for name in fields.keys() & _FIELDS - {"eos_token_id"}:
             setattr(self, name, fields[name])
         if "eos_token_id" in fields:
@@ -135,9 +163,12 @@ class GenerationConfig:
         return self.max_ngram_size > 0 and self.num_assistant_tokens > 0
 
     def validate(self) -> None:
-        """As the original, except that beams take penalties and draft tokens, and groups need no diversity_penalty."""
+        """Check the fields as the original does, with three exceptions.
+
+        Beam search may be combined with penalties, and with draft tokens, and beam groups need no `diversity_penalty`.
+        """
         self._require_runnable()
-        endless, beams = self.max_new_tokens == self.max_length == UNLIMITED, self.is_beam_search()
+        endless, beams = self.max_new_tokens == self.max_length == _UNLIMITED, self.is_beam_search()
         stops, tokens = self.stop_token_ids, self.num_assistant_tokens
         faults = {
             "stop_token_ids must not be negative": any(token < 0 for token in stops),
@@ -163,7 +194,7 @@ class GenerationConfig:
         with as_runtime_errors():
             options = self._options(prompt_length=0)
             options.pop("schema")
-            decoding.resolve({}, options, vocabulary=UNLIMITED)
+            decoding.resolve({}, options, vocabulary=_UNLIMITED)
 
     def _read(self, saved: dict[str, Any]) -> None:
         saved = {name: value for name, value in saved.items() if value is not None}
@@ -175,7 +206,7 @@ class GenerationConfig:
         self.update_generation_config(**saved)
 
     def _options(self, prompt_length: int) -> dict[str, Any]:
-        """Every option is given, so that no default of the model's own applies."""
+        """Return the engine's options. All are given, so that none of the model's defaults applies."""
         for name in ("adapters", "parsers"):
             if getattr(self, name):
                 raise lacking(f"GenerationConfig.{name}")
@@ -183,8 +214,8 @@ class GenerationConfig:
         schema = structure.pop("json_schema", None)
         if others := [name for name, value in structure.items() if value]:
             raise lacking(f"StructuredOutputConfig.{others[0]}", "Use json_schema")
-        limit = self.max_new_tokens if self.max_new_tokens != UNLIMITED else self.max_length - prompt_length
-        if self.max_new_tokens == UNLIMITED and limit < 1:
+        limit = self.max_new_tokens if self.max_new_tokens != _UNLIMITED else self.max_length - prompt_length
+        if self.max_new_tokens == _UNLIMITED and limit < 1:
             raise Failure(f"max_length ({self.max_length}) must be above the prompt's {prompt_length} tokens.")
         options = {name: getattr(self, name) for name in _SAME_MEANING} | {
             "max_new_tokens": 1 if self._only_echoes else limit,
@@ -201,7 +232,7 @@ class GenerationConfig:
             options |= {name: getattr(self, name) for name in ("num_beam_groups", "length_penalty")}
             options["early_stopping"] = _EARLY_STOPPING[self.stop_criteria]
             options["no_repeat_ngram_size"] = self.no_repeat_ngram_size
-            # Through 2024.6 the default was 1, and scripts of that time rely on it. With 0, groups are all alike.
+            # Until release 2024.6 the default was 1, and older scripts rely on it. With 0, all groups would be alike.
             options["diversity_penalty"] = self.diversity_penalty or 1.0
         return options
 

@@ -1,27 +1,33 @@
-"""`LLMPipeline`."""
+"""`LLMPipeline`, and the streamers that receive its output."""
 
 import os
 import re
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from typing import Any
 
 from lakelm.chat.encoder import Message
 from lakelm.compat._shared import Failure, as_runtime_errors, device_for, lacking
 from lakelm.compat.openvino_genai._config import GenerationConfig
-from lakelm.compat.openvino_genai._metrics import PerfMetrics, RawPerfMetrics
-from lakelm.compat.openvino_genai._results import DecodedResults, EncodedResults, GenerationFinishReason
-from lakelm.compat.openvino_genai._streaming import StreamerBase, StreamingStatus, deliver
+from lakelm.compat.openvino_genai._results import (
+    DecodedResults,
+    EncodedResults,
+    GenerationFinishReason,
+    PerfMetrics,
+    RawPerfMetrics,
+)
 from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs, Tokenizer, as_array
+from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.request import Delta, Request, together
 from lakelm.engine.results import Candidate, Result
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.runner import Runner
 
-# Limits that we do not have, and tuning of the original's own back ends and caches.
-_IDLE_PROPERTIES = re.compile(
+# These properties set limits that lakelm does not have, or tune the original's backends and caches.
+_IGNORED_PROPERTIES = re.compile(
     r"MAX_PROMPT_LEN|MIN_RESPONSE_LEN|(\+\+)?(PREFILL|GENERATE)_(HINT|CONFIG)|BLOB_PATH|EXPORT_BLOB|CACHE_(DIR|MODE)"
     r"|(NPUW|NPU)_CACHE_DIR|ATTENTION_BACKEND|STATIC_PIPELINE|prompt_lookup"
 )
@@ -32,20 +38,76 @@ _REASONS = {
 }
 
 
+class StreamingStatus(IntEnum):
+    RUNNING = 0
+    STOP = 1
+    CANCEL = 2
+    TOOL_CALL_STOP = 3
+
+
+class StreamerBase:
+    """The base class of streamers. A subclass defines `write` or, as in older releases, `put`."""
+
+    def write(self, token: int | list[int]) -> StreamingStatus:
+        tokens = token if isinstance(token, list) else [token]
+        return StreamingStatus(any(self.put(one) for one in tokens))
+
+    def put(self, token: int) -> bool:
+        raise Failure(f"The streamer {type(self).__name__} has no write method. Give it one.")
+
+    def end(self) -> None:
+        """Called once, after the last token."""
+
+
+class TextStreamer(StreamerBase):
+    def __init__(
+        self,
+        tokenizer: Tokenizer,
+        callback: Callable[[str], Any],
+        detokenization_params: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._tokenizer, self._callback = tokenizer._encoder.tokenizer, callback
+        skip = (detokenization_params or {}).get("skip_special_tokens", True)
+        self._shown_ids = frozenset() if skip else self._tokenizer.special_ids
+        self.end()
+
+    def write(self, token: int | list[int]) -> StreamingStatus:
+        text = "".join(map(self._text.push, token if isinstance(token, list) else [token]))
+        return _status(self._callback(text) if text else None)
+
+    def end(self) -> None:
+        self._text = Detokenizer(self._tokenizer, shown=self._shown_ids)
+
+
+def _deliver(streamer: StreamerBase | Callable[[str], Any], piece: Delta) -> tuple[StreamingStatus, int]:
+    """Give a delta to a streamer. Return the streamer's status, and how many of the tokens it took."""
+    if not isinstance(streamer, StreamerBase):
+        return _status(streamer(piece.text) if piece.text else None), len(piece.token_ids)
+    for count, token in enumerate(piece.token_ids, 1):
+        if status := _status(streamer.write(token)):
+            return status, count
+    return StreamingStatus.RUNNING, len(piece.token_ids)
+
+
+def _status(answer: Any) -> StreamingStatus:
+    # Any other value is incidental, such as the count that `sys.stdout.write` returns.
+    return StreamingStatus(answer) if isinstance(answer, bool | StreamingStatus) else StreamingStatus.RUNNING
+
+
 @dataclass(frozen=True)
 class _Draft:
     path: str | os.PathLike[str]
 
 
 def draft_model(models_path: str | os.PathLike[str], device: str = "", **properties: Any) -> _Draft:
-    """It runs on the main model's device, which cannot change the text."""
+    """Name a draft model. It runs on the main model's device whatever `device` says, which cannot change the text."""
     return _Draft(models_path)
 
 
 class LLMPipeline:
     @as_runtime_errors()
     def __init__(self, *arguments: Any, **properties: Any) -> None:
-        """`(models_path, [tokenizer], device, [config], **properties)`. The path may be anything that lakelm runs."""
+        """Load any model that lakelm can run. The arguments are `(models_path, [tokenizer], device, [config])`."""
         start = time.perf_counter()
         if len(arguments) > 1 and hasattr(arguments[1], "get_element_type"):
             raise Failure("lakelm cannot load a model from memory. Give its folder.")
@@ -64,10 +126,12 @@ class LLMPipeline:
             path,
             device_for(re.split(r"[.:]", device)[0]),
             draft=draft and draft.path,
-            properties={k: _plain(value) for k, value in properties.items() if not _IDLE_PROPERTIES.fullmatch(str(k))},
+            properties={
+                k: _plain(value) for k, value in properties.items() if not _IGNORED_PROPERTIES.fullmatch(str(k))
+            },
         )
         self._runner = Runner.open(options)
-        # Only in a chat unless asked for, so that a benchmark that repeats one prompt still times it.
+        # By default only chats use the prefix cache, so that a benchmark which repeats a prompt still times prefill.
         self._always_reuse = bool(scheduler and scheduler.enable_prefix_caching)
         given = next((value for value in rest if isinstance(value, Tokenizer)), None)
         self._tokenizer = given or Tokenizer._of(self._runner.encoder)
@@ -89,7 +153,7 @@ class LLMPipeline:
 
     def set_generation_config(self, config: GenerationConfig) -> None:
         config._require_runnable()
-        self._config = self._completed(config)
+        self._config = self._with_end_tokens(config)
 
     def start_chat(self, system_message: str = "") -> None:
         self._chat, self._chat_tokens = [{"role": "system", "content": system_message}] if system_message else [], []
@@ -101,7 +165,7 @@ class LLMPipeline:
     def generate(
         self, inputs: Any, generation_config: GenerationConfig | None = None, streamer: Any = None, **fields: Any
     ) -> Any:
-        start, config = time.perf_counter(), self._completed(generation_config or self._config)
+        start, config = time.perf_counter(), self._with_end_tokens(generation_config or self._config)
         config.update_generation_config(**fields)
         encoded = not isinstance(inputs, str | list | tuple)
         prompts = self._from_tensors(inputs) if encoded else self._from_texts(inputs, config)
@@ -146,8 +210,8 @@ class LLMPipeline:
 
     __call__ = generate
 
-    def _completed(self, config: GenerationConfig) -> GenerationConfig:
-        """A copy, which inherits only the end tokens."""
+    def _with_end_tokens(self, config: GenerationConfig) -> GenerationConfig:
+        """Return a copy of a config that has the pipeline's end tokens if it sets none. Nothing else is inherited."""
         config = deepcopy(config)
         config.stop_token_ids = set(config.stop_token_ids or self._config.stop_token_ids)
         if config.eos_token_id == -1:
@@ -178,23 +242,26 @@ class LLMPipeline:
     def _run(
         self, requests: list[Request], config: GenerationConfig, streamer: Any, raw: RawPerfMetrics
     ) -> tuple[list[Result], StreamingStatus]:
+        """Run the requests, feed the streamer, and add the timings to `raw`."""
         calls, status = [self._runner.submit(request) for request in together(requests)], StreamingStatus.RUNNING
         text, tokens, results = "", list[int](), list[Result]()
         try:
             for event in (event for call in calls for event in call):
                 if isinstance(event, Result):
-                    results.append(replace(event, candidates=[self._with_stop(c, config) for c in event.candidates]))
+                    results.append(
+                        replace(event, candidates=[self._with_stop_string(c, config) for c in event.candidates])
+                    )
                 elif isinstance(event, Delta) and streamer and not status:
-                    status, taken = deliver(streamer, event)
+                    status, taken = _deliver(streamer, event)
                     text, tokens = text + event.text, tokens + event.token_ids[:taken]
                     if status:
                         calls[0].cancel()
             if streamer and status:
-                # The engine runs ahead of the streamer, and the answer is what the streamer saw.
+                # The engine runs ahead of the streamer, so cut the answer back to what the streamer saw.
                 text = self._tokenizer.decode(tokens) if isinstance(streamer, StreamerBase) else text
                 results[0].candidates[0] = Candidate(text, tokens, results[0].candidates[0].score, "cancelled")
             elif streamer:
-                deliver(streamer, Delta(0, results[0].candidates[0].text[len(text) :], []))
+                _deliver(streamer, Delta(0, results[0].candidates[0].text[len(text) :], []))
         finally:
             for call in calls:
                 call.cancel()
@@ -208,13 +275,13 @@ class LLMPipeline:
             raw.m_batch_sizes += [sequences] * later
         return results, status
 
-    def _with_stop(self, answer: Candidate, config: GenerationConfig) -> Candidate:
+    def _with_stop_string(self, answer: Candidate, config: GenerationConfig) -> Candidate:
         rest = self._tokenizer.decode(answer.token_ids)[len(answer.text) :] if config.include_stop_str_in_output else ""
         return replace(answer, text=answer.text + next((s for s in config.stop_strings if rest.startswith(s)), ""))
 
 
 def _plain(value: Any) -> Any:
-    """OpenVINO's own types cannot cross the pipe to the worker."""
+    """Convert a property's value to a plain type, because OpenVINO's own cannot be sent to the worker."""
     if hasattr(value, "get_type_name"):
         return value.get_type_name()
     return value if isinstance(value, str | int | float | Mapping) else getattr(value, "name", str(value))

@@ -1,4 +1,4 @@
-"""`Tokenizer` and `ChatHistory`. The tokenizer comes from tokenizer.json, so nothing has to be converted."""
+"""`Tokenizer` and `ChatHistory`. The tokenizer is read from tokenizer.json, so it needs no conversion."""
 
 import os
 import sys
@@ -20,7 +20,7 @@ class TokenizedInputs:
 
 
 def as_array(values: Any) -> Any:
-    """Also from an `ov.Tensor`."""
+    """Convert an `ov.Tensor`, or anything that NumPy accepts, to an array."""
     return np.asarray(values.data if hasattr(values, "get_element_type") else values)
 
 
@@ -53,7 +53,7 @@ class Tokenizer:
     def __init__(
         self, tokenizer_path: str | os.PathLike[str], properties: Mapping[str, Any] | None = None, **settings: Any
     ) -> None:
-        """Properties steer how the original compiles its tokenizer, so they are ignored."""
+        """Read a folder's tokenizer. Properties are ignored, since they only affect how the original compiles it."""
         with as_runtime_errors():
             self._adopt(PromptEncoder(Path(tokenizer_path), sys.maxsize, sys.maxsize))
 

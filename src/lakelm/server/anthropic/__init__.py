@@ -1,1 +1,1 @@
-"""Anthropic's Messages API, as a translation to and from the chat layer."""
+"""Anthropic's Messages API."""

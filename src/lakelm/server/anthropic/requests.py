@@ -1,4 +1,4 @@
-"""From a request's body to its prompt, and to the engine's request."""
+"""Translates a request to Anthropic's API into a chat, and then into the engine's request."""
 
 import json
 import re
@@ -10,23 +10,23 @@ from lakelm.chat.messages import ChatRequest, Json, Message, Tool, ToolCall
 from lakelm.runtime.runner import Runner
 from lakelm.server.anthropic import schemas
 from lakelm.server.anthropic.schemas import TOO_LONG
-from lakelm.server.chat_fields import refuse_misplaced_format, require_bare_schema, unpacked, unreadable_output
+from lakelm.server.chat_fields import refuse_misplaced_format, require_bare_schema, unpack_reasoning, unreadable_output
 from lakelm.server.errors import HttpError
 from lakelm.server.reply import Generation
-
-# Anthropic's messages, blocks and tools, as the chat layer's.
-
 
 #: Coding agents begin with this line. It changes with each request, so no prefix would ever be cached.
 _BILLING = re.compile(r"^x-anthropic-billing-header:.*\n*", re.MULTILINE | re.IGNORECASE)
 #: Blocks that only Anthropic's servers write and read.
-_FOREIGN = re.compile(r"redacted_thinking|\w+_tool_(use|result|listing)")
-#: Anthropic's own tools. Its servers run them, or its models know them with no schema.
-_BUILT_IN = re.compile(r"\w+_\d{8}|mcp_toolset|tool_search_\w+")
-_ROLES = {schemas.ToolUse: "assistant", schemas.ThinkingBlock: "assistant", schemas.ToolResult: "user"}
+_SERVER_BLOCKS = re.compile(r"redacted_thinking|\w+_tool_(use|result|listing)")
+#: Anthropic's built-in tools, which its servers run or which its models know without a schema.
+_BUILT_IN_TOOLS = re.compile(r"\w+_\d{8}|mcp_toolset|tool_search_\w+")
+_ROLE_OF_BLOCK = {schemas.ToolUse: "assistant", schemas.ThinkingBlock: "assistant", schemas.ToolResult: "user"}
+_FORMAT_FIELD = "output_config.format"
 
 
-class Conversation:
+class _Conversation:
+    """A request's messages and tools, translated to the types of the chat layer."""
+
     def __init__(self, body: schemas.Count) -> None:
         self.tools: dict[str, Tool] = {}
         #: The types of the tools and blocks that the model does not get.
@@ -34,23 +34,23 @@ class Conversation:
         for given in body.tools or ():
             if isinstance(given, schemas.CustomTool) and given.name in self.tools:
                 raise HttpError(400, f"Two tools are called {given.name}. Give each a name of its own.")
-            self._add(given)
-        # With no search to find them by, deferred tools would stay unknown.
-        lost_search = any(kind.startswith("tool_search") for kind in self.left_out)
-        if lost_search or all(tool.deferred for tool in self.tools.values()):
+            self._add_tool(given)
+        # Without a tool search, the model could never find the deferred tools, so it is shown all of them.
+        has_no_search = any(kind.startswith("tool_search") for kind in self.left_out)
+        if has_no_search or all(tool.deferred for tool in self.tools.values()):
             self.tools = {name: replace(tool, deferred=False) for name, tool in self.tools.items()}
-        self._unseen = {name for name, tool in self.tools.items() if tool.deferred}
+        self._unannounced = {name for name, tool in self.tools.items() if tool.deferred}
 
         system = _BILLING.sub("", self._text(body.system, "system"))
         self.messages = [Message("system", system)] if system else []
-        asked = max((at for at, message in enumerate(body.messages) if message.role == "user"), default=0)
+        last_user = max((at for at, message in enumerate(body.messages) if message.role == "user"), default=0)
         for at, message in enumerate(body.messages):
-            if message.clear_at != "next_user_message" or at >= asked:
+            if message.clear_at != "next_user_message" or at >= last_user:
                 self.messages += self._turns(message, f"messages.{at}.content")
 
-    def _add(self, given: schemas.Tool) -> None:
+    def _add_tool(self, given: schemas.Tool) -> None:
         if isinstance(given, schemas.Other):
-            if not _BUILT_IN.fullmatch(given.type):
+            if not _BUILT_IN_TOOLS.fullmatch(given.type):
                 raise HttpError(
                     400, f"No tool has the type {given.type}. Give a name and an input_schema, and no type."
                 )
@@ -62,13 +62,13 @@ class Conversation:
         self.tools[given.name] = Tool(given.name, description, given.input_schema, strict=strict, deferred=deferred)
 
     def _turns(self, message: schemas.Message, place: str) -> Iterator[Message]:
-        """Results come first, since templates want them right after the calls."""
-        thoughts, calls, answered = list[str](), list[ToolCall](), False
+        """Yield the chat messages for one message. Tool results come first, as templates want them after the calls."""
+        reasoning, calls, answered = list[str](), list[ToolCall](), False
         for at, block in enumerate(() if isinstance(message.content, str) else message.content):
-            if (role := _ROLES.get(type(block), message.role)) != message.role:
+            if (role := _ROLE_OF_BLOCK.get(type(block), message.role)) != message.role:
                 raise HttpError(400, f"Invalid {place}.{at}: this block belongs in a message with the role {role}.")
             if isinstance(block, schemas.ThinkingBlock):
-                thoughts.append(block.thinking or unpacked(block.signature))
+                reasoning.append(block.thinking or unpack_reasoning(block.signature))
             elif isinstance(block, schemas.ToolUse):
                 calls.append(ToolCall(block.name, block.input, block.id))
             elif isinstance(block, schemas.ToolResult):
@@ -77,46 +77,46 @@ class Conversation:
                 yield Message("tool", f"Error: {result}" if failed else result, tool_call_id=block.tool_use_id)
         text = self._text(message.content, place)
         if text or not (answered or message.role == "system"):
-            yield Message(message.role, text, "\n\n".join(filter(None, thoughts)) or None, tuple(calls))
+            yield Message(message.role, text, "\n\n".join(filter(None, reasoning)) or None, tuple(calls))
 
     def _text(self, content: str | Sequence[schemas.Block] | None, place: str, *, in_result: bool = False) -> str:
         """Return the text of some blocks. An image or a PDF is refused, unless it is in a tool's result."""
         if content is None or isinstance(content, str):
             return content or ""
-        texts = (self._read(block, f"{place}.{at}", in_result=in_result) for at, block in enumerate(content))
+        texts = (self._block_text(block, f"{place}.{at}", in_result=in_result) for at, block in enumerate(content))
         return "\n".join(filter(None, texts))
 
-    def _read(self, block: schemas.Block, place: str, *, in_result: bool) -> str:
+    def _block_text(self, block: schemas.Block, place: str, *, in_result: bool) -> str:
         match block:
             case schemas.Text():
                 return block.text
             case schemas.Document(source=source) if source.type in ("text", "content"):
                 text = self._text(source.data or source.content, f"{place}.source.content", in_result=in_result)
-                return _enclosed("document", text, title=block.title, context=block.context)
+                return _in_tags("document", text, title=block.title, context=block.context)
             case schemas.Document() if in_result:
                 return unreadable_output("document")
             case schemas.Document():
                 raise _unreadable(place, "Could not process PDF", "a PDF or an uploaded file")
             case schemas.SearchResult():
                 text = self._text(block.content, place)
-                return _enclosed("search_result", text, title=block.title, source=block.source)
+                return _in_tags("search_result", text, title=block.title, source=block.source)
             case schemas.ToolReference():
-                return self._offered(block.tool_name)
+                return self._announce_tool(block.tool_name)
             case schemas.ToolChange(type="tool_removal"):
                 return f"The tool {block.tool.name} is no longer available." if block.tool.name else ""
             case schemas.ToolChange(tool=schemas.ChangedTool(definition=schemas.CustomTool() as defined)):
                 listed = defined.name in self.tools and not self.tools[defined.name].deferred
-                self._add(defined.model_copy(update={"defer_loading": not listed}))
-                self._unseen.add(defined.name)
-                return self._offered(defined.name)
+                self._add_tool(defined.model_copy(update={"defer_loading": not listed}))
+                self._unannounced.add(defined.name)
+                return self._announce_tool(defined.name)
             case schemas.ToolChange(tool=tool):
                 self.left_out.update([tool.definition.type] if isinstance(tool.definition, schemas.Other) else [])
-                return self._offered(tool.name) if tool.name else ""
+                return self._announce_tool(tool.name) if tool.name else ""
             case schemas.Other(type="image") if in_result:
                 return unreadable_output("image")
             case schemas.Other(type="image"):
                 raise _unreadable(place, "Could not process image", "an image")
-            case schemas.Other() if _FOREIGN.fullmatch(block.type):
+            case schemas.Other() if _SERVER_BLOCKS.fullmatch(block.type):
                 self.left_out.add(block.type)
             case schemas.Other():
                 raise _unreadable(
@@ -124,32 +124,28 @@ class Conversation:
                 )
         return ""
 
-    def _offered(self, name: str) -> str:
-        """A deferred tool is defined where it is first named, which leaves the cached prefix good."""
-        if name not in self._unseen:
+    def _announce_tool(self, name: str) -> str:
+        """Return the text that announces a tool. Defining a deferred one here keeps the cached prefix valid."""
+        if name not in self._unannounced:
             return f"The tool {name} is available."
-        self._unseen.remove(name)
+        self._unannounced.remove(name)
         return f"This tool is now available: {json.dumps(self.tools[name].for_template(), ensure_ascii=False)}"
 
 
-def _enclosed(tag: str, text: str, **facts: str | None) -> str:
+def _in_tags(tag: str, text: str, **facts: str | None) -> str:
     return "\n".join([f"<{tag}>", *(f"{name}: {fact}" for name, fact in facts.items() if fact), text, f"</{tag}>"])
 
 
-def _unreadable(place: str, words: str, what: str) -> HttpError:
-    """`words` are those at which agents drop the attachment and go on."""
-    return HttpError(400, f"{words}: {place} is {what}. This model reads only text: send that, or leave the block out.")
-
-
-# From a request's body to its prompt, and to the engine's request.
-
-
-_FORMAT = "output_config.format"
+def _unreadable(place: str, phrase: str, what: str) -> HttpError:
+    """Return the error for an attachment. Agents recognize `phrase`, and then go on without the attachment."""
+    return HttpError(
+        400, f"{phrase}: {place} is {what}. This model reads only text: send that, or leave the block out."
+    )
 
 
 def chat(body: schemas.Count, think: bool | None) -> tuple[ChatRequest, list[str]]:
-    """`think` is the server's flag. Also returns the types of what is left out."""
-    conversation = Conversation(body)
+    """Return a body's chat, and the types of the tools and blocks left out of it. `think` is the --think flag."""
+    conversation = _Conversation(body)
     messages, left_out = conversation.messages, sorted(conversation.left_out)
     if messages and messages[-1].role == "assistant" and not (messages[-1].content or messages[-1].tool_calls):
         messages = messages[:-1]
@@ -166,10 +162,10 @@ def chat(body: schemas.Count, think: bool | None) -> tuple[ChatRequest, list[str
     if required and left_out and not (named in conversation.tools if named else conversation.tools):
         raise HttpError(400, "tool_choice asks for a tool that lakelm cannot run. Give one that has an input_schema.")
 
-    # Unasked, Anthropic's models do not think, and callers count on the first block being the answer.
+    # Anthropic's models reason only on request, and callers rely on the first block being the answer.
     kind = body.thinking.type if body.thinking else None
     thinking = {None: bool(think), "adaptive": think is not False, "enabled": True}.get(kind, False)
-    asked = ChatRequest(
+    request = ChatRequest(
         messages,
         list(conversation.tools.values()),
         tool_choice="required" if required else "none" if choice.type == "none" else "auto",
@@ -180,18 +176,18 @@ def chat(body: schemas.Count, think: bool | None) -> tuple[ChatRequest, list[str
         effort=config.effort if thinking else None,
         continues=messages[-1].role == "assistant" and not messages[-1].tool_calls,
     )
-    return asked, left_out
+    return request, left_out
 
 
 def _schema(body: schemas.Count, config: schemas.OutputConfig) -> Json | None:
     """Return the schema of the answer. Anthropic's are always strict."""
     if config.format and body.output_format not in (None, config.format):
-        raise HttpError(400, f"{_FORMAT} and output_format have different schemas. Leave one of them out.")
+        raise HttpError(400, f"{_FORMAT_FIELD} and output_format have different schemas. Leave one of them out.")
     if wanted := config.format or body.output_format:
-        require_bare_schema(wanted.value, f"{_FORMAT}.schema")
+        require_bare_schema(wanted.value, f"{_FORMAT_FIELD}.schema")
         return wanted.value
-    refuse_misplaced_format(body.model_extra, _FORMAT)
-    refuse_misplaced_format(config.model_extra, _FORMAT, within="output_config")
+    refuse_misplaced_format(body.model_extra, _FORMAT_FIELD)
+    refuse_misplaced_format(config.model_extra, _FORMAT_FIELD, within="output_config")
     return None
 
 
@@ -202,7 +198,7 @@ def generation(body: schemas.Create, chat: ChatRequest, runner: Runner) -> Gener
     try:
         request = runner.chat_request(prompt, **options, max_new_tokens=body.max_tokens or 1, num_beams=1)
     except PromptTooLong as error:
-        # Agents read from these two numbers how much has to go.
+        # Agents parse these two numbers to learn how much they must cut.
         raise HttpError(
             400, f"{len(prompt.tokens)} tokens > {runner.context - 1} maximum. {error}", TOO_LONG
         ) from error

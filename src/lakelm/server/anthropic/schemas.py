@@ -1,4 +1,4 @@
-"""The bodies of Anthropic's requests."""
+"""The schemas of requests to Anthropic's API, and the format of its errors."""
 
 from functools import partial
 from typing import Annotated, Any, Literal
@@ -11,14 +11,20 @@ from lakelm.server.errors import HttpError
 from lakelm.server.openai.schemas import OpenBody, ToolName
 from lakelm.server.reply import MAX_STOPS
 
-# The bodies of Anthropic's requests.
-
-
+TOO_LONG = "context_length_exceeded"
+_ERROR_TYPES = {
+    401: "authentication_error",
+    403: "permission_error",
+    404: "not_found_error",
+    413: "request_too_large",
+    429: "rate_limit_error",
+    503: "overloaded_error",
+}
 _by_type = partial(by_type, untyped=lambda value: "custom")
 
 
 class Other(Body):
-    """A block or a tool of a type that is left out, or refused by name."""
+    """A content block or a tool of any other type. It is either left out or refused, depending on the type."""
 
     type: Kind
 
@@ -105,9 +111,8 @@ Block = Annotated[
     | Annotated[ToolResult, Tag("<tool_result>")]
     | Annotated[ToolUse, Tag("<tool_use>")]
     | Annotated[ThinkingBlock, Tag("<thinking>")]
-    | Annotated[ToolChange, Tag("<tool_addition>")]
-    | Annotated[ToolChange, Tag("<tool_removal>")],
-    _by_type(*_READABLE, "tool_result", "tool_use", "thinking", "tool_addition", "tool_removal"),
+    | Annotated[ToolChange, Tag("<tool_change>")],
+    _by_type(*_READABLE, "tool_result", "tool_use", "thinking", tool_change=("tool_addition", "tool_removal")),
 ]
 
 
@@ -139,7 +144,7 @@ class OutputConfig(OpenBody):
 
 
 class Count(OpenBody):
-    """All that decides the prompt."""
+    """The body of /v1/messages/count_tokens, which has all the fields that decide the prompt."""
 
     model: str | None = None
     messages: Annotated[list[Message], Field(min_length=1)]
@@ -148,40 +153,28 @@ class Count(OpenBody):
     tool_choice: ToolChoice | None = None
     thinking: Thinking | None = None
     output_config: OutputConfig | None = None
-    #: The beta's name for `output_config.format`.
+    #: The beta API had this name for `output_config.format`.
     output_format: Format | None = None
     mcp_servers: list[Any] | None = None
 
 
 class Create(Count):
-    #: 0 only fills the prefix cache.
+    """The body of /v1/messages."""
+
+    #: A limit of 0 only fills the prefix cache.
     max_tokens: Annotated[int, Field(ge=0)]
     stream: bool | None = None
     stop_sequences: Annotated[list[str], Field(max_length=MAX_STOPS)] | None = None
     temperature: Annotated[float, Field(ge=0, le=1)] | None = None
     top_p: Annotated[float, range_of("top_p")] | None = None
     top_k: Annotated[int, range_of("top_k")] | None = None
-    # Read only to be refused: without them the answer would not be the one that was asked for.
+    # These fields are declared only to be refused, because ignoring them would change the answer.
     compaction: dict[str, Any] | None = None
     thread: dict[str, Any] | None = None
 
 
-# Errors as Anthropic's API reports them.
-
-
-TOO_LONG = "context_length_exceeded"
-_TYPES = {
-    401: "authentication_error",
-    403: "permission_error",
-    404: "not_found_error",
-    413: "request_too_large",
-    429: "rate_limit_error",
-    503: "overloaded_error",
-}
-
-
 def error_body(error: HttpError) -> Json:
-    kind = _TYPES.get(error.status, "api_error" if error.status >= 500 else "invalid_request_error")
-    # At these words, agents compact their history and try again.
+    kind = _ERROR_TYPES.get(error.status, "api_error" if error.status >= 500 else "invalid_request_error")
+    # Agents recognize this phrase, and then compact their history and try again.
     message = f"prompt is too long: {error.message}" if error.code == TOO_LONG else error.message
     return {"type": "error", "error": {"type": kind, "message": message}}

@@ -1,1 +1,1 @@
-"""Ollama's API, as a translation to and from the chat layer."""
+"""Ollama's API."""

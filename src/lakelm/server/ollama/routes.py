@@ -1,4 +1,4 @@
-"""The routes of Ollama's API."""
+"""The routes of Ollama's API, the writer of its replies, and the format of its errors."""
 
 import json
 import secrets
@@ -19,21 +19,19 @@ from lakelm.server.ollama.models import timestamp
 from lakelm.server.ollama.requests import Translation
 from lakelm.server.reply import Piece, Writer, embedded, reply
 
-# Errors as Ollama's API reports them.
+#: Vectors are sent in batches of this size, because the JSON for a whole corpus could take gigabytes.
+_VECTORS_AT_ONCE = 64
 
 
-def error_body(error: HttpError) -> Json:
+def _error_body(error: HttpError) -> Json:
     # Clients look for these words.
     return {"error": f"model not found. {error.message}" if error.code == "model_not_found" else error.message}
 
 
-# /api/chat and /api/generate. A whole answer is the sum of its lines.
-
-
-async def create(exchange: Exchange, body: schemas.Chat | schemas.Generate) -> Answer:
+async def _generate(exchange: Exchange, body: schemas.Chat | schemas.Generate) -> Answer:
     translation, seconds = await exchange.work(Translation, body, exchange.remarks.append), body.seconds
     served = await exchange.find(body.model)
-    writer = LineWriter(exchange, body, raw=translation.raw)
+    writer = _LineWriter(exchange, body, raw=translation.raw)
     if body.messages if isinstance(body, schemas.Chat) else body.prompt:
         return await reply(exchange, served, translation.generation, writer, stream=body.stream, keep_alive=seconds)
     # With nothing to answer, a request loads or unloads a model of either kind. Clients expect a single object.
@@ -44,7 +42,7 @@ async def create(exchange: Exchange, body: schemas.Chat | schemas.Generate) -> A
     return writer.line(end={"done_reason": "unload" if seconds == 0 else "load"})
 
 
-class LineWriter(Writer):
+class _LineWriter(Writer):
     """Writes a reply as lines of JSON."""
 
     media_type = "application/x-ndjson"
@@ -59,23 +57,20 @@ class LineWriter(Writer):
         self._call_numbers = count()
 
     def line(self, pieces: Sequence[Piece] = (), end: Json | None = None) -> Json:
-        """Return a line that says all that `pieces` do. The last line of a reply also has the fields `end`."""
+        """Return one line with the content of all the `pieces`. The last line of a reply also has the fields `end`."""
         events = [event for piece in pieces for event in piece.events]
-        text, thought = ("".join(e.text for e in events if isinstance(e, kind)) for kind in (Text, Reasoning))
+        text, reasoning = ("".join(e.text for e in events if isinstance(e, kind)) for kind in (Text, Reasoning))
         calls = [self._call(event) for event in events if isinstance(event, ToolCall)]
-        extras = _stated(thinking=thought, tool_calls=calls)
-        said = (
-            {"message": {"role": "assistant", "content": text, **extras}}
-            if self._is_chat
-            else {"response": text, **extras}
-        )
+        extras = _nonempty(thinking=reasoning, tool_calls=calls)
+        message = {"role": "assistant", "content": text, **extras}
+        content = {"message": message} if self._is_chat else {"response": text, **extras}
         logprobs = [
-            self._entry(one.token_id, one.logprob) | _stated(top_logprobs=[self._entry(*top) for top in one.top])
+            self._logprob(one.token_id, one.logprob) | _nonempty(top_logprobs=[self._logprob(*top) for top in one.top])
             for piece in pieces
             for one in piece.logprobs
         ]
         head = {"model": self._model, "created_at": timestamp(time.time())}
-        return head | said | {"done": bool(end)} | (end or {}) | _stated(logprobs=logprobs)
+        return head | content | {"done": bool(end)} | (end or {}) | _nonempty(logprobs=logprobs)
 
     def keep_alive(self) -> Iterable[Json]:
         return [self.line()]
@@ -86,7 +81,7 @@ class LineWriter(Writer):
 
     async def finish(self, finish: Finish) -> Iterable[Json]:
         usage = self._exchange.usage
-        # Ollama has no word for an answer that a shutdown cut short.
+        # Ollama has no reason for an answer that a shutdown cut short, so that is reported as "length".
         self._end = {"done_reason": "stop" if finish.reason in ("stop", "tool_calls") else "length"}
         if self._gives_context:
             self._end["context"] = await self._exchange.work(self._context, [piece.delta for piece in self._pieces])
@@ -95,7 +90,7 @@ class LineWriter(Writer):
         return [self.line(end=self._end)]
 
     def fail(self, error: HttpError) -> Iterable[Json]:
-        return [error_body(error)]
+        return [_error_body(error)]
 
     def whole(self, chunks: list[Json]) -> Json:
         self._call_numbers = count()
@@ -108,7 +103,7 @@ class LineWriter(Writer):
         function = {"index": next(self._call_numbers), "name": call.name, "arguments": call.arguments}
         return {"id": f"call_{secrets.token_hex(12)}", "function": function}
 
-    def _entry(self, token: int, logprob: float) -> Json:
+    def _logprob(self, token: int, logprob: float) -> Json:
         data = self.runner.tokenizer.token_bytes(token)
         return {"token": data.decode(errors="replace"), "logprob": logprob, "bytes": list(data)}
 
@@ -122,7 +117,10 @@ class LineWriter(Writer):
 
 
 def _counts(usage: Usage) -> Json:
-    """Clients divide each count by its duration, so the first token's step counts with the answer, and none is 0."""
+    """Return the token counts and their durations in nanoseconds.
+
+    Clients divide each count by its duration, so no duration is 0, and the first token's step counts as decoding.
+    """
     step = min(usage.token_ms, usage.first_token_ms / 2)
     return {
         "prompt_eval_count": usage.prompt_tokens,
@@ -132,22 +130,15 @@ def _counts(usage: Usage) -> Json:
     }
 
 
-def _stated(**fields: object) -> Json:
-    """Ollama leaves out what is empty."""
+def _nonempty(**fields: object) -> Json:
+    """Return the fields that are not empty, since Ollama omits the others."""
     return {name: value for name, value in fields.items() if value}
 
 
-# /api/embed, and the /api/embeddings that came before it.
-
-
-#: Vectors are written so many at a time. Clients send a whole corpus at once, whose JSON could take gigabytes.
-_VECTORS_AT_ONCE = 64
-
-
-async def embed(exchange: Exchange, body: schemas.Embed) -> Stream:
-    """Return vectors of length 1, as Ollama's always are. With no input, this only loads the model."""
+async def _embed(exchange: Exchange, body: schemas.Embed) -> Stream:
+    """Return unit vectors, as Ollama's /api/embed always does. A request with no input only loads the model."""
     start = time.monotonic_ns()
-    texts = [body.input] * bool(body.input) if isinstance(body.input, str) else body.input
+    texts = [body.input] if body.input and isinstance(body.input, str) else body.input or []
     options = {"dimensions": body.dimensions or None, "normalize": True}
     rows = await embedded(exchange, body.model, texts, body.seconds, truncate=body.truncate, **options)
     fields = {
@@ -159,26 +150,24 @@ async def embed(exchange: Exchange, body: schemas.Embed) -> Stream:
     async def write_body(write: Write) -> None:
         await write(json.dumps(fields).removesuffix("}") + ', "embeddings": [')
         for at in range(0, len(rows), _VECTORS_AT_ONCE):
-            await write((", " if at else "") + await exchange.work(_listed, rows[at : at + _VECTORS_AT_ONCE]))
+            await write((", " if at else "") + await exchange.work(_vectors_json, rows[at : at + _VECTORS_AT_ONCE]))
         await write("]}")
 
     return Stream("application/json", write_body, failure=lambda error: "")
 
 
-def _listed(rows: list[Floats]) -> str:
+def _vectors_json(rows: list[Floats]) -> str:
     return ", ".join(json.dumps(row.tolist()) for row in rows)
 
 
-async def embeddings(exchange: Exchange, body: schemas.Embedding) -> Json:
-    texts = [body.prompt] * bool(body.prompt)
+async def _embed_one(exchange: Exchange, body: schemas.Embedding) -> Json:
+    """Answer /api/embeddings, the older route that takes a single text."""
+    texts = [body.prompt] if body.prompt else []
     rows = await embedded(exchange, body.model, texts, body.seconds, truncate=body.truncate)
     return {"embedding": rows[0].tolist() if rows else []}
 
 
-# The routes of Ollama's API.
-
-
-async def _unchanged(exchange: Exchange) -> Answer:
+async def _refuse_change(exchange: Exchange) -> Answer:
     remedy = "On the server's machine, `lakelm pull MODEL` adds one, and `lakelm rm MODEL` removes one."
     raise HttpError(403, f"A request cannot change this server's models. {remedy}")
 
@@ -191,7 +180,7 @@ async def _pull(exchange: Exchange, body: schemas.Show) -> Answer:
         await exchange.find(name)
     except HttpError as error:
         if error.code == "model_not_found":
-            return await _unchanged(exchange)
+            return await _refuse_change(exchange)
         raise
     # One line serves both a client that streams and one that does not.
     return Response('{"status": "success"}\n', media_type="application/json")
@@ -200,19 +189,19 @@ async def _pull(exchange: Exchange, body: schemas.Show) -> Answer:
 API = Api(
     "Ollama's API",
     [
-        Operation("POST", "/api/chat", create, schemas.Chat),
-        Operation("POST", "/api/generate", create, schemas.Generate),
-        Operation("POST", "/api/embed", embed, schemas.Embed),
-        Operation("POST", "/api/embeddings", embeddings, schemas.Embedding),
+        Operation("POST", "/api/chat", _generate, schemas.Chat),
+        Operation("POST", "/api/generate", _generate, schemas.Generate),
+        Operation("POST", "/api/embed", _embed, schemas.Embed),
+        Operation("POST", "/api/embeddings", _embed_one, schemas.Embedding),
         Operation("GET", "/api/tags", models.tags),
         Operation("POST", "/api/show", models.show, schemas.Show),
         Operation("GET", "/api/ps", models.ps),
         Operation("GET", "/api/version", models.version),
         Operation("POST", "/api/pull", _pull, schemas.Show),
-        *(Operation("POST", f"/api/{verb}", _unchanged, listed=False) for verb in ("push", "create", "copy")),
-        *(Operation(method, "/api/blobs/{digest}", _unchanged, listed=False) for method in ("POST", "HEAD")),
-        Operation("DELETE", "/api/delete", _unchanged, listed=False),
+        *(Operation("POST", f"/api/{verb}", _refuse_change, listed=False) for verb in ("push", "create", "copy")),
+        *(Operation(method, "/api/blobs/{digest}", _refuse_change, listed=False) for method in ("POST", "HEAD")),
+        Operation("DELETE", "/api/delete", _refuse_change, listed=False),
     ],
-    error_body,
+    _error_body,
     claims=lambda request: request.url.path.startswith("/api/"),
 )

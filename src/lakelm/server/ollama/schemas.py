@@ -1,4 +1,4 @@
-"""The bodies of Ollama's requests."""
+"""The schemas of requests to Ollama's API."""
 
 from typing import Annotated, Any, Literal
 
@@ -9,11 +9,11 @@ from lakelm.server.body import Body
 from lakelm.server.openai.schemas import Effort
 
 #: Ollama has no limit. This one bounds the memory that the vectors of one request take.
-MAX_TEXTS = 100_000
+_MAX_TEXTS = 100_000
 
 
 class GoBody(Body):
-    """As Go reads JSON: a key may have any case, and null is the same as leaving it out."""
+    """A schema that reads JSON as Go does: keys may have any case, and null is the same as a missing field."""
 
     @model_validator(mode="before")
     @classmethod
@@ -57,11 +57,13 @@ class Show(GoBody):
     """A body that only names a model, as those of /api/show and /api/pull do."""
 
     model: str = ""
-    #: What `model` was called before.
+    #: Older clients send this in place of `model`.
     name: str = ""
 
 
 class ForModel(GoBody):
+    """The fields of a request that loads a model."""
+
     model: str = ""
     keep_alive: float | str | None = None
 
@@ -71,24 +73,26 @@ class ForModel(GoBody):
 
 
 class Embed(ForModel):
-    input: str | Annotated[list[str], Field(max_length=MAX_TEXTS)] = ""
+    input: str | Annotated[list[str], Field(max_length=_MAX_TEXTS)] = ""
     truncate: bool = True
     dimensions: int = 0
 
 
 class Embedding(ForModel):
     prompt: str = ""
-    #: Ollama's older route refuses a long text, and has no such field.
+    #: This field is lakelm's extension. Ollama's /api/embeddings always refuses a text that is too long.
     truncate: bool = False
 
 
 class Common(ForModel):
+    """The fields that /api/chat and /api/generate share."""
+
     # Unlisted fields are kept, so that a format in another API's field is noticed.
     model_config = ConfigDict(strict=True, extra="allow")
 
     stream: bool = True
     format: Literal["", "json"] | dict[str, Any] = ""
-    #: As a Modelfile's parameters.
+    #: The options have the names of a Modelfile's parameters.
     options: dict[str, Any] = Field(default_factory=dict)
     think: bool | Effort = None
     logprobs: bool = False
@@ -107,6 +111,6 @@ class Generate(Common):
     raw: bool = False
     context: list[int] | None = None
     template: str = ""
-    # Read only to be refused: without them the answer would not be the one that was asked for.
+    # These fields are declared only to be refused, because ignoring them would change the answer.
     suffix: str = ""
     images: list[Any] | None = None

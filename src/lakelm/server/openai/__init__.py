@@ -1,1 +1,1 @@
-"""OpenAI's API, as a translation to and from the chat layer."""
+"""OpenAI's API for chat completions, text completions, embeddings and models."""

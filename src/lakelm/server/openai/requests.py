@@ -1,4 +1,4 @@
-"""From the body of a request for a completion to the engine's requests."""
+"""Translates a request for a chat completion or a text completion into the engine's requests."""
 
 import re
 from dataclasses import replace
@@ -19,23 +19,20 @@ from lakelm.server.errors import HttpError, refuse
 from lakelm.server.openai import schemas
 from lakelm.server.reply import Generation
 
-# The fields that OpenAI's generating routes share, with those that vLLM and llama.cpp have added.
-
-
 _SAME_NAME = {"temperature", "top_p", "min_p", "seed", "presence_penalty", "frequency_penalty"}
-_SAMPLERS = "Use temperature, top_p, top_k, min_p and the penalties."
-_CONSTRAINTS = "Use structured_outputs, response_format or grammar."
-#: Each would change the answer unless it is empty, or has this value. With it comes the remedy.
-_LACKING: dict[str, tuple[object, str]] = {
-    **dict.fromkeys(("typical_p", "tfs_z"), (1, _SAMPLERS)),
-    **dict.fromkeys(("mirostat", "dry_multiplier", "xtc_probability", "dynatemp_range", "top_a"), (0, _SAMPLERS)),
-    **dict.fromkeys(("guided_json", "guided_regex", "guided_choice", "guided_grammar"), (None, _CONSTRAINTS)),
+_USE_SAMPLERS = "Use temperature, top_p, top_k, min_p and the penalties."
+_USE_CONSTRAINTS = "Use structured_outputs, response_format or grammar."
+#: Other servers' fields that would change the answer, each with its harmless value and a remedy.
+_UNSUPPORTED: dict[str, tuple[object, str]] = {
+    **dict.fromkeys(("typical_p", "tfs_z"), (1, _USE_SAMPLERS)),
+    **dict.fromkeys(("mirostat", "dry_multiplier", "xtc_probability", "dynatemp_range", "top_a"), (0, _USE_SAMPLERS)),
+    **dict.fromkeys(("guided_json", "guided_regex", "guided_choice", "guided_grammar"), (None, _USE_CONSTRAINTS)),
     **dict.fromkeys(("bad_words", "allowed_token_ids", "logits_processors"), (None, "Use logit_bias, or a grammar.")),
     **dict.fromkeys(
         ("stop_token_ids", "include_stop_str_in_output"), (None, "Use stop, which is left out of the text.")
     ),
     **dict.fromkeys(("chat_template", "documents"), (None, "Send the whole prompt to /v1/completions.")),
-    "top_n_sigma": (-1, _SAMPLERS),
+    "top_n_sigma": (-1, _USE_SAMPLERS),
     "n_predict": (-1, "Use max_tokens."),
     "ignore_eos": (None, "Use min_tokens."),
     "use_beam_search": (None, "Python's num_beams does that."),
@@ -43,11 +40,14 @@ _LACKING: dict[str, tuple[object, str]] = {
     "lora": (None, "Merge the adapter into the model."),
     "audio": (None, "This model writes only text."),
 }
+#: OpenAI has this default token limit for text completions, but not for chats.
+_DEFAULT_COMPLETION_TOKENS = 16
 
 
 def sampling_options(body: schemas.Common) -> dict[str, Any]:
+    """Return a body's sampling parameters under the engine's names, and refuse unsupported ones."""
     others = body.model_extra or {}
-    for name, (neutral, remedy) in _LACKING.items():
+    for name, (neutral, remedy) in _UNSUPPORTED.items():
         refuse(name, others.get(name) and others[name] != neutral, remedy)
     refuse("web_search_options", others.get("web_search_options") is not None, "Give the model a search tool.")
     stops = [body.stop] if isinstance(body.stop, str) else body.stop or []
@@ -60,7 +60,7 @@ def sampling_options(body: schemas.Common) -> dict[str, Any]:
         "logit_bias": {int(token): bias for token, bias in (body.logit_bias or {}).items()} or None,
         "num_beams": 1,
     }
-    # Several answers are asked for to get different ones.
+    # A client that asks for several answers wants different ones, which takes sampling.
     return options | {"do_sample": True} if (body.n or 1) > 1 else options
 
 
@@ -72,11 +72,8 @@ def output_constraint(body: schemas.Common, wanted: schemas.ResponseFormat | Non
     other = body.structured_outputs or schemas.Constraints()
     refuse("structured_outputs.structural_tag", other.structural_tag, "Use tools, with strict.")
     refuse_misplaced_format(other.model_extra, "structured_outputs.json", within="structured_outputs")
-    regex = (
-        "|".join(re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", one) for one in other.choice)
-        if other.choice
-        else other.regex
-    )
+    escaped = [re.sub(r"([\\.+*?()|\[\]{}^$])", r"\\\1", choice) for choice in other.choice or ()]
+    regex = "|".join(escaped) if escaped else other.regex
     stated = {
         field: _schema_in(wanted, field) if wanted else None,
         "json_schema": body.json_schema,
@@ -98,7 +95,7 @@ def output_constraint(body: schemas.Common, wanted: schemas.ResponseFormat | Non
 
 
 def is_strict(wanted: schemas.ResponseFormat | None) -> bool:
-    """Return whether a keyword that cannot be enforced is an error. At OpenAI it is only under `strict`."""
+    """Return whether a schema keyword that cannot be enforced is an error. As at OpenAI, that takes `strict`."""
     return bool(wanted and (wanted.strict or (wanted.json_schema and wanted.json_schema.strict)))
 
 
@@ -119,15 +116,8 @@ def _schema_in(wanted: schemas.ResponseFormat, field: str) -> Json | None:
     raise HttpError(400, f"{field} {problem}.", param=field)
 
 
-# From the body of a request for a completion to the engine's requests.
-
-
-#: OpenAI's default, for plain completions only.
-_COMPLETION_TOKENS = 16
-
-
 def check(body: schemas.Chat | schemas.Completion, remarks: list[str]) -> None:
-    """Raise whatever is wrong with a body and shows without its model, so that no model is loaded for it."""
+    """Refuse a bad body as far as that is possible without its model, so that no model is loaded for it."""
     sampling_options(body)
     if isinstance(body, schemas.Chat):
         _read_chat(body, remarks)
@@ -145,7 +135,9 @@ def completion(body: schemas.Completion, runner: Runner) -> Generation:
     prompts, constraint = _read_completion(body)
     given = sampling_options(body) | constraint | {"logprobs": body.logprobs}
     # If no token is wanted, one is computed and not shown.
-    limit = 1 if body.max_tokens == 0 else given["max_new_tokens"] or max(_COMPLETION_TOKENS, body.min_tokens or 0)
+    limit = (
+        1 if body.max_tokens == 0 else given["max_new_tokens"] or max(_DEFAULT_COMPLETION_TOKENS, body.min_tokens or 0)
+    )
     requests = [runner.request(prompt, raw=True, **given | {"max_new_tokens": limit}) for prompt in prompts]
     return Generation([one for request in requests for one in _choices(request, body)])
 
@@ -153,12 +145,12 @@ def completion(body: schemas.Completion, runner: Runner) -> Generation:
 def _read_chat(body: schemas.Chat, remarks: list[str]) -> ChatRequest:
     refuse("functions", body.functions, "Send tools instead.")
     refuse("modalities", set(body.modalities or ()) - {"text"}, "This model writes only text.")
-    opens_none = body.add_generation_prompt is False and not body.continue_final_message
-    refuse("add_generation_prompt", opens_none, "Set continue_final_message, or use /v1/completions.")
+    no_reply_turn = body.add_generation_prompt is False and not body.continue_final_message
+    refuse("add_generation_prompt", no_reply_turn, "Set continue_final_message, or use /v1/completions.")
     reasoning = body.reasoning
     if not isinstance(reasoning, schemas.ReasoningOptions):
         reasoning = schemas.ReasoningOptions(enabled=reasoning)
-    asked = ChatRequest(
+    request = ChatRequest(
         [_read_message(message) for message in body.messages],
         [Tool.read(tool.model_dump()) for tool in body.tools or ()],
         parallel_calls=body.parallel_tool_calls is not False,
@@ -170,7 +162,7 @@ def _read_chat(body: schemas.Chat, remarks: list[str]) -> ChatRequest:
         **output_constraint(body, body.response_format, "response_format"),
     )
     choice = body.model_dump(include={"tool_choice"})["tool_choice"]
-    return with_tool_choice(with_template_roles(asked, remarks.append), choice)
+    return with_tool_choice(with_template_roles(request, remarks.append), choice)
 
 
 def _read_message(message: schemas.Message) -> Message:
@@ -186,14 +178,19 @@ def _read_completion(body: schemas.Completion) -> tuple[list[Any], dict[str, Any
     refuse("suffix", body.suffix, "Write the model's own fill-in-the-middle prompt.")
     refuse("best_of", (body.best_of or 1) > (body.n or 1), "Ask for n answers, and choose among them.")
     refuse("echo", body.echo and body.logprobs is not None, "The prompt's own log-probabilities are not reported.")
-    several = isinstance(body.prompt, list) and not isinstance(body.prompt[0], int)
-    prompts: list[Any] = list(body.prompt) if several else [body.prompt]
+    prompts = as_batch(body.prompt)
     if len(prompts) * (body.n or 1) > MAX_SEQUENCES:
         raise HttpError(400, f"One request may ask for {MAX_SEQUENCES} answers at most. Split it.", param="n")
     return prompts, output_constraint(body, body.response_format, "response_format")
 
 
+def as_batch(given: str | list[Any]) -> list[Any]:
+    """Return a list of inputs from a field that holds one or several, each a text or a list of token ids."""
+    return given if isinstance(given, list) and not isinstance(given[0], int) else [given]
+
+
 def _choices(request: Request, body: schemas.Common) -> list[Request]:
+    """Return the requests for `n` choices: one that samples them all, or a greedy one `n` times."""
     count = body.n or 1
     if not request.params.do_sample:
         return [request] * count

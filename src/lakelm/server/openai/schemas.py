@@ -1,4 +1,4 @@
-"""The bodies of OpenAI's requests for completions."""
+"""The schemas of requests to OpenAI's API, and the format of its errors."""
 
 from typing import Annotated, Any, Literal
 
@@ -9,11 +9,12 @@ from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.server.body import Body, range_of
 from lakelm.server.errors import HttpError
 
-# The bodies of OpenAI's requests for completions.
-
+#: OpenAI has the same limit on the texts in one request for embeddings.
+_MAX_TEXTS = 2048
+_ERROR_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 
 Count = Annotated[int, range_of("max_new_tokens")]
-Alternatives = Annotated[int, Field(ge=0, le=20)]
+_TopLogprobs = Annotated[int, Field(ge=0, le=20)]
 ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,128}$")]
 Tokens = Annotated[list[int], Field(min_length=1)]
 #: Codex has a level above OpenAI's highest, and clients in Go write an effort that is not set as empty text.
@@ -24,7 +25,7 @@ Effort = Annotated[
 
 
 class OpenBody(Body):
-    """An object that keeps the fields which it does not list, so that one that would change the answer is noticed."""
+    """A schema that keeps undeclared fields, so that one which would change the answer can be refused."""
 
     model_config = ConfigDict(strict=True, extra="allow")
 
@@ -99,7 +100,7 @@ class NamedSchema(Body):
 
 
 class ResponseFormat(OpenBody):
-    """Chat Completions has the schema inside `json_schema`. Responses and llama.cpp have it beside `type`."""
+    """An output format. Chat Completions puts the schema in `json_schema`; Responses and llama.cpp beside `type`."""
 
     type: Literal["text", "json_object", "json_schema"]
     name: str | None = None
@@ -121,7 +122,7 @@ class ReasoningOptions(Body):
 
 
 class Constraints(OpenBody):
-    """vLLM's `structured_outputs`."""
+    """The `structured_outputs` field, an extension from vLLM."""
 
     value: str | dict[str, Any] | None = Field(alias="json", default=None)
     json_object: bool | None = None
@@ -132,6 +133,8 @@ class Constraints(OpenBody):
 
 
 class Common(OpenBody):
+    """The fields that all of OpenAI's routes for generating text share."""
+
     model: str | None = None
     stream: bool | None = None
     stream_options: StreamOptions | None = None
@@ -148,7 +151,7 @@ class Common(OpenBody):
         dict[Annotated[str, Field(pattern=r"^[0-9]{1,9}$")], Annotated[float, Field(ge=-100, le=100)]] | None
     ) = None
     response_format: ResponseFormat | None = None
-    # What other local servers have added.
+    # These fields are extensions from vLLM and llama.cpp.
     top_k: Annotated[int, Field(ge=-1)] | None = None
     min_p: Annotated[float, range_of("min_p")] | None = None
     min_tokens: Annotated[int, range_of("min_new_tokens")] | None = None
@@ -165,13 +168,13 @@ class Chat(Common):
     tool_choice: Literal["none", "auto", "required"] | FunctionTool | CustomTool | AllowedTools | None = None
     parallel_tool_calls: bool | None = None
     logprobs: bool | None = None
-    top_logprobs: Alternatives | None = None
+    top_logprobs: _TopLogprobs | None = None
     reasoning_effort: Effort = None
     reasoning: ReasoningOptions | bool | None = None
     chat_template_kwargs: dict[str, Any] | None = None
     continue_final_message: bool | None = None
     add_generation_prompt: bool | None = None
-    # Read only to be refused: without them the answer would not be the one that was asked for.
+    # These fields are declared only to be refused, because ignoring them would change the answer.
     functions: list[Any] | None = None
     modalities: list[str] | None = None
 
@@ -179,18 +182,22 @@ class Chat(Common):
 class Completion(Common):
     prompt: str | Tokens | Annotated[list[str] | list[Tokens], Field(min_length=1, max_length=MAX_SEQUENCES)]
     max_tokens: Annotated[int, Field(ge=0)] | None = None
-    logprobs: Alternatives | None = None
+    logprobs: _TopLogprobs | None = None
     echo: bool | None = None
     suffix: str | None = None
     best_of: int | None = None
 
 
-# Errors as OpenAI's API reports them.
-
-
-_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+class Embeddings(Body):
+    model: str | None = None
+    input: str | Tokens | Annotated[list[str] | list[Tokens], Field(min_length=1, max_length=_MAX_TEXTS)]
+    encoding_format: Literal["float", "base64"] | None = None
+    dimensions: int | None = None
+    # These two are lakelm's extensions.
+    prompt_name: str | None = None
+    truncate: bool | None = None
 
 
 def error_body(error: HttpError) -> Json:
-    kind = _TYPES.get(error.status, "server_error" if error.status >= 500 else "invalid_request_error")
+    kind = _ERROR_TYPES.get(error.status, "server_error" if error.status >= 500 else "invalid_request_error")
     return {"error": {"message": error.message, "type": kind, "param": error.param, "code": error.code}}

@@ -1,18 +1,25 @@
-"""Markdown as a tree of elements and text. The page builds its DOM from that, so a model's text is never HTML.
+"""Parses Markdown into a tree of elements and text. The page builds its DOM from that, so an answer is never HTML.
 
-markdown-it finds the blocks, with a few rules changed so that no number, sign or table cell is lost. What is within a
-line is the work of `inline`.
+markdown-it finds the blocks, with a few rules changed so that no number, sign or table cell is lost.
+
+The syntax within a line is parsed here. Models often write names, paths and formulas outside code spans, and CommonMark
+would eat parts of them: the stars of `2*3*4`, the underscores of `__init__`, the backslashes of `\\d+\\.\\d+`. So
+backslashes and entities are plain text, and a mark is emphasis only where it surrounds words as it does in prose. A
+doubtful mark is shown.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
 
 from markdown_it import MarkdownIt, rules_block
+from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 from lakelm.chat.messages import Json
-from lakelm.server.page.inline import element, parse_line
 
 #: A text beyond any of these limits is shown as it is. Steps are lines, blocks, table cells and marks, and bound the
 #: time. The parser's tokens bound the memory.
@@ -25,7 +32,7 @@ _LITERAL_LINE = re.compile(
     r"""
     (?:[-+*>]+|\#+|\d+[.)])\s*$     # a mark with nothing after it, as in the answer "42."
     | (?:0\d|\d{4})                 # 007. or 1984.
-    | \*(?:\ [\d*/,-]+){4}          # a schedule of cron
+    | \*(?:\ [\d*/,-]+){4}          # a cron schedule
     | >(?:=|>>|\ ?[-$]?\d+(?![.)]\ |\d))    # >= 3, > 5, or Python's prompt
     """,
     re.VERBOSE,
@@ -35,8 +42,24 @@ _RULE_LINE = re.compile(r"(-\s*){3,}|\*{3,}|_{3,}|\* \* \*")
 _ALIGNMENT_CELL = re.compile(r"(:?)-+(:?)")
 _ALIGNMENTS: dict[tuple[str, ...], str] = {(":", ""): "left", ("", ":"): "right", (":", ":"): "center"}
 _FORMULA_ENDS = {"$$": "$$", "\\[": "\\]"}
-#: What a row is searched for: a code span or an escaped bar, which part no cells, or a bar, which may.
+#: This finds the bars that may separate a row's cells, and skips code spans and escaped bars.
 _BARS = re.compile(r"(?<!`)(`{1,4})(?!`).+?(?<!`)\1(?!`)|\\\||(?P<bar>\|)")
+# No alternative can scan the same stretch more than a few times, so the time is linear in the line's length.
+_INLINE_SYNTAX = re.compile(
+    r"""
+    (?<!`)(?P<ticks>`{1,4})(?!`)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)
+    | \[(?P<label>(?:[^\[\]]|\[[^\[\]]*\]){1,1000})\]
+      \((?P<url>(?i:https?://|mailto:)(?:[^\s()]|\([^\s()]*\)){1,2000})(?:\ "[^"]*")?\)
+    | <(?P<address>(?i:https?://|mailto:)[^\s<>]+|(?P<email>[\w.+-]+@[\w-]+\.[\w.-]+))>
+    | (?P<marks>\*+|_+|~+)
+    """,
+    re.VERBOSE,
+)
+_OPENING, _CLOSING = "([{\"'“‘„«‹¿¡—–（「『【", ")]}\"'”’“»›.,;:!?…—–）」』】，。、；：！？"
+_PYTHON_STARRED = re.compile(r"(args|kwargs)\b(?!\*)")
+#: A name in code. One word with a capital, as in "__Warning__", is prose.
+_IDENTIFIER = re.compile(r"(?![A-Z][a-z]+$)[\w.]*\w", re.ASCII)
+_C_TYPE = re.compile(r"\b(char|int|void|float|double|FILE)$")
 
 
 class _TooComplex(Exception):
@@ -44,7 +67,7 @@ class _TooComplex(Exception):
 
 
 class _Budget:
-    """What is left of the work that a text may take."""
+    """Counts the steps that parsing a text takes, and raises `_TooComplex` beyond the limit."""
 
     def __init__(self) -> None:
         self._steps = _MAX_STEPS
@@ -56,23 +79,26 @@ class _Budget:
 
 
 def parse(text: str) -> Json:
-    """Return the `blocks` of a text. No text that may follow changes the first `settled` of them. `rest` is the source
-    of the others, and so all that has to be sent again while an answer streams."""
+    """Return the `blocks` of a text that may still be growing.
+
+    The first `settled` blocks cannot change, whatever follows. `rest` is the source of the others, which is all that
+    the page has to send again while an answer streams.
+    """
     offsets, budget = [0, *(found.end() for found in re.finditer(r"\r\n?|\n", text))], _Budget()
     try:
         budget.spend(len(offsets))
         tokens = _PARSER.parse(text, {"budget": budget})
         blocks = _tree(tokens, budget)
     except _TooComplex:
-        return {"blocks": [element("p", [{"text": text}], **{"class": "unparsed"})], "settled": 0, "rest": text}
+        return {"blocks": [_element("p", [{"text": text}], **{"class": "unparsed"})], "settled": 0, "rest": text}
     first_lines = [token.map[0] for token in tokens if token.level == 0 and token.map]
-    # That a block starts is certain once two of its lines are whole: a table's second may still undo it.
+    # A block's start is certain once two of its lines are complete, since a table's second line may still undo it.
     certain = [line for line in first_lines if line + 2 < len(offsets)] or [0]
     return {"blocks": blocks, "settled": len(certain) - 1, "rest": text[offsets[certain[-1]] :]}
 
 
 def _tree(tokens: list[Token], budget: _Budget) -> list[Json]:
-    parents = [element("", [])]
+    parents = [_element("", [])]
     numbers: dict[int, int] = {}  # by level, the number that a browser would give a list's next item
     for token in tokens:
         if token.hidden:  # the paragraphs of a tight list
@@ -82,7 +108,7 @@ def _tree(tokens: list[Token], budget: _Budget) -> list[Json]:
         elif token.nesting == 0:
             parents[-1]["children"] += _leaves(token, budget)
         else:
-            parents[-1]["children"].append(node := element(token.tag, [], **token.attrs))
+            parents[-1]["children"].append(node := _element(token.tag, [], **token.attrs))
             parents.append(node)
             if token.tag == "ul" and token.markup == "+":  # it may be a sign, in a sum or a diff
                 node["attributes"]["class"] = "plus"
@@ -97,12 +123,12 @@ def _tree(tokens: list[Token], budget: _Budget) -> list[Json]:
 
 def _leaves(token: Token, budget: _Budget) -> list[Json]:
     if token.type == "inline":
-        lines = (parse_line(line.strip(" \t"), budget.spend) for line in token.content.split("\n"))
-        return [node for line in lines for node in (element("br", []), *line)][1:]
+        lines = (_parse_line(line.strip(" \t"), budget.spend) for line in token.content.split("\n"))
+        return [node for line in lines for node in (_element("br", []), *line)][1:]
     if token.type in ("fence", "code_block"):
         caption, children = token.info.strip(), [{"text": token.content}] if token.content else []
-        return [element("pre", children, **{"data-language": caption.partition(" ")[0]}) | {"caption": caption}]
-    return [token.meta.get("node") or element(token.tag, [])]
+        return [_element("pre", children, **{"data-language": caption.partition(" ")[0]}) | {"caption": caption}]
+    return [token.meta.get("node") or _element(token.tag, [])]
 
 
 def _line(state: StateBlock, line: int) -> str:
@@ -129,7 +155,7 @@ def _count_step(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _ends_list(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """A list asks this rule whether it goes on. It must not take a literal line for its next item."""
+    """End a list at a literal line, which the list would otherwise take for its next item."""
     return silent and _is_literal(state, line)
 
 
@@ -161,7 +187,7 @@ def _formula(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         while _continues(state, last, end) and (last == line + 1 or closing not in _line(state, last - 1)):
             last += 1
         text = "\n".join(_line(state, one) for one in range(line, last))
-        _push(state, element("p", [{"text": text}], **{"class": "unparsed"}), line, last)
+        _push(state, _element("p", [{"text": text}], **{"class": "unparsed"}), line, last)
     return True
 
 
@@ -183,21 +209,21 @@ def _table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
             if any(rule(state, last, end, True) for rule in interrupters):
                 break
             last += 1
-        head = element("thead", [_row("th", _line(state, line), alignments, budget)])
+        head = _element("thead", [_row("th", _line(state, line), alignments, budget)])
         rows = [_row("td", _line(state, one), alignments, budget) for one in range(line + 2, last)]
-        _push(state, element("table", [head, element("tbody", rows)] if rows else [head]), line, last)
+        _push(state, _element("table", [head, _element("tbody", rows)] if rows else [head]), line, last)
     return True
 
 
 def _row(tag: str, text: str, alignments: list[str | None], budget: _Budget) -> Json:
     """Return a table's row. One whose bars cannot be matched with the columns is shown as written, across them all."""
     if (cells := _cells(text, len(alignments), budget)) is None:
-        return element("tr", [element(tag, parse_line(text, budget.spend), colspan=len(alignments))])
+        return _element("tr", [_element(tag, _parse_line(text, budget.spend), colspan=len(alignments))])
     nodes = [
-        element(tag, parse_line(cell.replace("\\|", "|"), budget.spend), **{"align": alignment} if alignment else {})
+        _element(tag, _parse_line(cell.replace("\\|", "|"), budget.spend), **{"align": alignment} if alignment else {})
         for cell, alignment in zip(cells, alignments, strict=False)
     ]
-    return element("tr", nodes)
+    return _element("tr", nodes)
 
 
 def _cells(row: str, columns: int, budget: _Budget) -> list[str] | None:
@@ -229,6 +255,148 @@ def _continues(state: StateBlock, line: int, end: int) -> bool:
 def _push(state: StateBlock, node: Json, first_line: int, next_line: int) -> None:
     token = state.push("node", "", 0)
     token.meta, token.map, state.line = {"node": node}, [first_line, next_line], next_line
+
+
+# Emphasis, code spans and links within one line
+
+
+@dataclass
+class _Opener:
+    """A run of marks that may begin emphasis."""
+
+    #: The marks that no closer has taken yet.
+    marks: str
+    #: The index of its node among the line's nodes.
+    node: int
+    #: The position in the line at which the text after it begins.
+    end: int
+
+
+def _element(tag: str, children: list[Json], **attributes: object) -> Json:
+    return {"tag": tag, "attributes": attributes, "children": children}
+
+
+def _parse_line(line: str, spend: Callable[[], None]) -> list[Json]:
+    """Return the nodes of a line. `spend` is called for each piece of syntax, and may raise to end the work."""
+    nodes: list[Json] = []
+    openers: list[_Opener] = []
+    position = 0
+    for found in _INLINE_SYNTAX.finditer(line):
+        spend()
+        nodes.append({"text": line[position : found.start()]})
+        position = found.end()
+        if code := found["code"]:
+            is_padded = code[0] == code[-1] == " " and code.strip()
+            nodes.append(_element("code", [{"text": code[1:-1] if is_padded else code}]))
+        elif found["url"]:
+            nodes.append(_link(found["url"], _parse_line(found["label"], spend)))
+        elif address := found["address"]:
+            nodes.append(_link(f"mailto:{address}" if found["email"] else address, [{"text": address}]))
+        else:
+            _take_marks(line, found.start(), found.end(), nodes, openers)
+    return _joined([*nodes, {"text": line[position:]}])
+
+
+def _link(url: str, children: list[Json]) -> Json:
+    href = normalizeLink(url)
+    return _element("a", children, href=href, title=href, target="_blank", rel="noreferrer")
+
+
+def _take_marks(line: str, start: int, end: int, nodes: list[Json], openers: list[_Opener]) -> None:
+    """Let a run of marks close the emphasis that it can. What is left of it is text, and may open emphasis."""
+    run = marks = line[start:end]
+    is_markup = run in ("*", "**", "***", "_", "__", "___", "~~")
+    while is_markup and marks:
+        opener = next((one for one in reversed(openers) if _can_pair(one.marks, marks)), None)
+        if not opener or not _can_close(line, start, end, opener.end):
+            break
+        used = min(len(opener.marks), len(marks), 2)
+        del openers[openers.index(opener) :]
+        if not _reads_as_prose(marks[:used], line[opener.end : start]):
+            break
+        tag = "s" if marks == "~~" else "strong" if used == 2 else "em"
+        opener.marks, marks = opener.marks[used:], marks[used:]
+        nodes[opener.node :] = [{"text": opener.marks}, _element(tag, _joined(nodes[opener.node + 1 :]))]
+        if opener.marks:
+            _remember(opener, openers)
+    if is_markup and marks == run and _can_open(line, start, end):
+        _remember(_Opener(run, len(nodes), end), openers)
+    nodes.append({"text": marks})
+
+
+def _remember(opener: _Opener, openers: list[_Opener]) -> None:
+    """Keep only the latest opener of each kind, which bounds both the search for one and the nesting."""
+    openers[:] = [*(one for one in openers if one.marks != opener.marks), opener]
+
+
+def _can_pair(opening: str, closing: str) -> bool:
+    """Return whether two runs are of one kind. Three marks are two kinds at once."""
+    return opening[0] == closing[0] and (opening == closing or 3 in (len(opening), len(closing)))
+
+
+def _can_open(line: str, start: int, end: int) -> bool:
+    marks, before, after = line[start:end], line[max(start - 2, 0) : start].rjust(2), line[end : end + 1] or " "
+    if after.isspace() or after in ")]},;" or (after == before[1] and after in "\"'"):
+        return False
+    if (before[1] in "([{" and _is_in_word(before[0])) or (marks[0] == "*" and _PYTHON_STARRED.match(line, end)):
+        return False  # f(*items), x_{*a}, **kwargs
+    if before[0].isdigit() and before[1] == " " and after.isdigit() and marks == "*":
+        return False  # 2 *3
+    if marks in ("*", "_") and not (after.isalnum() or after in _OPENING + "`*_~$"):
+        return False  # *.txt, */5
+    return _is_boundary(before[1], marks, _OPENING)
+
+
+def _can_close(line: str, start: int, end: int, opened: int) -> bool:
+    marks, before, after = line[start:end], line[start - 1], line[end : end + 2].ljust(2)
+    if before.isspace() or before in "([{" or (marks in ("*", "_") and before in "\\/^"):
+        return False
+    if after[0] == "." and _is_in_word(after[1]) and marks != "**":
+        return False  # _cache_.json, test*.py
+    is_word = 1 < start - opened < 30 and line[opened:start].isalpha()
+    if marks == "**" and (before == ":" or is_word or (start - opened == 1 and before.isupper())):
+        return True  # **Note:**text, **CPU**(processor), **N**ational
+    return _is_boundary(after[0], marks, _CLOSING + "-")
+
+
+def _is_boundary(outside: str, marks: str, punctuation: str) -> bool:
+    """Return whether the character outside the marks separates them from a name or a formula."""
+    if outside.isspace() or outside in punctuation or outside in "*~":
+        return True
+    if marks[0] == "_":
+        return False
+    if marks == "*":  # it is also the sign of multiplication, in any script
+        return outside == "_" or unicodedata.category(outside) == "So"
+    return not _is_in_word(outside) and outside not in "\\()]}^"
+
+
+def _is_in_word(character: str) -> bool:
+    """Return whether a character is part of a word. Scripts without spaces, such as Chinese, do not count."""
+    is_unspaced = unicodedata.east_asian_width(character) == "W" or "\u0e00" <= character <= "\u0eff"
+    return character.isalnum() and not is_unspaced
+
+
+def _reads_as_prose(marks: str, text: str) -> bool:
+    """Return whether the text between two marks is emphasized, rather than a name or the gap between two names."""
+    words = text.split()
+    if marks[0] != "_":
+        is_pattern = text[0] == "/" == text[-1]  # **/build/**
+        is_declaration = len(words) > 1 and text[0].islower() and _C_TYPE.search(text)  # *p and int*
+        return not is_pattern and not is_declaration
+    if len(words) == 1 and (marks == "__" or "_" in text):
+        return not _IDENTIFIER.fullmatch(text)  # __init__, _my_name_
+    return not (text[0].islower() and text[-1].isalnum() and (len(words) > 2 or "," in text))  # _id and class_
+
+
+def _joined(nodes: list[Json]) -> list[Json]:
+    """Return the nodes with each run of texts as one, and with no empty text."""
+    joined: list[Json] = []
+    for is_text, run in groupby(nodes, lambda node: "text" in node):
+        if not is_text:
+            joined += run
+        elif text := "".join(node["text"] for node in run):
+            joined.append({"text": text})
+    return joined
 
 
 def _block_parser() -> MarkdownIt:

@@ -1,4 +1,4 @@
-"""The page's routes. It chats through OpenAI's API, like any other client."""
+"""The routes that only the chat page uses. For the chat itself, it calls OpenAI's API like any other client."""
 
 import asyncio
 import json
@@ -20,7 +20,7 @@ from lakelm.server.exchange import Exchange
 from lakelm.server.openai import routes, schemas
 from lakelm.server.page import markdown
 
-#: Not from `mimetypes`: Windows' registry may call a script text/plain, and a browser then refuses to run it.
+#: `mimetypes` is not used, because Windows' registry may call a script text/plain, which browsers refuse to run.
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _FILES = {path.name: path for path in Path(__file__).with_name("static").iterdir() if path.suffix in _MEDIA_TYPES}
 _HEADERS = {
@@ -29,7 +29,7 @@ _HEADERS = {
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
     ),
     "X-Content-Type-Options": "nosniff",
-    # Or a browser would look up the host of each link that a model writes.
+    # Otherwise a browser would look up the host of each link that a model writes.
     "X-DNS-Prefetch-Control": "off",
     "Cache-Control": "no-cache",
     "Vary": "Accept",
@@ -83,7 +83,7 @@ def _turns_to_drop(body: OverlongChat, runner: Runner) -> int:
 OPERATIONS = [
     Operation("GET", "/", _root),
     Operation("GET", PAGE_FILES + "{name}", _file, housekeeping=True),
-    Operation("GET", "/page/models", routes.listing, housekeeping=True),
+    Operation("GET", "/page/models", routes.list_models, housekeeping=True),
     Operation("POST", "/page/markdown", _markdown, Source, housekeeping=True),
     Operation("POST", "/page/fit", _fit, OverlongChat),
 ]

@@ -1,4 +1,4 @@
-"""The body of a request for a response."""
+"""The schemas of requests to the Responses API."""
 
 from functools import partial
 from typing import Annotated, Any, Literal, get_args
@@ -11,7 +11,13 @@ from lakelm.server.openai.schemas import Common, Count, Effort, OpenBody, Part, 
 _by_type = partial(by_type, untyped=lambda value: "item_reference" if value.keys() - {"type"} == {"id"} else "message")
 
 
+def _types_of(schema: type[Body]) -> tuple[str, ...]:
+    return get_args(schema.model_fields["type"].annotation)
+
+
 class Other(Body):
+    """A tool or an item of any other type. It is either left out or refused, depending on the type."""
+
     type: Kind
     name: Any = None
 
@@ -52,9 +58,9 @@ class BuiltIn(Body):
     """A tool that OpenAI's models know by its type alone, and that the client may be the one to run."""
 
     type: Literal["apply_patch", "shell", "local_shell", "tool_search"]
-    #: Where a shell runs.
+    #: This says where a shell runs.
     environment: dict[str, Any] | None = None
-    #: Who runs a tool search. If the client does, it also describes the search.
+    #: This says who runs a tool search. If the client does, the next two fields describe the search.
     execution: Literal["server", "client"] | None = None
     description: str | None = None
     parameters: dict[str, Any] | None = None
@@ -70,12 +76,9 @@ Tool = Annotated[
     Annotated[Function, Tag("<function>")]
     | Annotated[Custom, Tag("<custom>")]
     | Annotated[Namespace, Tag("<namespace>")]
-    | Annotated[BuiltIn, Tag("<apply_patch>")]
-    | Annotated[BuiltIn, Tag("<shell>")]
-    | Annotated[BuiltIn, Tag("<local_shell>")]
-    | Annotated[BuiltIn, Tag("<tool_search>")]
+    | Annotated[BuiltIn, Tag("<built_in>")]
     | Annotated[Other, Tag("<other>")],
-    _by_type("function", "custom", "namespace", "apply_patch", "shell", "local_shell", "tool_search"),
+    _by_type("function", "custom", "namespace", built_in=_types_of(BuiltIn)),
 ]
 
 
@@ -138,12 +141,12 @@ class BuiltInOutput(OpenBody):
     type: Literal["apply_patch_call_output", "shell_call_output", "local_shell_call_output", "tool_search_output"]
     id: str | None = None
     call_id: str | None = None
-    #: Those that a tool search has found.
+    #: The tools that a tool search has found.
     tools: list[Tool] | None = None
 
 
 class AgentMessage(Body):
-    """What one of Codex's agents tells another, such as a sub-agent's task."""
+    """A message from one of Codex's agents to another, such as a sub-agent's task."""
 
     author: str | None = None
     content: str | list[AgentPart]
@@ -159,40 +162,31 @@ class EffortUpdate(Body):
 
 class ConfigurationUpdate(Body):
     reasoning: EffortUpdate | None = None
-    # Read only to be refused.
+    # These fields are declared only to be refused.
     text: Any = None
     tools: Any = None
 
 
-BUILT_IN_CALLS: tuple[str, ...] = get_args(BuiltInCall.model_fields["type"].annotation)
-BUILT_IN_OUTPUTS: tuple[str, ...] = get_args(BuiltInOutput.model_fields["type"].annotation)
+BUILT_IN_CALLS, BUILT_IN_OUTPUTS = _types_of(BuiltInCall), _types_of(BuiltInOutput)
 _ITEMS = (
-    *("message", "function_call", "custom_tool_call", "function_call_output", "custom_tool_call_output"),
-    *("reasoning", "item_reference", "additional_tools", "agent_message", "current_time_reminder"),
-    *("configuration_update", *BUILT_IN_CALLS, *BUILT_IN_OUTPUTS),
+    *("message", "function_call", "custom_tool_call", "reasoning", "item_reference", "additional_tools"),
+    *("agent_message", "current_time_reminder", "configuration_update"),
 )
 Item = Annotated[
     Annotated[Message, Tag("<message>")]
     | Annotated[FunctionCall, Tag("<function_call>")]
     | Annotated[CustomCall, Tag("<custom_tool_call>")]
-    | Annotated[CallOutput, Tag("<function_call_output>")]
-    | Annotated[CallOutput, Tag("<custom_tool_call_output>")]
+    | Annotated[CallOutput, Tag("<output>")]
     | Annotated[ReasoningItem, Tag("<reasoning>")]
     | Annotated[Reference, Tag("<item_reference>")]
     | Annotated[AdditionalTools, Tag("<additional_tools>")]
     | Annotated[AgentMessage, Tag("<agent_message>")]
     | Annotated[TimeReminder, Tag("<current_time_reminder>")]
     | Annotated[ConfigurationUpdate, Tag("<configuration_update>")]
-    | Annotated[BuiltInCall, Tag("<apply_patch_call>")]
-    | Annotated[BuiltInCall, Tag("<shell_call>")]
-    | Annotated[BuiltInCall, Tag("<local_shell_call>")]
-    | Annotated[BuiltInCall, Tag("<tool_search_call>")]
-    | Annotated[BuiltInOutput, Tag("<apply_patch_call_output>")]
-    | Annotated[BuiltInOutput, Tag("<shell_call_output>")]
-    | Annotated[BuiltInOutput, Tag("<local_shell_call_output>")]
-    | Annotated[BuiltInOutput, Tag("<tool_search_output>")]
+    | Annotated[BuiltInCall, Tag("<built_in_call>")]
+    | Annotated[BuiltInOutput, Tag("<built_in_output>")]
     | Annotated[Other, Tag("<other>")],
-    _by_type(*_ITEMS),
+    _by_type(*_ITEMS, output=_types_of(CallOutput), built_in_call=BUILT_IN_CALLS, built_in_output=BUILT_IN_OUTPUTS),
 ]
 
 
@@ -221,6 +215,8 @@ class CacheOptions(Body):
 
 
 class Create(Common):
+    """The body of /v1/responses and of /v1/responses/input_tokens."""
+
     input: str | list[Item] | None = None
     instructions: str | None = None
     previous_response_id: str | None = None
@@ -235,7 +231,7 @@ class Create(Common):
     text: TextOptions | None = None
     metadata: dict[str, str] | None = None
     chat_template_kwargs: dict[str, Any] | None = None
-    # Read only to be refused: without them the answer would not be the one that was asked for.
+    # These fields are declared only to be refused, because ignoring them would change the answer.
     background: bool | None = None
     conversation: Any = None
     prompt: Any = None

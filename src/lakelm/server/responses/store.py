@@ -1,4 +1,4 @@
-"""The responses that a later request may name. They are kept in memory only, and as JSON text, whose size is known."""
+"""Stores the responses that later requests may refer to. They are kept in memory, as JSON text of a known size."""
 
 import secrets
 from collections import OrderedDict
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 MAX_RESPONSES = 1000
 MAX_BYTES = 64_000_000
-#: What Python needs for a text or a turn, besides the characters.
+#: The bytes that Python needs for a string or a turn, besides the characters.
 _OVERHEAD = 100
 _KEY_LENGTH = 32
 
@@ -16,19 +16,19 @@ def new_id() -> str:
 
 
 def item_id(prefix: str, response_id: str, index: int) -> str:
-    """It names its response and its place in that turn, so the store needs no index of items."""
+    """Return an id that encodes an item's response and position, so that the store needs no index of items."""
     return f"{prefix}_{response_id[-_KEY_LENGTH:]}{index:06x}"
 
 
 @dataclass(eq=False, repr=False)
 class Turn:
-    """What one response added to its conversation. Later turns share it."""
+    """The items that one response added to its conversation. Later turns link to it."""
 
     previous: "Turn | None"
-    #: The input, and then the output.
+    #: The input items, of which there are `inputs`, and then the output items.
     items: list[str]
     inputs: int
-    #: Its response, and the turns that follow it directly.
+    #: A reference count: one for its stored response, and one for each turn that follows it directly.
     holders: int = 0
 
     @property
@@ -36,6 +36,7 @@ class Turn:
         return _OVERHEAD + sum(_OVERHEAD + len(item) for item in self.items)
 
     def conversation(self) -> list[str]:
+        """Return the items of all the turns up to and including this one."""
         turns = [self]
         while previous := turns[-1].previous:
             turns.append(previous)
@@ -44,13 +45,13 @@ class Turn:
 
 @dataclass(frozen=True)
 class Stored:
-    #: Without its output, which the turn has.
+    #: The response's JSON, without the output items, which are in the turn.
     response: str
     turn: Turn
 
 
 class ResponseStore:
-    """The least recently used go first. One that is here can be continued, even if those before it have gone."""
+    """A cache that evicts the least recently used response. One can be continued even if earlier ones are gone."""
 
     def __init__(self, max_responses: int = MAX_RESPONSES, max_bytes: int = MAX_BYTES) -> None:
         self._max_responses, self._max_bytes = max_responses, max_bytes
@@ -82,7 +83,7 @@ class ResponseStore:
         self._hold(stored.turn, -1)
 
     def _hold(self, turn: Turn | None, change: int) -> None:
-        """A turn counts, and holds the one before it, for as long as it has a holder."""
+        """Add or remove a reference to a turn. While it has any, it counts towards `size` and holds the turn before."""
         while turn:
             turn.holders += change
             if turn.holders != max(change, 0):

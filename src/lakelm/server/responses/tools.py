@@ -1,4 +1,8 @@
-"""A request's tools as the model sees them: one flat list, with none that a server would have to run."""
+"""Translates the tools of the Responses API into the flat list of functions that a model sees.
+
+A built-in tool that the client runs becomes a function named after its type. Hosted tools, which OpenAI's servers would
+run, are left out.
+"""
 
 import json
 from collections import defaultdict
@@ -11,11 +15,8 @@ from lakelm.engine.structured.output_format import Grammar
 from lakelm.server.errors import HttpError, refuse
 from lakelm.server.responses import schemas
 
-# OpenAI's built-in tools that the client runs. The model sees each as a function that is named after its type.
-
-
-#: By a tool's type, the field of its call item that holds the arguments.
-ARGUMENT_FIELDS = {"apply_patch": "operation", "shell": "action", "local_shell": "action", "tool_search": "arguments"}
+#: The field of a call item that holds the arguments, by the type of the built-in tool.
+_ARGUMENT_FIELDS = {"apply_patch": "operation", "shell": "action", "local_shell": "action", "tool_search": "arguments"}
 
 _TEXT = {"type": "string"}
 _TEXTS = {"type": "array", "items": _TEXT, "minItems": 1}
@@ -24,7 +25,7 @@ _DIFF = (
     "For create_file, every line of the file with + before it. For update_file, hunks that each begin with a line @@, "
     "and whose lines begin with a space (unchanged), - (removed) or + (added). For delete_file, empty."
 )
-#: The description and the arguments, all required, of the tools that a request does not describe.
+#: The description and the arguments (all required) of the built-in tools that a request does not describe.
 _FUNCTIONS: dict[str, tuple[str, Json]] = {
     "apply_patch": (
         "Create, update or delete one file.",
@@ -33,78 +34,28 @@ _FUNCTIONS: dict[str, tuple[str, Json]] = {
     "shell": ("Run shell commands in order, and get their output.", {"commands": _TEXTS}),
     "local_shell": ("Run a program, given as its name and its arguments, and get its output.", {"command": _TEXTS}),
 }
-
-
-def as_function(tool: schemas.BuiltIn) -> Tool:
-    """Return the function that stands for a tool. Where its arguments fill an item of a fixed shape, it is strict."""
-    if tool.type == "tool_search":
-        return Tool(tool.type, tool.description or "Search for more tools.", tool.parameters)
-    description, properties = _FUNCTIONS[tool.type]
-    parameters = {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
-    return Tool(tool.type, description, parameters, strict=True)
-
-
-def call_item(tool_type: str, arguments: Mapping[str, Any]) -> Json:
-    """Return the fields of the item that stands for the model's call of such a function."""
-    given, item = dict(arguments), dict[str, Any](type=f"{tool_type}_call")
-    if tool_type == "local_shell":
-        given |= {"type": "exec", "env": {}}
-    elif tool_type == "tool_search":
-        item["execution"] = "client"
-    elif given.get("type") == "delete_file":
-        given.pop("diff", None)
-    return item | {ARGUMENT_FIELDS[tool_type]: given}
-
-
-def read_call(item: Json) -> ToolCall:
-    """Return a call item of the conversation as the call of the function that stands for its tool."""
-    tool_type = item["type"].removesuffix("_call")
-    arguments = item.get(ARGUMENT_FIELDS[tool_type])
-    if tool_type in _FUNCTIONS and isinstance(arguments, dict):
-        arguments = {name: arguments.get(name, "") for name in _FUNCTIONS[tool_type][1]}
-    return ToolCall.read({"id": item["call_id"], "name": tool_type, "arguments": arguments})
-
-
-def read_output(item: Json) -> str:
-    """Return an output item of the conversation as the text of a tool's result."""
-    output = item.get("output") or ""
-    if item["type"] == "tool_search_output":
-        names = [tool["name"] for tool in item.get("tools", ()) if isinstance(tool.get("name"), str)]
-        return f"These tools are now available: {', '.join(names)}." if names else "No tools were found."
-    if item["type"] == "apply_patch_call_output":
-        return f"{item.get('status')}\n{output}".strip()
-    return output if isinstance(output, str) else json.dumps(output, ensure_ascii=False)
-
-
-# A request's tools as the model sees them: one flat list, with none that a server would have to run.
-
-
 _CALLABLE = ("function", "custom")
-#: The client runs these, but their results are screenshots.
-_NEED_SIGHT = ("computer", "computer_use_preview")
-
-
-def full_name(namespace: str | None, name: str) -> str:
-    """Not with a dot, which some models' call syntax uses."""
-    return f"{namespace.removesuffix('__')}__{name}" if namespace else name
+#: The client runs these tools, but their results are screenshots, which a text model cannot read.
+_COMPUTER_USE = ("computer", "computer_use_preview")
 
 
 @dataclass(frozen=True)
-class Named:
-    """What the client calls a tool."""
+class ClientTool:
+    """A tool as the client knows it, which is how calls to it are reported."""
 
     name: str
     namespace: str | None = None
     is_custom: bool = False
-    #: It is one of OpenAI's built-in tools, and `name` is its type.
+    #: Whether it is one of OpenAI's built-in tools, in which case `name` is its type.
     is_built_in: bool = False
 
 
 class Toolbox:
+    """The tools of one request: those `given` in its body, and those `added` by items, which replace namesakes."""
+
     def __init__(self, given: Iterable[schemas.Tool], added: Iterable[schemas.Tool]) -> None:
-        """`added` are those of the conversation's items. A later one takes the place of an earlier of its name."""
-        self._tools: dict[str, tuple[Tool, Named]] = {}
-        #: The types of those that the model is not told of.
+        self._tools: dict[str, tuple[Tool, ClientTool]] = {}
+        #: The types of the hosted tools, which the model is not told about.
         self.left_out: set[str] = set()
         for tool in given:
             self._add(tool, replacing=False)
@@ -115,7 +66,8 @@ class Toolbox:
         for name, (_, named) in self._tools.items():
             self._full_names[named.name].append(name)
 
-    def offered(self, chat: ChatRequest, choice: str | schemas.Choice | None) -> ChatRequest:
+    def add_to(self, chat: ChatRequest, choice: str | schemas.Choice | None) -> ChatRequest:
+        """Return the chat with these tools and the request's `tool_choice`."""
         chat = replace(chat, tools=[tool for tool, _ in self._tools.values()])
         if not isinstance(choice, schemas.Choice):
             return with_tool_choice(chat, choice)
@@ -126,16 +78,16 @@ class Toolbox:
         allowed = [self._chosen(tool) for tool in choice.tools or () if self._is_callable(tool)]
         return with_tool_choice(chat, {"type": choice.type, "mode": choice.mode or "auto", "tools": allowed})
 
-    def named(self, written: str) -> Named:
-        """A model may leave out the namespace, or invent a name."""
-        return self._tools[found][1] if (found := self._resolved(written)) in self._tools else Named(written)
+    def lookup(self, written: str) -> ClientTool:
+        """Return the tool that the model called. The model may have left out the namespace, or invented the name."""
+        return self._tools[found][1] if (found := self._resolve(written)) in self._tools else ClientTool(written)
 
-    def _resolved(self, name: str) -> str:
+    def _resolve(self, name: str) -> str:
         alike = [] if name in self._tools else self._full_names.get(name, [])
         return alike[0] if len(alike) == 1 else name
 
     def _is_callable(self, choice: schemas.NamedChoice) -> bool:
-        return choice.type in _CALLABLE or self.named(choice.type).is_built_in
+        return choice.type in _CALLABLE or self.lookup(choice.type).is_built_in
 
     def _chosen(self, choice: schemas.NamedChoice) -> Json:
         if choice.type not in _CALLABLE:
@@ -143,13 +95,13 @@ class Toolbox:
         if not choice.name:
             message = "tool_choice names a tool as {'type': 'function', 'name': 'f'}."
             raise HttpError(400, message, param="tool_choice")
-        return {"type": "function", "name": self._resolved(full_name(choice.namespace, choice.name))}
+        return {"type": "function", "name": self._resolve(full_name(choice.namespace, choice.name))}
 
     def _add(self, given: schemas.Tool, *, replacing: bool) -> None:
         if isinstance(given, schemas.Other):
             # Hosted tools have no name, so this is a misspelt one of the client's own.
             refuse("tools", given.name, f"A tool's type is function, custom or namespace, not {given.type}.")
-            refuse("tools", given.type in _NEED_SIGHT, f"Its models cannot see a screen. Leave out {given.type}.")
+            refuse("tools", given.type in _COMPUTER_USE, f"Its models cannot see a screen. Leave out {given.type}.")
         if _is_hosted(given):
             self.left_out.add(given.type)
         for tool, named in _functions(given):
@@ -158,37 +110,83 @@ class Toolbox:
             self._tools[tool.name] = tool, named
 
 
+def full_name(namespace: str | None, name: str) -> str:
+    """Join a namespace and a tool's name. The separator is not a dot, which some models' call syntax uses."""
+    return f"{namespace.removesuffix('__')}__{name}" if namespace else name
+
+
 def _is_hosted(tool: schemas.Tool) -> bool:
     return isinstance(tool, schemas.Other) or (isinstance(tool, schemas.BuiltIn) and tool.is_hosted)
 
 
-def _functions(given: schemas.Tool) -> Iterator[tuple[Tool, Named]]:
+def _functions(given: schemas.Tool) -> Iterator[tuple[Tool, ClientTool]]:
     """Yield the functions that the model sees for one of a request's tools. A hosted tool has none."""
     if isinstance(given, schemas.BuiltIn) and not given.is_hosted:
-        yield as_function(given), Named(given.type, is_built_in=True)
+        yield _as_function(given), ClientTool(given.type, is_built_in=True)
     elif isinstance(given, schemas.Function | schemas.Custom):
         tool = _tool(given, given.name, (given.description or "").strip())
-        yield tool, Named(given.name, None, tool.is_custom)
+        yield tool, ClientTool(given.name, None, tool.is_custom)
     elif isinstance(given, schemas.Namespace):
         preface = given.description  # Only its first member carries this.
         for member in given.tools:
             description, preface = f"{preface}\n\n{member.description or ''}".strip(), ""
             tool = _tool(member, full_name(given.name, member.name), description)
-            yield tool, Named(member.name, given.name, tool.is_custom)
+            yield tool, ClientTool(member.name, given.name, tool.is_custom)
 
 
 def _tool(given: schemas.Function | schemas.Custom, name: str, description: str) -> Tool:
     if isinstance(given, schemas.Function):
         return Tool(name, description, given.parameters, strict=bool(given.strict))
-    form = given.format
-    grammar = Grammar(form.syntax, form.definition) if isinstance(form, schemas.Grammar) else None
+    wanted = given.format
+    grammar = Grammar(wanted.syntax, wanted.definition) if isinstance(wanted, schemas.Grammar) else None
     return Tool.custom(name, description, grammar)
 
 
 def echoed(tools: Iterable[schemas.Tool]) -> list[Json]:
-    """Those that the model was offered."""
+    """Return the tools that the model was offered, as the response lists them."""
     return [
         ({"parameters": None, "strict": False} if tool.type == "function" else {}) | tool.model_dump(exclude_none=True)
         for tool in tools
         if not _is_hosted(tool)
     ]
+
+
+def _as_function(tool: schemas.BuiltIn) -> Tool:
+    """Return the function that stands for a tool. Where its arguments fill an item of a fixed shape, it is strict."""
+    if tool.type == "tool_search":
+        return Tool(tool.type, tool.description or "Search for more tools.", tool.parameters)
+    description, properties = _FUNCTIONS[tool.type]
+    parameters = {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
+    return Tool(tool.type, description, parameters, strict=True)
+
+
+def call_item(tool_type: str, arguments: Mapping[str, Any]) -> Json:
+    """Return the output item for the model's call of a built-in tool."""
+    given, item = dict(arguments), dict[str, Any](type=f"{tool_type}_call")
+    if tool_type == "local_shell":
+        given |= {"type": "exec", "env": {}}
+    elif tool_type == "tool_search":
+        item["execution"] = "client"
+    elif given.get("type") == "delete_file":
+        given.pop("diff", None)
+    return item | {_ARGUMENT_FIELDS[tool_type]: given}
+
+
+def read_call(item: Json) -> ToolCall:
+    """Translate a built-in tool's call item into a call of the function that stands for the tool."""
+    tool_type = item["type"].removesuffix("_call")
+    arguments = item.get(_ARGUMENT_FIELDS[tool_type])
+    if tool_type in _FUNCTIONS and isinstance(arguments, dict):
+        arguments = {name: arguments.get(name, "") for name in _FUNCTIONS[tool_type][1]}
+    return ToolCall.read({"id": item["call_id"], "name": tool_type, "arguments": arguments})
+
+
+def read_output(item: Json) -> str:
+    """Translate a built-in tool's output item into the text of a tool result."""
+    output = item.get("output") or ""
+    if item["type"] == "tool_search_output":
+        names = [tool["name"] for tool in item.get("tools", ()) if isinstance(tool.get("name"), str)]
+        return f"These tools are now available: {', '.join(names)}." if names else "No tools were found."
+    if item["type"] == "apply_patch_call_output":
+        return f"{item.get('status')}\n{output}".strip()
+    return output if isinstance(output, str) else json.dumps(output, ensure_ascii=False)

@@ -1,12 +1,11 @@
-"""`ipex_llm.transformers`, for the CPU."""
+"""The drop-in module for `ipex_llm.transformers`, which loads models for the CPU."""
 
 import os
 from typing import Any
 
 from lakelm.compat._shared import device_for
 from lakelm.compat.ipex_llm import _loader
-from lakelm.compat.ipex_llm._loader import AutoModel
-from lakelm.compat.ipex_llm._options import CPU_GROUP, weights_for
+from lakelm.compat.ipex_llm._loader import CPU_GROUP, AutoModel, weights_for
 
 __all__ = ["AutoModel", "AutoModelForCausalLM"]
 

@@ -1,12 +1,11 @@
-"""`ipex_llm.transformers.npu_model`."""
+"""The drop-in module for `ipex_llm.transformers.npu_model`, which loads models for the NPU."""
 
 import os
 from typing import Any
 
 from lakelm.compat._shared import device_for, npu_or_cpu
 from lakelm.compat.ipex_llm import _loader
-from lakelm.compat.ipex_llm._loader import AutoModel
-from lakelm.compat.ipex_llm._options import weights_for
+from lakelm.compat.ipex_llm._loader import AutoModel, weights_for
 
 __all__ = ["AutoModel", "AutoModelForCausalLM"]
 

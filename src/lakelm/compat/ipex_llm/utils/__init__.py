@@ -1,4 +1,4 @@
-"""`ipex_llm.utils`, as far as its benchmarks use it."""
+"""The part of `ipex_llm.utils` that its benchmarks use."""
 
 from typing import Any
 
@@ -6,5 +6,5 @@ __all__ = ["BenchmarkWrapper"]
 
 
 def BenchmarkWrapper(model: Any, **options: Any) -> Any:
-    """lakelm's models time themselves: see their `first_cost` and `rest_cost_mean`."""
+    """Return the model unchanged, since it already records `first_cost` and `rest_cost_mean`."""
     return model

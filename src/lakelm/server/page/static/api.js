@@ -5,7 +5,7 @@ import {attempt} from "./storage.js";
 const UNREACHABLE = "The server does not answer. Check that “lakelm serve” is running.";
 const KEY_NAME = "lakelm/key";
 
-// It lasts as long as the tab: localStorage would hand it to whatever is served on this port next.
+// The key is kept only as long as the tab, because localStorage would give it to whatever is served on this port next.
 let key = attempt(() => sessionStorage.getItem(KEY_NAME)) ?? "";
 
 class ApiError extends Error {
@@ -21,17 +21,17 @@ export function setKey(value) {
   attempt(() => sessionStorage.setItem(KEY_NAME, key));
 }
 
-/** As /v1/models gives them, by a route that leaves no line in the log. */
+/** Returns the models as /v1/models does, but through a route that is not logged. */
 export const models = async () => (await json("page/models")).data;
 
 export const markdown = text => json("page/markdown", {text});
 
-/** How many of a request's oldest turns must go, so that it fits the context with `reserved` tokens to spare. */
+/** Returns how many of the oldest turns must be dropped for a request to fit with `reserved` tokens to spare. */
 export async function turnsToDrop(request, reserved, signal) {
   return (await json("page/fit", {...request, reserved}, signal)).dropped;
 }
 
-/** The chunks of a chat completion. */
+/** Yields the chunks of a streamed chat completion. */
 export async function* completion(body, signal) {
   const response = await call("v1/chat/completions", {...body, stream: true}, signal);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
@@ -54,7 +54,7 @@ async function json(path, body, signal = AbortSignal.timeout(30_000)) {
 
 async function call(path, body, signal) {
   const headers = {"Content-Type": "application/json"};
-  // A header holds bytes, one to a character.
+  // A header holds bytes, so each byte of the key's UTF-8 becomes one character.
   if (key) headers.Authorization = `Bearer ${String.fromCharCode(...new TextEncoder().encode(key))}`;
   const request = {method: body ? "POST" : "GET", body: JSON.stringify(body, wellFormed), headers, signal};
   const response = await fetch(path, request).catch(unreachable);
@@ -64,7 +64,7 @@ async function call(path, body, signal) {
   throw new ApiError(error?.message ?? `The server answered with the status ${status}.`, status, error?.code);
 }
 
-/** Half an emoji, left by a paste, is not valid in the server's JSON. */
+/** Replaces lone surrogates, such as half of a pasted emoji, which are not valid in the server's JSON. */
 const wellFormed = (name, value) => typeof value === "string" ? value.toWellFormed() : value;
 
 function unreachable() {

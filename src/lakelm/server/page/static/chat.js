@@ -22,14 +22,14 @@ const TURN = {
   model: "",
   ending: "", // "stop", "limit", "context", "cut", "stopped" or "failed"; empty until it has ended
   error: "",
-  skipped: 0, // the oldest turns, which did not fit the context
-  used: 0, // tokens of the context
+  skipped: 0, // how many of the oldest turns did not fit the context
+  used: 0, // how many tokens of the context were used
   tokens: 0,
   speed: 0,
   thoughtSeconds: 0,
   heartbeat: 0, // when the tab that writes the answer last saved it
 };
-/** The words for each ending that leaves an answer incomplete. */
+/** The label for each ending that leaves an answer incomplete. */
 export const ENDINGS = {
   "": "unfinished",
   stopped: "stopped",
@@ -41,7 +41,7 @@ export const ENDINGS = {
 /** After this long with no heartbeat, the tab that was writing an answer is taken to have crashed. */
 const SILENCE_MILLISECONDS = 25_000;
 
-/** Ids sort by age, even if the clock goes back. */
+/** Returns a new id that sorts after `latest`, even if the clock has gone back. */
 function idAfter(latest = "") {
   const time = Math.max(Date.now(), (parseInt(latest, 36) || 0) + 1);
   return `${time.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
@@ -54,7 +54,7 @@ export class Chat {
     this.id = id;
   }
 
-  /** Those with a turn or a draft, the latest first. */
+  /** Returns the chats that have a turn or a draft, the latest first. */
   static all() {
     const begun = new Set(storage.keys("turn/").map(key => key.split("/")[0]));
     return [...new Set([...storage.keys("chat/"), ...begun])]
@@ -64,7 +64,7 @@ export class Chat {
       .map(({id}) => new Chat(id));
   }
 
-  /** A new one has the model and the settings that were chosen last. */
+  /** Returns the chat's record. A new chat has the model and the settings that were chosen last. */
   read() {
     return storage.read(`chat/${this.id}`, CHAT) ?? storage.read("choices", CHAT) ?? CHAT;
   }
@@ -73,24 +73,24 @@ export class Chat {
     storage.write(`chat/${this.id}`, {...this.read(), ...changes});
   }
 
-  /** Sets the model, or some of the settings, for this chat and for new ones. New ones get nothing else of this one. */
+  /** Sets the model or some settings for this chat, and makes only those changes the default for new chats. */
   choose({model, settings}) {
     const changed = old => ({model: model ?? old.model, settings: {...old.settings, ...settings}});
     this.update(changed(this.read()));
     storage.write("choices", changed(storage.read("choices", CHAT) ?? CHAT));
   }
 
-  /** The names of the models that should answer, the best first: the chosen one, then those that have answered. */
+  /** Returns the preferred models in order: the chosen one, then those that have answered in this chat. */
   models() {
     return [this.read().model, ...this.turns().filter(({tokens}) => tokens).map(({model}) => model)].filter(Boolean);
   }
 
-  /** Keeps the text of a question that is being edited. Without a text, it forgets it. */
+  /** Saves the text of a question that is being edited, or discards it if `text` is undefined. */
   keepEdit(turn, text) {
     this.update({edits: {...this.read().edits, [turn.id]: text}});
   }
 
-  /** Whether any tab is writing this turn's answer. */
+  /** Returns whether any tab is writing this turn's answer. */
   isRunning({id, ending, heartbeat}) {
     return !ending && Math.abs(Date.now() - heartbeat) < SILENCE_MILLISECONDS && this.read().stopped !== id;
   }
@@ -100,7 +100,7 @@ export class Chat {
     return title || titleOf(this.turns()[0]?.question ?? draft) || "New chat";
   }
 
-  /** All of them, the oldest first. One whose parent is lost follows the one before it. */
+  /** Returns all the turns, the oldest first. A turn whose parent is lost is attached to the one before it. */
   turns() {
     const ids = this.#turnIds(), known = new Set([""]);
     return ids.map((id, index) => {
@@ -113,7 +113,7 @@ export class Chat {
     });
   }
 
-  /** The conversation that leads to the selected turn, and on from it by the versions shown last, or the latest. */
+  /** Returns the path through the selected turn. After that turn it follows the versions shown last, or the latest. */
   shownTurns(turns = this.turns()) {
     const {selected, followers} = this.read(), byId = new Map(turns.map(turn => [turn.id, turn]));
     const children = Map.groupBy(turns, turn => turn.parent), path = [];
@@ -130,7 +130,7 @@ export class Chat {
     this.update({selected: id, followers: {...this.read().followers, ...shown}});
   }
 
-  /** With the id of a turn that has no answer, it takes that one's place. */
+  /** Adds a turn. Given the id of an unanswered turn, it replaces that turn. */
   add(parent, question, id = idAfter(this.#turnIds().at(-1))) {
     const turn = {...TURN, id, parent, question, heartbeat: Date.now()};
     this.select(id);

@@ -1,4 +1,4 @@
-// Helpers for the DOM. Text only ever goes in as text.
+// Helpers for the DOM. Text is never inserted as HTML.
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 
@@ -6,17 +6,17 @@ export const fromTemplate = name => document.importNode($(`#${name}-template`).c
 
 export const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
 
-/** Of a text node, or of an element with only text. Text that has only grown keeps the reader's selection. */
+/** Sets the text of a text node or a text-only element. If it has only grown, the reader's selection survives. */
 export function setText(node, text) {
   const target = node instanceof Text ? node : node.firstChild ?? node.appendChild(new Text());
   if (!text.startsWith(target.data)) target.data = text;
   else if (text.length > target.length) target.appendData(text.slice(target.length));
 }
 
-/** Safari ends a composition before it reports the key that ended it, and only the key code tells. */
+/** Tests for a key press outside IME composition. Safari marks the key that ends a composition only by its code. */
 export const pressed = (event, key) => event.key === key && !event.isComposing && event.keyCode !== 229;
 
-/** Not on a touch screen, whose keyboard has no Shift+Enter. */
+/** Makes Enter submit the form, except on a touch screen, whose keyboard has no Shift+Enter. */
 export function submitOnEnter(box) {
   box.addEventListener("keydown", event => {
     if (pressed(event, "Enter") && !event.shiftKey && !matchMedia("(pointer: coarse)").matches) {
@@ -26,7 +26,7 @@ export function submitOnEnter(box) {
   });
 }
 
-/** One view for each id. It stays in place while its id does, so that focus and open folds survive. */
+/** A list with one view for each id. A view is reused while its id stays, so focus and open folds survive. */
 export class ViewList {
   #parent;
   #create;
@@ -41,7 +41,7 @@ export class ViewList {
     return this.#views.get(id);
   }
 
-  /** Returns their views, in order. */
+  /** Shows the views of these ids in this order, and returns them. */
   arrange(ids) {
     const views = new Map(ids.map(id => [id, this.get(id) ?? this.#create(id)]));
     for (const [id, view] of this.#views) if (!views.has(id)) view.element.remove();

@@ -1,4 +1,4 @@
-// Taking text out of the page: to the clipboard, or to a file.
+// Exports text from the page, to the clipboard or to a file.
 
 import {ENDINGS} from "./chat.js";
 import {pause} from "./dom.js";
@@ -9,7 +9,7 @@ const RAW_BLOCKS = [
   [/^<!--/, "-->"], [/^<\?/, "?>"], [/^<!\[CDATA\[/, "]]>"], [/^<![a-z]/i, ">"],
 ];
 
-/** The button tells how it went. */
+/** Copies text to the clipboard, and shows on the button whether that worked. */
 export async function copy(text, button) {
   let copied = true;
   try {
@@ -22,7 +22,7 @@ export async function copy(text, button) {
   delete button.dataset.outcome;
 }
 
-/** Over plain HTTP, only localhost has `navigator.clipboard`. */
+/** Copies without `navigator.clipboard`, which over plain HTTP exists only on localhost. */
 function copyByCommand(text) {
   const box = Object.assign(document.createElement("textarea"), {value: text, readOnly: true, className: "unseen"});
   const focused = document.activeElement;

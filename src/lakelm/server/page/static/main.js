@@ -1,4 +1,4 @@
-// The open chat, and what the reader does with it. Storage holds the state, and `render` shows it.
+// Shows the open chat and handles the reader's actions. Storage holds the state, and `render` shows it.
 
 import * as api from "./api.js";
 import {Chat} from "./chat.js";
@@ -14,11 +14,11 @@ import * as storage from "./storage.js";
 import {TurnView} from "./turn.js";
 
 const POLL_MILLISECONDS = 5000;
-/** It stands for a reply that another tab is writing. */
+/** A placeholder for a reply that another tab is writing. */
 const ELSEWHERE = {stage: "Answering in another tab"};
 
 const box = $("#message");
-/** By chat. An answer goes on while another chat is open. */
+/** The replies being written, by chat id. A reply goes on while another chat is open. */
 const replies = new Map();
 const sidebar = new Sidebar({changed: render, remove});
 const views = new ViewList($("#log"), () => new TurnView({ask: askAgain, select, keepEdit}));
@@ -45,7 +45,7 @@ function render() {
   renderDraft();
 }
 
-/** Whether this tab or another is writing an answer in the open chat. */
+/** Returns whether this tab or another is writing an answer in the open chat. */
 function isBusy(turns = chat.turns()) {
   return replies.has(chat.id) || turns.some(turn => chat.isRunning(turn));
 }
@@ -57,7 +57,7 @@ function stop() {
   render();
 }
 
-/** All that a key in the box can change. */
+/** Updates the parts of the page that typing in the message box can change. */
 function renderDraft() {
   $("#send").ariaDisabled = !$("#stop").hidden || !box.value.trim();
   $("#unsaved").hidden = !storage.hasUnsaved();
@@ -65,7 +65,7 @@ function renderDraft() {
   sidebar.show(chat, replies);
 }
 
-/** The address names the chat, so each tab keeps its own, and Back works. */
+/** Opens the chat that the URL names. That way each tab keeps its own chat, and Back works. */
 function openFromAddress() {
   if (chat?.isEmpty()) chat.delete();
   chat = /^#[\w-]+$/.test(location.hash) ? new Chat(location.hash.slice(1)) : Chat.all()[0] ?? new Chat();

@@ -7,7 +7,7 @@ import {copy} from "./export.js";
 const PAUSE_MILLISECONDS = 60;
 // A block longer than this is parsed again only when it has grown by a fixed share, which keeps the cost linear.
 const SHORT_BLOCK = 2000, GROWTH = 1 / 32;
-// The server takes no more at once. A longer text is sent in parts.
+// The server accepts no more characters than this at once, so a longer text is sent in parts.
 const MAX_LENGTH = 200_000;
 // A line of marks alone may yet become anything. A list's first dash would make a heading of the line above it.
 const ONLY_MARKS = /^(\s*\d{1,3}[.)]?\s*|[-=*_+#>`~|:\s]{1,200})$/;
@@ -16,7 +16,7 @@ const failed = new Set();
 /** For each node that is shown: what kind it is, and where its children go. */
 const built = new WeakMap();
 
-/** Once the server is back. */
+/** Parses again the texts that failed to parse. It is called when the server is reachable again. */
 export function retryFailed() {
   for (const view of [...failed]) view.retry();
 }
@@ -36,7 +36,7 @@ export class Markdown {
     this.#root = root;
   }
 
-  /** `text` begins with the one that was given last. */
+  /** Shows `text`, which must begin with the text that was given last. */
   show(text, complete) {
     const lastLine = text.lastIndexOf("\n") + 1;
     this.#text = !complete && ONLY_MARKS.test(text.slice(lastLine)) ? text.slice(0, lastLine) : text;
@@ -82,7 +82,7 @@ export class Markdown {
     return fresh > 0 && !this.#failed && (this.#complete || this.#isShort() || fresh > open * GROWTH);
   }
 
-  /** Text that will not be parsed at once is shown as it is, where it most likely belongs. */
+  /** Shows as plain text whatever will not be parsed at once, in the place where it most likely belongs. */
   #showUnparsed() {
     const text = this.#text.slice(this.#parsedLength);
     if (!text || (this.#isShort() && !this.#failed)) return;
@@ -94,7 +94,7 @@ export class Markdown {
   }
 }
 
-/** Changes only what differs, so that nothing flickers, and a selection or a scrolled block stays as it is. */
+/** Updates only the nodes that differ, so that nothing flickers and selections and scroll positions survive. */
 function patch(parent, nodes, start = 0) {
   let old = parent.childNodes[start];
   for (const node of nodes) {
@@ -113,7 +113,7 @@ function patch(parent, nodes, start = 0) {
   while (parent.childNodes.length > start + nodes.length) parent.lastChild.remove();
 }
 
-/** The node, and the element within it that takes the children if that is another. */
+/** Returns a new DOM node, and also the element within it that takes the children, if that is a different one. */
 function build({tag, attributes, caption}) {
   if (!tag) return [new Text()];
   if (tag === "pre") {

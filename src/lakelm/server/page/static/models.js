@@ -1,4 +1,4 @@
-// The server's models and the picker, and what stands between the page and them: the connection, or a key.
+// The list of models, the model picker, and the notices about a lost connection or a missing API key.
 
 import * as api from "./api.js";
 import {$, setText} from "./dom.js";
@@ -24,16 +24,16 @@ export async function refresh() {
   return problem = error;
 }
 
-/** The first of the wanted names that the server has, or else a model that is loaded, or else any. */
+/** Returns the first wanted model that the server has, or else a loaded model, or else any. */
 export function nearest(wanted) {
   const served = wanted.map(name => listed?.find(model => model.id === name)).find(Boolean);
   return served ?? listed?.find(model => model.device) ?? listed?.[0];
 }
 
-/** `wanted` are the names of the open chat's models, the best first. */
+/** Updates the picker and the notices. `wanted` lists the open chat's preferred models in order. */
 export function render(wanted, hasAnswers) {
   const model = nearest(wanted), names = listed?.map(({id}) => id) ?? [];
-  // New options would close a list that is open.
+  // Replacing the options would close an open list, so that is done only when they change.
   if (String(names) !== String([...picker.options].map(option => option.value))) {
     picker.replaceChildren(...names.map(name => new Option(labelOf(name, names), name)));
   }
@@ -56,7 +56,7 @@ export function render(wanted, hasAnswers) {
   if (!needsKey() && wasEnteringKey) $("#message").focus();
 }
 
-/** Without its owner, unless that tells two apart. */
+/** Returns a model's name without its owner, unless the owner is needed to tell two models apart. */
 function labelOf(name, names) {
   return names.some(other => other !== name && shortName(other) === shortName(name)) ? name : shortName(name);
 }

@@ -1,4 +1,4 @@
-// One answer while it is written: the request, fitted to the model's context, and its chunks, added to the turn.
+// Generates one answer: it fits the request to the model's context, and adds the streamed chunks to the turn.
 
 import * as api from "./api.js";
 import * as models from "./models.js";
@@ -6,7 +6,7 @@ import * as models from "./models.js";
 const SAVE_MILLISECONDS = 1000;
 
 export class Reply {
-  /** What it waits for, until the first token comes. */
+  /** What the reply is waiting for. It is empty once the first token has come. */
   stage = "Connecting";
   #controller = new AbortController();
   #onProgress;
@@ -19,7 +19,7 @@ export class Reply {
     this.#onProgress = onProgress;
   }
 
-  /** `earlier` are the turns before it. `overflowed` is a version of it that ran out of context. */
+  /** Generates the answer after the turns `earlier`. `overflowed` is a version of it that ran out of context. */
   async run(earlier, overflowed) {
     const heartbeat = setInterval(() => this.#saveIfDue(), SAVE_MILLISECONDS);
     try {
@@ -53,7 +53,7 @@ export class Reply {
     else this.stop(); // its chat has been deleted
   }
 
-  /** Chunks call this too, since a browser slows the timers of a hidden tab. */
+  /** Saves at most once a second. Each chunk calls this too, since a browser slows the timers of a hidden tab. */
   #saveIfDue() {
     if (performance.now() - this.#saved > SAVE_MILLISECONDS) this.#save();
   }
@@ -115,7 +115,7 @@ export class Reply {
     this.#onProgress();
   }
 
-  /** As `models.refresh`, but Stop ends the wait at once. */
+  /** Calls `models.refresh`, but rejects at once if the reply is stopped. */
   #refreshModels() {
     const {signal} = this.#controller;
     return new Promise((resolve, reject) => {

@@ -5,9 +5,9 @@ import {$, setText} from "./dom.js";
 const dialog = $("#settings"), form = $("form", dialog), fields = [...form.querySelectorAll("[name]")];
 const WHOLE_NUMBER = /^-?\d+$/, DECIMAL_NUMBER = /^(\d+[.,]?\d*|[.,]\d+)$/;
 
-/** `onChange` gets the changed settings at each keystroke, so that no way of leaving the dialog loses one. */
+/** Opens the dialog. `onChange` is called at each keystroke, so that no way of closing it loses a change. */
 export function editSettings(settings, onChange) {
-  // On its way to "25", a field holds "2". What is invalid in the end must leave the value that it had before.
+  // While "25" is typed, a field briefly holds "2". If the final text is invalid, the earlier value must come back.
   const before = {...settings};
   for (const field of fields) field.value = settings[field.name] ?? "";
   showProblems();

@@ -6,7 +6,7 @@ import {$, fromTemplate, pressed, setText, ViewList} from "./dom.js";
 export class Sidebar {
   #rows;
 
-  /** `changed()` follows a new title, and `remove(chat)` deletes one. */
+  /** `actions.changed()` is called after a chat is renamed, and `actions.remove(chat)` to delete one. */
   constructor(actions) {
     this.#rows = new ViewList($("#chats"), id => ({element: row(new Chat(id), actions)}));
   }
@@ -31,7 +31,7 @@ function row(chat, {changed, remove}) {
     input.hidden = !renaming;
   };
   link.href = `#${chat.id}`;
-  link.addEventListener("click", () => $("#sidebar").togglePopover(false)); // onclick would cancel on its false
+  link.addEventListener("click", () => $("#sidebar").togglePopover(false)); // onclick would treat false as cancel
   $(".rename", element).onclick = () => {
     rename(true);
     input.value = chat.title();

@@ -6,7 +6,7 @@ const PREFIX = "lakelm/1/";
 
 const unsaved = new Map();
 
-/** Where storage is blocked, even naming it throws. */
+/** Returns the result of `action`, or null if it throws, as any use of storage does where it is blocked. */
 export function attempt(action) {
   try {
     return action();
@@ -19,14 +19,14 @@ export const hasUnsaved = () => unsaved.size > 0;
 
 export const raw = key => unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key));
 
-/** Those that follow the prefix, without it, and in order. */
+/** Returns the keys that start with `prefix`, sorted and without it. */
 export function keys(prefix) {
   const all = new Set(attempt(() => Object.keys(localStorage))), start = PREFIX + prefix;
   for (const key of unsaved.keys()) all.add(PREFIX + key);
   return [...all].filter(key => key.startsWith(start)).map(key => key.slice(start.length)).sort();
 }
 
-/** Null if it is absent or damaged. A field of the wrong type gets its default, and an unknown one is kept. */
+/** Returns a record, or null if it is absent or damaged. Mistyped fields get defaults, and unknown ones are kept. */
 export function read(key, defaults = {}) {
   const record = attempt(() => JSON.parse(raw(key)));
   if (record?.constructor !== Object) return null;

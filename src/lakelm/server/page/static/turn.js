@@ -1,4 +1,4 @@
-// One question and its answer, on the screen.
+// The view of one question and its answer.
 
 import {ENDINGS} from "./chat.js";
 import {$, fromTemplate, pressed, setText, submitOnEnter} from "./dom.js";
@@ -56,14 +56,14 @@ export class TurnView {
   }
 
   /**
-   * Its place is its `index`, its `versions`, the turns that are `skipped` now, whether the chat is `busy`, and the
-   * `edit` of its question that has not been sent.
+   * Sets the turn's place in the chat: its `index`, its `versions`, how many turns are `skipped` now, whether the chat
+   * is `busy`, and the unsent `edit` of its question.
    */
   place(place) {
     this.#place = place;
   }
 
-  /** `reply` is given while the answer is being written. */
+  /** Shows a turn. `reply` is given only while the answer is being written. */
   show(turn, reply) {
     const isNew = !this.#turn;
     this.#turn = turn;
