@@ -74,7 +74,7 @@ def awq(original, out, **settings):
     from safetensors.torch import load_file
 
     model = AutoAWQForCausalLM.from_pretrained(str(original), use_cache=False)
-    # Its clipping needs 64 rows or more in every matrix.
+    # The library's clipping needs 64 rows or more in every matrix.
     model.quantize(tiny.byte_tokenizer(), settings, calib_data=calibration(), max_calib_seq_len=64, apply_clip=False)
     model.save_quantized(str(out))
     weights = load_file(out / "model.safetensors")

@@ -60,7 +60,7 @@ class _Terminal(logging.Handler):
     def __init__(self) -> None:
         super().__init__()
         self._bars: dict[str, Any] = {}
-        #: For each stage that is logged, the times at which it began and at which its last line was written.
+        #: The times at which each logged stage began and at which its last line was written.
         self._logged: dict[str, tuple[float, float]] = {}
 
     def show(self, event: Note | Progress) -> None:

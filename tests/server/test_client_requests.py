@@ -123,6 +123,7 @@ def test_only_a_strict_schema_is_refused_for_a_keyword_that_cannot_be_enforced(s
     ]:
         assert "uniqueItems" in ask(scripted, route, "[1, 2]", **fields({"strict": True})).json()["error"]["message"]
         jsonschema.validate(json.loads(text_of(route, ask(scripted, route, "[1, 2]", **fields({})))), schema)
+    scripted.wait_for_requests(0)  # a request is logged only after it is answered
     before = scripted.log.read_text().count("uniqueItems")
     assert text_of(OLLAMA, ask(scripted, OLLAMA, "[1, 2]", format=schema)) == "[1, 2]"
     scripted.wait_for_requests(0)

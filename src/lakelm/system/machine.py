@@ -15,17 +15,8 @@ from typing import Any, Literal
 
 #: The topic of a finding that comes from running a model.
 SELF_TEST = "self-test"
-NATIVE_PACKAGES = (
-    "openvino",
-    "numpy",
-    "tokenizers",
-    "safetensors",
-    "ml_dtypes",
-    "scipy",
-    "psutil",
-    "sentencepiece",
-    "llguidance",
-)
+#: The dependencies that contain native code.
+_PACKAGES = ("openvino", "numpy", "tokenizers", "safetensors", "ml_dtypes", "psutil", "sentencepiece", "llguidance")
 
 
 @dataclass(frozen=True)
@@ -60,7 +51,7 @@ def packages() -> Iterator[Finding]:
     from importlib import metadata
 
     target = sysconfig.get_platform().rsplit("-", 1)[-1]
-    for name in NATIVE_PACKAGES:
+    for name in _PACKAGES:
         fix = f"Run `pip install --force-reinstall {name}` on this machine."
         try:
             package = metadata.distribution(name)

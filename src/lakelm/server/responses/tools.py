@@ -127,7 +127,7 @@ def _functions(given: schemas.Tool) -> Iterator[tuple[Tool, ClientTool]]:
         tool = _tool(given, given.name, (given.description or "").strip())
         yield tool, ClientTool(given.name, None, tool.is_custom)
     elif isinstance(given, schemas.Namespace):
-        preface = given.description  # Only its first member carries this.
+        preface = given.description  # only the first member repeats the namespace's description
         for member in given.tools:
             description, preface = f"{preface}\n\n{member.description or ''}".strip(), ""
             tool = _tool(member, full_name(given.name, member.name), description)

@@ -13,7 +13,7 @@ const MAX_LENGTH = 200_000;
 const ONLY_MARKS = /^(\s*\d{1,3}[.)]?\s*|[-=*_+#>`~|:\s]{1,200})$/;
 
 const failed = new Set();
-/** For each node that is shown: what kind it is, and where its children go. */
+/** Maps each DOM node that is shown to its kind, and to the element that takes its children. */
 const built = new WeakMap();
 
 /** Parses again the texts that failed to parse. It is called when the server is reachable again. */
