@@ -185,6 +185,7 @@ def test_a_full_disk_loses_nothing(cli, llama, small_disk):
 
 def test_too_little_memory_is_named_with_the_option_that_fits(llama, home, monkeypatch, capsys):
     monkeypatch.setattr(conversion, "free_memory", lambda: 10_000_000_000)
+    monkeypatch.setattr("lakelm.backends.memory.free_memory", lambda: 10_000_000_000)
     llama_3_8b = {"hidden_size": 4096, "intermediate_size": 14336, "num_hidden_layers": 32, "vocab_size": 128256}
     original = (llama / "config.json").read_text()
     tiny.edit_json(llama / "config.json", **llama_3_8b, num_attention_heads=32, num_key_value_heads=8, head_dim=128)

@@ -45,7 +45,7 @@ def plain_name(name: str) -> str:
 
 @dataclass(frozen=True)
 class Preset:
-    """What a Modelfile adds to the weights."""
+    """The settings that a Modelfile adds to the weights."""
 
     system: str
     messages: list[Any]
@@ -121,7 +121,7 @@ class OllamaModel:
         return Error(f"{self.name} is damaged: {cause}. Remove it with `ollama rm`, and pull or create it again.")
 
 
-#: What the last scan of these stores found, by lower-case name. It spares `find` a scan for each model of a listing.
+#: The models that the last scan found, by lower-case name. This spares `find` a scan for each model of a listing.
 _last_scan: dict[tuple[Path, ...], dict[str, OllamaModel]] = {}
 
 

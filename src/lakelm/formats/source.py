@@ -62,7 +62,7 @@ class OpenedSource:
 
     @property
     def task(self) -> Task:
-        return task_of(self.spec)
+        return "generate" if self.has_foreign_graph else task_of(self.spec)
 
     @property
     def architecture(self) -> str:
@@ -76,7 +76,7 @@ class OpenedSource:
 
     @property
     def scheme(self) -> Scheme | None:
-        """How the checkpoint was quantized, if it is a quantized checkpoint."""
+        """The quantization scheme, if this is a quantized checkpoint."""
         return None
 
     @property
@@ -200,10 +200,6 @@ class Export(OpenedSource):
     kind = "export"
 
     @property
-    def task(self) -> Task:
-        return "generate"
-
-    @property
     def has_foreign_graph(self) -> bool:
         return True
 
@@ -229,10 +225,6 @@ class ConvertedFolder(OpenedSource):
     @cached_property
     def spec(self) -> DecoderSpec:
         return read_sizes(self.path, self.manifest)
-
-    @property
-    def task(self) -> Task:
-        return self.manifest.task
 
     @property
     def has_foreign_graph(self) -> bool:

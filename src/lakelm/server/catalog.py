@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from lakelm.backends.memory import Footprint
+from lakelm.chat.reasoning import reasoning_format_of
+from lakelm.chat.tool_formats import tool_format_of
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import note
 from lakelm.formats import gguf_names, ollama
@@ -21,7 +23,6 @@ from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.runner import Runner, open_model
 from lakelm.runtime.session import Session
 from lakelm.server.errors import HttpError, hide_path, without_paths
-from lakelm.server.model_facts import facts_of
 from lakelm.store import cache, hub, library, names
 from lakelm.store.source import Source
 from lakelm.system.files import as_path, exists, short_digest
@@ -31,7 +32,7 @@ from lakelm.system.files import as_path, exists, short_digest
 class Version:
     """One state of a model on disk. A loaded model answers requests until they come with a later version."""
 
-    #: What `_state_of` gave for its source.
+    #: The result of `_state_of` for the model's source.
     state: object
     #: The folder that its last load ran. A load may convert or refresh that folder, which makes no new version.
     loaded: library.Runnable | None = None
@@ -300,3 +301,55 @@ def _open(options: LoadOptions, think: bool | None) -> Session:
         model.think_by_default(think)
         model.sample_by_default()
     return model
+
+
+@dataclass(frozen=True)
+class Facts:
+    """The details that Ollama's API gives of a model. Reading them also shows whether a GGUF file can run."""
+
+    architecture: str = ""
+    #: These are 0 where the architecture is not one of ours, and its config does not say.
+    parameters: int = 0
+    width: int = 0
+    layers: int = 0
+    template: str = ""
+    #: The features that the chat template supports, among "tools" and "thinking".
+    abilities: tuple[str, ...] = ()
+
+    @property
+    def parameter_size(self) -> str:
+        units = [(1e9, "{:.1f}B"), (1e6, "{:.2f}M"), (1e3, "{:.0f}K")]
+        return next((text.format(self.parameters / unit) for unit, text in units if self.parameters >= unit), "")
+
+
+def facts_of(model: library.Runnable) -> Facts:
+    """Read a model's facts. This raises an `Error` for a GGUF file that lakelm cannot run."""
+    if isinstance(facts := _facts_or_refusal(model.path, model.stamp), str):
+        raise Error(facts)
+    return facts
+
+
+@lru_cache(4096)  # apps poll the list, and a GGUF file's header holds its whole vocabulary
+def _facts_or_refusal(path: Path, stamp: library.Stamp) -> Facts | str:
+    try:
+        return _read_facts(path)
+    except Error as error:
+        if isinstance(error.__cause__, OSError):  # permissions can be mended without changing the stamp
+            raise
+        return str(error)
+
+
+def _read_facts(path: Path) -> Facts:
+    model = open_source(path)
+    templates, sizes = (
+        model.templates,
+        (0, model.config.get("hidden_size", 0), model.config.get("num_hidden_layers", 0)),
+    )
+    with suppress(Error):  # an export may have an architecture that lakelm does not know
+        sizes = model.spec.parameters, model.spec.width, len(model.spec.layers)
+    template = templates.get("default", "")
+    has = {
+        "tools": tool_format_of(templates.get("tool_use") or template) is not None,
+        "thinking": reasoning_format_of(template).closer[0] in template,
+    }
+    return Facts(model.architecture, *sizes, template, tuple(name for name in has if has[name]))

@@ -1,1 +1,1 @@
-"""Models on disk: finding them, converting them once, and the cache."""
+"""Models on disk: finding them by name, downloading and converting them once, and the cache."""

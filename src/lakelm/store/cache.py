@@ -33,7 +33,7 @@ class ModelFolder:
 
     folder: Path
     manifest: Manifest
-    #: What inspecting the graph showed, if another tool built it.
+    #: The result of inspecting the graph, if another tool built it.
     survey: ExportInfo | None = None
     #: The Modelfile's settings, for a model in Ollama's store. They are read at every load, since they may change.
     preset: ollama.Preset | None = None
@@ -83,7 +83,7 @@ def forget_progress(source: str) -> bool:
 
 
 def _slug(source: str) -> str:
-    # It is short, since Windows limits a whole path to 260 characters.
+    # The slug is short, since Windows limits a whole path to 260 characters.
     return re.sub(r"[^A-Za-z0-9.]+", "-", Path(source).name).strip(".-")[:40] or "model"
 
 

@@ -161,7 +161,7 @@ def _place_of(source: str) -> str:
 
 @dataclass
 class Removal:
-    """What `remove` did, and what it left."""
+    """The report of `remove`: what it removed, and what it left."""
 
     #: The removed entries, as `describe_entry` gives them.
     removed: list[dict[str, Any]] = field(default_factory=list)
@@ -238,7 +238,7 @@ def _remove_download(name: str) -> int | None:
         return None
     linked = {Path(file).resolve() for entry in cache.entries() for file in entry.manifest.linked}
     files = [file for file in source.files() if file.resolve() not in linked]
-    # What an interrupted download left lies among the blobs.
+    # The partial files of an interrupted download lie among the blobs.
     before = [*files, *files_in(source.repository.folder / "blobs")]
     if not (files if source.gguf else before):
         return None

@@ -82,7 +82,7 @@ class StoredModel:
 
     #: The name of its source, as manifests record it.
     name: str
-    #: Its conversions, oldest first.
+    #: The model's cache entries, oldest first.
     entries: list[cache.ModelFolder] = field(default_factory=list)
     #: The folders that run as they are: exports, and what `lakelm convert` wrote.
     folders: list[compiled.Owner] = field(default_factory=list)

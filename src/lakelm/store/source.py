@@ -202,7 +202,7 @@ class Source:
                 return path
             repository.download(commit, weights, announce=self.name)
         if not self.commit:
-            # Only now, so that an interrupted download leaves the earlier revision in use, for other programs too.
+            # This comes last, so that an interrupted download leaves the earlier revision in use for every program.
             repository.remember(str(self.requested), commit)
         return path
 
@@ -396,7 +396,7 @@ def _local(path: Path) -> Source:
         if path.is_dir():
             names = [file.name for file in path.iterdir()]
             if not layout.is_only_gguf(names):
-                # Where the export scripts of openvino-genai used to put a model.
+                # The export scripts of openvino-genai used to put a model in this subfolder.
                 nested = [] if "config.json" in names else list(path.glob("pytorch/dldt/*/openvino_model.xml"))
                 return Source(str((nested[0].parent if len(nested) == 1 else path).resolve()), on_hub=False)
             if len(models := gguf_names.models_among(names)) > 1:

@@ -75,7 +75,7 @@ class _Cosine(TypedDict):
 
 @dataclass
 class Manifest:
-    """What a converted folder holds, and how it was made."""
+    """The record of what a converted folder holds, and of how it was made."""
 
     source: str
     revision: str
@@ -173,7 +173,7 @@ class Manifest:
 
 @dataclass(frozen=True)
 class ExportInfo:
-    """What inspecting the graph of another tool's export shows about how it can run."""
+    """The result of inspecting the graph of another tool's export, which shows how it can run."""
 
     #: How the graph keeps its KV cache, in words.
     cache: str

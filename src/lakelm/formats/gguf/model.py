@@ -127,7 +127,7 @@ class GgufModel:
 
     @property
     def weights(self) -> str:
-        """What people call the file's quantization, such as q4_k_m. It is only ever shown."""
+        """The common name of the file's quantization, such as q4_k_m. It is only ever shown."""
         stated, main = self.metadata.get("general.file_type"), self.main_type
         return MIXES.get(stated, main.name) if type(stated) is int and main.quantized else main.name
 

@@ -10,9 +10,8 @@ from lakelm.chat.messages import Json
 from lakelm.errors import Error
 from lakelm.formats import ollama
 from lakelm.formats.folder.manifest import MODEL_XML
-from lakelm.server.catalog import Served
+from lakelm.server.catalog import Facts, Served, facts_of
 from lakelm.server.exchange import Exchange
-from lakelm.server.model_facts import Facts, facts_of
 from lakelm.server.ollama import schemas
 
 #: The version of Ollama that the tests compare this API with. Clients choose their features by it.
