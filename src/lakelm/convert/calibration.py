@@ -4,11 +4,10 @@ The calibration text runs through the float model and the quantized one side by 
 float model's outputs from the inputs that the quantized model really gives it.
 """
 
-import ctypes
 import gc
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -50,25 +49,21 @@ _MAX_FILE_SEQUENCES = 128
 Streams = tuple[Activations, Activations]
 
 
+@dataclass
 class GptqRounder(Rounder):
     """Rounds each layer with GPTQ, and records it in the journal. It starts after the layers that are there already."""
 
-    def __init__(
-        self,
-        weights: Weights,
-        output: QuantizedModel,
-        audit: Audit,
-        kernels: ctypes.CDLL | None,
-        tokens: Array,
-        journal: "Journal",
-    ) -> None:
-        super().__init__(weights, output, audit, kernels)
-        self._plan, self._journal = output.plan, journal
-        self.round_outer(self._plan)
-        embedded = Activations.embed(weights, tokens), Activations.embed(output, tokens)
-        self.first_layer, self._streams = journal.resume(self._plan, embedded)
+    output: QuantizedModel
+    tokens: Array
+    journal: "Journal"
+
+    def __post_init__(self) -> None:
+        plan = self.output.plan
+        self.round_outer(plan)
+        embedded = Activations.embed(self.weights, self.tokens), Activations.embed(self.output, self.tokens)
+        self.first_layer, self._streams = self.journal.resume(plan, embedded)
         if self.first_layer:
-            note(f"Resuming the conversion after layer {self.first_layer} of {len(weights.spec.layers)}.")
+            note(f"Resuming the conversion after layer {self.first_layer} of {len(plan.spec.layers)}.")
 
     def before_layers(self, plan: WeightPlan) -> None:
         """Do nothing: the tables are rounded already, since resuming needs the quantized embeddings."""
@@ -78,7 +73,7 @@ class GptqRounder(Rounder):
 
     def round_layer(self, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
         rounded, self._streams = _LayerCalibration(self, layer, formats).run(self._streams)
-        self._journal.record(self._plan, layer.index, rounded, self._streams)
+        self.journal.record(self.output.plan, layer.index, rounded, self._streams)
 
     def after_layers(self, plan: WeightPlan) -> None:
         if plan.spec.head_mix:
@@ -86,7 +81,7 @@ class GptqRounder(Rounder):
             self.output.add("head_mix", round_to_nearest("head_mix", mix, plan.outer_format("head_mix")))
         # The layers are read back only now, so that the calibration had the memory to itself.
         for index in range(len(plan.spec.layers)):
-            for role, tensor in self._journal.layer(plan, index).items():
+            for role, tensor in self.journal.layer(plan, index).items():
                 self.output.add(tensor_name(index, role), tensor)
 
 
@@ -210,9 +205,8 @@ class Journal:
         arrays, formats = self._read(self._path(plan, f"layer-{index}")), plan.formats(index)
         tensors: Tensors = {role: arrays[role] for role in plan.spec.layer_shapes(index) if role not in formats}
         for role, format in formats.items():
-            tensors[role] = Matrix(
-                format, arrays[f"{role}/data"], arrays.get(f"{role}/scale"), arrays.get(f"{role}/zero")
-            )
+            scale, zero = arrays.get(f"{role}/scale"), arrays.get(f"{role}/zero")
+            tensors[role] = Matrix(format, arrays[f"{role}/data"], scale, zero)
         return tensors
 
     def _path(self, plan: WeightPlan, name: str) -> Path:

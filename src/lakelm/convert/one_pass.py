@@ -4,9 +4,9 @@ A short sample of text runs through each layer in floats. The inputs that it giv
 is, which the plan chooses formats by, and steer the rounding. The layer is then written to disk and dropped.
 """
 
-import ctypes
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,9 +17,8 @@ from lakelm.convert.plan import INT4, WeightPlan, quantizable_matrices, typical_
 from lakelm.convert.prequantized import kept_matrix
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.kl import Reference, encode_passages
-from lakelm.convert.quantized import Audit, FloatLayer, Inputs, Rounder
+from lakelm.convert.quantized import FloatLayer, Inputs, Rounder
 from lakelm.convert.transforms import WithinF16, equalize
-from lakelm.formats.folder.weights_file import WeightsWriter
 from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model.matrix import expert_rows, row_blocks
 from lakelm.model.rounding import Moments
@@ -33,43 +32,37 @@ _TYPICAL_ERROR = 0.02
 _FIRST_TOKEN = 3.0
 
 
+@dataclass
 class SampleRounder(Rounder):
     """Rounds each matrix against the inputs that a built-in sample gives it. The roles in `kept` are only copied."""
 
     weights: FloatWeights
+    encoder: PromptEncoder
+    reference: Reference
+    kept: Collection[str]
 
-    def __init__(
-        self,
-        weights: FloatWeights,
-        output: WeightsWriter,
-        audit: Audit,
-        kernels: ctypes.CDLL | None,
-        encoder: PromptEncoder,
-        reference: Reference,
-        kept: Collection[str],
-    ) -> None:
-        super().__init__(weights, output, audit, kernels)
-        self._within_f16, self._reference, self._kept = WithinF16(weights), reference, kept
-        texts = encode_passages(encoder, corpus.SAMPLE_TEXTS, corpus.SAMPLE_CHAT, _SAMPLE_TOKENS)
-        self._tokens = np.array([np.resize(text, max(map(len, texts))) for text in texts], np.int64)
+    def __post_init__(self) -> None:
+        self._within_f16 = WithinF16(self.weights)
         #: The last layer in floats, whose memory the next one reuses.
         self._floats: dict[str, Array] = {}
         #: Each role's sensitivity, summed over the layers so far.
         self.sensitivity = Counter[str]()
 
     def before_layers(self, plan: WeightPlan) -> None:
-        self._sample = Activations.embed(self.weights, self._tokens)
+        texts = encode_passages(self.encoder, corpus.SAMPLE_TEXTS, corpus.SAMPLE_CHAT, _SAMPLE_TOKENS)
+        tokens = np.array([np.resize(text, max(map(len, texts))) for text in texts], np.int64)
+        self._sample = Activations.embed(self.weights, tokens)
 
     def read_layer(self, index: int) -> FloatLayer:
         spec, trace = self.weights.spec, Trace()
         self._floats = in_floats(self.weights.layer(index), self._floats)
-        self._reference.run_layer(index, self._floats)  # spares the quality check a second reading
+        self.reference.run_layer(index, self._floats)  # spares the quality check a second reading
         self._sample = self._sample.through(index, self._floats, trace)
-        roles = [role for role in quantizable_matrices(spec, index) if role not in self._kept]
+        roles = [role for role in quantizable_matrices(spec, index) if role not in self.kept]
         inputs = traced_inputs(spec, index, trace, roles)
         sizes = {role: moments[0].sizes for role, moments in inputs.items()}
         tensors = self._within_f16.adjusted(index, dict(self._floats))
-        factors = equalize(spec, index, tensors, sizes, fixed=self._kept)
+        factors = equalize(spec, index, tensors, sizes, fixed=self.kept)
         # Scaling a column up scales its input down. Matrices that shared their inputs' statistics still share them.
         divided = {id(inputs[role]): [inputs[role][0].divided(factors[role])] for role in roles if role in factors}
         inputs = {role: divided.get(id(moments), moments) for role, moments in inputs.items()}
@@ -79,7 +72,7 @@ class SampleRounder(Rounder):
         return FloatLayer(index, tensors, inputs, sensitivity)
 
     def add_matrix(self, name: str, layer: FloatLayer, role: str, format: Format) -> None:
-        if role not in self._kept:
+        if role not in self.kept:
             return super().add_matrix(name, layer, role, format)
         shape = layer.tensors[role].shape
         blocks = (kept_matrix(self.weights, layer.index, role, rows) for rows in row_blocks(shape))

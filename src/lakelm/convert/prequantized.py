@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from lakelm.convert.plan import Plan, WeightPlan, quantizable_matrices
 from lakelm.convert.quality.grades import Quality
@@ -45,7 +45,7 @@ def import_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> tup
     within_f16 = WithinF16(weights)
     plan = Plan(within_f16.spec, INT8)
     model = QuantizedModel(plan)
-    rounder = _KeepingRounder(weights, model, audit, within_f16, recipe)
+    rounder = _KeepingRounder(weights, model, audit, None, within_f16, recipe)
     quantize(plan, rounder, f"Importing the {weights.quantization} weights")
     kept = rounder.kept_weights
     # The model's main format tells whether an NPU can run it, so a format with zero points takes precedence.
@@ -54,18 +54,17 @@ def import_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> tup
     return QuantizedModel(imported, model.tensors), 1 - kept.total() / plan.role_sizes.total()
 
 
+@dataclass
 class _KeepingRounder(Rounder):
     """Copies each matrix that can be kept, and rounds the others and the tables to nearest."""
 
     weights: FloatWeights
+    within_f16: WithinF16
+    recipe: Recipe
 
-    def __init__(
-        self, weights: FloatWeights, output: QuantizedModel, audit: Audit, within_f16: WithinF16, recipe: Recipe
-    ) -> None:
-        super().__init__(weights, output, audit)
-        self._within_f16, self._recipe = within_f16, recipe
+    def __post_init__(self) -> None:
         #: The formats that each layer's matrices ended up in, and how many weights were kept in each format.
-        self.formats: list[dict[str, Format]] = [{} for _ in weights.spec.layers]
+        self.formats: list[dict[str, Format]] = [{} for _ in self.weights.spec.layers]
         self.kept_weights = Counter[Format]()
 
     def read_layer(self, index: int) -> FloatLayer:
@@ -73,11 +72,11 @@ class _KeepingRounder(Rounder):
         spec = self.weights.spec
         roles = (role for role in spec.layer_shapes(index) if role not in spec.matrices(index))
         vectors = {role: self.weights.inner(index, role) for role in roles}
-        return FloatLayer(index, self._within_f16.adjusted(index, vectors))
+        return FloatLayer(index, self.within_f16.adjusted(index, vectors))
 
     def add_matrix(self, name: str, layer: FloatLayer, role: str, format: Format) -> None:
         matrix = kept_matrix(self.weights, layer.index, role) if format.quantized else None
-        if matrix and _runs_on_device(matrix, self._recipe):
+        if matrix and _runs_on_device(matrix, self.recipe):
             self.kept_weights[matrix.format] += math.prod(matrix.shape)
         else:
             matrix = self.round(name, self.weights.streamed(layer.index, role), format)

@@ -53,7 +53,7 @@ def quantize(plan: WeightPlan, rounder: "Rounder", label: str) -> None:
 def round_model(weights: Weights, plan: WeightPlan, audit: "Audit") -> "QuantizedModel":
     """Round a whole model to nearest, in memory."""
     model = QuantizedModel(plan)
-    quantize(plan, Rounder(weights, model, audit), f"Converting to {plan}")
+    quantize(plan, Rounder(weights, model, audit, None), f"Converting to {plan}")
     return model
 
 
@@ -75,9 +75,9 @@ class Rounder:
     output: "QuantizedModel | WeightsWriter"
     audit: "Audit"
     #: The native kernels, which can round a matrix against its inputs. Without them, inputs are ignored.
-    kernels: ctypes.CDLL | None = None
+    kernels: ctypes.CDLL | None
     #: The layer to start at, which is above 0 when an interrupted conversion resumes.
-    first_layer: int = 0
+    first_layer: int = field(default=0, init=False)
 
     def before_layers(self, plan: WeightPlan) -> None:
         self.round_outer(plan)
