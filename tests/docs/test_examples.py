@@ -52,7 +52,8 @@ def published(tiny, tmp_path_factory):
     def files(folder):
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
-    model = tiny.random_model("llama", max_position_embeddings=2048)
+    model = tiny.random_model("llama", num_hidden_layers=1, max_position_embeddings=2048)
+    model.generation_config.max_new_tokens = 256  # a random model seldom ends an answer by itself
     language = files(tiny.save(model, tmp_path_factory.mktemp("language")))
     embedding = files(tiny_embedders.save("bert", tmp_path_factory.mktemp("embedding")))
     return dict.fromkeys(LANGUAGE_MODELS, language) | dict.fromkeys(EMBEDDING_MODELS, embedding)

@@ -12,7 +12,7 @@ MANUAL = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", [*MANUAL, PROJECT / "CHANGELOG.md"], ids=lambda page: page.stem)
 
 PACKAGE = PROJECT / "src" / "lakelm"
-FLAG = r"(?<![\w-])--[a-z][a-z-]*"
+FLAG = r"(?<![\w-])--[a-z][a-z0-9-]*"
 #: A command line of another program, whose flags are its own.
 OTHER_PROGRAM = r"\b(pip|pytest|benchmarks/|scripts/)[^`\n]*"
 #: Flags of benchmarks/ that the page on performance mentions apart from their command.
