@@ -17,7 +17,7 @@ GGUF_TYPES = ("Q4_K_M", "Q4_0", "Q8_0")
 
 
 def checkpoint(model: str) -> Path:
-    return Source.parse(model).fetch(lambda folder: None)
+    return Source.parse(model).fetch()
 
 
 def export_command(work: Path, model: str, out: Path, group: int, *flags: str) -> list[str]:

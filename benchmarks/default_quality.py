@@ -57,7 +57,7 @@ def main() -> None:
     command = [artifacts.llama_python(work), common.HERE / "sides" / "llama_cpp_logits.py", gguf, json.dumps(texts)]
     sides = {"Q4_K_M": (gguf.stat().st_size, kept("Q4_K_M", lambda path: common.timed([*command, path])))}
     with lakelm.load(model, arguments.device) as loaded:
-        manifest = runner_of(loaded).session.model.manifest
+        manifest = runner_of(loaded).model.manifest
         sides[manifest.weights] = manifest.size, [loaded.logits(ids) for ids in texts]
     figures = []
     for name, (size, logits) in sides.items():

@@ -33,11 +33,11 @@ def on_arm(folder: Path) -> int:
     for weights in sys.argv[2:] or ("fp32", "auto", "int8", "int4", "int4_sym_cw"):
         load = partial(lakelm.load, folder / "model", "cpu", weights, isolate=False, context=64, check=False)
         with load() as model:
-            ran_on = model.backend, runner_of(model).session.placement.device.architecture
+            ran_on = model.backend, runner_of(model).placement.device.architecture
             tokens, logits = model.generate(PROMPT, max_new_tokens=8).token_ids, model.logits(PROMPT)
         with load(properties={"PERFORMANCE_HINT": "LATENCY"}) as model:
-            session, name = runner_of(model).session, model.weights
-            backend = open_backend(session.placement, session.info)
+            runner, name = runner_of(model), model.weights
+            backend = open_backend(runner.placement, runner.info)
             gap, error = distance(logits, model.logits(PROMPT)), distance(logits, expected["logits"])
         trial(backend, PROMPT)
         nodes = [node.get_rt_info() for node in backend._request.get_compiled_model().get_runtime_model().get_ops()]

@@ -14,8 +14,8 @@ from pathlib import Path
 import psutil
 
 from lakelm.errors import Error
-from lakelm.formats.gguf.checkpoint import as_checkpoint
 from lakelm.formats.gguf.header import read_header
+from lakelm.formats.source import open_source
 from lakelm.formats.tokenizer import Tokenizer
 
 NUMBERS = (0, 1, 2, 3, 9, 255, 4096, 65_536, 3_999_999, 2**31 - 1, 2**32 - 1, 2**63, 2**64 - 1, 0x7FC00000, 0x7F800000)
@@ -52,8 +52,9 @@ def main() -> None:
                 file.write(spoilt(header, fields, draw) if index else header)
             start = time.process_time()
             try:
-                with as_checkpoint(copy) as (folder, _):
-                    Tokenizer(folder).encode("A lake, 湖.", add_special_tokens=True)
+                model = open_source(copy)
+                model.tensors()
+                Tokenizer(model.write_descriptions(Path(scratch))).encode("A lake, 湖.", add_special_tokens=True)
                 outcomes["read"] += bool(index)
             except Error:
                 outcomes["refused"] += 1

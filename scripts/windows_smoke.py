@@ -76,7 +76,7 @@ def main(scratch: Path) -> None:
 
     with lakelm.load(model, "npu-sim", "fp32", context=64) as simulated, lakelm.load(model, "cpu", "fp32") as native:
         np.testing.assert_allclose(simulated.logits(range(20)), native.logits(range(20)), atol=1e-3)
-        worker = runner_of(native).session.ready()
+        worker = runner_of(native).ready()
         psutil.Process(worker.pid).kill()
         while not worker.ended:
             time.sleep(0.1)

@@ -152,7 +152,7 @@ def llama(checkpoint, tmp_path):
 
 @pytest.fixture(scope="session")
 def smol_folder(tiny):
-    return Source.parse(tiny.SMOL).fetch(lambda folder: None)
+    return Source.parse(tiny.SMOL).fetch()
 
 
 @pytest.fixture(scope="session")

@@ -19,10 +19,9 @@ from serving import Obeying, say
 
 import lakelm
 from lakelm.api import runner_of
+from lakelm.chat.messages import EFFORTS, Effort
 from lakelm.chat.options import KEYWORDS
-from lakelm.chat.reasoning import EFFORTS
 from lakelm.engine.sampling_params import SamplingParams
-from lakelm.options import Effort
 from lakelm.runtime.runner import Runner
 from lakelm.runtime.session import Call
 

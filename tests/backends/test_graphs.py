@@ -39,7 +39,7 @@ IDS = tiny.random_ids(40)
 
 def converted(source, weights="fp32"):
     with load(source, weights=weights, properties=OPENVINO, calibration=None) as model:
-        return runner_of(model).session.placement.folder
+        return runner_of(model).placement.folder
 
 
 def paged(folder):

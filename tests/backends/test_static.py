@@ -141,7 +141,7 @@ def test_asymmetric_weights_are_explained_before_any_work(cli, home, device):
 def test_smollm2_through_the_real_plugin(smol, properties, capsys):
     ids = smol.encode((PROJECT / "LICENSE").read_text(), raw=True)[: 12 if properties else 70]
     with lakelm.load(tiny.SMOL, "npu", "int8", context=128, properties=ON_THE_CPU | properties, check=False) as model:
-        assert runner_of(model).session.placement.target.backend == ("stateful" if properties else "static")
+        assert runner_of(model).placement.target.backend == ("stateful" if properties else "static")
         logits = model.logits(ids)
         assert "Paris" in model.generate("What is the capital of France?", max_new_tokens=12).text
     assert "computes on the CPU" in capsys.readouterr().err
@@ -155,7 +155,7 @@ def test_every_family_folds_and_runs_in_the_real_plugin(variant, tmp_path):
     layer_types = {"layer_types": ["sliding_attention", "full_attention"] * 3} if variant == "gemma3" else {}
     reference = tiny.random_model(variant, num_hidden_layers=6, **layer_types)
     with load(tiny.save(reference, tmp_path), "npu", "fp16", context=64, properties=ON_THE_CPU) as model:
-        assert runner_of(model).session.placement.target.backend == "static"
+        assert runner_of(model).placement.target.backend == "static"
         assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:40]), model.logits(IDS[:40])) < 0.01
 
 

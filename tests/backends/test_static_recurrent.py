@@ -113,7 +113,7 @@ def test_the_delta_rule_in_f16_on_heads_that_are_hard_for_it(size):
 def test_the_plugins_pipeline_is_not_given_what_it_would_get_wrong(checkpoint):
     def placed(variant):
         with load(checkpoint(variant), properties={"PERFORMANCE_HINT": "LATENCY"}) as model:
-            return replace(runner_of(model).session.placement, target=NPU_PLUGIN, properties={})
+            return replace(runner_of(model).placement, target=NPU_PLUGIN, properties={})
 
     placement = placed("lfm2")
     with pytest.raises(lakelm.Error, match="recurrent state"):

@@ -25,6 +25,7 @@ from lakelm.convert.quality.kl import built_in_passages
 from lakelm.convert.recipe import Recipe
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.formats.huggingface.weights import FloatWeights
+from lakelm.formats.source import open_source
 from lakelm.model.families.config import describe
 from lakelm.model.weight_formats import FP32, Format
 from lakelm.store import cache
@@ -38,7 +39,7 @@ def auto(folder, device="cpu", **options):
 
 def converted(folder, device="cpu", **options):
     with auto(folder, device, **options) as model:
-        return runner_of(model).session.model
+        return runner_of(model).model
 
 
 def spec_of(width=256, inner=1024, layers=8):
@@ -55,13 +56,13 @@ def test_all_but_the_rounding_is_exact_in_every_family(checkpoint, variant, home
     monkeypatch.setattr(kl, "_PASSAGE_TOKENS", 16)
     with auto(checkpoint(variant)) as model:
         expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS)
-        assert runner_of(model).session.model.manifest.native_only and tiny.mean_kl(expected, model.logits(IDS)) < 1e-4
+        assert runner_of(model).model.manifest.native_only and tiny.mean_kl(expected, model.logits(IDS)) < 1e-4
 
 
 @pytest.mark.parametrize("variant", ["llama", "gpt2", "phi2-heads"])
 def test_a_model_is_converted_once_and_its_measurement_is_the_true_one(checkpoint, variant, home, capsys):
     with auto(checkpoint(variant)) as model:
-        manifest, passages = runner_of(model).session.model.manifest, built_in_passages(runner_of(model).encoder)
+        manifest, passages = runner_of(model).model.manifest, built_in_passages(runner_of(model).encoder)
         actual = np.concatenate([model.logits(ids) for ids in passages])
     reference = tiny.reference(checkpoint(variant))
     expected = np.concatenate([tiny.reference_logits(reference, ids) for ids in passages])
@@ -75,7 +76,7 @@ def test_without_the_check_auto_makes_the_same_weights_and_they_never_pass_for_m
     tiny.edit_json(llama / "config.json", max_position_embeddings=16)
     load(llama, weights="int8").close()
     with load(llama, weights="auto", check=False) as model:
-        unchecked = runner_of(model).session.model.manifest
+        unchecked = runner_of(model).model.manifest
     checked = converted(llama).manifest
     assert unchecked.weights.startswith("mixed_") and unchecked.identity == checked.identity
     assert unchecked.quality is None and checked.quality["kl"] < 0.15
@@ -106,7 +107,7 @@ def test_the_layers_are_read_once(llama, monkeypatch):
 def test_the_measurement_lets_go_of_the_files_since_windows_cannot_move_them_otherwise(llama, tmp_path):
     tiny.edit_json(llama / "config.json", max_position_embeddings=16)
     (out := tmp_path / "out").mkdir()
-    pipeline.convert(llama, out, tmp_path / "work", Recipe(native=True), "llama", "")
+    pipeline.convert(open_source(llama), out, tmp_path / "work", Recipe(native=True), "llama", "")
     assert Manifest.read(out).quality and str(out) not in Path("/proc/self/maps").read_text()
 
 
@@ -201,7 +202,7 @@ def test_what_no_format_saves_is_refused_and_nothing_is_kept(tmp_path, home):
 def test_each_backend_gets_its_entry_and_an_earlier_one_serves_both_until_an_update(llama, home, tmp_path, command):
     tiny.edit_json(llama / "config.json", max_position_embeddings=64)
     graph, native = converted(llama, properties=OPENVINO), converted(llama)
-    assert [model.manifest.format_version for model in (graph, native)] == [1, 2]
+    assert [model.manifest.storage for model in (graph, native)] == ["graph", "native"]
     command("convert", llama, tmp_path / "out", "--device", "cpu")
     assert Manifest.read(tmp_path / "out").identity == graph.manifest.identity
     assert [path.name for path in (tmp_path / "out").glob("*.bin")] == ["openvino_model.bin"]
@@ -230,4 +231,4 @@ def test_smollm2_is_smaller_and_closer_than_q4_k_m(smol_folder, smol_reference):
     with auto(tiny.SMOL) as model:
         ids = model.encode(" ".join((PROJECT / "LICENSE").read_text().split())[6000:], raw=True)[:384]
         assert tiny.mean_kl(tiny.reference_logits(smol_reference, ids), model.logits(ids)) < 0.06
-        assert runner_of(model).session.model.manifest.size < 100e6
+        assert runner_of(model).model.manifest.size < 100e6

@@ -108,7 +108,7 @@ def test_the_folder_is_a_standard_stateful_ir(command, checkpoint, tmp_path):
 def test_other_runtimes_can_batch_pad_and_reorder_it(checkpoint, variant):
     reference = tiny.reference(checkpoint(variant))
     with load(checkpoint(variant)) as model:
-        xml = runner_of(model).session.model.folder / "openvino_model.xml"
+        xml = runner_of(model).model.folder / "openvino_model.xml"
     exact = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
     request = core().compile_model(xml, "CPU", exact).create_infer_request()
     mask = np.array([[1] * 20, [0] * 5 + [1] * 15])
@@ -135,7 +135,7 @@ def test_a_converted_folder_runs_after_a_move_without_its_source(command, llama,
 
 def test_a_folder_that_another_openvino_wrote_is_not_converted_again(llama, home):
     with load(llama) as model:
-        manifest = runner_of(model).session.model.folder / "lakelm.json"
+        manifest = runner_of(model).model.folder / "lakelm.json"
     tiny.edit_json(manifest, openvino="2026.1.0-123-abcdef-releases/2026/1")
     load(llama).close()
     assert [json.loads(path.read_text())["openvino"][:8] for path in home.rglob("lakelm.json")] == ["2026.1.0"]

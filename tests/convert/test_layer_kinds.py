@@ -28,7 +28,7 @@ from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model import matrix as lazy
 from lakelm.model.families.config import describe
 from lakelm.model.weight_formats import FP32, MXFP4
-from lakelm.store import preflight
+from lakelm.store import conversion
 
 IDS = tiny.random_ids(60)
 
@@ -58,7 +58,7 @@ def transformed(weights):
 
 def converted(folder, weights, **options):
     with load(folder, weights=weights, **{"check": True, "force": True} | options) as model:
-        return runner_of(model).session.model.manifest, model.logits(IDS)
+        return runner_of(model).model.manifest, model.logits(IDS)
 
 
 @pytest.mark.parametrize("variant", tiny.NEWER)
@@ -100,7 +100,7 @@ def test_all_of_auto_but_the_rounding_is_exact_and_nothing_large_is_read_whole(c
     monkeypatch.setattr(MixedPrecision, "outer_format", lambda self, name: FP32)
     manifest, logits = converted(checkpoint(variant), "auto")
     assert tiny.mean_kl(tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS), logits) < 1e-4
-    assert manifest.native_only and manifest.format_version == 3 and 0 < max(shares) < 0.2
+    assert manifest.native_only and 0 < max(shares) < 0.2
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_mxfp4_experts_keep_every_bit_in_the_cache_and_in_a_folder(tmp_path, hom
     original = tiny.save_mxfp4(source := tmp_path / "source")
     command("convert", source, tmp_path / "out", "--device", "cpu")
     with load(source, weights="auto", check=True) as model:
-        stored, logits = runner_of(model).session.model, model.logits(IDS)
+        stored, logits = runner_of(model).model, model.logits(IDS)
     entry = stored.manifest.tensors["layers.1.experts_up"]
     blocks = np.fromfile(stored.folder / entry["file"], np.uint8, MXFP4.size(*entry["shape"]), offset=entry["offset"])
     expected = original.model.layers[1].mlp.experts.gate_up_proj.detach()[..., 1::2].mT
@@ -210,21 +210,21 @@ def test_active_parameters_are_the_published_ones(name, billions):
 def test_the_preflight_check_of_a_calibration_counts_the_copy_that_writes_its_text(tmp_path, monkeypatch):
     sizes = {"hidden_size": 2048, "intermediate_size": 8192, "num_hidden_layers": 24, "num_attention_heads": 32}
     smol = describe({"model_type": "llama", "vocab_size": 49152, "tie_word_embeddings": True, **sizes})
-    monkeypatch.setattr(preflight, "free_memory", lambda: 4e9)
-    preflight.before_conversion(smol, Recipe(), tmp_path)
+    monkeypatch.setattr(conversion, "free_memory", lambda: 4e9)
+    conversion.require_room(smol, Recipe(), tmp_path)
     with pytest.raises(lakelm.Error, match=r"needs 5\.\d GB"):  # 5.2 were measured
-        preflight.before_conversion(smol, Recipe(effort="best"), tmp_path)
+        conversion.require_room(smol, Recipe(effort="best"), tmp_path)
 
 
 def test_the_preflight_check_of_a_sparse_conversion(tmp_path, monkeypatch, capsys):
     spec = describe(CONFIGS["Qwen3-30B-A3B"])
-    monkeypatch.setattr(preflight, "free_memory", lambda: 20e9)
-    monkeypatch.setattr(preflight, "require_disk", lambda *arguments: None)
+    monkeypatch.setattr(conversion, "free_memory", lambda: 20e9)
+    monkeypatch.setattr(conversion, "require_disk", lambda *arguments: None)
     for recipe in (Recipe(native=True), Recipe(), Recipe(effort="best", calibration="text")):
-        preflight.before_conversion(spec, recipe, tmp_path)
+        conversion.require_room(spec, recipe, tmp_path)
     with pytest.raises(lakelm.Error, match="--calibration FILE"):
-        preflight.before_conversion(spec, Recipe(effort="best"), tmp_path)
-    preflight.announce("It", spec, Recipe(native=True))
+        conversion.require_room(spec, Recipe(effort="best"), tmp_path)
+    conversion.announce("It", spec, Recipe(native=True))
     assert "30.5B parameters, of which a token uses 3.4B. It is converted once, into 16.9 GB" in capsys.readouterr().err
 
 

@@ -69,7 +69,7 @@ def test_with_no_flag_the_logits_are_those_of_the_dequantized_weights(tmp_path, 
     with load(tmp_path, weights="auto", check=variant == "llama") as model:
         assert model.weights == weights and tiny.mean_kl(expected, model.logits(IDS)) < 0.01
         np.testing.assert_allclose(stored_logits(model, IDS), expected, atol=1e-3)
-        assert "quantization_config" not in (runner_of(model).session.model.folder / "config.json").read_text()
+        assert "quantization_config" not in (runner_of(model).model.folder / "config.json").read_text()
     assert f"as they are ({weights}); only the tables were rounded" in capsys.readouterr().err
 
 

@@ -40,7 +40,7 @@ def little_calibration(monkeypatch):
 
 def manifest_of(folder, **options):
     with load(folder, **{"check": True} | options) as model:
-        return runner_of(model).session.model.manifest
+        return runner_of(model).model.manifest
 
 
 @given(st.sampled_from(["int4_sym_cw", "int4_sym_g32", "int4_asym_g32"]), st.integers(0, 20))
@@ -131,7 +131,7 @@ def test_a_calibration_file_is_used_and_is_part_of_the_cache_key(llama, tmp_path
 @pytest.mark.parametrize("variant", ["mistral", "gemma2", "gpt2", "phi3"])
 def test_the_stored_measurement_is_the_true_one(checkpoint, variant):
     with load(checkpoint(variant), "npu-sim", "int4_sym_cw", check=True, context=192) as model:
-        passages, quality = built_in_passages(runner_of(model).encoder), runner_of(model).session.model.manifest.quality
+        passages, quality = built_in_passages(runner_of(model).encoder), runner_of(model).model.manifest.quality
         actual = np.concatenate([model.logits(ids) for ids in passages])
     expected = np.concatenate([tiny.reference_logits(tiny.reference(checkpoint(variant)), ids) for ids in passages])
     assert quality["kl"] == pytest.approx(tiny.mean_kl(expected, actual), rel=0.03)

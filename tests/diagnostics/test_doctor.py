@@ -26,7 +26,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX sign
 @pytest.fixture
 def devices(monkeypatch, tmp_path, home):
     (tmp_path / "sitecustomize.py").write_text(IN_EVERY_WORKER)
-    paths = [str(tmp_path), str(PROJECT / "tests"), os.environ.get("PYTHONPATH")]
+    paths = [str(tmp_path), str(PROJECT / "tests/support"), os.environ.get("PYTHONPATH")]
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, paths)))
     monkeypatch.setenv("LOGNAME", "jdoe")
     sizes = {"hidden_size": 128, "intermediate_size": 128, "num_attention_heads": 2, "num_hidden_layers": 1}

@@ -12,6 +12,7 @@ from doubles import Recurrent, Scripted, drain, load, watched
 from engine_runs import IDS, greedy, plainly, run, tokens_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from replies import schema_text
 
 import lakelm
 from lakelm.backends.compile_cache import CompileCache
@@ -25,7 +26,7 @@ from lakelm.engine.sampler import Penalties
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.engine.speculation import DraftModel, Speculator, StepCosts
 from lakelm.engine.structured.constraint import Constraint
-from lakelm.engine.structured.output_format import Item, OutputFormat, schema_text
+from lakelm.engine.structured.output_format import Item, OutputFormat
 from lakelm.formats.tokenizer import Tokenizer
 
 CONTEXT = 131_072

@@ -62,7 +62,7 @@ def test_a_mask_that_holds_positions_is_not_cut_for_the_npu():
 def test_asymmetric_weights_are_made_symmetric_for_the_npu_once(home, capsys):
     folder = peers.export("llama", "asymmetric")
     with load(folder, "npu-sim", "auto", check=True) as npu:
-        logits, copy = npu.logits(PROMPT), runner_of(npu).session.model
+        logits, copy = npu.logits(PROMPT), runner_of(npu).model
     assert "asymmetric" in capsys.readouterr().err and copy.manifest.quality["kl"] <= 0.15
     products = [
         node

@@ -29,7 +29,7 @@ IDS = tiny.byte_tokenizer().encode("A lake of that size freezes from the edges i
 
 def converted(source, weights, **options):
     with load(source, weights=weights, **options) as model:
-        return runner_of(model).session.model.folder
+        return runner_of(model).model.folder
 
 
 def spec_of(folder):
@@ -91,7 +91,9 @@ def uneven(tmp_path, monkeypatch):
     second = replace(
         second, mixer=replace(second.mixer, heads=6, kv_heads=3), ffn=replace(second.ffn, intermediate_size=96)
     )
-    monkeypatch.setattr("lakelm.convert.pipeline.describe", lambda config: replace(spec, layers=(first, second)))
+    monkeypatch.setattr(
+        "lakelm.formats.huggingface.embedders.describe", lambda config: replace(spec, layers=(first, second))
+    )
     return folder, tiny.reference_logits(model, IDS)
 
 

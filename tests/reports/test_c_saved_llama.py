@@ -10,7 +10,7 @@ import pytest
 import tiny
 
 import lakelm
-from lakelm.store import preflight
+from lakelm.store import conversion
 
 SAVE = """
 import sys, torch
@@ -67,7 +67,7 @@ def test_the_script_runs_with_one_import_changed(home, smol_folder, smol_referen
 def test_too_little_memory_is_named_before_the_long_work(home, monkeypatch):
     from lakelm.compat.intel_npu_acceleration_library import NPUModelForCausalLM
 
-    monkeypatch.setattr(preflight, "free_memory", lambda: 500_000_000)
+    monkeypatch.setattr(conversion, "free_memory", lambda: 500_000_000)
     with pytest.raises(lakelm.Error, match=r"With fp16 weights.*int8"):
         NPUModelForCausalLM.from_pretrained(tiny.SMOL)
     assert not list(home.glob("models/*"))

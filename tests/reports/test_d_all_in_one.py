@@ -7,7 +7,7 @@ import tiny
 
 from lakelm.diagnostics import bench
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.session import Session
+from lakelm.runtime.runner import Runner
 
 CONFIG = """
 repo_id:
@@ -54,13 +54,13 @@ def test_a_repeated_text_has_one_begin_token(llama, monkeypatch):
     single = [{"SpecialToken": {"id": "<s>", "type_id": 0}}, {"Sequence": {"id": "A", "type_id": 0}}]
     processor = {"type": "TemplateProcessing", "single": single, "pair": single, "special_tokens": {"<s>": begin}}
     tiny.edit_json(llama / "tokenizer.json", post_processor=processor)
-    prompts, submit = [], Session.submit
+    prompts, submit = [], Runner.submit
 
     def watched(self, request):
         prompts.append(request.prompt)
         return submit(self, request)
 
-    monkeypatch.setattr(Session, "submit", watched)
+    monkeypatch.setattr(Runner, "submit", watched)
     list(bench.rows([LoadOptions.parse(llama, "cpu", "fp32")], bench.Method([(40, 1)], {40: "<s>Hi"}, 0, 1)))
     assert [(len(prompt), prompt[0], prompt.count(tiny.BEGIN)) for prompt in prompts] == [(40, tiny.BEGIN, 1)]
 

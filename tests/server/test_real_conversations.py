@@ -276,7 +276,7 @@ def test_a_removed_model_is_converted_again_and_a_stopped_worker_is_replaced(lla
         runner, expected = runner_of(model), model.generate("Hi", max_new_tokens=3).text
 
         def lose_worker(number):
-            psutil.Process(runner.session.ready().pid).send_signal(number)
+            psutil.Process(runner.ready().pid).send_signal(number)
             assert any(time.sleep(0.1) or runner.health() != "ok" for _ in range(300))
 
         command("rm", llama)

@@ -91,7 +91,7 @@ def test_a_changed_source_is_converted_anew(llama, home):
 def test_an_older_converters_entry_stays_in_use_and_the_newest_sound_one_wins(llama, home, capsys):
     def folder_in_use():
         with load(llama) as model:
-            return runner_of(model).session.model.folder
+            return runner_of(model).model.folder
 
     newer = folder_in_use()
     older = Path(shutil.copytree(newer, newer.with_name(f"llama-{'0' * 12}")))

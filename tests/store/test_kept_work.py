@@ -25,7 +25,7 @@ QUICK = ("--weights", "fp32", "--no-check", "--device", "cpu")
 
 def folder_of(model, **options):
     with load(model, **options) as loaded:
-        return runner_of(loaded).session.model.folder
+        return runner_of(loaded).model.folder
 
 
 def prompt_of(model, **options):
@@ -278,5 +278,5 @@ def test_the_temporary_folder_of_a_script_is_not_one_of_the_users_models(llama, 
     assert [stored.name for stored in library.models()] == [str(llama)] and len(inventory.listing()) == 1
     shutil.rmtree(converted)
     compiled.prune()
-    assert model._lakelm.session.placement.compiled.exists()
+    assert model._lakelm.placement.compiled.exists()
     model._lakelm.close()

@@ -22,7 +22,7 @@ QUICK = ("--weights", "fp32", "--no-check", "--device", "cpu")
 
 def in_use(model=NAME, **options):
     with load(model, **options) as loaded:
-        return runner_of(loaded).session.model
+        return runner_of(loaded).model
 
 
 def size_under(folder):

@@ -23,7 +23,7 @@ def model_with_int8_tables(variant):
 
 def stored_logits(model, ids):
     """Return the logits of a loaded model's weights as they are stored, with no rounding of activations."""
-    backend = reference_backend(runner_of(model).session.model.folder)
+    backend = reference_backend(runner_of(model).model.folder)
     return backend.forward([BatchItem(0, ids, len(ids), len(ids))]).logits
 
 

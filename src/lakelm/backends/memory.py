@@ -186,3 +186,20 @@ def _spare_memory(placement: Placement) -> int:
         return free_memory()
     spare = max(device.capacity - placement.size, 0)
     return spare if device.discrete else min(spare, free_memory())
+
+
+def pool_budget(earlier: int, free: int, loaded_shares: int) -> int:
+    """Return the memory that a server's models may share, which is what would be free with none of them loaded.
+
+    A loaded model has taken anything from none of its share (mapped weights count as free, and a KV cache grows later)
+    to all of it. The `earlier` budget stands as long as it lies within those bounds.
+    """
+    return min(max(earlier, free), free + loaded_shares)
+
+
+def pool_share(budget: int, max_loaded: int, least: int, most: int) -> int:
+    """Return a model's share of a server's budget: an equal part, kept between the `least` and `most` that it can use.
+
+    The share does not depend on which other models are loaded, so a model gets the same context each time.
+    """
+    return min(budget, max(least, min(most, budget // max_loaded)))

@@ -1,15 +1,17 @@
 """Encoding a string, messages or token ids as a prompt, with exactly the tokens that Transformers gives."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from numbers import Integral
 from pathlib import Path
 from typing import Any, cast
 
 from lakelm.chat.sandbox import Sandbox
-from lakelm.errors import Error, UsageError
+from lakelm.errors import UsageError
+from lakelm.formats.huggingface.files import read_templates
 from lakelm.formats.tokenizer import Tokenizer
-from lakelm.system.files import read_json, read_text
 
 Message = Mapping[str, Any]
 Prompt = str | Sequence[Message] | Sequence[int]
@@ -27,6 +29,8 @@ _CUT_TOKENS = 16
 _MAX_PASSAGE_CHARACTERS = 4_000_000
 #: A model has one or two templates, but a script under `lakelm compat` may supply any number of its own.
 _MAX_SANDBOXES = 4
+#: A text that is only counted is tokenized in these parts, to bound the memory. They end at a word if they can.
+_COUNTED_PART = re.compile(r".{50000,100000}(?<=\w)(?= \w)|.{1,100000}", re.DOTALL)
 _SHORTEN = "Shorten the prompt, or raise --context if the model allows."
 
 
@@ -39,6 +43,13 @@ class PromptEncoder:
         self.vocabulary = vocabulary
         self.context = context
         self._sandboxes: dict[str, Sandbox] = {}
+        self._only_counts = False
+
+    def for_counting(self, limit: int) -> "PromptEncoder":
+        """Return a copy that takes up to `limit` tokens. It cuts long texts up, so its ids serve only to count."""
+        counter = copy(self)
+        counter.context, counter._only_counts = limit, True
+        return counter
 
     def encode(
         self,
@@ -73,6 +84,8 @@ class PromptEncoder:
         if not text:
             raise UsageError("The model's chat template gives no text. Repair it, or send a raw prompt (--raw).")
         self.require_fit([text.replace(SEAM, "")])
+        if self._only_counts:
+            text = SEAM.join(_COUNTED_PART.findall(text))
         first, *later = text.split(SEAM)
         ids = self.tokenizer.encode(first, add_special_tokens=False)
         return self._checked(ids + [token for part in later for token in self.continuation(part)])
@@ -201,23 +214,6 @@ def require_room(tokens: int, context: int, *, answer: int = 1) -> None:
 def require_message_room(messages: int, context: int) -> None:
     if messages > context:
         raise PromptTooLong(f"The prompt has {messages} messages and the context holds {context} tokens. {_SHORTEN}")
-
-
-def read_templates(folder: Path, tokenizer_config: Mapping[str, Any]) -> dict[str, str]:
-    """Return a model's chat templates by name. Template files take precedence over the tokenizer's config."""
-    files = {path.stem: path for path in (folder / "additional_chat_templates").glob("*.jinja")}
-    if (folder / "chat_template.jinja").is_file():
-        files["default"] = folder / "chat_template.jinja"
-    if files:
-        return {name: read_text(path) for name, path in files.items()}
-    inline = tokenizer_config.get("chat_template")
-    inline = inline or read_json(folder / "chat_template.json", optional=True).get("chat_template") or {}
-    if isinstance(inline, str):
-        return {"default": inline}
-    try:
-        return dict(inline) if isinstance(inline, dict) else {entry["name"]: entry["template"] for entry in inline}
-    except (KeyError, TypeError) as error:
-        raise Error(f"chat_template in {folder / 'tokenizer_config.json'} must be text or named templates.") from error
 
 
 def require_message(message: object) -> Message:

@@ -16,18 +16,17 @@ from prompt_toolkit.filters import is_searching
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import create_output
 
+from lakelm.api import Stream
 from lakelm.chat.messages import Message
 from lakelm.chat.options import as_chat, sampling_options
-from lakelm.chat.prompt import ChatPrompt, truncated
+from lakelm.chat.prompt import truncated
 from lakelm.cli import hints
 from lakelm.cli.answers import Printer, filled_context
 from lakelm.engine import sampling_params
-from lakelm.engine.request import Request
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import note, print_error, warn
 from lakelm.feedback import print_error as tell  # a command's reply shows even under --quiet
-from lakelm.runtime.runner import Runner
-from lakelm.runtime.stream import Stream
+from lakelm.runtime.runner import PreparedRequest, Runner
 from lakelm.system.files import as_path, atomic_file, read_text
 
 #: The options that `/set` changes and that a saved chat keeps.
@@ -47,8 +46,6 @@ _HELP = '''\
 Ctrl-C stops an answer. For several lines, paste them, put """ around them, or press Alt-Enter.
 To send text that begins with a slash, type two.'''
 
-Prepared = tuple[Request, ChatPrompt | None]
-
 
 @dataclass(frozen=True)
 class Conversation:
@@ -65,7 +62,7 @@ class Conversation:
     def messages(self) -> list[Message]:
         return [*self.system, *self.turns]
 
-    def ask(self, text: str) -> tuple["Conversation", Prepared]:
+    def ask(self, text: str) -> tuple["Conversation", PreparedRequest]:
         """Return the conversation with this user message added, and the request for its answer."""
         prepared, dropped = self._prepare(text)
         if dropped:
@@ -86,7 +83,7 @@ class Conversation:
         self._prepare("Hi")
         return self
 
-    def _prepare(self, question: str) -> tuple[Prepared, int]:
+    def _prepare(self, question: str) -> tuple[PreparedRequest, int]:
         """Return the request for an answer, and how many messages did not fit into it."""
         runner = self.runner
         if not (chat := as_chat(question, self.options, has_template=True)):

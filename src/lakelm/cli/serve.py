@@ -96,7 +96,7 @@ def serve(
             note(f"These models cannot run, and are left out: {', '.join(unusable)}. A request for one is told why.")
         if as_json:
             write_json({"url": url, "model": name, "device": device, "models": listed})
-        elif device and runner.embeds:
+        elif device and runner.info.task == "embed":
             write(f"Serving {name} on {device}, at {url}/v1/embeddings and {url}/api/embed\n")
         elif device:
             write(f"Serving {name} on {device}. Chat at {url}, or point a client at {url}/v1\n")

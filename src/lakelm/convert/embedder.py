@@ -7,11 +7,11 @@ import numpy as np
 from safetensors.numpy import save
 
 from lakelm.arrays import Floats
-from lakelm.backends.native.backend import NativeEmbedder
+from lakelm.backends.native.backend import NativeBackend
 from lakelm.backends.native.kernels import library
 from lakelm.backends.openvino.graph.builder import build_embedder
 from lakelm.backends.openvino.graph.nodes import ov
-from lakelm.backends.pooling import DENSE_FILE, least_cosine, vector_of
+from lakelm.backends.pooling import DENSE_FILE, hidden_states, least_cosine, vector_of
 from lakelm.convert.numpy_ops import Activations, in_floats
 from lakelm.convert.pipeline import write_graph
 from lakelm.convert.plan import Plan, first_plan
@@ -109,7 +109,7 @@ def _in_floats(weights: Weights, texts: list[list[int]]) -> list[Floats]:
 def _as_converted(out: Path, model: QuantizedModel, texts: list[list[int]]) -> list[Floats]:
     """Return each text's final hidden states from the native kernels, which also round the activations."""
     try:
-        backend = NativeEmbedder(out, model.spec, f32=model.plan.name == "fp32", threads=default_threads())
+        backend = NativeBackend(out, f32=model.plan.name == "fp32", threads=default_threads())
     except library.Unavailable:
         return _in_floats(model, texts)
-    return list(backend.hidden_states(texts))
+    return list(hidden_states(backend, model.spec, texts))

@@ -39,7 +39,7 @@ def convert(model: OpenedSource, out: Path, work: Path, recipe: Recipe, source: 
     def write(attempt: Attempt) -> Manifest:
         plan = attempt.plan
         manifest = new_manifest(source, revision, spec.family, plan.name, recipe.stored())
-        manifest.exceptions, manifest.openvino = attempt.exceptions, ov.get_version()
+        manifest.exceptions, manifest.openvino = attempt.plan.exceptions, ov.get_version()
         manifest.effort, manifest.rotated = quantizer.effort(plan), quantizer.rotates(plan)
         with writing_to(out.parent), progress("Writing the model"):
             if attempt.quantized:

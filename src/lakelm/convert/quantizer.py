@@ -37,10 +37,6 @@ class Attempt:
     rounded_share: float | None = None
 
     @property
-    def exceptions(self) -> dict[str, str]:
-        return self.plan.exceptions
-
-    @property
     def keeps_weights(self) -> bool:
         """Whether the source was quantized already, and its matrices are stored as they came."""
         return self.rounded_share is not None

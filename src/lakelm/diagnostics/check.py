@@ -42,7 +42,7 @@ def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple
             manifest = session.model.manifest
             if platform:
                 device_selection.refuse_asymmetric("npu", manifest.weights)
-            checkpoint = _float_source(manifest).fetch(lambda folder: None)
+            checkpoint = _float_source(manifest).fetch()
             worker = session.ready()
             verdict = worker.start("measuring", tasks.verify, checkpoint, text, session.context).wait()
         facts = asdict(verdict.quality) | {

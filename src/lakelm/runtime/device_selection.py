@@ -16,7 +16,7 @@ from lakelm.errors import DeviceError, UsageError
 from lakelm.feedback import note, size_text, warn
 from lakelm.model.spec import DecoderSpec
 from lakelm.store import cache
-from lakelm.store.peek import peek_spec
+from lakelm.store.resolve import peek_spec
 from lakelm.store.source import Source
 from lakelm.system import accelerators
 from lakelm.system.accelerators import old_driver, why_no_npu

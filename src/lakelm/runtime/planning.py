@@ -15,10 +15,9 @@ from lakelm.formats.folder.manifest import Manifest
 from lakelm.runtime import device_selection
 from lakelm.runtime.device_selection import Choice, Selection
 from lakelm.runtime.options import LoadOptions
-from lakelm.store import cache, compiled, gguf, output
-from lakelm.store.conversion import is_converted
-from lakelm.store.peek import expected_footprint, is_gguf, peek_spec
-from lakelm.store.resolve import ResolvedModel, obtain
+from lakelm.store import cache, compiled, conversion
+from lakelm.store.cache import ModelFolder
+from lakelm.store.resolve import expected_footprint, is_gguf, obtain, peek_spec, runs_as_it_is
 from lakelm.system import accelerators
 from lakelm.system.machine import default_threads
 from lakelm.worker import tasks
@@ -30,7 +29,7 @@ class LoadPlan:
     """A model that is ready on disk, and the places where it could run."""
 
     options: LoadOptions
-    model: ResolvedModel
+    model: ModelFolder
     info: ModelInfo
     #: The first placement is tried first, and the others are its fallbacks.
     placements: list[Placement]
@@ -94,11 +93,11 @@ def prepare(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
 def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
     """Choose the devices from the model's config alone, since the first choice decides how it is converted."""
     source, recipe, device, peek = options.source, options.recipe, options.device, functools.cache(peek_spec)
-    if device == "auto" and is_converted(source) and Manifest.read(Path(source.name)).native_only:
+    if device == "auto" and (converted := conversion.as_converted(source)) and converted.manifest.native_only:
         device = "cpu"  # the user named a folder that only the CPU kernels can run
 
     def in_place() -> bool:
-        return not options.properties and gguf.runs_as_it_is(_recipe_for(NATIVE, recipe)) and is_gguf(source)
+        return not options.properties and runs_as_it_is(_recipe_for(NATIVE, recipe)) and is_gguf(source)
 
     selection = device_selection.choose(device, options.properties, slot, force=recipe.force, in_place=in_place)
     choices = device_selection.usable_with(recipe.weights, selection.choices)
@@ -141,7 +140,7 @@ def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions
     return fitting
 
 
-def _place(model: ResolvedModel, choice: Choice, context: int, options: LoadOptions, slot: WorkerSlot) -> Placement:
+def _place(model: ModelFolder, choice: Choice, context: int, options: LoadOptions, slot: WorkerSlot) -> Placement:
     """Describe how a model runs on a device. A graph that lakelm did not build takes OpenVINO even on the CPU."""
     if choice.target == NATIVE and (model.survey or not model.manifest.own_graph):
         choice = device_selection.openvino_cpu(slot)
@@ -154,7 +153,7 @@ def _place(model: ResolvedModel, choice: Choice, context: int, options: LoadOpti
     return Placement(model.folder, folder, target, device, context, f32, model.manifest.rotated, properties, as_it_is)
 
 
-def convert_to(options: LoadOptions, out: Path) -> ResolvedModel:
+def convert_to(options: LoadOptions, out: Path) -> ModelFolder:
     """Convert a model into the folder `out`, and not into the cache."""
     with closing(WorkerProcess()) as worker:
         # A named device need not be present: the folder may be for another machine.
@@ -163,5 +162,5 @@ def convert_to(options: LoadOptions, out: Path) -> ResolvedModel:
         if "npu" in options.device:
             device_selection.refuse_on_npu(options.source)
         for_npu = "npu" in devices and not (probe and device_selection.objection_to_npu(options.source))
-        folder = output.convert_to(options.source, replace(options.recipe, for_npu=for_npu, task=None), out, worker)
-    return ResolvedModel(folder, Manifest.read(folder))
+        folder = conversion.convert_to(options.source, replace(options.recipe, for_npu=for_npu, task=None), out, worker)
+    return ModelFolder(folder, Manifest.read(folder))

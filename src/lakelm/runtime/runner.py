@@ -253,28 +253,3 @@ class Runner(Session):
         stated = read_json(self.folder / "config.json").get("eos_token_id")
         ends = [*(stated if isinstance(stated, list) else [stated]), self.tokenizer.special_id("eos_token")]
         return [end for end in ends if type(end) is int]
-
-
-# BEGIN transitional
-Loaded, _open_model = Session, open_model
-
-
-def open_model(options, task, slot=None):  # type: ignore
-    return _open_model(options, task, None if callable(slot) else slot)
-
-
-class _CountingEncoder(PromptEncoder):
-    def __init__(self, encoder, context):  # type: ignore
-        vars(self).update(vars(encoder), context=context)
-
-    def encode_rendered(self, text):  # type: ignore
-        import re
-
-        from lakelm.chat.encoder import SEAM
-
-        parts = re.findall(r".{50000,100000}(?<=\w)(?= \w)|.{1,100000}", text, re.DOTALL)
-        return super().encode_rendered(SEAM.join(parts))
-
-
-PromptEncoder.for_counting = lambda self, context: _CountingEncoder(self, context)  # type: ignore
-# END transitional

@@ -371,21 +371,3 @@ def _has_failed(placement: Placement) -> bool:
     It does not apply at half the context or less, where the graphs are different and need less memory.
     """
     return placement.context > Record.of(placement).failures().get(SETUP, math.inf) / 2
-
-
-# BEGIN transitional
-_session_init = Session.__init__
-
-
-def _init(self, plan, slot=None, *, retry=False):  # type: ignore
-    if slot is None:
-        self._slot = plan
-        self.open = lambda options, retry=False: _session_init(self, prepare(options, plan), plan, retry=retry)
-    else:
-        _session_init(self, plan, slot, retry=retry)
-
-
-Session.__init__ = _init  # type: ignore
-Session.session = property(lambda self: self)  # type: ignore
-Session.embeds = property(lambda self: self.info.task == "embed")  # type: ignore
-# END transitional

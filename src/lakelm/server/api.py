@@ -32,7 +32,7 @@ Refusal = Callable[[Request, HttpError], Response]
 
 
 @dataclass(frozen=True)
-class Stream:
+class StreamedBody:
     """A response body that is sent in parts. The status goes with the first, so an earlier error keeps its own."""
 
     media_type: str
@@ -42,7 +42,7 @@ class Stream:
     failure: Callable[[HttpError], str]
 
 
-Answer = Json | Stream | Response
+Answer = Json | StreamedBody | Response
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Endpoint:
     async def _answer(self, exchange: Exchange, data: bytes, send: Send) -> int:
         kind, handler = self._operation.body, cast("Callable[..., Awaitable[Answer]]", self._operation.handler)
         answer = await (handler(exchange, await exchange.work(body.parse, kind, data)) if kind else handler(exchange))
-        if isinstance(answer, Stream):
+        if isinstance(answer, StreamedBody):
             return await _send_stream(answer, send)
         if not isinstance(answer, Response):
             answer = Response(json.dumps(answer), media_type="application/json")
@@ -118,7 +118,7 @@ class Endpoint:
         return answer.status_code
 
 
-async def _send_stream(stream: Stream, send: Send) -> int:
+async def _send_stream(stream: StreamedBody, send: Send) -> int:
     """Send a stream, and return the status for the log. An error before its first part is raised."""
     started, status, last = False, 200, ""
 

@@ -171,8 +171,3 @@ class Exchange:
             if resident := self._resident:
                 self._resident = None
                 self.service.pool.release(resident)
-
-
-# BEGIN transitional
-Exchange.embedder = lambda self, served, keep_alive=None: self.acquire(served, "embed", keep_alive)  # type: ignore
-# END transitional

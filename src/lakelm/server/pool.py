@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count, takewhile
 
+from lakelm.backends.memory import pool_budget, pool_share
 from lakelm.feedback import note
 from lakelm.runtime.session import Session
 from lakelm.server.catalog import Served
@@ -148,13 +149,10 @@ class ModelPool:
             resident.timer = asyncio.get_running_loop().call_later(resident.keep_alive, expire)
 
     def _share(self, served: Served) -> int:
-        """Return a model's part of the budget. It does not depend on what else is loaded, so its context is steady."""
-        # The budget is what would be free with no model loaded. A loaded model has taken anything from none of its
-        # share (mapped weights count as free, and a KV cache grows later) to all of it, which bounds the budget.
-        free = self._free_memory()
-        self._budget = min(max(self._budget, free), free + sum(one.memory for one in self.residents.values()))
-        least, most = served.memory
-        return min(self._budget, max(least, min(most, self._budget // self._max_loaded)))
+        """Bring the budget up to date with the free memory, and return a model's share of it."""
+        loaded_shares = sum(one.memory for one in self.residents.values())
+        self._budget = pool_budget(self._budget, self._free_memory(), loaded_shares)
+        return pool_share(self._budget, self._max_loaded, *served.memory)
 
     def _in_the_way(self, served: Served, share: int, *, at_least_one: bool) -> list[Resident]:
         """Return the models that must be unloaded to make room for `served`.

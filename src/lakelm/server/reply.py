@@ -22,7 +22,7 @@ from lakelm.engine.request import Delta, Request
 from lakelm.engine.results import Logprob
 from lakelm.runtime.embedder import EmbedderRunner
 from lakelm.runtime.runner import Runner
-from lakelm.server.api import Answer, Stream, Write
+from lakelm.server.api import Answer, StreamedBody, Write
 from lakelm.server.catalog import Served
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange
@@ -147,7 +147,7 @@ async def reply(
         await write(writer.end)
 
     if stream:
-        return Stream(writer.media_type, write_stream, lambda error: framed(writer.fail(error)))
+        return StreamedBody(writer.media_type, write_stream, lambda error: framed(writer.fail(error)))
     collected: list[Json] = []
 
     async def collect(chunks: list[Json]) -> None:
@@ -217,8 +217,3 @@ async def embedded(
     for batch in request.batches():
         vectors.extend(request.rows([await exchange.wait(embedder.vectors, request, batch)]))
     return vectors
-
-
-# BEGIN transitional
-prompt_length = Runner.count_tokens
-# END transitional

@@ -14,8 +14,14 @@ from pathlib import Path
 from lakelm._version import __version__
 from lakelm.backends.devices import CPU
 from lakelm.backends.memory import OVERHEAD, Footprint, too_large
-from lakelm.convert.calibration_writer import LENGTH, SEQUENCES, writer_format
-from lakelm.convert.plan import active_parameters, first_plan, weights_size
+from lakelm.convert.plan import (
+    CALIBRATION_LENGTH,
+    CALIBRATION_SEQUENCES,
+    active_parameters,
+    first_plan,
+    text_generator_format,
+    weights_size,
+)
 from lakelm.convert.recipe import GROUPED, Recipe, new_manifest, require_task
 from lakelm.errors import Error, UsageError, writing_to
 from lakelm.feedback import note, size_text, warn
@@ -69,10 +75,6 @@ def as_converted(source: Source) -> ConvertedFolder | None:
     return opened if isinstance(opened, ConvertedFolder) else None
 
 
-def is_converted(source: Source) -> bool:
-    return as_converted(source) is not None
-
-
 def fetch_for_conversion(source: Source, recipe: Recipe, target: Path) -> tuple[OpenedSource, str]:
     """Return the source, opened, and its revision. One that cannot be converted is refused before its download."""
 
@@ -119,8 +121,8 @@ def require_room(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:
         raise too_large(plan.name, size, free, f"--weights {fitting}" if fitting else "a smaller model")
     if recipe.effort == "best" and recipe.calibration is None and not recipe.force:
         # The text is written by a copy of the model, which OpenVINO reorders into a second.
-        copy = Footprint(ModelInfo.of(spec), "int8", weights_size(spec, writer_format(spec)))
-        if (needed := 2 * copy.size + copy.cache(CPU, SEQUENCES * LENGTH)) + OVERHEAD > free:
+        copy = Footprint(ModelInfo.of(spec), "int8", weights_size(spec, text_generator_format(spec)))
+        if (needed := 2 * copy.size + copy.cache(CPU, CALIBRATION_SEQUENCES * CALIBRATION_LENGTH)) + OVERHEAD > free:
             raise too_large(f"calibrated {plan.name}", needed, free, "--calibration FILE or --effort fast")
     # A calibration keeps its finished layers on disk as well.
     require_disk(target, size * (2 if recipe.effort == "best" else 1))

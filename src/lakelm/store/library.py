@@ -68,10 +68,6 @@ class Runnable:
     def of(runs_as: str, folder: Path, manifest: Manifest) -> "Runnable":
         return Runnable.at(folder, runs_as, manifest.revision, manifest.weights, manifest.size, manifest.task)
 
-    @property
-    def embeds(self) -> bool:
-        return self.task == "embed"
-
     def is_unchanged(self) -> bool:
         return stamp_of_model(self.path) == self.stamp
 

@@ -296,6 +296,3 @@ def _judge(manifest: Manifest, recipe: Recipe) -> None:
     """Warn of poor quality, or refuse it, by the measurement that the manifest holds."""
     if manifest.quality and recipe.check:
         read_quality(manifest.quality).judge(manifest.weights, manifest.effort, force=recipe.force)
-
-
-ResolvedModel = ModelFolder

@@ -235,13 +235,6 @@ def hex_digest(path: Path, hasher: Any, label: str = "") -> str:
     return str(hasher.hexdigest())
 
 
-class Key(str):
-    """How an object is spelled in a digest. The text is frozen: another would orphan what users have cached."""
-
-    def __repr__(self) -> str:
-        return str(self)
-
-
 def short_digest(*parts: object) -> str:
     """Return twelve hex digits that identify these values. Give plain data, whose `repr` never changes."""
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]

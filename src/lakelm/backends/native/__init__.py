@@ -1,1 +1,1 @@
-"""The CPU's backend on our own kernels. Nothing here loads OpenVINO."""
+"""The CPU backend that runs on our own kernels. Nothing here imports OpenVINO."""

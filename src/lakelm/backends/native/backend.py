@@ -18,7 +18,7 @@ from lakelm.backends.native.kernels import abi, library
 from lakelm.backends.native.kernels.calls import shared_pool
 from lakelm.backends.native.program import Program, ProgramBuilder
 from lakelm.backends.native.weights import Weights
-from lakelm.backends.pooling import EMBEDDING_STEP_TOKENS, hidden_states
+from lakelm.backends.pooling import EMBEDDING_STEP_TOKENS
 from lakelm.errors import UsageError
 from lakelm.formats.damage import is_finite, not_finite_on_cpu
 from lakelm.formats.folder.contents import read_contents
@@ -197,11 +197,3 @@ def _step_tokens(spec: DecoderSpec) -> int:
     if spec.embedder:
         return max(EMBEDDING_STEP_TOKENS, spec.positions if spec.bidirectional else 0)
     return _SPARSE_STEP_TOKENS if spec.sparse else _STEP_TOKENS
-
-
-class NativeEmbedder:
-    def __init__(self, folder: Path, spec: DecoderSpec, *, f32: bool, threads: int) -> None:
-        self._backend, self._spec = NativeBackend(folder, f32=f32, threads=threads), spec
-
-    def hidden_states(self, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
-        return hidden_states(self._backend, self._spec, texts)

@@ -16,6 +16,7 @@ from lakelm.arrays import Array, Floats
 from lakelm.backends.native.kernels import abi
 from lakelm.backends.native.kernels.abi import Kind
 from lakelm.backends.native.weights import Weights
+from lakelm.formats.folder.info import ELEMENT_BYTES
 from lakelm.model.feed_forward import SIGMOID_EPSILON, Experts
 from lakelm.model.mixers import L2_EPSILON, Attention, DeltaNet
 from lakelm.model.ops import Activation, Norm, tensor_name
@@ -109,7 +110,8 @@ class ProgramBuilder:
             store = abi.Op(Kind.STORE_KV, key.width, size, attention=settings)
             stored = {"input": self._apply_rope(key, rope and rope.for_keys, size), "other": value}
             self._phase(None).instructions.append(Instruction(store, stored))
-            self._kv_offsets[layer], self.block_bytes = offset, max(self.block_bytes, offset + abi.kv_bytes(store))
+            end = offset + abi.kv_elements(store) * ELEMENT_BYTES["f32" if self._f32 else "f16"]
+            self._kv_offsets[layer], self.block_bytes = offset, max(self.block_bytes, end)
         sinks = self._vector(tensor_name(layer, "sinks")) if attention.sinks else None
         return self._emit(Kind.ATTEND, query.width, query, sinks, size=size, attention=settings)
 

@@ -135,7 +135,3 @@ class SchemaChecker:
             return json.dumps(parsed, allow_nan=False)
         except (ValueError, RecursionError) as error:
             raise unenforceable("schema", summary(error)) from error
-
-
-def schema_text(schema: Any) -> str:
-    return SchemaChecker().text(schema)

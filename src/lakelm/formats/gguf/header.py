@@ -19,7 +19,6 @@ from lakelm.model.rounding import by_row_blocks
 from lakelm.model.weight_formats import LAYOUTS, Format, Layout
 from lakelm.system.files import refuse_lfs_pointer
 
-TensorType = Layout
 #: The tensor types that can be read, by their numbers in GGUF.
 TYPES = {layout.number: layout for layout in LAYOUTS.values() if layout.number is not None}
 #: The names of the types that cannot be decoded, for error messages.
@@ -116,7 +115,7 @@ class Tensor:
     offset: int
     #: The shape with rows first, which is the reverse of GGUF's order.
     shape: tuple[int, ...]
-    type: TensorType
+    type: Layout
     #: A factor for each row's values. Only NVFP4 has these.
     row_scales: Array | None = field(default=None, compare=False)
 
@@ -306,7 +305,7 @@ def read_values(tensor: Tensor) -> Array:
     return values.reshape(tensor.shape)
 
 
-def requantized(tensor: Tensor, target: TensorType) -> bytes:
+def requantized(tensor: Tensor, target: Layout) -> bytes:
     """Decode a tensor, and round it to the type `target`."""
     from gguf import GGMLQuantizationType, quantize
 

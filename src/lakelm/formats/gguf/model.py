@@ -32,7 +32,6 @@ from lakelm.formats.gguf.header import (
     Header,
     Metadata,
     Tensor,
-    TensorType,
     damaged,
     read_bytes,
     read_model_header,
@@ -45,15 +44,10 @@ from lakelm.model.feed_forward import MlpAndExperts
 from lakelm.model.mixers import Attention, DeltaNet
 from lakelm.model.ops import Shapes, tensor_name
 from lakelm.model.spec import DecoderSpec, LayerSpec
+from lakelm.model.weight_formats import Layout
 
 #: The scales of NVFP4 files for activations and for the KV cache, which lakelm does not round to those types.
 _HINTS = (".input_scale", ".k_scale", ".v_scale")
-#: The columns that hold a block's scales, read as f16. The other quantized types are checked as they are decoded.
-_SCALES = {
-    **dict.fromkeys(("q4_0", "q5_0", "q8_0"), (0,)),
-    **dict.fromkeys(("q4_1", "q5_1", "q4_k", "q5_k"), (0, 1)),
-    "q6_k": (-1,),
-}
 #: An MXFP4 block begins with its scale, in which this value means NaN.
 _E8M0_NAN = 255
 _BYTES_AT_ONCE = 2_000_000
@@ -117,9 +111,9 @@ class GgufModel:
             raise unsupported(path, f"holds the tensor {min(unused)!r}, which lakelm's {name} has no place for")
 
     @property
-    def main_type(self) -> TensorType:
+    def main_type(self) -> Layout:
         """The type that most of the layers' weights have."""
-        counts = Counter[TensorType]()
+        counts = Counter[Layout]()
         for name, tensor in self.tensors.items():
             if name.startswith("layers.") and len(tensor.shape) == 2:
                 counts[tensor.type] += tensor.shape[0] * tensor.shape[1]
@@ -264,10 +258,10 @@ def _is_finite(tensor: Tensor) -> bool:
         return is_finite(read_values(tensor))
     if kind.name == "mxfp4":
         return bool(read_bytes(tensor).reshape(-1, kind.block.bytes)[:, 0].max() < _E8M0_NAN)
-    if kind.name not in _SCALES:
+    if not kind.scales:
         return True
     blocks = read_bytes(tensor).reshape(-1, kind.block.bytes).view(np.float16)
-    return all(is_finite(blocks[:, column]) for column in _SCALES[kind.name])
+    return all(is_finite(blocks[:, column]) for column in kind.scales)
 
 
 def _as_llama_cpp_writes(header: Header) -> Header:

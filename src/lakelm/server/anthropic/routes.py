@@ -14,7 +14,7 @@ from lakelm.server.catalog import Served
 from lakelm.server.chat_fields import pack_reasoning
 from lakelm.server.errors import HttpError, refuse
 from lakelm.server.exchange import Exchange, Usage
-from lakelm.server.reply import Piece, Writer, prompt_length, reply
+from lakelm.server.reply import Piece, Writer, reply
 
 #: After this many pings in a row (a minute) with no block open, a block is opened so that deltas can be sent.
 _PINGS_BEFORE_BLOCK = 6
@@ -41,7 +41,8 @@ async def _create(exchange: Exchange, body: schemas.Create) -> Answer:
 
 async def _count_tokens(exchange: Exchange, body: schemas.Count) -> Json:
     served, chat = await _read(exchange, body)
-    return {"input_tokens": await exchange.work(prompt_length, await exchange.model(served), chat)}
+    runner = await exchange.model(served)
+    return {"input_tokens": await exchange.work(runner.count_tokens, chat)}
 
 
 async def _read(exchange: Exchange, body: schemas.Count) -> tuple[Served, ChatRequest]:
@@ -55,7 +56,7 @@ async def _read(exchange: Exchange, body: schemas.Count) -> tuple[Served, ChatRe
 async def _list_models(exchange: Exchange) -> Json:
     """List all the language models on a single page."""
     listed = await exchange.work(exchange.service.catalog.listing)
-    data = [_describe_model(served, exchange) for served in listed if not served.model.embeds]
+    data = [_describe_model(served, exchange) for served in listed if served.model.task == "generate"]
     first, last = (data[0]["id"], data[-1]["id"]) if data else (None, None)
     return {"data": data, "has_more": False, "first_id": first, "last_id": last}
 

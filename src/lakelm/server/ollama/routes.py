@@ -11,7 +11,7 @@ from starlette.responses import Response
 from lakelm.arrays import Floats
 from lakelm.chat.messages import Finish, Json, Reasoning, Text, ToolCall
 from lakelm.engine.request import Delta
-from lakelm.server.api import Answer, Api, Operation, Stream, Write
+from lakelm.server.api import Answer, Api, Operation, StreamedBody, Write
 from lakelm.server.errors import HttpError
 from lakelm.server.exchange import Exchange, Usage
 from lakelm.server.ollama import models, schemas
@@ -38,7 +38,7 @@ async def _generate(exchange: Exchange, body: schemas.Chat | schemas.Generate) -
     if seconds == 0:
         exchange.service.pool.unload(served.name)
     else:
-        await (exchange.embedder if served.model.embeds else exchange.model)(served, seconds)
+        await exchange.acquire(served, served.model.task, seconds)
     return writer.line(end={"done_reason": "unload" if seconds == 0 else "load"})
 
 
@@ -135,7 +135,7 @@ def _nonempty(**fields: object) -> Json:
     return {name: value for name, value in fields.items() if value}
 
 
-async def _embed(exchange: Exchange, body: schemas.Embed) -> Stream:
+async def _embed(exchange: Exchange, body: schemas.Embed) -> StreamedBody:
     """Return unit vectors, as Ollama's /api/embed always does. A request with no input only loads the model."""
     start = time.monotonic_ns()
     texts = [body.input] if body.input and isinstance(body.input, str) else body.input or []
@@ -153,7 +153,7 @@ async def _embed(exchange: Exchange, body: schemas.Embed) -> Stream:
             await write((", " if at else "") + await exchange.work(_vectors_json, rows[at : at + _VECTORS_AT_ONCE]))
         await write("]}")
 
-    return Stream("application/json", write_body, failure=lambda error: "")
+    return StreamedBody("application/json", write_body, failure=lambda error: "")
 
 
 def _vectors_json(rows: list[Floats]) -> str:

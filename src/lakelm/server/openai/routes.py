@@ -64,7 +64,7 @@ def _describe_model(served: Served, exchange: Exchange) -> Json:
     facts: Json = {"device": None, "weights": served.model.weights, "context": None}
     if resident := exchange.service.pool.residents.get(served.name):
         facts = {name: getattr(resident.model, name) for name in facts}
-    facts["type"] = "embedding" if served.model.embeds else "chat"
+    facts["type"] = "embedding" if served.model.task == "embed" else "chat"
     return {"id": served.name, "object": "model", "created": int(served.model.modified), "owned_by": "lakelm", **facts}
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
+from lakelm.chat.messages import Effort as EffortLevel
 from lakelm.chat.messages import Json
 from lakelm.engine.sampling_params import MAX_SEQUENCES
 from lakelm.server.body import Body, range_of
@@ -19,7 +20,7 @@ ToolName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{1,128}$")]
 Tokens = Annotated[list[int], Field(min_length=1)]
 #: Codex has a level above OpenAI's highest, and clients in Go write an effort that is not set as empty text.
 Effort = Annotated[
-    Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None,
+    EffortLevel | None,
     BeforeValidator(lambda effort: "max" if effort == "ultra" else None if effort == "" else effort),
 ]
 

@@ -15,7 +15,7 @@ from lakelm.server.chat_fields import pack_reasoning
 from lakelm.server.errors import HttpError, refuse
 from lakelm.server.exchange import Exchange
 from lakelm.server.openai.schemas import error_body
-from lakelm.server.reply import Generation, Piece, Writer, prompt_length, reply
+from lakelm.server.reply import Generation, Piece, Writer, reply
 from lakelm.server.responses import requests, schemas, store, tools
 from lakelm.server.responses.requests import ParsedRequest
 
@@ -89,7 +89,7 @@ async def _count_tokens(exchange: Exchange, body: schemas.Create) -> Json:
     if body.truncation == "auto":
         tokens = len((await exchange.work(requests.prompt, parsed, runner, exchange.remarks)).tokens)
     else:
-        tokens = await exchange.work(prompt_length, runner, parsed.chat)
+        tokens = await exchange.work(runner.count_tokens, parsed.chat)
     return {"object": "response.input_tokens", "input_tokens": tokens}
 
 

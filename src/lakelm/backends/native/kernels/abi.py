@@ -92,10 +92,9 @@ def packed_floats(matrix: Matrix) -> int:
     return int(matrix.columns // kernel.inputs * record // 4)
 
 
-def kv_bytes(op: Op) -> int:
-    """Return the bytes that one layer takes in a KV block."""
-    elements = op.attention.kv_heads * KV_BLOCK * (op.size + rounded_up(op.size, TILE))
-    return int(elements * (4 if op.attention.f32 else 2))
+def kv_elements(op: Op) -> int:
+    """Return the elements in one layer's part of a KV block."""
+    return int(op.attention.kv_heads * KV_BLOCK * (op.size + rounded_up(op.size, TILE)))
 
 
 def state_bytes(op: Op) -> int:

@@ -1,5 +1,0 @@
-"""A transitional name."""
-
-from lakelm.api import Stream
-
-__all__ = ["Stream"]
