@@ -15,7 +15,7 @@ import torch
 from quality import float_logprobs, mean_kl, passages
 
 import lakelm
-from lakelm.convert.quality.kl import Reference, summarise
+from lakelm.convert.quality.kl import Reference, summarize
 from lakelm.formats.gguf.checkpoint import GgufTensors
 from lakelm.formats.gguf.model import GgufModel
 from lakelm.formats.huggingface.weights import FloatWeights
@@ -51,7 +51,7 @@ def compare(arguments: argparse.Namespace, kind: str, texts: list[list[int]], ex
             weights, logits = ours(file, texts, **OURS[name])
             name = f"lakelm {name} ({weights})"
         figures = f"from the float model {mean_kl(expected, logits):.4f}  " if expected else ""
-        figures += f"from the file in f32 {summarise(exact.against(logits)).kl:.5f}"
+        figures += f"from the file in f32 {summarize(exact.against(logits)).kl:.5f}"
         print(f"{kind:7} {name:34} KL {figures}", flush=True)
 
 

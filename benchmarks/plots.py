@@ -9,7 +9,7 @@ from pathlib import Path
 import common
 from lineup import LLAMA, OURS
 
-from lakelm.cli.plots import figure
+from lakelm.cli.diagnostics import figure
 
 GREY, BLUE = "#777777", "#1f618d"
 EFFORTS = {"plain": (GREY, "o:"), "calibrated": (GREY, "s-"), "fast": (BLUE, "o:"), "best": (BLUE, "s-")}

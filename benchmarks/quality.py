@@ -19,7 +19,7 @@ from side import Side, unseen
 
 import lakelm
 from lakelm.backends.openvino.graph.nodes import core
-from lakelm.backends.openvino.graph.weights import bytes_a_token
+from lakelm.backends.openvino.graph.weights import bytes_per_token
 from lakelm.convert.quality.corpus import OPENINGS, REQUESTS
 
 TOKENS = 384
@@ -114,7 +114,7 @@ def main() -> None:
                 logits = [loaded.logits(ids) for ids in texts]
         sizes = {
             "folder_mb": (folder / "openvino_model.bin").stat().st_size / 1e6,
-            "token_mb": bytes_a_token(core().read_model(folder / "openvino_model.xml")) / 1e6,
+            "token_mb": bytes_per_token(core().read_model(folder / "openvino_model.xml")) / 1e6,
         }
         figures = {"kl": mean_kl(expected, logits), **sizes, "seconds": cost.seconds, "peak_gb": cost.peak_bytes / 1e9}
         rows.append({"case": name} | {key: round(value, 4) for key, value in figures.items()})

@@ -17,7 +17,7 @@ from lakelm.api import runner_of
 from lakelm.backends.native.backend import NativeBackend
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.folder.manifest import Manifest
-from lakelm.system.memory import read_bandwidth
+from lakelm.system.machine import read_bandwidth
 
 CODE = '''def mean(values):
     """Return the arithmetic mean of the values."""

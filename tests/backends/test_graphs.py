@@ -20,7 +20,7 @@ from lakelm.backends.native.backend import NativeBackend
 from lakelm.backends.openvino.compiler import EXACT
 from lakelm.backends.openvino.graph.builder import build_model, separate_experts
 from lakelm.backends.openvino.graph.nodes import core, ov
-from lakelm.backends.openvino.graph.weights import bytes_a_token
+from lakelm.backends.openvino.graph.weights import bytes_per_token
 from lakelm.backends.openvino.load import open_on_cpu, read_graph
 from lakelm.backends.openvino.paged import RESERVED_ROWS, state_inputs
 from lakelm.backends.openvino.stateful import StatefulBackend, on_cpu
@@ -97,7 +97,7 @@ def test_a_token_counts_only_its_experts_bytes(checkpoint):
     spec, index = read_contents(folder, Manifest.read(folder))
     sizes = {name: FP32.size(*entry.shape) for name, entry in index.items() if len(entry.shape) == 2}
     expected = sum(size * 2 // 6 if "experts" in name else size for name, size in sizes.items() if name != "embed")
-    assert not spec.tied and bytes_a_token(read_graph(folder)) == expected
+    assert not spec.tied and bytes_per_token(read_graph(folder)) == expected
 
 
 def test_mxfp4_stays_exact_and_in_four_bits(tmp_path):

@@ -68,6 +68,18 @@ def test_a_template_goes_on_after_a_timeout_and_after_its_process_is_killed(monk
     assert template.render({"power": 0}) == "9"
 
 
+def test_a_suspended_process_is_replaced(monkeypatch):
+    others, template = template_processes(), Sandbox("Hi")
+    template.render({})
+    (process,) = set(template_processes()) - set(others)
+    process.suspend()
+    with monkeypatch.context() as patch, pytest.raises(lakelm.Error, match="its process ended"):
+        patch.setattr(sandbox, "MAX_SECONDS", 0.1)
+        patch.setattr(sandbox, "_START_SECONDS", 0)
+        template.render({})
+    assert template.render({}) == "Hi"
+
+
 def test_many_threads_each_get_their_own_text_from_at_most_two_processes():
     others, template = template_processes(), Sandbox("{{ number }}")
     with ThreadPoolExecutor(8) as threads:

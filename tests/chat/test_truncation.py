@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from serving import say
 
 from lakelm.chat.messages import ChatRequest, Message, ToolCall
-from lakelm.chat.prompt import truncated
+from lakelm.chat.prompt import truncated_prompt
 
 
 def size(messages):
@@ -21,7 +21,7 @@ def kept(messages, context, limit=None):
     def prompt_of(chat):
         return SimpleNamespace(tokens=[0] * size(chat.messages), messages=chat.messages)
 
-    prompt, dropped = truncated(ChatRequest(messages), prompt_of, context, limit)
+    prompt, dropped = truncated_prompt(ChatRequest(messages), prompt_of, context, limit)
     assert dropped == len(messages) - len(prompt.messages)
     return prompt.messages
 

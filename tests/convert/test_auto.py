@@ -19,7 +19,7 @@ from project import PROJECT
 import lakelm
 from lakelm.api import runner_of
 from lakelm.convert import pipeline, plan
-from lakelm.convert.plan import MixedPrecision, Plan, typical_sensitivity
+from lakelm.convert.plan import FixedPlan, MixedPrecision, typical_sensitivity
 from lakelm.convert.quality import corpus, kl
 from lakelm.convert.quality.kl import built_in_passages
 from lakelm.convert.recipe import Recipe
@@ -164,7 +164,7 @@ def test_poor_mixed_precision_is_repaired(tmp_path, home, capsys):
 )
 def test_a_repair_takes_the_smallest_format_that_should_be_good(measured, for_npu, chosen):
     sensitivity = {"q": 0.002, "k": 0.002, "v": 0.3, "o": 0.002, "gate": 0.147, "up": 0.147, "down": 0.4}
-    assert str(plan.repaired(Plan(spec_of(), Format(4)), Recipe(for_npu=for_npu), measured, sensitivity)) == chosen
+    assert str(plan.repaired(FixedPlan(spec_of(), Format(4)), Recipe(for_npu=for_npu), measured, sensitivity)) == chosen
 
 
 @given(st.sampled_from([Recipe(), Recipe(native=True), Recipe(for_npu=True)]), st.floats(0.151, 20) | st.none())

@@ -16,10 +16,10 @@ import lakelm
 from lakelm.api import runner_of
 from lakelm.convert import calibration, numpy_ops
 from lakelm.convert.gptq import Hessian, round_compensated
+from lakelm.convert.layer_loop import fault
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.quality.kl import built_in_passages
-from lakelm.convert.quantized import fault
 from lakelm.convert.transforms import Rotated
 from lakelm.formats.huggingface.tensors import open_tensors
 from lakelm.formats.huggingface.weights import FloatWeights

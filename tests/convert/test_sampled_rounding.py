@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import lakelm
 from lakelm.backends.native.kernels import library
 from lakelm.backends.native.kernels.calls import round_against
-from lakelm.convert.quantized import fault
+from lakelm.convert.layer_loop import fault
 from lakelm.model.rounding import Moments, round_to_nearest
 from lakelm.model.weight_formats import Format
 

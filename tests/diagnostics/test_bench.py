@@ -9,7 +9,7 @@ import pytest
 from lakelm.diagnostics import bench
 from lakelm.diagnostics.bench import CsvLog
 from lakelm.runtime.options import LoadOptions
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess
 
 
@@ -37,7 +37,7 @@ def test_the_worker_whose_memory_is_reported_has_converted_nothing(checkpoint, h
 
     monkeypatch.setattr(WorkerProcess, "start", watched)
     (row,) = bench.rows([LoadOptions.parse(checkpoint("llama"), "cpu", "fp32")], bench.Method([(8, 1)], {}, 0, 1))
-    assert row.peak_memory_mb and workers[tasks.footprint] is workers[tasks.load] is not workers[tasks.convert]
+    assert row.peak_memory_mb and workers[jobs.footprint] is workers[jobs.load] is not workers[jobs.convert]
 
 
 def test_the_flags_of_benchmark_genai(cli, checkpoint, tmp_path):

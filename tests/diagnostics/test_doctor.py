@@ -13,7 +13,7 @@ from project import PROJECT
 from lakelm.backends.devices import GPU, Device
 from lakelm.backends.native.kernels import library
 from lakelm.diagnostics import hardware_test
-from lakelm.diagnostics.hardware_test import anonymous
+from lakelm.diagnostics.hardware_test import anonymized
 
 IN_EVERY_WORKER = """
 import fake_devices, getpass, platform
@@ -107,4 +107,4 @@ def test_paths_and_names_are_taken_out(monkeypatch, text, expected):
     monkeypatch.setattr(Path, "home", lambda: Path("/home/jane o'neil (2)"))
     monkeypatch.setattr(getpass, "getuser", lambda: "jane")
     monkeypatch.setattr(platform, "node", lambda: "jane_pc-7.acme.com")
-    assert anonymous(text) == (expected or text)
+    assert anonymized(text) == (expected or text)

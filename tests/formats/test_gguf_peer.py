@@ -280,9 +280,9 @@ def test_deepseeks_user_defined_letters_are_decoded_as_letters(name, tmp_path):
     assert tokenizer.decode(tokenizer.encode("Zürich, Malmö, Perú", add_special_tokens=False)) == "Zürich, Malmö, Perú"
 
 
-@pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx", "minicpm5"])
+@pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx"])
 def test_rules_that_have_no_vocabulary_file_split_llama_3s_tokens_as_llama_cpp_does(rule, tmp_path):
-    """These are the rules of gpt-oss, Ministral, Granite 4 and MiniCPM5. Other families share rules tested above."""
+    """These are the rules of gpt-oss, Ministral and Granite 4. Other families share rules tested above."""
 
     def entry(name):
         return b"tokenizer.ggml.pre" + struct.pack("<IQ", 8, len(name)) + name.encode()

@@ -136,7 +136,7 @@ def test_what_the_plugins_say_is_read(machine):
 def test_the_npu_is_introduced_once_and_its_pipeline_has_a_fixed_context(machine, llama, capsys):
     def contexts(free, device="auto", **options):
         machine("Lunar Lake, 16 GB", free)
-        placements = run(planning.prepare, llama, device, weights="int8", check=False, **options).placements
+        placements = run(planning.plan_load, llama, device, weights="int8", check=False, **options).placements
         return [(each.target, each.device.compiler, each.context) for each in placements[:3]]
 
     tiny.edit_json(llama / "config.json", max_position_embeddings=2**24)

@@ -18,7 +18,8 @@ from hypothesis import strategies as st
 from serving import KEY, http, say, with_no_models
 
 from lakelm.server import access as uploads
-from lakelm.server import body, listen
+from lakelm.server import app as listen
+from lakelm.server import body
 from lakelm.server.access import Access
 from lakelm.server.app import create_app
 from lakelm.server.catalog import Catalog

@@ -18,7 +18,7 @@ from serving import Obeying, http, say
 from lakelm.backends import load
 from lakelm.errors import Error
 from lakelm.runtime import runner
-from lakelm.server import listen
+from lakelm.server import app
 from lakelm.server import reply as reply_loop
 from lakelm.server.access import Access
 from lakelm.server.app import create_app
@@ -71,7 +71,7 @@ def running(obedient):
         catalog.add_all([str(obedient)])
         server.service = Service(catalog, ModelPool(1, 0, lambda: 2**32), 8)
         listener = socket.create_server(("127.0.0.1", 0))
-        server.url, server.model = listen.url_of(listener), obedient.name
+        server.url, server.model = app.url_of(listener), obedient.name
         web = uvicorn.Server(uvicorn.Config(create_app(server.service, Access(None)), lifespan="off", log_config=None))
         thread = threading.Thread(target=web.run, args=([listener],))
         thread.start()

@@ -13,16 +13,15 @@ from safetensors.numpy import save_file
 import lakelm
 from lakelm.backends.openvino.graph.builder import build_model, save_model
 from lakelm.convert import numpy_ops
-from lakelm.convert.plan import Plan
-from lakelm.convert.quantized import QuantizedModel
+from lakelm.convert.layer_loop import QuantizedModel
+from lakelm.convert.plan import FixedPlan
 from lakelm.formats.folder.contents import graph_index, store_contents
 from lakelm.formats.folder.manifest import MODEL_XML, NATIVE_WEIGHTS, Manifest
 from lakelm.formats.folder.weights_file import WeightsWriter
 from lakelm.model.feed_forward import Experts, Mlp, MlpAndExperts
 from lakelm.model.matrix import Matrix
 from lakelm.model.mixers import Attention, DeltaNet, ShortConv
-from lakelm.model.ops import Norm
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Norm, Rope
 from lakelm.model.rounding import round_to_nearest
 from lakelm.model.spec import DecoderSpec, LayerEmbedding, LayerSpec
 from lakelm.model.weight_formats import MXFP4, Format
@@ -49,7 +48,7 @@ SPEC = DecoderSpec("qwen3_5", tiny.VOCABULARY, 32, 64, LAYERS, NORM, tied=True, 
 
 
 def main(out):
-    plan, random, tensors = Plan(SPEC, Format(4, group=32)), np.random.default_rng(0), {}
+    plan, random, tensors = FixedPlan(SPEC, Format(4, group=32)), np.random.default_rng(0), {}
     formats = {f"layers.{n}.{role}": format for n in range(len(LAYERS)) for role, format in plan.formats(n).items()}
     for name, shape in SPEC.shapes().items():
         if len(shape) == 1:

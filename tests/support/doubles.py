@@ -20,7 +20,7 @@ from lakelm.engine.results import Result
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.errors import Error
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import prepare
+from lakelm.runtime.planning import plan_load
 from lakelm.worker.supervisor import WorkerSlot
 
 #: Any property but the thread count selects OpenVINO on the CPU.
@@ -45,7 +45,7 @@ def load_on(kind, folder, weights="fp32", **options):
 def placed(folder, weights, device="cpu", **options):
     """Return the first placement for a model, and its ModelInfo."""
     with closing(WorkerSlot(isolate=False)) as slot:
-        prepared = prepare(LoadOptions.parse(folder, device, weights, **{"check": False} | options), slot)
+        prepared = plan_load(LoadOptions.parse(folder, device, weights, **{"check": False} | options), slot)
     return prepared.placements[0], prepared.info
 
 

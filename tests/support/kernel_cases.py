@@ -21,8 +21,7 @@ from lakelm.formats.folder.manifest import MODEL_BIN, MODEL_XML, Manifest
 from lakelm.model.feed_forward import Experts, Mlp, MlpAndExperts
 from lakelm.model.matrix import pack_nibbles
 from lakelm.model.mixers import Attention, DeltaNet, ShortConv
-from lakelm.model.ops import Norm
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Norm, Rope
 from lakelm.model.rounding import round_to_nearest
 from lakelm.model.spec import DecoderSpec, LayerEmbedding, LayerSpec
 from lakelm.model.weight_formats import IN_PLACE, Format

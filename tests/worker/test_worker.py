@@ -16,7 +16,7 @@ from doubles import load
 import lakelm
 from lakelm.api import runner_of
 from lakelm.formats.tokenizer import Tokenizer
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
@@ -56,7 +56,7 @@ def test_a_worker_that_waits_for_ever_is_ended(checkpoint, monkeypatch, tmp_path
     with load(checkpoint("llama"), isolate=True) as model:
         os.mkfifo(tmp_path / "config.json")  # reading it blocks in the kernel, as a stuck driver does
         with pytest.raises(lakelm.Error, match="hung for"):
-            next(runner_of(model).ready().stream("reading", tasks.compile_for_npu, tmp_path, [], "4000", {}))
+            next(runner_of(model).ready().stream("reading", jobs.compile_for_npu, tmp_path, [], "4000", {}))
         time.sleep(2.5)  # being idle with no work is no hang
         assert len(model.generate("Hi", max_new_tokens=2).token_ids) == 2
 
@@ -109,7 +109,7 @@ def test_the_worker_of_a_native_model_has_no_openvino(checkpoint, home, monkeypa
     def libraries(device, **options):
         with load(checkpoint("llama"), device, isolate=True, **options) as model:
             model.generate("Hi Hi Hi Hi", max_new_tokens=8)
-            runner_of(model).ready().start("", tasks.footprint, runner_of(model).placement).wait()
+            runner_of(model).ready().start("", jobs.footprint, runner_of(model).placement).wait()
             return Path(f"/proc/{worker_of(model).pid}/maps").read_text()
 
     assert "libopenvino" not in libraries("cpu", draft=checkpoint("llama"))  # it converts both first
@@ -122,10 +122,10 @@ def test_the_worker_of_a_native_model_has_no_openvino(checkpoint, home, monkeypa
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_worker_loads_openvino_only_for_a_task_that_needs_it():
     with closing(WorkerProcess()) as worker:
-        assert worker.start("measuring", tasks.bandwidth).wait() > 0
+        assert worker.start("measuring", jobs.bandwidth).wait() > 0
         libraries = Path(f"/proc/{worker.pid}/maps")
         assert "libopenvino" not in libraries.read_text()
-        assert "cpu" in worker.start("looking", tasks.devices, ("cpu",)).wait()
+        assert "cpu" in worker.start("looking", jobs.devices, ("cpu",)).wait()
         assert "libopenvino" in libraries.read_text()
 
 

@@ -1,12 +1,18 @@
 """Opens the backend that a placement names. Each is imported only when used, since OpenVINO is slow to import."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
+
+from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend
 from lakelm.backends.devices import CPU, NATIVE, THREADS, Device, Placement
 from lakelm.backends.memory import cache_tokens, state_slots
+from lakelm.backends.pooling import hidden_states, read_dense, vector_of
+from lakelm.errors import Overflow
+from lakelm.formats.folder.contents import own_spec
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.system.machine import default_threads
 
@@ -64,7 +70,29 @@ def weight_bytes(backend: Backend, placement: Placement) -> int:
     """Return the bytes of weights that decoding one token reads."""
     if (stated := getattr(backend, "weight_bytes", None)) is not None:
         return int(stated)
-    from lakelm.backends.openvino.graph.weights import bytes_a_token
+    from lakelm.backends.openvino.graph.weights import bytes_per_token
     from lakelm.backends.openvino.load import read_graph
 
-    return bytes_a_token(read_graph(placement.folder))
+    return bytes_per_token(read_graph(placement.folder))
+
+
+class LoadedEmbedder:
+    """An embedding model's backend, with the pooling that turns its hidden states into vectors."""
+
+    def __init__(self, placement: Placement) -> None:
+        spec = own_spec(placement.folder)
+        assert spec and spec.embedder
+        self._spec, self._pooling, self._dense = spec, spec.embedder, read_dense(placement.folder, spec.embedder)
+        self.backend = open_backend(placement, ModelInfo.of(spec))
+
+    def vectors(self, texts: Sequence[Sequence[int]], skipped: int) -> Floats:
+        """Return a vector for each text. The first `skipped` tokens of each are left out of the pooling."""
+        with np.errstate(all="ignore"):
+            states = hidden_states(self.backend, self._spec, texts)
+            vectors = np.stack([vector_of(hidden, self._pooling, self._dense, skipped) for hidden in states])
+        if not np.isfinite(vectors).all():
+            raise Overflow(
+                "An embedding is NaN or infinite: an activation overflowed, as happens above 65504 in f16. "
+                "Try --device cpu, or --weights fp32."
+            )
+        return vectors

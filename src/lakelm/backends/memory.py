@@ -12,7 +12,7 @@ from lakelm.backends.npu_shapes import pool_sizes
 from lakelm.errors import Error
 from lakelm.feedback import size_text
 from lakelm.formats.folder.info import KvLayout, ModelInfo
-from lakelm.system.memory import free_memory
+from lakelm.system.machine import free_memory
 
 #: A model fits a device if there is room for a chat of this length. The NPU plugin's LLM pipeline is compiled for it.
 USUAL_CONTEXT = 4096

@@ -230,7 +230,7 @@ def _call_format(
     return (tool_format.optional_output_format if optional else tool_format.output_format)(schemas, several=several)
 
 
-def truncated(
+def truncated_prompt(
     chat: ChatRequest, prompt_of: Callable[[ChatRequest], ChatPrompt], context: int, limit: int | None
 ) -> tuple[ChatPrompt, int]:
     """Return the prompt of a chat that may have outgrown the context, and how many messages were left out of it.

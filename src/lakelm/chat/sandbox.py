@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from lakelm.chat.template_process import Reply
 
 MAX_SECONDS = 5.0
+#: How long a busy machine may take to start the process.
+_START_SECONDS = 20
 #: A second process keeps one slow rendering from holding up other requests. It starts only when the first is busy.
 _MAX_PROCESSES = 2
 
@@ -111,6 +113,8 @@ class _Process:
 
     def render(self, variables: dict[str, Any], seconds: float) -> Reply:
         assert self._process.stdout and self._process.stderr
+        # The process ends itself in time, unless something has suspended it.
+        (watchdog := threading.Timer(2 * seconds + _START_SECONDS, self._process.kill)).start()
         try:
             self._send((seconds, variables))
             reply: Reply = pickle.load(self._process.stdout)
@@ -124,6 +128,8 @@ class _Process:
         except BaseException:  # after Ctrl-C, its reply would be taken for the next request's
             self.close()
             raise
+        finally:
+            watchdog.cancel()
         return reply
 
     def _send(self, value: object) -> None:

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import click
 
 from lakelm._version import __version__
-from lakelm.cli import bench, check, common, compat, doctor, embed, hints, models, run, serve
+from lakelm.cli import common, compat, diagnostics, embed, hints, models, run, serve
 from lakelm.cli.common import debug_option
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import print_error
@@ -39,9 +39,9 @@ for command in (
     embed.embed,
     models.pull,
     models.convert,
-    check.check,
-    bench.bench,
-    doctor.doctor,
+    diagnostics.check,
+    diagnostics.bench,
+    diagnostics.doctor,
     models.inspect,
     models.list_models,
     models.remove,

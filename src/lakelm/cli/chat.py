@@ -19,7 +19,7 @@ from prompt_toolkit.output import create_output
 from lakelm.api import Stream
 from lakelm.chat.messages import Message
 from lakelm.chat.options import as_chat, sampling_options
-from lakelm.chat.prompt import truncated
+from lakelm.chat.prompt import truncated_prompt
 from lakelm.cli import hints
 from lakelm.cli.answers import Printer, filled_context
 from lakelm.engine import sampling_params
@@ -91,7 +91,7 @@ class Conversation:
         chat = replace(chat, messages=[*self.messages, *chat.messages])
         sampling = sampling_options(self.options)
         limit = sampling_params.checked(sampling).get("max_new_tokens")
-        prompt, dropped = truncated(chat, runner.chat_prompt, runner.context, limit)
+        prompt, dropped = truncated_prompt(chat, runner.chat_prompt, runner.context, limit)
         return (runner.chat_request(prompt, **sampling), prompt), dropped
 
 

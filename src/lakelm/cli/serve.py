@@ -53,13 +53,13 @@ def serve(
     import tempfile
 
     from lakelm.runtime.options import LoadOptions
-    from lakelm.server import body, listen
+    from lakelm.server import app, body
     from lakelm.server.access import Access
     from lakelm.server.app import create_app
     from lakelm.server.catalog import Catalog
     from lakelm.server.pool import ModelPool
     from lakelm.server.service import Service
-    from lakelm.system.memory import free_memory
+    from lakelm.system.machine import free_memory
 
     if api_key is not None and not api_key.strip():
         raise UsageError("The API key is empty. Give one, or leave --api-key out.")
@@ -75,13 +75,13 @@ def serve(
             LoadOptions.parse(Path(empty), **loading)
     idle = body.keep_alive(keep_alive or "5m", "--keep-alive")
     catalog, pool = Catalog(loading, think), ModelPool(max_loaded, idle, free_memory)
-    with listen.bind(host, port, loopback_only=not (api_key or no_key)) as listener, closing(pool):
+    with app.bind(host, port, loopback_only=not (api_key or no_key)) as listener, closing(pool):
         access.hosts.append(host.lower())
-        if not listen.is_loopback(listener.getsockname()[0]):
+        if not app.is_loopback(listener.getsockname()[0]):
             access.hosts.append(socket.gethostname().lower())
             if no_key:
                 warn(f"Anyone who can reach {host} can use your models, since the server has no key.")
-        url, device = listen.url_of(listener), None
+        url, device = app.url_of(listener), None
         if len(models) == 1:
             served, runner = catalog.add(models[0], name)
             name, device = served.name, runner.device
@@ -104,4 +104,4 @@ def serve(
             write(f"Serving {', '.join(listed) or 'no model yet: `lakelm pull MODEL` adds one'}.\n")
             write(f"Chat at {url}, or point a client at {url}/v1 (OpenAI's API) or {url} (Anthropic's, Ollama's)\n")
         service = Service(catalog, pool, max_requests)
-        listen.run(create_app(service, access), service, listener)
+        app.run(create_app(service, access), service, listener)

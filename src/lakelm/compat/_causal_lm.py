@@ -17,7 +17,7 @@ import transformers
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
 from lakelm.compat._generation import Generation
-from lakelm.compat._shared import Failure, as_runtime_errors, lacking, npu_or_cpu
+from lakelm.compat._shared import Failure, as_runtime_errors, npu_or_cpu, unsupported
 from lakelm.errors import writing_to
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.runner import Runner
@@ -68,7 +68,7 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
         """Return every token's logits. The KV cache stays in the engine, so none is returned."""
         for name, value in others.items():
             if value is not None and value is not False and name not in ("use_cache", "return_dict", "token_type_ids"):
-                raise lacking(f"the argument {name} of a model's call")
+                raise unsupported(f"the argument {name} of a model's call")
         logits = torch.zeros(*input_ids.shape, self._lakelm.encoder.vocabulary)
         for row, ids in enumerate(input_ids):
             real = torch.ones_like(ids).bool() if attention_mask is None else attention_mask[row].bool()
@@ -85,7 +85,7 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
             options.pop(name, None)
         for name in ("inputs_embeds", "custom_generate", "output_attentions", "output_hidden_states"):
             if (value := options.pop(name, None)) is not None and value is not False:
-                raise lacking(f"the argument {name} of generate")
+                raise unsupported(f"the argument {name} of generate")
         generation = Generation(self._lakelm, options.get("streamer"))
         if "stop_strings" in options:
             criteria = transformers.StopStringCriteria(options.get("tokenizer"), options.pop("stop_strings"))
@@ -159,7 +159,7 @@ def from_pretrained(name: str | os.PathLike[str], device: str, weights: str, arg
     """Load a model for a drop-in script. `arguments` are those that the script meant for Transformers."""
     for argument in sorted(arguments.keys() - _IGNORED_ARGUMENTS - _READ_ARGUMENTS):
         if arguments[argument] is not None:
-            raise lacking(f"the argument {argument} of from_pretrained")
+            raise unsupported(f"the argument {argument} of from_pretrained")
     source = names.parse(os.fspath(name), arguments.get("revision"))
     if not source.on_hub and source.open(Path(source.name)).kind in ("converted", "export"):
         weights = "auto"  # it has its format already

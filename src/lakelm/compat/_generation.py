@@ -8,7 +8,7 @@ import torch
 import transformers
 from transformers import generation as hf
 
-from lakelm.compat._shared import lacking
+from lakelm.compat._shared import unsupported
 from lakelm.engine.request import Delta, LogitsRequest
 from lakelm.engine.results import Result
 from lakelm.runtime.runner import Runner
@@ -76,7 +76,7 @@ class Generation:
         self._criteria = [c for c in stopping_criteria if type(c) not in (hf.MaxLengthCriteria, hf.EosTokenCriteria)]
         details = config.return_dict_in_generate and (config.output_scores or config.output_logits)
         if self._beams > 1 and any(type(criterion) is not hf.MaxTimeCriteria for criterion in self._criteria):
-            raise lacking("stopping criteria in a beam search")
+            raise unsupported("stopping criteria in a beam search")
         native = _engine_options(logits_processor, input_ids.shape[1])
         external_logits = bool(native is None or self._criteria or details)
         options = {

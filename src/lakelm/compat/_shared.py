@@ -20,7 +20,7 @@ class Failure(Error, RuntimeError):
     """An error that is also a RuntimeError, which all three original packages raise and so scripts catch."""
 
 
-def lacking(name: str, remedy: str = "Leave it out") -> Failure:
+def unsupported(name: str, remedy: str = "Leave it out") -> Failure:
     """Return the error for an unsupported feature that cannot be ignored safely."""
     return Failure(f"lakelm does not implement {name}, and ignoring it would change the result. {remedy}.")
 

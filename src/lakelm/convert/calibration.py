@@ -21,11 +21,19 @@ from lakelm.backends.openvino.graph.builder import build_model
 from lakelm.backends.openvino.load import open_on_cpu
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.gptq import Hessian, round_compensated
+from lakelm.convert.layer_loop import (
+    Audit,
+    FloatLayer,
+    NamedTensors,
+    QuantizedModel,
+    Rounder,
+    lazily_expanded,
+    round_model,
+)
 from lakelm.convert.numpy_ops import Activations, Trace, flat, in_floats
-from lakelm.convert.one_pass import stream_writers, token_weights, traced_inputs
-from lakelm.convert.plan import CALIBRATION_LENGTH, CALIBRATION_SEQUENCES, Plan, WeightPlan, text_generator_format
+from lakelm.convert.plan import CALIBRATION_LENGTH, CALIBRATION_SEQUENCES, FixedPlan, WeightPlan, text_generator_format
 from lakelm.convert.quality import corpus
-from lakelm.convert.quantized import Audit, FloatLayer, QuantizedModel, Rounder, Tensors, lazily_expanded, round_model
+from lakelm.convert.sample_rounder import stream_writers, token_weights, traced_inputs
 from lakelm.engine.engine import Engine
 from lakelm.engine.request import Request
 from lakelm.engine.results import Result
@@ -90,13 +98,13 @@ class _LayerCalibration:
 
     def __init__(self, rounder: Rounder, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
         self._rounder, self._spec, self._formats = rounder, rounder.weights.spec, formats
-        self._index, self._tensors, self._rounded = layer.index, layer.tensors, Tensors(layer.tensors)
+        self._index, self._tensors, self._rounded = layer.index, layer.tensors, NamedTensors(layer.tensors)
         self._matrices, self._writers = self._spec.matrices(layer.index), stream_writers(self._spec, layer.index)
         self._exact = Trace()
         #: The last input, its Hessian, and its product with the float model's input. Several matrices may share them.
         self._shared: tuple[Floats, Hessian, Floats] | None = None
 
-    def run(self, streams: Streams) -> tuple[Tensors, Streams]:
+    def run(self, streams: Streams) -> tuple[NamedTensors, Streams]:
         """Return the layer's rounded tensors, and both models' activations after it."""
         experts = [role for role, matrix in self._matrices.items() if matrix.experts > 1]
         for name in (name for name in self._tensors if name not in experts):
@@ -176,7 +184,7 @@ class Journal:
         self._write(path, {"tokens": tokens})
         return tokens
 
-    def record(self, plan: WeightPlan, index: int, tensors: Tensors, streams: Streams) -> None:
+    def record(self, plan: WeightPlan, index: int, tensors: NamedTensors, streams: Streams) -> None:
         """Store a finished layer, and the activations after it in place of those before it."""
         arrays: dict[str, Array] = {}
         for role, tensor in tensors.items():
@@ -201,9 +209,9 @@ class Journal:
                 return last + 1, (_restored(embedded[0], arrays, "exact"), _restored(embedded[1], arrays, "rounded"))
         return 0, embedded
 
-    def layer(self, plan: WeightPlan, index: int) -> Tensors:
+    def layer(self, plan: WeightPlan, index: int) -> NamedTensors:
         arrays, formats = self._read(self._path(plan, f"layer-{index}")), plan.formats(index)
-        tensors: Tensors = {role: arrays[role] for role in plan.spec.layer_shapes(index) if role not in formats}
+        tensors: NamedTensors = {role: arrays[role] for role in plan.spec.layer_shapes(index) if role not in formats}
         for role, format in formats.items():
             scale, zero = arrays.get(f"{role}/scale"), arrays.get(f"{role}/zero")
             tensors[role] = Matrix(format, arrays[f"{role}/data"], scale, zero)
@@ -250,7 +258,7 @@ def generate_tokens(weights: Weights, encoder: PromptEncoder) -> Array:
 def _generate(weights: Weights, encoder: PromptEncoder) -> Array:
     spec, length = weights.spec, min(CALIBRATION_LENGTH, encoder.context)
     info = ModelInfo.of(spec)
-    copy = round_model(weights, Plan(spec, text_generator_format(spec)), Audit())
+    copy = round_model(weights, FixedPlan(spec, text_generator_format(spec)), Audit())
     model = build_model(spec, copy.tensors)
     backend = open_on_cpu(model, info, cpu_properties(model, f32=False), CALIBRATION_SEQUENCES * (length + 32))
     engine, sequences = Engine(backend, encoder.tokenizer, length, info.varying_rope), []

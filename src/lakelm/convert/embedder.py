@@ -12,12 +12,12 @@ from lakelm.backends.native.kernels import library
 from lakelm.backends.openvino.graph.builder import build_embedder
 from lakelm.backends.openvino.graph.nodes import ov
 from lakelm.backends.pooling import DENSE_FILE, hidden_states, least_cosine, vector_of
+from lakelm.convert.layer_loop import Audit, QuantizedModel, round_model
 from lakelm.convert.numpy_ops import Activations, in_floats
 from lakelm.convert.pipeline import write_graph
-from lakelm.convert.plan import Plan, first_plan
+from lakelm.convert.plan import FixedPlan, first_plan
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import CLOSE, Similarity
-from lakelm.convert.quantized import Audit, QuantizedModel, round_model
 from lakelm.convert.recipe import Recipe, new_manifest
 from lakelm.convert.transforms import WithinF16
 from lakelm.errors import Error, UsageError, writing_to
@@ -60,7 +60,7 @@ def convert(checkpoint: OpenedSource, out: Path, recipe: Recipe, source: str, re
         with np.errstate(all="ignore"):
             return np.stack([vector_of(hidden, spec.embedder, dense) for hidden in states])
 
-    def attempt(plan: Plan) -> tuple[Manifest, Similarity | None]:
+    def attempt(plan: FixedPlan) -> tuple[Manifest, Similarity | None]:
         model = round_model(WithinF16(original), plan, Audit(recipe.check, recipe.force))
         manifest = new_manifest(source, revision, spec.family, plan.name, recipe.stored("embed"))
         manifest.exceptions, manifest.openvino = plan.exceptions, ov.get_version()
@@ -74,9 +74,9 @@ def convert(checkpoint: OpenedSource, out: Path, recipe: Recipe, source: str, re
 
     expected = vectors(_in_floats(original, texts)) if recipe.check else None
     plan = first_plan(spec, recipe)
-    assert isinstance(plan, Plan)
+    assert isinstance(plan, FixedPlan)
     manifest, similarity = attempt(plan)
-    for wider in (replace(plan, raised=_SENSITIVE), Plan(spec, FP16)) if recipe.format is None else ():
+    for wider in (replace(plan, raised=_SENSITIVE), FixedPlan(spec, FP16)) if recipe.format is None else ():
         if similarity and similarity.cosine < _WITH_MARGIN:
             manifest, similarity = attempt(wider)
     if similarity:

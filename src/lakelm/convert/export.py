@@ -25,7 +25,7 @@ from lakelm.backends.openvino.stateful import StatefulBackend, on_cpu
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.pipeline import write_graph
 from lakelm.convert.quality.grades import GOOD
-from lakelm.convert.quality.kl import Comparison, built_in_passages, compare, summarise
+from lakelm.convert.quality.kl import Comparison, built_in_passages, compare, summarize
 from lakelm.convert.recipe import Recipe, new_manifest
 from lakelm.errors import Error, summary, writing_to
 from lakelm.feedback import listening, note, progress
@@ -123,7 +123,7 @@ def make_symmetric(export: OpenedSource, out: Path, recipe: Recipe, source: str,
             with progress("Measuring quality"):
                 backend = StatefulBackend(model.clone(), on_cpu(EXACT))
                 logits = (_all_logits(backend, passage) for passage in passages)
-                quality = summarise(against_export(export.path, passages, logits))
+                quality = summarize(against_export(export.path, passages, logits))
                 del backend, logits
         if quality is None or quality.under(GOOD) or not any(matrix.format.bits == 4 for matrix in kept):
             break

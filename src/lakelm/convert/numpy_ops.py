@@ -17,8 +17,7 @@ from lakelm.model.decoder import Decoder
 from lakelm.model.feed_forward import SIGMOID_EPSILON, Experts
 from lakelm.model.matrix import LazyMatrix, expert_rows, lazy, row_blocks
 from lakelm.model.mixers import L2_EPSILON, Attention, DeltaNet
-from lakelm.model.ops import Activation, Norm
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Activation, Norm, Rope
 from lakelm.model.rounding import by_row_blocks, widened
 from lakelm.model.spec import DecoderSpec
 

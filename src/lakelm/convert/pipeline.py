@@ -8,7 +8,7 @@ from typing import Any
 from lakelm.backends.openvino.graph.builder import build_model, save_model
 from lakelm.backends.openvino.graph.nodes import ov
 from lakelm.backends.openvino.graph.tokenizers import require_converter, write_tokenizer_graphs
-from lakelm.backends.openvino.graph.weights import bytes_a_token
+from lakelm.backends.openvino.graph.weights import bytes_per_token
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.calibration import Journal
 from lakelm.convert.quality.grades import POOR, Ruined
@@ -89,6 +89,6 @@ def write_graph(model: Any, out: Path) -> None:
         save_model(model, out / MODEL_XML)
     except RuntimeError as error:
         # OpenVINO reports a failed write as a stream error, with no reason.
-        if shutil.disk_usage(out).free < bytes_a_token(model) or "iostream" in str(error):
+        if shutil.disk_usage(out).free < bytes_per_token(model) or "iostream" in str(error):
             raise out_of_disk(out.parent) from error
         raise Error(f"Cannot write the model to {out.parent}: {summary(error)}. Choose another folder.") from error

@@ -128,7 +128,7 @@ class WeightPlan(ABC):
 
 
 @dataclass(frozen=True)
-class Plan(WeightPlan):
+class FixedPlan(WeightPlan):
     """One main format, fixed before the conversion starts. Every device can run the result."""
 
     format: Format
@@ -149,7 +149,7 @@ class Plan(WeightPlan):
 
     def with_more_bits(self, recipe: Recipe, kl: float | None, sensitivity: Sensitivity) -> WeightPlan | None:
         if self.format.bits > 4:
-            return None if self.format == FP16 else Plan(self.spec, FP16)
+            return None if self.format == FP16 else FixedPlan(self.spec, FP16)
         base_kl = math.inf if kl is None else kl / _relative_kl(self, sensitivity)
         return _smallest_good(self.spec, recipe, base_kl, sensitivity, larger_than=self.size)
 
@@ -191,7 +191,7 @@ class Plan(WeightPlan):
         raised = ", ".join(role for role in self.role_sizes if role in self.raised)
         return self.format.name + (f" with {raised} in {_raised_format(self.format).name}" if raised else "")
 
-    def with_ratio(self, ratio: float) -> "Plan":
+    def with_ratio(self, ratio: float) -> "FixedPlan":
         """Return a plan that raises roles to int8 until at most this share of the weights is int4."""
         sizes, raised = self.role_sizes, set[str]()
         for role in (*_RAISING_ORDER, *sizes) if self.format.bits == 4 else ():
@@ -262,7 +262,7 @@ class MixedPrecision(WeightPlan):
         if self.kept:
             return MixedPrecision(self.spec, _ALL_INT8_BITS, kept=self.kept) if self.bits < _ALL_INT8_BITS else None
         bits = math.inf if kl is None else self.bits + 0.25 + math.log(kl / _TARGET_KL, 4)
-        return MixedPrecision(self.spec, bits) if bits < _MAX_MIXED_BITS else Plan(self.spec, INT8)
+        return MixedPrecision(self.spec, bits) if bits < _MAX_MIXED_BITS else FixedPlan(self.spec, INT8)
 
     @property
     def native_only(self) -> bool:
@@ -332,9 +332,9 @@ def _remaining_error(format: Format) -> float:
 def first_plan(spec: DecoderSpec, recipe: Recipe) -> WeightPlan:
     """Return the plan to try first: the recipe's format, or for `auto` the smallest predicted to be good."""
     if recipe.format:
-        return Plan(spec, recipe.format).with_ratio(recipe.ratio)
+        return FixedPlan(spec, recipe.format).with_ratio(recipe.ratio)
     if spec.embedder:
-        return Plan(spec, INT8)
+        return FixedPlan(spec, INT8)
     # Smaller models lose more to rounding, and their bytes cost less.
     smallness = math.log2(1.6e9 / max(_effective_weights(spec), 1e8))
     if recipe.mixes:
@@ -342,11 +342,11 @@ def first_plan(spec: DecoderSpec, recipe: Recipe) -> WeightPlan:
     # Experts are not rotated, and have few tokens each, so calibration does not make up for one scale a row.
     calibrated = recipe.effort == "best" and not spec.sparse
     if calibrated or (recipe.for_npu and _effective_weights(spec) >= _TOLERATES_CHANNEL_WISE):
-        return Plan(spec, CHANNEL_WISE)
+        return FixedPlan(spec, CHANNEL_WISE)
     good = _smallest_good(spec, recipe, 0.1 * 1.12**smallness, _total_sensitivity(spec), larger_than=0)
     if _fits(good, recipe):
         return good
-    return _largest_fitting(spec, recipe, _total_sensitivity(spec), larger_than=0) or Plan(spec, CHANNEL_WISE)
+    return _largest_fitting(spec, recipe, _total_sensitivity(spec), larger_than=0) or FixedPlan(spec, CHANNEL_WISE)
 
 
 def repaired(plan: WeightPlan, recipe: Recipe, kl: float | None, sensitivity: Sensitivity | None) -> WeightPlan | None:
@@ -372,38 +372,40 @@ def _fits(plan: WeightPlan, recipe: Recipe) -> bool:
     return footprint.needed(NPU if recipe.for_npu else GPU, footprint.usual_context) <= recipe.memory
 
 
-def _largest_fitting(spec: DecoderSpec, recipe: Recipe, sensitivity: Sensitivity, larger_than: int) -> Plan | None:
+def _largest_fitting(spec: DecoderSpec, recipe: Recipe, sensitivity: Sensitivity, larger_than: int) -> FixedPlan | None:
     plans = [plan for plan in _plans(spec, sensitivity, for_npu=recipe.for_npu) if plan.size > larger_than]
     return next((plan for plan in reversed(plans) if _fits(plan, recipe)), None)
 
 
 def _smallest_good(
     spec: DecoderSpec, recipe: Recipe, base_kl: float, sensitivity: Sensitivity, larger_than: int
-) -> Plan:
+) -> FixedPlan:
     """Return the smallest plan predicted to be good. `base_kl` is the KL divergence expected of groups of 64."""
     plans = (plan for plan in _plans(spec, sensitivity, for_npu=recipe.for_npu) if plan.size > larger_than)
-    return next((plan for plan in plans if base_kl * _relative_kl(plan, sensitivity) < _TARGET_KL), Plan(spec, INT8))
+    return next(
+        (plan for plan in plans if base_kl * _relative_kl(plan, sensitivity) < _TARGET_KL), FixedPlan(spec, INT8)
+    )
 
 
-def _plans(spec: DecoderSpec, sensitivity: Sensitivity, *, for_npu: bool) -> Iterator[Plan]:
+def _plans(spec: DecoderSpec, sensitivity: Sensitivity, *, for_npu: bool) -> Iterator[FixedPlan]:
     """Yield int4 plans by size: finer groups first, then int8 for the roles most sensitive for their size."""
-    plan = Plan(spec, CHANNEL_WISE)
+    plan = FixedPlan(spec, CHANNEL_WISE)
     yield plan
     # Small groups are slow on an NPU, and slow to compile.
     for format in (GROUPED,) if for_npu else (GROUPED, INT4):
-        if Plan(spec, format).is_uniform:
-            plan = Plan(spec, format)
+        if FixedPlan(spec, format).is_uniform:
+            plan = FixedPlan(spec, format)
             yield plan
     # The table of layer embeddings is the same in every plan, and is only looked up.
     table = INT8.size(*spec.outer_shapes().get("per_layer_embed", (0, 1)))
-    sizes, limit = plan.role_sizes, table + _WORTH_MIXING * (Plan(spec, INT8).size - table)
+    sizes, limit = plan.role_sizes, table + _WORTH_MIXING * (FixedPlan(spec, INT8).size - table)
     for role in sorted(sizes, key=lambda role: -sensitivity[role] / sizes[role]):
         plan = replace(plan, raised=plan.raised | {role})
         if plan.size < limit:
             yield plan
 
 
-def _relative_kl(plan: Plan, sensitivity: Sensitivity) -> float:
+def _relative_kl(plan: FixedPlan, sensitivity: Sensitivity) -> float:
     """Predict a plan's KL divergence relative to groups of 64, assuming that the roles' contributions add up."""
     return (
         _LAYOUT_KL[plan.format]

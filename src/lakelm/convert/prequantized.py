@@ -4,9 +4,9 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from lakelm.convert.plan import Plan, WeightPlan, quantizable_matrices
+from lakelm.convert.layer_loop import Audit, FloatLayer, QuantizedModel, Rounder, quantize
+from lakelm.convert.plan import FixedPlan, WeightPlan, quantizable_matrices
 from lakelm.convert.quality.grades import Quality
-from lakelm.convert.quantized import Audit, FloatLayer, QuantizedModel, Rounder, quantize
 from lakelm.convert.recipe import Recipe
 from lakelm.convert.transforms import WithinF16
 from lakelm.feedback import note
@@ -43,7 +43,7 @@ def should_keep(weights: FloatWeights, recipe: Recipe) -> bool:
 def import_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> tuple[QuantizedModel, float]:
     """Return the imported model, and the share of its layers' weights that had to be rounded again, to int8."""
     within_f16 = WithinF16(weights)
-    plan = Plan(within_f16.spec, INT8)
+    plan = FixedPlan(within_f16.spec, INT8)
     model = QuantizedModel(plan)
     rounder = _KeepingRounder(weights, model, audit, None, within_f16, recipe)
     quantize(plan, rounder, f"Importing the {weights.quantization} weights")

@@ -9,13 +9,21 @@ from lakelm.backends.native.kernels import library
 from lakelm.backends.native.kernels.builds import PORTABLE
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.calibration import GptqRounder, Journal, generate_tokens, tokenize_text
-from lakelm.convert.one_pass import SampleRounder
-from lakelm.convert.plan import BITS_BESIDE_KEPT, MixedPrecision, Plan, Sensitivity, WeightPlan, first_plan, repaired
+from lakelm.convert.layer_loop import Audit, QuantizedModel, quantize, round_model
+from lakelm.convert.plan import (
+    BITS_BESIDE_KEPT,
+    FixedPlan,
+    MixedPrecision,
+    Sensitivity,
+    WeightPlan,
+    first_plan,
+    repaired,
+)
 from lakelm.convert.prequantized import explain_import, import_quantized, mxfp4_experts, should_keep
 from lakelm.convert.quality.grades import GOOD, Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
-from lakelm.convert.quantized import Audit, QuantizedModel, quantize, round_model
 from lakelm.convert.recipe import Recipe
+from lakelm.convert.sample_rounder import SampleRounder
 from lakelm.convert.transforms import Equalized, Rotated, WithinF16, can_rotate
 from lakelm.errors import writing_to
 from lakelm.formats.folder.contents import TensorIndex
@@ -61,7 +69,7 @@ class Quantizer:
             model, rounded_share = import_quantized(self._original, recipe, self._audit)
             return Attempt(model.plan, model, rounded_share=rounded_share)
         if recipe.format:
-            Plan(spec, recipe.format).with_ratio(recipe.ratio).explain_fitting()
+            FixedPlan(spec, recipe.format).with_ratio(recipe.ratio).explain_fitting()
         return self.attempt(first_plan(spec, recipe))
 
     def attempt(self, plan: WeightPlan) -> Attempt:

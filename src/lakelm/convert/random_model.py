@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from lakelm.backends.openvino.graph.builder import build_model, save_model
-from lakelm.convert.plan import Plan
-from lakelm.convert.quantized import Tensors
+from lakelm.convert.layer_loop import NamedTensors
+from lakelm.convert.plan import FixedPlan
 from lakelm.formats.folder.contents import graph_index, store_contents
 from lakelm.formats.folder.manifest import MODEL_XML, Manifest
 from lakelm.model.families.config import describe
@@ -22,7 +22,7 @@ _DISTINCT_ROWS = 256
 
 def write_random(config: Mapping[str, Any], weights: str, folder: Path) -> None:
     """Write a converted folder with random weights in the format `weights`, and with no tokenizer."""
-    plan, random, tensors = Plan(describe(config), Format.parse(weights)), np.random.default_rng(0), Tensors()
+    plan, random, tensors = FixedPlan(describe(config), Format.parse(weights)), np.random.default_rng(0), NamedTensors()
     spec = plan.spec
     formats = {
         tensor_name(n, role): format for n in range(len(spec.layers)) for role, format in plan.formats(n).items()

@@ -19,10 +19,10 @@ from lakelm.engine.results import Metrics
 from lakelm.errors import Error, UsageError, writing_to
 from lakelm.feedback import progress
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import prepare
+from lakelm.runtime.planning import plan_load
 from lakelm.runtime.runner import Runner
 from lakelm.system.files import MAX_TEXT_BYTES
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
 
 _UTF16_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
@@ -74,7 +74,7 @@ def rows(cases: Sequence[LoadOptions], method: Method) -> Iterator[Row]:
             # Convert in a separate worker, so that a conversion counts towards neither the load time nor the peak
             # memory.
             with closing(WorkerSlot(isolate=True)) as slot:
-                prepare(options, slot)
+                plan_load(options, slot)
             start = time.perf_counter()
             runner = Runner.open(options)
             seconds = round(time.perf_counter() - start, 2)
@@ -107,7 +107,7 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
             timings.append([call.wait().metrics for call in calls][-1])
             advance()
     timings = timings[method.warm_ups :]
-    peak, weight_bytes = runner.ready().start("measuring memory", tasks.footprint, runner.placement).wait()
+    peak, weight_bytes = runner.ready().start("measuring memory", jobs.footprint, runner.placement).wait()
     ttft, ttft_std = _mean_and_deviation([run.ttft_ms for run in timings])
     row = replace(row, input_tokens=length, ttft_ms=ttft, ttft_ms_std=ttft_std, peak_memory_mb=round(peak / 1e6))
     row = replace(row, device=runner.device)
@@ -127,7 +127,7 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
 def _memory_bandwidth() -> float:
     # Measure in a separate worker, so that the buffer counts towards no model's peak memory.
     with closing(WorkerProcess()) as worker:
-        return worker.start("measuring the memory's bandwidth", tasks.bandwidth).wait()
+        return worker.start("measuring the memory's bandwidth", jobs.bandwidth).wait()
 
 
 def _mean_and_deviation(values: Sequence[float]) -> tuple[float, float]:

@@ -15,10 +15,10 @@ from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.runtime import device_selection
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import prepare
+from lakelm.runtime.planning import plan_load
 from lakelm.runtime.session import Session
 from lakelm.store.source import Source
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
 
 #: A step of up to this many tokens decodes, and needs every token's logits. A larger one prefills, and needs one's.
@@ -38,13 +38,13 @@ def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple
             options = replace(options, recipe=replace(options.recipe, for_npu=True))
         with closing(WorkerSlot(isolate=True)) as slot:
             # With a platform, the properties are meant for its compiler and not for the device that measures.
-            session = Session(prepare(replace(options, properties={}) if platform else options, slot), slot)
+            session = Session(plan_load(replace(options, properties={}) if platform else options, slot), slot)
             manifest = session.model.manifest
             if platform:
                 device_selection.refuse_asymmetric("npu", manifest.weights)
             checkpoint = _float_source(manifest).fetch()
             worker = session.ready()
-            verdict = worker.start("measuring", tasks.verify, checkpoint, text, session.context).wait()
+            verdict = worker.start("measuring", jobs.verify, checkpoint, text, session.context).wait()
         facts = asdict(verdict.quality) | {
             "device": session.device,
             "weights": manifest.weights,
@@ -86,7 +86,7 @@ class NpuCheck:
     def __init__(self, worker: WorkerProcess) -> None:
         self._worker = worker
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-        worker.start("looking for the NPU compiler", tasks.require_npu_compiler).wait()
+        worker.start("looking for the NPU compiler", jobs.require_npu_compiler).wait()
         worker.on_line = self._lines.put
 
     def steps(self, folder: Path, platform: str, context: int, properties: Mapping[str, Any]) -> list[StepCost]:
@@ -107,7 +107,7 @@ class NpuCheck:
         costs, self._rough = {}, False
         with progress(f"Compiling for NPU {platform}", len(shapes)) as advance:
             stage = f"compiling for NPU {platform}"
-            compiled = self._worker.stream(stage, tasks.compile_for_npu, folder, shapes, platform, dict(properties))
+            compiled = self._worker.stream(stage, jobs.compile_for_npu, folder, shapes, platform, dict(properties))
             for (kind, size, _), (seconds, calls) in zip(shapes, compiled, strict=True):
                 costs[kind, size] = seconds, self._estimate(calls)
                 advance()

@@ -56,7 +56,7 @@ def _resources() -> Iterator[Finding]:
     import psutil
 
     from lakelm.store import cache
-    from lakelm.system.memory import free_memory
+    from lakelm.system.machine import free_memory
 
     free, total = free_memory(), psutil.virtual_memory().total
     fix = "Close other programs, or use a model under 1B parameters." if free < 2e9 else None
@@ -132,7 +132,7 @@ def _hardware_test(choices: _Choices) -> Iterator[Finding]:
 def _self_test(target: Target, device: Device) -> Finding:
     """Run a small random model in a new worker, and compare its logits with the reference backend's."""
     from lakelm.diagnostics.hardware_test import choice_label
-    from lakelm.worker import tasks
+    from lakelm.worker import jobs
     from lakelm.worker.supervisor import WorkerProcess
 
     label = choice_label(target, device)
@@ -142,7 +142,7 @@ def _self_test(target: Target, device: Device) -> Finding:
                 stage = f"testing {label}"
                 if target == NATIVE:
                     worker.blame_kernels()
-                seconds = worker.start(stage, tasks.self_test, Path(folder), target, device).wait()
+                seconds = worker.start(stage, jobs.self_test, Path(folder), target, device).wait()
         except Error as error:
             fix = "Run `lakelm doctor --report`, and attach its file to a bug report."
             return Finding(SELF_TEST, "problem", f"{label}: {error}", fix)

@@ -23,7 +23,7 @@ from lakelm.backends.npu_shapes import LAYERS_TO_FOLD
 from lakelm.errors import Error
 from lakelm.feedback import Note, listening
 from lakelm.system.machine import SELF_TEST, Finding, default_threads
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.client import WorkerClient
 from lakelm.worker.supervisor import WorkerLost, WorkerProcess, WorkerSlot
 
@@ -96,7 +96,7 @@ class HardwareTest:
                     # Each kind of layer must repeat often enough for the NPU's compiler to fold it.
                     layers = _SIZES["num_hidden_layers"] * config.get("full_attention_interval", 1)
                     arguments = self._folder / model, _COMMON | _SIZES | config | {"num_hidden_layers": layers}, cases
-                    worker.start("computing the right answers on the CPU", tasks.set_exercises, *arguments).wait()
+                    worker.start("computing the right answers on the CPU", jobs.set_exercises, *arguments).wait()
             except Error as error:
                 return str(error)
         return ""
@@ -113,9 +113,9 @@ class HardwareTest:
         # A backend gives a note only when it falls back, so every note counts as a fault.
         with _deadline(worker), listening(lambda event: notes.append(event.text) if isinstance(event, Note) else None):
             if case == _CHECKS:
-                failures = worker.start("checking", tasks.first_use_checks, placement).wait()
+                failures = worker.start("checking", jobs.first_use_checks, placement).wait()
                 return list(dict.fromkeys(failures)) or notes, {}
-            figures = worker.start("computing", tasks.exercise, placement, case).wait()
+            figures = worker.start("computing", jobs.exercise, placement, case).wait()
         if wrong := [f"{what} ({off:.0%})" for what, off in figures["deviations"].items() if off > _MAX_DEVIATION]:
             notes.append(f"It gives other numbers than the CPU for {', '.join(wrong)}.")
         return notes, figures
@@ -145,7 +145,7 @@ def _success(figures: dict[str, Any]) -> str:
 
 def _log(error: Error) -> list[str]:
     """Return the last lines of the plugin's whole message, or of what a crashed worker printed."""
-    return [anonymous(line)[:400] for line in error.trace.splitlines() if line and not line.startswith(" ")][-20:]
+    return [anonymized(line)[:400] for line in error.trace.splitlines() if line and not line.startswith(" ")][-20:]
 
 
 @contextmanager
@@ -169,7 +169,7 @@ def _deadline(worker: WorkerClient) -> Iterator[None]:
         timer.cancel()
 
 
-def anonymous(text: str) -> str:
+def anonymized(text: str) -> str:
     """Remove paths, the user's name and the host's name from a text. A library's path keeps its file name."""
     for folder in sorted(_private_folders(), key=len, reverse=True):
         pattern = r"[\\/]+".join(map(re.escape, re.split(r"[\\/]+", folder)))

@@ -17,7 +17,7 @@ from lakelm.engine.speculation import Speculator, StepCosts
 from lakelm.engine.structured.mask_threads import MaskThreads
 from lakelm.errors import Error
 from lakelm.formats.tokenizer import Tokenizer
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Rope
 
 Event = Delta | LogitsRequest | Result | Error
 

@@ -197,7 +197,7 @@ def with_chat_defaults(defaults: Mapping[str, Any]) -> dict[str, Any]:
     return {"do_sample": True, "temperature": 0.8, "top_k": 40, "top_p": 0.9, **defaults}
 
 
-def lacking(generation_config: Mapping[str, Any]) -> list[str]:
+def unsupported(generation_config: Mapping[str, Any]) -> list[str]:
     """Return the names of the settings that would change the answer but that lakelm does not support."""
     return [key for key, inert in _UNSUPPORTED.items() if generation_config.get(key) not in (None, *inert)]
 

@@ -11,7 +11,7 @@ from itertools import count
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, BatchItem
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Rope
 
 #: How many positions each hash of a sequence's content adds to the one before it.
 _HASH_BLOCK = 128

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar, Literal
 
-from lakelm.model.ops import Count, Linear, Link, Norm, Ops, Part, Positive, Shapes, State, V, tensor_name
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Count, Linear, Link, Norm, Ops, Part, Positive, Rope, Shapes, State, V, tensor_name
 
 #: The epsilon in a delta net's L2 normalization of queries and keys.
 L2_EPSILON = 1e-6

@@ -22,7 +22,7 @@ from lakelm.system import accelerators
 from lakelm.system.accelerators import old_driver, why_no_npu
 from lakelm.system.files import exists
 from lakelm.system.machine import Finding, processor
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.client import WorkerClient
 from lakelm.worker.supervisor import WorkerSlot
 
@@ -48,7 +48,7 @@ class Selection:
 
 def find_devices(worker: WorkerClient, *kinds: str) -> dict[str, Device]:
     """Have a worker ask OpenVINO for devices of these kinds: "cpu", "gpu" or "npu"."""
-    return worker.start("looking for devices", tasks.devices, kinds).wait()
+    return worker.start("looking for devices", jobs.devices, kinds).wait()
 
 
 def native_device() -> Device:

@@ -14,7 +14,7 @@ from lakelm.formats.embedder_tokenizer import TextEncoder
 from lakelm.formats.folder.contents import read_sizes
 from lakelm.runtime.planning import LoadPlan
 from lakelm.runtime.session import Session
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerSlot
 
 #: The size of a batch for the worker. Between two batches, other requests get their turn and a caller can cancel.
@@ -90,7 +90,7 @@ class EmbedderRunner(Session):
     def vectors(self, request: EmbeddingRequest, batch: Sequence[Sequence[int]]) -> Floats:
         """Return the model's full vector for each text in one of the request's batches."""
         skipped, longest = request.skipped, max(map(len, batch))
-        return self._run(lambda worker: worker.start("embedding", tasks.embed, batch, skipped).wait(), longest - 1)
+        return self._run(lambda worker: worker.start("embedding", jobs.embed, batch, skipped).wait(), longest - 1)
 
     def _prompt(self, name: str | None, given: str | None) -> str:
         prompts = self.spec.prompts

@@ -20,7 +20,7 @@ from lakelm.store.cache import ModelFolder
 from lakelm.store.resolve import expected_footprint, is_gguf, obtain, peek_spec, runs_as_it_is
 from lakelm.system import accelerators
 from lakelm.system.machine import default_threads
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
 
 
@@ -37,10 +37,10 @@ class LoadPlan:
     recipe: Recipe
 
 
-def prepare(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
+def plan_load(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
     """Do everything that comes before loading. The slot's worker probes the devices and converts, if need be."""
     for name, value in options.properties.items():  # a value that cannot reach the worker fails before the long work
-        slot.get().start(f"passing on the property {name}", tasks.accept, value).wait()
+        slot.get().start(f"passing on the property {name}", jobs.accept, value).wait()
     selection = _select(options, slot)
     choices, (target, device) = selection.choices, selection.choices[0]
     if options.device == "auto" and target.device == "npu":

@@ -8,7 +8,7 @@ from lakelm.errors import UsageError
 from lakelm.feedback import note, size_text
 from lakelm.formats.source import ConvertedFolder
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import prepare
+from lakelm.runtime.planning import plan_load
 from lakelm.runtime.session import Session
 from lakelm.store import cache, compiled, inventory, library, names
 from lakelm.store.cache import ModelFolder
@@ -44,7 +44,7 @@ def pull(options: LoadOptions, *, update: bool) -> Pulled:
             source, earlier = _newest(options.source)
         options = replace(options, source=source, recipe=replace(options.recipe, update=True))
     with closing(WorkerSlot(isolate=True)) as slot:
-        session = Session(prepare(options, slot), slot, retry=True)
+        session = Session(plan_load(options, slot), slot, retry=True)
         session.try_graphs(_COMPILED_TOKENS)
     model = session.model
     removed = _supersede(options.source, earlier, model, session.recipe) if update else []

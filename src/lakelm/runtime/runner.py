@@ -28,10 +28,10 @@ from lakelm.feedback import warn
 from lakelm.formats.folder.manifest import Task
 from lakelm.formats.gguf.chat_templates import TURN_ENDS, named_for_chat, template_like
 from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import LoadPlan, prepare
+from lakelm.runtime.planning import LoadPlan, plan_load
 from lakelm.runtime.session import Call, Session, Sink
 from lakelm.system.files import read_json
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.protocol import GENERATING
 from lakelm.worker.supervisor import WorkerSlot
 
@@ -57,7 +57,7 @@ def open_model(options: LoadOptions, task: Task | None, slot: WorkerSlot | None 
     """
     slot = slot or WorkerSlot(isolate=True)
     try:
-        plan = prepare(replace(options, recipe=replace(options.recipe, task=task)), slot)
+        plan = plan_load(replace(options, recipe=replace(options.recipe, task=task)), slot)
         runner: Session = pkgutil.resolve_name(_RUNNERS[plan.info.task])(plan, slot)
         runner.ready()
     except BaseException:
@@ -82,7 +82,7 @@ class Runner(Session):
         self._thinking: bool | None = None
         self._defaults = self._read_defaults()
         if preset:
-            self._defaults = modelfile.defaults(preset, self._defaults, self.encoder, self.source)
+            self._defaults = modelfile.decoding_defaults(preset, self._defaults, self.encoder, self.source)
 
     @staticmethod
     def open(options: LoadOptions, slot: WorkerSlot | None = None, *, isolate: bool = True) -> "Runner":
@@ -209,14 +209,14 @@ class Runner(Session):
 
         tokens = self.encoder.encode(ids.tolist() if hasattr(ids, "tolist") else list(ids), raw=True)
         require_room(len(tokens), self.context, answer=0)
-        chunks = self._run(lambda worker: list(worker.stream(GENERATING, tasks.logits, tokens)), len(tokens) - 1)
+        chunks = self._run(lambda worker: list(worker.stream(GENERATING, jobs.logits, tokens)), len(tokens) - 1)
         return np.concatenate(chunks)
 
     def _with_defaults(self, chat: ChatRequest) -> ChatRequest:
         """Complete a chat with the default for reasoning and with what the model's Modelfile adds."""
         self._require_chat_template()
         chat = replace(chat, thinking=self._thinking) if chat.thinking is None else chat
-        return modelfile.applied(self._modelfile, chat) if self._modelfile else chat
+        return modelfile.apply_to_chat(self._modelfile, chat) if self._modelfile else chat
 
     def _output_format(self, tokens: list[int], schema: Any, grammar: Grammar | None = None) -> OutputFormat | None:
         output_format = answer_format(schema, grammar)
@@ -241,7 +241,7 @@ class Runner(Session):
     def _read_defaults(self) -> dict[str, Any]:
         """Return the model's own sampling defaults, with every token that should end an answer."""
         generation = read_json(self.folder / "generation_config.json", optional=True)
-        if ignored := sampling_params.lacking(generation):
+        if ignored := sampling_params.unsupported(generation):
             warn(f"generation_config.json sets {', '.join(ignored)}, which lakelm does not apply.")
         defaults = sampling_params.model_defaults(generation)
         # Checkpoints often list an EOS token in only one of these places.

@@ -25,9 +25,9 @@ from lakelm.engine.request import Delta, LogitsRequest, Request
 from lakelm.engine.results import Result
 from lakelm.errors import DeviceError, DeviceFault, Error
 from lakelm.feedback import note, warn
-from lakelm.runtime.planning import LoadPlan, prepare
+from lakelm.runtime.planning import LoadPlan, plan_load
 from lakelm.store import hub
-from lakelm.worker import tasks
+from lakelm.worker import jobs
 from lakelm.worker.client import Pending, WorkerClient, require_process
 from lakelm.worker.protocol import GENERATING, Answer, Cancel, Submit
 from lakelm.worker.supervisor import WorkerLost, WorkerProcess, WorkerSlot
@@ -128,7 +128,7 @@ class Session:
 
     def try_graphs(self, tokens: int) -> dict[str, str]:
         """Compile and check the graphs for a context of `tokens`. Return each one's failure, or "" if it passed."""
-        return self._run(lambda worker: worker.start("compiling", tasks.try_graphs, tokens).wait(), 0)
+        return self._run(lambda worker: worker.start("compiling", jobs.try_graphs, tokens).wait(), 0)
 
     def close(self) -> None:
         """End the worker. That also happens when this object is garbage collected."""
@@ -174,7 +174,7 @@ class Session:
         gone = f"The files of {self.source} were removed while it was in use"
         try:
             with hub.offline():
-                plan = prepare(self._options, self._slot)
+                plan = plan_load(self._options, self._slot)
         except Error as error:
             self._unloadable = True
             raise Error(f"{gone}, and converting it again failed. {error}") from error
@@ -196,7 +196,7 @@ class Session:
         elif isinstance(self._worker, WorkerProcess) and target == NATIVE:
             self._worker.blame_kernels()
         stage = f"loading the model on {target.label}"
-        self._loading = self._worker.start(stage, tasks.load, self.placement, self.source)
+        self._loading = self._worker.start(stage, jobs.load, self.placement, self.source)
 
     def _recover(self, error: Error, tokens: int, *, loading: bool = False) -> bool:
         """Handle the failure of a load or of a worker, and return whether its work can resume in a new worker."""

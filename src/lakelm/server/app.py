@@ -1,5 +1,12 @@
-"""The ASGI application: the routes of all the APIs, the server's own routes, and the middleware around them."""
+"""The server as an ASGI application, and running it until it is told to stop."""
 
+import asyncio
+import ipaddress
+import signal
+import socket
+import time
+
+import uvicorn
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic.json_schema import models_json_schema
 from starlette.applications import Starlette
@@ -9,10 +16,12 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Match, Route
-from starlette.types import Scope
+from starlette.types import ASGIApp, Scope
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from lakelm._version import __version__
 from lakelm.chat.messages import Json
+from lakelm.errors import Error, UsageError
 from lakelm.server.access import Access, Guard, UploadLimits
 from lakelm.server.anthropic import routes as anthropic
 from lakelm.server.api import Api, Endpoint, Operation, RequestLog
@@ -97,3 +106,109 @@ def _openapi() -> Json:
         paths.setdefault(one.path, {})[one.method.lower()] = described
     info = {"title": "lakelm", "version": __version__}
     return {"openapi": "3.1.0", "info": info, "paths": paths, "components": {"schemas": found["$defs"]}}
+
+
+#: How long answers in flight may go on after a request to stop.
+_GRACE_SECONDS = 5
+#: How long a client may take to send a request's headers, from when it connects or has had its last answer.
+HEADER_SECONDS = 10.0
+#: Beyond this many connections, each new one closes a stalled one. Linux gives a process 1,024 files by default.
+CROWDED_CONNECTIONS = 500
+#: Beyond this many connections, none of which is stalled, requests get a 503.
+_MAX_CONNECTIONS = 1000
+
+
+class _Connection(H11Protocol):
+    """An HTTP connection that is closed if it stays silent. Uvicorn's own would wait for headers for ever.
+
+    It is based on h11, because httptools drops the body of a request that offers an upgrade, as Java's requests do.
+    """
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        if len(self.connections) >= CROWDED_CONNECTIONS:
+            stalled = [one for one in self.connections if isinstance(one, _Connection) and one._waits_for_client()]
+            if idlest := min(stalled, key=lambda one: one._last_heard, default=None):
+                self.connections.remove(idlest)
+                idlest.transport.abort()
+        super().connection_made(transport)
+        self._last_heard = time.monotonic()
+        self._deadline_for_headers = self.loop.call_later(HEADER_SECONDS, self._close_if_idle)
+
+    def data_received(self, data: bytes) -> None:
+        self._last_heard = time.monotonic()
+        super().data_received(data)
+
+    def on_response_complete(self) -> None:
+        self._last_heard = time.monotonic()
+        self._deadline_for_headers.cancel()
+        self._deadline_for_headers = self.loop.call_later(HEADER_SECONDS, self._close_if_idle)
+        super().on_response_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline_for_headers.cancel()
+        super().connection_lost(exc)
+
+    def _is_idle(self) -> bool:
+        return self.cycle is None or self.cycle.response_complete
+
+    def _waits_for_client(self) -> bool:
+        """Return whether the client has yet to send a whole request, or has stopped reading its answer."""
+        return self._is_idle() or self.cycle.more_body or self.flow.write_paused
+
+    def _close_if_idle(self) -> None:
+        if self._is_idle():
+            self.transport.close()
+
+
+def bind(host: str, port: int, *, loopback_only: bool) -> socket.socket:
+    """Start listening. This is done before a model loads, so that a port in use shows at once."""
+    try:
+        addresses = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
+        if loopback_only and not is_loopback(str(address[0])):
+            raise UsageError(
+                f"Anyone who can reach {host} could use your models. Set --api-key, or give --no-key to allow that."
+            )
+        listener = socket.create_server(address[:2], family=family)
+    except (OSError, UnicodeError) as error:
+        reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        raise Error(f"Cannot listen on {host}, port {port}: {reason}. Choose another --port or --host.") from error
+    # Connections inherit this option. Without it, a token could wait 40 ms for the previous one to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def is_loopback(address: str) -> bool:
+    return ipaddress.ip_address(address).is_loopback
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def run(app: ASGIApp, service: Service, listener: socket.socket) -> None:
+    """Serve `app` until the process gets SIGINT or SIGTERM."""
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            service.stopping = True
+            asyncio.get_running_loop().call_later(_GRACE_SECONDS, service.cancel_all)
+            await super().shutdown(sockets)
+
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        ws="none",
+        http=_Connection,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        limit_concurrency=_MAX_CONNECTIONS,
+        timeout_graceful_shutdown=2 * _GRACE_SECONDS,
+    )
+    # Uvicorn raises the signal again after it has stopped. Ignore that, because a requested stop is not a failure.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: None)
+    Server(config).run([listener])

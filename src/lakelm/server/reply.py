@@ -17,7 +17,7 @@ from typing import Any, cast
 from lakelm.arrays import Floats
 from lakelm.chat.messages import ChatRequest, Finish, Json, Reasoning, Text, ToolCall
 from lakelm.chat.parser import OutputParser
-from lakelm.chat.prompt import ChatPrompt, truncated
+from lakelm.chat.prompt import ChatPrompt, truncated_prompt
 from lakelm.engine.request import Delta, Request
 from lakelm.engine.results import Logprob
 from lakelm.runtime.embedder import EmbedderRunner
@@ -193,7 +193,7 @@ def _parsed(choice: int, request: Request, delta: Delta, parser: OutputParser | 
 
 def fitting_prompt(runner: Runner, chat: ChatRequest, limit: int | None, remark: Callable[[str], None]) -> ChatPrompt:
     """Return a chat's prompt, without its oldest messages if those do not fit beside an answer of `limit` tokens."""
-    prompt, dropped = truncated(chat, runner.chat_prompt, runner.context, limit)
+    prompt, dropped = truncated_prompt(chat, runner.chat_prompt, runner.context, limit)
     if dropped:
         remark(f"the oldest {dropped} messages did not fit and were left out")
     return prompt

@@ -57,8 +57,8 @@ from lakelm.system.files import (
     write_atomically,
     write_json,
 )
-from lakelm.system.memory import free_memory
-from lakelm.worker import tasks
+from lakelm.system.machine import free_memory
+from lakelm.worker import jobs
 from lakelm.worker.client import WorkerClient
 
 #: The recipe of an entry through which the native kernels run a GGUF file's own weights.
@@ -99,7 +99,7 @@ def convert_into(
     work = cache.work_folder(source.name, revision, recipe.stored(), folder)
     with cache.replacing(folder) as partial:
         try:
-            worker.start("converting", tasks.convert, model.path, partial, work, recipe, source.name, revision).wait()
+            worker.start("converting", jobs.convert, model.path, partial, work, recipe, source.name, revision).wait()
         except KeyboardInterrupt:
             worker.close()  # before its files are removed
             raise
@@ -145,7 +145,7 @@ def survey_export(export: Export, source: str, revision: str, worker: WorkerClie
     manifest = export.manifest(source, revision)
     kept = cache.compiled_folder(manifest.identity) / f"survey-{short_digest(__version__)}.json"
     if (survey := read_record(kept, ExportInfo)) is None:
-        survey = worker.start("reading the export", tasks.survey, export.path).wait()
+        survey = worker.start("reading the export", jobs.survey, export.path).wait()
         with suppress(OSError):
             kept.parent.mkdir(parents=True, exist_ok=True)
             write_json(kept, asdict(survey))

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from lakelm.arrays import Array
-from lakelm.system.memory import free_memory
+from lakelm.system.machine import free_memory
 
 PAGE = 4096
 

@@ -14,7 +14,7 @@ from lakelm.engine.results import Result
 from lakelm.errors import Error
 from lakelm.feedback import Note, Progress, report, show
 from lakelm.worker.loop import serve
-from lakelm.worker.protocol import EVERYONE, Done, Events, Message, P, R, Run, TaskFunction, Trying
+from lakelm.worker.protocol import EVERYONE, Done, Events, JobFunction, Message, P, R, Run, Trying
 
 if TYPE_CHECKING:
     from lakelm.backends.faults import Suspect
@@ -96,17 +96,15 @@ class WorkerClient(ABC):
     def close(self) -> None:
         """End the worker, and fail its open calls."""
 
-    def start(self, stage: str, task: TaskFunction[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Pending[R]:
-        """Have the worker run a function of tasks.py. `stage` completes "while ..." in an error message."""
+    def start(self, stage: str, job: JobFunction[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Pending[R]:
+        """Have the worker run a function of jobs.py. `stage` completes "while ..." in an error message."""
         pending: Pending[R] = Pending(stage)
-        self.submit(pending, Run(self.new_key(), task, args, kwargs))
+        self.submit(pending, Run(self.new_key(), job, args, kwargs))
         return pending
 
-    def stream(
-        self, stage: str, task: TaskFunction[P, Iterator[R]], /, *args: P.args, **kwargs: P.kwargs
-    ) -> Iterator[R]:
-        """Start a task that is a generator, and iterate over its values as they arrive."""
-        events = self.start(stage, task, *args, **kwargs).events()
+    def stream(self, stage: str, job: JobFunction[P, Iterator[R]], /, *args: P.args, **kwargs: P.kwargs) -> Iterator[R]:
+        """Start a job that is a generator, and iterate over its values as they arrive."""
+        events = self.start(stage, job, *args, **kwargs).events()
         return (cast(R, event) for event in events if not isinstance(event, Done))
 
     def new_key(self) -> int:
@@ -190,5 +188,5 @@ class WorkerThread(WorkerClient):
 
     def _pass_on(self, events: Events) -> None:
         if self.ended:
-            raise SystemExit  # ends a long task at its next report
+            raise SystemExit  # ends a long job at its next report
         self._receive(events)

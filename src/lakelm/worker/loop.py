@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator
 from lakelm.errors import DeviceError, DeviceFault, DeviceMemoryError, Error, Overflow, is_out_of_memory, summary
 from lakelm.feedback import listening
 from lakelm.formats.damage import not_finite_on_cpu
-from lakelm.worker.protocol import EVERYONE, Answer, Cancel, Done, Events, Message, Run, State, Submit, Trying
+from lakelm.worker.protocol import EVERYONE, Answer, Cancel, Done, Events, Message, Run, Submit, Trying, WorkerState
 
 HEARTBEAT_SECONDS = 1.0
 
@@ -25,7 +25,7 @@ def serve(
     from lakelm.backends.faults import watcher  # not at the top, which callers import before they start a worker
 
     watcher.set(lambda suspect: send([(EVERYONE, Trying(suspect))]))
-    state = State()
+    state = WorkerState()
     while True:
         engine = state.loaded
         try:
@@ -41,7 +41,7 @@ def serve(
             after_task()
 
 
-def _handle(state: State, message: Message, send: Callable[[Events], None]) -> None:
+def _handle(state: WorkerState, message: Message, send: Callable[[Events], None]) -> None:
     def emit(event: object) -> None:
         send([(message.key, event)])
 
@@ -53,9 +53,9 @@ def _handle(state: State, message: Message, send: Callable[[Events], None]) -> N
                 state.engine.cancel(key)
             case Answer(key, scores):
                 state.engine.answer(key, scores)
-            case Run(_, task, args, kwargs):
+            case Run(_, job, args, kwargs):
                 with listening(emit):
-                    value = task(state, *args, **kwargs)
+                    value = job(state, *args, **kwargs)
                     if isinstance(value, Generator):
                         for part in value:
                             emit(part)
@@ -66,7 +66,7 @@ def _handle(state: State, message: Message, send: Callable[[Events], None]) -> N
         send([(EVERYONE if _ends_worker(state, explained) else message.key, explained)])
 
 
-def _step(state: State) -> Events:
+def _step(state: WorkerState) -> Events:
     """Run one step of the engine, and return its events. An idle engine uses the time to compile graphs."""
     try:
         if state.compiling and not state.engine.busy:
@@ -87,12 +87,12 @@ def _step(state: State) -> Events:
         return list(state.engine.step())
 
 
-def _ends_worker(state: State, error: Error) -> bool:
+def _ends_worker(state: WorkerState, error: Error) -> bool:
     """Return whether this is a failure of the NPU or GPU, which ends the worker so that a new one can resume."""
     return bool(state.device) and isinstance(error, DeviceFault | DeviceMemoryError | Overflow)
 
 
-def _explained(state: State, error: Exception) -> Error:
+def _explained(state: WorkerState, error: Exception) -> Error:
     """Turn any exception into an `Error` that gives a cause and a remedy, and that carries the traceback."""
     from lakelm.backends.faults import fault_of
 

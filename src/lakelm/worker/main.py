@@ -19,7 +19,7 @@ from lakelm.worker.protocol import PULSE_SECONDS, Events, Message, Run, not_plai
 
 #: The modules that any load needs, and the default backend. They are imported while the caller finds the model.
 _EARLY_IMPORTS = (
-    "lakelm.worker.tasks",
+    "lakelm.worker.jobs",
     "lakelm.engine.engine",
     "lakelm.engine.speculation",
     "lakelm.backends.compile_cache",
@@ -54,16 +54,16 @@ def main(parent: int) -> None:
     threading.Thread(target=_report_time, args=(send,), daemon=True).start()
     # OpenVINO's converter for other frameworks is half of its import time, and is optional.
     sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
-    with suppress(Exception):  # the task that needs the module will report it
+    with suppress(Exception):  # the job that needs the module will report it
         for module in _EARLY_IMPORTS:
             importlib.import_module(module)
     gc.freeze()
     gc.enable()  # the supervisor's command turned it off: imports make no garbage
     inbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
-    task_ended = threading.Semaphore(0)
+    job_ended = threading.Semaphore(0)
     with suppress(BrokenPipeError):
-        threading.Thread(target=_read, args=(reader, inbox, task_ended, send), daemon=True).start()
-        serve(inbox, send, task_ended.release)
+        threading.Thread(target=_read, args=(reader, inbox, job_ended, send), daemon=True).start()
+        serve(inbox, send, job_ended.release)
     # Drivers crash in their destructors, and there is nothing to save.
     os._exit(0)
 
@@ -79,7 +79,7 @@ def _report_time(send: Callable[[float], None]) -> None:
 def _read(
     reader: BinaryIO,
     inbox: "queue.SimpleQueue[Message | None]",
-    task_ended: threading.Semaphore,
+    job_ended: threading.Semaphore,
     send: Callable[[Events], None],
 ) -> None:
     """Move messages from the pipe to the inbox, and end the process once the pipe is closed."""
@@ -93,8 +93,8 @@ def _read(
                 continue
             inbox.put(message)
             if isinstance(message, Run):
-                # Tasks load libraries, and on Windows that can wait for a thread that is blocked reading the pipe.
-                task_ended.acquire()
+                # Jobs load libraries, and on Windows that can wait for a thread that is blocked reading the pipe.
+                job_ended.acquire()
     finally:
         os._exit(0)
 

@@ -9,8 +9,8 @@ from lakelm.errors import UsageError, summary
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
     from lakelm.backends.contract import Backend, CompilesLate
-    from lakelm.backends.embedder import LoadedEmbedder
     from lakelm.backends.faults import Suspect
+    from lakelm.backends.load import LoadedEmbedder
     from lakelm.engine.engine import Engine
     from lakelm.engine.request import Request
 
@@ -28,7 +28,7 @@ PULSE_SECONDS = 0.5
 
 
 @dataclass
-class State:
+class WorkerState:
     """What a worker keeps between messages."""
 
     #: A language model's engine and its backend.
@@ -47,16 +47,16 @@ class State:
         return self.loaded
 
 
-#: A function of tasks.py. Pickle sends it by name, so one signature types both ends of the call.
-TaskFunction: TypeAlias = Callable[Concatenate[State, P], R]
+#: A function of jobs.py. Pickle sends it by name, so one signature types both ends of the call.
+JobFunction: TypeAlias = Callable[Concatenate[WorkerState, P], R]
 
 
 @dataclass(frozen=True)
 class Run:
-    """Run a function of tasks.py to its end. If it is a generator, each value that it yields is sent as an event."""
+    """Run a function of jobs.py to its end. If it is a generator, each value that it yields is sent as an event."""
 
     key: int
-    task: Callable[..., object]
+    job: Callable[..., object]
     args: tuple[object, ...]
     kwargs: dict[str, Any]
 
@@ -89,7 +89,7 @@ Message = Run | Submit | Cancel | Answer
 
 @dataclass(frozen=True)
 class Done:
-    """The last event of a task that succeeded."""
+    """The last event of a job that succeeded."""
 
     value: object
 

@@ -25,7 +25,7 @@ from lakelm.formats.folder.contents import read_contents
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.model.decoder import Decoder
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Rope
 from lakelm.model.spec import DecoderSpec
 
 #: A step reads every expert that any of its tokens chose, so a model with experts takes longer steps.

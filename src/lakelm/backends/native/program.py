@@ -19,8 +19,7 @@ from lakelm.backends.native.weights import Weights
 from lakelm.formats.folder.info import ELEMENT_BYTES
 from lakelm.model.feed_forward import SIGMOID_EPSILON, Experts
 from lakelm.model.mixers import L2_EPSILON, Attention, DeltaNet
-from lakelm.model.ops import Activation, Norm, tensor_name
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Activation, Norm, Rope, tensor_name
 
 _RECURRENT = (Kind.CONVOLVE, Kind.DELTA_RULE)
 

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from lakelm.compat import _live
-from lakelm.compat._shared import Failure, lacking, npu_or_cpu
+from lakelm.compat._shared import Failure, npu_or_cpu, unsupported
 from lakelm.compat.intel_npu_acceleration_library import dtypes
 
 __all__ = ["CompilerConfig", "compile"]
@@ -38,9 +38,9 @@ def _weights(dtype: Any, training: bool, config: Any) -> str:
     if isinstance(settings := config or dtype, CompilerConfig):
         dtype, training = settings.dtype, settings.training
     elif config is not None:
-        raise lacking("a model config of the script's own", "Edit config.json instead")
+        raise unsupported("a model config of the script's own", "Edit config.json instead")
     if training:
-        raise lacking("training=True", "Train with PyTorch, and compile the result")
+        raise unsupported("training=True", "Train with PyTorch, and compile the result")
     for known, weights in _FORMATS:
         if known == dtype:
             return weights

@@ -8,10 +8,10 @@ __all__ = ["optimize_model"]
 def optimize_model(model: Any, low_bit: str = "sym_int4", **options: Any) -> Any:
     """Return a copy of a PyTorch model that is converted for the CPU."""
     from lakelm.compat import _live
-    from lakelm.compat._shared import device_for, lacking
+    from lakelm.compat._shared import device_for, unsupported
     from lakelm.compat.ipex_llm._loader import CPU_GROUP, for_transformers, weights_for
 
     for name in for_transformers(options):
-        raise lacking(f"the argument {name}")
+        raise unsupported(f"the argument {name}")
     device = device_for("cpu")
     return _live.convert(model, device, weights_for(low_bit, CPU_GROUP, device))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from lakelm.compat._shared import Failure, lacking
+from lakelm.compat._shared import Failure, unsupported
 from lakelm.feedback import warn
 from lakelm.formats.folder.manifest import MANIFEST
 
@@ -36,7 +36,7 @@ def weights_for(low_bit: str, group: int, device: str) -> str:
 def for_transformers(arguments: Mapping[str, Any]) -> dict[str, Any]:
     """Return the arguments that are not ipex-llm's own. Sparing `lm_head` is accepted, since it is never int4."""
     if set(arguments.get("modules_to_not_convert") or ()) - {"lm_head"}:
-        raise lacking("modules_to_not_convert")
+        raise unsupported("modules_to_not_convert")
     return {name: value for name, value in arguments.items() if name not in {*_IGNORED, "modules_to_not_convert"}}
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from lakelm.compat._shared import Failure, as_runtime_errors, lacking
+from lakelm.compat._shared import Failure, as_runtime_errors, unsupported
 from lakelm.engine import sampling_params as decoding
 from lakelm.system.files import read_json
 
@@ -46,7 +46,7 @@ def stand_in(name: str, remedy: str = _USE_JSON_SCHEMA) -> type:
     """Return a placeholder for an unsupported class. A script can import it, but fails when it makes an instance."""
 
     def refuse(*arguments: Any, **options: Any) -> None:
-        raise lacking(name, remedy)
+        raise unsupported(name, remedy)
 
     return type(name, (), {"__new__": refuse})
 
@@ -209,11 +209,11 @@ class GenerationConfig:
         """Return the engine's options. All are given, so that none of the model's defaults applies."""
         for name in ("adapters", "parsers"):
             if getattr(self, name):
-                raise lacking(f"GenerationConfig.{name}")
+                raise unsupported(f"GenerationConfig.{name}")
         structure = dict(vars(self.structured_output_config)) if self.structured_output_config else {}
         schema = structure.pop("json_schema", None)
         if others := [name for name, value in structure.items() if value]:
-            raise lacking(f"StructuredOutputConfig.{others[0]}", "Use json_schema")
+            raise unsupported(f"StructuredOutputConfig.{others[0]}", "Use json_schema")
         limit = self.max_new_tokens if self.max_new_tokens != _UNLIMITED else self.max_length - prompt_length
         if self.max_new_tokens == _UNLIMITED and limit < 1:
             raise Failure(f"max_length ({self.max_length}) must be above the prompt's {prompt_length} tokens.")

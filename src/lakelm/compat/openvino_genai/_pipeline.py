@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import Any
 
 from lakelm.chat.encoder import Message
-from lakelm.compat._shared import Failure, as_runtime_errors, device_for, lacking
+from lakelm.compat._shared import Failure, as_runtime_errors, device_for, unsupported
 from lakelm.compat.openvino_genai._config import GenerationConfig
 from lakelm.compat.openvino_genai._results import (
     DecodedResults,
@@ -118,9 +118,9 @@ class LLMPipeline:
         draft, scheduler = properties.pop("draft_model", None), properties.pop("scheduler_config", None)
         for name in ("use_cache_eviction", "use_sparse_attention"):
             if getattr(scheduler, name, False):
-                raise lacking(f"SchedulerConfig.{name}")
+                raise unsupported(f"SchedulerConfig.{name}")
         if properties.pop("adapters", None):
-            raise lacking("adapters", "Merge the adapter into the model")
+            raise unsupported("adapters", "Merge the adapter into the model")
         config = properties.pop("generation_config", None)
         options = LoadOptions.parse(
             path,

@@ -76,7 +76,7 @@ def compare(expected: Floats, actual: Floats, following: Array) -> Comparison:
     return Comparison(*map(np.concatenate, zip(*by_row_blocks(expected.shape, block), strict=True)))
 
 
-def summarise(comparisons: Sequence[Comparison], layers: Sequence[float] = ()) -> Quality:
+def summarize(comparisons: Sequence[Comparison], layers: Sequence[float] = ()) -> Quality:
     kl, agrees = (np.concatenate([getattr(part, name) for part in comparisons]) for name in ("kl", "agrees"))
     mean = float(kl.mean())
     return Quality(max(mean, 0.0) if np.isfinite(mean) else None, float(agrees.mean()), len(kl), list(layers))
@@ -122,7 +122,7 @@ class Reference:
         self.finish()
         other = Reference(weights, self.passages)
         other.finish("Measuring quality")
-        return summarise(self.against(other._logits()), self._errors(other._layers, weights.spec, to_original))
+        return summarize(self.against(other._logits()), self._errors(other._layers, weights.spec, to_original))
 
     def measure_folder(self, folder: Path, spec: DecoderSpec, to_original: _ToOriginal = None) -> Quality:
         """Measure a converted folder on the native kernels, which is several times quicker than `measure`."""
@@ -145,7 +145,7 @@ class Reference:
             comparisons = self.against(map(partial(logits, backend), self.passages))
         del backend
         gc.collect()  # Windows neither moves nor removes a file that is still mapped
-        return summarise(comparisons, self._errors(np.concatenate(streams).swapaxes(0, 1), spec, to_original))
+        return summarize(comparisons, self._errors(np.concatenate(streams).swapaxes(0, 1), spec, to_original))
 
     def _logits(self) -> Iterator[Floats]:
         """Yield each passage's logits. Passages are batched as memory allows, since each call reads the whole head."""

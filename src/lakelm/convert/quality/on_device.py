@@ -12,7 +12,7 @@ from lakelm.arrays import Floats
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.export import against_export
 from lakelm.convert.quality.grades import Verdict
-from lakelm.convert.quality.kl import Comparison, Reference, built_in_passages, summarise
+from lakelm.convert.quality.kl import Comparison, Reference, built_in_passages, summarize
 from lakelm.errors import UsageError, writing_to
 from lakelm.feedback import note, progress, warn
 from lakelm.formats.huggingface.weights import FloatWeights
@@ -47,14 +47,14 @@ def verify(
 
         comparisons = against(map(logits, passages))
     if text is None:
-        return Verdict(summarise(comparisons))
+        return Verdict(summarize(comparisons))
 
     def perplexity(side: str) -> float | None:
         # A passage's last token has nothing after it to predict.
         loss = -float(np.concatenate([getattr(part, side)[:-1] for part in comparisons]).mean())
         return math.exp(loss) if loss < 700 else None
 
-    return Verdict(summarise(comparisons), perplexity("actual"), perplexity("expected"))
+    return Verdict(summarize(comparisons), perplexity("actual"), perplexity("expected"))
 
 
 def _passages(text: str, encoder: PromptEncoder) -> list[list[int]]:

@@ -11,7 +11,7 @@ from lakelm.formats.folder.contents import own_manifest, read_sizes
 from lakelm.formats.huggingface.files import is_export
 from lakelm.model.families.config import describe, text_config
 from lakelm.model.families.family import Settings
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Rope
 from lakelm.model.spec import DecoderSpec
 from lakelm.system.files import read_json
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from lakelm.errors import Error
 from lakelm.model.families.family import FULL, SLIDING, Family, Settings, unsupported
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Rope
 
 _ORIGINAL = "original_max_position_embeddings"
 _COMMON_KEYS = {"rope_type", "type", "rope_theta", "partial_rotary_factor", "factor", _ORIGINAL, "finetuned"}

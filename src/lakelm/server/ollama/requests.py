@@ -53,7 +53,7 @@ class Translation:
         params = request.params
         # A token limit or a seed that the request explicitly unsets must override the Modelfile's too.
         stated: Json = {name: None for name, value in self._options.items() if value is None}
-        params = replace(params, **stated, **modelfile.endings(params.stop, params.eos_token_id, runner.tokenizer))
+        params = replace(params, **stated, **modelfile.stop_options(params.stop, params.eos_token_id, runner.tokenizer))
         return Generation([replace(request, params=params)], prompt if isinstance(prompt, ChatPrompt) else None)
 
     def _chat_request(self, messages: Sequence[Message], **fields: Any) -> ChatRequest:
@@ -141,8 +141,10 @@ def _is_raw(body: schemas.Generate) -> bool:
 def _options(given: Json, remark: Callable[[str], None]) -> Json:
     if isinstance(stop := given.get("stop"), list) and len(stop) > MAX_STOPS:
         raise HttpError(400, f"stop may have {MAX_STOPS} strings at most. Leave some out.")
-    options = {name: ours for key, value in given.items() for name, ours in modelfile.option(key, value).items()}
-    unsupported = modelfile.lacking(given)
+    options = {
+        name: ours for key, value in given.items() for name, ours in modelfile.translate_parameter(key, value).items()
+    }
+    unsupported = modelfile.unsupported(given)
     # The other unsupported options are only logged, because Ollama itself no longer applies them.
     refuse("typical_p", "typical_p" in unsupported and options.get("temperature") != 0, "Set it to 1, and use min_p.")
     if unsupported:

@@ -10,7 +10,7 @@ from pydantic import Field
 from starlette.responses import PlainTextResponse, Response
 
 from lakelm.chat.messages import ChatRequest, Json, Message
-from lakelm.chat.prompt import truncated
+from lakelm.chat.prompt import truncated_prompt
 from lakelm.runtime.runner import Runner
 from lakelm.server.access import PAGE_FILES
 from lakelm.server.api import Operation
@@ -76,7 +76,7 @@ async def _fit(exchange: Exchange, body: OverlongChat) -> Json:
 def _turns_to_drop(body: OverlongChat, runner: Runner) -> int:
     """Return how many of its oldest turns a chat must lose to fit the context."""
     chat = ChatRequest([Message.read(message.model_dump()) for message in body.messages], effort=body.reasoning_effort)
-    _, dropped = truncated(chat, runner.chat_prompt, max(runner.context - body.reserved, 1), body.max_tokens)
+    _, dropped = truncated_prompt(chat, runner.chat_prompt, max(runner.context - body.reserved, 1), body.max_tokens)
     return [message.role for message in chat.messages if message.role != "system"][:dropped].count("user")
 
 

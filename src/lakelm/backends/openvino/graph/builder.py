@@ -28,8 +28,7 @@ from lakelm.model.decoder import Decoder
 from lakelm.model.feed_forward import SIGMOID_EPSILON, Experts
 from lakelm.model.matrix import Stored
 from lakelm.model.mixers import Attention, DeltaNet
-from lakelm.model.ops import Activation, Norm, tensor_name
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Activation, Norm, Rope, tensor_name
 from lakelm.model.spec import DecoderSpec
 
 #: The weight types that a grouped product may take. It would expand MXFP4 to floats.

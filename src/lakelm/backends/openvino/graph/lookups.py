@@ -35,7 +35,7 @@ def rope_tables(model: Any) -> list[Node]:
     return outputs_of_kind(model, "Cos", "Sin")
 
 
-def looked_up(model: Any) -> list[Node]:
+def find_lookups(model: Any) -> list[Node]:
     """Return the embeddings and RoPE tables, at the last point where they depend only on token and position."""
     tables = rope_tables(model) + [
         output

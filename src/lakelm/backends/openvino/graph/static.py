@@ -14,7 +14,7 @@ import numpy as np
 from lakelm.backends.openvino.graph.builder import GraphBuilder
 from lakelm.backends.openvino.graph.exports import attention_sites
 from lakelm.backends.openvino.graph.head import SplitHead, find_head
-from lakelm.backends.openvino.graph.lookups import looked_up, lookup_model, replace_by_inputs
+from lakelm.backends.openvino.graph.lookups import find_lookups, lookup_model, replace_by_inputs
 from lakelm.backends.openvino.graph.mixers import Scores, States, dimension
 from lakelm.backends.openvino.graph.nodes import (
     Node,
@@ -67,7 +67,7 @@ class StaticGraphs:
         self.layers = len(spec.layers if spec else windows)
         #: The distinct sliding windows, each of which has its own mask.
         self.windows = list(dict.fromkeys(windows))
-        self.lookups = lookup_model(lookups if spec else looked_up(model))
+        self.lookups = lookup_model(lookups if spec else find_lookups(model))
         self._embeds, self._causal = bool(spec and spec.embedder), not (spec and spec.bidirectional)
         if not self._embeds:
             self.head = SplitHead(model)
@@ -198,7 +198,7 @@ def _cut_out(model: Any, windows: Sequence[int | None], tokens: int, states: Sta
     for sink in model.get_sinks():
         model.remove_sink(sink)
     model.validate_nodes_and_infer_types()
-    lookups = looked_up(model)
+    lookups = find_lookups(model)
     for layer, (site, window) in enumerate(zip(sites, windows, strict=True)):
         redirect(site.output, states.attend(layer, site.query, site.key, site.value, Scores(site.scale, window)))
     return source(find_head(model)), lookups

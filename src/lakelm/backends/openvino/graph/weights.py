@@ -139,7 +139,7 @@ def stored_bytes(constant: Node) -> Array:
     return data
 
 
-def bytes_a_token(model: Any) -> int:
+def bytes_per_token(model: Any) -> int:
     """Return the bytes of weights that one token multiplies with. Embeddings and unchosen experts do not count."""
     total = 0
     for product in outputs_of_kind(model, "MatMul", "GroupedMatMul"):

@@ -17,7 +17,7 @@ from lakelm.backends.openvino.graph.lookups import (
 )
 from lakelm.errors import DeviceError
 from lakelm.formats.folder.contents import own_spec
-from lakelm.model.rope import Rope
+from lakelm.model.ops import Rope
 
 #: The first OpenVINO version whose plugin pads correctly in the graphs that optimum-cli exports.
 _PADDING_FIXED_IN = "2026.5"

@@ -32,7 +32,7 @@ _MAX_BIAS = 0.2
 #: Error compensation moves weights on purpose, so it is allowed more.
 _MAX_ERROR, _MAX_COMPENSATED_ERROR = 0.6, 3.0
 
-Tensors = dict[str, Stored]
+NamedTensors = dict[str, Stored]
 #: The statistics of a matrix's inputs: one entry for the whole matrix, or one for each expert stacked in it.
 Inputs = Sequence[Moments]
 
@@ -134,7 +134,7 @@ class QuantizedModel:
 
     plan: WeightPlan
     #: The tensors, by their names in the tensor index.
-    tensors: Tensors = field(default_factory=dict)
+    tensors: NamedTensors = field(default_factory=dict)
 
     @property
     def spec(self) -> DecoderSpec:

@@ -1,7 +1,7 @@
 """The work that a caller gives its worker.
 
-Callers import this module to name a task, so each task imports its own native code. A worker then loads only what its
-tasks need. Arguments and results cross a pipe, and must be plain data whose modules load no OpenVINO.
+Callers import this module to name a job, so each job imports its own native code. A worker then loads only what its
+jobs need. Arguments and results cross a pipe, and must be plain data whose modules load no OpenVINO.
 """
 
 import time
@@ -16,9 +16,8 @@ from lakelm.errors import UsageError
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.source import open_source
 from lakelm.formats.tokenizer import Tokenizer
-from lakelm.system.machine import default_threads
-from lakelm.system.memory import peak_memory, read_bandwidth
-from lakelm.worker.protocol import State
+from lakelm.system.machine import default_threads, peak_memory, read_bandwidth
+from lakelm.worker.protocol import WorkerState
 
 if TYPE_CHECKING:
     from lakelm.arrays import Floats
@@ -40,7 +39,9 @@ _SELF_TEST_MODEL = {
 }
 
 
-def convert(state: State, path: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str) -> None:
+def convert(
+    state: WorkerState, path: Path, out: Path, work: Path, recipe: "Recipe", source: str, revision: str
+) -> None:
     """Convert the model at `path` into the empty folder `out`."""
     from lakelm.convert import embedder, export, pipeline
 
@@ -53,23 +54,23 @@ def convert(state: State, path: Path, out: Path, work: Path, recipe: "Recipe", s
         pipeline.convert(model, out, work, recipe, source, revision)
 
 
-def survey(state: State, folder: Path) -> "ExportInfo":
+def survey(state: WorkerState, folder: Path) -> "ExportInfo":
     from lakelm.convert import export
 
     return export.survey(folder)
 
 
-def devices(state: State, kinds: tuple[str, ...]) -> dict[str, Device]:
+def devices(state: WorkerState, kinds: tuple[str, ...]) -> dict[str, Device]:
     from lakelm.backends.openvino import probe
 
     return probe.find_devices(kinds)
 
 
-def accept(state: State, value: object) -> None:
+def accept(state: WorkerState, value: object) -> None:
     """Do nothing. A caller uses this to find out whether a value can reach the worker."""
 
 
-def load(state: State, placement: Placement, name: str) -> str:
+def load(state: WorkerState, placement: Placement, name: str) -> str:
     """Load a model in place of the worker's present one, and return the name of its backend."""
     from lakelm.backends.contract import CompilesLate
     from lakelm.backends.load import name_of, open_checked
@@ -81,7 +82,7 @@ def load(state: State, placement: Placement, name: str) -> str:
     device = placement.target.label if placement.target.device in ("npu", "gpu") else ""
     info = placement.info()
     if info.task == "embed":
-        from lakelm.backends.embedder import LoadedEmbedder
+        from lakelm.backends.load import LoadedEmbedder
 
         embedder = LoadedEmbedder(placement)
         state.embedder, state.device = embedder, device
@@ -113,7 +114,7 @@ def load(state: State, placement: Placement, name: str) -> str:
     return name_of(backend)
 
 
-def try_graphs(state: State, tokens: int) -> dict[str, str]:
+def try_graphs(state: WorkerState, tokens: int) -> dict[str, str]:
     """Compile and check every graph for `tokens` tokens of context now, and return why any has failed."""
     return state.compiling.try_graphs(tokens) if state.compiling else {}
 
@@ -125,7 +126,7 @@ def _costs(backend: "Backend", placement: Placement) -> "StepCosts":
     return StepCosts(backend, partial(kept_timings, backend, CompileCache(placement.compiled), placement.setup))
 
 
-def footprint(state: State, placement: Placement) -> tuple[int, int]:
+def footprint(state: WorkerState, placement: Placement) -> tuple[int, int]:
     """Return this process's peak memory, and the bytes of weights that one token reads."""
     from lakelm.backends.load import weight_bytes
 
@@ -133,11 +134,11 @@ def footprint(state: State, placement: Placement) -> tuple[int, int]:
     return peak_memory(), weight_bytes(state.backend, placement)
 
 
-def bandwidth(state: State) -> float:
+def bandwidth(state: WorkerState) -> float:
     return read_bandwidth()
 
 
-def self_test(state: State, folder: Path, target: Target, device: Device) -> float:
+def self_test(state: WorkerState, folder: Path, target: Target, device: Device) -> float:
     """Run a small random model on this target and on the reference backend. Returns the seconds that it took."""
     from lakelm.backends import device_check
     from lakelm.backends.load import open_backend
@@ -156,7 +157,7 @@ def self_test(state: State, folder: Path, target: Target, device: Device) -> flo
     return seconds
 
 
-def set_exercises(state: State, folder: Path, config: dict[str, Any], names: list[str]) -> None:
+def set_exercises(state: WorkerState, folder: Path, config: dict[str, Any], names: list[str]) -> None:
     """Write a random model, and the reference backend's logits for each exercise."""
     from lakelm.backends import device_check
     from lakelm.backends.openvino.load import reference_backend
@@ -169,7 +170,7 @@ def set_exercises(state: State, folder: Path, config: dict[str, Any], names: lis
         device_check.solve(name, reference, config["vocab_size"], folder)
 
 
-def exercise(state: State, placement: Placement, name: str) -> dict[str, Any]:
+def exercise(state: WorkerState, placement: Placement, name: str) -> dict[str, Any]:
     """Run one exercise that `set_exercises` wrote, and return its errors and its timings."""
     from lakelm.backends import device_check
     from lakelm.backends.load import open_backend
@@ -181,7 +182,7 @@ def exercise(state: State, placement: Placement, name: str) -> dict[str, Any]:
     return figures | {"load_seconds": seconds, "seconds": round(time.perf_counter() - start, 2)}
 
 
-def first_use_checks(state: State, placement: Placement) -> list[str]:
+def first_use_checks(state: WorkerState, placement: Placement) -> list[str]:
     """Load as for a user, and return why graphs failed their checks."""
     from lakelm.backends.contract import CompilesLate
     from lakelm.backends.device_check import LONG_PROMPT
@@ -191,30 +192,30 @@ def first_use_checks(state: State, placement: Placement) -> list[str]:
     return list(filter(None, backend.try_graphs(LONG_PROMPT).values())) if isinstance(backend, CompilesLate) else []
 
 
-def logits(state: State, tokens: list[int]) -> "Iterator[Floats]":
+def logits(state: WorkerState, tokens: list[int]) -> "Iterator[Floats]":
     yield from state.engine.logits(tokens)
 
 
-def embed(state: State, texts: Sequence[Sequence[int]], skipped: int) -> "Floats":
+def embed(state: WorkerState, texts: Sequence[Sequence[int]], skipped: int) -> "Floats":
     assert state.embedder, "no model is loaded"
     return state.embedder.vectors(texts, skipped)
 
 
-def verify(state: State, original: Path, text: str | None, context: int) -> "Verdict":
+def verify(state: WorkerState, original: Path, text: str | None, context: int) -> "Verdict":
     """Measure the loaded model against its original."""
     from lakelm.convert.quality import on_device
 
     return on_device.verify(open_source(original, ignore_manifest=True), text, context, state.engine.logits)
 
 
-def require_npu_compiler(state: State) -> None:
+def require_npu_compiler(state: WorkerState) -> None:
     from lakelm.backends.openvino.npu import offline_compiler
 
     offline_compiler.require_compiler()
 
 
 def compile_for_npu(
-    state: State, folder: Path, shapes: list[tuple[str, int, int]], platform: str, properties: dict[str, Any]
+    state: WorkerState, folder: Path, shapes: list[tuple[str, int, int]], platform: str, properties: dict[str, Any]
 ) -> Iterator[tuple[float, list[int]]]:
     """Compile each graph, given as ("head" or "step", tokens, KV cache slots), with no NPU present.
 
