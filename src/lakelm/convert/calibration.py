@@ -48,7 +48,6 @@ from lakelm.model.rounding import require_finite, round_to_nearest
 from lakelm.model.weight_formats import FP32, Format
 from lakelm.system.files import short_digest, write_atomically
 
-_MATRIX_FIELDS = ("data", "scale", "zero")
 #: How far a matrix moves toward its best fit. Going only part of the way does better on unfamiliar text.
 _REFIT_SHARE = np.float32(0.5)
 _MAX_FILE_SEQUENCES = 128
@@ -112,9 +111,8 @@ class _LayerCalibration:
         exact = streams[0].through(self._index, self._tensors, self._exact)
         # An expert has too few tokens for a Hessian of its own, so it is rounded as `auto` does it.
         for role, inputs in traced_inputs(self._spec, self._index, self._exact, experts).items():
-            matrix = self._rounder.round(
-                tensor_name(self._index, role), self._tensors[role], self._formats[role], inputs
-            )
+            name = tensor_name(self._index, role)
+            matrix = self._rounder.round(name, self._tensors[role], self._formats[role], inputs)
             self._rounded[role], self._tensors[role] = matrix, lazily_expanded(matrix)
         self._exact.routed.clear()
         return self._rounded, (exact, streams[1].through(self._index, self._tensors, prepare=self._round))
@@ -189,8 +187,8 @@ class Journal:
         arrays: dict[str, Array] = {}
         for role, tensor in tensors.items():
             if isinstance(tensor, Matrix):
-                parts = {f"{role}/{field}": getattr(tensor, field) for field in _MATRIX_FIELDS}
-                arrays |= {name: part for name, part in parts.items() if part is not None}
+                parts = {"data": tensor.data, "scale": tensor.scale, "zero": tensor.zero}
+                arrays |= {f"{role}/{name}": part for name, part in parts.items() if part is not None}
             else:
                 arrays[role] = tensor
         self._write(self._path(plan, f"layer-{index}"), arrays)

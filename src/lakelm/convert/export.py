@@ -76,10 +76,8 @@ def survey(folder: Path) -> ExportInfo:
     def static(model: Any) -> Callable[[], Backend]:
         graphs = StaticGraphs(model, info.windows, f32=True)
         graphs.step(8, 64)
-        # An empty CACHE_DIR keeps nothing.
-        compiler = Compiler(
-            Device("CPU", ""), EXACT_ARITHMETIC | {"CACHE_DIR": ""}, CompileCache(folder), "a check", "CACHE_DIR"
-        )
+        properties = EXACT_ARITHMETIC | {"CACHE_DIR": ""}  # an empty CACHE_DIR keeps nothing
+        compiler = Compiler(Device("CPU", ""), properties, CompileCache(folder), "a check", "CACHE_DIR")
         return partial(StaticBackend, graphs, compiler, 64)
 
     with listening(lambda event: None):

@@ -2,7 +2,7 @@
 
 The loop has two parts. A `WeightPlan` chooses the format of each matrix, and a `Rounder` reads the float weights,
 rounds them and stores the result. The rounder here rounds to nearest. Its subclasses round against a short sample
-(one_pass.py), calibrate with GPTQ (calibration.py), or keep what is quantized already (prequantized.py).
+(sample_rounder.py), calibrate with GPTQ (calibration.py), or keep what is quantized already (prequantized.py).
 """
 
 import ctypes
@@ -207,7 +207,7 @@ def fault(weights: Array, matrix: Matrix, *, compensated: bool = False) -> str |
     off = (codes - nearest)[inner]
     for direction in (1, np.sign(nearest)[inner], np.broadcast_to(np.sign(step), inner.shape)[inner]):
         bias = float(np.mean(off * direction)) if off.size else 0.0
-        if abs(bias) > _MAX_BIAS + 4 * float(off.std() if off.size else 0) / np.sqrt(off.size or 1):
+        if off.size and abs(bias) > _MAX_BIAS + 4 * float(off.std()) / np.sqrt(off.size):
             return f"is rounded with a bias of {bias:+.2f} steps"
     if error > (_MAX_COMPENSATED_ERROR if compensated else _MAX_ERROR):
         return f"is rounded with an error of {error:.1f} steps"

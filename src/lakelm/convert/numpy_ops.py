@@ -301,8 +301,7 @@ def _convolve(x: Floats, taps: Floats) -> Floats:
 def _delta_rule(mixed: Floats, log_decay: Floats, beta: Floats, net: DeltaNet) -> Floats:
     """Run the gated delta rule over one sequence.
 
-    The state is updated once a chunk. Within a chunk, each token's correction follows from those of the tokens before
-    it.
+    The state is updated once a chunk. Within a chunk, each token's correction follows from those of earlier tokens.
     """
     *both, values = np.split(mixed, [net.key_heads * net.key_size, 2 * net.key_heads * net.key_size], axis=1)
     queries, keys = (

@@ -11,6 +11,7 @@ from lakelm.backends.openvino.graph.tokenizers import require_converter, write_t
 from lakelm.backends.openvino.graph.weights import bytes_per_token
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.calibration import Journal
+from lakelm.convert.prequantized import explain_import
 from lakelm.convert.quality.grades import POOR, Ruined
 from lakelm.convert.quantizer import Attempt, Quantizer
 from lakelm.convert.recipe import Recipe, new_manifest
@@ -34,12 +35,13 @@ def convert(model: OpenedSource, out: Path, work: Path, recipe: Recipe, source: 
         tokenizer_folder = model.write_descriptions(out)
     descriptions = set(file_names(out))
     encoder = PromptEncoder(tokenizer_folder, spec.vocabulary, spec.positions)
-    quantizer = Quantizer(FloatWeights(spec, model.tensors()), encoder, recipe, Journal(work), out)
+    original = FloatWeights(spec, model.tensors())
+    quantizer = Quantizer(original, encoder, recipe, Journal(work), out)
 
     def write(attempt: Attempt) -> Manifest:
         plan = attempt.plan
         manifest = new_manifest(source, revision, spec.family, plan.name, recipe.stored())
-        manifest.exceptions, manifest.openvino = attempt.plan.exceptions, ov.get_version()
+        manifest.exceptions, manifest.openvino = plan.exceptions, ov.get_version()
         manifest.effort, manifest.rotated = quantizer.effort(plan), quantizer.rotates(plan)
         with writing_to(out.parent), progress("Writing the model"):
             if attempt.quantized:
@@ -68,7 +70,7 @@ def convert(model: OpenedSource, out: Path, work: Path, recipe: Recipe, source: 
                     (out / name).unlink()
             attempt = quantizer.attempt(better)
             manifest = write(attempt)
-        quantizer.explain(attempt, quality)
+        explain_import(original.quantization, attempt.plan, attempt.rounded_share, quality)
         if quality:
             quality.judge(manifest.weights, manifest.effort, force=recipe.force)
             if recipe.format is None and not attempt.keeps_weights:

@@ -27,19 +27,8 @@ INT4 = Format(4, group=64)
 #: The format of the few matrices that are never quantized, such as routers, in a quantized model.
 _PRECISE = FP16
 #: The order in which roles are raised to int8 to meet a ratio: the mixers' small matrices first, unlisted roles last.
-_RAISING_ORDER = [
-    "embedding_gate",
-    "embedding_out",
-    "v",
-    "k",
-    "o",
-    "delta_out",
-    "conv_out",
-    "q",
-    "delta_qkv",
-    "delta_z",
-]
-_RAISING_ORDER += ["conv_in", "down", "up", "gate", "experts_down"]
+_RAISING_ORDER = ["embedding_gate", "embedding_out", "v", "k", "o", "delta_out", "conv_out"]
+_RAISING_ORDER += ["q", "delta_qkv", "delta_z", "conv_in", "down", "up", "gate", "experts_down"]
 
 #: The relative KL divergence that each role's matrix causes in int4. Measured on SmolLM2, where it hardly depends on
 #: the matrix's size, so attention's small matrices are the cheapest to raise.
@@ -140,9 +129,8 @@ class FixedPlan(WeightPlan):
     def formats(self, layer: int, sensitivity: Sensitivity | None = None) -> dict[str, Format]:
         if self.imported:
             return self.imported[layer]
-        return {
-            role: _matrix_format(self.format, role, m, self.raised) for role, m in self.spec.matrices(layer).items()
-        }
+        matrices = self.spec.matrices(layer)
+        return {role: _matrix_format(self.format, role, matrix, self.raised) for role, matrix in matrices.items()}
 
     def outer_format(self, name: str) -> Format:
         return FP16 if name == "head_mix" else self.format.for_tables
@@ -206,9 +194,8 @@ class FixedPlan(WeightPlan):
                 note(f"{self.format.name} does not divide a width of {width}, so those matrices are {fitted.name}.")
 
     def _matrices(self) -> Iterator[tuple[str, Linear]]:
-        return (
-            item for index in range(len(self.spec.layers)) for item in quantizable_matrices(self.spec, index).items()
-        )
+        for index in range(len(self.spec.layers)):
+            yield from quantizable_matrices(self.spec, index).items()
 
 
 class _Candidate(NamedTuple):
@@ -382,9 +369,8 @@ def _smallest_good(
 ) -> FixedPlan:
     """Return the smallest plan predicted to be good. `base_kl` is the KL divergence expected of groups of 64."""
     plans = (plan for plan in _plans(spec, sensitivity, for_npu=recipe.for_npu) if plan.size > larger_than)
-    return next(
-        (plan for plan in plans if base_kl * _relative_kl(plan, sensitivity) < _TARGET_KL), FixedPlan(spec, INT8)
-    )
+    good = (plan for plan in plans if base_kl * _relative_kl(plan, sensitivity) < _TARGET_KL)
+    return next(good, FixedPlan(spec, INT8))
 
 
 def _plans(spec: DecoderSpec, sensitivity: Sensitivity, *, for_npu: bool) -> Iterator[FixedPlan]:
@@ -407,11 +393,8 @@ def _plans(spec: DecoderSpec, sensitivity: Sensitivity, *, for_npu: bool) -> Ite
 
 def _relative_kl(plan: FixedPlan, sensitivity: Sensitivity) -> float:
     """Predict a plan's KL divergence relative to groups of 64, assuming that the roles' contributions add up."""
-    return (
-        _LAYOUT_KL[plan.format]
-        * sum(sensitivity[role] for role in sensitivity.keys() - plan.raised)
-        / sum(sensitivity.values())
-    )
+    left_in_int4 = sum(sensitivity[role] for role in sensitivity.keys() - plan.raised)
+    return _LAYOUT_KL[plan.format] * left_in_int4 / sum(sensitivity.values())
 
 
 def _total_sensitivity(spec: DecoderSpec) -> Sensitivity:
@@ -486,6 +469,5 @@ def _effective_weights(spec: DecoderSpec) -> float:
 
 def _layer_weights(spec: DecoderSpec) -> Iterator[tuple[int, float]]:
     for index in range(len(spec.layers)):
-        yield from (
-            (m.rows * m.columns, share_read(spec, index, m)) for m in quantizable_matrices(spec, index).values()
-        )
+        for matrix in quantizable_matrices(spec, index).values():
+            yield matrix.rows * matrix.columns, share_read(spec, index, matrix)

@@ -26,10 +26,8 @@ def should_keep(weights: FloatWeights, recipe: Recipe) -> bool:
     if not weights.quantization or recipe.ratio < 1:
         return False
     spec = weights.spec
-    rows = (
-        weights.packed(n, role, slice(1)) for n in range(len(spec.layers)) for role in quantizable_matrices(spec, n)
-    )
-    first = next(filter(None, rows), None)
+    places = ((index, role) for index in range(len(spec.layers)) for role in quantizable_matrices(spec, index))
+    first = next(filter(None, (weights.packed(*place, slice(1)) for place in places)), None)
     if first and not covers(recipe.weights, first.format.name):
         return False
     if first and _runs_on_device(first, recipe):

@@ -19,7 +19,7 @@ from lakelm.convert.plan import (
     first_plan,
     repaired,
 )
-from lakelm.convert.prequantized import explain_import, import_quantized, mxfp4_experts, should_keep
+from lakelm.convert.prequantized import import_quantized, mxfp4_experts, should_keep
 from lakelm.convert.quality.grades import GOOD, Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
 from lakelm.convert.recipe import Recipe
@@ -95,10 +95,6 @@ class Quantizer:
         if self._recipe.format or quality.under(GOOD) or attempt.keeps_weights:
             return None
         return repaired(attempt.plan, self._recipe, quality.kl, attempt.sensitivity)
-
-    def explain(self, attempt: Attempt, quality: Quality | None) -> None:
-        """Tell the user what became of a source that was quantized already."""
-        explain_import(self._original.quantization, attempt.plan, attempt.rounded_share, quality)
 
     def effort(self, plan: WeightPlan) -> str:
         """Return the effort that `plan` really gets. Only int4 is calibrated."""

@@ -40,8 +40,7 @@ def shard_paths(file: Path) -> list[Path]:
 
 def stem(name: str) -> str:
     """Return a file's name without its suffix and its shard number."""
-    match = _SHARD.fullmatch(name)
-    if match:
+    if match := _SHARD.fullmatch(name):
         return match[1]
     return name[: -len(".gguf")] if has_suffix(name) else name
 

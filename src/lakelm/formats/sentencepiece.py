@@ -34,12 +34,9 @@ def convert(path: Path, config: dict[str, Any], kind: str) -> Tokenizer:
     mark_spaces(tokenizer, config, prefix=proto.normalizer_spec.add_dummy_prefix and not kind.startswith("gemma"))
     if proto.normalizer_spec.precompiled_charsmap:
         tokenizer.normalizer = normalizers.Precompiled(proto.normalizer_spec.precompiled_charsmap)
+    added = [piece for piece in pieces if piece.type in (piece.UNKNOWN, piece.CONTROL, piece.USER_DEFINED)]
     tokenizer.add_tokens(
-        [
-            AddedToken(piece.piece, normalized=False, special=piece.type != piece.USER_DEFINED)
-            for piece in pieces
-            if piece.type in (piece.UNKNOWN, piece.CONTROL, piece.USER_DEFINED)
-        ]
+        [AddedToken(piece.piece, normalized=False, special=piece.type != piece.USER_DEFINED) for piece in added]
     )
     before = [trainer.bos_id] if config.get("add_bos_token", True) and trainer.bos_id >= 0 else []
     after = [trainer.eos_id] if config.get("add_eos_token", False) and trainer.eos_id >= 0 else []

@@ -82,7 +82,7 @@ class OpenedSource:
     @property
     def has_foreign_graph(self) -> bool:
         """Whether the model runs as another tool's graph, and not as lakelm's decoder."""
-        return False
+        return self.kind == "export"
 
     def tensors(self) -> "Tensors":
         """Return the weights to convert. Only checkpoints and GGUF files offer them."""
@@ -198,10 +198,6 @@ class Export(OpenedSource):
     """A folder that optimum-cli exported. It runs as it is, and lakelm never writes to it."""
 
     kind = "export"
-
-    @property
-    def has_foreign_graph(self) -> bool:
-        return True
 
     def manifest(self, source: str, revision: str) -> Manifest:
         """Return a manifest that stands in for the one that an export lacks. Its `weights` are left empty."""

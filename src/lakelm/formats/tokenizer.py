@@ -122,12 +122,11 @@ class Tokenizer:
             listed.setdefault(index, {"content": text})
         known = {token.content for token in backend.get_added_tokens_decoder().values()}
         missing = [token for _, token in sorted(listed.items()) if token["content"] not in known]
-        backend.add_tokens(
-            [
-                AddedToken(token["content"], **{key: token[key] for key in _TOKEN_FLAGS if key in token})
-                for token in missing
-            ]
-        )
+        added = [
+            AddedToken(token["content"], **{key: token[key] for key in _TOKEN_FLAGS if key in token})
+            for token in missing
+        ]
+        backend.add_tokens(added)
         known |= {token["content"] for token in missing}
         backend.add_special_tokens([text for text in self.special_tokens.values() if text and text not in known])
 

@@ -102,9 +102,6 @@ class Block(NamedTuple):
     weights: int
     bytes: int
 
-    def size(self, rows: int, width: int) -> int:
-        return rows * (width // self.weights) * self.bytes
-
 
 class Kernel(NamedTuple):
     """What the C kernels need to know about a layout."""
@@ -151,7 +148,7 @@ class Layout(NamedTuple):
         return self if self.kernel else next(layout for layout in wider if layout.bits >= self.bits + 2)
 
     def size(self, rows: int, width: int) -> int:
-        return self.block.size(rows, width)
+        return rows * (width // self.block.weights) * self.block.bytes
 
 
 # To run another GGUF type in place, give its row a Kernel, write the function in kernels/c/gguf.h, and build again.

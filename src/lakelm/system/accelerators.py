@@ -64,10 +64,8 @@ def old_driver(driver: str, architecture: str, system: str = sys.platform) -> st
     built = datetime.fromtimestamp(version, timezone.utc).date().isoformat() if 1.5e9 < version < 4e9 else day
     if built >= day:
         return None
-    return (
-        f"The NPU driver (built {built}) is older than {release}. "
-        "Install the latest from github.com/intel/linux-npu-driver."
-    )
+    remedy = "Install the latest from github.com/intel/linux-npu-driver."
+    return f"The NPU driver (built {built}) is older than {release}. {remedy}"
 
 
 def npu_hardware(root: Path = Path("/")) -> str | None:
@@ -89,10 +87,8 @@ def linux_npu_stack(root: Path = Path("/")) -> Iterator[Finding]:
     def finding(topic: str, good: bool, detail: str, fix: str) -> Finding:
         return Finding(topic, "ok", "present") if good else Finding(topic, "problem", detail, fix)
 
-    loaded = (root / "sys/module/intel_vpu").exists()
-    yield finding(
-        "kernel module", loaded, "intel_vpu is not loaded", "Run `sudo modprobe intel_vpu`, or use a newer kernel."
-    )
+    fix = "Run `sudo modprobe intel_vpu`, or use a newer kernel."
+    yield finding("kernel module", (root / "sys/module/intel_vpu").exists(), "intel_vpu is not loaded", fix)
     firmware = any(any(root.glob(f"lib/firmware/{place}intel/vpu/*")) for place in ("", "updates/"))
     yield finding("firmware", firmware, "intel/vpu has no firmware", f"Install intel-fw-npu {_RELEASES}, and reboot.")
     node = min(root.glob("dev/accel/accel*"), default=None)
@@ -110,13 +106,10 @@ def linux_npu_stack(root: Path = Path("/")) -> Iterator[Finding]:
 
 def missing_compiler(root: Path = Path("/")) -> str | None:
     """Return a message with the remedy if Linux's NPU driver is installed without its compiler, or else None."""
-    if (
-        sys.platform == "linux"
-        and _is_installed("libze_intel_npu.so.1", root)
-        and (finding := _linux_compiler(root)).fix
-    ):
-        return f"The NPU's driver cannot compile: {finding.detail}. {finding.fix}"
-    return None
+    if sys.platform != "linux" or not _is_installed("libze_intel_npu.so.1", root):
+        return None
+    finding = _linux_compiler(root)
+    return f"The NPU's driver cannot compile: {finding.detail}. {finding.fix}" if finding.fix else None
 
 
 def _linux_compiler(root: Path) -> Finding:
@@ -138,12 +131,8 @@ def why_no_npu(root: Path = Path("/")) -> Finding:
         return Finding("NPU", "note", "this machine has no Intel NPU", "Use --device auto; npu-sim simulates one.")
     if sys.platform == "linux" and (problem := next((f for f in linux_npu_stack(root) if f.status != "ok"), None)):
         return Finding("NPU", "problem", f"NPU {generation} is there, but {problem.detail}", problem.fix)
-    return Finding(
-        "NPU",
-        "problem",
-        f"NPU {generation} is there, but its driver does not answer",
-        "Install the latest Intel NPU driver, and reboot.",
-    )
+    detail = f"NPU {generation} is there, but its driver does not answer"
+    return Finding("NPU", "problem", detail, "Install the latest Intel NPU driver, and reboot.")
 
 
 def may_have(kind: str, root: Path = Path("/")) -> bool:

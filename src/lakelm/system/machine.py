@@ -17,6 +17,8 @@ from typing import Any, Literal
 SELF_TEST = "self-test"
 #: The dependencies that contain native code.
 _PACKAGES = ("openvino", "numpy", "tokenizers", "safetensors", "ml_dtypes", "psutil", "sentencepiece", "llguidance")
+#: How much memory `read_bandwidth` reads, which is more than any cache holds.
+_BUFFER_BYTES = 512 * 2**20
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,8 @@ def packages() -> Iterator[Finding]:
             continue
         tags = re.findall(r"^Tag: \S+-(\S+)", package.read_text("WHEEL") or "", re.MULTILINE)
         if tags and sys.platform != "darwin" and not any(tag.endswith((target, "any")) for tag in tags):
-            yield Finding(
-                name, "problem", f"{package.version} is built for {tags[0]}, and this Python for {target}", fix
-            )
+            detail = f"{package.version} is built for {tags[0]}, and this Python for {target}"
+            yield Finding(name, "problem", detail, fix)
         else:
             yield Finding(name, "ok", package.version)
 
@@ -132,9 +133,6 @@ if sys.platform == "win32":
         if not ctypes.windll.kernel32.GetLogicalProcessorInformation(buffer, ctypes.byref(size)):
             return 0
         return sum(kind == 0 and mask & allowed != 0 for mask, kind, *_ in entry.iter_unpack(buffer.raw[: size.value]))
-
-
-_BUFFER_BYTES = 512 * 2**20
 
 
 def free_memory() -> int:

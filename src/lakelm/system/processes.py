@@ -17,7 +17,7 @@ def start_python(code: str, flags: Sequence[str] = ()) -> "subprocess.Popen[byte
 
     This does not use multiprocessing, which would import the user's script again.
     """
-    paths = [*(str(path) for path in sys.path if path), str(Path(__file__).parents[1])]
+    paths = [*(str(path) for path in sys.path if path), str(Path(__file__).parents[2])]
     creation_flags = 0
     if sys.platform == "win32":
         creation_flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW

@@ -96,9 +96,8 @@ class Reference:
         if index == self._done:
             self._batch, self._done = self._batch.through(index, tensors), index + 1
             if self._keep_layers:
-                self._layers.append(
-                    np.concatenate([_every_eighth(rows) for rows in self._unpadded(self._batch.hidden)])
-                )
+                passages = self._unpadded(self._batch.hidden)
+                self._layers.append(np.concatenate([_every_eighth(rows) for rows in passages]))
 
     def finish(self, label: str = "Running the float model") -> None:
         """Read and run the layers that have not run yet."""

@@ -81,10 +81,8 @@ def store_contents(manifest: Manifest, spec: DecoderSpec, index: TensorIndex) ->
     stored: dict[str, Any] = _without_defaults(spec)
     # Most layers are alike, and each would repeat its RoPE frequencies.
     kinds = list(dict.fromkeys(spec.layers))
-    stored |= {
-        "layer_kinds": list(map(_without_defaults, kinds)),
-        "layers": [kinds.index(layer) for layer in spec.layers],
-    }
+    stored["layer_kinds"] = list(map(_without_defaults, kinds))
+    stored["layers"] = [kinds.index(layer) for layer in spec.layers]
     manifest.spec, manifest.tensors = stored, msgspec.to_builtins(index)
     manifest.task = task_of(spec)
     manifest.storage = "graph" if any(entry.file == MODEL_BIN for entry in index.values()) else "native"

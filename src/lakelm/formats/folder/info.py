@@ -132,10 +132,9 @@ def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
     width = count("hidden_size", "n_embd", "d_model")
     heads = count("num_attention_heads", "n_head", "num_heads", "n_heads", default=1)
     # A short trial run cannot reveal attention windows or RoPE tables that change with the length, so look for them.
-    limits = [value for key, value in config.items() if key.endswith(("window", "window_size", "chunk_size"))]
-    limited = config.get("use_sliding_window") is not False and any(
-        type(n) is int and 0 < n < positions for n in limits
-    )
+    endings = ("window", "window_size", "chunk_size")
+    limits = [value for key, value in config.items() if key.endswith(endings) and type(value) is int]
+    limited = config.get("use_sliding_window") is not False and any(0 < limit < positions for limit in limits)
     rope = str([config.get("rope_scaling"), config.get("rope_parameters")])
     plain = not limited and not any(name in rope for name in ("dynamic", "long_factor"))
     return ModelInfo(

@@ -4,7 +4,6 @@ This module writes its config and tokenizer as a checkpoint has them, reads its 
 undone, and writes the cache entry through which the native kernels run the file.
 """
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -26,6 +25,7 @@ from lakelm.model.matrix import Matrix
 from lakelm.model.mixers import Attention, DeltaNet
 from lakelm.model.ops import tensor_name
 from lakelm.model.spec import LayerSpec
+from lakelm.system.files import write_json
 
 _TOKEN_ROLES = {"bos": "bos_token", "eos": "eos_token", "unknown": "unk_token", "padding": "pad_token"}
 #: The keys under general.sampling, each with its name in generation_config.json and its largest sensible value.
@@ -47,8 +47,9 @@ def write_descriptions(model: GgufModel, out: Path) -> None:
     generation = {**ids, "eos_token_id": vocabulary.ends or None, **_sampling(model.metadata)}
     if suppressed := vocabulary.known("suppress_tokens"):
         generation["suppress_tokens"] = suppressed
-    _write(out / "config.json", model.config | ids | {"pad_token_id": vocabulary.role("padding"), VERSION_KEY: VERSION})
-    _write(out / "generation_config.json", generation)
+    config = model.config | ids | {"pad_token_id": vocabulary.role("padding"), VERSION_KEY: VERSION}
+    write_json(out / "config.json", config)
+    write_json(out / "generation_config.json", generation)
 
 
 def write_tokenizer(metadata: Metadata, rows: int, out: Path) -> Vocabulary:
@@ -64,7 +65,7 @@ def write_tokenizer(metadata: Metadata, rows: int, out: Path) -> Vocabulary:
         config["chat_template"] = [{"name": name, "template": text} for name, text in named.items()]
     elif named:
         config["chat_template"] = named["default"]
-    _write(out / "tokenizer_config.json", config)
+    write_json(out / "tokenizer_config.json", config)
     return vocabulary
 
 
@@ -84,10 +85,6 @@ def _sampling(metadata: Metadata) -> dict[str, Any]:
             stated[ours] = value
     # The file does not say whether to sample, but a temperature has no other use.
     return stated | {"do_sample": True} if "temperature" in stated else stated
-
-
-def _write(path: Path, value: dict[str, Any]) -> None:
-    path.write_bytes(f"{json.dumps(value, indent=2)}\n".encode())
 
 
 @dataclass(frozen=True)
@@ -183,7 +180,7 @@ def conversions(model: GgufModel) -> dict[str, str]:
 
 def converted_size(model: GgufModel) -> int:
     """Return the bytes of the model's matrices in the types that the kernels read."""
-    return sum(t.type.for_kernels.block.size(*t.shape) for t in model.tensors.values() if len(t.shape) == 2)
+    return sum(t.type.for_kernels.size(*t.shape) for t in model.tensors.values() if len(t.shape) == 2)
 
 
 def write_entry(model: GgufModel, manifest: Manifest, out: Path) -> None:

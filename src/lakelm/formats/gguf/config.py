@@ -73,8 +73,7 @@ STACKED = {
 #: The prefixes of the vision and audio towers and MTP block that Ollama keeps in the same file. Text never uses them.
 TOWERS = ("v.", "mm.", "a.", "model.vision_tower.", "mtp.")
 
-# These keys change the maths, unless they have one of the values listed. Other values are refused if nothing reads
-# them.
+# These keys change the maths unless they have a value listed here. Any other is refused if nothing reads the key.
 _INERT: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("expert_count", "attention.max_alibi_bias", "attention.clamp_kqv"), (0,)),
     **dict.fromkeys(("rope.scaling.yarn_log_multiplier", "rope.scaling.alpha", "attention.scale"), (0,)),
@@ -173,8 +172,8 @@ def _refuse_unread(keys: Metadata) -> None:
         value = inert[0] if key in keys.asked else keys.get(key, inert[0])
         for item in value if isinstance(value, list) else [value]:
             if item not in inert:
-                kind = {"expert_count": "a mixture of experts"}.get(key)
-                what = f"sets {keys.prefix}{key} to {item!r:.40}{f' ({kind})' if kind else ''}"
+                hint = " (a mixture of experts)" if key == "expert_count" else ""
+                what = f"sets {keys.prefix}{key} to {item!r:.40}{hint}"
                 raise unsupported(keys.path, f"{what}, which lakelm does not implement", "Use another model")
 
 
@@ -349,9 +348,8 @@ def _local_experts(config: Config, keys: Metadata, tensors: Tensors) -> None:
 def _granite(config: Config, keys: Metadata, tensors: Tensors) -> None:
     """Choose among the four Granite families, which share one architecture, by what the model contains."""
     if 0 in _kv_heads(config, keys):
-        raise unsupported(
-            keys.path, "has Mamba layers, which lakelm does not run", "Use a Granite with no H in its name"
-        )
+        remedy = "Use a Granite with no H in its name"
+        raise unsupported(keys.path, "has Mamba layers, which lakelm does not run", remedy)
     usual = {"attention_multiplier": config["head_dim"] ** -0.5}
     for key in ("attention_multiplier", "embedding_multiplier", "residual_multiplier", "logits_scaling"):
         config[key] = config[key] or usual.get(key, 1.0)
@@ -446,10 +444,7 @@ ARCHITECTURES = {
     # The window is passed on so that a file with one is refused.
     "lfm2": Architecture("lfm2", "Lfm2ForCausalLM", options=_WINDOW, readers=(_short_convolutions,), tensors=_LFM2),
     "lfm2moe": Architecture(
-        "lfm2_moe",
-        "Lfm2MoeForCausalLM",
-        readers=(_short_convolutions, _experts, _sigmoid_routing),
-        tensors=_LFM2,
+        "lfm2_moe", "Lfm2MoeForCausalLM", readers=(_short_convolutions, _experts, _sigmoid_routing), tensors=_LFM2
     ),
     "lfm3": Architecture(
         "lfm3",

@@ -141,9 +141,8 @@ class GgufModel:
         elif isinstance(mixer, DeltaNet) and mixer.value_heads != mixer.key_heads:
             mixer = replace(mixer, tiled=True)
         if layer.experts and f"blk.{index}.{TENSORS['experts_gate_up']}.weight" in self.stored_tensors:
-            biases = dict.fromkeys(
-                "experts_gate_up" if r in ("experts_gate", "experts_up") else r for r in layer.experts.biases
-            )
+            renamed = dict.fromkeys(("experts_gate", "experts_up"), "experts_gate_up")
+            biases = dict.fromkeys(renamed.get(role, role) for role in layer.experts.biases)
             fused = replace(layer.experts, fused=True, biases=tuple(biases))
             ffn = replace(ffn, experts=fused) if isinstance(ffn, MlpAndExperts) else fused
         return replace(layer, mixer=mixer, ffn=ffn)
@@ -212,17 +211,13 @@ def _architecture_name(metadata: Metadata) -> str:
     if kind == "adapter":
         raise unsupported(path, "holds only an adapter", "Merge it into its base model (llama-export-lora) first")
     if kind in ("mmproj", "projector", "imatrix"):
-        raise unsupported(
-            path, f"is an {'imatrix' if kind == 'imatrix' else 'mmproj'} file", "Give the model's own file"
-        )
+        what = "imatrix" if kind == "imatrix" else "mmproj"
+        raise unsupported(path, f"is an {what} file", "Give the model's own file")
     if "prism.hadamard.version" in metadata:
         raise unsupported(path, "holds weights under a Hadamard rotation, which lakelm does not implement")
     if "bert" in name or "embed" in name or metadata.get(f"{name}.pooling_type"):
-        raise unsupported(
-            path,
-            f"is an embedding model ({name[:60]}), which lakelm does not run from GGUF",
-            f"Give the original checkpoint, if it is one of {EMBEDDERS}",
-        )
+        remedy = f"Give the original checkpoint, if it is one of {EMBEDDERS}"
+        raise unsupported(path, f"is an embedding model ({name[:60]}), which lakelm does not run from GGUF", remedy)
     if name not in ARCHITECTURES:
         remedy = f"In GGUF it knows {', '.join(ARCHITECTURES)}"
         raise unsupported(path, f"has the architecture {name[:60]!r}, which lakelm does not know", remedy)
@@ -269,7 +264,7 @@ def _as_llama_cpp_writes(header: Header) -> Header:
     path, values = header.metadata.path, dict(header.metadata.values)
     architecture = header.metadata.text("general.architecture", "")
     if architecture == "gemma3" and _is_ollamas_gemma3(header):
-        values = _gemma3(values) | values | _respelled(header.metadata)
+        values = _gemma3(values) | values | {"tokenizer.ggml.tokens": _respelled(header.metadata)}
         # Ollama's first converter gave Gemma 3 1B the soft cap of Gemma 2, and its engine then ignored that.
         if values.get("gemma3.block_count") == 26:
             values.pop("gemma3.final_logit_softcapping", None)
@@ -319,11 +314,9 @@ def _gemma3(values: dict[str, Any]) -> dict[str, Any]:
     return assumed
 
 
-def _respelled(metadata: Metadata) -> dict[str, Any]:
+def _respelled(metadata: Metadata) -> list[str]:
     """Return the tokens with real spaces in the user-defined ones, since those are matched whole in the text."""
     tokens = metadata.array("tokenizer.ggml.tokens", str)
     kinds = metadata.array("tokenizer.ggml.token_type", int, least=len(tokens))
     pairs = zip(tokens, kinds, strict=False)
-    return {
-        "tokenizer.ggml.tokens": [t.replace("\u2581", " ") if kind == Kind.USER_DEFINED else t for t, kind in pairs]
-    }
+    return [token.replace("\u2581", " ") if kind == Kind.USER_DEFINED else token for token, kind in pairs]

@@ -152,7 +152,7 @@ class Vocabulary:
             return Kind.NORMAL
         if token in _ENDS or (_CONTROL.fullmatch(token) and stored != Kind.UNUSED):
             return Kind.CONTROL
-        if stored in (Kind.UNKNOWN, Kind.CONTROL, Kind.USER_DEFINED):
+        if stored in _ADDED:
             return stored
         if token in self._framing:
             return Kind.CONTROL

@@ -15,14 +15,8 @@ from lakelm.model.families.table import ENCODERS, FAMILIES
 from lakelm.model.spec import DecoderSpec, EmbedderSpec, Pooling
 from lakelm.system.files import read_json
 
-#: The pooling flags of older sentence-transformers, in the order that their results are joined.
-_POOLING_FLAGS = dict(
-    zip(
-        ("cls_token", "max_tokens", "mean_tokens", "mean_sqrt_len_tokens", "weightedmean_tokens", "lasttoken"),
-        get_args(Pooling),
-        strict=True,
-    )
-)
+#: The pooling flags of older sentence-transformers, in the order of `Pooling`, in which results are joined.
+_MODE_FLAGS = ("cls_token", "max_tokens", "mean_tokens", "mean_sqrt_len_tokens", "weightedmean_tokens", "lasttoken")
 _ON_THE_VECTOR = dict.fromkeys(("module_input_name", "module_output_name"), "sentence_embedding")
 #: The unsupported settings of each kind of module, each with the one value that leaves the maths unchanged.
 _INERT: dict[str, dict[str, object]] = {
@@ -108,9 +102,8 @@ def _embedder(modules: list[Module], stated: Mapping[str, Any]) -> EmbedderSpec:
                 what = f"The model's {module.kind} module sets {key} to {value!r:.200}"
                 raise Error(f"{what}, which lakelm does not implement. Use another model.")
     pooling = modules[1].config()
-    modes = pooling.get("pooling_mode") or [
-        mode for flag, mode in _POOLING_FLAGS.items() if pooling.get(f"pooling_mode_{flag}")
-    ]
+    flags = zip(_MODE_FLAGS, get_args(Pooling), strict=True)
+    modes = pooling.get("pooling_mode") or [mode for flag, mode in flags if pooling.get(f"pooling_mode_{flag}")]
     try:
         prompts = {name: text or "" for name, text in dict(stated.get("prompts") or {}).items()}
         fields = {

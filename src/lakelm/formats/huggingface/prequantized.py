@@ -272,13 +272,9 @@ def _read_gptq(parts: _Parts, scheme: Scheme) -> _QuantizedLinear:
     zero = _unpack(zeros, bits)[:, :rows].T
     if scheme.zeros_less_one and 32 % bits:
         zero = (zero + 1) % 2**bits
-    return _QuantizedLinear(
-        bits,
-        lambda rows: _unpack(words[:, rows].T, bits)[:, :width],
-        scale.astype(np.float32),
-        zero,
-        _groups(width, count, scheme, parts.get("g_idx")),
-    )
+    scale = scale.astype(np.float32)
+    groups = _groups(width, count, scheme, parts.get("g_idx"))
+    return _QuantizedLinear(bits, lambda rows: _unpack(words[:, rows].T, bits)[:, :width], scale, zero, groups)
 
 
 def _read_awq(parts: _Parts, scheme: Scheme) -> _QuantizedLinear:

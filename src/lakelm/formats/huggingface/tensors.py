@@ -77,11 +77,18 @@ class _Safetensors:
     """The `StoredTensors` of one or more safetensors files."""
 
     def __init__(self, paths: list[Path]) -> None:
+        import ml_dtypes  # noqa: F401 (teaches NumPy bfloat16)
+        from safetensors import SafetensorError, safe_open
+
         self.shapes: dict[str, tuple[int, ...]] = {}
         self._paths: dict[str, Path] = {}
         self._headers: dict[Path, tuple[int, dict[str, Any]]] = {}
         for path in paths:
-            with self._open(path) as file:
+            try:
+                opened = safe_open(path, framework="np")
+            except (SafetensorError, OSError) as error:
+                raise _damaged(path, error) from error
+            with opened as file:
                 for name in file.keys():  # noqa: SIM118 (not a mapping)
                     self.shapes[name] = tuple(file.get_slice(name).get_shape())
                     self._paths[name] = path
@@ -125,16 +132,6 @@ class _Safetensors:
                 self._headers[path] = 8 + size, json.loads(file.read(size))
         start, header = self._headers[path]
         return start, header[name]
-
-    @staticmethod
-    def _open(path: Path) -> Any:
-        import ml_dtypes  # noqa: F401 (teaches NumPy bfloat16)
-        from safetensors import SafetensorError, safe_open
-
-        try:
-            return safe_open(path, framework="np")
-        except (SafetensorError, OSError) as error:
-            raise _damaged(path, error) from error
 
 
 def _damaged(path: Path, error: Exception) -> Error:

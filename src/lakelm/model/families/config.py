@@ -15,8 +15,7 @@ from lakelm.model.mixers import Attention, DeltaNet, ShortConv
 from lakelm.model.ops import Norm, Part
 from lakelm.model.spec import DecoderSpec, FeedForward, LayerEmbedding, LayerSpec, Mixer
 
-# These keys change the maths, unless they have one of the values listed. A family that does not read one of them
-# refuses any other value.
+# These keys change the maths unless they have a value listed here. Any other is refused if the family ignores the key.
 _INERT: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("attention_bias", "mlp_bias", "lm_head_bias", "qk_layernorm", "use_qk_norm"), (False,)),
     **dict.fromkeys(("add_cross_attention", "is_encoder_decoder"), (False,)),

@@ -53,10 +53,9 @@ class Settings:
         return 0 if self.get(key) in (None, 0) else self.count(key, limit=limit)
 
     def integers(self, key: str, length: int | None = None) -> list[int] | None:
-        value = self.get(key)
-        if value is not None and not (
-            isinstance(value, list) and length in (None, len(value)) and all(isinstance(n, int) for n in value)
-        ):
+        if (value := self.get(key)) is None:
+            return None
+        if not (isinstance(value, list) and length in (None, len(value)) and all(isinstance(n, int) for n in value)):
             raise self._wrong(key, f"a list of {f'{length} ' if length else ''}whole numbers")
         return value
 

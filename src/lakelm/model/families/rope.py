@@ -36,9 +36,8 @@ def layer_rope(settings: Settings, family: Family, head_size: int, kind: str) ->
         raise unsupported("partial_rotary_factor", parameters["partial_rotary_factor"], " for this family")
     if settings.get(_ORIGINAL) is not None:
         parameters[_ORIGINAL] = settings.get(_ORIGINAL)
-    extra = Settings(
-        {key: parameters.pop(key, None) for key in family.rope_keys} | {_ORIGINAL: parameters.get(_ORIGINAL)}
-    )
+    own = {key: parameters.pop(key, None) for key in family.rope_keys}
+    extra = Settings(own | {_ORIGINAL: parameters.get(_ORIGINAL)})
     positions = settings.count("max_position_embeddings")
     rope = _read_rope(parameters, head_size, positions)
     if extra.get("llama_4_scaling_beta"):
