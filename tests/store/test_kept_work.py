@@ -275,7 +275,7 @@ def test_the_temporary_folder_of_a_script_is_not_one_of_the_users_models(llama, 
 
     converted = folder_of(llama)
     model = in_own_folder(lambda folder: shutil.copytree(converted, folder), "cpu")
-    assert [stored.name for stored in library.models()] == [str(llama)] and len(inventory.listing()) == 1
+    assert list(library.models()) == [str(llama)] and len(inventory.listing()) == 1
     shutil.rmtree(converted)
     compiled.prune()
     assert model._lakelm.placement.compiled.exists()

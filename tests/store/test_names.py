@@ -223,7 +223,7 @@ def test_a_cached_model_by_its_id_its_short_name_and_a_near_miss(hub, checkpoint
     assert names.parse("tiny-chat").name == "acme/Tiny-Chat"
     assert {names.parse(name).name for name in (entry.folder.name, entry.folder.name[-12:])} == {str(entry.folder)}
     load(entry.folder.name).close()
-    assert not hub.requests and [model.name for model in library.models()] == ["acme/Tiny-Chat"]
+    assert not hub.requests and list(library.models()) == ["acme/Tiny-Chat"]
     for miss in ("tinychat", "tiny", "acme/Tiny-Caht", "acne/Tiny-Chat"):
         with pytest.raises(lakelm.Error, match=re.escape("Did you mean acme/Tiny-Chat?")):
             load(miss)

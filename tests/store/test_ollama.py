@@ -78,7 +78,7 @@ def test_a_manifest_that_cannot_be_followed_is_refused_and_hides_no_other_model(
     manifest.write_text(change.replace('"OUTSIDE"', json.dumps(str(tmp_path / "outside.gguf"))))
     with pytest.raises(lakelm.Error, match=message):
         lakelm.load("ollama:bad", "cpu", isolate=False)
-    assert [model.name for model in library.models()] == ["ollama:good:latest"]
+    assert list(library.models()) == ["ollama:good:latest"]
 
 
 def test_list_shows_its_models_and_rm_leaves_them(store, command):
@@ -143,7 +143,7 @@ def test_a_store_that_ollama_made_runs_and_is_not_written(store, file, real_olla
         (tmp_path / "Modelfile").write_text(recipe)
         real_ollama("create", name, "-f", tmp_path / "Modelfile")
     theirs = {f"ollama:{line.split()[0]}" for line in real_ollama("list").stdout.splitlines()[1:]}
-    assert {model.name for model in library.models()} == theirs and len(theirs) == 2
+    assert set(library.models()) == theirs and len(theirs) == 2
 
     def state():
         return {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in (store, *store.rglob("*"))}

@@ -171,7 +171,7 @@ def test_graphs_go_when_no_model_can_use_them(command, home, llama, tmp_path):
     copies = [shutil.copytree(entry.folder, tmp_path / name) for name in ("one", "two")]
     graph = add_graph(in_use(copies[0]))
     in_use(copies[1])
-    assert {model.name for model in library.models()} == set(map(str, [llama, *copies]))
+    assert set(library.models()) == set(map(str, [llama, *copies]))
     command("rm", llama)
     shutil.rmtree(copies[0])
     shutil.copytree(in_use(llama, weights="fp16").folder, copies[1], dirs_exist_ok=True)

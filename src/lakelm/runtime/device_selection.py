@@ -60,7 +60,7 @@ def native_device() -> Device:
 
 
 def choose(
-    device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, force: bool, in_place: Callable[[], bool] = bool
+    device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, force: bool, in_place: Callable[[], bool]
 ) -> Selection:
     """Return the choices for a `--device` on this machine. A device that is named is never swapped for another.
 

@@ -17,7 +17,7 @@ from lakelm.runtime.device_selection import Choice, Selection
 from lakelm.runtime.options import LoadOptions
 from lakelm.store import cache, compiled, conversion
 from lakelm.store.cache import ModelFolder
-from lakelm.store.resolve import expected_footprint, is_gguf, obtain, peek_spec, runs_as_it_is
+from lakelm.store.resolve import expected_footprint, is_gguf, obtain, peek_spec
 from lakelm.system import accelerators
 from lakelm.system.machine import default_threads
 from lakelm.worker import jobs
@@ -97,7 +97,8 @@ def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
         device = "cpu"  # the user named a folder that only the CPU kernels can run
 
     def in_place() -> bool:
-        return not options.properties and runs_as_it_is(_recipe_for(NATIVE, recipe)) and is_gguf(source)
+        """Return whether the CPU would run a GGUF file's own weights, with no conversion."""
+        return not options.properties and _recipe_for(NATIVE, recipe).mixes and is_gguf(source)
 
     selection = device_selection.choose(device, options.properties, slot, force=recipe.force, in_place=in_place)
     choices = device_selection.usable_with(recipe.weights, selection.choices)

@@ -195,30 +195,29 @@ class Catalog:
     def _stored(self, before: Mapping[str, Served]) -> Iterator[Served | _Unusable]:
         """Yield all the models that the user has, in the order of their names."""
         stored = library.models(unchecked=True)
-        # A path would tell every client about this machine's folders.
-        counts = Counter(_plain_name(one.name).lower() for one in stored)
-        for one in sorted(stored, key=lambda one: _plain_name(one.name).lower()):
-            name, is_path = _plain_name(one.name), Path(one.name).is_absolute()
-            aliases = frozenset({name, *names.short_names(one.name), *([] if is_path else [one.name])})
-            if is_path:
-                hide_path(Path(one.name))
-            if counts[name.lower()] > 1 and (is_path or one.name.startswith(ollama.PREFIX)):
-                name += f"-{short_digest(one.name)[:6]}"
+        counts = Counter(_plain_name(origin).lower() for origin in stored)
+        for origin in sorted(stored, key=lambda origin: _plain_name(origin).lower()):
+            name, is_path = _plain_name(origin), Path(origin).is_absolute()
+            aliases = frozenset({name, *names.short_names(origin), *([] if is_path else [origin])})
+            if is_path:  # a path would tell every client about this machine's folders
+                hide_path(Path(origin))
+            if counts[name.lower()] > 1 and (is_path or origin.startswith(ollama.PREFIX)):
+                name += f"-{short_digest(origin)[:6]}"
             try:
-                if served := self._served(one, name, aliases, before.get(name)):
+                if served := self._served(origin, stored[origin], name, aliases, before.get(name)):
                     yield served
             except Exception as error:  # whatever is wrong with one model must not hide the others
                 yield _Unusable(name, aliases, without_paths(HttpError.of(error).message))
 
     def _served(
-        self, stored: library.StoredModel, name: str, aliases: frozenset[str], before: Served | None
+        self, origin: str, entries: list[cache.ModelFolder], name: str, aliases: frozenset[str], before: Served | None
     ) -> Served | None:
-        """Describe one of the user's models, or raise the reason why it cannot run. None if it is not ready yet."""
+        """Describe the model whose source is `origin`, or raise why it cannot run. None if it is not ready yet."""
         chosen = any(
             self._options.get(key) not in (None, "auto", "fast") for key in ("weights", "effort", "calibration")
         )
-        state = _state_of(source := stored.source)
-        if not (runnable := stored.runnable(source, by_name=chosen)):
+        state = _state_of(source := Source.recorded(origin))
+        if not (runnable := library.runnable(origin, entries, source, by_name=chosen)):
             return None
         version = Version(state)
         if before and before.version.holds(state):
@@ -246,10 +245,10 @@ def _renewed(served: Served) -> Served:
     if version.holds(state):
         return replace(served, model=version.loaded or served.model)
     with suppress(Error, OSError):  # the load will say what is wrong
-        for stored in library.models(unchecked=True):
-            if stored.name == source.name and (now := stored.runnable(source, by_name=True)):
-                _info_of(now := replace(now, runs_as=served.model.runs_as))
-                return replace(served, model=now, version=Version(state))
+        entries = library.models(unchecked=True).get(source.name)
+        if entries is not None and (now := library.runnable(source.name, entries, source, by_name=True)):
+            _info_of(now := replace(now, runs_as=served.model.runs_as))
+            return replace(served, model=now, version=Version(state))
     return served if state == version.state else replace(served, version=Version(state))
 
 
@@ -281,7 +280,7 @@ def _stamp_of_cache() -> library.Stamp:
 
 
 def _running(runs_as: str, runner: Session) -> library.Runnable:
-    """Describe the folder that a loaded model runs from."""
+    """Describe the folder that a loaded model runs from, and read its sizes while it is sure to be there."""
     _info_of(model := library.Runnable.of(runs_as, runner.model.folder, runner.model.manifest))
     return model
 
@@ -303,34 +302,15 @@ def _open(options: LoadOptions, think: bool | None) -> Session:
     return model
 
 
-@dataclass(frozen=True)
-class Facts:
-    """The details that Ollama's API gives of a model. Reading them also shows whether a GGUF file can run."""
-
-    architecture: str = ""
-    #: These are 0 where the architecture is not one of ours, and its config does not say.
-    parameters: int = 0
-    width: int = 0
-    layers: int = 0
-    template: str = ""
-    #: The features that the chat template supports, among "tools" and "thinking".
-    abilities: tuple[str, ...] = ()
-
-    @property
-    def parameter_size(self) -> str:
-        units = [(1e9, "{:.1f}B"), (1e6, "{:.2f}M"), (1e3, "{:.0f}K")]
-        return next((text.format(self.parameters / unit) for unit, text in units if self.parameters >= unit), "")
-
-
-def facts_of(model: library.Runnable) -> Facts:
-    """Read a model's facts. This raises an `Error` for a GGUF file that lakelm cannot run."""
+def facts_of(model: library.Runnable) -> dict[str, Any]:
+    """Read what Ollama's API tells of a model. This raises an `Error` for a GGUF file that lakelm cannot run."""
     if isinstance(facts := _facts_or_refusal(model.path, model.stamp), str):
         raise Error(facts)
     return facts
 
 
 @lru_cache(4096)  # apps poll the list, and a GGUF file's header holds its whole vocabulary
-def _facts_or_refusal(path: Path, stamp: library.Stamp) -> Facts | str:
+def _facts_or_refusal(path: Path, stamp: library.Stamp) -> dict[str, Any] | str:
     try:
         return _read_facts(path)
     except Error as error:
@@ -339,17 +319,15 @@ def _facts_or_refusal(path: Path, stamp: library.Stamp) -> Facts | str:
         return str(error)
 
 
-def _read_facts(path: Path) -> Facts:
+def _read_facts(path: Path) -> dict[str, Any]:
     model = open_source(path)
-    templates, sizes = (
-        model.templates,
-        (0, model.config.get("hidden_size", 0), model.config.get("num_hidden_layers", 0)),
-    )
+    templates = model.templates
+    sizes = {"width": model.config.get("hidden_size"), "layers": model.config.get("num_hidden_layers")}
     with suppress(Error):  # an export may have an architecture that lakelm does not know
-        sizes = model.spec.parameters, model.spec.width, len(model.spec.layers)
+        sizes = {"parameters": model.spec.parameters, "width": model.spec.width, "layers": len(model.spec.layers)}
     template = templates.get("default", "")
     has = {
         "tools": tool_format_of(templates.get("tool_use") or template) is not None,
         "thinking": reasoning_format_of(template).closer[0] in template,
     }
-    return Facts(model.architecture, *sizes, template, tuple(name for name in has if has[name]))
+    return sizes | {"family": model.architecture, "template": template, "abilities": [key for key in has if has[key]]}

@@ -309,7 +309,8 @@ def refresh_small_files(source: Source, folder: Path, manifest: Manifest) -> Man
         with writing_to(fresh):
             source.open(checkpoint).write_small_files(fresh)
         known = {*file_names(fresh), *filter(files.is_small_file, manifest.files)}
-        changed = sorted(name for name in known if hash_if_present(fresh / name) != _recorded_hash(manifest, name))
+        recorded = {name: file["sha256"] for name, file in manifest.files.items()}
+        changed = sorted(name for name in known if hash_if_present(fresh / name) != recorded.get(name))
         if changed:
             Tokenizer(fresh if manifest.task == "embed" else checkpoint)  # refuses a broken one before it is copied
         # If only the stamp is new, a read-only cache must still run.
@@ -354,7 +355,3 @@ def _install(source: Source, fresh: Path, changed: Collection[str], folder: Path
     if taken:
         note(f"The cached copy of {source.name} now follows the source's {', '.join(taken)}. Its weights stay.")
     return manifest
-
-
-def _recorded_hash(manifest: Manifest, name: str) -> str | None:
-    return manifest.files[name]["sha256"] if name in manifest.files else None

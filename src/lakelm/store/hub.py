@@ -149,13 +149,13 @@ class Repository:
     def size(self, commit: str, sizes: dict[str, int], names: Iterable[str]) -> int:
         """Return the total size of these files. The hub is asked about any that a mirror left out of `sizes`."""
         with self._explaining(commit):
-            return sum(sizes.get(name) or self._file(commit, name).size for name in names)
+            return sum(sizes.get(name) or _Download(self, commit, name).size for name in names)
 
     def download(self, commit: str, names: Iterable[str], *, announce: str = "") -> Path:
         """Download the missing files, and return the snapshot. With `announce`, a note names the model and size."""
         missing = [name for name in names if not (self.snapshot(commit) / name).is_file()]
         with writing_to(self.folder.parent), self._explaining(commit):
-            files = [self._file(commit, name) for name in missing] if announce else []
+            files = [_Download(self, commit, name) for name in missing] if announce else []
         size = sum(file.size for file in files)
         if left := sum(max(file.size - file.received, 0) for file in files):
             require_disk(self.folder, left)
@@ -163,11 +163,8 @@ class Repository:
             note(f"{announce} is a download of {size_text(size)}, into {self.folder.parent}.{resumed}")
         with writing_to(self.folder.parent), self._explaining(commit), progress("Downloading", left) as advance:
             for name in missing:
-                self._file(commit, name).run(advance)  # asked about anew, since a signed address expires
+                _Download(self, commit, name).run(advance)  # asked about anew, since a signed address expires
         return self.snapshot(commit)
-
-    def _file(self, commit: str, name: str) -> "_Download":
-        return _Download(self.name, self.folder, commit, name, _token.get())
 
     def remove(self, files: list[Path]) -> None:
         """Remove these files from the snapshots, the blobs that nothing else links to, and an emptied folder."""
@@ -248,18 +245,17 @@ def _read_reference(path: Path) -> str | None:
 class _Download:
     """The download of one file of one commit. Creating it asks the hub for the file's size, hash and address."""
 
-    def __init__(self, repository: str, folder: Path, commit: str, name: str, token: str | bool | None) -> None:
-        """`folder` is the repository's folder in Hugging Face's cache."""
+    def __init__(self, repository: Repository, commit: str, name: str) -> None:
         from huggingface_hub import hf_hub_url
 
         if Path(name).anchor or ".." in Path(name).parts or "\\" in name:
-            raise Error(f"{repository} lists the file {name!r}, which lies outside it. Use another repository.")
-        self._repository, self._folder, self._commit, self._name, self._token = repository, folder, commit, name, token
-        self._url = hf_hub_url(repository, name, revision=commit)
+            raise Error(f"{repository.name} lists the file {name!r}, which lies outside it. Use another repository.")
+        self._repository, self._folder, self._commit, self._name = repository.name, repository.folder, commit, name
+        self._url, self._token = hf_hub_url(repository.name, name, revision=commit), _token.get()
         self._metadata = _when_not_busy(self._ask)
         if not (self._metadata.commit_hash and _FILE_NAME.fullmatch(self._metadata.etag or "")):
             raise ValueError("the reply names no commit or no hash, so it is not from a Hugging Face hub")
-        self._blob = folder / "blobs" / str(self._metadata.etag)
+        self._blob = self._folder / "blobs" / str(self._metadata.etag)
         self._partial = self._blob.with_name(self._blob.name + _PARTIAL_BLOB)
         #: The file's size in bytes, or 0 if the hub does not say.
         self.size: int = self._metadata.size or 0

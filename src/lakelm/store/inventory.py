@@ -133,20 +133,21 @@ def _sizes(spec: DecoderSpec) -> dict[str, Any]:
 
 def listing() -> list[dict[str, Any]]:
     """Return a row for each cache entry, then for each other model. Shared files count in their first row."""
-    models = {model.name: model for model in library.models()}
-    identities = {entry.folder: entry.manifest.identity for model in models.values() for entry in model.entries}
+    models, outside = library.models(), list(library.outside_cache())
+    identities = {entry.folder: entry.manifest.identity for entries in models.values() for entry in entries}
     rows = [(describe_entry(folder), identities.get(folder)) for folder in cache.folders()]
-    for model in models.values():
-        blank = {"id": None, "source": model.name, "effort": None}
-        for owner in model.folders:
+    for name, entries in models.items():
+        blank = {"id": None, "source": name, "effort": None}
+        owners = [owner for owner in outside if owner.name == name]
+        for owner in owners:
             facts = {"kind": "folder", "path": str(owner.folder), "weights": owner.weights}
             rows.append((blank | facts, owner.compiled.name))
-        if not model.entries and not model.folders:
-            weights = ollama.find(model.name).file_type() if _place_of(model.name) == "ollama" else None
+        if not entries and not owners:
+            weights = ollama.find(name).file_type() if _place_of(name) == "ollama" else None
             rows.append((blank | {"kind": "source", "path": None, "weights": weights}, None))
     count = library.DiskCount()
     for row, identity in rows:
-        files = models[row["source"]].source_files() if row["source"] in models else []
+        files = library.source_files(row["source"]) if row["source"] in models else []
         row["cache_size"] = count.add(Path(row["path"]).rglob("*")) if row["id"] else 0
         row["compiled_size"] = count.add(cache.compiled_folder(identity).rglob("*")) if identity else 0
         row["source_size"], row["source_place"] = count.add(files), _place_of(row["source"]) if files else None
@@ -192,7 +193,7 @@ def remove(model: str, weights: str | None, *, download: bool) -> Removal:
     for name in sorted(sources):
         if download and (chosen or not weights) and (freed := _remove_download(name)) is not None:
             done.download_size = (done.download_size or 0) + freed
-        if size := library.size_of(library.StoredModel(name).source_files()):
+        if size := library.size_of(library.source_files(name)):
             done.left.append({"source": name, "place": _place_of(name), "size": size})
     compiled.prune()
     if not (chosen or done.calibration or done.compiled or done.download_size is not None):
@@ -213,7 +214,7 @@ def _path(model: str) -> Path:
 def _sources(model: str) -> set[str]:
     """Return the source names that `model` may stand for, as manifests spell them. The files may be gone."""
     if stored := names.by_short_name(model):
-        return {stored.name}
+        return {stored}
     found = {str(_path(model))}
     with suppress(Error):
         source = Source.parse(model)
@@ -224,9 +225,9 @@ def _sources(model: str) -> set[str]:
         found.add(source.name)
     if model.lower().startswith(ollama.PREFIX):
         wanted = ollama.plain_name(model).lower()
-        found |= {stored.name for stored in library.models() if stored.name.lower() == wanted}
+        found |= {name for name in library.models() if name.lower() == wanted}
     elif not exists(model) and (named := parse_hub_name(model)) and not named.gguf:
-        found |= {stored.name for stored in library.models() if stored.name.startswith(f"{named.name}:")}
+        found |= {name for name in library.models() if name.startswith(f"{named.name}:")}
         found |= {f"{named.name}:{tag}" for tag in named.repository.downloaded_tags()}
     return found
 

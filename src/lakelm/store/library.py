@@ -1,8 +1,8 @@
 """All the models that a user has: in the cache, run from a folder before, downloaded, or in Ollama's store."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lakelm.errors import Error
@@ -12,6 +12,7 @@ from lakelm.formats.folder.manifest import Manifest, Task
 from lakelm.formats.huggingface import files as layout
 from lakelm.formats.source import open_source
 from lakelm.store import cache, compiled
+from lakelm.store.cache import ModelFolder
 from lakelm.store.source import Source, downloads
 
 #: The name, size, modification time and inode of each of some files. It changes when one is edited or replaced.
@@ -62,6 +63,7 @@ class Runnable:
 
     @staticmethod
     def at(path: Path, runs_as: str, revision: str, weights: str, size: int, task: Task = "generate") -> "Runnable":
+        """Describe the folder or the GGUF file at `path` as it is now."""
         return Runnable(runs_as, revision, path, stamp_of_model(path), weights, size, path.stat().st_mtime, task)
 
     @staticmethod
@@ -72,61 +74,30 @@ class Runnable:
         return stamp_of_model(self.path) == self.stamp
 
 
-@dataclass(frozen=True)
-class StoredModel:
-    """One of the user's models, with all that lakelm keeps for it."""
+def runnable(name: str, entries: list[ModelFolder], source: Source | None, *, by_name: bool) -> Runnable | None:
+    """Choose what runs for one of `models`: its GGUF file, its `auto` conversion, or else its newest conversion.
 
-    #: The name of its source, as manifests record it.
-    name: str
-    #: The model's cache entries, oldest first.
-    entries: list[cache.ModelFolder] = field(default_factory=list)
-    #: The folders that run as they are: exports, and what `lakelm convert` wrote.
-    folders: list[compiled.Owner] = field(default_factory=list)
-
-    @property
-    def source(self) -> Source | None:
-        """The model's source, or None if that was on this machine and is gone."""
-        return Source.recorded(self.name)
-
-    @property
-    def runs_as(self) -> str:
-        """The name to give to `load`: the model's own, or its newest conversion's if its source is gone."""
-        return self.name if self.source or not self.entries else str(self.entries[-1].folder)
-
-    def runnable(self, source: Source | None, *, by_name: bool = False) -> Runnable | None:
-        """Choose what runs for `source`: its GGUF file, its `auto` conversion, or else its newest conversion.
-
-        With `by_name`, the options of the load are to choose the conversion.
-        """
-        pinned = source and (source.pinned() if source.on_hub else source)
-        if source and source.gguf and pinned and (file := pinned.downloaded()):
-            weights = ollama.find(self.name).file_type() if source.in_ollama else gguf_names.type_of(file.name).lower()
-            size = size_of(gguf_names.shard_paths(file))
-            return Runnable.at(file, self.name, str(pinned.known_revision()), weights or "gguf", size)
-        serving = source.serving_revisions() if source else []
-        if self.entries:
-            best = max(
-                reversed(self.entries), key=lambda e: (e.manifest.revision in serving, e.manifest.recipe.is_default)
-            )
-            folder, manifest = best.folder, best.manifest
-            if manifest.revision in serving:
-                return Runnable.of(
-                    self.name if by_name or manifest.recipe.is_default else str(folder), folder, manifest
-                )
-            if source and not source.on_hub and layout.is_complete(Path(source.name)):  # it has been edited
-                return replace(Runnable.of(self.name, folder, manifest), options=() if by_name else _options(manifest))
-            return Runnable.of(str(folder), folder, manifest)
-        for owner in sorted(self.folders, key=lambda owner: not owner.is_unchanged()):
-            if own := own_manifest(owner.folder):
-                return Runnable.of(self.name, owner.folder, own)
-            size = size_of(owner.folder.glob("*.bin"))
-            return Runnable.at(owner.folder, self.name, owner.compiled.name, owner.weights, size)
-        return None
-
-    def source_files(self) -> list[Path]:
-        with suppress(Error, OSError):
-            return source.files() if (source := self.source) else []
-        return []
+    With `by_name`, the options of the load are to choose the conversion.
+    """
+    pinned = source and (source.pinned() if source.on_hub else source)
+    if source and source.gguf and pinned and (file := pinned.downloaded()):
+        weights = ollama.find(name).file_type() if source.in_ollama else gguf_names.type_of(file.name).lower()
+        size = size_of(gguf_names.shard_paths(file))
+        return Runnable.at(file, name, str(pinned.known_revision()), weights or "gguf", size)
+    serving = source.serving_revisions() if source else []
+    if entries:
+        best = max(reversed(entries), key=lambda e: (e.manifest.revision in serving, e.manifest.recipe.is_default))
+        folder, manifest = best.folder, best.manifest
+        if manifest.revision in serving:
+            return Runnable.of(name if by_name or manifest.recipe.is_default else str(folder), folder, manifest)
+        if source and not source.on_hub and layout.is_complete(Path(source.name)):  # it has been edited
+            return replace(Runnable.of(name, folder, manifest), options=() if by_name else _options(manifest))
+        return Runnable.of(str(folder), folder, manifest)
+    for owner in sorted(outside_cache(name, unchecked=True), key=lambda owner: not owner.is_unchanged()):
+        if own := own_manifest(owner.folder):
+            return Runnable.of(name, owner.folder, own)
+        return Runnable.at(owner.folder, name, owner.compiled.name, owner.weights, size_of(owner.folder.glob("*.bin")))
+    return None
 
 
 def _options(manifest: Manifest) -> tuple[tuple[str, str], ...]:
@@ -140,32 +111,50 @@ def _options(manifest: Manifest) -> tuple[tuple[str, str], ...]:
     return ("weights", manifest.weights if chosen else "auto"), ("effort", manifest.effort)
 
 
-def models(*, unchecked: bool = False) -> list[StoredModel]:
-    """List the user's models. It needs no network, and reads no weights.
+def models(*, unchecked: bool = False) -> dict[str, list[ModelFolder]]:
+    """Map the source name of each of the user's models to its cache entries, oldest first. It needs no network.
 
     `unchecked` adds the user's folders that have changed since they ran, and Ollama's models with no usable GGUF file.
     """
-    found: dict[str, StoredModel] = {}
-
-    def named(name: str) -> StoredModel:
-        return found.setdefault(name, StoredModel(name))
-
+    found: dict[str, list[ModelFolder]] = {}
     for entry in cache.entries():
-        named(entry.manifest.source).entries.append(entry)
-    for owner in compiled.owners():
-        with suppress(OSError, ValueError):  # a damaged record hides no other model
-            is_users = owner.name == str(owner.folder)
-            still_there = unchecked and is_users and open_source(owner.folder, ignore_manifest=True).has_foreign_graph
-            if not owner.in_cache and (still_there or owner.is_unchanged()):
-                named(owner.name).folders.append(owner)
+        found.setdefault(entry.manifest.source, []).append(entry)
+    for owner in outside_cache(unchecked=unchecked):
+        found.setdefault(owner.name, [])
     for name in downloads():
-        if name not in found and StoredModel(name).source_files():
-            named(name)
+        if name not in found and source_files(name):
+            found[name] = []
     for model in ollama.models():
         with suppress(Error, OSError):  # one that is damaged, or is not GGUF
             if unchecked or model.weights():
-                named(model.name)
-    return list(found.values())
+                found.setdefault(model.name, [])
+    return found
+
+
+def outside_cache(name: str | None = None, *, unchecked: bool = False) -> Iterator[compiled.Owner]:
+    """Yield the exports and the folders of `lakelm convert` that have run: all of them, or those of one model."""
+    for owner in compiled.owners():
+        with suppress(OSError, ValueError):  # a damaged record hides no other model
+            if name not in (None, owner.name) or owner.in_cache:
+                continue
+            is_users = owner.name == str(owner.folder)
+            still_there = unchecked and is_users and open_source(owner.folder, ignore_manifest=True).has_foreign_graph
+            if still_there or owner.is_unchanged():
+                yield owner
+
+
+def runs_as(name: str) -> str:
+    """Return the name to give to `load`: the model's own, or its newest conversion's if its source is gone."""
+    if Source.recorded(name):
+        return name
+    folders = [entry.folder for entry in cache.entries() if entry.manifest.source == name]
+    return str(folders[-1]) if folders else name
+
+
+def source_files(name: str) -> list[Path]:
+    with suppress(Error, OSError):
+        return source.files() if (source := Source.recorded(name)) else []
+    return []
 
 
 class DiskCount:

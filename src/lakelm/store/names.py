@@ -27,8 +27,8 @@ def parse(model: str | Path, revision: str | None = None) -> Source:
     with suggesting(model):
         if folder := by_id(model):
             return Source.parse(folder, revision)
-        stored = by_short_name(model)
-        return Source.parse(stored.runs_as if stored else model, revision)
+        name = by_short_name(model)
+        return Source.parse(library.runs_as(name) if name else model, revision)
 
 
 def by_id(model: str) -> Path | None:
@@ -38,17 +38,18 @@ def by_id(model: str) -> Path | None:
     return next((folder for folder in cache.folders() if f"-{folder.name}".endswith(f"-{model}")), None)
 
 
-def by_short_name(model: str) -> library.StoredModel | None:
-    """Return the user's model that has this name without its owner or folder. Paths and hub names never match."""
+def by_short_name(model: str) -> str | None:
+    """Return the whole name of a user's model, given without its owner or folder. Paths and hub names never match."""
     if re.search(r"[/\\]", model) or model.lower().startswith(ollama.PREFIX) or exists(model):
         return None
     if model in _OWNERLESS or exists(Repository(model).folder / "snapshots"):
         return None
-    ours = [stored for stored in library.models() if not stored.name.startswith(ollama.PREFIX)]
-    found = [stored for stored in ours if stored.name == model]
-    found = found or [stored for stored in ours if model.lower() in short_names(stored.name)]
+    ours = [name for name in library.models() if not name.startswith(ollama.PREFIX)]
+    if model in ours:
+        return model
+    found = [name for name in ours if model.lower() in short_names(name)]
     if len(found) > 1:
-        raise UsageError(f"{model} could be {' or '.join(stored.name for stored in found)}. Give the whole name.")
+        raise UsageError(f"{model} could be {' or '.join(found)}. Give the whole name.")
     return found[0] if found else None
 
 
@@ -78,8 +79,8 @@ def _near(model: str) -> list[str]:
     """Return up to three similar names, among the user's models and the files beside a path."""
     spellings: dict[str, set[str]] = {}
     for stored in library.models():
-        bare = stored.name.lower().removeprefix(ollama.PREFIX)
-        spellings[stored.runs_as] = {stored.name.lower(), bare, *short_names(bare)}
+        bare = stored.lower().removeprefix(ollama.PREFIX)
+        spellings[library.runs_as(stored)] = {stored.lower(), bare, *short_names(bare)}
     folder, name = os.path.split(model)
     with suppress(OSError, ValueError):
         for file in as_path(folder).iterdir():
@@ -111,7 +112,8 @@ def with_default_tag(source: Source) -> Source:
     except NoSuchModel:
         if source.gguf or not (downloaded := files.gguf_models(snapshot)):
             raise
-        return source.with_tag(gguf_names.tag_of(source.pick(_with_shards(downloaded)), downloaded))
+        shards = [shard for model in downloaded for shard in gguf_names.shards(model)]
+        return source.with_tag(gguf_names.tag_of(source.pick(shards), downloaded))
     models = gguf_names.models_among(names)
     needs_tag = not gguf_names.tagged(models, source.tag) if source.gguf else files.is_only_gguf(names)
     if not needs_tag:
@@ -124,10 +126,6 @@ def with_default_tag(source: Source) -> Source:
 def _is_known(source: Source) -> bool:
     """Return whether this very name has been downloaded or converted."""
     return bool(source.pinned() if source.gguf else source.downloaded()) or any(cache.entries(source.name))
-
-
-def _with_shards(models: list[str]) -> list[str]:
-    return [shard for model in models for shard in gguf_names.shards(model)]
 
 
 def downloaded(source: Source) -> Source | None:

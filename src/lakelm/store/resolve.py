@@ -82,11 +82,6 @@ def is_gguf(source: Source) -> bool:
         return names.with_default_tag(source).gguf
 
 
-def runs_as_it_is(recipe: Recipe) -> bool:
-    """Return whether this recipe runs a GGUF file's own weights. Any other converts the file, as a checkpoint is."""
-    return recipe.mixes
-
-
 def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> ModelFolder:
     # A GGUF file that is on this machine may run in place, which comes before any conversion of it.
     has_gguf = source.gguf and (not source.on_hub or source.pinned())
@@ -107,7 +102,7 @@ def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> ModelF
     if isinstance(model, Export):
         return _use_export(source, model, revision, recipe, worker)
     if isinstance(model, GgufFile):
-        if runs_as_it_is(recipe):
+        if recipe.mixes:  # only this recipe runs the file's own weights, and any other converts them
             return _use_gguf(source, model, revision, recipe)
         if found := _cached(source, recipe):
             return found

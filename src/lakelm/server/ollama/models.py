@@ -10,7 +10,7 @@ from lakelm.chat.messages import Json
 from lakelm.errors import Error
 from lakelm.formats import ollama
 from lakelm.formats.folder.manifest import MODEL_XML
-from lakelm.server.catalog import Facts, Served, facts_of
+from lakelm.server.catalog import Served, facts_of
 from lakelm.server.exchange import Exchange
 from lakelm.server.ollama import schemas
 
@@ -18,6 +18,8 @@ from lakelm.server.ollama import schemas
 _VERSION = "0.24.0"
 #: The seconds that stand for "forever" in Ollama, which is as far as Go's durations reach.
 _FOREVER = 9e9
+#: How Ollama writes a number of parameters.
+_UNITS = ((1e9, "{:.1f}B"), (1e6, "{:.2f}M"), (1e3, "{:.0f}K"))
 
 
 async def version(exchange: Exchange) -> Json:
@@ -59,21 +61,21 @@ def _shown(served: Served, context: int | None) -> Json:
     sizes = {
         # Clients fill this much context, so it is what the server really holds, as far as that is known.
         "context_length": context or min(served.options.get("context") or info.positions, info.reach),
-        "embedding_length": facts.width,
-        "block_count": facts.layers,
+        "embedding_length": facts["width"],
+        "block_count": facts["layers"],
         "vocab_size": info.vocabulary,
     }
     general = {
-        "architecture": facts.architecture,
+        "architecture": facts["family"],
         "basename": served.name.rpartition("/")[2].removesuffix(":latest"),
-        "parameter_count": facts.parameters,
+        "parameter_count": facts.get("parameters"),
     }
-    groups = {"general": general, facts.architecture: sizes}
+    groups = {"general": general, facts["family"]: sizes}
     return _modelfile(served.name, stored.preset() if stored else ollama.Preset("", [], {}, "")) | {
-        "template": facts.template or "{{ .Prompt }}",
+        "template": facts["template"] or "{{ .Prompt }}",
         "details": _details(served, facts),
         "model_info": {f"{group}.{key}": value for group in groups for key, value in groups[group].items() if value},
-        "capabilities": ["embedding"] if info.task == "embed" else ["completion", *facts.abilities],
+        "capabilities": ["embedding"] if info.task == "embed" else ["completion", *facts["abilities"]],
         "modified_at": timestamp(served.model.modified),
     }
 
@@ -97,7 +99,7 @@ def _modelfile(name: str, preset: ollama.Preset) -> Json:
 
 def _entry(served: Served) -> Json:
     """Return a model's item in the lists of /api/tags and /api/ps."""
-    model, facts = served.model, Facts()
+    model, facts = served.model, {}
     identity = f"{served.name} {model.revision} {model.weights}".encode()
     with suppress(Error, OSError):  # one that cannot be read hides no other, and says why when it is asked for
         identity = stored.manifest.read_bytes() if (stored := _in_ollama(served)) else identity
@@ -111,13 +113,14 @@ def _entry(served: Served) -> Json:
     }
 
 
-def _details(served: Served, facts: Facts) -> Json:
+def _details(served: Served, facts: Json) -> Json:
+    family, parameters = facts.get("family", ""), facts.get("parameters", 0)
     return {
         "parent_model": "",
         "format": "openvino" if (served.model.path / MODEL_XML).exists() else "gguf",
-        "family": facts.architecture,
-        "families": [facts.architecture] if facts.architecture else [],
-        "parameter_size": facts.parameter_size,
+        "family": family,
+        "families": [family] if family else [],
+        "parameter_size": next((text.format(parameters / unit) for unit, text in _UNITS if parameters >= unit), ""),
         "quantization_level": served.model.weights.upper(),
     }
 
