@@ -112,8 +112,8 @@ def batches(texts: Sequence[Sequence[int]], tokens: int) -> Iterator[Sequence[Se
         yield texts[start:]
 
 
-def not_finite() -> Overflow:
+def not_finite(subject: str = "The model's logits are") -> Overflow:
     return Overflow(
-        "The model's logits are NaN or infinite: an activation overflowed, as happens above 65504 in f16. "
+        f"{subject} NaN or infinite: an activation overflowed, as happens above 65504 in f16. "
         "Try --device cpu, or --weights fp32."
     )

@@ -7,11 +7,10 @@ from functools import partial
 import numpy as np
 
 from lakelm.arrays import Floats
-from lakelm.backends.contract import Backend
+from lakelm.backends.contract import Backend, not_finite
 from lakelm.backends.devices import CPU, NATIVE, THREADS, Device, Placement
 from lakelm.backends.memory import cache_tokens, state_slots
 from lakelm.backends.pooling import hidden_states, read_dense, vector_of
-from lakelm.errors import Overflow
 from lakelm.formats.folder.contents import own_spec
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.system.machine import default_threads
@@ -59,10 +58,7 @@ def open_checked(placement: Placement, info: ModelInfo, trial: Callable[[], list
 
 
 def name_of(backend: Backend) -> str:
-    """Return "native", "paged", "static" or "stateful".
-
-    A paged target gives "stateful" if its graph cannot be paged.
-    """
+    """Return "native", "paged", "static" or "stateful". A paged target may have fallen back to "stateful"."""
     return type(backend).__name__.removesuffix("Backend").lower()
 
 
@@ -91,8 +87,5 @@ class LoadedEmbedder:
             states = hidden_states(self.backend, self._spec, texts)
             vectors = np.stack([vector_of(hidden, self._pooling, self._dense, skipped) for hidden in states])
         if not np.isfinite(vectors).all():
-            raise Overflow(
-                "An embedding is NaN or infinite: an activation overflowed, as happens above 65504 in f16. "
-                "Try --device cpu, or --weights fp32."
-            )
+            raise not_finite("An embedding is")
         return vectors

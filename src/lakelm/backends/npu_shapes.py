@@ -54,11 +54,6 @@ def stacks_of(layers: list[int], layer_bytes: int) -> list[list[int]]:
     return [layers[start : start + count] for start in range(0, len(layers), count)]
 
 
-def first_prefill_size(platform: str) -> int:
-    """Return the step size for the start of a long prompt, which reads no pool. It is the fastest by the estimates."""
-    return 1024 if platform == "3720" else 512
-
-
 def step_sizes(platform: str, *, recurrent: bool, widest_input: int) -> tuple[int, ...]:
     """Return the step sizes to compile for a model, which usually end with the first prefill's.
 
@@ -66,7 +61,8 @@ def step_sizes(platform: str, *, recurrent: bool, widest_input: int) -> tuple[in
     compile. Nor does a model on a 3720 with a matrix too wide for the matrix engine, since the compiler never finishes.
     """
     without = recurrent or (platform == "3720" and widest_input > _ENGINE_WIDTH)
-    return STEP_SIZES if without else (*STEP_SIZES, first_prefill_size(platform))
+    first_prefill = 1024 if platform == "3720" else 512  # the fastest, by the estimates, for a step with no pool
+    return STEP_SIZES if without else (*STEP_SIZES, first_prefill)
 
 
 def static_properties(bank: str, platform: str, tiles: int | None, compiler_expands: bool) -> dict[str, Any]:
@@ -110,10 +106,6 @@ def llm_properties(context: int) -> dict[str, Any]:
 def computes_on_cpu(properties: Mapping[str, Any]) -> bool:
     """Return whether these properties make the NPU plugin run its graphs on the CPU."""
     return str(properties.get("NPUW_DEVICES", "")).upper() == "CPU"
-
-
-def without_device_options(properties: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in properties.items() if key.startswith(("NPUW_", "NPU_USE_"))}
 
 
 def latencies(log: Iterable[str]) -> list[float]:

@@ -18,10 +18,7 @@ EMBEDDING_STEP_TOKENS = 256
 
 
 def hidden_states(backend: Backend, spec: DecoderSpec, texts: Sequence[Sequence[int]]) -> Iterator[Floats]:
-    """Run texts through an embedding model, and yield the hidden states of each.
-
-    A text has a row for each token, or only for its last one if the model pools no other.
-    """
+    """Yield each text's hidden states: a row for each token, or only for the last if the model pools no other."""
     only_last = not spec.bidirectional and spec.embedder and spec.embedder.pooling == ("lasttoken",)
     for batch in batches(texts, EMBEDDING_STEP_TOKENS):
         items = [BatchItem(n, ids, 0, len(ids), num_hidden=1 if only_last else len(ids)) for n, ids in enumerate(batch)]

@@ -112,10 +112,8 @@ class BeamSearch(RequestState):
             text.push(token, may_stop=self._length >= self.params.min_new_tokens)
         if self.params.logprobs is not None and parent.seq.logits is not None:
             logits = parent.seq.logits[0]
-            logprobs = [
-                *logprobs,
-                sampler.logprob_of(token, logits, sampler.Row(logits).log_total(), self.params.logprobs),
-            ]
+            logprob = sampler.logprob_of(token, logits, sampler.Row(logits).log_total(), self.params.logprobs)
+            logprobs = [*logprobs, logprob]
         if constraint := parent.constraint and parent.constraint.fork():
             constraint.push(token)
         penalties = parent.penalties.fork()

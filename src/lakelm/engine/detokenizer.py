@@ -103,12 +103,11 @@ class Detokenizer:
 
     def push(self, token: int, *, may_stop: bool = True) -> str:
         """Add a token, and return the text that has become safe to show."""
-        fresh = self._characters(token)
         if token in self._tokenizer.special_ids and token not in self._shown:
             marker = self._tokenizer.decode([token], skip_special_tokens=False)
             self.stopped = marker if may_stop and marker in self._stop else None
             return self.finish() if self.stopped else ""
-        reasoning, fresh = self._answer.split(fresh)
+        reasoning, fresh = self._answer.split(self._characters(token))
         pending = self._held + fresh
         places = ((pending.find(stop, max(len(self._held) - len(stop) + 1, 0)), stop) for stop in self._stop)
         found = [(place, stop) for place, stop in places if place >= 0 and may_stop]
@@ -131,8 +130,6 @@ class Detokenizer:
 
     def _characters(self, token: int) -> str:
         """Return the whole characters that this token completes."""
-        if token in self._tokenizer.special_ids and token not in self._shown:
-            return ""
         self._window.append(token)
         text = self._decode()
         whole = text.rstrip(_BROKEN)

@@ -1,7 +1,6 @@
 """Decides what the next step computes: continuous batching, chunked prefill, draft tokens and preemption."""
 
 import math
-import sys
 from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, zip_longest
@@ -137,7 +136,7 @@ class Scheduler:
         self._max_running = min(capabilities.max_sequences or _MAX_RUNNING, _MAX_RUNNING)
         self.groups, self._prefills = Groups(self._max_running), PrefillQueue(self._remaining)
         rollback = capabilities.max_rollback
-        self._max_draft_tokens = min(MAX_STEP_DRAFT_TOKENS, sys.maxsize if rollback is None else rollback)
+        self._max_draft_tokens = MAX_STEP_DRAFT_TOKENS if rollback is None else min(MAX_STEP_DRAFT_TOKENS, rollback)
         #: The requests that were running when the KV cache filled up. Until one ends, only short sequences start.
         self._running_when_full: set[RequestState] = set()
         self._longest_new = math.inf

@@ -58,10 +58,7 @@ def time_steps(backend: Backend) -> list[float]:
 
 
 def kept_timings(backend: Backend, cache: CompileCache, setup: tuple[object, ...]) -> list[float]:
-    """Return a setup's stored timings, or take them.
-
-    Those from a busy moment expire, so they cannot mislead for good.
-    """
+    """Return a setup's stored timings, or take them. Those from a busy moment could mislead, so they expire."""
     path = cache.find("timings", *setup)
     if not path and (path := cache.find("busy timings", *setup)) and time.time() - path.stat().st_mtime > _BUSY_SECONDS:
         path = None

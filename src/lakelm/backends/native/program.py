@@ -244,7 +244,8 @@ class Program:
         self, builder: ProgramBuilder, output: Value, tokens: int, threads: int, kept: Sequence[Value] = ()
     ) -> None:
         instructions = [instruction for phase in builder.phases for instruction in phase.instructions]
-        self._tokens, self._output, self._weights = tokens, output, builder
+        self._tokens, self._output = tokens, output
+        self._builder = builder  # keeps alive the weights that the operations point to
         self._ops = (abi.Op * len(instructions))(*(instruction.op for instruction in instructions))
         self._memory = {table: self._rows(table) for table in (*builder.rope_tables.values(), *kept)}
         self.kept = [self._memory[value][:, : value.width] for value in kept]
@@ -256,12 +257,13 @@ class Program:
         spare: dict[tuple[int, bool, ExpertChoice | None], list[Floats]] = defaultdict(list)
         for index, instruction in enumerate(instructions):
             for name, value in instruction.values.items():
-                if value not in self._memory and value is not output:
+                if value is output:
+                    continue
+                if value not in self._memory:
                     reusable = spare[value.width, value.packed, value.routing] if value.constant is None else []
                     self._memory[value] = reusable.pop() if reusable else self._rows(value)
-                if value is not output:
-                    stride = abi.row_stride(value.width) if value.constant is None else 0
-                    setattr(self._ops[index], name, abi.Rows(abi.address(self._memory[value]), stride))
+                stride = abi.row_stride(value.width) if value.constant is None else 0
+                setattr(self._ops[index], name, abi.Rows(abi.address(self._memory[value]), stride))
             for value in dict.fromkeys(instruction.values.values()):
                 lasting = value.constant is not None or value is output or value in builder.rope_tables.values()
                 if last_reads[value] == index and not lasting and value not in kept:

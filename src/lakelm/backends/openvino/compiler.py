@@ -1,7 +1,6 @@
 """Compiles OpenVINO graphs for a device through the compile cache, and chooses the CPU plugin's properties."""
 
 import math
-import platform
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -81,10 +80,6 @@ class Compiler:
             memory.fill(0)
         stack: Array = memory.reshape(count, stride)[:, :size].view(dtype)
         return stack.reshape(count, *shape)
-
-
-def is_x86() -> bool:
-    return platform.machine().lower() in ("x86_64", "amd64")
 
 
 def cpu_properties(model: Any, *, f32: bool, rotated: bool = False) -> dict[str, str]:

@@ -13,8 +13,8 @@ from lakelm.backends.contract import Backend, BatchItem, Capabilities, StepOutpu
 from lakelm.backends.devices import Placement
 from lakelm.backends.faults import Record
 from lakelm.backends.openvino.compiler import EXACT_ARITHMETIC
-from lakelm.backends.openvino.graph.lookups import HostInputs, lookup_model, replace_by_inputs, rope_tables
-from lakelm.backends.openvino.graph.mixers import MASKED, dimension
+from lakelm.backends.openvino.graph.lookups import HostInputs, move_to_host, rope_tables
+from lakelm.backends.openvino.graph.mixers import MASKED
 from lakelm.backends.openvino.load import compiler_for, explaining, read_graph, static_graphs
 from lakelm.backends.pooling import EMBEDDING_STEP_TOKENS, hidden_states, least_cosine
 from lakelm.errors import DeviceFault
@@ -53,7 +53,8 @@ class GraphEmbedder:
                 self._host: HostInputs | None = HostInputs(self._static.lookups)
             else:
                 self._model = read_graph(placement.folder)
-                self._host = _rope_on_host(self._model)
+                tables = rope_tables(self._model)  # in f16 their angles would be far off by position 1,000
+                self._host = HostInputs(move_to_host(self._model, tables)) if tables else None
         sizes = list(npu_shapes.TEXT_LENGTHS)
         if not self._static:
             sizes.append(_LONGEST_ON_GPU if cpu else spec.positions)
@@ -138,12 +139,3 @@ class GraphEmbedder:
         request.infer(share_outputs=True)
         hidden: Floats = request.get_tensor("hidden").data[0, :count].astype(np.float32)
         return hidden
-
-
-def _rope_on_host(model: Any) -> HostInputs | None:
-    """Move the graph's RoPE tables to the host, since in f16 the angles are far off by position 1,000."""
-    if not (tables := rope_tables(model)):
-        return None
-    lookups = lookup_model(tables)
-    model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
-    return HostInputs(lookups)

@@ -115,8 +115,8 @@ def compiler_for(placement: Placement) -> Compiler:
         # This caches a blob without weights for each compiled piece. Models that are imported whole might not share
         # their weights.
         cache_property = "NPUW_CACHE_DIR"
-        if npu_shapes.computes_on_cpu(placement.properties):
-            properties = npu_shapes.without_device_options(properties)
+        if npu_shapes.computes_on_cpu(placement.properties):  # leave out the options for a real NPU
+            properties = {key: value for key, value in properties.items() if key.startswith(("NPUW_", "NPU_USE_"))}
     elif target == NPU_PLUGIN:
         properties = npu_shapes.llm_properties(placement.context)
     elif target == NPU_SIM:
@@ -172,8 +172,8 @@ def open_on_cpu(
     """
     slots = default_state_slots(info) if slots is None else slots
     try:
-        graphs = make_paged(model.clone(), info.windows)
-        return PagedBackend(graphs, PagedPlugin(on_cpu(properties)), tokens, slots, borrowed)
+        lookups = make_paged(paged := model.clone(), info.windows)
+        return PagedBackend(paged, lookups, PagedPlugin(on_cpu(properties)), tokens, slots, borrowed)
     except (UnknownGraph, RuntimeError) as error:  # paged attention has no kernel for ARM without SVE
         if is_out_of_memory(error):
             raise
@@ -196,13 +196,15 @@ def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
     if placement.target.backend == "paged":
         try:
             # In f16 an angle is far off by position 1,000, unless the plugin knows the pattern that computes it.
-            graphs = make_paged(model.clone(), info.windows, rope_on_host=bool(own_manifest(placement.folder)))
-            if odd := [size for size in head_sizes(graphs.model) if size % _GPU_HEAD_MULTIPLE]:
+            lookups = make_paged(
+                paged := model.clone(), info.windows, rope_on_host=bool(own_manifest(placement.folder))
+            )
+            if odd := [size for size in head_sizes(paged) if size % _GPU_HEAD_MULTIPLE]:
                 raise UnknownGraph(f"its head size of {odd[0]} is no multiple of {_GPU_HEAD_MULTIPLE}")
             # The CPU plugin, which simulates a GPU, has no remote context.
             context = core().get_default_context(device.id) if device.id.startswith("GPU") else None
             plugin = PagedPlugin(compile, partial(DevicePool, context), _GPU_STEP_TOKENS, singly_up_to=0)
-            return PagedBackend(graphs, plugin, cache_tokens(placement, info), state_slots(info, placement))
+            return PagedBackend(paged, lookups, plugin, cache_tokens(placement, info), state_slots(info, placement))
         except UnknownGraph as error:
             _warn_not_paged(str(error))
     # Trimming reads the KV cache back, and the plugin does not hand out a quantized one.

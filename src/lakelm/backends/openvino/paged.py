@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import accumulate, chain
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +16,6 @@ from lakelm.backends.kv.allocators import BlockTable, SequenceBlocks
 from lakelm.backends.kv.states import Segment, StateTable
 from lakelm.backends.openvino.graph.lookups import HostInputs
 from lakelm.backends.openvino.graph.nodes import UnknownGraph, ov, view
-from lakelm.backends.openvino.graph.paged import PagedGraphs
 from lakelm.system.pages import releasing, zeroed_pages
 
 #: How the names of the inputs that hold recurrent state begin.
@@ -57,27 +56,15 @@ def _writes(segments: Sequence[Segment]) -> tuple[int, int, list[int]]:
     return past, interval, [first, *(segments[bisect_left(ends, at)].target + RESERVED_ROWS for at in written)]
 
 
-class Pool(Protocol):
-    """One layer's KV blocks or recurrent states. The plugin chooses a row's type and shape, and we never read one."""
-
-    def grow(self, rows: int) -> Any:
-        """Return a larger tensor that holds the old rows and then zeros."""
-
-    def copy(self, source: int, target: int) -> None: ...
-
-
-#: Creates a pool from a row's element type and shape.
-NewPool = Callable[[Any, list[int]], Pool]
-
-
 class HostPool:
-    """A pool in the host's memory, where a row costs nothing until it is written."""
+    """One layer's KV blocks or recurrent states in the host's memory, where a row costs nothing until it is written."""
 
     def __init__(self, kind: Any, shape: list[int]) -> None:
         self._kind, self._shape = kind, shape
         self._rows: Array | None = None
 
     def grow(self, rows: int) -> Any:
+        """Return a larger tensor that holds the old rows and then zeros."""
         old, self._rows = self._rows, _zeros(self._kind, [rows, *self._shape]).reshape(rows, -1)
         if old is not None:
             self._rows[: len(old)] = old
@@ -114,6 +101,10 @@ class DevicePool:
     def _region(self, tensor: Any, start: int, stop: int) -> Any:
         begin, end = ov.Coordinate([start] + [0] * len(self._shape)), ov.Coordinate([stop, *self._shape])
         return type(tensor)(tensor, begin, end)
+
+
+#: Creates a pool from a row's element type and shape. The plugin chooses both, and we never read a row.
+NewPool = Callable[[Any, list[int]], HostPool | DevicePool]
 
 
 class Pools:
@@ -161,18 +152,18 @@ class PagedPlugin:
 class PagedBackend:
     """Runs batches with paged attention, over up to `kv_tokens` tokens and `slots` recurrent states.
 
-    `borrowed` is memory that the graphs use but do not own.
+    `model` has been through `make_paged`, which gave `lookups`. `borrowed` is memory that they use but do not own.
     """
 
     def __init__(
-        self, graphs: PagedGraphs, plugin: PagedPlugin, kv_tokens: int, slots: int, borrowed: Array | None = None
+        self, model: Any, lookups: Any, plugin: PagedPlugin, kv_tokens: int, slots: int, borrowed: Array | None = None
     ) -> None:
-        if not slots and any(name.startswith(_STATE_TABLES) for port in graphs.model.inputs for name in port.names):
+        if not slots and any(name.startswith(_STATE_TABLES) for port in model.inputs for name in port.names):
             raise UnknownGraph("the size of its recurrent state is not known")
         self._borrowed, self._has_run = borrowed, False
-        compiled = plugin.compile(graphs.model)
+        compiled = plugin.compile(model)
         self._request = compiled.create_infer_request()
-        self._host_inputs = HostInputs(graphs.lookups) if graphs.lookups else None
+        self._host_inputs = HostInputs(lookups) if lookups else None
         self._ports = {name: port for port in compiled.inputs for name in port.names}
         self._singly_up_to = plugin.singly_up_to if self._ports["key_cache.0"].element_type.is_real() else 0
         # Values are [blocks, heads, tokens, bytes or head size] on every device. Keys are not.
@@ -193,13 +184,12 @@ class PagedBackend:
 
         held = [self._blocks.sequences[item.seq_id] for item in batch]
         counts = [len(item.tokens) for item in batch]
-        past = [sequence.length - count for sequence, count in zip(held, counts, strict=True)]
+        lengths = [sequence.length for sequence in held]
+        past = [length - count for length, count in zip(lengths, counts, strict=True)]
         ends = list(accumulate(counts))
         rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
         tokens = np.fromiter(chain.from_iterable(item.tokens for item in batch), np.int64)
-        positions = np.fromiter(
-            chain.from_iterable(range(p, p + n) for p, n in zip(past, counts, strict=True)), np.int64
-        )
+        positions = np.fromiter(chain.from_iterable(map(range, past, lengths)), np.int64)
         spans = [span for args in zip(past, counts, held, strict=True) for span in self._spans(*args)]
         inputs: dict[str, Array] = {
             "input_ids": tokens,
@@ -208,7 +198,7 @@ class PagedBackend:
             "subsequence_begins": np.array([0, *accumulate(count for _, count, _ in spans)], np.int32),
             "block_indices": np.fromiter(chain.from_iterable(blocks for _, _, blocks in spans), np.int32),
             "block_indices_begins": np.array([0, *accumulate(len(blocks) for _, _, blocks in spans)], np.int32),
-            "max_context_len": np.array(max(sequence.length for sequence in held), np.int32),
+            "max_context_len": np.array(max(lengths), np.int32),
             "rows": np.array(rows or [0], np.int32),  # never an empty tensor, which a device may not handle
         }
         if self._table.limit:

@@ -1,5 +1,6 @@
 """The stateful backend, which holds one sequence at a time. It runs the models that the other backends cannot."""
 
+import platform
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -8,7 +9,6 @@ import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
-from lakelm.backends.openvino.compiler import is_x86
 from lakelm.backends.openvino.graph.builder import separate_experts
 from lakelm.backends.openvino.graph.head import choose_rows
 from lakelm.backends.openvino.graph.lookups import depends_on_length, rope_tables
@@ -21,7 +21,7 @@ def on_cpu(properties: Mapping[str, Any]) -> Callable[[Any], Any]:
     """Return a function that compiles a graph for the CPU plugin with these properties."""
 
     def compile(model: Any) -> Any:
-        separate_experts(model, grouped=is_x86())
+        separate_experts(model, grouped=platform.machine().lower() in ("x86_64", "amd64"))
         return core().compile_model(model, "CPU", properties)
 
     return compile

@@ -70,7 +70,10 @@ class Constraint:
         """Return a bit for each token, set if it may come next. This can be slow, so it is cached until `push`."""
         if self._mask is None:
             mask: bytes = self._matcher.compute_bitmask()
-            self._raise_on_error()
+            if self._matcher.is_error():
+                # The message starts with a position in the generated grammar, which the user has never seen.
+                reason = summary(Exception(self._matcher.get_error())).rpartition("failed to compile JSON schema: ")[2]
+                raise unenforceable(self._subject, "it allows no value" if "NoExtension" in reason else reason)
             self._mask = mask
         return self._mask
 
@@ -80,12 +83,6 @@ class Constraint:
         allowed = np.unpackbits(bits, count=len(scores), bitorder="little").view(bool)
         kept: Floats = np.where(allowed, scores, np.float32(-np.inf))
         return kept if kept.max() > -np.inf else np.where(allowed, logits, np.float32(-np.inf))
-
-    def _raise_on_error(self) -> None:
-        if self._matcher.is_error():
-            # The message starts with a position in the generated grammar, which the user has never seen.
-            reason = summary(Exception(self._matcher.get_error())).rpartition("failed to compile JSON schema: ")[2]
-            raise unenforceable(self._subject, "it allows no value" if "NoExtension" in reason else reason)
 
 
 @lru_cache(maxsize=2)

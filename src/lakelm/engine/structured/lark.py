@@ -32,14 +32,7 @@ from lakelm.engine.structured.json_schema import (
     type_of,
 )
 from lakelm.engine.structured.output_format import Grammar, Item, OutputFormat, Syntax, unenforceable
-from lakelm.engine.structured.patterns import (
-    EVERY_CHARACTER,
-    JSON_QUOTING,
-    PYTHON_QUOTINGS,
-    Characters,
-    Pattern,
-    Quoting,
-)
+from lakelm.engine.structured.patterns import Characters, Pattern, Quoting
 from lakelm.errors import summary
 from lakelm.system.processes import has_interpreter, start_python
 
@@ -246,7 +239,7 @@ class _Strings:
         return terminal(pattern)
 
     def of_length(self, least: int = 0, most: int | None = None) -> str:
-        return _repeated(self._rules.character(EVERY_CHARACTER, self._quoting), least, most) or '""'
+        return _repeated(self._rules.character(patterns.EVERY_CHARACTER, self._quoting), least, most) or '""'
 
     def allowed_by(self, choice: Choice) -> str | None:
         """Return Lark for the contents of the strings that a choice allows, ignoring `format`, or None if none is."""
@@ -267,16 +260,14 @@ class _Strings:
 
 
 class _Values:
-    """Builds the rules for the values of one schema, in JSON or in the syntax of a family's tool calls.
-
-    A method returns None where the schema allows no value.
-    """
+    """Builds the rules for a schema's values, in JSON or a family's call syntax. A rule of None allows no value."""
 
     def __init__(self, root: dict[str, Any], item: Item, rules: _Rules) -> None:
         self._root, self._syntax, self._rules, self._any_order = root, item.syntax, rules, item.any_order
         self._reader = SchemaReader(root, rules.budget)
         is_python = item.syntax is not None and item.syntax.quote is None
-        self._strings = [_Strings(rules, quoting) for quoting in (PYTHON_QUOTINGS if is_python else [JSON_QUOTING])]
+        quotings = patterns.PYTHON_QUOTINGS if is_python else [patterns.JSON_QUOTING]
+        self._strings = [_Strings(rules, quoting) for quoting in quotings]
         #: The rule for white space is defined last, once it is known how many levels the values can have.
         self._space, self._levels = rules.reserve(), 0
         self._comma, self._colon = (rules.add(f'" "? "{sign}"') for sign in ",:")

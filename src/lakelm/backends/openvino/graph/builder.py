@@ -35,10 +35,10 @@ from lakelm.model.spec import DecoderSpec
 _GROUPED = (ov.Type.f32, ov.Type.f16, ov.Type.i8, ov.Type.i4, ov.Type.u4)
 _END = np.iinfo(np.int64).max
 _ACTIVATIONS: dict[str, Callable[[Node], Node]] = {
-    "silu": lambda x: ops.swish(x),
+    "silu": ops.swish,
     "gelu": lambda x: ops.gelu(x, "ERF"),
     "gelu_tanh": lambda x: ops.gelu(x, "TANH"),
-    "relu": lambda x: ops.relu(x),
+    "relu": ops.relu,
 }
 
 
@@ -114,14 +114,14 @@ class GraphBuilder:
             key = self._heads_first(key, size, rope and rope.for_keys)
             self._keys_values[layer] = key, self._heads_first(value, size, None)
         if attention.sinks:
-            sinks = ops.reshape(self._weights[tensor_name(layer, "sinks")], i64([1, -1, 1, 1]), special_zero=False)
+            sinks = reshaped(self._weights[tensor_name(layer, "sinks")], 1, -1, 1, 1)
         owner = layer if attention.kv_layer is None else attention.kv_layer
         scores = Scores(attention.scale, attention.window, attention.softcap, sinks)
         mixed = ops.transpose(self._states.attend(owner, query, *self._keys_values[owner], scores), i64([0, 2, 1, 3]))
         return ops.reshape(mixed, i64([0, 0, attention.heads * size]), special_zero=True)
 
     def convolve(self, x: Node, weights: str, bias: str | None, kernel: int, layer: int) -> Node:
-        x = self._states.convolve(layer, x, ops.reshape(self._weights[weights], i64([-1, kernel]), special_zero=False))
+        x = self._states.convolve(layer, x, reshaped(self._weights[weights], -1, kernel))
         return ops.add(x, self._weights[bias]) if bias else x
 
     def delta_rule(self, mixed: Node, a: Node, b: Node, net: DeltaNet, layer: int) -> Node:

@@ -62,7 +62,12 @@ def _fused(output: Node) -> AttentionSite:
     shape = inputs[0].get_partial_shape()
     if len(shape) != 4 or (len(inputs) < 5 and shape[3].is_dynamic):
         raise UnknownGraph("its attention has another layout")
-    scale = _number(inputs[4]) if len(inputs) == 5 else shape[3].get_length() ** -0.5
+    if len(inputs) < 5:
+        scale = shape[3].get_length() ** -0.5
+    elif (stated := constant_value(inputs[4])) is not None and stated.size == 1:
+        scale = float(stated.item())
+    else:
+        raise UnknownGraph("its attention scale is not a constant")
     return AttentionSite(output, inputs[0], _new_part(inputs[1]), _new_part(inputs[2]), scale)
 
 
@@ -80,13 +85,6 @@ def _new_part(cached: Node) -> Node:
     if any(kind(output) in ("ReadValue", "Parameter") for output in own):
         raise UnknownGraph("its KV cache has an unknown layout")
     return cached
-
-
-def _number(output: Node) -> float:
-    value = constant_value(output)
-    if value is None or value.size != 1:
-        raise UnknownGraph("its attention scale is not a constant")
-    return float(value.item())
 
 
 def cache_kind(model: Any) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
+from lakelm.backends.openvino.graph import weights
 from lakelm.backends.openvino.graph.nodes import (
     Node,
     UnknownGraph,
@@ -22,13 +23,6 @@ from lakelm.backends.openvino.graph.nodes import (
     result,
     source,
     view,
-)
-from lakelm.backends.openvino.graph.weights import (
-    StoredMatrix,
-    matrix_node,
-    stored_bytes,
-    stored_matrices,
-    stored_matrix,
 )
 
 #: NPU drivers have crashed on heads of 1 GB, and some on smaller ones.
@@ -61,9 +55,9 @@ def choose_rows(model: Any, axis: int) -> None:
     model.validate_nodes_and_infer_types()
 
 
-def unfit_for_npu(model: Any) -> list[StoredMatrix]:
+def unfit_for_npu(model: Any) -> list[weights.StoredMatrix]:
     """Return the matrices with zero points, except for a head whose zero points the host can apply."""
-    found = [matrix for matrix in stored_matrices(model) if matrix.zero is not None]
+    found = [matrix for matrix in weights.stored_matrices(model) if matrix.zero is not None]
     with suppress(UnknownGraph):
         head = source(find_head(model), 1)
         found = [matrix for matrix in found if not (matrix.output == head and matrix.can_be_signed)]
@@ -78,12 +72,13 @@ class SplitHead:
         if not product.get_node().get_attributes()["transpose_b"]:
             raise UnknownGraph("its output head is stored transposed")
         self._matrix, self._correction = source(product, 1), None
-        if (stored := stored_matrix(product)) and stored.can_be_signed:
+        if (stored := weights.stored_matrix(product)) and stored.can_be_signed:
             # Zero points have crashed NPUs. The host corrects for them exactly, using the sum of the head's input.
             self._signed, self._correction = stored.signed()
-            self._matrix = matrix_node("head", self._signed).output(0)
+            self._matrix = weights.matrix_node("head", self._signed).output(0)
         self.vocabulary, self._width = self._matrix.get_shape()
-        size = sum(len(stored_bytes(output)) for output in ancestors([self._matrix]) if kind(output) == "Constant")
+        constants = (output for output in ancestors([self._matrix]) if kind(output) == "Constant")
+        size = sum(len(weights.stored_bytes(constant)) for constant in constants)
         count = math.ceil(size / MAX_PART_BYTES)
         step = math.ceil(self.vocabulary / (count * _ROW_MULTIPLE)) * _ROW_MULTIPLE
         self.parts = [slice(start, min(start + step, self.vocabulary)) for start in range(0, self.vocabulary, step)]
@@ -103,10 +98,8 @@ class SplitHead:
         """Yield a graph from `hidden` to `logits` for each part of the vocabulary."""
         for index, matrix in enumerate(self._matrices):
             hidden = parameter("hidden", [1, rows, self._width], ov.Type.f32)
-            graph = ov.Model(
-                [result("logits", ops.matmul(hidden, matrix, False, True))], [hidden], f"head_{rows}_{index}"
-            )
-            graph = graph.clone()
+            logits = result("logits", ops.matmul(hidden, matrix, False, True))
+            graph = ov.Model([logits], [hidden], f"head_{rows}_{index}").clone()
             name_uniquely(graph)
             yield graph
 
@@ -124,11 +117,9 @@ class SplitHead:
         if not shape or shape[0] != self.vocabulary:
             return output
         if kind(output) == "Constant":
-            data, bits = stored_bytes(output), output.get_element_type().bitwidth * math.prod(shape[1:])
-            part = view(
-                data[rows.start * bits // 8 : -(-rows.stop * bits // 8)], [count, *shape[1:]], output.get_element_type()
-            )
-            return ov.op.Constant(part, shared_memory=True)
+            data, bits = weights.stored_bytes(output), output.get_element_type().bitwidth * math.prod(shape[1:])
+            part = data[rows.start * bits // 8 : -(-rows.stop * bits // 8)]
+            return ov.op.Constant(view(part, [count, *shape[1:]], output.get_element_type()), shared_memory=True)
         first = self._rows(source(output), rows)
         if kind(output) == "Convert":
             return ops.convert(first, output.get_element_type())

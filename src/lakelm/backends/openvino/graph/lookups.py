@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
+from lakelm.backends.openvino.graph.mixers import dimension
 from lakelm.backends.openvino.graph.nodes import (
     Node,
     UnknownGraph,
@@ -79,6 +80,13 @@ def replace_by_inputs(outputs: list[Node], shapes: list[list[int]], given_as: An
         output.set_names(set())
         redirect(output, node if given_as == ov.Type.f32 else ops.convert(node, ov.Type.f32))
     return inputs
+
+
+def move_to_host(model: Any, tables: list[Node]) -> Any:
+    """Turn a dynamic graph's RoPE tables into inputs, and return the model that computes them."""
+    lookups = lookup_model(tables)
+    model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
+    return lookups
 
 
 def by_position(model: Any) -> list[Node]:

@@ -1,14 +1,12 @@
 """Converting a stateful model to paged attention, in which the tokens of all sequences form one flat batch."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from lakelm.backends.openvino.graph.head import choose_rows
-from lakelm.backends.openvino.graph.lookups import depends_on_length, lookup_model, replace_by_inputs, rope_tables
-from lakelm.backends.openvino.graph.mixers import dimension
+from lakelm.backends.openvino.graph.lookups import depends_on_length, move_to_host, rope_tables
 from lakelm.backends.openvino.graph.nodes import (
     Node,
     UnknownGraph,
@@ -27,23 +25,17 @@ _WINDOW_INPUT = 10
 _RECURRENT = ("PagedCausalConv1D", "PagedGatedDeltaNet")
 
 
-@dataclass(frozen=True)
-class PagedGraphs:
-    """A model with paged attention, and the model that computes its RoPE tables if the host must do so."""
+def make_paged(model: Any, windows: Sequence[int | None] | None, *, rope_on_host: bool = False) -> Any | None:
+    """Convert `model` in place. `windows` gives each attention layer's sliding window, or is None if unknown.
 
-    model: Any
-    #: This is needed if the tables depend on a sequence's length, because one batch mixes several lengths.
-    lookups: Any | None
-
-
-def make_paged(model: Any, windows: Sequence[int | None] | None, *, rope_on_host: bool = False) -> PagedGraphs:
-    """Convert `model` in place. `windows` gives each attention layer's sliding window, or is None if unknown."""
+    Return the model that computes the RoPE tables, if the host must do so. It always must if they depend on a
+    sequence's length, because one batch mixes several lengths.
+    """
     if windows is None:
         raise UnknownGraph("its masks are not known")
     tables, lookups = rope_tables(model), None
     if tables and (rope_on_host or depends_on_length(tables)):
-        lookups = lookup_model(tables)
-        model.add_parameters(replace_by_inputs(tables, [[-1, -1, dimension(table, 2)] for table in tables]))
+        lookups = move_to_host(model, tables)
     queries = [source(output).get_partial_shape() for output in outputs_of_kind(model, "ScaledDotProductAttention")]
     if not queries:
         raise UnknownGraph("its attention has a soft cap, or is not fused for another reason")
@@ -65,7 +57,7 @@ def make_paged(model: Any, windows: Sequence[int | None] | None, *, rope_on_host
         attention.get_node().input(_WINDOW_INPUT).replace_source_output(constant.output(0))
     _separate_recurrent_boundaries(model)
     choose_rows(model, axis=0)
-    return PagedGraphs(model, lookups)
+    return lookups
 
 
 def head_sizes(model: Any) -> list[int]:

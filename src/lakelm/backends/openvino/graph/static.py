@@ -251,11 +251,10 @@ def _joined(pool: Node, new: Node, axis: int) -> Node:
 def _freeze_shapes(outputs: list[Node]) -> None:
     """Replace shape arithmetic with constants. It would tie layers together, and stop the plugin from folding them."""
     for output in [output for output in ancestors(outputs) if kind(output) in ("Reshape", "ShapeOf")]:
-        node = output.get_node()
-        if node.get_type_name() == "Reshape" and output.get_partial_shape().is_static:
-            if source(output, 1).get_node().get_type_name() != "Constant":
-                node.input(1).replace_source_output(i64(list(output.get_shape())).output(0))
-        elif node.get_type_name() == "ShapeOf" and source(output).get_partial_shape().is_static:
+        if kind(output) == "Reshape" and output.get_partial_shape().is_static:
+            if kind(source(output, 1)) != "Constant":
+                output.get_node().input(1).replace_source_output(i64(list(output.get_shape())).output(0))
+        elif kind(output) == "ShapeOf" and source(output).get_partial_shape().is_static:
             redirect(output, ops.constant(list(source(output).get_shape()), output.get_element_type()))
 
 

@@ -42,10 +42,7 @@ def step_input(name: str, tokens: int, firsts: Array) -> Array:
 
 
 class StaticRecurrence:
-    """Builds a step's recurrent layers, which read `state.NAME.LANE` and write `new_state.NAME.LANE`.
-
-    Their other inputs are those of `step_input`.
-    """
+    """Builds recurrent layers, which read `state.NAME.LANE` and `step_input`, and write `new_state.NAME.LANE`."""
 
     def __init__(self, tokens: int, kind: Any) -> None:
         self._tokens, self._lanes, self._kind = tokens, lanes_of(tokens), kind

@@ -64,9 +64,8 @@ def matrix_node(name: str, matrix: Matrix, experts: int | None = None) -> Node:
     format, (rows, width) = matrix.format, matrix.shape
     outer = [experts, rows // experts] if experts else [rows]
     if matrix.scale is None:
-        return _expanded(
-            _constant(name, matrix.data, [*outer, width], ov.Type.f32 if format.bits == 32 else ov.Type.f16)
-        )
+        floats = ov.Type.f32 if format.bits == 32 else ov.Type.f16
+        return _expanded(_constant(name, matrix.data, [*outer, width], floats))
     groups = matrix.scale.shape[1]
     shape = [*outer, groups, width // groups] if groups > 1 else [*outer, width]
     codes = ov.Type.i8 if format.bits == 8 else ov.Type.i4 if format.symmetric else ov.Type.u4
@@ -97,11 +96,6 @@ def each_expert(constants: list[Node]) -> list[Node]:
     return [_expanded(*(part(constant, index) for constant in constants)) for index in range(count)]
 
 
-def _vector_shape(name: str, size: int) -> list[int]:
-    """Return a vector's shape in the rank of the value that it applies to, or the plugins would not fuse it."""
-    return [1, 1, 1, size] if name.endswith(("q_norm", "k_norm", "delta_norm", "per_layer_norm")) else [1, 1, size]
-
-
 def _expanded(codes: Node, scale: Node | None = None, zero: Node | None = None, rank: int = 2) -> Node:
     """Dequantize to f32, with the pattern that every plugin runs without expanding the weights in memory."""
     if scale is None:
@@ -118,7 +112,9 @@ def _expanded(codes: Node, scale: Node | None = None, zero: Node | None = None, 
 
 
 def _vector_node(name: str, vector: Array) -> Node:
-    node = f32(vector.reshape(_vector_shape(name, vector.size)))
+    """Return a vector in the rank of the value that it applies to, or the plugins would not fuse it."""
+    by_head = name.endswith(("q_norm", "k_norm", "delta_norm", "per_layer_norm"))
+    node = f32(vector.reshape([1, 1, 1, vector.size] if by_head else [1, 1, vector.size]))
     node.set_friendly_name(name)
     return node
 

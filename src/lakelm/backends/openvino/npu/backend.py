@@ -54,7 +54,7 @@ class StaticBackend:
         self.capabilities = self._table.bounded(capabilities)
         self._steps = Steps(graphs, compiler, self._pools[0], self._pools[-1])
         self._checks = GraphCheck(self._steps, list(text), context, self._label, recurrent=bool(state_slots))
-        self._graphs = CheckedGraphs(self._steps.compile, self._steps.bind, self._check, self._label, record)
+        self._graphs = CheckedGraphs(self._steps, self._check, self._label, record)
         self._head(1)
         self._step(1)
         if not record:  # otherwise the caller first compares those two graphs with the CPU

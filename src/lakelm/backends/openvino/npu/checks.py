@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +15,6 @@ from lakelm.backends.openvino.npu.steps import Bound, StepInputs, Steps, Token
 from lakelm.errors import DeviceFault, Error, Overflow
 from lakelm.feedback import listening, progress, warn
 
-Compiled = TypeVar("Compiled")
 #: How many tokens a check copies over the pool, and the most copies. With more, each copy's share of the attention
 #: would be too small for f16.
 _PAST, _MOST_COPIES = 5, 4096
@@ -24,22 +23,15 @@ _ROWS = 4
 _STATE_SLOT = -1
 
 
-class CheckedGraphs(Generic[Compiled]):
+class CheckedGraphs:
     """Hands out graphs that are compiled, bound to their buffers and checked, and remembers which have failed.
 
-    `compile` may be called on another thread. Without a `record`, every graph is waited for and none is checked.
+    Compiling may run on another thread. Without a `record`, every graph is waited for and none is checked.
     """
 
-    def __init__(
-        self,
-        compile: Callable[[Graph], Any],
-        bind: Callable[[Graph, Any], Compiled],
-        check: Callable[[Graph, Compiled], None],
-        label: str,
-        record: Record | None,
-    ) -> None:
-        self._compile, self._bind, self._check, self._label, self._record = compile, bind, check, label, record
-        self.ready: dict[Graph, Compiled] = {}
+    def __init__(self, steps: Steps, check: Callable[[Graph, Bound], None], label: str, record: Record | None) -> None:
+        self._steps, self._check, self._label, self._record = steps, check, label, record
+        self.ready: dict[Graph, Bound] = {}
         self._outcomes = record.read() if record else {}
         #: The smallest pool with which each size has failed.
         self._failed = record.failures() if record else {}
@@ -49,7 +41,7 @@ class CheckedGraphs(Generic[Compiled]):
         self._checking: Graph | None = None
         self._watcher = watcher.get()
 
-    def get(self, graph: Graph, *, wait: bool) -> Compiled | None:
+    def get(self, graph: Graph, *, wait: bool) -> Bound | None:
         """Return a graph that is ready to run, or None if it has failed.
 
         Without `wait`, a graph that has yet to be compiled also gives None, and starts compiling in the background.
@@ -62,9 +54,9 @@ class CheckedGraphs(Generic[Compiled]):
             # The compiler shows its own progress, unless it runs in the background.
             ahead = self._background.get(graph)
             with progress(f"Compiling for {self._label} to {graph.purpose}", shown=bool(ahead and not ahead.done())):
-                compiled = ahead.result() if ahead else self._compile(graph)
+                compiled = ahead.result() if ahead else self._steps.compile(graph)
                 self._background.pop(graph, None)
-            bound = self._bind(graph, compiled)
+            bound = self._steps.bind(graph, compiled)
             if self._record and not self.has_passed(graph):
                 self._checking = graph
                 self._announce()
@@ -134,7 +126,9 @@ class CheckedGraphs(Generic[Compiled]):
             if not self._record:
                 raise
             fault = self._blamed(graph, error)
-            if graph.essential or (isinstance(fault, DeviceFault) and (fault.lost or _is_essential(fault.suspect))):
+            # The blame may lie with another graph, as when a check had to load the one-token step first.
+            fatal = isinstance(fault, DeviceFault) and (fault.lost or (fault.suspect and fault.suspect.graph.essential))
+            if graph.essential or fatal:
                 raise fault from (error.__cause__ if fault is error else error)
             if isinstance(fault, DeviceFault):  # and not a lack of memory
                 self._record.fail(graph, fault)
@@ -156,7 +150,7 @@ class CheckedGraphs(Generic[Compiled]):
         with suppress(SystemExit), listening(lambda event: self._announce()):  # the model may be closed meanwhile
             self._announce()
             try:
-                compiled = self._compile(graph)
+                compiled = self._steps.compile(graph)
             except Exception as error:
                 future.set_exception(error)
             else:
@@ -185,11 +179,6 @@ class CheckedGraphs(Generic[Compiled]):
             self._watcher(graph and Suspect(graph, self._record, not self.has_passed(graph)))
 
 
-def _is_essential(suspect: Suspect | None) -> bool:
-    """Return whether the blamed graph is essential, as when a check had to load the one-token step first."""
-    return suspect is not None and suspect.graph.essential
-
-
 class GraphCheck:
     """Compares one of the NPU's graphs with another that has passed, without disturbing the live sequences.
 
@@ -204,10 +193,7 @@ class GraphCheck:
         self._expected: Floats = np.empty((0, 0), np.float32)
 
     def expect(self, size: int, trusted: Bound) -> Floats:
-        """Return the hidden states that a step of this size must give.
-
-        They are cached to outlive the trusted graphs.
-        """
+        """Return the hidden states that a step of this size must give. They are kept to outlive the trusted graphs."""
         length = self._length(size)
         if len(self._expected) < length:
             inputs = self._inputs(length)

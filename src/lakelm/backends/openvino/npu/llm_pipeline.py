@@ -6,15 +6,7 @@ import numpy as np
 
 from lakelm.backends.devices import Placement
 from lakelm.backends.npu_shapes import PIPELINE_CHUNK
-from lakelm.backends.openvino.graph.lookups import (
-    HostInputs,
-    by_position,
-    choose_short_first,
-    depends_on_length,
-    look_up,
-    lookup_model,
-    rope_tables,
-)
+from lakelm.backends.openvino.graph import lookups
 from lakelm.errors import DeviceError
 from lakelm.formats.folder.contents import own_spec
 from lakelm.model.ops import Rope
@@ -39,16 +31,17 @@ def compute_angles_on_host(model: Any, placement: Placement, varying: Rope | Non
 
     The plugin does so itself only for one plain RoPE table, and for two ways of writing LongRoPE.
     """
-    tables = rope_tables(model)
-    by_length = depends_on_length(tables)
+    tables = lookups.rope_tables(model)
+    by_length = lookups.depends_on_length(tables)
     if by_length and not (varying and placement.context <= (varying.switch or 0)):
         if varying and varying.long_frequencies is None:
             raise DeviceError(
                 f"This model is not for {placement.target.label}, which would compute its dynamic RoPE in f16. "
                 f"Use --context {varying.switch}, or try --device gpu or cpu."
             )
-        choose_short_first(model)
+        lookups.choose_short_first(model)
     elif by_length or len(tables) > 2:
-        outputs, positions = by_position(model), np.arange(placement.context)
+        outputs, positions = lookups.by_position(model), np.arange(placement.context)
         lengths = np.full_like(positions, placement.context)
-        look_up(model, outputs, HostInputs(lookup_model(outputs))(np.zeros_like(positions), positions, lengths))
+        on_host = lookups.HostInputs(lookups.lookup_model(outputs))
+        lookups.look_up(model, outputs, on_host(np.zeros_like(positions), positions, lengths))
