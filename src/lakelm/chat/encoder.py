@@ -75,9 +75,8 @@ class PromptEncoder:
             return self._checked([int(token) for token in cast(Sequence[int], prompt)])
         if raw:
             raise UsageError("Messages need the chat template, so they cannot be raw. Give a string instead.")
-        return self.encode_rendered(
-            self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
-        )
+        text = self.render(cast(Sequence[Message], prompt), tools=tools, template_args=template_args)
+        return self.encode_rendered(text)
 
     def encode_rendered(self, text: str) -> list[int]:
         """Tokenize a template's output. No BOS token is added, since a template writes its own."""

@@ -142,11 +142,10 @@ def system_into_user_message(messages: Sequence[Message], *, last: bool) -> list
 
 def split_text_from_calls(messages: Sequence[Message]) -> list[Message]:
     """Give text that accompanies a tool call a message of its own."""
-    return [
-        part
-        for m in messages
-        for part in ([Message(m.role, m.content), replace(m, content="")] if m.tool_calls and m.content else [m])
-    ]
+    turns: list[Message] = []
+    for m in messages:
+        turns += [Message(m.role, m.content), replace(m, content="")] if m.tool_calls and m.content else [m]
+    return turns
 
 
 def result_as_text(message: Message) -> Message:

@@ -12,9 +12,7 @@ from lakelm.feedback import warn
 from lakelm.formats.ollama import Preset
 from lakelm.formats.tokenizer import Tokenizer
 
-_OUR_NAMES = {
-    translate_parameter.ollama: name for name, translate_parameter in OPTIONS.items() if translate_parameter.ollama
-}
+_OUR_NAMES = {option.ollama: name for name, option in OPTIONS.items() if option.ollama}
 #: Ollama's parameters that change the answer and that lakelm does not support, each with its values that have no
 #: effect. Ollama's remaining parameters only say how it loads the model.
 _UNSUPPORTED = {"typical_p": (0, 1), "tfs_z": (0, 1), "mirostat": (0,), "repeat_last_n": (-1,)}

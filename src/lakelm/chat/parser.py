@@ -16,7 +16,6 @@ from lakelm.chat.messages import Event, Finish, Message, Reasoning, Text, ToolCa
 from lakelm.chat.reasoning import ReasoningFormat
 from lakelm.chat.tool_formats import BARE_CALL, CALL_START, NAME, RECIPIENT, ToolFormat
 from lakelm.engine.detokenizer import partial_match
-from lakelm.engine.request import Delta
 from lakelm.engine.results import FinishReason
 from lakelm.engine.structured.json_schema import Schema
 
@@ -90,9 +89,6 @@ class OutputParser:
         self._opener, self._tried, self._broken = "", 0, 0
         #: The state to return to after those calls.
         self._after_calls: Callable[[], bool] = self._content
-
-    def read(self, piece: Delta) -> list[Event]:
-        return self.feed(piece.text, piece.finish_reason, piece.stop_string)
 
     def feed(self, text: str, finish_reason: FinishReason | None = None, stop_string: str | None = None) -> list[Event]:
         """Return the events that this text completes. The last text comes with the reason why the reply ended."""

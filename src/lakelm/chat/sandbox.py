@@ -57,6 +57,7 @@ class Sandbox:
             process.close()
 
     def render(self, variables: Mapping[str, Any]) -> str:
+        """Return the template's text for these variables, or raise a UsageError that says why there is none."""
         if has_interpreter():
             outcome, text = self._render_isolated(plain_data(variables))
         else:  # with no Python to start, the template runs here, without the limits
@@ -83,6 +84,7 @@ class Sandbox:
             self._slots.release()
 
     def _idle_process(self) -> _Process | None:
+        """Take a usable process from the idle ones. Another thread may empty the list at any moment."""
         with suppress(IndexError):
             while not (process := self._idle.pop()).is_usable:
                 process.close()
@@ -114,7 +116,8 @@ class _Process:
     def render(self, variables: dict[str, Any], seconds: float) -> Reply:
         assert self._process.stdout and self._process.stderr
         # The process ends itself in time, unless something has suspended it.
-        (watchdog := threading.Timer(2 * seconds + _START_SECONDS, self._process.kill)).start()
+        watchdog = threading.Timer(2 * seconds + _START_SECONDS, self._process.kill)
+        watchdog.start()
         try:
             self._send((seconds, variables))
             reply: Reply = pickle.load(self._process.stdout)
@@ -122,7 +125,7 @@ class _Process:
             last_line = self._process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
             code = self._process.wait()
             self.close()
-            if code == 1 and not last_line:
+            if code == 1 and not last_line:  # this is how the process ends itself at its time limit
                 raise _timeout() from error
             raise _failure(f"its process ended ({last_line or f'exit code {code}'})") from error
         except BaseException:  # after Ctrl-C, its reply would be taken for the next request's
@@ -161,13 +164,10 @@ def plain_data(value: Any) -> Any:
 
 
 def _failure(cause: str) -> TemplateFailure:
-    return TemplateFailure(
-        f"The model's chat template failed: {cause}. Check the messages, or send a raw prompt (--raw)."
-    )
+    remedy = "Check the messages, or send a raw prompt (--raw)."
+    return TemplateFailure(f"The model's chat template failed: {cause}. {remedy}")
 
 
 def _timeout() -> TemplateTimeout:
-    return TemplateTimeout(
-        f"The model's chat template ran for more than {MAX_SECONDS:g} seconds. "
-        "Send fewer messages, or repair the template."
-    )
+    remedy = "Send fewer messages, or repair the template."
+    return TemplateTimeout(f"The model's chat template ran for more than {MAX_SECONDS:g} seconds. {remedy}")

@@ -7,8 +7,8 @@ from typing import Any, NoReturn
 import click
 
 from lakelm._version import __version__
-from lakelm.cli import common, compat, diagnostics, embed, hints, models, run, serve
-from lakelm.cli.common import debug_option
+from lakelm.cli import compat, diagnostics, embed, hints, models, run, serve
+from lakelm.cli.common import debug_option, prepare_standard_streams
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import print_error
 
@@ -52,7 +52,7 @@ for command in (
 
 def main() -> NoReturn:
     """Run the command line and exit. A failure is reported in one line, with a traceback only under `--debug`."""
-    common.prepare_standard_streams()
+    prepare_standard_streams()
     flags = {"debug": False}
     try:
         try:
@@ -74,8 +74,6 @@ def main() -> NoReturn:
             sys.exit(130)
         if flags["debug"]:
             print_error(getattr(error, "trace", "") + traceback.format_exc())
-        unexpected = (
-            f"Unexpected {type(error).__name__}: {summary(error)}. Attach the output of --debug to a bug report."
-        )
-        print_error("lakelm: " + " ".join((str(error) if isinstance(error, Error) else unexpected).split()))
+        message = f"Unexpected {type(error).__name__}: {summary(error)}. Attach the output of --debug to a bug report."
+        print_error("lakelm: " + " ".join((str(error) if isinstance(error, Error) else message).split()))
         sys.exit(2 if isinstance(error, UsageError) else 1)

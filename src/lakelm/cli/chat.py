@@ -209,10 +209,8 @@ def _set(chat: Conversation, rest: str) -> Conversation:
 def _value(name: str, text: str) -> Any:
     """Parse the value of `/set` as on, off, default or JSON, or else keep it as text, which a stop string mostly is."""
     if name != "stop" or text == "default" or text[0] in '"[':
-        try:
+        with suppress(ValueError, RecursionError):
             return _WORDS[text.lower()] if text.lower() in _WORDS else json.loads(re.sub(r"^\.", "0.", text))
-        except (ValueError, RecursionError):
-            pass
     return text
 
 

@@ -29,10 +29,11 @@ from lakelm.feedback import note
 if TYPE_CHECKING:
     from lakelm.diagnostics.bench import Row
 
-
-_DEFAULT_LENGTHS = ((32, 32), (512, 64))
 _BENCH_COLUMNS = ("<8", "<14", ">10", ">7", ">18", ">15", ">14", ">8", ">9")
 _HEADER = ("DEVICE", "WEIGHTS", "IN-OUT", "LOAD s", "FIRST TOKEN ms", "TOKEN ms", "TOKENS/s", "PEAK MB", "BANDWIDTH")
+_MARKS = {"ok": "ok", "note": "--", "problem": "!!"}
+_DOCTOR_COLUMNS = ("<3", "<14", "")
+_PLOT_SUFFIXES = (".png", ".svg", ".pdf")
 
 
 @click.command()
@@ -63,7 +64,6 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
 
     MODEL may also be the config.yaml of ipex-llm's all-in-one benchmark, whose CSV is written beside it.
     """
-
     names = {options.pop("model"), options.pop("named_model")} - {None}
     if len(names) != 1:
         raise UsageError("Name one model: `lakelm bench MODEL`, or -m MODEL.")
@@ -71,7 +71,7 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
         _require_plotting(plot)
     name, rows = names.pop(), list["Row"]()
     is_config = name.lower().endswith((".yaml", ".yml"))
-    for row in _from_config(Path(name), options) if is_config else _timed(name, csv_file, options):
+    for row in _from_config(Path(name), options) if is_config else _from_flags(name, csv_file, options):
         if as_json:
             write_json(asdict(row))
         else:
@@ -85,11 +85,10 @@ def bench(csv_file: Path, plot: Path | None, as_json: bool, **options: Any) -> N
         raise Error(f"Every case failed. The first: {rows[0].error}")
 
 
-def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row"]:
+def _from_flags(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row"]:
     """Yield a row for each case that the flags describe, and append it to the CSV file."""
     from lakelm.backends.devices import preferred_device
     from lakelm.diagnostics import bench
-    from lakelm.diagnostics.bench import CsvLog
     from lakelm.runtime.options import LoadOptions
 
     prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None
@@ -101,7 +100,7 @@ def _timed(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator["Row
         _comma_separated(options.pop("weights")) or ["auto"],
     )
     cases = [LoadOptions.parse(model, device, weights, **options) for device, weights in combinations]
-    log = CsvLog(csv_file, [field.name for field in fields(bench.Row)])
+    log = bench.CsvLog(csv_file, [field.name for field in fields(bench.Row)])
     for row in bench.rows(cases, method):
         log.append(list(asdict(row).values()))
         yield row
@@ -115,9 +114,8 @@ def _from_config(path: Path, options: dict[str, Any]) -> Iterator["Row"]:
     for name in ("weights", "lengths", "prompt", "max_new_tokens", "warm_ups", "runs", "speculate"):
         del options[name]
         if click.get_current_context().get_parameter_source(name) == click.core.ParameterSource.COMMANDLINE:
-            raise UsageError(
-                f"With {path}, the file gives the weights, lengths, prompts and runs. Leave their flags out."
-            )
+            message = f"With {path}, the file gives the weights, lengths, prompts and runs. Leave their flags out."
+            raise UsageError(message)
     for device in _comma_separated(options.pop("device")) or [""]:
         yield from _benchmark.run(path, device or None, options)
 
@@ -134,7 +132,7 @@ def _lengths(pairs: Sequence[str], prompt: str | None, tokens_out: int | None) -
             raise UsageError(f"--lengths takes tokens in and out, such as 32-32,1024-128, not {pair!r}.")
         lengths.append((int(found[1]), int(found[2])))
     if not lengths:
-        lengths = [(None, 20)] if prompt else [*_DEFAULT_LENGTHS[: 1 if tokens_out else None]]
+        lengths = [(None, 20)] if prompt else [(32, tokens_out)] if tokens_out else [(32, 32), (512, 64)]
     return [(tokens_in, tokens_out or out) for tokens_in, out in lengths]
 
 
@@ -164,9 +162,8 @@ def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, a
 
     if plot:
         _require_plotting(plot)
-    verdict, facts = check.check(
-        LoadOptions.parse(**loading), read_text(text_file) if text_file else None, npu_platform
-    )
+    options = LoadOptions.parse(**loading)
+    verdict, facts = check.check(options, read_text(text_file) if text_file else None, npu_platform)
     if as_json:
         write_json(facts)
     else:
@@ -179,7 +176,7 @@ def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, a
     if plot:
         if not facts["layers"]:
             raise Error("This model was not measured layer by layer. Convert it without --no-check to draw that.")
-        errors_by_layer(facts["layers"], f"{Path(loading['model']).name}, {facts['weights']}", plot)
+        _plot_layer_errors(facts["layers"], f"{Path(loading['model']).name}, {facts['weights']}", plot)
     if not verdict.quality.under(RUINED) and not loading["force"]:
         raise Error("The model fails the check. Try --weights int8, or another --device.")
 
@@ -187,10 +184,6 @@ def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, a
 def _step_row(step: dict[str, Any]) -> tuple[object, ...]:
     estimate = "unknown" if step["estimated_us"] is None else f"{step['estimated_us'] / 1000:.1f} ms"
     return step["tokens"], f"{step['compile_s']:.1f} s", estimate
-
-
-_MARKS = {"ok": "ok", "note": "--", "problem": "!!"}
-_DOCTOR_COLUMNS = ("<3", "<14", "")
 
 
 @click.command()
@@ -239,13 +232,10 @@ def doctor(report: str | None, as_json: bool) -> None:
         raise Error("No device works. Each finding above has its fix.")
 
 
-_SUFFIXES = (".png", ".svg", ".pdf")
-
-
 def _require_plotting(path: Path) -> None:
     """Raise if no chart could be saved to `path`. Commands call this before they start their long work."""
-    if path.suffix.lower() not in _SUFFIXES or not path.parent.is_dir():
-        raise UsageError(f"Cannot draw into {path}. Name a {', '.join(_SUFFIXES)} file in a folder that exists.")
+    if path.suffix.lower() not in _PLOT_SUFFIXES or not path.parent.is_dir():
+        raise UsageError(f"Cannot draw into {path}. Name a {', '.join(_PLOT_SUFFIXES)} file in a folder that exists.")
     if importlib.util.find_spec("matplotlib") is None:
         raise Error("--plot needs Matplotlib. Run `pip install matplotlib` (lakelm's `plot` extra).")
 
@@ -266,7 +256,7 @@ def figure(path: Path, title: str, columns: int = 1, height: float = 3.8) -> Ite
             drawing.savefig(path, dpi=130)
 
 
-def errors_by_layer(errors: Sequence[float], title: str, path: Path) -> None:
+def _plot_layer_errors(errors: Sequence[float], title: str, path: Path) -> None:
     """Draw the relative error of the hidden state after each layer."""
     with figure(path, title) as (axes,):
         axes.bar(range(1, len(errors) + 1), [100 * error for error in errors])
@@ -277,10 +267,9 @@ def errors_by_layer(errors: Sequence[float], title: str, path: Path) -> None:
 def _plot_timings(rows: Sequence["Row"], title: str, path: Path) -> None:
     """Draw each benchmark case's time to the first token and its decode speed."""
     labels = [f"{row.device}, {row.weights}, {row.input_tokens}-{row.output_tokens}" for row in rows]
+    charts = {"ttft_ms": "first token, ms", "tokens_per_s": "tokens a second"}
     with figure(path, title, columns=2, height=1.6 + 0.4 * len(rows)) as panels:
-        for axes, name, label in zip(
-            panels, ("ttft_ms", "tokens_per_s"), ("first token, ms", "tokens a second"), strict=True
-        ):
+        for axes, (name, label) in zip(panels, charts.items(), strict=True):
             means, deviations = ([getattr(row, field) or 0 for row in rows] for field in (name, f"{name}_std"))
             axes.barh(range(len(rows)), means, xerr=deviations)
             axes.set(xlabel=label, yticks=range(len(rows)), yticklabels=labels if axes is panels[0] else [])

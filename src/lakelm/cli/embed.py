@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from lakelm.cli.common import conversion_options, output_options, runtime_options, write_json
+from lakelm.cli.common import loading_options, output_options, write_json
 from lakelm.errors import UsageError
 
 
@@ -20,8 +20,7 @@ from lakelm.errors import UsageError
 @click.option("--dimensions", type=int, metavar="N", help="Keep only the first N values of each vector.")
 @click.option("--normalize", is_flag=True, help="Scale each vector to length 1, even if the model does not.")
 @click.option("--truncate/--no-truncate", help="Embed only the start of a text that is too long (default: refuse it).")
-@conversion_options
-@runtime_options
+@loading_options
 @output_options
 def embed(texts: tuple[str, ...], files: tuple[Path, ...], lines: bool, as_json: bool, **rest: Any) -> None:
     """Print each text's vector as a line of JSON. With no TEXT and no --file, it reads standard input."""

@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from lakelm.cli.common import draft_option, loading_options, options, output_options, think_option
 from lakelm.engine.sampling_params import BOOLEAN, OPTIONS, Option, Range, resolve
 from lakelm.errors import UsageError
-
-if TYPE_CHECKING:
-    from lakelm.worker.supervisor import WorkerSlot
 
 _DECODING_FLAGS = {name: option for name, option in OPTIONS.items() if option.flag}
 
@@ -44,21 +41,7 @@ def _flag(name: str, option: Option) -> Callable[[Any], Any]:
 @draft_option
 @loading_options
 @output_options
-def run(**arguments: Any) -> None:
-    """Answer prompts, or chat.
-
-    Several prompts run as a batch. Piped text goes before each prompt, or is the prompt if there is no other. With
-    neither, a chat starts. Decoding defaults are those of the model's generation_config.json. Where that does not say
-    whether to sample, a chat samples, and other answers are greedy.
-    """
-    from lakelm.worker.supervisor import head_start
-
-    with head_start() as slot:  # the worker process starts while `_run` imports the rest
-        _run(slot, **arguments)
-
-
-def _run(
-    slot: "WorkerSlot",
+def run(
     model: str,
     prompts: tuple[str, ...],
     files: tuple[Path, ...],
@@ -69,31 +52,40 @@ def _run(
     as_json: bool,
     **rest: Any,
 ) -> None:
-    from lakelm.chat.messages import Message
-    from lakelm.cli.answers import Printer
-    from lakelm.cli.prompts import Prompts
-    from lakelm.runtime.options import LoadOptions
-    from lakelm.runtime.runner import Runner
-    from lakelm.system.files import read_json
+    """Answer prompts, or chat.
 
-    sampling = {name: rest.pop(name) for name in _DECODING_FLAGS}
-    sampling = {name: value for name, value in sampling.items() if value != ()}  # a repeatable flag that is absent
-    resolve({}, sampling, vocabulary=0)  # report a bad value before the model loads
-    schema = read_json(path) if (path := rest.pop("schema")) else None
-    if raw and (system is not None or think is not None):
-        flag = "--system" if system is not None else "--think" if think else "--no-think"
-        raise UsageError(f"{flag} needs the chat template, and --raw turns that off. Leave one out.")
-    first = [] if system is None else [{"role": "system", "content": system}]
-    wanted = sampling | {"raw": raw, "schema": schema}
-    with (
-        Prompts(prompts, files, stdin=stdin, raw=raw) as given,
-        closing(Runner.open(LoadOptions.parse(model, **rest), slot)) as runner,
-    ):
-        runner.think_by_default(think)
-        printer = Printer(runner, as_json=as_json)
-        if not (texts := given.texts(runner.encoder)):
-            from lakelm.cli.chat import chat
+    Several prompts run as a batch. Piped text goes before each prompt, or is the prompt if there is no other. With
+    neither, a chat starts. Decoding defaults are those of the model's generation_config.json. Where that does not say
+    whether to sample, a chat samples, and other answers are greedy.
+    """
+    from lakelm.worker.supervisor import head_start
 
-            return chat(runner, printer, [Message.read(message) for message in first], wanted | {"think": think})
-        requests = [[*first, {"role": "user", "content": text}] if first else text for text in texts]
-        printer.answer_all(requests, texts, wanted)
+    with head_start() as slot:  # the worker process starts while the rest is imported
+        from lakelm.chat.messages import Message
+        from lakelm.cli.answers import Printer
+        from lakelm.cli.prompts import Prompts
+        from lakelm.runtime.options import LoadOptions
+        from lakelm.runtime.runner import Runner
+        from lakelm.system.files import read_json
+
+        flags = {name: rest.pop(name) for name in _DECODING_FLAGS}
+        sampling = {name: value for name, value in flags.items() if value != ()}  # an absent repeatable flag is ()
+        resolve({}, sampling, vocabulary=0)  # report a bad value before the model loads
+        schema = read_json(path) if (path := rest.pop("schema")) else None
+        if raw and (system is not None or think is not None):
+            flag = "--system" if system is not None else "--think" if think else "--no-think"
+            raise UsageError(f"{flag} needs the chat template, and --raw turns that off. Leave one out.")
+        first = [] if system is None else [{"role": "system", "content": system}]
+        wanted = sampling | {"raw": raw, "schema": schema}
+        with (
+            Prompts(prompts, files, stdin=stdin, raw=raw) as given,
+            closing(Runner.open(LoadOptions.parse(model, **rest), slot)) as runner,
+        ):
+            runner.think_by_default(think)
+            printer = Printer(runner, as_json=as_json)
+            if not (texts := given.texts(runner.encoder)):
+                from lakelm.cli.chat import chat
+
+                return chat(runner, printer, [Message.read(message) for message in first], wanted | {"think": think})
+            requests = [[*first, {"role": "user", "content": text}] if first else text for text in texts]
+            printer.answer_all(requests, texts, wanted)

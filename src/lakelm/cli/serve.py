@@ -55,7 +55,6 @@ def serve(
     from lakelm.runtime.options import LoadOptions
     from lakelm.server import app, body
     from lakelm.server.access import Access
-    from lakelm.server.app import create_app
     from lakelm.server.catalog import Catalog
     from lakelm.server.pool import ModelPool
     from lakelm.server.service import Service
@@ -104,4 +103,4 @@ def serve(
             write(f"Serving {', '.join(listed) or 'no model yet: `lakelm pull MODEL` adds one'}.\n")
             write(f"Chat at {url}, or point a client at {url}/v1 (OpenAI's API) or {url} (Anthropic's, Ollama's)\n")
         service = Service(catalog, pool, max_requests)
-        app.run(create_app(service, access), service, listener)
+        app.run(app.create_app(service, access), service, listener)

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 import weakref
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
@@ -44,7 +44,10 @@ class CausalLM(transformers.PreTrainedModel, transformers.GenerationMixin):  # t
 
     def __init__(self, runner: Runner) -> None:
         folder = runner.folder
-        super().__init__(_config(read_json(folder / "config.json")))
+        config = read_json(folder / "config.json")
+        known = config.get("model_type") in transformers.CONFIG_MAPPING
+        kind = transformers.CONFIG_MAPPING[config["model_type"]] if known else transformers.PretrainedConfig
+        super().__init__(kind.from_dict(deepcopy(config), attn_implementation="eager"))
         self.generation_config = transformers.GenerationConfig.from_model_config(self.config)
         if saved := read_json(folder / "generation_config.json", optional=True):
             self.generation_config = transformers.GenerationConfig.from_dict(saved)
@@ -139,7 +142,7 @@ def restore(files: Mapping[str, Any], generation_config: str) -> CausalLM:
 torch.serialization.add_safe_globals([restore])
 
 
-def in_own_folder(fill: Any, device: str) -> CausalLM:
+def in_own_folder(fill: Callable[[Path], None], device: str) -> CausalLM:
     """Return a model that runs from a temporary folder, which `fill` writes and which lasts as long as the model."""
     scratch = Path(tempfile.mkdtemp(prefix="lakelm-")).resolve()
     try:
@@ -172,16 +175,10 @@ def from_pretrained(name: str | os.PathLike[str], device: str, weights: str, arg
     return model
 
 
-def _discard(close: Any, folder: Path, owner: int) -> None:
+def _discard(close: Callable[[], None], folder: Path, owner: int) -> None:
     if os.getpid() == owner:
         close()  # Windows cannot remove a file that the worker has open
         shutil.rmtree(folder, ignore_errors=True)
-
-
-def _config(saved: dict[str, Any]) -> Any:
-    known = saved.get("model_type") in transformers.CONFIG_MAPPING
-    kind = transformers.CONFIG_MAPPING[saved["model_type"]] if known else transformers.PretrainedConfig
-    return kind.from_dict(deepcopy(saved), attn_implementation="eager")
 
 
 def _wrapped(runner: Runner) -> CausalLM:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
-import transformers
 from transformers import generation as hf
 
 from lakelm.compat._shared import unsupported
@@ -96,9 +95,8 @@ class Generation:
                 # The seed comes from PyTorch's generator, so that `set_seed` makes a script reproducible.
                 seed = int(torch.randint(2**62, ())) if config.do_sample else None
                 request = self._runner.exact_request(prompt.tolist(), seed=seed, **options)
-                call = self._runner.submit(
-                    replace(request, external_logits=external_logits, reuse=self._streamer is not None)
-                )
+                request = replace(request, external_logits=external_logits, reuse=self._streamer is not None)
+                call = self._runner.submit(request)
                 rows.append(_Row(input_ids[index].tolist(), call, iter(call)))
             self._drive(rows, logits_processor, external_logits=external_logits)
         finally:
@@ -128,10 +126,8 @@ class Generation:
         ids, parts = [], []
         for row in rows:
             # The batch keeps its shape, so finished rows and beams that do not exist yet get filler.
-            sequences, scores = (
-                row.logits_request.token_ids if row.logits_request else [row.tokens],
-                (row.logits_request or example).scores,
-            )
+            sequences = row.logits_request.token_ids if row.logits_request else [row.tokens]
+            scores = (row.logits_request or example).scores
             order = [min(index, len(sequences) - 1) for index in range(self._beams)]
             ids += [row.prompt + sequences[index] for index in order]
             parts.append(torch.from_numpy(scores[order]))
@@ -171,8 +167,9 @@ class Generation:
 def _engine_options(processors: Sequence[Any], prompt_length: int) -> dict[str, Any] | None:
     """Return the engine's options that equal these processors, or None if it lacks one or their order differs."""
     options: dict[str, Any] = {}
+    order = []
     for processor in processors:
-        if type(processor) is transformers.MinLengthLogitsProcessor:
+        if type(processor) is hf.MinLengthLogitsProcessor:
             options["min_new_tokens"] = max(processor.min_length - prompt_length, 0)
             continue
         if type(processor) not in _ENGINE_OPTIONS or getattr(processor, "min_tokens_to_keep", 1) > 1:
@@ -183,9 +180,7 @@ def _engine_options(processors: Sequence[Any], prompt_length: int) -> dict[str, 
         if (isinstance(skipped, int) and skipped) or (name in options and name != "min_new_tokens"):
             return None
         options[name] = getattr(processor, attribute)
-    order = [
-        list(_ENGINE_OPTIONS).index(type(processor)) for processor in processors if type(processor) in _ENGINE_OPTIONS
-    ]
+        order.append(list(_ENGINE_OPTIONS).index(type(processor)))
     return options if order == sorted(order) else None
 
 

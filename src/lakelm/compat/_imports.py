@@ -5,6 +5,7 @@ import importlib.util
 import re
 import sys
 from collections.abc import Sequence
+from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
@@ -13,7 +14,7 @@ from lakelm.compat._shared import Failure
 _PACKAGES = ("openvino_genai", "intel_npu_acceleration_library", "ipex_llm")
 
 
-class _DropInFinder:
+class _DropInFinder(Loader):
     """A finder and loader that resolves a name such as `openvino_genai` to its module under `lakelm.compat`."""
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
@@ -23,10 +24,7 @@ class _DropInFinder:
             raise ModuleNotFoundError(
                 f"lakelm has no drop-in module for {name}. docs/migrating.md lists them.", name=name
             )
-        return ModuleSpec(name, self)  # type: ignore[arg-type]
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
+        return ModuleSpec(name, self)
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = importlib.import_module(f"lakelm.compat.{module.__name__}")

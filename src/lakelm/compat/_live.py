@@ -65,8 +65,6 @@ def _save_tokenizer(module: Any, folder: Path) -> None:
     if not (folder / "tokenizer.json").is_file():
         alphabet = sorted(tokenizers.pre_tokenizers.ByteLevel.alphabet())
         fallback = tokenizers.Tokenizer(tokenizers.models.BPE({byte: index for index, byte in enumerate(alphabet)}, []))
-        fallback.pre_tokenizer, fallback.decoder = (
-            tokenizers.pre_tokenizers.ByteLevel(),
-            tokenizers.decoders.ByteLevel(),
-        )
+        fallback.pre_tokenizer = tokenizers.pre_tokenizers.ByteLevel()
+        fallback.decoder = tokenizers.decoders.ByteLevel()
         fallback.save(str(folder / "tokenizer.json"))

@@ -31,16 +31,16 @@ def as_runtime_errors() -> Iterator[None]:
     outside = copy_context()
 
     def pass_on(event: Note | Progress) -> None:
-        outside.run(
-            report, Note(_with_script_advice(event.text), event.is_warning) if isinstance(event, Note) else event
-        )
+        if isinstance(event, Note):
+            event = Note(_with_script_advice(event.text), event.is_warning)
+        outside.run(report, event)
 
     try:
         with listening(pass_on):
             yield
+    except Failure:
+        raise
     except Error as error:
-        if isinstance(error, Failure):
-            raise
         failure = Failure(_with_script_advice(str(error)))
         failure.text, failure.trace = error.text, error.trace
         raise failure from None
@@ -59,8 +59,8 @@ def device_for(named: str) -> str:
 
 @cache
 def find_npu() -> Device | None:
-    with suppress(Error), closing(WorkerProcess()) as link:
-        return device_selection.find_devices(link, "npu").get("npu")
+    with suppress(Error), closing(WorkerProcess()) as worker:
+        return device_selection.find_devices(worker, "npu").get("npu")
     return None
 
 

@@ -71,8 +71,7 @@ def rows(cases: Sequence[LoadOptions], method: Method) -> Iterator[Row]:
     for options in cases:
         blank = [Row(options.source.name, options.device, options.recipe.weights, *pair) for pair in method.lengths]
         try:
-            # Convert in a separate worker, so that a conversion counts towards neither the load time nor the peak
-            # memory.
+            # Convert in a separate worker, so that it counts towards neither the load time nor the peak memory.
             with closing(WorkerSlot(isolate=True)) as slot:
                 plan_load(options, slot)
             start = time.perf_counter()

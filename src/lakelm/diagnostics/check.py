@@ -12,7 +12,6 @@ from lakelm.convert.quality.grades import Verdict
 from lakelm.errors import Error
 from lakelm.feedback import note, progress
 from lakelm.formats.folder.info import ModelInfo
-from lakelm.formats.folder.manifest import Manifest
 from lakelm.runtime import device_selection
 from lakelm.runtime.options import LoadOptions
 from lakelm.runtime.planning import plan_load
@@ -42,9 +41,13 @@ def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple
             manifest = session.model.manifest
             if platform:
                 device_selection.refuse_asymmetric("npu", manifest.weights)
-            checkpoint = _float_source(manifest).fetch()
-            worker = session.ready()
-            verdict = worker.start("measuring", jobs.verify, checkpoint, text, session.context).wait()
+            if (original := Source.recorded(manifest.source, manifest.revision)) is None:
+                raise Error(
+                    f"The float model {manifest.source} is gone, so there is nothing to compare with. "
+                    "`lakelm inspect` shows the quality that was measured at conversion."
+                )
+            checkpoint = original.fetch()
+            verdict = session.ready().start("measuring", jobs.verify, checkpoint, text, session.context).wait()
         facts = asdict(verdict.quality) | {
             "device": session.device,
             "weights": manifest.weights,
@@ -56,16 +59,6 @@ def check(options: LoadOptions, text: str | None, platform: str | None) -> tuple
             steps = compiler.steps(session.model.folder, platform, session.context, options.properties)
             facts |= {"npu_platform": platform, "graphs": [asdict(step) for step in steps]}
         return verdict, facts
-
-
-def _float_source(manifest: Manifest) -> Source:
-    source = Source.recorded(manifest.source, manifest.revision)
-    if source is None:
-        raise Error(
-            f"The float model {manifest.source} is gone, so there is nothing to compare with. "
-            "`lakelm inspect` shows the quality that was measured at conversion."
-        )
-    return source
 
 
 @dataclass(frozen=True)

@@ -56,9 +56,8 @@ def _resources() -> Iterator[Finding]:
     import psutil
 
     from lakelm.store import cache
-    from lakelm.system.machine import free_memory
 
-    free, total = free_memory(), psutil.virtual_memory().total
+    free, total = machine.free_memory(), psutil.virtual_memory().total
     fix = "Close other programs, or use a model under 1B parameters." if free < 2e9 else None
     yield Finding("memory", "note" if fix else "ok", f"{size_text(free)} free of {size_text(total)}", fix)
     existing = next(folder for folder in (cache.home(), *cache.home().parents) if folder.exists())

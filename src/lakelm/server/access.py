@@ -15,11 +15,10 @@ from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import Headers
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lakelm.errors import UsageError
-from lakelm.server.api import LogLine
+from lakelm.server.api import LogLine, Refusal
 from lakelm.server.errors import HttpError
 
 #: These paths need no API key: the chat page's files hold nothing private, and a load balancer has no key.
@@ -90,9 +89,7 @@ class Access:
 class Guard:
     """A middleware that runs `check` on each request, and answers with the `HttpError` that it raises, if any."""
 
-    def __init__(
-        self, app: ASGIApp, check: Callable[[Scope], None], refusal: Callable[[Request, HttpError], Response]
-    ) -> None:
+    def __init__(self, app: ASGIApp, check: Callable[[Scope], None], refusal: Refusal) -> None:
         self._app, self._check, self._refusal = app, check, refusal
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

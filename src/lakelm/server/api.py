@@ -162,8 +162,7 @@ class LogLine:
 
     @staticmethod
     def of(scope: Scope) -> "LogLine":
-        line: LogLine = scope[_LOG_KEY]
-        return line
+        return cast(LogLine, scope[_LOG_KEY])
 
     def text(self, scope: Scope, seconds: float) -> str:
         parts = [f"{time.strftime('%X')} {scope['method']} {quote(scope['path'][:100], safe='/:')} {self.status}"]

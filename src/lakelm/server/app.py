@@ -33,6 +33,14 @@ from lakelm.server.service import Service
 
 #: The first API that claims a request decides the format of its errors. OpenAI's claims every request.
 _APIS: tuple[Api, ...] = (ollama.API, anthropic.API, openai.API)
+#: How long answers in flight may go on after a request to stop.
+_GRACE_SECONDS = 5
+#: How long a client may take to send a request's headers, from when it connects or has had its last answer.
+HEADER_SECONDS = 10.0
+#: Beyond this many connections, each new one closes a stalled one. Linux gives a process 1,024 files by default.
+CROWDED_CONNECTIONS = 500
+#: Beyond this many connections, none of which is stalled, requests get a 503.
+_MAX_CONNECTIONS = 1000
 
 
 class _ApiRoute(Route):
@@ -47,20 +55,20 @@ class _ApiRoute(Route):
 
 
 def create_app(service: Service, access: Access) -> Starlette:
+    """Return the application: the routes of every API and of the chat page, behind the checks of `access`."""
+
     async def health(request: Request) -> Response:
-        return JSONResponse({"status": (status := service.health())}, 200 if status == "ok" else 503)
+        status = service.health()
+        return JSONResponse({"status": status}, 200 if status == "ok" else 503)
 
     async def metrics(request: Request) -> Response:
         return Response(generate_latest(service.metrics.registry), media_type=CONTENT_TYPE_LATEST)
-
-    async def openapi(request: Request) -> Response:
-        return JSONResponse(_openapi())
 
     return Starlette(
         routes=[
             Route("/health", health),
             Route("/metrics", metrics),
-            Route("/openapi.json", openapi),
+            Route("/openapi.json", _openapi),
             *(Route(one.path, Endpoint(one, service, _refusal), methods=[one.method]) for one in page.OPERATIONS),
             *(_ApiRoute(api, one, service) for api in _APIS for one in api.operations),
         ],
@@ -92,7 +100,7 @@ async def _unknown_route(request: Request, error: Exception) -> Response:
     return api.refusal(HttpError(error.status_code, message, headers=error.headers))
 
 
-def _openapi() -> Json:
+async def _openapi(request: Request) -> Response:
     """Return the OpenAPI document. It describes only requests, since responses are those of the original APIs."""
     operations = [(api, one) for api in _APIS for one in api.operations if one.listed and "{" not in one.path]
     kinds = [(one.body, "validation") for _, one in operations if one.body]
@@ -105,17 +113,62 @@ def _openapi() -> Json:
             described["requestBody"] = {"required": True, "content": content}
         paths.setdefault(one.path, {})[one.method.lower()] = described
     info = {"title": "lakelm", "version": __version__}
-    return {"openapi": "3.1.0", "info": info, "paths": paths, "components": {"schemas": found["$defs"]}}
+    return JSONResponse({"openapi": "3.1.0", "info": info, "paths": paths, "components": {"schemas": found["$defs"]}})
 
 
-#: How long answers in flight may go on after a request to stop.
-_GRACE_SECONDS = 5
-#: How long a client may take to send a request's headers, from when it connects or has had its last answer.
-HEADER_SECONDS = 10.0
-#: Beyond this many connections, each new one closes a stalled one. Linux gives a process 1,024 files by default.
-CROWDED_CONNECTIONS = 500
-#: Beyond this many connections, none of which is stalled, requests get a 503.
-_MAX_CONNECTIONS = 1000
+def bind(host: str, port: int, *, loopback_only: bool) -> socket.socket:
+    """Start listening. This is done before a model loads, so that a port in use shows at once."""
+    try:
+        addresses = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
+        if loopback_only and not is_loopback(str(address[0])):
+            raise UsageError(
+                f"Anyone who can reach {host} could use your models. Set --api-key, or give --no-key to allow that."
+            )
+        listener = socket.create_server(address[:2], family=family)
+    except (OSError, UnicodeError) as error:
+        reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        raise Error(f"Cannot listen on {host}, port {port}: {reason}. Choose another --port or --host.") from error
+    # Connections inherit this option. Without it, a token could wait 40 ms for the previous one to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def is_loopback(address: str) -> bool:
+    return ipaddress.ip_address(address).is_loopback
+
+
+def url_of(listener: socket.socket) -> str:
+    """Return the address at which a client on this machine reaches the server."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def run(app: ASGIApp, service: Service, listener: socket.socket) -> None:
+    """Serve `app` until the process gets SIGINT or SIGTERM."""
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            service.stopping = True
+            asyncio.get_running_loop().call_later(_GRACE_SECONDS, service.cancel_all)
+            await super().shutdown(sockets)
+
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        ws="none",
+        http=_Connection,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        limit_concurrency=_MAX_CONNECTIONS,
+        timeout_graceful_shutdown=2 * _GRACE_SECONDS,
+    )
+    # Uvicorn raises the signal again after it has stopped. Ignore that, because a requested stop is not a failure.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: None)
+    Server(config).run([listener])
 
 
 class _Connection(H11Protocol):
@@ -158,57 +211,3 @@ class _Connection(H11Protocol):
     def _close_if_idle(self) -> None:
         if self._is_idle():
             self.transport.close()
-
-
-def bind(host: str, port: int, *, loopback_only: bool) -> socket.socket:
-    """Start listening. This is done before a model loads, so that a port in use shows at once."""
-    try:
-        addresses = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-        family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
-        if loopback_only and not is_loopback(str(address[0])):
-            raise UsageError(
-                f"Anyone who can reach {host} could use your models. Set --api-key, or give --no-key to allow that."
-            )
-        listener = socket.create_server(address[:2], family=family)
-    except (OSError, UnicodeError) as error:
-        reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
-        raise Error(f"Cannot listen on {host}, port {port}: {reason}. Choose another --port or --host.") from error
-    # Connections inherit this option. Without it, a token could wait 40 ms for the previous one to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def is_loopback(address: str) -> bool:
-    return ipaddress.ip_address(address).is_loopback
-
-
-def url_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
-
-
-def run(app: ASGIApp, service: Service, listener: socket.socket) -> None:
-    """Serve `app` until the process gets SIGINT or SIGTERM."""
-
-    class Server(uvicorn.Server):
-        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            service.stopping = True
-            asyncio.get_running_loop().call_later(_GRACE_SECONDS, service.cancel_all)
-            await super().shutdown(sockets)
-
-    config = uvicorn.Config(
-        app,
-        lifespan="off",
-        ws="none",
-        http=_Connection,
-        log_level="error",
-        access_log=False,
-        server_header=False,
-        limit_concurrency=_MAX_CONNECTIONS,
-        timeout_graceful_shutdown=2 * _GRACE_SECONDS,
-    )
-    # Uvicorn raises the signal again after it has stopped. Ignore that, because a requested stop is not a failure.
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: None)
-    Server(config).run([listener])

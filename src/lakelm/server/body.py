@@ -176,11 +176,8 @@ def _validation_error(problems: list[ErrorDetails], body: Any) -> HttpError:
     alike = [one for one in problems if rank(one) == rank(first) and _field_path(one, body) == _field_path(first, body)]
     # pydantic names our own classes where an object is wanted.
     said = dict.fromkeys("Input should be an object" if one["type"] == "model_type" else one["msg"] for one in alike)
-    text = (
-        ", or ".join(said if first["type"].endswith("_type") else [first["msg"]])
-        .replace(", or Input should be", ", or")
-        .replace(" after validation", "")
-    )
+    text = ", or ".join(said) if first["type"].endswith("_type") else first["msg"]
+    text = text.replace(", or Input should be", ", or").replace(" after validation", "")
     place = ".".join(map(str, _field_path(first, body)))[:200]
     return HttpError(400, f"Invalid {place or 'body'}: {text[:400]}.", param=place or None)
 

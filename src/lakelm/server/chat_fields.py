@@ -63,9 +63,9 @@ def refuse_misplaced_format(unread: Mapping[str, Any] | None, proper: str, withi
     """
     unread = unread or {}
     given = {name: unread.get(name) for name in _FORMAT_FIELDS}
-    given |= {
-        f"{name}.format": group.get("format") for name in _FORMAT_GROUPS if isinstance(group := unread.get(name), dict)
-    }
+    for name in _FORMAT_GROUPS:
+        if isinstance(group := unread.get(name), dict):
+            given[f"{name}.format"] = group.get("format")
     for name, value in given.items():
         if value and value not in ("text", {"type": "text"}):
             field = f"{within}.{name}" if within else name

@@ -186,7 +186,7 @@ def _parsed(choice: int, request: Request, delta: Delta, parser: OutputParser | 
     if not parser:
         ending = Finish(delta.finish_reason, delta.stop_string) if delta.finish_reason else None
         return Piece(choice, request, delta, [Text(delta.text)] if delta.text else [], ending)
-    events = parser.read(delta)
+    events = parser.feed(delta.text, delta.finish_reason, delta.stop_string)
     finish = next((event for event in events if isinstance(event, Finish)), None)
     return Piece(choice, request, delta, [event for event in events if not isinstance(event, Finish)], finish)
 

@@ -31,14 +31,6 @@ UNSUPPORTED_CLASSES = {
     **dict.fromkeys(("Adapter", "AdapterConfig"), "Merge the adapter into the model"),
 }
 _UNLIMITED = 2**64 - 1
-#: These fields have the same name and meaning in lakelm.
-_SAME_MEANING = (
-    "min_new_tokens",
-    "repetition_penalty",
-    "presence_penalty",
-    "frequency_penalty",
-    "num_return_sequences",
-)
 
 
 @cache
@@ -217,7 +209,12 @@ class GenerationConfig:
         limit = self.max_new_tokens if self.max_new_tokens != _UNLIMITED else self.max_length - prompt_length
         if self.max_new_tokens == _UNLIMITED and limit < 1:
             raise Failure(f"max_length ({self.max_length}) must be above the prompt's {prompt_length} tokens.")
-        options = {name: getattr(self, name) for name in _SAME_MEANING} | {
+        options = {
+            "min_new_tokens": self.min_new_tokens,
+            "repetition_penalty": self.repetition_penalty,
+            "presence_penalty": self.presence_penalty,
+            "frequency_penalty": self.frequency_penalty,
+            "num_return_sequences": self.num_return_sequences,
             "max_new_tokens": 1 if self._only_echoes else limit,
             "eos_token_id": [] if self.ignore_eos else sorted({*self.stop_token_ids, self.eos_token_id} - {-1}),
             "stop": sorted(self.stop_strings),

@@ -122,15 +122,9 @@ class LLMPipeline:
         if properties.pop("adapters", None):
             raise unsupported("adapters", "Merge the adapter into the model")
         config = properties.pop("generation_config", None)
-        options = LoadOptions.parse(
-            path,
-            device_for(re.split(r"[.:]", device)[0]),
-            draft=draft and draft.path,
-            properties={
-                k: _plain(value) for k, value in properties.items() if not _IGNORED_PROPERTIES.fullmatch(str(k))
-            },
-        )
-        self._runner = Runner.open(options)
+        device = device_for(re.split(r"[.:]", device)[0])
+        kept = {key: _plain(value) for key, value in properties.items() if not _IGNORED_PROPERTIES.fullmatch(str(key))}
+        self._runner = Runner.open(LoadOptions.parse(path, device, draft=draft and draft.path, properties=kept))
         # By default only chats use the prefix cache, so that a benchmark which repeats a prompt still times prefill.
         self._always_reuse = bool(scheduler and scheduler.enable_prefix_caching)
         given = next((value for value in rest if isinstance(value, Tokenizer)), None)
@@ -248,9 +242,8 @@ class LLMPipeline:
         try:
             for event in (event for call in calls for event in call):
                 if isinstance(event, Result):
-                    results.append(
-                        replace(event, candidates=[self._with_stop_string(c, config) for c in event.candidates])
-                    )
+                    candidates = [self._with_stop_string(answer, config) for answer in event.candidates]
+                    results.append(replace(event, candidates=candidates))
                 elif isinstance(event, Delta) and streamer and not status:
                     status, taken = _deliver(streamer, event)
                     text, tokens = text + event.text, tokens + event.token_ids[:taken]

@@ -51,9 +51,8 @@ class _Conversation:
     def _add_tool(self, given: schemas.Tool) -> None:
         if isinstance(given, schemas.Other):
             if not _BUILT_IN_TOOLS.fullmatch(given.type):
-                raise HttpError(
-                    400, f"No tool has the type {given.type}. Give a name and an input_schema, and no type."
-                )
+                message = f"No tool has the type {given.type}. Give a name and an input_schema, and no type."
+                raise HttpError(400, message)
             self.left_out.add(given.type)
             return
         examples = [f"Example input: {json.dumps(one, ensure_ascii=False)}" for one in given.input_examples or ()]
@@ -119,9 +118,8 @@ class _Conversation:
             case schemas.Other() if _SERVER_BLOCKS.fullmatch(block.type):
                 self.left_out.add(block.type)
             case schemas.Other():
-                raise _unreadable(
-                    place, "Unsupported block", f"of the type {block.type}, which lakelm cannot read here"
-                )
+                what = f"of the type {block.type}, which lakelm cannot read here"
+                raise _unreadable(place, "Unsupported block", what)
         return ""
 
     def _announce_tool(self, name: str) -> str:
@@ -138,9 +136,8 @@ def _in_tags(tag: str, text: str, **facts: str | None) -> str:
 
 def _unreadable(place: str, phrase: str, what: str) -> HttpError:
     """Return the error for an attachment. Agents recognize `phrase`, and then go on without the attachment."""
-    return HttpError(
-        400, f"{phrase}: {place} is {what}. This model reads only text: send that, or leave the block out."
-    )
+    message = f"{phrase}: {place} is {what}. This model reads only text: send that, or leave the block out."
+    return HttpError(400, message)
 
 
 def chat(body: schemas.Count, think: bool | None) -> tuple[ChatRequest, list[str]]:
@@ -199,7 +196,6 @@ def generation(body: schemas.Create, chat: ChatRequest, runner: Runner) -> Gener
         request = runner.chat_request(prompt, **options, max_new_tokens=body.max_tokens or 1, num_beams=1)
     except PromptTooLong as error:
         # Agents parse these two numbers to learn how much they must cut.
-        raise HttpError(
-            400, f"{len(prompt.tokens)} tokens > {runner.context - 1} maximum. {error}", TOO_LONG
-        ) from error
+        message = f"{len(prompt.tokens)} tokens > {runner.context - 1} maximum. {error}"
+        raise HttpError(400, message, TOO_LONG) from error
     return Generation([request], prompt)

@@ -141,9 +141,9 @@ def _is_raw(body: schemas.Generate) -> bool:
 def _options(given: Json, remark: Callable[[str], None]) -> Json:
     if isinstance(stop := given.get("stop"), list) and len(stop) > MAX_STOPS:
         raise HttpError(400, f"stop may have {MAX_STOPS} strings at most. Leave some out.")
-    options = {
-        name: ours for key, value in given.items() for name, ours in modelfile.translate_parameter(key, value).items()
-    }
+    options: Json = {}
+    for key, value in given.items():
+        options |= modelfile.translate_parameter(key, value)
     unsupported = modelfile.unsupported(given)
     # The other unsupported options are only logged, because Ollama itself no longer applies them.
     refuse("typical_p", "typical_p" in unsupported and options.get("temperature") != 0, "Set it to 1, and use min_p.")
@@ -155,6 +155,5 @@ def _options(given: Json, remark: Callable[[str], None]) -> Json:
 def _tool(function: schemas.Function) -> Tool:
     """Translate a tool. Clients in Go send the missing keys of its schema as null or "", so those are dropped."""
     stated = {key: value for key, value in (function.parameters or {}).items() if value not in (None, "")}
-    return Tool(
-        function.name, function.description, {"type": "object", **stated} | {"properties": stated.get("properties", {})}
-    )
+    parameters = {"type": "object", **stated, "properties": stated.get("properties", {})}
+    return Tool(function.name, function.description, parameters)

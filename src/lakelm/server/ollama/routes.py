@@ -8,7 +8,6 @@ from itertools import count
 
 from starlette.responses import Response
 
-from lakelm.arrays import Floats
 from lakelm.chat.messages import Finish, Json, Reasoning, Text, ToolCall
 from lakelm.engine.request import Delta
 from lakelm.server.api import Answer, Api, Operation, StreamedBody, Write
@@ -147,17 +146,16 @@ async def _embed(exchange: Exchange, body: schemas.Embed) -> StreamedBody:
         "prompt_eval_count": exchange.usage.prompt_tokens,
     }
 
+    def batch_json(at: int) -> str:
+        return ", ".join(json.dumps(row.tolist()) for row in rows[at : at + _VECTORS_AT_ONCE])
+
     async def write_body(write: Write) -> None:
         await write(json.dumps(fields).removesuffix("}") + ', "embeddings": [')
         for at in range(0, len(rows), _VECTORS_AT_ONCE):
-            await write((", " if at else "") + await exchange.work(_vectors_json, rows[at : at + _VECTORS_AT_ONCE]))
+            await write((", " if at else "") + await exchange.work(batch_json, at))
         await write("]}")
 
     return StreamedBody("application/json", write_body, failure=lambda error: "")
-
-
-def _vectors_json(rows: list[Floats]) -> str:
-    return ", ".join(json.dumps(row.tolist()) for row in rows)
 
 
 async def _embed_one(exchange: Exchange, body: schemas.Embedding) -> Json:

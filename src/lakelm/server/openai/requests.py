@@ -134,11 +134,10 @@ def chat(body: schemas.Chat, runner: Runner) -> Generation:
 def completion(body: schemas.Completion, runner: Runner) -> Generation:
     prompts, constraint = _read_completion(body)
     given = sampling_options(body) | constraint | {"logprobs": body.logprobs}
+    limit = given["max_new_tokens"] or max(_DEFAULT_COMPLETION_TOKENS, body.min_tokens or 0)
     # If no token is wanted, one is computed and not shown.
-    limit = (
-        1 if body.max_tokens == 0 else given["max_new_tokens"] or max(_DEFAULT_COMPLETION_TOKENS, body.min_tokens or 0)
-    )
-    requests = [runner.request(prompt, raw=True, **given | {"max_new_tokens": limit}) for prompt in prompts]
+    given["max_new_tokens"] = 1 if body.max_tokens == 0 else limit
+    requests = [runner.request(prompt, raw=True, **given) for prompt in prompts]
     return Generation([one for request in requests for one in _choices(request, body)])
 
 

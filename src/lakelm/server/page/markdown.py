@@ -63,7 +63,7 @@ _C_TYPE = re.compile(r"\b(char|int|void|float|double|FILE)$")
 
 
 class _TooComplex(Exception):
-    pass
+    """The text exceeds one of the limits."""
 
 
 class _Budget:
@@ -123,7 +123,7 @@ def _tree(tokens: list[Token], budget: _Budget) -> list[Json]:
 
 def _leaves(token: Token, budget: _Budget) -> list[Json]:
     if token.type == "inline":
-        lines = (_parse_line(line.strip(" \t"), budget.spend) for line in token.content.split("\n"))
+        lines = (_parse_line(line.strip(" \t"), budget) for line in token.content.split("\n"))
         return [node for line in lines for node in (_element("br", []), *line)][1:]
     if token.type in ("fence", "code_block"):
         caption, children = token.info.strip(), [{"text": token.content}] if token.content else []
@@ -218,9 +218,9 @@ def _table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 def _row(tag: str, text: str, alignments: list[str | None], budget: _Budget) -> Json:
     """Return a table's row. One whose bars cannot be matched with the columns is shown as written, across them all."""
     if (cells := _cells(text, len(alignments), budget)) is None:
-        return _element("tr", [_element(tag, _parse_line(text, budget.spend), colspan=len(alignments))])
+        return _element("tr", [_element(tag, _parse_line(text, budget), colspan=len(alignments))])
     nodes = [
-        _element(tag, _parse_line(cell.replace("\\|", "|"), budget.spend), **{"align": alignment} if alignment else {})
+        _element(tag, _parse_line(cell.replace("\\|", "|"), budget), **{"align": alignment} if alignment else {})
         for cell, alignment in zip(cells, alignments, strict=False)
     ]
     return _element("tr", nodes)
@@ -276,20 +276,19 @@ def _element(tag: str, children: list[Json], **attributes: object) -> Json:
     return {"tag": tag, "attributes": attributes, "children": children}
 
 
-def _parse_line(line: str, spend: Callable[[], None]) -> list[Json]:
-    """Return the nodes of a line. `spend` is called for each piece of syntax, and may raise to end the work."""
+def _parse_line(line: str, budget: _Budget) -> list[Json]:
     nodes: list[Json] = []
     openers: list[_Opener] = []
     position = 0
     for found in _INLINE_SYNTAX.finditer(line):
-        spend()
+        budget.spend()
         nodes.append({"text": line[position : found.start()]})
         position = found.end()
         if code := found["code"]:
             is_padded = code[0] == code[-1] == " " and code.strip()
             nodes.append(_element("code", [{"text": code[1:-1] if is_padded else code}]))
         elif found["url"]:
-            nodes.append(_link(found["url"], _parse_line(found["label"], spend)))
+            nodes.append(_link(found["url"], _parse_line(found["label"], budget)))
         elif address := found["address"]:
             nodes.append(_link(f"mailto:{address}" if found["email"] else address, [{"text": address}]))
         else:

@@ -180,9 +180,8 @@ def _read_item(item: schemas.Item, place: str, stored: Mapping[str, str]) -> Jso
             return item.model_dump(exclude_none=True, exclude={"output"}) | {"output": listed}
         case schemas.ReasoningItem():
             summary = _parts("summary_text", item.summary or [], f"{place}.summary")
-            reasoning = _parts(
-                "reasoning_text", item.content or unpack_reasoning(item.encrypted_content), f"{place}.content"
-            )
+            given = item.content or unpack_reasoning(item.encrypted_content)
+            reasoning = _parts("reasoning_text", given, f"{place}.content")
             if not _text(reasoning + summary) and item.id and item.id in stored:
                 return dict(json.loads(stored[item.id]))
             return {"type": "reasoning", "summary": summary, "content": reasoning if _text(reasoning) else []}

@@ -73,9 +73,8 @@ async def _read(exchange: Exchange, body: schemas.Create) -> tuple[ParsedRequest
             message = f"Previous response with id {name!r:.80} not found. {_KEPT} Send the whole conversation as input."
             raise HttpError(400, message, "previous_response_not_found", "previous_response_id")
         previous = stored.turn
-    names = [
-        item.id for item in body.input or () if isinstance(item, schemas.Reference | schemas.ReasoningItem) and item.id
-    ]
+    references = (item for item in body.input or () if isinstance(item, schemas.Reference | schemas.ReasoningItem))
+    names = [item.id for item in references if item.id]
     named = {name: item for name in names if (item := responses.item(name))}
     if sum(len(named.get(name, "")) for name in names) > MAX_BYTES:
         message = f"The items that the input refers to are larger than {MAX_BYTES // 10**6} MB. Refer to fewer."
@@ -226,10 +225,8 @@ class _ResponseWriter(Writer):
         self._head |= {"status": "failed", "error": {"code": code, "message": error.message}}
         self._keep(self._response())
         stated = {"code": error.code or code, "message": error.message, "param": error.param}
-        return [
-            {"type": "error", "sequence_number": next(self._numbers), **stated, **error_body(error)},
-            self._status_event(),
-        ]
+        event = {"type": "error", "sequence_number": next(self._numbers), **stated, **error_body(error)}
+        return [event, self._status_event()]
 
     def whole(self, chunks: list[Json]) -> Json:
         return self._response()
