@@ -17,7 +17,8 @@ from lakelm.backends.devices import GPU, GPU_STATEFUL, Device
 from lakelm.backends.load import name_of, open_backend
 from lakelm.backends.openvino import paged
 from lakelm.backends.openvino.compiler import EXACT
-from lakelm.backends.openvino.graph.nodes import core, i64, ops, outputs_of_kind, ov, readers, redirect
+from lakelm.backends.openvino.graph.nodes import core, i64, ops, ov
+from lakelm.backends.openvino.graph.search import outputs_of_kind, readers, redirect
 from lakelm.backends.openvino.load import open_on_cpu, read_graph
 from lakelm.engine.engine import Engine
 from lakelm.engine.request import Request

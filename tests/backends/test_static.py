@@ -15,7 +15,8 @@ from lakelm.backends import npu_shapes
 from lakelm.backends.contract import BatchItem, CacheFull
 from lakelm.backends.load import open_backend
 from lakelm.backends.openvino.graph import head, static
-from lakelm.backends.openvino.graph.nodes import core, outputs_of_kind, ov
+from lakelm.backends.openvino.graph.nodes import core, ov
+from lakelm.backends.openvino.graph.search import outputs_of_kind
 from lakelm.backends.openvino.graph.weights import constants_of_type, stored_bytes
 from lakelm.backends.openvino.npu.offline_compiler import calls_in_plan
 

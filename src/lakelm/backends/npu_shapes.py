@@ -1,4 +1,4 @@
-"""The graph shapes and the properties that the NPU plugin is given. docs/npu.md explains them."""
+"""The graph shapes and the properties that the NPU plugin is given. docs/internals.md explains them."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence

@@ -16,7 +16,8 @@ from lakelm.backends.devices import Device
 from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler
 from lakelm.backends.openvino.graph import exports
 from lakelm.backends.openvino.graph.head import unfit_for_npu
-from lakelm.backends.openvino.graph.nodes import UnknownGraph, name_uniquely, ov
+from lakelm.backends.openvino.graph.nodes import ov
+from lakelm.backends.openvino.graph.search import UnknownGraph, name_uniquely
 from lakelm.backends.openvino.graph.static import StaticGraphs
 from lakelm.backends.openvino.graph.weights import main_format, stored_matrices
 from lakelm.backends.openvino.load import open_on_cpu, read_graph, read_model, reference_backend

@@ -83,7 +83,7 @@ class Compiler:
 
 
 def cpu_properties(model: Any, *, f32: bool, rotated: bool = False) -> dict[str, str]:
-    """Return the CPU plugin's properties for a model. docs/performance.md has the measurements behind them."""
+    """Return the CPU plugin's properties for a model. docs/internals.md has the measurements behind them."""
     if f32:
         return dict(EXACT)
     # f32 lets the plugin multiply in 8-bit integers, which beats bf16. A KV cache in f16 is as quick as its default

@@ -19,8 +19,9 @@ from lakelm.backends.memory import cache_tokens, default_state_slots, state_slot
 from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler, cpu_properties
 from lakelm.backends.openvino.graph.builder import separate_experts
 from lakelm.backends.openvino.graph.exports import with_state
-from lakelm.backends.openvino.graph.nodes import UnknownGraph, core, name_uniquely, outputs_of_kind, ov, view
+from lakelm.backends.openvino.graph.nodes import core, ov, view
 from lakelm.backends.openvino.graph.paged import head_sizes, make_paged
+from lakelm.backends.openvino.graph.search import UnknownGraph, name_uniquely, outputs_of_kind
 from lakelm.backends.openvino.graph.static import StaticGraphs
 from lakelm.backends.openvino.npu import llm_pipeline
 from lakelm.backends.openvino.npu.backend import StaticBackend
@@ -184,7 +185,7 @@ def open_on_cpu(
 
 
 def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
-    """Use paged attention if the target and the graph allow it. docs/gpu.md has the reason for each choice here."""
+    """Use paged attention if the target and the graph allow it. docs/internals.md explains each choice here."""
     model, device = read_model(placement.folder, info), placement.device
     properties = _gpu_properties(model, placement) | dict(placement.properties)
 

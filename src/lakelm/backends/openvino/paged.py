@@ -15,7 +15,8 @@ from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.kv.allocators import BlockTable, SequenceBlocks
 from lakelm.backends.kv.states import Segment, StateTable
 from lakelm.backends.openvino.graph.lookups import HostInputs
-from lakelm.backends.openvino.graph.nodes import UnknownGraph, ov, view
+from lakelm.backends.openvino.graph.nodes import ov, view
+from lakelm.backends.openvino.graph.search import UnknownGraph
 from lakelm.system.pages import releasing, zeroed_pages
 
 #: How the names of the inputs that hold recurrent state begin.

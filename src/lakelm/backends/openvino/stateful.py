@@ -12,7 +12,8 @@ from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.openvino.graph.builder import separate_experts
 from lakelm.backends.openvino.graph.head import choose_rows
 from lakelm.backends.openvino.graph.lookups import depends_on_length, rope_tables
-from lakelm.backends.openvino.graph.nodes import UnknownGraph, core, ov
+from lakelm.backends.openvino.graph.nodes import core, ov
+from lakelm.backends.openvino.graph.search import UnknownGraph
 
 _STEP_TOKENS = 512
 

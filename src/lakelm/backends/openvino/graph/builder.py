@@ -8,21 +8,8 @@ from typing import Any, cast
 import numpy as np
 
 from lakelm.backends.openvino.graph.mixers import Scores, States, Variables, attention, dimension
-from lakelm.backends.openvino.graph.nodes import (
-    Node,
-    f32,
-    grouped_matmul,
-    i64,
-    name_uniquely,
-    ops,
-    outputs_of_kind,
-    ov,
-    parameter,
-    redirect,
-    reshaped,
-    result,
-    source,
-)
+from lakelm.backends.openvino.graph.nodes import Node, f32, grouped_matmul, i64, ops, ov, parameter, reshaped, result
+from lakelm.backends.openvino.graph.search import name_uniquely, outputs_of_kind, redirect, source
 from lakelm.backends.openvino.graph.weights import each_expert, experts_constants, weight_nodes
 from lakelm.model.decoder import Decoder
 from lakelm.model.feed_forward import SIGMOID_EPSILON, Experts

@@ -7,17 +7,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from lakelm.backends.openvino.graph.mixers import Scores, Variables, kv_variable
-from lakelm.backends.openvino.graph.nodes import (
-    Node,
+from lakelm.backends.openvino.graph.nodes import Node, ops, ov, parameter
+from lakelm.backends.openvino.graph.search import (
     UnknownGraph,
     ancestors,
     constant_value,
     kind,
     name_uniquely,
-    ops,
     outputs_of_kind,
-    ov,
-    parameter,
     readers,
     redirect,
     source,

@@ -9,21 +9,8 @@ import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.backends.openvino.graph import weights
-from lakelm.backends.openvino.graph.nodes import (
-    Node,
-    UnknownGraph,
-    ancestors,
-    constant_value,
-    i64,
-    kind,
-    name_uniquely,
-    ops,
-    ov,
-    parameter,
-    result,
-    source,
-    view,
-)
+from lakelm.backends.openvino.graph.nodes import Node, i64, ops, ov, parameter, result, view
+from lakelm.backends.openvino.graph.search import UnknownGraph, ancestors, constant_value, kind, name_uniquely, source
 
 #: NPU drivers have crashed on heads of 1 GB, and some on smaller ones.
 MAX_PART_BYTES = 128 * 2**20

@@ -10,22 +10,16 @@ import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.backends.openvino.graph.mixers import dimension
-from lakelm.backends.openvino.graph.nodes import (
-    Node,
+from lakelm.backends.openvino.graph.nodes import Node, core, i64, ops, ov, parameter, result
+from lakelm.backends.openvino.graph.search import (
     UnknownGraph,
     ancestors,
-    core,
-    i64,
     is_constant,
     kind,
-    ops,
     outputs_of_kind,
-    ov,
-    parameter,
     parameters_of,
     readers,
     redirect,
-    result,
     source,
 )
 

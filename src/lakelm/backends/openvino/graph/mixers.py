@@ -4,7 +4,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from lakelm.backends.openvino.graph.nodes import Node, NodeFactory, UnknownGraph, f32, i64, last, ops, ov
+from lakelm.backends.openvino.graph.nodes import Node, NodeFactory, f32, i64, last, ops, ov
+from lakelm.backends.openvino.graph.search import UnknownGraph
 from lakelm.model.mixers import L2_EPSILON
 
 #: The value that is added to masked scores. It is finite in f16, with room left for the score itself.

@@ -7,18 +7,8 @@ import numpy as np
 
 from lakelm.backends.openvino.graph.head import choose_rows
 from lakelm.backends.openvino.graph.lookups import depends_on_length, move_to_host, rope_tables
-from lakelm.backends.openvino.graph.nodes import (
-    Node,
-    UnknownGraph,
-    ancestors,
-    kind,
-    ops,
-    outputs_of_kind,
-    ov,
-    paged_attention_transformation,
-    parameter,
-    source,
-)
+from lakelm.backends.openvino.graph.nodes import Node, ops, ov, paged_attention_transformation, parameter
+from lakelm.backends.openvino.graph.search import UnknownGraph, ancestors, kind, outputs_of_kind, source
 from lakelm.errors import summary
 
 _WINDOW_INPUT = 10

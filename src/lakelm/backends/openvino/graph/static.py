@@ -16,22 +16,16 @@ from lakelm.backends.openvino.graph.exports import attention_sites
 from lakelm.backends.openvino.graph.head import SplitHead, find_head
 from lakelm.backends.openvino.graph.lookups import find_lookups, lookup_model, replace_by_inputs
 from lakelm.backends.openvino.graph.mixers import Scores, States, dimension
-from lakelm.backends.openvino.graph.nodes import (
-    Node,
+from lakelm.backends.openvino.graph.nodes import Node, f32, i64, ops, ov, parameter, result
+from lakelm.backends.openvino.graph.search import (
     UnknownGraph,
     ancestors,
     constant_value,
-    f32,
-    i64,
     kind,
     name_uniquely,
-    ops,
     outputs_of_kind,
-    ov,
-    parameter,
     parameters_of,
     redirect,
-    result,
     source,
 )
 from lakelm.backends.openvino.graph.static_recurrent import StaticRecurrence, rows_of, transposed

@@ -12,21 +12,16 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.openvino.graph.nodes import (
-    Node,
+from lakelm.backends.openvino.graph.nodes import Node, f32, i64, ops, ov, view
+from lakelm.backends.openvino.graph.search import (
     UnknownGraph,
     ancestors,
     constant_value,
-    f32,
-    i64,
     is_constant,
     kind,
-    ops,
     outputs_of_kind,
-    ov,
     redirect,
     source,
-    view,
 )
 from lakelm.model.matrix import Matrix, Stored, pack_nibbles
 from lakelm.model.ops import tensor_name
