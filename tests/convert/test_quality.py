@@ -15,7 +15,7 @@ from project import PROJECT
 import lakelm
 from lakelm.api import runner_of
 from lakelm.convert import calibration, numpy_ops
-from lakelm.convert.gptq import Hessian, round_compensated
+from lakelm.convert.calibration import Hessian, round_compensated
 from lakelm.convert.layer_loop import fault
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import Quality

@@ -22,8 +22,8 @@ from lakelm.server.access import Access
 from lakelm.server.app import create_app
 from lakelm.server.catalog import Catalog
 from lakelm.server.errors import HttpError, hide_path
+from lakelm.server.exchange import Service
 from lakelm.server.pool import ModelPool
-from lakelm.server.service import Service
 from lakelm.store import cache, library
 from lakelm.worker.supervisor import WorkerSlot
 

@@ -24,9 +24,9 @@ from lakelm.server.access import Access
 from lakelm.server.app import create_app
 from lakelm.server.catalog import Catalog
 from lakelm.server.errors import HttpError
+from lakelm.server.exchange import Service
 from lakelm.server.openai import schemas
 from lakelm.server.pool import ModelPool
-from lakelm.server.service import Service
 
 HELLO = [{"role": "user", "content": "Hello"}]
 

@@ -23,9 +23,8 @@ from lakelm.server import reply as reply_loop
 from lakelm.server.access import Access
 from lakelm.server.app import create_app
 from lakelm.server.catalog import Catalog
-from lakelm.server.exchange import Exchange
+from lakelm.server.exchange import Exchange, Service
 from lakelm.server.pool import ModelPool
-from lakelm.server.service import Service
 from lakelm.worker.supervisor import WorkerSlot
 
 NOTE = {"type": "object", "properties": {"text": {"type": "string"}}}

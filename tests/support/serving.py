@@ -22,8 +22,8 @@ from lakelm.runtime import runner
 from lakelm.server.access import Access
 from lakelm.server.app import create_app
 from lakelm.server.catalog import Catalog
+from lakelm.server.exchange import Service
 from lakelm.server.pool import ModelPool
-from lakelm.server.service import Service
 from lakelm.worker.supervisor import WorkerSlot
 
 #: Making a client takes longer than most requests. It keeps no connection, since servers come and go.

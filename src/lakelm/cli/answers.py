@@ -104,6 +104,8 @@ class Printer:
             if not self._as_json:
                 reply.finish(result)
         self._summarize(stream.result)
+        if is_json and stream.result.finish_reason == "length":
+            warn("The JSON is incomplete, because the answer was cut short.")
         return stream.result
 
     def _summarize(self, result: Result) -> None:

@@ -98,7 +98,9 @@ def _unreadable(origin: object, error: OSError) -> Error:
 
 def _require_text(prompts: Sequence[str], raw: bool) -> None:
     if any(not (text if raw else text.strip()) for text in prompts):
-        raise UsageError("The prompt is empty. Give some text as an argument, in --prompt-file or on standard input.")
+        raise UsageError(
+            "The prompt is empty. Give some after the model's name, in --prompt-file or in a pipe."
+        )
 
 
 def _is_piped(prompt_files: Sequence[Path]) -> bool:

@@ -56,8 +56,8 @@ def serve(
     from lakelm.server import app, body
     from lakelm.server.access import Access
     from lakelm.server.catalog import Catalog
+    from lakelm.server.exchange import Service
     from lakelm.server.pool import ModelPool
-    from lakelm.server.service import Service
     from lakelm.system.machine import free_memory
 
     if api_key is not None and not api_key.strip():

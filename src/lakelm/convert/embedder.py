@@ -22,10 +22,10 @@ from lakelm.convert.recipe import Recipe, new_manifest
 from lakelm.convert.transforms import WithinF16
 from lakelm.errors import Error, UsageError, writing_to
 from lakelm.feedback import note, progress
-from lakelm.formats.embedder_tokenizer import TextEncoder
 from lakelm.formats.folder.contents import graph_index, store_contents
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.formats.huggingface.embedder_tensors import dense_tensors
+from lakelm.formats.huggingface.embedders import TextEncoder
 from lakelm.formats.huggingface.weights import FloatWeights, Weights
 from lakelm.formats.source import OpenedSource
 from lakelm.model.spec import DecoderSpec

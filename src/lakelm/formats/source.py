@@ -8,11 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from lakelm.formats.embedder_tokenizer import write_tokenizer
 from lakelm.formats.folder.contents import read_sizes
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.folder.manifest import GRAPH_FILES, MANIFEST, Manifest, Task, task_of
-from lakelm.formats.huggingface.embedders import describe_folder
+from lakelm.formats.huggingface.embedders import describe_folder, write_tokenizer
 from lakelm.formats.huggingface.files import copy_small_files, is_export, read_templates, transformer_of
 from lakelm.model.families.config import describe, text_config
 from lakelm.model.families.quantization import Scheme, read_scheme

@@ -10,8 +10,8 @@ from lakelm.backends.contract import batches
 from lakelm.backends.pooling import unit
 from lakelm.chat.encoder import PromptTooLong
 from lakelm.errors import UsageError
-from lakelm.formats.embedder_tokenizer import TextEncoder
 from lakelm.formats.folder.contents import read_sizes
+from lakelm.formats.huggingface.embedders import TextEncoder
 from lakelm.runtime.planning import LoadPlan
 from lakelm.runtime.session import Session
 from lakelm.worker import jobs

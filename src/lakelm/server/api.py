@@ -18,8 +18,7 @@ from lakelm.feedback import note, print_error
 from lakelm.server import body
 from lakelm.server.body import Body
 from lakelm.server.errors import HttpError
-from lakelm.server.exchange import Exchange
-from lakelm.server.service import Service
+from lakelm.server.exchange import Exchange, Service
 
 #: This is the status that nginx logs for a client that has disconnected.
 _CLIENT_LEFT = 499

@@ -26,10 +26,10 @@ from lakelm.server.access import Access, Guard, UploadLimits
 from lakelm.server.anthropic import routes as anthropic
 from lakelm.server.api import Api, Endpoint, Operation, RequestLog
 from lakelm.server.errors import HttpError
+from lakelm.server.exchange import Service
 from lakelm.server.ollama import routes as ollama
 from lakelm.server.openai import routes as openai
 from lakelm.server.page import routes as page
-from lakelm.server.service import Service
 
 #: The first API that claims a request decides the format of its errors. OpenAI's claims every request.
 _APIS: tuple[Api, ...] = (ollama.API, anthropic.API, openai.API)
@@ -165,10 +165,11 @@ def run(app: ASGIApp, service: Service, listener: socket.socket) -> None:
         limit_concurrency=_MAX_CONNECTIONS,
         timeout_graceful_shutdown=2 * _GRACE_SECONDS,
     )
-    # Uvicorn raises the signal again after it has stopped. Ignore that, because a requested stop is not a failure.
+    server = Server(config)
+    # This handles a signal that comes before Uvicorn listens for it, and the one that Uvicorn raises again at its end.
     for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: None)
-    Server(config).run([listener])
+        signal.signal(number, lambda *_: setattr(server, "should_exit", True))
+    server.run([listener])
 
 
 class _Connection(H11Protocol):
