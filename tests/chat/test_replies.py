@@ -535,3 +535,28 @@ def test_a_model_is_held_to_its_own_way_of_writing(tokenizer, tool_format, text)
     for broken in ({"properties": {"a": {"type": "string", "maxLength": "x"}}}, {"properties": 3}):
         with pytest.raises(lakelm.Error, match="cannot be enforced"):
             allows(call_format(**broken), tokenizer, text)
+
+
+@pytest.mark.parametrize(
+    ("tool_format", "stated", "spelled", "value"),
+    [
+        (HERMES, {"type": "string"}, r'"D:\app\x64\Debug"', r"D:\app\x64\Debug"),
+        (HERMES, {"type": "string"}, "3.10", "3.10"),
+        (HERMES, {"type": "number"}, "3.10", 3.1),
+        (HERMES, {"type": "string"}, r'"a\ud83d"', "a\ufffd"),
+        (XML, {"type": ["string", "null"]}, "none", "none"),
+        (XML, {"type": ["string", "null"]}, "null", None),
+        (XML, {"enum": ["1", "2", 3]}, "1", "1"),
+        (XML, {"type": "integer", "nullable": True}, "null", None),
+    ],
+)
+def test_an_argument_keeps_the_value_that_the_model_meant(tool_format, stated, spelled, value):
+    inside = f"<function=f>\n<parameter=a>\n{spelled}\n</parameter>\n</function>"
+    inside = inside if tool_format is XML else f'{{"name": "f", "arguments": {{"a": {spelled}}}}}'
+    (call,) = parsed(tool_format, [f"<tool_call>\n{inside}\n</tool_call>"], tools={"f": {"properties": {"a": stated}}})
+    assert call.arguments == {"a": value} and type(call.arguments["a"]) is type(value)
+
+
+def test_a_call_in_an_indented_code_block_is_text():
+    reply = 'Example:\n\n    <tool_call>{"name": "f", "arguments": {}}</tool_call>\n\nThat is all.'
+    assert read(HERMES, reply) == [reply]

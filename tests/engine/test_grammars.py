@@ -475,3 +475,29 @@ def test_a_schema_that_would_exhaust_the_worker_is_refused(tokenizer, schema, ca
 
 def test_a_deep_schema_within_the_limit_is_enforced(tokenizer):
     assert allows(chain(45, lambda inner: record({"a": inner})), tokenizer, '{"a":' * 45 + '""' + "}" * 45)
+
+
+@pytest.mark.parametrize(
+    ("stated", "value"),
+    [
+        ({"type": "object", "properties": {}}, {"k": 1}),
+        ({"type": "string", "nullable": True}, None),
+        ({"type": "string", "enum": None}, "a"),
+        ({"type": "integer", "minimum": -(2**63), "maximum": 2**63 - 1}, -5),
+        ({"type": "number", "maximum": 3.4028235e38}, 1.5),
+        ({"type": "string", "format": "ipv6"}, "::ffff:1.2.3.4"),
+    ],
+)
+def test_schemas_as_generators_write_them_allow_their_values(tokenizer, stated, value):
+    output_format = answer_format(record({"a": stated}), None)
+    assert allows(output_format, tokenizer, json.dumps({"a": value}))
+
+
+def test_a_schema_in_openais_wrapper_is_refused():
+    with pytest.raises(UsageError, match="wrapped"):
+        schema_text({"name": "n", "schema": {"type": "integer"}})
+
+
+def test_a_flat_tool_keeps_its_schema_and_its_strictness():
+    tool = Tool.read({"name": "f", "input_schema": record({}), "strict": True})
+    assert tool.strict and tool.parameters == record({})

@@ -106,6 +106,9 @@ def test_a_model_that_ollama_has_created_again_answers_the_next_request(serving,
         assert server.settled_chat()[0] == tokens + len("er")
         add(store, path, model=weights, system=b"Be kind", params={"stop": [text[-1]]})
         assert server.settled_chat() == (tokens, text.partition(text[-1])[0])
+        if form == "all":  # without its manifest, it would answer without its SYSTEM
+            (store / "manifests" / path).unlink()
+            assert server.send("/api/chat", model="tiny", messages=HI).status_code == 404
 
 
 @FORMS

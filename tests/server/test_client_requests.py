@@ -351,3 +351,11 @@ def test_a_clients_tool_search_is_called_and_what_it_finds_is_offered(scripted):
     hosted = [{"type": "tool_search"}, {"type": "shell", "environment": {"type": "container_auto"}}]
     assert read_response(say("a"), tools=hosted)[1] == ["hosted tools left out: shell tool_search"]
     assert "cannot see a screen" in ask(scripted, RESPONSES, "a", tools=[{"type": "computer"}]).text
+
+
+def test_a_response_formats_description_reaches_the_prompt(scripted):
+    def prompt_tokens(**described):
+        wanted = {"type": "json_schema", "json_schema": {"name": "n", "schema": {"type": "object"}, **described}}
+        return scripted.post(messages=[say("{}")], response_format=wanted).json()["usage"]["prompt_tokens"]
+
+    assert prompt_tokens(description="x" * 100) > prompt_tokens() + 100

@@ -14,7 +14,7 @@ _RAW = re.compile(r'\s*<\|"\|>(.*?)<\|"\|>', re.DOTALL)
 _QUOTE = re.compile(r"\s*([rRuU]?)(\"{3}|'{3}|[\"'])")
 _HEX_ESCAPE = r"x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00[01][0-9a-fA-F]{5}"
 #: The escapes that are decoded. A backslash before anything else is kept, as in Python.
-_JSON_ESCAPE = re.compile(rf"""\\({_HEX_ESCAPE}|[nrtbf\\'"/])""")
+_JSON_ESCAPE = re.compile(r"""\\(u[0-9a-fA-F]{4}|[nrtbf\\'"/])""")
 _PYTHON_ESCAPE = re.compile(rf"""\\({_HEX_ESCAPE}|[nrtbf\\'"av\n]|[0-7]{{1,3}}|N\{{[\w -]+\}})""")
 _ESCAPED = dict(zip("nrtbf\\'\"/av", "\n\r\t\b\f\\'\"/\a\v", strict=True)) | {"\n": ""}
 _VALUE_END, _VALUE_END_IN_PARENTHESES = re.compile(r"\s*(?:[,:\]}]|\Z)"), re.compile(r"\s*(?:[,:\]})]|\Z)")
@@ -165,7 +165,7 @@ class Reader:
             text = re.sub(r"\r\n?", "\n", text)
         if prefix not in ("r", "R"):
             text = (_PYTHON_ESCAPE if is_python else _JSON_ESCAPE).sub(_unescaped, text)
-        return text.encode("utf-16", "surrogatepass").decode("utf-16")  # join JSON's surrogate pairs
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # join JSON's surrogate pairs
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -178,13 +178,21 @@ def _unescaped(escape: re.Match[str]) -> str:
     return chr(int(code, 8)) if code.isdigit() else _ESCAPED.get(code, escape[0])
 
 
+class WrittenFloat(float):
+    """A number that remembers its spelling, for a parameter that turns out to be a string, such as version 3.10."""
+
+    text = ""
+
+
 def _number(word: str) -> int | float:
     """Read a number as JSON or Python writes it, such as +2, .5, 1_000 or 0x1F."""
     with suppress(ValueError):
         return int(word, 0)
     if not any(sign in word for sign in ".eE"):  # float() would also take 007, nan and inf
         raise ValueError(word)
-    return float(word)
+    number = WrittenFloat(word)
+    number.text = word
+    return number
 
 
 def literal(text: str, *, whole: bool = False) -> Any:

@@ -162,7 +162,10 @@ class Tool:
         if isinstance(custom, Mapping):
             return Tool.custom(custom.get("name", ""), custom.get("description") or "", _grammar(custom.get("format")))
         if not isinstance(function, Mapping):
-            return Tool(tool.get("name", ""), parameters=tool.get("parameters"), verbatim=dict(tool))
+            parameters = tool.get("parameters") or tool.get("input_schema") or tool.get("inputSchema")
+            return Tool(
+                tool.get("name", ""), parameters=parameters, verbatim=dict(tool), strict=bool(tool.get("strict"))
+            )
         name, description = function.get("name", ""), function.get("description") or ""
         return Tool(name, description, function.get("parameters"), strict=bool(function.get("strict")))
 

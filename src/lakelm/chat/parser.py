@@ -239,6 +239,8 @@ class OutputParser:
         if not (marker in self._openers and self._tentative and self._tentative.kind is Text):
             self._show_tentative()
         place = "code" if self._tentative else self._code[Text].place_of_marker(gap)
+        if place == "prose" and gap.endswith("\n\n    "):  # Markdown's indented code block
+            place = "code"
         if place == "example" or (place == "code" and marker not in self._openers):
             self._add(Text, gap + marker)
         elif marker in self._openers:

@@ -9,7 +9,7 @@ from typing import Any
 from lakelm.chat import history
 from lakelm.chat.literals import RAW_QUOTE, Reader, literal
 from lakelm.chat.messages import ToolCall
-from lakelm.engine.structured.json_schema import Schema, property_of, type_of, types_of
+from lakelm.engine.structured.json_schema import Schema, is_constant, property_of, type_of, types_of
 from lakelm.engine.structured.output_format import Item, OutputFormat, Syntax, Texts, Trigger
 
 NAME = re.compile(r"\s*([\w.:-]+)")
@@ -22,6 +22,7 @@ BARE_CALL = re.compile(r"""[\s\[]*\{+\s*["']?(?:name|type|id|function|arguments|
 #: What follows the opener in any family's call: a code fence, a bracket or a tag, or a name and then one of those.
 CALL_START = re.compile(r"```|[\[{]|<function=|[^<>\s]+>|(?:call:\s*)?\w[\w.:-]*\s*(?:[\[{(]|<arg_key>|</?tool_call>)")
 _JSON_NUMBER = re.compile(r"\s*-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?\s*")
+_EXACT_WORDS = ("null", "None", "true", "True", "false", "False")
 _ARGUMENT_KEYS = ("arguments", "parameters", "args")
 _NAMED = re.compile(r"\s*([\w.:-]+)(?:\[CALL_ID\]\w*)?(?:\[ARGS\]|(?=\{))")
 _FUNCTION = re.compile(r"\s*(?:<function=)?([^<>\s]+)>")
@@ -137,10 +138,13 @@ def _with_schema_types(call: ToolCall, tools: Mapping[str, Schema]) -> ToolCall:
     """Return the call with each argument converted, where possible, to a type that the tool's schema allows."""
     name = call.name if call.name in tools else call.name.removeprefix("functions.")
     schema = tools.get(name, {})
-    arguments = {
-        key: _converted(value, types_of(property_of(schema, key), schema)) for key, value in call.arguments.items()
-    }
-    return replace(call, name=name, arguments=arguments)
+
+    def typed(value: Any, stated: object) -> Any:
+        is_listed = isinstance(value, str) and is_constant(str(value), stated, schema)
+        return str(value) if is_listed else _converted(value, types_of(stated, schema))
+
+    arguments = {key: typed(value, property_of(schema, key)) for key, value in call.arguments.items()}
+    return replace(call, name=name, arguments=json.loads(json.dumps(arguments)))  # with no WrittenFloat left
 
 
 def _converted(value: Any, types: set[str]) -> Any:
@@ -152,12 +156,15 @@ def _converted(value: Any, types: set[str]) -> Any:
             return str(value)
         if "string" in types and type_of(read) in ("integer", "number") and not _JSON_NUMBER.fullmatch(value):
             return str(value)  # such as the telephone number +4712345678
+        if "string" in types and type_of(read) in ("null", "boolean") and value.strip() not in _EXACT_WORDS:
+            return str(value)  # such as the level none
         return read if type_of(read) != "string" and (not types or type_of(read) in types) else str(value)
     if not types or type_of(value) in types:
         return value
     if type_of(value) == "number" and "integer" in types and value.is_integer():
         return int(value)
-    return str(value) if type_of(value) in ("integer", "number") and "string" in types else value
+    is_number = type_of(value) in ("integer", "number")
+    return getattr(value, "text", str(value)) if is_number and "string" in types else value
 
 
 @dataclass(frozen=True)

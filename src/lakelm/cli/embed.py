@@ -8,6 +8,7 @@ import click
 
 from lakelm.cli.common import loading_options, output_options, write_json
 from lakelm.errors import UsageError
+from lakelm.feedback import note
 
 
 @click.command()
@@ -28,10 +29,13 @@ def embed(texts: tuple[str, ...], files: tuple[Path, ...], lines: bool, as_json:
 
     with head_start() as slot:
         from lakelm.api import Embedder
+        from lakelm.cli.prompts import is_piped
         from lakelm.runtime.options import LoadOptions
         from lakelm.runtime.runner import open_model
 
         options = {name: rest.pop(name) for name in ("prompt_name", "prompt", "dimensions", "normalize", "truncate")}
+        if (texts or files) and is_piped(files):
+            note("Standard input is not embedded, since other texts were given.")
         listed = [*texts, *_read_texts(files, piped=not (texts or files), lines=lines)]
         with Embedder(open_model(LoadOptions.parse(**rest), "embed", slot)) as embedder:
             # Going through text gives the shortest decimals that read back as the same float32.

@@ -64,7 +64,7 @@ class Prompts(ExitStack):
         self._piped: _Text | None = None
         if own := [*given, *(file.start.removesuffix("\n") for file in self._files)]:
             _require_text(own, raw)
-            if stdin or (stdin is None and _is_piped(files)):
+            if stdin or (stdin is None and is_piped(files)):
                 self._piped = _read_stdin("since its text goes before the prompt. --no-stdin leaves it unread")
         elif stdin or not (sys.stdin and sys.stdin.isatty()):
             if stdin is False:
@@ -98,12 +98,10 @@ def _unreadable(origin: object, error: OSError) -> Error:
 
 def _require_text(prompts: Sequence[str], raw: bool) -> None:
     if any(not (text if raw else text.strip()) for text in prompts):
-        raise UsageError(
-            "The prompt is empty. Give some after the model's name, in --prompt-file or in a pipe."
-        )
+        raise UsageError("The prompt is empty. Give some after the model's name, in --prompt-file or in a pipe.")
 
 
-def _is_piped(prompt_files: Sequence[Path]) -> bool:
+def is_piped(prompt_files: Sequence[Path]) -> bool:
     """Return whether standard input is a pipe, a socket or a file, and is not also a prompt file (`/dev/stdin`).
 
     Devices do not count: a terminal holds no piped text, and the /dev/null that `nohup` gives cannot even be read.

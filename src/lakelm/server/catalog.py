@@ -217,6 +217,8 @@ class Catalog:
             self._options.get(key) not in (None, "auto", "fast") for key in ("weights", "effort", "calibration")
         )
         state = _state_of(source := Source.recorded(origin))
+        if not state and origin.startswith(ollama.PREFIX):  # after `ollama rm`, its SYSTEM would be missing
+            return None
         if not (runnable := library.runnable(origin, entries, source, by_name=chosen)):
             return None
         version = Version(state)

@@ -21,7 +21,7 @@ TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep, counting each $ref 
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 ALL_TYPES = frozenset((*_TYPES.values(), "null"))
 #: The formats that llguidance knows. Any other is only an annotation.
-FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid", "uri")
+FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "uuid", "uri")
 NUMBER_KEYWORDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
 _ANNOTATIONS = {"title", "description", "default", "examples", "deprecated", "$comment"}
 #: The keywords that no grammar can enforce, each with the values for which it rules nothing out.
@@ -80,6 +80,7 @@ class Choice:
             names = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
             if known := {name for name in map(str, names) if name in ALL_TYPES}:
                 types = frozenset(known | {"integer"} if "number" in known else known)
+                types |= {"null"} if schema.get("nullable") is True else set()  # OpenAPI 3.0's spelling
         if "const" in schema or isinstance(schema.get("enum"), list):
             listed = [schema["const"]] if "const" in schema else schema["enum"]
             values = {json.dumps(_whole(value), sort_keys=True): value for value in listed}
@@ -276,6 +277,11 @@ def make_enforceable(root: dict[str, Any], budget: Budget, *, strict: bool) -> s
             raise ValueError(f"it has {type_of(schema)} data where a schema must stand")
         seen.add(id(schema))
         budget.spend(len(schema))
+        for keyword in _VALUE_TYPES.keys() & schema.keys():
+            # Go writes an unset keyword as null, and draft 3 marks a property with `required: true`.
+            if schema[keyword] is None or (not strict and keyword == "required" and schema[keyword] in (True, False)):
+                dropped |= {keyword} if schema[keyword] else set()
+                del schema[keyword]
         _require_well_formed(schema)
         for keyword, reason in list(_unenforceable(schema, reader, budget)):
             if strict:
@@ -336,7 +342,7 @@ def _inner_schemas(schema: Schema, reader: SchemaReader) -> Iterator[object]:
 
 
 def type_of(value: object) -> str:
-    return _TYPES.get(type(value), "null")
+    return "number" if isinstance(value, float) else _TYPES.get(type(value), "null")
 
 
 def types_of(schema: object, root: Schema) -> set[str]:
@@ -346,6 +352,14 @@ def types_of(schema: object, root: Schema) -> set[str]:
         if all(choice.types != ALL_TYPES for choice in choices):
             return {name for choice in choices for name in choice.types}
     return set()
+
+
+def is_constant(text: str, schema: object, root: Schema) -> bool:
+    """Return whether an enum or a const under a part of `root` lists this string."""
+    with suppress(*_MALFORMED):
+        choices = SchemaReader(root, Budget(_STEPS_FOR_AN_ARGUMENT)).choices([schema])
+        return any(text in (choice.values or {}).values() for choice in choices)
+    return False
 
 
 def property_of(root: Schema, key: str) -> object:

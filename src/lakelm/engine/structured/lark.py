@@ -349,7 +349,11 @@ class _Values:
         return " | ".join(_literal(write(word)) for word in words for write in writers)
 
     def _number(self, choice: Choice) -> str | None:
-        stated = [{key: part[key] for key in NUMBER_KEYWORDS if key in part} for part in choice.parts]
+        # Generators state the whole range of int64 or of a double, which llguidance cannot compile.
+        stated = [
+            {key: part[key] for key in NUMBER_KEYWORDS if key in part and abs(part[key]) < 2**63 - 1024}
+            for part in choice.parts
+        ]
         stated = [keywords for keywords in stated if keywords]
         # The oldest drafts have flags in place of the exclusive bounds.
         lows, highs = (
@@ -419,7 +423,9 @@ class _Values:
             key: [p.get("patternProperties", {}).get(key, p.get("additionalProperties", True)) for p in choice.parts]
             for key in keys
         }
-        return {} if choice.is_closed else found
+        # Empty `properties` means no arguments at the top of a tool, and a free-form object anywhere else.
+        is_free = not choice.listed and not any(part is self._root for part in choice.parts)
+        return {} if choice.is_closed and not is_free else found
 
     def _json_names(self, choice: Choice) -> Iterator[tuple[str | None, str, list[object]]]:
         """Yield each property's key or None if it is not listed, the terminal for its name, and its schemas."""

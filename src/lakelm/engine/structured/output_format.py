@@ -125,6 +125,8 @@ class SchemaChecker:
             if len(text) > MAX_SCHEMA_CHARACTERS:
                 raise ValueError(f"it has more than {MAX_SCHEMA_CHARACTERS:,} characters")
             parsed = dict(**json.loads(text))
+            if "properties" not in parsed and isinstance(parsed.get("schema"), dict):
+                raise ValueError("it is wrapped in the key schema, so give what is inside")
         except RecursionError as error:
             raise unenforceable("schema", TOO_DEEP) from error
         except (TypeError, ValueError) as error:

@@ -111,6 +111,8 @@ def _schema_in(wanted: schemas.ResponseFormat, field: str) -> Json | None:
         problem = "has the type json_schema, but no schema. Put one under the key schema"
     elif schema and wanted.type == "text":
         problem = "has a schema, but the type text. Set its type to json_schema"
+    elif schema and (description := (wanted.json_schema or wanted).description):
+        return {"description": description, **schema}
     else:
         return None if wanted.type == "text" else schema
     raise HttpError(400, f"{field} {problem}.", param=field)
