@@ -82,7 +82,7 @@ def load_embedder(
 def _open(task: Task, model: str | os.PathLike[str], device: str, isolate: bool, **options: Any) -> Session:
     with head_start(isolate=isolate) as slot:
         from lakelm.backends.devices import preferred_device
-        from lakelm.runtime.options import LoadOptions
+        from lakelm.runtime.planning import LoadOptions
         from lakelm.runtime.runner import open_model
 
         device = preferred_device() if str(device).lower() == "auto" else device

@@ -18,10 +18,10 @@ from lakelm.api import runner_of
 from lakelm.backends import device_check
 from lakelm.backends.contract import BatchItem
 from lakelm.backends.devices import NPU_PLUGIN, Device
+from lakelm.backends.openvino import load as llm_pipeline
 from lakelm.backends.openvino.graph.nodes import ov, parameter, result
 from lakelm.backends.openvino.graph.static_recurrent import StaticRecurrence, lanes_of, step_input
 from lakelm.backends.openvino.load import open_backend, read_model
-from lakelm.backends.openvino.npu import llm_pipeline
 from lakelm.runtime import device_selection
 from lakelm.system import accelerators
 

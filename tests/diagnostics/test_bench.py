@@ -8,7 +8,7 @@ import pytest
 
 from lakelm.diagnostics import bench
 from lakelm.diagnostics.bench import CsvLog
-from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import LoadOptions
 from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess
 

@@ -6,7 +6,7 @@ import pytest
 import tiny
 
 from lakelm.diagnostics import bench
-from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import LoadOptions
 from lakelm.runtime.runner import Runner
 
 CONFIG = """

@@ -28,7 +28,7 @@ from lakelm.convert.recipe import Recipe
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.model.families.config import describe
 from lakelm.runtime import planning
-from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import LoadOptions
 from lakelm.store import compiled, conversion
 from lakelm.system import accelerators
 from lakelm.worker.supervisor import WorkerSlot

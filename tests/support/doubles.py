@@ -19,8 +19,7 @@ from lakelm.engine.request import Delta, Request
 from lakelm.engine.results import Result
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.errors import Error
-from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import plan_load
+from lakelm.runtime.planning import LoadOptions, plan_load
 from lakelm.worker.supervisor import WorkerSlot
 
 #: Any property but the thread count selects OpenVINO on the CPU.

@@ -89,7 +89,7 @@ def _from_flags(model: str, csv_file: Path, options: dict[str, Any]) -> Iterator
     """Yield a row for each case that the flags describe, and append it to the CSV file."""
     from lakelm.backends.devices import preferred_device
     from lakelm.diagnostics import bench
-    from lakelm.runtime.options import LoadOptions
+    from lakelm.runtime.planning import LoadOptions
 
     prompt, speculate = options.pop("prompt"), options.pop("speculate") or options["draft"] is not None
     lengths = _lengths(_comma_separated(options.pop("lengths")), prompt, options.pop("max_new_tokens"))
@@ -157,7 +157,7 @@ def check(text_file: Path | None, plot: Path | None, npu_platform: str | None, a
     """Measure a model, as it runs on the device, against its float original."""
     from lakelm.convert.quality.grades import RUINED
     from lakelm.diagnostics import check
-    from lakelm.runtime.options import LoadOptions
+    from lakelm.runtime.planning import LoadOptions
     from lakelm.system.files import read_text
 
     if plot:

@@ -30,7 +30,7 @@ def embed(texts: tuple[str, ...], files: tuple[Path, ...], lines: bool, as_json:
     with head_start() as slot:
         from lakelm.api import Embedder
         from lakelm.cli.prompts import is_piped
-        from lakelm.runtime.options import LoadOptions
+        from lakelm.runtime.planning import LoadOptions
         from lakelm.runtime.runner import open_model
 
         options = {name: rest.pop(name) for name in ("prompt_name", "prompt", "dimensions", "normalize", "truncate")}

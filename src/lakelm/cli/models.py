@@ -97,8 +97,7 @@ def convert(paths: tuple[str, ...], model: str | None, genai: bool, as_json: boo
     """
     from dataclasses import replace
 
-    from lakelm.runtime.options import LoadOptions
-    from lakelm.runtime.planning import convert_to
+    from lakelm.runtime.planning import LoadOptions, convert_to
     from lakelm.store import inventory
 
     names = [*([] if model is None else [model]), *paths]
@@ -124,7 +123,7 @@ def pull(model: str, update: bool, as_json: bool, **options: Any) -> None:
     `run` with the same options then starts at once, and needs no network.
     """
     from lakelm.runtime import pull
-    from lakelm.runtime.options import LoadOptions
+    from lakelm.runtime.planning import LoadOptions
 
     done = pull.pull(LoadOptions.parse(model, **options), update=update)
     folder, manifest = done.model.folder, done.model.manifest

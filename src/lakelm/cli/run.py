@@ -64,7 +64,7 @@ def run(
         from lakelm.chat.messages import Message
         from lakelm.cli.answers import Printer
         from lakelm.cli.prompts import Prompts
-        from lakelm.runtime.options import LoadOptions
+        from lakelm.runtime.planning import LoadOptions
         from lakelm.runtime.runner import Runner
         from lakelm.system.files import read_json
 

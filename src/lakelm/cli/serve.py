@@ -52,7 +52,7 @@ def serve(
     import socket
     import tempfile
 
-    from lakelm.runtime.options import LoadOptions
+    from lakelm.runtime.planning import LoadOptions
     from lakelm.server import app, body
     from lakelm.server.access import Access
     from lakelm.server.catalog import Catalog

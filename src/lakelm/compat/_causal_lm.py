@@ -19,7 +19,7 @@ from transformers.modeling_outputs import CausalLMOutputWithPast
 from lakelm.compat._generation import Generation
 from lakelm.compat._shared import Failure, as_runtime_errors, npu_or_cpu, unsupported
 from lakelm.errors import writing_to
-from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import LoadOptions
 from lakelm.runtime.runner import Runner
 from lakelm.store import compiled, conversion, hub, names
 from lakelm.system.files import read_json

@@ -12,8 +12,7 @@ import transformers
 from lakelm.compat._causal_lm import CausalLM, in_own_folder
 from lakelm.compat._shared import Failure, as_runtime_errors
 from lakelm.model.families.config import describe
-from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import convert_to
+from lakelm.runtime.planning import LoadOptions, convert_to
 from lakelm.store import cache
 
 

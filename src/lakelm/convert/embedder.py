@@ -24,9 +24,8 @@ from lakelm.errors import Error, UsageError, writing_to
 from lakelm.feedback import note, progress
 from lakelm.formats.folder.contents import graph_index, store_contents
 from lakelm.formats.folder.manifest import Manifest
-from lakelm.formats.huggingface.embedder_tensors import dense_tensors
 from lakelm.formats.huggingface.embedders import TextEncoder
-from lakelm.formats.huggingface.weights import FloatWeights, Weights
+from lakelm.formats.huggingface.weights import FloatWeights, Weights, dense_tensors
 from lakelm.formats.source import OpenedSource
 from lakelm.model.spec import DecoderSpec
 from lakelm.model.weight_formats import FP16

@@ -1,13 +1,14 @@
 """Converting a language model, from a checkpoint or a GGUF file to the files of a converted folder."""
 
+import importlib.util
 import shutil
+import sys
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from lakelm.backends.openvino.graph.builder import build_model, save_model
 from lakelm.backends.openvino.graph.nodes import ov
-from lakelm.backends.openvino.graph.tokenizers import require_converter, write_tokenizer_graphs
 from lakelm.backends.openvino.graph.weights import bytes_per_token
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.calibration import Journal
@@ -21,6 +22,30 @@ from lakelm.formats.folder.contents import graph_index, store_contents
 from lakelm.formats.folder.manifest import MANIFEST, MODEL_XML, Manifest, file_names
 from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.formats.source import OpenedSource
+
+
+def require_converter() -> None:
+    if not all(importlib.util.find_spec(name) for name in ("openvino_tokenizers", "transformers")):
+        raise Error(
+            "--genai needs openvino-tokenizers and Transformers. "
+            'Run `pip install "openvino-tokenizers==2026.4.*" transformers` (lakelm\'s `genai` extra).'
+        )
+
+
+def write_tokenizer_graphs(folder: Path) -> None:
+    """Write both graphs. Call this only in a worker process, as it disables OpenVINO's telemetry module for good."""
+    sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+    from openvino_tokenizers import convert_tokenizer
+    from transformers import AutoTokenizer
+
+    try:
+        graphs = convert_tokenizer(AutoTokenizer.from_pretrained(folder), with_detokenizer=True)
+    except Exception as error:  # it raises many kinds, OSError among them
+        raise Error(
+            f"openvino-tokenizers cannot convert this tokenizer: {summary(error)}. Leave --genai out."
+        ) from error
+    for graph, name in zip(graphs, ("tokenizer", "detokenizer"), strict=True):
+        ov.save_model(graph, folder / f"openvino_{name}.xml")
 
 
 def convert(model: OpenedSource, out: Path, work: Path, recipe: Recipe, source: str, revision: str) -> None:

@@ -18,8 +18,7 @@ from lakelm.convert.quality.corpus import PROSE
 from lakelm.engine.results import Metrics
 from lakelm.errors import Error, UsageError, writing_to
 from lakelm.feedback import progress
-from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import plan_load
+from lakelm.runtime.planning import LoadOptions, plan_load
 from lakelm.runtime.runner import Runner
 from lakelm.system.files import MAX_TEXT_BYTES
 from lakelm.worker import jobs

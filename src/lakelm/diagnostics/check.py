@@ -13,8 +13,7 @@ from lakelm.errors import Error
 from lakelm.feedback import note, progress
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.runtime import device_selection
-from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import plan_load
+from lakelm.runtime.planning import LoadOptions, plan_load
 from lakelm.runtime.session import Session
 from lakelm.store.source import Source
 from lakelm.worker import jobs

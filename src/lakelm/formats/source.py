@@ -119,8 +119,8 @@ class Checkpoint(OpenedSource):
         return read_scheme(self.path)
 
     def tensors(self) -> "Tensors":
-        from lakelm.formats.huggingface.embedder_tensors import EmbedderTensors
         from lakelm.formats.huggingface.prequantized import open_checkpoint
+        from lakelm.formats.huggingface.weights import EmbedderTensors
 
         if self.task == "embed":
             return EmbedderTensors(transformer_of(self.path).folder, self.spec)

@@ -7,8 +7,7 @@ from lakelm.convert.recipe import SYMMETRIC, Recipe, is_outdated
 from lakelm.errors import UsageError
 from lakelm.feedback import note, size_text
 from lakelm.formats.source import ConvertedFolder
-from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import plan_load
+from lakelm.runtime.planning import LoadOptions, plan_load
 from lakelm.runtime.session import Session
 from lakelm.store import cache, compiled, inventory, library, names
 from lakelm.store.cache import ModelFolder

@@ -27,8 +27,7 @@ from lakelm.errors import UsageError
 from lakelm.feedback import warn
 from lakelm.formats.folder.manifest import Task
 from lakelm.formats.gguf.chat_templates import TURN_ENDS, named_for_chat, template_like
-from lakelm.runtime.options import LoadOptions
-from lakelm.runtime.planning import LoadPlan, plan_load
+from lakelm.runtime.planning import LoadOptions, LoadPlan, plan_load
 from lakelm.runtime.session import Call, Session, Sink
 from lakelm.system.files import read_json
 from lakelm.worker import jobs

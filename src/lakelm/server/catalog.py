@@ -19,7 +19,7 @@ from lakelm.feedback import note
 from lakelm.formats import gguf_names, ollama
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.source import open_source
-from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import LoadOptions
 from lakelm.runtime.runner import Runner, open_model
 from lakelm.runtime.session import Session
 from lakelm.server.errors import HttpError, hide_path, without_paths

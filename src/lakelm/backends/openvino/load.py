@@ -16,21 +16,59 @@ from lakelm.backends.contract import Backend
 from lakelm.backends.devices import GPU_STATEFUL, NPU, NPU_PLUGIN, NPU_SIM, Placement
 from lakelm.backends.faults import Record, fault_of
 from lakelm.backends.memory import cache_tokens, default_state_slots, state_slots
+from lakelm.backends.npu_shapes import PIPELINE_CHUNK
 from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler, cpu_properties
+from lakelm.backends.openvino.graph import lookups
 from lakelm.backends.openvino.graph.builder import separate_experts
 from lakelm.backends.openvino.graph.exports import with_state
 from lakelm.backends.openvino.graph.nodes import core, ov, view
 from lakelm.backends.openvino.graph.paged import head_sizes, make_paged
 from lakelm.backends.openvino.graph.search import UnknownGraph, name_uniquely, outputs_of_kind
 from lakelm.backends.openvino.graph.static import StaticGraphs
-from lakelm.backends.openvino.npu import llm_pipeline
 from lakelm.backends.openvino.npu.backend import StaticBackend
 from lakelm.backends.openvino.paged import DevicePool, PagedBackend, PagedPlugin
 from lakelm.backends.openvino.stateful import StatefulBackend, on_cpu
 from lakelm.errors import DeviceError, DeviceFault, Error, UsageError, is_out_of_memory, summary
 from lakelm.feedback import progress, warn
-from lakelm.formats.folder.contents import own_manifest, read_contents
+from lakelm.formats.folder.contents import own_manifest, own_spec, read_contents
 from lakelm.formats.folder.info import ModelInfo
+from lakelm.model.ops import Rope
+
+#: The first OpenVINO version whose plugin pads correctly in the graphs that optimum-cli exports.
+_PADDING_FIXED_IN = "2026.5"
+
+
+def require_fit(model: Any, placement: Placement) -> None:
+    """Refuse a recurrent model whose state the pipeline's padding would spoil."""
+    spec, cause = own_spec(placement.folder), f"This model is not for {placement.target.label}, which"
+    if any(kind in sink.get_variable_id() for sink in model.get_sinks() for kind in (".conv.", ".ssm.")):
+        cause += " pads the middle of a long prompt, and so spoils recurrent state."
+        if spec:
+            raise DeviceError(f"{cause} Try --device gpu or cpu.")
+        if placement.context > PIPELINE_CHUNK and placement.device.openvino < _PADDING_FIXED_IN:
+            raise DeviceError(f"{cause} Upgrade openvino, use --context {PIPELINE_CHUNK}, or give the original model.")
+
+
+def compute_angles_on_host(model: Any, placement: Placement, varying: Rope | None) -> None:
+    """Keep the RoPE angles out of f16, or refuse the model if that is not possible.
+
+    The plugin does so itself only for one plain RoPE table, and for two ways of writing LongRoPE.
+    """
+    tables = lookups.rope_tables(model)
+    by_length = lookups.depends_on_length(tables)
+    if by_length and not (varying and placement.context <= (varying.switch or 0)):
+        if varying and varying.long_frequencies is None:
+            raise DeviceError(
+                f"This model is not for {placement.target.label}, which would compute its dynamic RoPE in f16. "
+                f"Use --context {varying.switch}, or try --device gpu or cpu."
+            )
+        lookups.choose_short_first(model)
+    elif by_length or len(tables) > 2:
+        outputs, positions = lookups.by_position(model), np.arange(placement.context)
+        lengths = np.full_like(positions, placement.context)
+        on_host = lookups.HostInputs(lookups.lookup_model(outputs))
+        lookups.look_up(model, outputs, on_host(np.zeros_like(positions), positions, lengths))
+
 
 #: The CPU computes the check's long text too if the model is at most this large, since that takes only seconds.
 _SMALL_MODEL_BYTES = 300_000_000
@@ -230,8 +268,8 @@ def _gpu_properties(model: Any, placement: Placement) -> dict[str, Any]:
 
 def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
     model = read_model(placement.folder, info)
-    llm_pipeline.require_fit(model, placement)
-    llm_pipeline.compute_angles_on_host(model, placement, info.varying_rope)
+    require_fit(model, placement)
+    compute_angles_on_host(model, placement, info.varying_rope)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=False)
 

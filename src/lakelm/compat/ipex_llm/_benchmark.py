@@ -17,7 +17,7 @@ from lakelm.diagnostics import bench
 from lakelm.diagnostics.bench import CsvLog, Row
 from lakelm.errors import Error, summary
 from lakelm.feedback import note, warn
-from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import LoadOptions
 from lakelm.system.files import read_text
 
 _COLUMNS = (

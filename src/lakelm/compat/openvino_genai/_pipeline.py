@@ -23,7 +23,7 @@ from lakelm.compat.openvino_genai._tokenizer import ChatHistory, TokenizedInputs
 from lakelm.engine.detokenizer import Detokenizer
 from lakelm.engine.request import Delta, Request, together
 from lakelm.engine.results import Candidate, Result
-from lakelm.runtime.options import LoadOptions
+from lakelm.runtime.planning import LoadOptions
 from lakelm.runtime.runner import Runner
 
 # These properties set limits that lakelm does not have, or tune the original's backends and caches.
