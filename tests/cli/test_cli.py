@@ -17,7 +17,7 @@ from lakelm.feedback import printable
 FEW = ("--max-new-tokens", 6, "--weights", "fp32", "--no-check")
 
 
-def test_the_first_command_of_the_readme(cli):
+def test_a_real_model_answers_with_no_flag(cli, smol_folder):
     done = cli("run", tiny.SMOL, "What is the capital of France?")
     assert "Paris" in done.stdout and "cpu" not in done.stdout
     assert all(part in done.stderr.splitlines()[-1] for part in ("cpu", "mixed_5.5bit", "first token", "tokens/s"))

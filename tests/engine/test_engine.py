@@ -108,7 +108,7 @@ def test_a_full_kv_cache_makes_requests_wait_and_changes_no_answer(
     checkpoint, kind, tokenizer, preemptions, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr("lakelm.backends.memory.free_memory", lambda: 0)  # the KV cache holds one context
+        patch.setattr("lakelm.backends.memory._spare_memory", lambda placement: 0)  # the KV cache holds one context
         engine = Engine(backend_for(checkpoint("mistral"), kind, context=192), tokenizer, 192)
     crowded = [tokens_of(result) for result in run(engine, *mixed())]
     assert preemptions
@@ -136,9 +136,9 @@ def test_logits_that_are_not_finite_fail_only_their_request(tokenizer, options, 
     forward = backend.forward
 
     def spoiled(batch):
-        logits = forward(batch)
-        logits[[item.tokens == [1] for item in batch], 200] = bad
-        return logits
+        output = forward(batch)
+        output.logits[[item.tokens == [1] for item in batch], 200] = bad
+        return output
 
     backend.forward = spoiled
     requests = Request([1], SamplingParams(max_new_tokens=2, **options)), greedy([2], 2)

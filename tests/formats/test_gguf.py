@@ -18,9 +18,8 @@ import lakelm
 from lakelm.feedback import Note, listening
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.formats.gguf import header
-from lakelm.formats.gguf import model as ollama
 from lakelm.formats.gguf.header import TYPES, Metadata
-from lakelm.formats.gguf.model import GgufModel
+from lakelm.formats.gguf.model import GgufModel, _as_llama_cpp_writes
 from lakelm.formats.source import open_source
 from lakelm.store import cache
 
@@ -202,7 +201,7 @@ def test_only_ollamas_gemma_3_1b_loses_its_soft_cap(file, layers, from_ollama, c
     keys = _as("gemma3", {"block_count": layers, "final_logit_softcapping": 30.0})
     keys |= {"tokenizer.ggml.tokens": ["a"], "tokenizer.ggml.token_type": [1]}
     keys |= {"gemma3.rope.global.freq_base": 1e6} if from_ollama else {}
-    completed = ollama.completed(header.Header(Metadata(file, keys), {}))
+    completed = _as_llama_cpp_writes(header.Header(Metadata(file, keys), {}))
     assert completed.metadata.get("gemma3.final_logit_softcapping") == cap
 
 

@@ -37,12 +37,13 @@ _SHORTEN = "Shorten the prompt, or raise --context if the model allows."
 class PromptEncoder:
     """A model's tokenizer and chat templates, with the checks that every prompt must pass."""
 
-    def __init__(self, folder: Path, vocabulary: int, context: int) -> None:
-        self.tokenizer = Tokenizer(folder)
-        self.templates = read_templates(folder, self.tokenizer.config)
-        self.vocabulary = vocabulary
-        self.context = context
+    def __init__(self, folder: Path, vocabulary: int, context: int, *, will_chat: bool = False) -> None:
+        """With `will_chat`, the chat template is compiled in its own process while the tokenizer loads."""
+        self.templates = read_templates(folder)
         self._sandboxes: dict[str, Sandbox] = {}
+        if will_chat and "default" in self.templates:
+            self._sandbox(self.templates["default"]).start()
+        self.tokenizer, self.vocabulary, self.context = Tokenizer(folder), vocabulary, context
         self._only_counts = False
 
     def for_counting(self, limit: int) -> "PromptEncoder":
@@ -127,11 +128,6 @@ class PromptEncoder:
                 "Give a raw prompt (--raw), or use an instruction-tuned model that has its template."
             )
         return source
-
-    def start_sandbox(self) -> None:
-        """Start compiling the chat template in the background. A fault in it is reported at its first use."""
-        if "default" in self.templates:
-            self._sandbox(self.templates["default"]).start()
 
     def close(self) -> None:
         """End the processes that render the chat templates."""

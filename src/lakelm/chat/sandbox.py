@@ -12,6 +12,7 @@ import weakref
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -97,7 +98,8 @@ class _Process:
 
     def __init__(self, source: str, seconds: float) -> None:
         """Start a process for the template `source`, which has `seconds` to compile it."""
-        code = f"from lakelm.chat.template_process import main; main({seconds})"
+        # Importing the module from its folder saves the time that the package `lakelm` takes to import.
+        code = f"sys.path.append({str(Path(__file__).parent)!a}); from template_process import main; main({seconds})"
         try:
             self._process = start_python(code, ["-S", "-Wignore"])  # without `site`, it starts sooner
         except OSError as error:

@@ -71,7 +71,7 @@ class OpenedSource:
     @property
     def templates(self) -> dict[str, str]:
         """The chat templates, by name."""
-        return read_templates(self.path, read_json(self.path / "tokenizer_config.json", optional=True))
+        return read_templates(self.path)
 
     @property
     def scheme(self) -> Scheme | None:

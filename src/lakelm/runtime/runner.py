@@ -71,12 +71,11 @@ class Runner(Session):
     def __init__(self, plan: LoadPlan, slot: WorkerSlot) -> None:
         super().__init__(plan, slot)  # the worker loads the weights while this reads the tokenizer and the template
         self.folder, self._modelfile = plan.model.folder, plan.model.preset
-        self.encoder = PromptEncoder(self.folder, self.info.vocabulary, self.context)
+        self.encoder = PromptEncoder(self.folder, self.info.vocabulary, self.context, will_chat=True)
         self.tokenizer = self.encoder.tokenizer
         preset = self._modelfile
         if preset and not self.encoder.templates and (stand_in := template_like(preset.template, self.tokenizer)):
             self.encoder.templates = {"default": stand_in}
-        self.encoder.start_sandbox()
         self.template = ChatTemplate(self.encoder)
         self._thinking: bool | None = None
         self._defaults = self._read_defaults()

@@ -49,8 +49,6 @@ _UNLISTED_NAME = r"/[A-Za-z_][A-Za-z0-9_.-]{0,127}/"
 _KINDS = ("null", "boolean", "number", "string", "array", "object")
 #: The limits on a trial compilation. It counts CPU time, which does not depend on what else the machine is doing.
 _CPU_SECONDS, _MEMORY_BYTES = 1.0, 400_000_000
-#: The stack size of the worker's threads that compile grammars. A trial gets half, so what passes it is safe there.
-STACK_BYTES = 32 * 2**20
 
 
 def lark_grammar(output_format: OutputFormat, special_id: Callable[[str], int | None]) -> str:

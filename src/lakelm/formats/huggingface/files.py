@@ -1,7 +1,7 @@
 """The files of a model's folder in Hugging Face's layout: which matter, and what kind of model they show."""
 
 import shutil
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -106,14 +106,14 @@ def copy_small_files(checkpoint: Path, out: Path) -> None:
         (out / "tokenizer.json").write_bytes(Tokenizer(checkpoint).backend.to_str().encode())
 
 
-def read_templates(folder: Path, tokenizer_config: Mapping[str, Any]) -> dict[str, str]:
+def read_templates(folder: Path) -> dict[str, str]:
     """Return the chat templates by name. Template files take the place of those in the tokenizer's config."""
     files = {path.stem: path for path in (folder / "additional_chat_templates").glob("*.jinja")}
     if (folder / "chat_template.jinja").is_file():
         files["default"] = folder / "chat_template.jinja"
     if files:
         return {name: read_text(path) for name, path in files.items()}
-    inline = tokenizer_config.get("chat_template")
+    inline = read_json(folder / "tokenizer_config.json", optional=True).get("chat_template")
     inline = inline or read_json(folder / "chat_template.json", optional=True).get("chat_template") or {}
     if isinstance(inline, str):
         return {"default": inline}

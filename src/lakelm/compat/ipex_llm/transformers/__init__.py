@@ -3,6 +3,7 @@
 import os
 from typing import Any
 
+from lakelm.compat import _causal_lm  # noqa: F401 (it lets a bare torch.load read a saved model)
 from lakelm.compat._shared import device_for
 from lakelm.compat.ipex_llm import _loader
 from lakelm.compat.ipex_llm._loader import CPU_GROUP, AutoModel, weights_for
