@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import click
 
 from lakelm._version import __version__
-from lakelm.cli import compat, diagnostics, embed, hints, models, run, serve
+from lakelm.cli import common, compat, diagnostics, embed, models, run, serve
 from lakelm.cli.common import debug_option, prepare_standard_streams
 from lakelm.errors import Error, UsageError, summary
 from lakelm.feedback import print_error
@@ -18,7 +18,7 @@ class _Commands(click.Group):
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in self.commands and not ctx.resilient_parsing:
-            raise click.UsageError(hints.for_command(args[0], self.commands))
+            raise click.UsageError(common.hint_for_command(args[0], self.commands))
         return super().resolve_command(ctx, args)
 
 
@@ -64,7 +64,7 @@ def main() -> NoReturn:
         error.show()
         sys.exit(2)
     except click.ClickException as error:
-        hint = isinstance(error, click.NoSuchOption) and hints.for_option(error, sys.argv[1:])
+        hint = isinstance(error, click.NoSuchOption) and common.hint_for_option(error, sys.argv[1:])
         print_error(f"lakelm: {hint or error.format_message()}")
         sys.exit(error.exit_code)
     except Exception as error:

@@ -20,7 +20,7 @@ from lakelm.api import Stream
 from lakelm.chat.messages import Message
 from lakelm.chat.options import as_chat, sampling_options
 from lakelm.chat.prompt import truncated_prompt
-from lakelm.cli import hints
+from lakelm.cli import common
 from lakelm.cli.answers import Printer, filled_context
 from lakelm.engine import sampling_params
 from lakelm.errors import Error, UsageError, summary
@@ -149,7 +149,7 @@ def _run_command(chat: Conversation, line: str) -> Conversation:
     name, rest = _first_word(line.lstrip()[1:])
     if command := (_COMMANDS | _ALIASES).get(name.lower()):
         return command(chat, rest)
-    meant = hints.closest(name, _COMMANDS, {"clear": "new reset", "set": "think no-think show", "exit": "q"})
+    meant = common.closest(name, _COMMANDS, {"clear": "new reset", "set": "think no-think show", "exit": "q"})
     hint = f"Did you mean /{meant}?" if meant else "/help lists them."
     raise UsageError(f"There is no command /{name:.40}. {hint} To send it as text, begin with //.")
 
@@ -191,7 +191,7 @@ def _set(chat: Conversation, rest: str) -> Conversation:
         name, text = "think", str(name == "think")
     name = name.lstrip("-").replace("-", "_").lower()
     if name and name not in _SETTINGS:
-        hint = f"Did you mean {meant}?" if (meant := hints.closest(name, _SETTINGS)) else "/set lists them."
+        hint = f"Did you mean {meant}?" if (meant := common.closest(name, _SETTINGS)) else "/set lists them."
         raise UsageError(f"There is no option {name!r:.40} to set. {hint}")
     if text:
         options = {**chat.options, name: _value(name, text)}

@@ -50,7 +50,7 @@ def decode_text(data: bytes, origin: object) -> str:
         raise Error(f"{origin} is not UTF-8 or UTF-16 text (see byte {error.start}). Save it as UTF-8.") from error
     if "\0" in text:
         raise Error(f"{origin} holds zero bytes, so it is not UTF-8 or UTF-16 text. Save it as UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if b"\r" in data else text  # the test is much quicker
 
 
 def refuse_lfs_pointer(path: Path) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from lakelm.compat import _live
+from lakelm.compat import _causal_lm
 from lakelm.compat._shared import Failure, npu_or_cpu, unsupported
 from lakelm.compat.intel_npu_acceleration_library import dtypes
 
@@ -30,7 +30,7 @@ class CompilerConfig:
 def compile(model: Any, dtype: Any = torch.float16, training: bool = False, config: Any = None) -> Any:
     """Return a converted copy of a PyTorch model. The argument is left unchanged."""
     weights = _weights(dtype, training, config)
-    return _live.convert(model, npu_or_cpu(), weights)
+    return _causal_lm.convert_in_memory(model, npu_or_cpu(), weights)
 
 
 def _weights(dtype: Any, training: bool, config: Any) -> str:

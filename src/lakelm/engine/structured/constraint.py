@@ -11,7 +11,6 @@ import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.engine.detokenizer import AnswerFinder, ReasoningMarkers
-from lakelm.engine.structured.lark import lark_grammar
 from lakelm.engine.structured.output_format import OutputFormat, unenforceable
 from lakelm.errors import UsageError, summary
 from lakelm.formats.tokenizer import Tokenizer
@@ -36,6 +35,8 @@ class Constraint:
     def of(output_format: OutputFormat, tokenizer: Tokenizer, ends: Sequence[int]) -> "Constraint":
         """Compile an output format, or raise a UsageError. `ends` are the tokens that may end the reply."""
         from llguidance import LLMatcher, LLParserLimits  # most requests never need it
+
+        from lakelm.engine.structured.lark import lark_grammar
 
         if not ends:
             raise UsageError("A schema needs an end token, and none is set. Give eos_token_id.")

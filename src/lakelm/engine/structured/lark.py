@@ -31,7 +31,7 @@ from lakelm.engine.structured.json_schema import (
     allows_anything,
     type_of,
 )
-from lakelm.engine.structured.output_format import Grammar, Item, OutputFormat, Syntax, unenforceable
+from lakelm.engine.structured.output_format import STACK_BYTES, Grammar, Item, OutputFormat, Syntax, unenforceable
 from lakelm.engine.structured.patterns import Characters, Pattern, Quoting
 from lakelm.errors import summary
 from lakelm.system.processes import has_interpreter, start_python

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from lakelm.engine.request_state import RequestState
-from lakelm.engine.structured.lark import STACK_BYTES
+from lakelm.engine.structured.output_format import STACK_BYTES
 from lakelm.errors import Error, summary
 
 #: How long a step waits for masks. A request whose mask takes longer joins a later step.

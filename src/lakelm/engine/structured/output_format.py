@@ -9,6 +9,8 @@ from lakelm.engine.structured.json_schema import TOO_DEEP, Budget, make_enforcea
 from lakelm.errors import UsageError, summary
 
 MAX_SCHEMA_CHARACTERS, MAX_RULES = 200_000, 3000
+#: The stack size of the worker's threads that compile grammars. A trial gets half, so what passes it is safe there.
+STACK_BYTES = 32 * 2**20
 #: The start of a line that defines a rule, in GBNF or in Lark.
 _RULE = re.compile(r"^[ \t]*[?!]?[\w-]+[ \t]*[:\[]", re.MULTILINE)
 
