@@ -19,6 +19,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 
 import lakelm
 from lakelm.api import runner_of
+from lakelm.chat.sandbox import Sandbox, TemplateTimeout
 from lakelm.model.families.config import describe
 from lakelm.model.families.table import FAMILIES
 from lakelm.system.machine import default_threads
@@ -51,7 +52,17 @@ def run(*arguments: object, code: int = 0, text: str = "") -> str:
     return (done.stderr if code else done.stdout).decode()
 
 
+def check_template_limits() -> None:
+    assert Sandbox("{{ word }}!").render({"word": "湖\n" * 5000}) == "湖\n" * 5000 + "!"
+    try:
+        Sandbox("{{ 9 ** (9 ** power) }}").render({"power": 10})
+    except TemplateTimeout:
+        return
+    raise AssertionError("an endless template was not stopped")
+
+
 def main(scratch: Path) -> None:
+    check_template_limits()
     os.environ["LAKELM_HOME"] = str(scratch / "cache å")
     os.environ.pop("PYTHONUTF8", None)
     model = sys.argv[1] if sys.argv[1:] else random_checkpoint(scratch / "Zoë's model")
