@@ -30,7 +30,7 @@ def devices(monkeypatch, tmp_path, home):
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, paths)))
     monkeypatch.setenv("LOGNAME", "jdoe")
     sizes = {"hidden_size": 128, "intermediate_size": 128, "num_attention_heads": 2, "num_hidden_layers": 1}
-    monkeypatch.setattr(hardware_test, "SIZES", sizes)
+    monkeypatch.setattr(hardware_test, "_SIZES", sizes)
     return lambda **setup: monkeypatch.setenv("LAKELM_TEST_DEVICES", json.dumps(setup))
 
 
@@ -73,7 +73,7 @@ def test_the_report_names_each_fault_with_its_route_and_case(devices, command, t
 def test_a_hang_costs_one_case(devices, tmp_path, monkeypatch):
     (log := tmp_path / "log").touch()
     devices(gpu="1", log=str(log), faults={"gpu": {"in": "run", "does": "hang", "times": 1}})
-    monkeypatch.setattr(hardware_test, "CASES", {"beams": "dense", "recurrent state": "hybrid"})
+    monkeypatch.setattr(hardware_test, "_CASES", {"beams": "dense", "recurrent state": "hybrid"})
     findings = hardware_test.HardwareTest(tmp_path).run(GPU, Device("CPU", "Intel gpu"))
     with monkeypatch.context() as patch:
         patch.setattr(hardware_test, "CASE_SECONDS", 3)

@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 from project import PROJECT
@@ -92,8 +93,13 @@ def run_in_shell(command):
 @pytest.mark.slow
 @pytest.mark.skipif(not (shutil.which("bash") and shutil.which("curl")), reason="The examples need bash and curl.")
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.stem)
-def test_examples_run(page, readers_folder, caplog):
-    caplog.set_level("INFO", logger="lakelm")  # restores the level, which an example changes
+def test_examples_run(page, readers_folder):
+    # In a process of its own, since Transformers remembers what the real hub has told other tests about these names.
+    paths = os.pathsep.join(filter(None, [str(PROJECT / "tests" / "support"), os.environ.get("PYTHONPATH")]))
+    subprocess.run([sys.executable, __file__, page], env=os.environ | {"PYTHONPATH": paths}, check=True, timeout=600)
+
+
+def run_examples(page):
     namespace, address = {}, None
     with ExitStack() as running:
         for language, code in examples(page):
@@ -108,3 +114,7 @@ def test_examples_run(page, readers_folder, caplog):
                 address = start_server(code, running)
             else:
                 run_in_shell(code)
+
+
+if __name__ == "__main__":
+    run_examples(Path(sys.argv[1]))

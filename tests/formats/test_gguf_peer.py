@@ -18,10 +18,9 @@ from project import PROJECT, WORK
 from safetensors.torch import load_file, save_file
 
 import lakelm
-from lakelm.formats.gguf import model as ollama
 from lakelm.formats.gguf.checkpoint import write_tokenizer
 from lakelm.formats.gguf.header import Header, Metadata, read_header
-from lakelm.formats.gguf.model import GgufModel
+from lakelm.formats.gguf.model import GgufModel, _as_llama_cpp_writes
 from lakelm.formats.gguf.tokenizer import Vocabulary
 from lakelm.formats.tokenizer import Tokenizer
 
@@ -313,7 +312,7 @@ def test_stop_tokens_that_the_file_does_not_state(name, ends):
 def test_ollamas_llama_3_which_names_no_pre_tokenizer_is_known_by_its_tokens():
     stored = read_header(vocabulary_file("llama-bpe")).metadata
     unnamed = Metadata(stored.path, {**stored.values, "tokenizer.ggml.pre": "default"})
-    assert ollama.completed(Header(unnamed, {})).metadata.values == stored.values
+    assert _as_llama_cpp_writes(Header(unnamed, {})).metadata.values == stored.values
 
 
 def test_smollm2s_ids_equal_those_of_transformers(converted, smol_folder, tmp_path):
