@@ -79,7 +79,8 @@ def test_a_hang_costs_one_case(devices, tmp_path, monkeypatch):
         patch.setattr(hardware_test, "CASE_SECONDS", 3)
         assert next(findings).detail == "the integrated GPU, beams: It did not end within 3 s."
     log.write_text(log.read_text() or "struck {'in': 'run', 'does': 'hang', 'times': 1}")  # if it had not yet begun
-    assert [finding.status for finding in findings] == ["ok"]
+    rest = [(finding.facts["case"], finding.status) for finding in findings]
+    assert rest == [("recurrent state", "ok"), ("first-use checks", "ok")]
 
 
 def test_a_report_that_cannot_be_written_is_refused_before_the_test(command, tmp_path):
