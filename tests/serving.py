@@ -66,6 +66,10 @@ class Server:
     def wait_for_requests(self, count):
         self.wait_for("lakelm_requests_in_flight", count)
 
+    def worker(self):
+        children = psutil.Process(self.process.pid).children()
+        return next(child for child in children if "lakelm.worker" in " ".join(child.cmdline()))
+
     def memory(self):
         server = psutil.Process(self.process.pid)
         return sum(process.memory_info().rss for process in (server, *server.children()))

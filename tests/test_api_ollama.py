@@ -161,9 +161,9 @@ def test_answers_have_the_shapes_of_a_real_ollamas_and_its_command_works(real_ol
         for key in ("system", "capabilities"):
             assert ours[key] == theirs[key]
         assert shape(ours["details"]) == shape(theirs["details"]) and ours.keys() <= theirs.keys()
-        assert (
-            '"city": "Oslo"' in real_ollama("run", "tiny", "Hi", "--format", json.dumps(CITY), host=server.url).stdout
-        )
+        assert json.loads(real_ollama("run", "tiny", "Hi", "--format", json.dumps(CITY), host=server.url).stdout) == {
+            "city": "Oslo"
+        }
         for command in (["list"], ["ps"]):
             assert "tiny:latest" in real_ollama(*command, host=server.url).stdout
         assert "Be kind" in real_ollama("show", "tiny", host=server.url).stdout

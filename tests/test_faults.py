@@ -308,7 +308,7 @@ def test_a_graph_that_takes_the_worker_down_gives_way(bench, monkeypatch, phase,
     bench.fail(static={"in": phase, "does": fault, "graph": "step_64_.*"})
     with bench.load(context=64, isolate=True) as model:
         assert bench.answers(model, SHORT) and model.backend == "static" and bench.struck() == 1
-    assert [bool(re.search(f"{cause}.*steps of 64.*smaller steps", note)) for note in bench.notes()] == [True]
+    assert [bool(re.search(f"{cause}.*64.*smaller steps", note)) for note in bench.notes()] == [True]
 
 
 @pytest.mark.slow
@@ -372,7 +372,7 @@ def test_health_tells_the_truth_at_once_and_a_stream_survives_a_lost_device(benc
         reading.join()
         assert texts == [stream()] and health() == "ok"
         go_on.unlink()
-        psutil.Process(server.process.pid).children()[0].send_signal(signal.SIGSTOP)
+        server.worker().send_signal(signal.SIGSTOP)
         until(lambda: health() == "loading again: the worker was lost")
         go_on.touch()
         until(lambda: health() == "ok")

@@ -73,7 +73,7 @@ def test_a_message_is_continued_as_in_transformers(smol, server, smol_folder):
         expected = AutoTokenizer.from_pretrained(smol_folder).apply_chat_template(chat, continue_final_message=True)
         assert smol.encode(chat, continue_final_message=True) == expected["input_ids"]
     chat[1]["content"], fields = "One, two,", {"continue_final_message": True, "add_generation_prompt": False}
-    assert message(server, messages=chat, **fields, max_tokens=1)["content"] == " three"
+    assert message(server, messages=chat, **fields, max_tokens=1, temperature=0)["content"] == " three"
 
 
 @pytest.mark.parametrize(

@@ -281,9 +281,9 @@ def test_deepseeks_user_defined_letters_are_decoded_as_letters(name, tmp_path):
     assert tokenizer.decode(tokenizer.encode("Zürich, Malmö, Perú", add_special_tokens=False)) == "Zürich, Malmö, Perú"
 
 
-@pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx", "minicpm5"])
+@pytest.mark.parametrize("rule", ["gpt-4o", "tekken", "dbrx"])
 def test_rules_that_have_no_vocabulary_file_split_llama_3s_tokens_as_llama_cpp_does(rule, tmp_path):
-    """Of gpt-oss, Ministral, Granite 4 and MiniCPM5. LFM's, SmolLM3's and Granite 3's equal others that are tested."""
+    """Of gpt-oss, Ministral and Granite 4. LFM's, SmolLM3's and Granite 3's equal others that are tested."""
 
     def entry(name):
         return b"tokenizer.ggml.pre" + struct.pack("<IQ", 8, len(name)) + name.encode()

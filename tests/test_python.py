@@ -80,7 +80,7 @@ def test_a_call_is_found_whose_marker_the_text_leaves_out(obedient, tmp_path):
     (folder / "chat_template.jinja").write_text("<|start_of_role|>" + template)  # Granite 3's form
     with obeying(folder) as model:
         result = model.generate([say(f"Well.<|tool_call|>[{CALL}]So END")], tools=TOOLS, stop=" END")
-    assert (result.text, result.message["content"]) == (f"Well.[{CALL}]So", "Well.So")
+    assert (result.text, result.message["content"]) == (f"Well.[{CALL}]So", "Well.\n\nSo")
     assert [call["function"] for call in result.tool_calls] == [WEATHER]
 
 

@@ -12,7 +12,6 @@ import httpx
 import jsonschema
 import numpy as np
 import openai
-import psutil
 import pydantic
 import pytest
 import tiny
@@ -214,7 +213,7 @@ def test_a_full_queue_a_dead_worker_and_sigterm(smol, tmp_path):
         endless = {"model": server.model, "messages": QUESTION, "stream": True, "extra_body": {"min_tokens": 8000}}
         stream, refused = create(**endless), server.post(messages=QUESTION)
         assert (refused.status_code, refused.headers["Retry-After"]) == (429, "1")
-        psutil.Process(server.process.pid).children()[0].send_signal(signal.SIGSEGV)
+        server.worker().send_signal(signal.SIGSEGV)
         with pytest.raises(openai.APIError, match="SIGSEGV"):
             list(stream)
         assert httpx.get(f"{server.url}/health").status_code == 503
