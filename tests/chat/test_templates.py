@@ -96,8 +96,11 @@ def test_closing_a_model_ends_its_template_process(checkpoint):
     assert not set(template_processes()) - others
 
 
-def test_an_application_that_embeds_python_renders_templates_itself(monkeypatch):
-    monkeypatch.setattr("sys.executable", "/no/such/application")
+@pytest.mark.parametrize("name", ["application", "python3"])
+def test_where_no_python_can_be_started_a_template_is_rendered_in_this_process(monkeypatch, tmp_path, name):
+    (program := tmp_path / name).write_bytes(b"a program for another processor")
+    program.chmod(0o755)
+    monkeypatch.setattr("sys.executable", str(program))
     assert Sandbox("{{ a + b }}").render({"a": 1, "b": 2}) == "3"
 
 

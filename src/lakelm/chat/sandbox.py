@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import pickle
 import subprocess
-import sys
 import threading
 import time
 import weakref
@@ -17,8 +16,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from lakelm.errors import Error, UsageError, summary
-from lakelm.system.processes import has_interpreter, start_python
+from lakelm.errors import UsageError, summary
+from lakelm.system.processes import NoInterpreter, start_guard
 
 if TYPE_CHECKING:
     from lakelm.chat.template_process import Reply
@@ -48,7 +47,7 @@ class Sandbox:
 
     def start(self) -> None:
         """Start a process ahead of the first use, so that it compiles the template while the model loads."""
-        if has_interpreter():
+        with suppress(NoInterpreter):
             self._idle.append(_Process(self._source, MAX_SECONDS))
 
     def close(self) -> None:
@@ -59,9 +58,9 @@ class Sandbox:
 
     def render(self, variables: Mapping[str, Any]) -> str:
         """Return the template's text for these variables, or raise a UsageError that says why there is none."""
-        if has_interpreter():
+        try:
             outcome, text = self._render_isolated(plain_data(variables))
-        else:  # with no Python to start, the template runs here, without the limits
+        except NoInterpreter:  # the template then runs here, without the limits
             from lakelm.chat import template_process
 
             outcome, text = template_process.render(self._source, plain_data(variables))
@@ -100,11 +99,7 @@ class _Process:
         """Start a process for the template `source`, which has `seconds` to compile it."""
         # Importing the module from its folder saves the time that the package `lakelm` takes to import.
         code = f"sys.path.append({str(Path(__file__).parent)!a}); from template_process import main; main({seconds})"
-        try:
-            self._process = start_python(code, ["-S", "-Wignore"])  # without `site`, it starts sooner
-        except OSError as error:
-            raise Error(f"Cannot start {sys.executable} to run the chat template: {error}.") from error
-        self._parent = os.getpid()
+        self._process, self._parent = start_guard(code), os.getpid()
         #: A function that ends the process. It also runs when this object is garbage-collected.
         self.close = weakref.finalize(self, _end, self._process, self._parent)
         with suppress(OSError):  # `render` reports a process that has died

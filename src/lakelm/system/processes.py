@@ -1,15 +1,29 @@
-"""Starting lakelm's helper processes: the worker, and the process that renders a chat template."""
+"""Starting lakelm's helper processes: the worker, and those that render a chat template or try a grammar."""
 
+import errno
 import os
 import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from lakelm.errors import Error
 
-def has_interpreter() -> bool:
-    """Return whether another Python can be started. An application that embeds Python has none."""
-    return "python" in Path(sys.executable or "").name.lower()
+
+class NoInterpreter(Exception):
+    """No other Python can ever be started here, as in an application that embeds it or under an emulator."""
+
+
+def start_guard(code: str) -> "subprocess.Popen[bytes]":
+    """Start a process for work that may run away. On `NoInterpreter`, the caller has to do that work itself."""
+    if "python" not in Path(sys.executable or "").name.lower():
+        raise NoInterpreter
+    try:
+        return start_python(code, ["-S", "-Wignore"])  # without `site`, it starts sooner
+    except OSError as error:
+        if error.errno in (errno.ENOEXEC, errno.ENOENT, errno.EACCES):
+            raise NoInterpreter from error
+        raise Error(f"Cannot start {sys.executable}: {error}. Close other programs, and try again.") from error
 
 
 def start_python(code: str, flags: Sequence[str] = ()) -> "subprocess.Popen[bytes]":

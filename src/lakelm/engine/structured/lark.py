@@ -34,7 +34,7 @@ from lakelm.engine.structured.json_schema import (
 from lakelm.engine.structured.output_format import STACK_BYTES, Grammar, Item, OutputFormat, Syntax, unenforceable
 from lakelm.engine.structured.patterns import Characters, Pattern, Quoting
 from lakelm.errors import summary
-from lakelm.system.processes import has_interpreter, start_python
+from lakelm.system.processes import NoInterpreter, start_guard
 
 _MAX_CALLS, _MAX_TUPLE_ITEMS, _MAX_PROPERTIES = 64, 256, 1000
 #: Indentation is bounded, so that a model cannot go on writing white space for ever.
@@ -557,10 +557,12 @@ def _checked_lark(grammar: Grammar) -> str:
     llguidance compiles by recursion, with no limit on time or memory, and Lark can embed schemas and other grammars.
     So the grammar is first compiled in a trial process, where an overflow or a hang cannot harm the shared worker.
     """
-    if not has_interpreter():
+    try:
+        trial = start_guard(f"from {__name__} import main; main()")
+    except NoInterpreter:
         return _as_lark(grammar.syntax, grammar.definition)
     request: bytes | None = json.dumps([grammar.syntax, grammar.definition]).encode()
-    with start_python(f"from {__name__} import main; main()", ["-S"]) as trial:
+    with trial:
         assert trial.stdout
         deadline = float(trial.stdout.readline() or 0) + _CPU_SECONDS
         while True:
