@@ -45,6 +45,7 @@ def bert(folder_of):
 
 
 @pytest.mark.parametrize("kind", tiny_embedders.KINDS)
+@pytest.mark.slow
 def test_every_backend_gives_the_vectors_of_sentence_transformers(folder_of, kind):
     reference = tiny_embedders.reference(folder_of(kind))
     expected = {name: reference.encode(TEXTS, prompt_name=name) for name in (None, "query")}
@@ -128,6 +129,7 @@ def test_a_folder_of_format_4_gives_its_vectors(tmp_path):
             assert least_cosine([expected, model.embed(["A lake.", "Deep water"], prompt_name="query")]) > 0.999
 
 
+@pytest.mark.slow
 def test_the_command_prints_a_line_for_each_text(cli, bert, folder_of, tmp_path):
     def rows(*arguments, **options):
         lines = cli("embed", folder_of("bert"), "--weights", "fp32", *arguments, **options).stdout.splitlines()

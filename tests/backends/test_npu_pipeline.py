@@ -38,6 +38,7 @@ def in_pipeline(folder, context, plans):
         ),
     ],
 )
+@pytest.mark.slow
 def test_no_angle_is_computed_on_the_device(checkpoint, variant, context, tmp_path):
     backend, reference = in_pipeline(checkpoint(variant), context, tmp_path), tiny.reference(checkpoint(variant))
     for stage in STAGES:

@@ -115,6 +115,7 @@ def test_the_terminal_keeps_its_history_as_a_client_of_the_server_does(model, mo
     assert sent == [served(model, messages=turns).prompt for turns in ([SYSTEM, USER], [SYSTEM, USER, answer, USER])]
 
 
+@pytest.mark.slow
 def test_the_three_give_one_answer(cli, llama, tmp_path):
     (llama / "chat_template.jinja").write_text(TEMPLATES["no system, always thinks"].removesuffix("<think>"))
     with load(llama) as model:

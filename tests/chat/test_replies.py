@@ -499,6 +499,7 @@ def test_an_optional_call_is_free_until_it_begins_and_then_held(tokenizer, name)
 
 
 @pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.slow
 def test_required_calls_are_valid_even_from_a_random_model(tokenizer, name):
     tool_format, tools = FORMATS[name], {"trip": TRIP, "trip_home": {"type": "object", "properties": {}}}
     output_format = tool_format.output_format(

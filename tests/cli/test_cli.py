@@ -17,6 +17,7 @@ from lakelm.feedback import printable
 FEW = ("--max-new-tokens", 6, "--weights", "fp32", "--no-check")
 
 
+@pytest.mark.slow
 def test_a_real_model_answers_with_no_flag(cli, smol_folder):
     done = cli("run", tiny.SMOL, "What is the capital of France?")
     assert "Paris" in done.stdout and "cpu" not in done.stdout
@@ -105,6 +106,7 @@ def test_list_inspect_and_rm(command, home, llama):
         (["run", "x", "--prompt-file", "absent.txt"], 1, "absent.txt"),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_gets_one_line(cli, arguments, code, cause):
     done = cli(*arguments, code=code)
     assert cause in done.stderr and done.stderr.count("\n") == 1 and not done.stdout
@@ -122,6 +124,7 @@ def test_help_imports_nothing_heavy():
     assert "click" in imported and not imported & {"numpy", "openvino", "huggingface_hub", "tokenizers", "jinja2"}
 
 
+@pytest.mark.slow
 def test_a_cached_model_needs_no_network_no_telemetry_and_no_pytorch(cli, smol, tmp_path):
     # Runs at the start of every Python process, the worker included.
     watch = f"""
@@ -142,6 +145,7 @@ def test_a_cached_model_needs_no_network_no_telemetry_and_no_pytorch(cli, smol, 
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_ctrl_c_stops_the_answer_and_not_the_chat(smol):
     import pexpect
 

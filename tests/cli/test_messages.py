@@ -53,6 +53,7 @@ def test_a_grade_does_not_contradict_its_figure():
 
 
 @pytest.mark.parametrize("missing", ["torch", "transformers"])
+@pytest.mark.slow
 def test_a_script_without_pytorch_is_told_which_extra_to_install(cli, tmp_path, missing):
     script = f"import sys\nsys.modules['{missing}'] = None\nfrom ipex_llm.transformers import AutoModelForCausalLM\n"
     (tmp_path / "script.py").write_text(script)

@@ -110,6 +110,7 @@ def test_a_saved_model_cannot_write_outside_its_folder():
         restore({"../stray": torch.zeros(1, dtype=torch.uint8)}, "{}")
 
 
+@pytest.mark.slow
 def test_ipex_saves_and_loads_low_bit(checkpoint, tmp_path, capsys):
     arguments = {"optimize_model": True, "max_prompt_len": 4, "torch_dtype": torch.float16, "trust_remote_code": True}
     model = npu_model.AutoModelForCausalLM.from_pretrained(

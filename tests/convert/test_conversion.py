@@ -77,6 +77,7 @@ def test_weights_that_cannot_be_stored_name_their_tensor(name, value):
 @pytest.mark.parametrize("variant", tiny.FAMILIES)
 @pytest.mark.parametrize(("weights", "limit"), [("int8", 0.003), ("int4_asym_g32", 0.15), ("int4_sym_cw", 0.25)])
 @pytest.mark.parametrize("properties", [None, OPENVINO], ids=["native", "OpenVINO"])
+@pytest.mark.slow
 def test_every_family_runs_quantized(checkpoint, variant, weights, limit, properties):
     ids = tiny.random_ids(300, seed=2)  # over a few dozen tokens, KL scatters by a fifth
     expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), ids)

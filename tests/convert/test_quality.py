@@ -129,6 +129,7 @@ def test_a_calibration_file_is_used_and_is_part_of_the_cache_key(llama, tmp_path
 
 
 @pytest.mark.parametrize("variant", ["mistral", "gemma2", "gpt2", "phi3"])
+@pytest.mark.slow
 def test_the_stored_measurement_is_the_true_one(checkpoint, variant):
     with load(checkpoint(variant), "npu-sim", "int4_sym_cw", check=True, context=192) as model:
         passages, quality = built_in_passages(runner_of(model).encoder), runner_of(model).model.manifest.quality

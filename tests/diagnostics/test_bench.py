@@ -13,6 +13,7 @@ from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess
 
 
+@pytest.mark.slow
 def test_every_case_is_a_saved_row_and_a_failure_has_its_reason(cli, checkpoint, tmp_path):
     flags = ("-d", "cpu,npu-sim", "--weights", "int8", "--lengths", "8-4,700-4,100-1", "-n", 2, "--plot", "chart.svg")
     done = cli("bench", checkpoint("llama"), *flags, "--json", cwd=tmp_path)
@@ -40,6 +41,7 @@ def test_the_worker_whose_memory_is_reported_has_converted_nothing(checkpoint, h
     assert row.peak_memory_mb and workers[jobs.footprint] is workers[jobs.load] is not workers[jobs.convert]
 
 
+@pytest.mark.slow
 def test_the_flags_of_benchmark_genai(cli, checkpoint, tmp_path):
     flags = ("-m", checkpoint("llama"), "-p", "The Sky", "-nw", 0, "-n", 1, "-mt", 5, "-d", "CPU", "--weights", "fp32")
     assert " 7-5 " in cli("bench", *flags, cwd=tmp_path).stdout

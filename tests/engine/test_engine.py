@@ -185,6 +185,7 @@ def test_a_long_prompt_does_not_stall_an_answer(tokenizer):
 
 
 @pytest.mark.parametrize("draft", [None, "mistral", "llama"])
+@pytest.mark.slow
 def test_speculation_changes_no_token(checkpoint, kind, eager_drafting, draft):
     with load_on(kind, checkpoint("mistral"), draft=draft and checkpoint(draft), context=128) as model:
         for options in ({}, {"temperature": 0.3, "seed": 5}, {"repetition_penalty": 0.5, "logprobs": 1}):

@@ -274,6 +274,7 @@ def test_work_is_linear_in_the_output_with_every_penalty_and_a_draft_model(token
 
 
 @pytest.mark.parametrize("grouped", [together, list], ids=["a batch", "clients"])
+@pytest.mark.slow
 def test_work_is_linear_in_the_number_of_requests(tokenizer, grouped):
     def work(count):
         requests = grouped(replace(request([n % 250] * 60, 1), reuse=False) for n in range(count))

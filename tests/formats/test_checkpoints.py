@@ -70,6 +70,7 @@ def mxfp4(tmp_path_factory):
 
 
 @pytest.mark.parametrize(("wrapper", "variant", "towers"), WRAPPED, ids=[variant for _, variant, _ in WRAPPED])
+@pytest.mark.slow
 def test_a_multimodal_checkpoint_runs_as_its_text_model(tmp_path, wrapper, variant, towers):
     text = tiny.random_model(variant, pad_token_id=tiny.BEGIN)
     tied = text.config.tie_word_embeddings

@@ -142,6 +142,7 @@ def test_a_broken_export_gets_one_line(tmp_path):
         ("--int8 --sym --group-size 128 --task feature-extraction", "int8", ""),
     ],
 )
+@pytest.mark.slow
 def test_convert_takes_the_flags_of_optimum_cli(command, checkpoint, tmp_path, flags, weights, raised):
     facts = json.loads(command("convert", "-m", checkpoint("llama"), *flags.split(), tmp_path / "out", "--json").out)
     assert (facts["weights"], facts["exceptions"]) == (weights, dict.fromkeys(raised, "int8"))

@@ -108,6 +108,7 @@ def test_a_prompt_longer_than_a_step_keeps_one_rope_table(tmp_path, kind):
         assert ours.generate(ids, max_new_tokens=4).token_ids == tiny.reference_tokens(model, ids, 4)
 
 
+@pytest.mark.slow
 def test_the_rope_base_is_read_from_either_place(smol, smol_folder, smol_reference, tmp_path):
     config = json.loads((smol_folder / "config.json").read_text())
     theta = config.pop("rope_theta")

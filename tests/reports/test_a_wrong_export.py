@@ -38,6 +38,7 @@ def test_the_wrong_export_runs_every_sample(cli, tmp_path, device):
 
 
 @pytest.mark.parametrize("task", [("--task", "text-generation"), ()], ids=["wrong task", "no task"])
+@pytest.mark.slow
 def test_the_same_export_command_gives_a_model_with_a_cache(cli, checkpoint, tmp_path, task):
     cli(
         "convert",

@@ -65,6 +65,7 @@ def test_a_repeated_text_has_one_begin_token(llama, monkeypatch):
     assert [(len(prompt), prompt[0], prompt.count(tiny.BEGIN)) for prompt in prompts] == [(40, tiny.BEGIN, 1)]
 
 
+@pytest.mark.slow
 def test_rows_from_another_device_go_to_a_file_that_names_it(cli, checkpoint, tmp_path):
     folder = checkpoint("qwen2")
     config = CONFIG.format(name=folder.name, hub=folder.parent).replace("  - '560-16'\n  - '300-8'\n", "")

@@ -30,6 +30,7 @@ def test_the_answer_makes_sense(smol_folder, caplog):
     assert answer.startswith("Question: What is") and "Paris" in answer and "not supported" not in caplog.text
 
 
+@pytest.mark.slow
 def test_a_phi_in_an_existing_bfloat16_pipeline(checkpoint, monkeypatch):
     monkeypatch.setenv("LAKELM_DEVICE", "npu-sim")
     pipe = transformers.pipeline("text-generation", model=str(checkpoint("phi")), dtype=torch.bfloat16)

@@ -86,6 +86,7 @@ def test_auto_steps_down_aloud_and_remembers_until_the_driver_changes(devices, a
     assert answer() == ("npu", "static")
 
 
+@pytest.mark.slow
 def test_a_named_npu_may_use_the_plugins_pipeline_but_no_other_device(devices, answer):
     devices(npu=NEW, faults={"static": "raise"})
     assert answer("npu") == ("npu", "stateful")
@@ -95,12 +96,14 @@ def test_a_named_npu_may_use_the_plugins_pipeline_but_no_other_device(devices, a
 
 
 @pytest.mark.parametrize("fault", ["shuffle", "end of text"])
+@pytest.mark.slow
 def test_wrong_numbers_are_a_failed_device(devices, answer, capsys, checkpoint, fault):
     devices(npu=NEW, faults={"static": fault, "plugin": "raise"})
     assert answer() == ("cpu", "native")
     assert f"On the NPU, {checkpoint('llama')} gives other numbers" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_crash_in_mid_answer_costs_only_time(devices, answer, capsys, tmp_path):
     (tmp_path / "log").touch()
     crash = {"in": "run", "does": "crash", "at": len(IDS) + 2, "tokens": 1, "times": 1}
@@ -113,6 +116,7 @@ def test_a_crash_in_mid_answer_costs_only_time(devices, answer, capsys, tmp_path
 @pytest.mark.parametrize(
     ("setup", "cause"), [({"npu": OLD}, "older than"), ({"npu": NEW, "faults": {"probe": "crash"}}, "SIGSEGV")]
 )
+@pytest.mark.slow
 def test_a_bad_driver_is_named_before_the_long_work(devices, answer, home, capsys, setup, cause):
     devices(**setup)
     with pytest.raises(lakelm.Error, match=cause):

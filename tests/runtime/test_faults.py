@@ -98,6 +98,7 @@ def until(condition):
     raise AssertionError("it never came to pass")
 
 
+@pytest.mark.slow
 def test_each_kind_of_bad_graph_gives_way_with_one_note_until_pull_tries_it_again(bench, command):
     bad = {
         "steps of 8 with 1087": {"in": "run", "does": "values", "graph": "step_8_.*"},

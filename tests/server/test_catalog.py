@@ -113,6 +113,7 @@ def test_a_model_that_ollama_has_created_again_answers_the_next_request(serving,
 
 @FORMS
 @pytest.mark.parametrize("kind", ["checkpoint", pytest.param("gguf", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_pull_update_reaches_the_next_request(serving, hub, command, checkpoint, tmp_path, form, kind):
     def publish(variant):
         files = checkpoint(variant) if kind == "checkpoint" else {"m-Q8_0.gguf": gguf_bytes(tmp_path, variant=variant)}

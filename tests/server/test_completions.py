@@ -96,6 +96,7 @@ def test_plain_completions(server, smol):
     assert chunks[-1].choices[0].finish_reason == "length"
 
 
+@pytest.mark.slow
 def test_a_tool_round_trip_and_structured_output_with_the_openai_client(server):
     client, messages = server.client(), [{"role": "user", "content": "How is the weather in Oslo?"}]
     (choice,) = client.chat.completions.create(

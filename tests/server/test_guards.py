@@ -228,6 +228,7 @@ def until_closed(connection):
     ],
     ids=["nothing", "headers", "second request", "body", "refused body"],
 )
+@pytest.mark.slow
 def test_a_connection_that_stalls_is_closed(home, monkeypatch, sent, answer):
     monkeypatch.setattr(listen, "HEADER_SECONDS", 0.5)
     monkeypatch.setattr(uploads, "PAUSE_SECONDS", 0.1)

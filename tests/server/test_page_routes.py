@@ -207,6 +207,7 @@ EMPTY_ROWS = "|a" * 250 + "\n" + "|-" * 250 + "\n|" * 250 + "\n\n"
 @pytest.mark.parametrize(
     "unit", ["[", "[a](", "*a ", "***a** ", "> ", "- a\n", "> a\n> ```\nb\n", pytest.param(EMPTY_ROWS, id="table")]
 )
+@pytest.mark.slow
 def test_pathological_markdown_takes_bounded_work_and_loses_nothing(unit):
     text, calls = (unit * (200_000 // len(unit)))[:199_997] + "end", itertools.count()
     sys.setprofile(lambda *event: next(calls))

@@ -164,6 +164,7 @@ def test_signs_of_life_leave_a_call_whole(slow, ask):
 
 
 @pytest.mark.parametrize("route", ["/v1/chat/completions", "/v1/responses", "/v1/messages", "/api/chat"])
+@pytest.mark.slow
 def test_a_stream_is_not_silent_between_a_text_and_the_call_that_follows_it(slow, route):
     tools = {
         "/v1/responses": [{"type": "function", **FUNCTION}],

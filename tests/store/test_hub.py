@@ -38,6 +38,7 @@ def test_revisions_are_kept_apart_and_work_offline(cli, commits):
     assert {entry["revision"] for entry in json.loads(cli("list", "--json").stdout)} == commits
 
 
+@pytest.mark.slow
 def test_what_another_tools_download_left_out_is_fetched(cli):
     script = "import huggingface_hub as hub; hub.snapshot_download('acme/tiny', ignore_patterns=['chat_*', 'gen*'])"
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
@@ -136,10 +137,12 @@ def test_the_hub_is_asked_only_once_about_a_model_with_no_template(hub, llama):
         (["acme/tiny"], {"HF_TOKEN": "fine-grained"}, "your token may not read gated models"),
     ],
 )
+@pytest.mark.slow
 def test_a_model_that_cannot_be_had_says_what_to_do(cli, arguments, environment, remedy):
     assert remedy in cli("run", *arguments, "Hi", env=os.environ | environment, code=1).stderr
 
 
+@pytest.mark.slow
 def test_a_repository_of_openvino_files_runs_as_an_export(cli, hub, checkpoint, tmp_path):
     cli("convert", checkpoint("llama"), tmp_path / "graph", "--weights", "int8", "--no-check")
     few = ("Hi", "--max-new-tokens", 5)

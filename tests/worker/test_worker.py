@@ -39,6 +39,7 @@ def is_gone(process):
 
 
 @pytest.mark.parametrize(("name", "cause"), [("SIGSEGV", "SIGSEGV"), ("SIGSTOP", "stopped"), ("SIGKILL", "memory")])
+@pytest.mark.slow
 def test_a_lost_worker_is_a_sentence_with_the_text_so_far(gpt2, name, cause):
     stream, worker = gpt2.stream("One, two, three,", **LONG), worker_of(gpt2)
     pieces = [next(stream), next(stream)]
@@ -51,6 +52,7 @@ def test_a_lost_worker_is_a_sentence_with_the_text_so_far(gpt2, name, cause):
     assert "driver" not in str(caught.value) and gpt2.backend == "native"
 
 
+@pytest.mark.slow
 def test_a_worker_that_waits_for_ever_is_ended(checkpoint, monkeypatch, tmp_path):
     monkeypatch.setattr("lakelm.worker.supervisor.IDLE_SECONDS", 1.5)
     with load(checkpoint("llama"), isolate=True) as model:
@@ -105,6 +107,7 @@ assert "openvino" not in sys.modules
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.slow
 def test_the_worker_of_a_native_model_has_no_openvino(checkpoint, home, monkeypatch):
     def libraries(device, **options):
         with load(checkpoint("llama"), device, isolate=True, **options) as model:
