@@ -26,6 +26,7 @@ needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="only there doe
 
 
 @pytest.mark.parametrize("variant", [*tiny.FAMILIES, "phi4-mini", "dynamic-rope", "gpt2-by-depth"])
+@pytest.mark.slow
 def test_logits_at_the_edge_of_every_step_size_and_across_a_pool_growth(checkpoint, variant, monkeypatch):
     monkeypatch.setattr(npu_shapes, "FIRST_POOL", 256)
     backend = backend_for(checkpoint(variant), "static", context=640)
@@ -152,6 +153,7 @@ def test_smollm2_through_the_real_plugin(smol, properties, capsys):
 
 @needs_linux
 @pytest.mark.parametrize("variant", tiny.FAMILIES)
+@pytest.mark.slow
 def test_every_family_folds_and_runs_in_the_real_plugin(variant, tmp_path):
     layer_types = {"layer_types": ["sliding_attention", "full_attention"] * 3} if variant == "gemma3" else {}
     reference = tiny.random_model(variant, num_hidden_layers=6, **layer_types)
