@@ -12,6 +12,7 @@ from lakelm.backends.native.kernels import library
 from lakelm.backends.openvino.graph.builder import build_embedder
 from lakelm.backends.openvino.graph.nodes import ov
 from lakelm.backends.pooling import DENSE_FILE, hidden_states, least_cosine, vector_of
+from lakelm.convert.f16_range import WithinF16
 from lakelm.convert.layer_loop import Audit, QuantizedModel, round_model
 from lakelm.convert.numpy_ops import Activations, in_floats
 from lakelm.convert.pipeline import write_graph
@@ -19,7 +20,6 @@ from lakelm.convert.plan import FixedPlan, first_plan
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import CLOSE, Similarity
 from lakelm.convert.recipe import Recipe, new_manifest
-from lakelm.convert.transforms import WithinF16
 from lakelm.errors import Error, UsageError, writing_to
 from lakelm.feedback import note, progress
 from lakelm.formats.folder.contents import graph_index, store_contents

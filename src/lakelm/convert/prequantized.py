@@ -4,11 +4,11 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from lakelm.convert.f16_range import WithinF16
 from lakelm.convert.layer_loop import Audit, FloatLayer, QuantizedModel, Rounder, quantize
 from lakelm.convert.plan import FixedPlan, WeightPlan, quantizable_matrices
 from lakelm.convert.quality.grades import Quality
 from lakelm.convert.recipe import Recipe
-from lakelm.convert.transforms import WithinF16
 from lakelm.feedback import note
 from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model.matrix import Matrix

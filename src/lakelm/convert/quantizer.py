@@ -9,6 +9,7 @@ from lakelm.backends.native.kernels import library
 from lakelm.backends.native.kernels.builds import PORTABLE
 from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.calibration import GptqRounder, Journal, generate_tokens, tokenize_text
+from lakelm.convert.f16_range import WithinF16
 from lakelm.convert.layer_loop import Audit, QuantizedModel, quantize, round_model
 from lakelm.convert.plan import (
     BITS_BESIDE_KEPT,
@@ -24,7 +25,7 @@ from lakelm.convert.quality.grades import GOOD, Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
 from lakelm.convert.recipe import Recipe
 from lakelm.convert.sample_rounder import SampleRounder
-from lakelm.convert.transforms import Equalized, Rotated, WithinF16, can_rotate
+from lakelm.convert.transforms import Equalized, Rotated, can_rotate
 from lakelm.errors import writing_to
 from lakelm.formats.folder.contents import TensorIndex
 from lakelm.formats.folder.manifest import NATIVE_WEIGHTS

@@ -12,13 +12,14 @@ import numpy as np
 
 from lakelm.arrays import Array, Floats
 from lakelm.chat.encoder import PromptEncoder
+from lakelm.convert.f16_range import WithinF16
 from lakelm.convert.layer_loop import FloatLayer, Inputs, Rounder
 from lakelm.convert.numpy_ops import Activations, Trace, flat, in_floats
 from lakelm.convert.plan import INT4, WeightPlan, quantizable_matrices, typical_sensitivity
 from lakelm.convert.prequantized import kept_matrix
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.kl import Reference, encode_passages
-from lakelm.convert.transforms import WithinF16, equalize
+from lakelm.convert.transforms import equalize
 from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model.matrix import expert_rows, row_blocks
 from lakelm.model.rounding import Moments
