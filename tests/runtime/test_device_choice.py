@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -9,6 +10,7 @@ from dataclasses import replace
 import fake_devices
 import ggufs
 import laptops
+import numpy as np
 import pytest
 import tiny
 from doubles import load
@@ -23,9 +25,12 @@ from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.devices import GPU, NATIVE, NPU, NPU_PLUGIN, Device, Placement
 from lakelm.backends.memory import Footprint
 from lakelm.backends.openvino import probe
+from lakelm.compat import _shared
 from lakelm.convert.plan import first_plan, repaired
+from lakelm.convert.quality.grades import GOOD
 from lakelm.convert.recipe import Recipe
 from lakelm.formats.folder.info import ModelInfo
+from lakelm.formats.source import open_source
 from lakelm.model.families.config import describe
 from lakelm.runtime import planning
 from lakelm.runtime.planning import LoadOptions
@@ -37,6 +42,7 @@ LLAMA_8B = {"model_type": "llama", "hidden_size": 4096, "intermediate_size": 143
 LLAMA_8B |= {"vocab_size": 128256, "num_attention_heads": 32, "num_key_value_heads": 8}
 LLAMA_8B |= {"max_position_embeddings": 131072}
 MODELS = {"3B": CONFIGS["SmolLM3-3B"], "8B": LLAMA_8B, "27B": CONFIGS["Qwen3.5-27B"], "MoE": CONFIGS["LFM2-8B-A1B"]}
+MODELS["MXFP4"] = CONFIGS["gpt-oss-20b"] | {"num_hidden_layers": 12, "quantization_config": {"quant_method": "mxfp4"}}
 INT4_8B = Footprint(ModelInfo.of(describe(LLAMA_8B)), "int4_sym_cw", 4_600_000_000)
 
 
@@ -46,7 +52,9 @@ def machine(monkeypatch, home):
         core = laptops.Core(plugins := MACHINES[name] if isinstance(name, str) else name)
         discrete = any("Arc" in gpu["FULL_DEVICE_NAME"] and "dGPU" in gpu["FULL_DEVICE_NAME"] for gpu in plugins["GPU"])
         monkeypatch.setattr(probe, "core", lambda: core)
-        monkeypatch.setattr(accelerators, "may_have", lambda kind: discrete or kind != "discrete gpu")
+        present = {"npu": "NPU" in plugins, "gpu": bool(plugins["GPU"]), "discrete gpu": discrete}
+        monkeypatch.setattr(accelerators, "may_have", present.get)
+        monkeypatch.setattr(accelerators, "npu_hardware", lambda: "4000 (Lunar Lake)" if present["npu"] else None)
         for module in (conversion, memory):
             monkeypatch.setattr(module, "free_memory", lambda: int(free))
         return core
@@ -73,20 +81,27 @@ def resized(folder, model):
 @pytest.mark.parametrize(
     ("name", "model", "options", "expected", "says"),
     [
-        ("Lunar Lake, 16 GB", "8B", {}, "NPU iGPU CPU", ""),
-        ("Lunar Lake, 16 GB", "8B", {"weights": "int8"}, "CPU", "the NPU has 7.7 GB for it. Going on with the CPU."),
+        ("Lunar Lake, 16 GB", "8B", {}, "iGPU CPU", ""),
+        ("Lunar Lake, 16 GB", "8B", {"device": "npu"}, "NPU", ""),
+        ("Lunar Lake, 16 GB", "8B", {"weights": "int8"}, "CPU", "GPU has 7.7 GB for it. Going on with the CPU."),
         ("Lunar Lake, 16 GB", "8B", {"context": 32768}, "CPU", "With 32768 tokens of context this model needs"),
-        ("Lunar Lake, 16 GB", "MoE", {}, "iGPU CPU", "mixture of experts"),
+        ("Lunar Lake, 16 GB", "MoE", {}, "iGPU CPU", ""),
         ("Lunar Lake with no NPU driver", "3B", {}, "iGPU CPU", ""),
-        ("Meteor Lake H", "8B", {"weights": "int8"}, "NPU iGPU CPU", ""),
-        ("Meteor Lake H with an RTX", "3B", {}, "NPU iGPU CPU", ""),
-        ("Meteor Lake U", "3B", {}, "NPU CPU", ""),
-        ("Meteor Lake U", "3B", {"weights": "int4_asym_g64"}, "CPU", "asymmetric"),
+        ("Meteor Lake H", "8B", {"weights": "int8"}, "iGPU CPU", ""),
+        ("Meteor Lake H", "MoE", {}, "CPU", "without matrix engines (XMX) has no kernel for. It runs on the CPU."),
+        ("Meteor Lake H", "MoE", {"device": "gpu"}, "iGPU", ""),
+        ("Meteor Lake H with an RTX", "3B", {}, "iGPU CPU", ""),
+        ("Meteor Lake U", "3B", {}, "CPU", ""),
+        ("Meteor Lake U", "MoE", {}, "CPU", ""),
         ("Meteor Lake U", "3B", {"device": "gpu"}, "iGPU", ""),
-        ("Arrow Lake with a B580", "8B", {}, "dGPU NPU CPU", ""),
+        ("Arrow Lake with a B580", "8B", {}, "dGPU CPU", ""),
         ("Arrow Lake with a B580", "8B", {"weights": "int4_asym_g64"}, "dGPU CPU", ""),
         ("Arrow Lake with a B580", "MoE", {}, "dGPU CPU", ""),
-        ("Arrow Lake with a B580", "27B", {}, "NPU CPU", "the discrete GPU has 11.2 GB for it. Going on with the NPU."),
+        ("Arrow Lake with a B580", "MXFP4", {}, "CPU", "MXFP4 weights, which only the CPU runs as they are."),
+        ("Arrow Lake with a B580", "MXFP4", {"weights": "int4"}, "dGPU CPU", ""),
+        ("Arrow Lake with a B580", "MXFP4", {"device": "gpu"}, "dGPU iGPU", ""),
+        ("Arrow Lake with a B580", "27B", {}, "CPU", "the discrete GPU has 11.2 GB for it. Going on with the CPU."),
+        ("Alder Lake with an A370M", "MoE", {}, "CPU", "the discrete GPU has 3.7 GB for it. Going on with the CPU."),
         ("Alder Lake with an A370M", "3B", {}, "dGPU iGPU CPU", ""),
         ("Alder Lake with an A370M", "8B", {}, "iGPU CPU", "Going on with the integrated GPU."),
         ("Alder Lake with an A370M", "8B", {"device": "gpu"}, "iGPU", "Going on with the integrated GPU."),
@@ -95,8 +110,8 @@ def resized(folder, model):
     ],
 )
 def test_the_order_on_real_machines(machine, llama, capsys, name, model, options, expected, says):
-    machine(name)
-    assert order(resized(llama, model), **options) == expected
+    core = machine(name)
+    assert order(resized(llama, model), **options) == expected and ("NPU" in core.asked) == (expected == "NPU")
     said = capsys.readouterr().err
     assert says in said and len(said.splitlines()) == bool(says)
 
@@ -107,7 +122,7 @@ def test_a_gguf_file_stays_in_place_unless_a_discrete_gpu_fits_it(machine, tmp_p
     assert order(file) == "CPU" and not core.asked
     with load(file, "auto", "auto") as model:
         assert model.backend == "native" and model.weights == "q4_0"
-    assert order(file, weights="int8") == "NPU iGPU CPU"  # it is converted in any case
+    assert order(file, weights="int8") == "iGPU CPU"  # it is converted in any case
     machine("Arrow Lake with a B580")
     assert order(file) == "dGPU CPU"
     machine({"GPU": [laptops.ARC_155H, laptops.B580 | {"GPU_DEVICE_TOTAL_MEM_SIZE": 10**8}]})
@@ -133,19 +148,116 @@ def test_what_the_plugins_say_is_read(machine):
     assert probe.find_devices(["npu"])["npu"].compilers == ()
 
 
-def test_the_npu_is_introduced_once_and_its_pipeline_has_a_fixed_context(machine, llama, capsys):
-    def contexts(free, device="auto", **options):
+@pytest.mark.slow
+def test_the_npu_is_mentioned_once_to_whoever_has_one_and_names_no_device(machine, llama, command):
+    def mentions(*options):
+        return "--device npu or set LAKELM_DEVICE=npu" in command("pull", llama, "--no-check", *options).err
+
+    machine("Alder Lake N")
+    assert not mentions()
+    core = machine("Meteor Lake U")
+    assert not mentions("--device", "cpu") and not mentions("--quiet")
+    assert [mentions(), mentions()] == [True, False] and "NPU" not in core.asked
+
+
+def test_the_npus_pipeline_has_a_fixed_context(machine, llama):
+    def contexts(free, **options):
         machine("Lunar Lake, 16 GB", free)
-        placements = run(planning.plan_load, llama, device, weights="int8", check=False, **options).placements
-        return [(each.target, each.device.compiler, each.context) for each in placements[:3]]
+        placements = run(planning.plan_load, llama, "npu", weights="int8", check=False, **options).placements
+        return [(each.target, each.device.compiler, each.context) for each in placements]
 
     tiny.edit_json(llama / "config.json", max_position_embeddings=2**24)
-    assert (
-        contexts(9e9, "npu", context=20000)[2] == (NPU_PLUGIN, "", 20000) and "battery" not in capsys.readouterr().err
-    )
-    assert contexts(3.0e9) == [(NPU, "", 2**22), (NPU, "DRIVER", 2**22), (NPU_PLUGIN, "", 4096)]
-    assert "battery. The GPU or the CPU is usually faster" in capsys.readouterr().err
-    assert contexts(3.2e9) == contexts(3.0e9) and capsys.readouterr().err == ""
+    assert contexts(9e9, context=20000)[2] == (NPU_PLUGIN, "", 20000)
+    assert contexts(3.0e9) == contexts(3.2e9) == [(NPU, "", 2**22), (NPU, "DRIVER", 2**22), (NPU_PLUGIN, "", 4096)]
+
+
+def planned(model, device="auto", **options):
+    return run(planning.plan_load, model, device, **{"check": False} | options)
+
+
+@pytest.mark.slow
+def test_convert_makes_the_npus_format_only_on_request(machine, llama, command, tmp_path):
+    machine("Lunar Lake, 16 GB")
+    for device, weights in (("auto", "int4_sym_g128"), ("npu", "int4_sym_cw")):
+        done = command("convert", llama, tmp_path / device, "--weights", "int4", "--no-check", "--device", device)
+        assert weights in done.out
+
+
+@pytest.mark.parametrize(("name", "weights"), [("Meteor Lake U", "auto"), ("Lunar Lake, 16 GB", "int4")])
+def test_what_auto_once_converted_for_the_npu_runs_with_no_download(machine, llama, hub, name, weights):
+    machine(name)
+    hub.publish("acme/llama", llama)
+    entry = planned("acme/llama", "npu", weights=weights).model
+    replace(entry.manifest, converter=6).write(entry.folder)
+    shutil.rmtree(hub.downloads)
+    requests, plan = hub.requests, planned("acme/llama", weights=weights)
+    assert plan.model.folder == entry.folder and hub.requests == requests
+    assert plan.placements[0].target == (NATIVE if name == "Meteor Lake U" else GPU)
+    entry.manifest.write(entry.folder)  # today, such an entry comes only of asking for the NPU
+    assert planned("acme/llama", weights=weights).model.folder != entry.folder
+
+
+def test_a_script_that_prefers_the_npu_gets_it_unless_the_model_cannot_run_there(
+    machine, checkpoint, monkeypatch, capsys
+):
+    def device_of(model):
+        return _shared.load_on(_shared.npu_or_cpu(), lambda device: order(model, device))
+
+    machine("Lunar Lake, 16 GB")
+    monkeypatch.setattr(_shared, "find_npu", lambda: Device("NPU", ""))
+    assert device_of(checkpoint("llama")) == "NPU" and not capsys.readouterr().err
+    assert device_of(checkpoint("qwen3_moe")) == "iGPU CPU" and "Going on without the NPU" in capsys.readouterr().err
+    monkeypatch.setenv("LAKELM_DEVICE", "npu")
+    with pytest.raises(lakelm.Error, match="mixture of experts"):
+        device_of(checkpoint("qwen3_moe"))
+
+
+@pytest.mark.slow
+def test_mxfp4_stays_on_the_cpu_and_becomes_int4_only_for_a_named_gpu(machine, tmp_path, command, capsys):
+    original, ids = tiny.save_mxfp4(source := tmp_path / "source"), tiny.random_ids(20)
+    machine("Lunar Lake, 16 GB")
+    command("convert", source, folder := tmp_path / "folder", "--no-check")
+    in_a_graph = planned(source, "cpu", properties={"PERFORMANCE_HINT": "LATENCY"}).model
+    assert in_a_graph.manifest.weights == "mxfp4" and not in_a_graph.manifest.native_only
+    capsys.readouterr()
+    with load(source, "gpu-sim", "auto") as model:
+        assert model.weights == "int4_sym_g32" and "converted to int4" in capsys.readouterr().err
+        assert tiny.mean_kl(tiny.reference_logits(original, ids), model.logits(ids)) < GOOD
+    assert planned(folder, "gpu").model.manifest.weights == "int4_sym_g32"
+    assert "its source is used" in capsys.readouterr().err and in_a_graph.folder.is_dir()
+    for model in (source, folder):
+        plan = planned(model)
+        assert [one.target for one in plan.placements] == [NATIVE] and plan.model.manifest.weights == "mxfp4"
+    shutil.rmtree(source)
+    with pytest.raises(lakelm.Error, match=r"Only the CPU runs the MXFP4 weights.*--device cpu"):
+        planned(folder, "gpu")
+
+
+def test_a_gguf_file_in_mxfp4_is_known_by_its_header_and_read_without_loss(machine, tmp_path, capsys):
+    ggufs.write(file := tmp_path / "tiny.gguf", ("MXFP4",))
+    machine("Arrow Lake with a B580")
+    assert order(file) == "CPU" and "MXFP4" in capsys.readouterr().err
+    tensors = open_source(file).tensors()
+    for name in ("layers.0.q", "layers.0.down"):  # llama.cpp reorders the rows of the first
+        np.testing.assert_array_equal(tensors.packed(name, slice(3, 40)).values(), tensors.read(name, slice(3, 40)))
+    assert planned(file, "gpu").model.manifest.weights == "int4_sym_g32"
+
+
+@pytest.mark.parametrize("device", ["gpu", "npu"])
+def test_a_gguf_file_is_rounded_to_int8_where_that_fits(machine, tmp_path, capsys, device):
+    ggufs.write(file := tmp_path / "tiny.gguf", ("Q4_1",))
+    machine("Lunar Lake, 16 GB")
+    assert planned(file, device).model.manifest.weights == "int8"
+    assert "Rounded the Q4_1 weights a second time, to int8." in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("device_memory", "free", "context", "fits"),
+    [(11.2e9, 14e9, None, True), (7.7e9, 14e9, None, False), (11.2e9, 7e9, None, False), (11.2e9, 14e9, 16384, False)],
+)
+def test_int8_must_fit_the_device_the_context_and_the_conversion(machine, device_memory, free, context, fits):
+    machine("Arrow Lake with a B580", free)
+    assert conversion._int8_fits(describe(LLAMA_8B), Recipe(memory=device_memory, context=context)) == fits
 
 
 def test_a_named_device_that_is_too_small_is_refused_before_the_conversion(machine, llama, home):
@@ -286,4 +398,5 @@ def test_a_failed_allocation_is_explained_and_auto_goes_on(checkpoint, monkeypat
     cause = message.splitlines()[-1].partition(". Please")[0]
     advice = f"({cause}). Try a smaller --context, --weights int4, or --device cpu."
     assert str(caught.value).startswith("The memory ran out on the") and str(caught.value).endswith(advice)
-    assert all(advice in note for note in notes) and notes[-1].endswith("Falling back to the CPU.")
+    assert all(advice in note for note in notes)
+    assert notes[-1].endswith("Falling back to the CPU.") if device == "gpu" else not notes

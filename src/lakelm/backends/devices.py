@@ -34,6 +34,11 @@ class Target:
         return self.device.startswith("npu")
 
     @property
+    def gpu_graphs(self) -> bool:
+        """Whether the target runs graphs that are built for a GPU, on a real or a simulated one."""
+        return self.device.startswith("gpu")
+
+    @property
     def simulated(self) -> bool:
         return self.device.endswith("-sim")
 
@@ -54,8 +59,9 @@ NPU_SIM = Target("npu-sim", "static", "npu-sim")
 
 #: The device names that a user may give, each with its targets in the order that they are tried. A discrete GPU is
 #: moved to the front. The target CPU, which is OpenVINO's, replaces NATIVE when that cannot run a model.
+#: `auto` never takes the NPU, which is slower than the GPU or the CPU beside it and compiles for minutes.
 TARGETS = {
-    "auto": (NPU, NPU_PLUGIN, GPU, GPU_STATEFUL, NATIVE),
+    "auto": (GPU, GPU_STATEFUL, NATIVE),
     "cpu": (NATIVE,),
     "gpu": (GPU, GPU_STATEFUL),
     "gpu-sim": (GPU_SIM,),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from lakelm.backends.devices import NATIVE, NPU_PLUGIN, Device, Placement, Target
 from lakelm.backends.npu_shapes import pool_sizes
-from lakelm.errors import Error
+from lakelm.errors import DeviceMemoryError, Error
 from lakelm.feedback import size_text
 from lakelm.formats.folder.info import KvLayout, ModelInfo
 from lakelm.system.machine import free_memory
@@ -114,7 +114,7 @@ def fitting_context(
         size = model.needed(target, min(context, _SMALLEST_CONTEXT))
         if not device_limited:
             raise too_large(model.weights, size - OVERHEAD, free, remedy)
-        raise Error(
+        raise DeviceMemoryError(
             f"With {model.weights} weights this model needs {size_text(size)} of memory, and "
             f"{room_on(target, device)}. Use {remedy} or --device cpu; --force tries all the same."
         )

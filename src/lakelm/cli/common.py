@@ -78,7 +78,7 @@ conversion_options = options(
         envvar="LAKELM_DEVICE",
         show_envvar=True,
         metavar="NAME",
-        help="auto (default), cpu, gpu, npu, gpu-sim or npu-sim.",
+        help="auto (default: a fast GPU, or else the CPU), cpu, gpu, npu, gpu-sim or npu-sim.",
     ),
     click.option(
         "--weights",

@@ -8,7 +8,7 @@ import weakref
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ import transformers
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
 from lakelm.compat._generation import Generation
-from lakelm.compat._shared import Failure, as_runtime_errors, npu_or_cpu, unsupported
+from lakelm.compat._shared import Failure, as_runtime_errors, load_on, npu_or_cpu, unsupported
 from lakelm.errors import writing_to
 from lakelm.model.families.config import describe
 from lakelm.runtime.planning import LoadOptions, convert_to
@@ -137,7 +137,7 @@ def restore(files: Mapping[str, Any], generation_config: str) -> CausalLM:
             path.parent.mkdir(parents=True, exist_ok=True)
             data.numpy().tofile(path)
 
-    model = in_own_folder(unpack, npu_or_cpu())
+    model = load_on(npu_or_cpu(), partial(in_own_folder, unpack))
     model.generation_config = transformers.GenerationConfig.from_dict(json.loads(generation_config))
     return model
 
@@ -171,8 +171,9 @@ def from_pretrained(name: str | os.PathLike[str], device: str, weights: str, arg
     if not source.on_hub and source.open(Path(source.name)).kind in ("converted", "export"):
         weights = "auto"  # it has its format already
     token = arguments.get("use_auth_token") if arguments.get("token") is None else arguments["token"]
+    options = partial(LoadOptions.parse, name, weights=weights, revision=arguments.get("revision"))
     with hub.offline(bool(arguments.get("local_files_only"))), hub.with_token(token):
-        model = _wrapped(Runner.open(LoadOptions.parse(name, device, weights, revision=arguments.get("revision"))))
+        model = _wrapped(load_on(device, lambda device: Runner.open(options(device))))
     model.config.name_or_path = os.fspath(name)
     if "pad_token_id" in arguments:
         model.config.pad_token_id = model.generation_config.pad_token_id = arguments["pad_token_id"]
@@ -209,13 +210,13 @@ def convert_in_memory(module: Any, device: str, weights: str) -> CausalLM:
     describe(module.config.to_dict())
     _require_plain(module)
 
-    def fill(folder: Path) -> None:
+    def fill(device: str, folder: Path) -> None:
         with scratch_folder() as checkpoint:
             module.save_pretrained(checkpoint, max_shard_size="2GB")
             _save_tokenizer(module, checkpoint)
             convert_to(LoadOptions.parse(checkpoint, device, weights), folder)
 
-    model = in_own_folder(fill, device)
+    model = load_on(device, lambda device: in_own_folder(partial(fill, device), device))
     model.config.name_or_path, model.generation_config = module.config.name_or_path, deepcopy(module.generation_config)
     return model
 

@@ -2,17 +2,19 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from contextvars import copy_context
 from functools import cache
+from typing import TypeVar
 
 from lakelm.backends.devices import DEVICE_VARIABLE, Device
-from lakelm.errors import Error
+from lakelm.errors import DeviceError, Error
 from lakelm.feedback import Note, Progress, listening, report, warn
 from lakelm.runtime import device_selection
 from lakelm.worker.supervisor import WorkerProcess
 
+T = TypeVar("T")
 _CONVERSION_FLAG = re.compile(r"--(weights|effort|force|calibration|no-check)\b")
 
 
@@ -69,4 +71,18 @@ def npu_or_cpu() -> str:
     if not os.environ.get(DEVICE_VARIABLE) and not find_npu():
         warn("No NPU was found, so the model runs on the CPU. `lakelm doctor` tells why.")
         return "cpu"
-    return device_for("auto")
+    return device_for("npu")
+
+
+def load_on(device: str, load: Callable[[str], T]) -> T:
+    """Call `load` with the device. If a script prefers the NPU and the model cannot load there, `auto` takes over.
+
+    An NPU that the user has chosen with LAKELM_DEVICE is never swapped for another device.
+    """
+    try:
+        return load(device)
+    except (device_selection.NotForNpu, DeviceError) as error:
+        if device != "npu" or os.environ.get(DEVICE_VARIABLE):
+            raise
+        warn(f"{error} Going on without the NPU.")
+    return load("auto")

@@ -16,12 +16,16 @@ from lakelm.model.ops import tensor_name
 from lakelm.model.rounding import require_finite
 from lakelm.model.weight_formats import FP16, FP32, INT8, MXFP4, Format, covers
 
+#: What MXFP4 becomes for a GPU. It has the same groups, so each of MXFP4's scales gets one in its place.
+_MXFP4_ON_GPU = Format(4, group=32)
+
 
 def should_keep(weights: FloatWeights, recipe: Recipe) -> bool:
     """Return whether to import the source's quantized matrices, in place of converting it like a float model.
 
-    The answer is no if the recipe or the device wants another format. But `auto` imports any source of over five bits,
-    even if no matrix can be kept, since that gives int8.
+    The answer is no if the recipe wants another format. But `auto` imports a source even if no matrix can be kept,
+    since that gives int8, and rounding to four bits a second time would add as much loss as the first time did. Only a
+    source of up to five bits whose int8 does not fit, or that is to be calibrated, is converted like a float model.
     """
     if not weights.quantization or recipe.ratio < 1:
         return False
@@ -30,16 +34,20 @@ def should_keep(weights: FloatWeights, recipe: Recipe) -> bool:
     first = next(filter(None, (weights.packed(*place, slice(1)) for place in places)), None)
     if first and not covers(recipe.weights, first.format.name):
         return False
-    if first and _runs_on_device(first, recipe):
+    if first and recipe.has_kernel_for(first.format.name):
         return True
-    if recipe.weights == "auto" and not weights.wide:
-        cause = "An NPU cannot run the zero points of" if first else "No format that lakelm converts to holds"
-        note(f"{cause} the {weights.quantization} weights.")
-    return recipe.weights == "auto" and weights.wide
+    if recipe.weights != "auto" or weights.wide:
+        return recipe.weights == "auto"
+    if first and first.format == MXFP4:
+        note("A GPU has no kernel for the MXFP4 experts, so they are converted to int4. --device cpu keeps them.")
+        return recipe.effort == "fast"
+    cause = "An NPU cannot run the zero points of" if first else "No format that lakelm converts to holds"
+    note(f"{cause} the {weights.quantization} weights{'' if recipe.int8_fits else ', and int8 would not fit'}.")
+    return recipe.int8_fits and recipe.effort == "fast"
 
 
 def import_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> tuple[QuantizedModel, float]:
-    """Return the imported model, and the share of its layers' weights that had to be rounded again, to int8."""
+    """Return the imported model, and the share of its layers' weights that had to be rounded again."""
     within_f16 = WithinF16(weights)
     plan = FixedPlan(within_f16.spec, INT8)
     model = QuantizedModel(plan)
@@ -47,7 +55,7 @@ def import_quantized(weights: FloatWeights, recipe: Recipe, audit: Audit) -> tup
     quantize(plan, rounder, f"Importing the {weights.quantization} weights")
     kept = rounder.kept_weights
     # The model's main format tells whether an NPU can run it, so a format with zero points takes precedence.
-    main = max(kept, key=lambda format: (not format.symmetric, kept[format]), default=INT8)
+    main = max(kept, key=lambda format: (not format.symmetric, kept[format]), default=rounder.rounded_to)
     imported = replace(plan, format=main, imported=rounder.formats)
     return QuantizedModel(imported, model.tensors), 1 - kept.total() / plan.role_sizes.total()
 
@@ -64,6 +72,8 @@ class _KeepingRounder(Rounder):
         #: The formats that each layer's matrices ended up in, and how many weights were kept in each format.
         self.formats: list[dict[str, Format]] = [{} for _ in self.weights.spec.layers]
         self.kept_weights = Counter[Format]()
+        #: The format that most of the other weights are rounded to.
+        self.rounded_to = INT8
 
     def read_layer(self, index: int) -> FloatLayer:
         """Read only the vectors, so that a matrix that is kept is never expanded to floats."""
@@ -74,9 +84,11 @@ class _KeepingRounder(Rounder):
 
     def add_matrix(self, name: str, layer: FloatLayer, role: str, format: Format) -> None:
         matrix = kept_matrix(self.weights, layer.index, role) if format.quantized else None
-        if matrix and _runs_on_device(matrix, self.recipe):
+        if matrix and self.recipe.has_kernel_for(matrix.format.name):
             self.kept_weights[matrix.format] += math.prod(matrix.shape)
         else:
+            if matrix and matrix.format == MXFP4:
+                format = self.rounded_to = _MXFP4_ON_GPU
             matrix = self.round(name, self.weights.streamed(layer.index, role), format)
         self.formats[layer.index][role] = matrix.format
         self.output.add(name, matrix)
@@ -113,10 +125,6 @@ def explain_import(source: str, plan: WeightPlan, rounded_share: float | None, q
         text = f"Rounded the {source} weights a second time, to {plan.name}."
     if quality and quality.kl is not None:
         text += f" That adds a KL of {quality.kl:.4f} to the source's own loss."
-    if not plan.kept and rounded_share is None and plan.name != INT8.name:
+    if not plan.kept and rounded_share in (None, 1) and plan.name != INT8.name:
         text += " --weights int8 adds less."
     note(text)
-
-
-def _runs_on_device(matrix: Matrix, recipe: Recipe) -> bool:
-    return matrix.format.symmetric or not recipe.for_npu

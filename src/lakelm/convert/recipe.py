@@ -8,11 +8,11 @@ from lakelm._version import __version__
 from lakelm.errors import UsageError
 from lakelm.formats.folder import legacy
 from lakelm.formats.folder.manifest import Manifest, StoredRecipe, Task
-from lakelm.model.weight_formats import Format, covers
+from lakelm.model.weight_formats import MXFP4, Format, covers
 from lakelm.system.files import read_text, short_digest
 
 #: Raise this whenever a recipe would give other weights, and name the recipes that changed in `is_outdated`.
-CONVERTER_VERSION = 6
+CONVERTER_VERSION = 7
 EFFORTS = ("fast", "best")
 CHANNEL_WISE, GROUPED = Format(4), Format(4, group=128)
 #: The `weights` of the recipe that copies another tool's export without its zero points.
@@ -33,6 +33,8 @@ class Recipe:
     for_npu: bool = False
     #: The native kernels will run the model from the cache, so it needs no graph.
     native: bool = False
+    #: A GPU will run the model, so it must not keep MXFP4. The manifest shows this only by its weight format.
+    for_gpu: bool = False
 
     # These fields are policy, and are not stored.
     #: Measure the quality of the result, and refuse a ruined one.
@@ -45,6 +47,12 @@ class Recipe:
     genai: bool = False
     #: The bytes that the model may take on its device. `auto` chooses weights that leave room for a chat.
     memory: int | None = None
+    #: The context that the user asked for, if any. A quantized source becomes int8 only if that leaves room for it.
+    context: int | None = None
+    #: Whether int8 weights would fit. It is worked out just before a conversion.
+    int8_fits: bool = False
+    #: The user left the choice of device to `auto`.
+    auto_device: bool = False
     #: The task that the model must have. None accepts any.
     task: Task | None = "generate"
 
@@ -94,7 +102,11 @@ class Recipe:
         """Return whether weights in this format will do. A quantized source keeps its format, whatever the recipe."""
         if self.weights in (SYMMETRIC, weights):
             return True
-        return covers(self.weights, weights) and not (self.for_npu and "asym" in weights)
+        return covers(self.weights, weights) and self.has_kernel_for(weights)
+
+    def has_kernel_for(self, weights: str) -> bool:
+        """Return whether the device can multiply with weights in this format. docs/devices.md gives the reasons."""
+        return not (self.for_npu and "asym" in weights) and not (self.for_gpu and weights == MXFP4.name)
 
     def is_met_by(self, manifest: Manifest) -> bool:
         """Return whether a cache entry satisfies this request. What `auto` once made is not made again."""
@@ -122,7 +134,7 @@ def new_manifest(source: str, revision: str, family: str, weights: str, recipe: 
 
 def is_outdated(manifest: Manifest) -> bool:
     """Return whether the folder's recipe gives other weights today. It stays in use until `pull --update`."""
-    return manifest.converter < 4 or legacy.is_early_auto(manifest)
+    return manifest.converter < 4 or legacy.is_early_auto(manifest) or legacy.may_be_rounded_twice(manifest)
 
 
 class WrongKind(UsageError):

@@ -92,11 +92,14 @@ def _described(kind: str, device: Device) -> Finding:
     parts = [device.name, device.architecture, device.driver and f"driver {device.driver}"]
     parts += [f"{compiler.kind.lower()} compiler {compiler.version}" for compiler in device.compilers]
     parts += [f"{device.execution_units} execution units"] if device.execution_units else []
+    parts += ["matrix engines (XMX)"] if device.matrix_engines else []
     parts += [f"{size_text(device.memory)} {'of its own' if device.discrete else 'shared'}"] if device.memory else []
     facts = asdict(device) | {"compilers": {compiler.kind: compiler.version for compiler in device.compilers}}
     finding = Finding(kind.upper(), "ok", ", ".join(filter(None, parts)), None, facts)
     if kind == "npu" and (old := accelerators.old_driver(device.driver, device.architecture)):
         return replace(finding, status="problem", fix=old)
+    if kind == "npu":
+        return replace(finding, fix="It saves battery, but auto takes a faster device. --device npu uses it.")
     if device.is_small_gpu:
         return replace(finding, fix="It is small, so auto takes the CPU before it. --device gpu uses it.")
     return finding

@@ -4,17 +4,19 @@
 files when it is first used, and only a GGUF file's header and `tensors` import NumPy.
 """
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
+from lakelm.errors import Error
 from lakelm.formats.folder.contents import read_sizes
 from lakelm.formats.folder.info import ModelInfo
-from lakelm.formats.folder.manifest import GRAPH_FILES, MANIFEST, Manifest, Task, task_of
+from lakelm.formats.folder.manifest import GRAPH_FILES, MANIFEST, MODEL_XML, Manifest, Task, task_of
 from lakelm.formats.huggingface.embedders import describe_folder, write_tokenizer
 from lakelm.formats.huggingface.files import copy_small_files, is_export, read_templates, transformer_of
 from lakelm.model.families.config import describe, text_config
-from lakelm.model.families.quantization import Scheme, read_scheme
+from lakelm.model.families.quantization import MXFP4, Scheme, read_scheme
 from lakelm.model.spec import DecoderSpec
 from lakelm.system.files import FileRecord, read_json, refuse_lfs_pointer, write_json
 
@@ -82,6 +84,16 @@ class OpenedSource:
     def has_foreign_graph(self) -> bool:
         """Whether the model runs as another tool's graph, and not as lakelm's decoder."""
         return self.kind == "export"
+
+    @property
+    def has_experts(self) -> bool:
+        """Whether the model is a mixture of experts."""
+        return self.spec.sparse
+
+    @property
+    def has_mxfp4(self) -> bool:
+        """Whether the weights are in MXFP4, as gpt-oss's experts are."""
+        return self.scheme is not None and self.scheme.method == MXFP4
 
     def tensors(self) -> "Tensors":
         """Return the weights to convert. Only checkpoints and GGUF files offer them."""
@@ -170,6 +182,10 @@ class GgufFile(OpenedSource):
         return self.model.metadata.text("general.architecture")
 
     @property
+    def has_mxfp4(self) -> bool:
+        return self.model.main_type.name == "mxfp4"
+
+    @property
     def templates(self) -> dict[str, str]:
         from lakelm.formats.gguf.checkpoint import templates
 
@@ -198,6 +214,16 @@ class Export(OpenedSource):
 
     kind = "export"
 
+    @property
+    def has_experts(self) -> bool:
+        with suppress(Error):  # an export may have an architecture that lakelm does not know
+            return self.spec.sparse
+        return False
+
+    @property
+    def has_mxfp4(self) -> bool:
+        return b'element_type="f4e2m1"' in (self.path / MODEL_XML).read_bytes()
+
     def manifest(self, source: str, revision: str) -> Manifest:
         """Return a manifest that stands in for the one that an export lacks. Its `weights` are left empty."""
         files = {}
@@ -224,3 +250,7 @@ class ConvertedFolder(OpenedSource):
     @property
     def has_foreign_graph(self) -> bool:
         return not self.manifest.own_graph
+
+    @property
+    def has_mxfp4(self) -> bool:
+        return self.manifest.weights == "mxfp4"

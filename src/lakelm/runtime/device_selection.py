@@ -1,5 +1,6 @@
 """Choosing the devices and backends that could run a model on this machine, in order of preference."""
 
+import logging
 import os
 import sys
 from collections.abc import Callable, Mapping
@@ -14,9 +15,9 @@ from lakelm.backends.native.kernels import library
 from lakelm.backends.npu_shapes import computes_on_cpu
 from lakelm.errors import DeviceError, UsageError
 from lakelm.feedback import note, size_text, warn
-from lakelm.model.spec import DecoderSpec
+from lakelm.formats.source import OpenedSource
 from lakelm.store import cache
-from lakelm.store.resolve import peek_spec
+from lakelm.store.resolve import peek
 from lakelm.store.source import Source
 from lakelm.system import accelerators
 from lakelm.system.accelerators import old_driver, why_no_npu
@@ -26,8 +27,9 @@ from lakelm.worker import jobs
 from lakelm.worker.client import WorkerClient
 from lakelm.worker.supervisor import WorkerSlot
 
-#: A function that returns a model's spec without converting it, or None for another tool's export.
-Peek = Callable[[Source], DecoderSpec | None]
+
+class NotForNpu(UsageError):
+    """The error for a model whose architecture or weight format an NPU cannot run."""
 
 
 class Choice(NamedTuple):
@@ -67,43 +69,42 @@ def choose(
     `in_place` tells whether the CPU could run the model with no conversion. If so, `auto` converts it only for a
     discrete GPU.
     """
-    targets, auto = TARGETS[device], device == "auto"
+    if NATIVE not in TARGETS[device]:
+        return Selection(_named(device, properties, slot, force=force))
+    gpus = _fast_gpus(slot, in_place) if device == "auto" else []
+    cpu, remark = _cpu(properties, slot)
+    return Selection([*gpus, cpu], remark)
+
+
+def _fast_gpus(slot: WorkerSlot, in_place: Callable[[], bool]) -> list[Choice]:
+    """Return the choices that `auto` puts before the CPU. A broken driver costs only a warning."""
+    if not accelerators.may_have("gpu"):
+        return []
+    if (only_discrete := in_place()) and not accelerators.may_have("discrete gpu"):
+        return []
+    try:
+        found = find_devices(slot.get(), "gpu")
+    except DeviceError as error:
+        warn(f"{error} Going on without the GPU.")
+        return []
+    choices = ordered(list(TARGETS["gpu"]), found, other_compilers=False)
+    return [one for one in choices if one.device.discrete or not (only_discrete or one.device.is_small_gpu)]
+
+
+def _named(device: str, properties: Mapping[str, Any], slot: WorkerSlot, *, force: bool) -> list[Choice]:
+    """Return the choices for an NPU or GPU that the user has named, or explain why it cannot be used."""
+    targets = list(TARGETS[device])
     if str(properties.get("NPUW_LLM", "")).upper() in ("YES", "TRUE"):
-        targets = tuple(target for target in targets if target != NPU)
-    others = [target for target in targets if target != NATIVE]
-    kinds = [kind for kind in dict.fromkeys(map(_kind, others)) if not auto or accelerators.may_have(kind)]
-    only_discrete = bool(auto and kinds and in_place())
-    if only_discrete:
-        kinds = ["gpu"] if accelerators.may_have("discrete gpu") else []
-    found = _working_devices(kinds, slot, force=force, strict=not auto)
+        targets = [target for target in targets if target != NPU]
+    found = find_devices(slot.get(), kind := _kind(targets[0]))
+    if (npu := found.get("npu")) and not force and (old := old_driver(npu.driver, npu.architecture)):
+        raise DeviceError(old)
     if device == "npu" and computes_on_cpu(properties):
         note("NPUW_DEVICES=CPU: the NPU plugin runs the model, but it computes on the CPU.")
         found.setdefault("npu", replace(openvino_cpu(slot).device, id="NPU", architecture=""))
-    choices = ordered(others, found, other_compilers="NPU_COMPILER_TYPE" not in properties)
-    if auto:  # a small GPU is slower than the CPU, which takes every model
-        choices = [one for one in choices if one.device.discrete or not (only_discrete or one.device.is_small_gpu)]
-    if NATIVE in targets:
-        cpu, remark = _cpu(properties, slot)
-        return Selection([*choices, cpu], remark)
-    if not choices:
-        raise _missing(_kind(targets[-1]), slot)
-    return Selection(choices)
-
-
-def _working_devices(kinds: list[str], slot: WorkerSlot, *, force: bool, strict: bool) -> dict[str, Device]:
-    """Find the devices of these kinds. A broken or outdated driver is an error if `strict`, and else a warning."""
-    found: dict[str, Device] = {}
-    for kind in kinds:
-        try:
-            here = find_devices(slot.get(), kind)  # a bad driver may have crashed the last worker
-            if (npu := here.get("npu")) and not force and (old := old_driver(npu.driver, npu.architecture)):
-                raise DeviceError(old)
-            found |= here
-        except DeviceError as error:
-            if strict:
-                raise
-            warn(f"{error} Going on without the {kind.upper()}.")
-    return found
+    if not (choices := ordered(targets, found, other_compilers="NPU_COMPILER_TYPE" not in properties)):
+        raise _missing(kind, slot)
+    return choices
 
 
 def ordered(targets: list[Target], found: Mapping[str, Device], *, other_compilers: bool) -> list[Choice]:
@@ -143,13 +144,29 @@ def with_room(choices: list[Choice], model: Callable[[Target], Footprint], conte
     return fitting
 
 
-def introduce_npu() -> None:
-    """Tell the user that `auto` has chosen the NPU, the first time that it does."""
-    if exists(told := cache.home() / "npu-introduced"):
+def with_kernels_for(model: OpenedSource, weights: str, choices: list[Choice]) -> list[Choice]:
+    """Drop from `auto`'s choices the GPUs that have no kernel for this model, when `weights` are asked for."""
+    if weights == "auto" and model.has_mxfp4:
+        kept = [choice for choice in choices if not choice.target.gpu_graphs]
+        cause = "This model has MXFP4 weights, which only the CPU runs as they are."
+    elif model.has_experts:
+        kept = [choice for choice in choices if choice.device.matrix_engines or not choice.target.gpu_graphs]
+        cause = "This model is a mixture of experts, which a GPU without matrix engines (XMX) has no kernel for."
+    else:
+        return choices
+    if kept[0] != choices[0]:
+        note(f"{cause} It runs on {kept[0].device.label(kept[0].target)}.")
+    return kept
+
+
+def mention_npu() -> None:
+    """Tell the owner of an NPU how to choose it, once. Only the operating system is asked whether there is one."""
+    quiet = not logging.getLogger("lakelm").isEnabledFor(logging.INFO)
+    if quiet or exists(told := cache.home() / "npu-mentioned") or not accelerators.npu_hardware():
         return
-    warn(
-        "This runs on the NPU, which is lighter on the battery. The GPU or the CPU is usually faster: "
-        f"choose with --device gpu or cpu, or set {DEVICE_VARIABLE}."
+    note(
+        "This machine has an NPU, which saves battery but is usually slower. "
+        f"To use it, give --device npu or set {DEVICE_VARIABLE}=npu."
     )
     with suppress(OSError):
         told.parent.mkdir(parents=True, exist_ok=True)
@@ -196,44 +213,19 @@ def why_missing(kind: str) -> Finding:
 
 def refuse_asymmetric(device: str, weights: str) -> None:
     if device.startswith("npu") and "asym" in weights:
-        raise UsageError(
+        raise NotForNpu(
             f"An NPU cannot run {weights}: asymmetric weights abort its compiler. "
             f"Use --weights {weights.replace('asym', 'sym')}, or --device cpu."
         )
 
 
-def usable_with(weights: str, choices: list[Choice]) -> list[Choice]:
-    """Drop the choices that cannot run this weight format, and refuse it if none is left."""
-    usable = [choice for choice in choices if not (choice.target.npu_graphs and "asym" in weights)]
-    if not usable:
-        refuse_asymmetric(choices[0].target.device, weights)
-    if usable[0] != choices[0]:
-        warn(f"An NPU cannot run the asymmetric {weights}, so {usable[0].target.label} is used.")
-    return usable
-
-
-def objection_to_npu(source: Source, peek: Peek = peek_spec) -> str:
-    """Return why an NPU should not run this model, or "". Only the config is read, so no work is done in vain."""
-    if (spec := peek(source)) and spec.sparse:
-        return f"{source.name} is a mixture of experts, and an NPU's fixed graphs would read them all for every token."
-    return ""
-
-
-def refuse_on_npu(source: Source, peek: Peek = peek_spec) -> None:
-    if objection := objection_to_npu(source, peek):
-        raise UsageError(f"{objection} Use --device auto, gpu or cpu.")
-
-
-def usable_for(source: Source, choices: list[Choice], peek: Peek) -> list[Choice]:
-    """Drop the choices that cannot run this model's architecture, and refuse it if none is left."""
-    others = [choice for choice in choices if not choice.target.npu_graphs]
-    if not others:
-        refuse_on_npu(source, peek)
-    elif others != choices and (objection := objection_to_npu(source, peek)):
-        if others[0] != choices[0]:
-            warn(f"{objection} Going on with {others[0].target.label}.")
-        return others
-    return choices
+def refuse_on_npu(source: Source, peek: Callable[[Source], OpenedSource | None] = peek) -> None:
+    """Refuse a mixture of experts. Only the config is read, so no work is done in vain."""
+    if (model := peek(source)) and model.has_experts:
+        raise NotForNpu(
+            f"{source.name} is a mixture of experts, and an NPU's fixed graphs would read them all for every token. "
+            "Use --device auto, gpu or cpu."
+        )
 
 
 def _kind(target: Target) -> str:

@@ -8,20 +8,30 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from lakelm.backends.devices import CPU, GPU_STATEFUL, NATIVE, NPU_PLUGIN, THREADS, Placement, Target, device_name
+from lakelm.backends.devices import (
+    CPU,
+    GPU_STATEFUL,
+    NATIVE,
+    NPU_PLUGIN,
+    TARGETS,
+    THREADS,
+    Placement,
+    Target,
+    device_name,
+)
 from lakelm.backends.memory import Footprint, fitting_context, weights_budget
 from lakelm.convert.recipe import Recipe
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import warn
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.folder.manifest import Manifest
+from lakelm.formats.source import Export
 from lakelm.runtime import device_selection
 from lakelm.runtime.device_selection import Choice, Selection
-from lakelm.store import cache, compiled, conversion, names
+from lakelm.store import cache, compiled, conversion, names, resolve
 from lakelm.store.cache import ModelFolder
-from lakelm.store.resolve import expected_footprint, is_gguf, obtain, peek_spec
+from lakelm.store.resolve import expected_footprint, is_gguf, obtain
 from lakelm.store.source import Source
-from lakelm.system import accelerators
 from lakelm.system.machine import default_threads
 from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
@@ -111,14 +121,17 @@ def plan_load(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
         slot.get().start(f"passing on the property {name}", jobs.accept, value).wait()
     selection = _select(options, slot)
     choices, (target, device) = selection.choices, selection.choices[0]
-    if options.device == "auto" and target.device == "npu":
-        device_selection.introduce_npu()
+    if auto := options.device == "auto":
+        device_selection.mention_npu()
 
-    recipe = _recipe_for(target, options.recipe)
+    recipe = replace(_recipe_for(target, options.recipe), auto_device=auto, context=options.context)
     recipe = recipe if recipe.force else replace(recipe, memory=weights_budget(device))
     model = obtain(options.source, recipe, slot.get())
     info, manifest = ModelInfo.read(model.folder), model.manifest
     info.context(options.context)  # refuses one that is beyond the model's maximum
+    device_selection.refuse_asymmetric(options.device, manifest.weights)
+    if model.survey and any(choice.target.gpu_graphs for choice in choices):
+        choices = _for_export(Export(model.folder), choices, auto=auto)
     if info.task != "generate":  # draft models and the stateful backends serve only for decoding
         if options.draft:
             raise UsageError("An embedding model has no use for --draft. Leave it out.")
@@ -128,13 +141,12 @@ def plan_load(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
 
     footprint = Footprint(info, manifest.weights, manifest.size)
     # Only the draft model's speed matters, since the main model verifies every draft token.
-    draft_recipe = Recipe(check=False, for_npu=recipe.for_npu, native=recipe.native)
+    draft_recipe = _recipe_for(target, Recipe(check=False, for_npu=recipe.for_npu, auto_device=auto))
     draft = obtain(options.draft, draft_recipe, slot.get()) if options.draft else None
     if draft:
         draft_info = ModelInfo.read(draft.folder)
         footprint = footprint.with_draft(draft_info, draft.manifest.size)
 
-    choices = device_selection.usable_with(manifest.weights, choices)
     choices = device_selection.with_room(choices, lambda target: footprint, options.context)
     placements = []
     for choice, context in _with_contexts(choices, footprint, options):
@@ -160,7 +172,7 @@ def plan_load(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
 
 def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
     """Choose the devices from the model's config alone, since the first choice decides how it is converted."""
-    source, recipe, device, peek = options.source, options.recipe, options.device, functools.cache(peek_spec)
+    source, recipe, device, peek = options.source, options.recipe, options.device, functools.cache(resolve.peek)
     if device == "auto" and (converted := conversion.as_converted(source)) and converted.manifest.native_only:
         device = "cpu"  # the user named a folder that only the CPU kernels can run
 
@@ -169,10 +181,14 @@ def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
         return not options.properties and _recipe_for(NATIVE, recipe).mixes and is_gguf(source)
 
     selection = device_selection.choose(device, options.properties, slot, force=recipe.force, in_place=in_place)
-    choices = device_selection.usable_with(recipe.weights, selection.choices)
+    choices = selection.choices
     for one in filter(None, (source, options.draft)):
-        choices = device_selection.usable_for(one, choices, peek)
-    if any(device.memory for _, device in choices) and (spec := peek(source)):
+        if choices[0].target.npu_graphs:
+            device_selection.refuse_on_npu(one, peek)
+        elif device == "auto" and choices[0].target.gpu_graphs and (model := peek(one)):
+            choices = device_selection.with_kernels_for(model, recipe.weights if one is source else "auto", choices)
+    if any(device.memory for _, device in choices) and (model := peek(source)):
+        spec = model.spec
         ModelInfo.of(spec).context(options.context)
         choices = device_selection.with_room(
             choices, lambda target: expected_footprint(source, spec, _recipe_for(target, recipe)), options.context
@@ -185,9 +201,22 @@ def _select(options: LoadOptions, slot: WorkerSlot) -> Selection:
     return replace(selection, choices=choices)
 
 
+def _for_export(export: Export, choices: list[Choice], *, auto: bool) -> list[Choice]:
+    """Return the choices that can run another tool's export, whose weights are known only once it is downloaded."""
+    if auto:
+        return device_selection.with_kernels_for(export, "auto", choices)
+    if export.has_mxfp4:
+        raise UsageError(
+            f"{export.path} was exported with MXFP4 weights, which only the CPU runs. "
+            "Use --device cpu, or give the original model."
+        )
+    return choices
+
+
 def _recipe_for(target: Target, recipe: Recipe) -> Recipe:
     """Adapt the user's recipe to the target that will run the weights."""
-    return replace(recipe, for_npu=recipe.for_npu or target.npu_graphs, native=target == NATIVE)
+    for_npu = recipe.for_npu or target.npu_graphs
+    return replace(recipe, for_npu=for_npu, for_gpu=target.gpu_graphs, native=target == NATIVE)
 
 
 def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions) -> list[tuple[Choice, int]]:
@@ -223,13 +252,11 @@ def _place(model: ModelFolder, choice: Choice, context: int, options: LoadOption
 
 
 def convert_to(options: LoadOptions, out: Path) -> ModelFolder:
-    """Convert a model into the folder `out`, and not into the cache."""
+    """Convert a model into the folder `out`. The device need not be present: the folder may be for another machine."""
+    target = TARGETS["cpu" if options.device == "auto" else options.device][0]
+    if target.npu_graphs:
+        device_selection.refuse_on_npu(options.source)
+    recipe = replace(_recipe_for(target, options.recipe), native=False, task=None)
     with closing(WorkerProcess()) as worker:
-        # A named device need not be present: the folder may be for another machine.
-        probe = options.device == "auto" and accelerators.may_have("npu")
-        devices = device_selection.find_devices(worker, "npu") if probe else options.device
-        if "npu" in options.device:
-            device_selection.refuse_on_npu(options.source)
-        for_npu = "npu" in devices and not (probe and device_selection.objection_to_npu(options.source))
-        folder = conversion.convert_to(options.source, replace(options.recipe, for_npu=for_npu, task=None), out, worker)
+        folder = conversion.convert_to(options.source, recipe, out, worker)
     return ModelFolder(folder, Manifest.read(folder))

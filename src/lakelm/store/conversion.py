@@ -12,7 +12,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from lakelm._version import __version__
-from lakelm.backends.devices import CPU
+from lakelm.backends.devices import CPU, GPU, NPU
 from lakelm.backends.memory import OVERHEAD, Footprint, too_large
 from lakelm.convert.plan import (
     CALIBRATION_LENGTH,
@@ -38,7 +38,7 @@ from lakelm.formats.folder.manifest import (
     file_names,
     hash_if_present,
 )
-from lakelm.formats.gguf import VERSION, VERSION_KEY
+from lakelm.formats.gguf import KEPT_TYPES, VERSION, VERSION_KEY
 from lakelm.formats.huggingface import files
 from lakelm.formats.source import ConvertedFolder, Export, GgufFile, OpenedSource
 from lakelm.formats.tokenizer import TOKENIZER_FILES, Tokenizer
@@ -80,7 +80,7 @@ def fetch_for_conversion(source: Source, recipe: Recipe, target: Path) -> tuple[
 
     def check(model: OpenedSource) -> None:
         require_task(source.name, model.task, wanted=recipe.task)
-        require_room(model.spec, _for_estimates(recipe, model), target)
+        require_room(model.spec, for_estimates(recipe, model), target)
 
     model = source.open(source.fetch(check))
     if not model.has_foreign_graph:
@@ -95,7 +95,8 @@ def convert_into(
     if model.has_foreign_graph:
         require_disk(folder, (model.path / MODEL_BIN).stat().st_size)
     else:
-        announce(source.name, model.spec, _for_estimates(recipe, model))
+        recipe = replace(recipe, int8_fits=_int8_fits(model.spec, recipe))
+        announce(source.name, model.spec, for_estimates(recipe, model))
     work = cache.work_folder(source.name, revision, recipe.stored(), folder)
     with cache.replacing(folder) as partial:
         try:
@@ -105,10 +106,23 @@ def convert_into(
             raise
 
 
-def _for_estimates(recipe: Recipe, model: OpenedSource) -> Recipe:
-    """Return the recipe to estimate sizes by: `auto` keeps the eight bits of a checkpoint that has them."""
-    scheme = model.scheme if recipe.weights == "auto" else None
-    return replace(recipe, weights="int8") if scheme and scheme.bits[0] > 5 else recipe
+def _int8_fits(spec: DecoderSpec, recipe: Recipe) -> bool:
+    """Return whether int8 weights leave room for a chat on the device, and can be converted in the free memory."""
+    model, free = Footprint(ModelInfo.of(spec), INT8.name, weights_size(spec, INT8)), free_memory()
+    needed = model.needed(NPU if recipe.for_npu else GPU, recipe.context or model.usual_context)
+    return needed <= (recipe.memory or free) and model.size + OVERHEAD <= free
+
+
+def for_estimates(recipe: Recipe, model: OpenedSource) -> Recipe:
+    """Return the recipe to estimate sizes by, since `auto` makes int8 of many quantized sources."""
+    if recipe.weights != "auto":
+        return recipe
+    becomes_int8 = model.scheme is not None and model.scheme.bits[0] > 5
+    if isinstance(model, GgufFile) and recipe.effort == "fast":
+        main = model.model.main_type
+        rounded_again = main.quantized and main.name not in KEPT_TYPES
+        becomes_int8 = rounded_again and (main.bits > 6 or _int8_fits(model.spec, recipe))
+    return replace(recipe, weights="int8") if becomes_int8 else recipe
 
 
 def require_room(spec: DecoderSpec, recipe: Recipe, target: Path) -> None:

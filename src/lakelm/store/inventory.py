@@ -94,13 +94,14 @@ def _describe_export(export: Export, source: Source) -> dict[str, Any]:
     if survey.asymmetric:
         repairs.append("for an NPU the weights are made symmetric, in a cached copy")
     npu = [f"npu only by the plugin's LLM pipeline ({survey.not_static})"] if survey.not_static else ["npu", "npu-sim"]
+    gpu = [] if export.has_mxfp4 else ["gpu"]
     return {
         "kind": "export",
         "path": str(export.path),
         "cache": survey.cache,
         "weights": survey.weights,
         "size": manifest.size,
-        "runs_on": ["cpu", "gpu", *([] if survey.as_it_is and survey.cache == "no cache" else npu)],
+        "runs_on": ["cpu", *gpu, *([] if survey.as_it_is and survey.cache == "no cache" else npu)],
         "repairs": repairs,
     }
 

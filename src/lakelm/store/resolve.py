@@ -15,15 +15,16 @@ from lakelm.convert.recipe import SYMMETRIC, Recipe, require_task
 from lakelm.errors import Error, NoSuchModel, UsageError
 from lakelm.feedback import note, size_text, warn
 from lakelm.formats import gguf_names, ollama
-from lakelm.formats.folder.contents import own_spec
+from lakelm.formats.folder import legacy
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.folder.manifest import MANIFEST, Manifest, StoredRecipe
 from lakelm.formats.source import Checkpoint, ConvertedFolder, Export, GgufFile, OpenedSource
 from lakelm.model.spec import DecoderSpec
-from lakelm.model.weight_formats import covers
+from lakelm.model.weight_formats import MXFP4, covers
 from lakelm.store import cache, compiled, conversion, names
 from lakelm.store.cache import ModelFolder
 from lakelm.store.source import Source
+from lakelm.system import accelerators
 from lakelm.worker.client import WorkerClient
 
 
@@ -44,24 +45,31 @@ def obtain(source: Source, recipe: Recipe, worker: WorkerClient) -> ModelFolder:
     return replace(model, manifest=_follow_source(origin, model.folder, model.manifest)) if origin else model
 
 
-def peek_spec(source: Source) -> DecoderSpec | None:
-    """Return the model's spec, or None if it is another tool's graph. No checkpoint's weights are downloaded."""
+def peek(source: Source) -> OpenedSource | None:
+    """Open the model to look at its config, or return None for another tool's graph.
+
+    No checkpoint's weights are downloaded. A cache entry may stand in for the source, since that is quicker to read.
+    """
     if converted := conversion.as_converted(source):
-        return None if converted.has_foreign_graph else converted.spec
+        return None if converted.has_foreign_graph else converted
     with names.suggesting(source.name):
         source = names.with_default_tag(source)
         serving = source.serving_revisions()
-        for entry in cache.entries(source.name):
-            if entry.manifest.revision in serving:
-                with suppress(Error):  # a damaged entry is made again later
-                    return own_spec(entry.folder)
+        cached = [ConvertedFolder(one.folder) for one in cache.entries(source.name) if one.manifest.revision in serving]
+        for entry in sorted(cached, key=lambda entry: not entry.has_mxfp4):
+            with suppress(Error):  # a damaged entry is made again later
+                if entry.has_foreign_graph:
+                    return None
+                # An entry does not show whether its experts were converted from MXFP4.
+                if not entry.has_experts or entry.has_mxfp4 or not source.downloaded():
+                    return entry
         source, checkpoints = names.fetched(source), list[Checkpoint]()
         downloaded = source.downloaded()
         model = source.open(source.fetch(checkpoints.append, with_weights=False))
         # Before its weights are downloaded, only the hub's list of files shows that a model is a checkpoint.
         if checkpoints:
-            return checkpoints[0].spec
-        return model.spec if downloaded and not model.has_foreign_graph else None
+            return checkpoints[0]
+        return model if downloaded and not model.has_foreign_graph else None
 
 
 def expected_footprint(source: Source, spec: DecoderSpec, recipe: Recipe) -> Footprint:
@@ -107,7 +115,7 @@ def _from_source(source: Source, recipe: Recipe, worker: WorkerClient) -> ModelF
         if found := _cached(source, recipe):
             return found
         require_task(source.name, model.task, wanted=recipe.task)
-        conversion.require_room(model.spec, recipe, target)
+        conversion.require_room(model.spec, conversion.for_estimates(recipe, model), target)
     return _convert(source, model, revision, recipe, worker)
 
 
@@ -122,12 +130,25 @@ def _cached(source: Source, recipe: Recipe, *, any_recipe: bool = False) -> Mode
         return recipe.is_met_by(manifest)
 
     for revision in source.serving_revisions():
-        entry = cache.find(source.name, revision, suits, current=recipe.update)
+        find = partial(cache.find, source.name, revision, current=recipe.update)
+        entry = find(suits) or find(partial(_served_earlier_auto, recipe))
         if entry and conversion.refresh_gguf_entry(source, entry.folder):
             _judge(entry.manifest, recipe)
             _remember(source, revision, recipe)
             return entry
     return None
+
+
+def _served_earlier_auto(recipe: Recipe, manifest: Manifest) -> bool:
+    """Return whether `--device auto` made this entry for the NPU or a GPU that it no longer takes on this machine.
+
+    Its graph runs on the other devices too, so it stays in use until `pull --update`.
+    """
+    if recipe.update or not (recipe.auto_device and legacy.precedes_fastest_auto(manifest)):
+        return False
+    earlier = {"npu": replace(recipe, native=False, for_npu=True), "gpu": replace(recipe, native=False)}
+    usable = recipe.accepts(manifest.weights) and _can_run(manifest, recipe)
+    return usable and any(then.is_met_by(manifest) and accelerators.may_have(kind) for kind, then in earlier.items())
 
 
 def _offline_substitute(source: Source, recipe: Recipe) -> ModelFolder | None:
@@ -146,7 +167,7 @@ def _offline_substitute(source: Source, recipe: Recipe) -> ModelFolder | None:
 def _convert(source: Source, model: OpenedSource, revision: str, recipe: Recipe, worker: WorkerClient) -> ModelFolder:
     """Convert the model into the cache, unless another process has done so while this one waited for the lock."""
     # Requests with the same stored recipe can make different weights of a quantized source.
-    request = (recipe.weights, recipe.for_npu) if source.gguf or model.scheme else None
+    request = (recipe.weights, recipe.for_npu, recipe.for_gpu) if source.gguf or model.scheme else None
     folder = cache.folder_to_fill(source.name, revision, recipe.stored(model.task), request, recipe.accepts)
     cache.sweep()
     with cache.lock(folder):
@@ -214,7 +235,9 @@ def _use_converted(converted: ConvertedFolder, recipe: Recipe, worker: WorkerCli
     """Return a converted folder that the user named, or turn to its source if the folder cannot run here."""
     folder, manifest = converted.path, converted.manifest
     if not _can_run(manifest, recipe):
-        cause = f"Only lakelm's own CPU kernels run {folder.name}"
+        cause = f"Only the CPU runs the MXFP4 weights of {folder.name}"
+        if manifest.native_only:
+            cause = f"Only lakelm's own CPU kernels run {folder.name}"
         if not (source := Source.recorded(manifest.source, manifest.revision)):
             raise Error(f"{cause}, and its source, {manifest.source}, is gone. Use --device cpu, with no --property.")
         note(f"{cause}, so its source is used: {source.name}.")
@@ -284,7 +307,9 @@ def _remember(source: Source, revision: str, recipe: Recipe) -> None:
 
 
 def _can_run(manifest: Manifest, recipe: Recipe) -> bool:
-    return not manifest.native_only or (recipe.native and not recipe.for_npu)
+    if manifest.native_only:
+        return recipe.native and not recipe.for_npu
+    return not (recipe.for_gpu and manifest.weights == MXFP4.name)
 
 
 def _judge(manifest: Manifest, recipe: Recipe) -> None:

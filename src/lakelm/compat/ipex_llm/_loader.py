@@ -27,7 +27,7 @@ def weights_for(low_bit: str, group: int, device: str) -> str:
         return _UNGROUPED[low_bit]  # a group size means nothing to these
     if low_bit not in ("sym_int4", "asym_int4"):
         raise Failure(f"lakelm has no low_bit {low_bit!r}. Use sym_int4, asym_int4, {', '.join(_UNGROUPED)}.")
-    if low_bit == "asym_int4" and device.lower().startswith(("npu", "auto")):
+    if low_bit == "asym_int4" and device.lower().startswith("npu"):
         warn("An NPU cannot run asymmetric weights, so sym_int4 is used.")
         low_bit = "sym_int4"
     return f"int4_{low_bit.partition('_')[0]}_{f'g{group}' if group else 'cw'}"

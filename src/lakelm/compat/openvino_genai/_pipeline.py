@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 from lakelm.chat.encoder import Message
-from lakelm.compat._shared import Failure, as_runtime_errors, device_for, unsupported
+from lakelm.compat._shared import Failure, as_runtime_errors, device_for, find_npu, load_on, unsupported
 from lakelm.compat.openvino_genai._config import GenerationConfig
 from lakelm.compat.openvino_genai._results import (
     DecodedResults,
@@ -122,9 +123,12 @@ class LLMPipeline:
         if properties.pop("adapters", None):
             raise unsupported("adapters", "Merge the adapter into the model")
         config = properties.pop("generation_config", None)
-        device = device_for(re.split(r"[.:]", device)[0])
         kept = {key: _plain(value) for key, value in properties.items() if not _IGNORED_PROPERTIES.fullmatch(str(key))}
-        self._runner = Runner.open(LoadOptions.parse(path, device, draft=draft and draft.path, properties=kept))
+        options = partial(LoadOptions.parse, path, draft=draft and draft.path, properties=kept)
+        if device.upper().startswith("AUTO:NPU") and find_npu():  # a list of devices, of which the NPU is preferred
+            self._runner = load_on(device_for("npu"), lambda device: Runner.open(options(device)))
+        else:
+            self._runner = Runner.open(options(device_for(re.split(r"[.:]", device)[0])))
         # By default only chats use the prefix cache, so that a benchmark which repeats a prompt still times prefill.
         self._always_reuse = bool(scheduler and scheduler.enable_prefix_caching)
         given = next((value for value in rest if isinstance(value, Tokenizer)), None)

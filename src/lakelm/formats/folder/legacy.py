@@ -60,6 +60,16 @@ def may_be_unchecked_auto(manifest: "Manifest") -> bool:
     return manifest.converter < 6 and (manifest.recipe.weights, manifest.recipe.ratio) == ("int8", 1)
 
 
+def precedes_fastest_auto(manifest: "Manifest") -> bool:
+    """Return whether this folder is from before converter 7, when `--device auto` took the NPU, and any large GPU."""
+    return manifest.converter < 7
+
+
+def may_be_rounded_twice(manifest: "Manifest") -> bool:
+    """Return whether `auto` may have rounded a quantized source to 4 bits again, as it did before converter 7."""
+    return manifest.converter < 7 and manifest.recipe.is_default and manifest.weights.startswith("int4")
+
+
 def spec_in_graph(spec: "DecoderSpec", graph: "Element", constants: Collection[str], weights: Path) -> "DecoderSpec":
     """Return the config's `spec` with what the first release changed in it, which shows only in its graph."""
     spec = replace(spec, tied="head" not in constants, head_mix="head_mix" in constants)

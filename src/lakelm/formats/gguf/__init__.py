@@ -4,3 +4,5 @@
 VERSION = 1
 #: The key in an entry's config.json that holds the version. Entries from before version 1 lack it.
 VERSION_KEY = "lakelm_gguf_version"
+#: A file that is mostly of one of these types keeps its codes and scales in an OpenVINO graph.
+KEPT_TYPES = ("q4_0", "mxfp4")

@@ -17,8 +17,8 @@ from lakelm.arrays import Array
 from lakelm.feedback import progress
 from lakelm.formats.folder.contents import TensorEntry, store_contents
 from lakelm.formats.folder.manifest import NATIVE_WEIGHTS, Manifest
-from lakelm.formats.gguf import VERSION, VERSION_KEY
-from lakelm.formats.gguf.header import Metadata, Tensor, read_bytes, read_q4_0, read_values, requantized
+from lakelm.formats.gguf import KEPT_TYPES, VERSION, VERSION_KEY
+from lakelm.formats.gguf.header import Metadata, Tensor, read_bytes, read_mxfp4, read_q4_0, read_values, requantized
 from lakelm.formats.gguf.model import GgufModel
 from lakelm.formats.gguf.tokenizer import Vocabulary, tokenizer_json
 from lakelm.model.matrix import Matrix
@@ -114,7 +114,7 @@ class GgufTensors:
         self.quantization = model.weights.upper() if main.quantized else ""
         self.wide = main.quantized and main.bits > 6
         # A few Q4_0 matrices in a file of another type would pull all the rest into int8.
-        self._keeps_q4_0 = main.name == "q4_0"
+        self._kept_type = main if main.name in KEPT_TYPES else None
         self._places = {name: _Place(tensor) for name, tensor in model.tensors.items()}
         for index, layer in enumerate(model.stored_spec.layers):
             stored = {role: model.tensors[tensor_name(index, role)] for role in model.stored_spec.layer_shapes(index)}
@@ -132,7 +132,7 @@ class GgufTensors:
     def packed(self, name: str, rows: slice) -> Matrix | None:
         """Return these rows in the file's own 4 bits, or None if they must be quantized anew."""
         place, blocks = self._places[name], None
-        if not self._keeps_q4_0 or place.tensor.type.name != "q4_0":
+        if place.tensor.type != self._kept_type:
             return None
         if place.columns is not None:
             runs = place.columns.reshape(-1, place.tensor.type.block.weights)
@@ -140,7 +140,8 @@ class GgufTensors:
                 return None
             blocks = runs[:, 0] // runs.shape[1]
         tensor, taken = place.select(rows)
-        return read_q4_0(tensor, blocks).rows(taken)
+        read = read_q4_0 if tensor.type.name == "q4_0" else read_mxfp4
+        return read(tensor, blocks).rows(taken)
 
 
 def _swapped(count: int, *shape: int) -> Array:

@@ -16,7 +16,7 @@ from lakelm.formats.damage import damaged_weights
 from lakelm.formats.gguf_names import shard_paths
 from lakelm.model.matrix import Matrix
 from lakelm.model.rounding import by_row_blocks
-from lakelm.model.weight_formats import LAYOUTS, Format, Layout
+from lakelm.model.weight_formats import LAYOUTS, MXFP4, Format, Layout
 from lakelm.system.files import refuse_lfs_pointer
 
 #: The tensor types that can be read, by their numbers in GGUF.
@@ -328,3 +328,13 @@ def read_q4_0(tensor: Tensor, order: Array | None = None) -> Matrix:
     codes = np.concatenate([blocks[:, 2:] & 0x0F, blocks[:, 2:] >> 4], axis=1).view(np.int8) - np.int8(8)
     matrix.store(codes, blocks[:, :2].view("<f2"), None)
     return matrix
+
+
+def read_mxfp4(tensor: Tensor, order: Array | None = None) -> Matrix:
+    """Read an MXFP4 tensor without loss, putting each row's blocks in `order`.
+
+    A block is a scale byte, then 16 bytes where byte j holds codes j and j + 16.
+    """
+    blocks = read_bytes(tensor).reshape(tensor.shape[0], -1, 17)[:, slice(None) if order is None else order]
+    codes = np.concatenate([blocks[..., 1:] & 0x0F, blocks[..., 1:] >> 4], axis=2).reshape(len(blocks), -1)
+    return Matrix(MXFP4, codes[:, ::2] | codes[:, 1::2] << 4, blocks[..., 0].copy())
