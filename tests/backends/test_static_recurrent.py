@@ -1,6 +1,5 @@
 """Recurrent state in the NPU's graphs, and the models that an NPU is not given."""
 
-import json
 from dataclasses import replace
 from types import SimpleNamespace
 from unittest import mock
@@ -22,8 +21,6 @@ from lakelm.backends.openvino import load as llm_pipeline
 from lakelm.backends.openvino.graph.nodes import ov, parameter, result
 from lakelm.backends.openvino.graph.static_recurrent import StaticRecurrence, lanes_of, step_input
 from lakelm.backends.openvino.load import open_backend, read_model
-from lakelm.runtime import device_selection
-from lakelm.system import accelerators
 
 IDS = tiny.random_ids(340)
 
@@ -126,19 +123,9 @@ def test_the_plugins_pipeline_is_not_given_what_it_would_get_wrong(checkpoint):
     llm_pipeline.require_fit(graph, replace(export, device=Device("NPU", "", openvino="2026.5.0")))
 
 
-def test_experts_pass_the_npu_over_before_their_weights_are_fetched(checkpoint, hub, home, command, monkeypatch):
+def test_experts_are_refused_on_the_npu_before_their_weights_are_fetched(checkpoint, hub, home, command):
     hub.publish("acme/experts", checkpoint("qwen3_moe"))
     for arguments in (("run", "acme/experts", "Hi"), ("convert", "acme/experts", home / "out")):
         (line,) = command(*arguments, "--device", "npu-sim", code=2).err.splitlines()
         assert "mixture of experts" in line and "--device auto" in line
     assert "model.safetensors" not in hub.sent
-
-    monkeypatch.setattr(accelerators, "may_have", lambda kind: kind == "npu")
-    monkeypatch.setattr(device_selection, "find_devices", lambda worker, kind: {"npu": Device("NPU", "Intel NPU")})
-    done = command("pull", "acme/experts", "--weights", "int4", "--no-check")
-    assert "mixture of experts" in done.err and "Going on with the CPU" in done.err
-    (entry,) = json.loads(command("list", "--json").out)
-    assert entry["weights"] == "int4_sym_g128"  # an NPU's would be channel-wise
-    requests = hub.requests
-    with load("acme/experts", "auto", "int4") as model:
-        assert (model.backend, hub.requests) == ("native", requests)

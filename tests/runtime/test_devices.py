@@ -19,9 +19,7 @@ from lakelm.backends.openvino.paged import PagedBackend
 from lakelm.system import accelerators, machine
 from lakelm.system.files import short_digest
 
-NEW, NEWER, OLD = (
-    ("1004778", "1004800", "2408") if sys.platform == "win32" else ("1770000000", "1780000000", "1710000000")
-)
+NEW, OLD = ("1004778", "2408") if sys.platform == "win32" else ("1770000000", "1710000000")
 # The target only says which backend was meant to run, so each backend signs its steps.
 IN_EVERY_WORKER = """
 import fake_devices, pathlib
@@ -69,21 +67,19 @@ def answer(checkpoint, tmp_path):
 
 @pytest.mark.slow
 def test_auto_steps_down_aloud_and_remembers_until_the_driver_changes(devices, answer, capsys):
-    devices(npu=NEW, gpu="1", faults={"static": "crash", "plugin": "raise", "gpu": "raise"})
+    devices(npu=NEW, gpu="1", faults={"gpu": "crash"})
     assert answer() == ("cpu", "native")
     steps = [line for line in capsys.readouterr().err.splitlines() if "Falling back" in line]
     assert "SIGSEGV" in steps[0] and "compiling" in steps[0] and "--weights" in steps[0]
     assert [line.split("Falling back to ")[1] for line in steps] == [
-        "the NPU plugin's LLM pipeline.",
-        "the GPU.",
         "the GPU's stateful backend.",
         "the CPU.",
     ]
+    devices(npu=NEW, gpu="1")
+    assert answer() == ("cpu", "native")
+    assert "failed on the GPU before" in capsys.readouterr().err
     devices(npu=NEW, gpu="2")
     assert answer() == ("gpu", "paged")
-    assert "failed on the NPU before" in capsys.readouterr().err
-    devices(npu=NEWER)
-    assert answer() == ("npu", "static")
 
 
 @pytest.mark.slow
@@ -98,8 +94,8 @@ def test_a_named_npu_may_use_the_plugins_pipeline_but_no_other_device(devices, a
 @pytest.mark.parametrize("fault", ["shuffle", "end of text"])
 @pytest.mark.slow
 def test_wrong_numbers_are_a_failed_device(devices, answer, capsys, checkpoint, fault):
-    devices(npu=NEW, faults={"static": fault, "plugin": "raise"})
-    assert answer() == ("cpu", "native")
+    devices(npu=NEW, faults={"static": fault})
+    assert answer("npu") == ("npu", "stateful")
     assert f"On the NPU, {checkpoint('llama')} gives other numbers" in capsys.readouterr().err
 
 
@@ -108,9 +104,9 @@ def test_a_crash_in_mid_answer_costs_only_time(devices, answer, capsys, tmp_path
     (tmp_path / "log").touch()
     crash = {"in": "run", "does": "crash", "at": len(IDS) + 2, "tokens": 1, "times": 1}
     devices(npu=NEW)
-    assert answer() == ("npu", "static")
+    assert answer("npu") == ("npu", "static")
     devices(npu=NEW, faults={"static": crash}, log=str(tmp_path / "log"))
-    assert answer() == ("npu", "static") and "SIGSEGV" in capsys.readouterr().err
+    assert answer("npu") == ("npu", "static") and "SIGSEGV" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -122,7 +118,7 @@ def test_a_bad_driver_is_named_before_the_long_work(devices, answer, home, capsy
     with pytest.raises(lakelm.Error, match=cause):
         answer("npu")
     assert not home.exists()
-    assert answer() == ("cpu", "native") and cause in capsys.readouterr().err
+    assert answer() == ("cpu", "native") and cause not in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

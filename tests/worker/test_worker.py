@@ -117,7 +117,7 @@ def test_the_worker_of_a_native_model_has_no_openvino(checkpoint, home, monkeypa
 
     assert "libopenvino" not in libraries("cpu", draft=checkpoint("llama"))  # it converts both first
     monkeypatch.setattr("lakelm.system.accelerators.may_have", lambda kind: True)
-    monkeypatch.setattr("lakelm.runtime.device_selection.usable_with", lambda weights, choices: choices[-1:])
+    monkeypatch.setattr("lakelm.runtime.device_selection.ordered", lambda *found, **options: [])
     assert "libopenvino" not in libraries("auto")
     assert "libopenvino" in libraries("cpu", properties={"PERFORMANCE_HINT": "LATENCY"})
 
