@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, cast
 
@@ -271,10 +272,13 @@ def separate_experts(model: Any, *, grouped: bool) -> None:
     for output in outputs_of_kind(model, "GroupedMatMul"):
         rows, matrix, ends = (source(output, index) for index in range(3))
         if (constants := experts_constants(matrix)) and not (grouped and constants[0].get_element_type() in _GROUPED):
-            starts = ops.concat([_i32([0]), ops.slice(ends, i64([0]), i64([-1]), i64([1]))], 0)
-            parts = ops.variadic_split(rows, i64(0), ops.subtract(ends, starts)).outputs()
+            experts = each_expert(constants)
+            bounds = [_i32([0]), *(ops.gather(ends, i64([index]), i64(0)) for index in range(len(experts)))]
+            # A VariadicSplit would be wrong on a GPU: when a part has the same size as in the last step but starts at
+            # another row, the plugin reads it from the old place.
+            parts = [ops.slice(rows, start, stop, _i32([1]), _i32([0])) for start, stop in pairwise(bounds)]
             # The plugins skip a product of no rows.
-            products = [ops.matmul(*pair, False, True) for pair in zip(parts, each_expert(constants), strict=True)]
+            products = [ops.matmul(*pair, False, True) for pair in zip(parts, experts, strict=True)]
             redirect(output, ops.concat(products, 0))
 
 
