@@ -89,12 +89,18 @@ def test_eight_bits_that_no_format_holds_become_int8(tmp_path, capsys, quantize)
         (integers("awq", symmetric=False), "npu-sim", "An NPU cannot run the zero points of the AWQ weights"),
     ],
 )
-def test_a_second_rounding_is_explained_and_measured(tmp_path, capsys, quantize, device, cause):
+@pytest.mark.parametrize("int8_fits", [True, False])
+def test_a_second_rounding_is_to_int8_if_that_fits_and_is_explained_and_measured(
+    tmp_path, capsys, monkeypatch, quantize, device, cause, int8_fits
+):
     expected = written(tmp_path, quantize)
+    if not int8_fits:
+        monkeypatch.setattr("lakelm.store.conversion._int8_fits", lambda spec, recipe: False)
     with load(tmp_path, device, "auto", check=True) as model:
-        assert model.device == device and tiny.mean_kl(expected, model.logits(IDS)) < 0.3
+        assert model.device == device and tiny.mean_kl(expected, model.logits(IDS)) < (0.01 if int8_fits else 0.3)
     notes = capsys.readouterr().err
     assert cause in notes and "a second time" in notes and "adds a KL" in notes
+    assert model.weights == "int8" if int8_fits else "int8 would not fit" in notes
     assert ("--weights int8" in notes) == (model.weights != "int8")
 
 

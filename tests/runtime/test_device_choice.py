@@ -231,6 +231,10 @@ def test_mxfp4_stays_on_the_cpu_and_becomes_int4_only_for_a_named_gpu(machine, t
     shutil.rmtree(source)
     with pytest.raises(lakelm.Error, match=r"Only the CPU runs the MXFP4 weights.*--device cpu"):
         planned(folder, "gpu")
+    (folder / "lakelm.json").unlink()  # it is now like another tool's export
+    assert [one.target.device for one in planned(folder).placements] == ["cpu"]
+    with pytest.raises(lakelm.Error, match=r"exported with MXFP4 weights.*--device cpu"):
+        planned(folder, "gpu")
 
 
 def test_a_gguf_file_in_mxfp4_is_known_by_its_header_and_read_without_loss(machine, tmp_path, capsys):

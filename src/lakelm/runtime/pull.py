@@ -65,7 +65,8 @@ def _options_to_renew(entry: ConvertedFolder, options: LoadOptions) -> LoadOptio
     # A quantized source may have kept its own format, so the weights are the manifest's and not its recipe's.
     automatic = manifest.recipe.weights in ("", "auto", SYMMETRIC, GGUF_RECIPE.weights)
     recipe = replace(options.recipe, weights="auto" if automatic else manifest.weights, effort=manifest.recipe.effort)
-    return replace(options, source=source, recipe=replace(recipe, for_npu=manifest.recipe.for_npu))
+    for_npu = manifest.recipe.for_npu and options.device == "auto"  # with no device named, it stays the NPU's
+    return replace(options, source=source, recipe=replace(recipe, for_npu=for_npu))
 
 
 def _newest(source: Source) -> tuple[Source, list[str]]:
