@@ -19,7 +19,7 @@ from lakelm.backends.contract import BatchItem
 from lakelm.backends.devices import NPU_PLUGIN, Device
 from lakelm.backends.openvino import load as llm_pipeline
 from lakelm.backends.openvino.graph.nodes import ov, parameter, result
-from lakelm.backends.openvino.graph.static_recurrent import StaticRecurrence, lanes_of, step_input
+from lakelm.backends.openvino.graph.static_recurrent import DELTA_GAIN, StaticRecurrence, lanes_of, step_input
 from lakelm.backends.openvino.load import open_backend, read_model
 
 IDS = tiny.random_ids(340)
@@ -87,7 +87,7 @@ def delta_rule_in_half(size, inputs):
         request.start_async()
         for lane in range(lanes_of(size)):
             arrays[f"state.delta0.{lane}"][:] = arrays[f"new_state.delta0.{lanes_of(size) - 1}"]
-        yield arrays["recalled"].copy()
+        yield arrays["recalled"] / DELTA_GAIN
 
 
 @pytest.mark.parametrize("size", [1, 256])
@@ -100,6 +100,8 @@ def test_the_delta_rule_in_f16_on_heads_that_are_hard_for_it(size):
     decay[..., 1], beta[..., 1] = -2e-4, beta[..., 1] / 50
     decay[:, ::16, 2] = -5000
     key[:, :, 3] *= 1000
+    # The NPU would flush much of the state for the third one's values, and the fourth one's are large.
+    value[:, :, 2:] *= np.float32([[0.01], [100]])
     inputs = {"query": query, "key": key, "value": value, "decay": decay, "beta": beta}
     tensors = map(torch.from_numpy, inputs.values())
     expected = torch_recurrent_gated_delta_rule(*tensors, None, False, use_qk_l2norm_in_kernel=True)[0].numpy()

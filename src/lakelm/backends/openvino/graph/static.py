@@ -4,15 +4,17 @@ A step takes T tokens, a pool of C KV cache slots, and a mask of T by C + T. It 
 and their keys and values. The host does the lookups beforehand, and manages the slots.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from lakelm.backends.npu_shapes import LAYERS_TO_FOLD
 from lakelm.backends.openvino.graph.builder import GraphBuilder
 from lakelm.backends.openvino.graph.exports import attention_sites
+from lakelm.backends.openvino.graph.f16_guard import UNSCALED, ActivationScales, SmallScales, guard_overflows
 from lakelm.backends.openvino.graph.head import SplitHead, find_head
 from lakelm.backends.openvino.graph.lookups import find_lookups, lookup_model, replace_by_inputs
 from lakelm.backends.openvino.graph.mixers import Scores, States, dimension
@@ -28,9 +30,11 @@ from lakelm.backends.openvino.graph.search import (
     redirect,
     source,
 )
-from lakelm.backends.openvino.graph.static_recurrent import StaticRecurrence, rows_of, transposed
+from lakelm.backends.openvino.graph.static_recurrent import DELTA_GAIN, StaticRecurrence, rows_of, transposed
 from lakelm.backends.openvino.graph.weights import weights_of
 from lakelm.model.decoder import Decoder
+from lakelm.model.mixers import ShortConv
+from lakelm.model.ops import Norm
 from lakelm.model.spec import DecoderSpec
 
 #: The compiler works on sixteen columns at a time, and copies any tensor whose width is not a multiple.
@@ -45,7 +49,13 @@ class StaticGraphs:
     """Makes a model's steps, all sharing its weights. They are built from `spec`, or else cut out of the model."""
 
     def __init__(
-        self, model: Any, windows: Sequence[int | None] | None, spec: DecoderSpec | None = None, *, f32: bool
+        self,
+        model: Any,
+        windows: Sequence[int | None] | None,
+        spec: DecoderSpec | None = None,
+        *,
+        f32: bool,
+        scales: ActivationScales = UNSCALED,
     ) -> None:
         if windows is None:
             raise UnknownGraph("its masks are not known")
@@ -54,11 +64,13 @@ class StaticGraphs:
         self._layers = partial(_built, model, spec) if spec else partial(_cut_out, model, windows)
         self._kv_type = ov.Type.f32 if f32 else ov.Type.f16
         self.kv_dtype = self._kv_type.to_dtype()
+        self._scales, self._small_scales = scales, SmallScales()
         survey = _Survey()
         _, lookups = self._layers(-1 if spec else 2, survey)
         #: The layers that have each pair of KV head count and head size.
         self.kv_shapes = survey.kv_shapes
         self.layers = len(spec.layers if spec else windows)
+        self._short_convs = bool(spec and any(isinstance(layer.mixer, ShortConv) for layer in spec.layers))
         #: The distinct sliding windows, each of which has its own mask.
         self.windows = list(dict.fromkeys(windows))
         self.lookups = lookup_model(lookups if spec else find_lookups(model))
@@ -88,7 +100,24 @@ class StaticGraphs:
         _split_head_transposes(step, states.mixed)
         step.validate_nodes_and_infer_types()
         name_uniquely(step)
+        # A clone shares no node with the graphs that another thread may build while the compiler reads this one.
+        step = step.clone()
+        self._small_scales.raise_in(step)
+        guard_overflows(step, self._scales)
         return step
+
+    def folds(self, tokens: int) -> bool:
+        """Return whether a step of this size should compile one layer for all, and not the whole model in one piece.
+
+        LFM's folded step of one token has given nonsense on real NPUs, where the same step in one piece was right.
+        """
+        return self.layers >= LAYERS_TO_FOLD and not (self._short_convs and tokens == 1)
+
+    def heads(self, rows: int) -> Iterator[Any]:
+        """Yield the output head's graphs for so many rows, one for each part of the vocabulary."""
+        for graph in self.head.graphs(rows):
+            self._small_scales.raise_in(graph)
+            yield graph
 
 
 class _Survey:
@@ -155,6 +184,11 @@ class _Builder(GraphBuilder):
 
     def embed_tokens(self, table: str) -> Node:
         return self.looked_up.setdefault(table, super().embed_tokens(table))
+
+    def norm(self, x: Node, gain: str | None, norm: Norm, head_size: int | None = None) -> Node:
+        if gain and gain.endswith(".delta_norm"):
+            norm = Norm(norm.epsilon * DELTA_GAIN**2, norm.centered)
+        return super().norm(x, gain, norm, head_size)
 
     def columns(self, x: Node, start: int, count: int, head_size: int | None = None) -> Node:
         """Use one Split for all layers. Slices would have different bounds, so each layer would compile separately."""

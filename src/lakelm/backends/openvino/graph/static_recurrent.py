@@ -19,6 +19,11 @@ MOST_LANES = 8
 _CHUNK = 64
 #: The lowest log decay. It already erases the state, and its sum over a step still fits f16.
 _LEAST_DECAY = -30
+#: The NPU flushes numbers below 0.00006 to zero, which would take much of a delta net's state and result. So its
+#: values, and with them its state, are computed at a multiple of their size, and so are its queries.
+_VALUE_GAIN, _QUERY_GAIN = 64, 8
+#: How many times its true size the delta rule's result has. The norm that follows cancels this.
+DELTA_GAIN = _VALUE_GAIN * _QUERY_GAIN
 
 
 def lanes_of(tokens: int) -> int:
@@ -73,10 +78,14 @@ class StaticRecurrence:
         return reduce(ops.add, terms)
 
     def delta_rule(self, layer: int, query: Node, key: Node, value: Node, decay: Node, beta: Node) -> Node:
-        """Apply the delta rule. A state is [1, heads, value size, key size]: the NPU is fastest along the last axis."""
+        """Return the delta rule's result times DELTA_GAIN.
+
+        A state is [1, heads, value size, key size], since the NPU is fastest along the last axis.
+        """
         tokens, name = self._tokens, f"delta{layer}"
         heads, size = dimension(value, 2), dimension(key, 3)
-        query, key, value = (_by_head(x, heads) for x in (_normalized(query, size**-0.5), _normalized(key, 1), value))
+        query, value = _normalized(query, _QUERY_GAIN * size**-0.5), ops.multiply(value, f32([[[[_VALUE_GAIN]]]]))
+        query, key, value = (_by_head(x, heads) for x in (query, _normalized(key, 1), value))
         decay, beta = (reshaped(ops.transpose(x, i64([0, 2, 1])), 1, heads, tokens, 1) for x in (decay, beta))
         states = self._read(name, (1, heads, dimension(value, 3), size))
         if tokens == 1:

@@ -12,7 +12,7 @@ from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import not_finite
 from lakelm.backends.faults import Graph
 from lakelm.backends.kv.states import Segment
-from lakelm.backends.npu_shapes import LAYERS_TO_FOLD, stacks_of
+from lakelm.backends.npu_shapes import stacks_of
 from lakelm.backends.openvino.compiler import Compiler
 from lakelm.backends.openvino.graph.lookups import HostInputs
 from lakelm.backends.openvino.graph.mixers import MASKED
@@ -150,11 +150,9 @@ class Steps:
 
     def compile(self, graph: Graph) -> list[Any]:
         if graph.kind == "head":
-            parts = self.graphs.head.graphs(graph.size)
+            parts = self.graphs.heads(graph.size)
             return [self._compiler.compile(part, whole=True, purpose=graph.purpose) for part in parts]
-        # A clone shares no node with the graphs that another thread may build while the compiler reads it.
-        step = self.graphs.step(graph.size, graph.slots).clone()
-        whole = self.graphs.layers < LAYERS_TO_FOLD
+        step, whole = self.graphs.step(graph.size, graph.slots), not self.graphs.folds(graph.size)
         return [self._compiler.compile(step, whole=whole, tokens=graph.size, purpose=graph.purpose)]
 
     def bind(self, graph: Graph, compiled: list[Any]) -> Bound:
