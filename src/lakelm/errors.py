@@ -7,10 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-#: The ways in which C++, OpenVINO's plugins, Level Zero and OpenCL report that memory ran out.
+#: The ways in which C++, OpenVINO's plugins, Level Zero and OpenCL report that memory ran out. Level Zero says
+#: "uninitialized" both when a running NPU has no address space left, and when its driver did not start (in `zeInit`).
 _NO_MEMORY = re.compile(
     r"bad_alloc|bad allocation|Failed to allocate|Cannot allocate memory|allocation failed|Exceeded max size of memory"
     r"|OUT_OF_(HOST|DEVICE)_MEMORY|CL_MEM_OBJECT_ALLOCATION_FAILURE|Can not allocate \d+ bytes"
+    r"|(pfn|zeCommand)\w+ result: ZE_RESULT_ERROR_UNINITIALIZED"
 )
 
 

@@ -38,6 +38,9 @@ MESSAGES = {
     "lost": _RUN + "Exception from src/plugins/intel_npu/src/utils/src/zero/zero_wrappers.cpp:382:\n"
     "L0 zeFenceHostSynchronize result: ZE_RESULT_ERROR_DEVICE_LOST, code 0x70000001 - device hung, reset, was removed, "
     "or driver update occurred\n",
+    "no room": _RUN + "L0 pfnAppendGraphExecute result: ZE_RESULT_ERROR_UNINITIALIZED, code 0x78000001 - driver is not "
+    "initialized\n",
+    "no driver": _COMPILE + "L0 zeInit result: ZE_RESULT_ERROR_UNINITIALIZED, code 0x78000001\n",
     "gpu lost": _RUN + "Exception from src/plugins/intel_gpu/src/runtime/ocl/ocl_common.hpp:62:\n"
     "[GPU] CL_OUT_OF_RESOURCES exception.\n\tDue to a driver bug, any subsequent OpenCL API call may cause the "
     "application to hang, so the GPU plugin may be unable to finish correctly.\n",
@@ -77,8 +80,8 @@ def strike(fault):
     """Raise, crash, hang or stall, as the fault says."""
     if fault in MESSAGES:
         raise RuntimeError(MESSAGES[fault])
-    if fault in ("crash", "kill"):
-        os.kill(os.getpid(), signal.SIGSEGV if fault == "crash" else signal.SIGKILL)
+    if fault in ("crash", "race", "kill"):
+        os.kill(os.getpid(), signal.SIGKILL if fault == "kill" else signal.SIGSEGV)
     while fault == "hang":
         time.sleep(60)
     while fault == "slow" and not Path(setup()["log"]).with_name("go on").exists():
@@ -162,7 +165,8 @@ def install(patch=setattr):
         where = graph.get_friendly_name(), properties.get("NPU_COMPILER_TYPE", "")
         log(f"compile {place} {' '.join(where)}".strip())
         for fault in faults(place, "compile", *where):
-            strike(fault)
+            if fault != "race" or properties.get("COMPILATION_NUM_THREADS") != "1":  # a race needs several threads
+                strike(fault)
         return Compiled(compile_model(core(), graph, "CPU", EXACT), place, *where)
 
     patch(accelerators, "may_have", lambda kind: True)

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from lakelm._version import __version__
-from lakelm.backends.devices import Placement
+from lakelm.backends.compile_cache import CompileCache
+from lakelm.backends.devices import Device, Placement
 from lakelm.errors import DeviceError, DeviceFault, Error, device_memory_error, summary
 from lakelm.system.accelerators import missing_compiler
 from lakelm.system.files import read_json, short_digest, write_json
@@ -22,6 +23,7 @@ REMEDY = "a newer driver (see `lakelm doctor`), --weights int4_sym_cw, or --devi
 SMALLER_STEPS = "Falling back to smaller steps."
 #: The name under which a record keeps a failure that belongs to no particular graph.
 SETUP = "setup"
+_COMPILER_THREADS = "COMPILATION_NUM_THREADS"
 _WRITING = threading.Lock()
 
 
@@ -101,10 +103,28 @@ class Suspect(NamedTuple):
     record: Record
     #: Whether the graph has yet to pass its check.
     new: bool = True
+    #: Whether it is being compiled.
+    compiling: bool = False
 
 
 #: A callback that is told which graph is being compiled or checked, so that a crash or a hang can be blamed on it.
 watcher: ContextVar[Callable[[Suspect | None], None]] = ContextVar("watcher", default=lambda suspect: None)
+
+
+def limit_compiler_threads(placement: Placement) -> bool:
+    """Have the NPU's compiler use one thread for this model from now on. Return whether that changes anything.
+
+    Some of its crashes happen only with several threads.
+    """
+    files, device = CompileCache(placement.compiled), placement.device
+    if placement.target.device != "npu" or _COMPILER_THREADS in placement.properties or compiler_limit(files, device):
+        return False
+    return bool(files.keep(lambda file: file.write(b"1"), _COMPILER_THREADS, device.identity))
+
+
+def compiler_limit(files: CompileCache, device: Device) -> dict[str, str]:
+    """Return the property that `limit_compiler_threads` has asked for, if it has."""
+    return {_COMPILER_THREADS: "1"} if files.find(_COMPILER_THREADS, device.identity) else {}
 
 
 def fault_of(error: Exception, device: str, failed: str, *, has_worked: bool = False) -> Error:

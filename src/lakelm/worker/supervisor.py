@@ -44,6 +44,8 @@ class WorkerLost(DeviceFault):
     """The worker died or hung. `killed` tells that something outside ended it, so the device is not to blame."""
 
     killed = False
+    #: Whether it crashed while a graph was being compiled.
+    compiler_crashed = False
 
 
 class WorkerProcess(WorkerClient):
@@ -194,6 +196,8 @@ class WorkerProcess(WorkerClient):
         last_words = f" It last printed: {self.log[-1][:200]}" if self.log else ""
         error = WorkerLost(f"The worker process {what} while {stage}: {cause}. Try {remedy}.{last_words}")
         error.killed, error.trace = killed, "\n".join(self.log)
+        is_compiling = stage.startswith("compiling for") or bool(self._suspect and self._suspect.compiling)
+        error.compiler_crashed = is_compiling and not (killed or self._hang or code is None)
         if self._suspect:
             error.suspect, error.context = self._suspect, self._suspect.graph.slots
         return error

@@ -11,6 +11,7 @@ import numpy as np
 from lakelm.arrays import Array
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.devices import Device
+from lakelm.backends.faults import compiler_limit
 from lakelm.backends.npu_shapes import IN_ONE_PIECE, unfolded
 from lakelm.backends.openvino.graph.nodes import core, ov
 from lakelm.backends.openvino.graph.weights import int4_groups
@@ -52,6 +53,7 @@ class Compiler:
             properties = IN_ONE_PIECE | properties
 
         def compile_with(properties: dict[str, Any], *, is_cached: bool = False) -> Any:
+            properties = compiler_limit(self._compiled_files, device) | properties  # it does not change the blobs
             with progress(f"Compiling for {self.label}" + (f" to {purpose}" if purpose else ""), shown=not is_cached):
                 # Unfolding does not change the cached blobs. It needs a driver that runs requests in order, as Linux's
                 # does from release 1.22.

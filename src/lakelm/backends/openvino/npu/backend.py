@@ -1,12 +1,13 @@
 """The static backend, for NPUs. It cuts each batch into steps of the sizes whose graphs are ready."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
 from lakelm.arrays import Floats
 from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
-from lakelm.backends.faults import REMEDY, Graph, Record
+from lakelm.backends.faults import REMEDY, SMALLER_STEPS, Graph, Record
 from lakelm.backends.kv.allocators import SlotTable
 from lakelm.backends.kv.states import StateTable
 from lakelm.backends.npu_shapes import HEAD_SIZES, STEP_SIZES, pool_sizes, step_sizes
@@ -15,7 +16,8 @@ from lakelm.backends.openvino.graph.static import StaticGraphs
 from lakelm.backends.openvino.graph.static_recurrent import MOST_LANES
 from lakelm.backends.openvino.npu.checks import CheckedGraphs, GraphCheck
 from lakelm.backends.openvino.npu.steps import Bound, StepInputs, Steps, tokens_of
-from lakelm.errors import DeviceFault
+from lakelm.errors import DeviceFault, DeviceMemoryError
+from lakelm.feedback import warn
 
 #: The relative cost of a step by its size, from the NPU compiler's estimates. Timing a graph would mean compiling it.
 _STEP_COSTS = {1: 1.0, 8: 1.1, 64: 2.5}
@@ -80,14 +82,11 @@ class StaticBackend:
             size = _size_for(count, STEP_SIZES)
             if not tokens and start == 0 and count > largest // 2 and sum(map(len, held)) == count:
                 size = largest  # the first prefill graph, for sequences that have no earlier tokens
-            step = self._step(size)
-            part = slice(start, start + min(step.graph.size, count))
-            start = part.stop
-            with self._graphs.running(step.graph):
-                hidden.append(self._steps.run(step, inputs.part(part)))
+            hidden.append(self._making_room(partial(self._run, size, inputs.part(slice(start, start + count)))))
+            start += len(hidden[-1])
         ends = np.cumsum(counts)
         rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
-        return StepOutput(self._logits(np.concatenate(hidden)[rows]))
+        return StepOutput(self._making_room(partial(self._logits, np.concatenate(hidden)[rows])))
 
     def fork(self, source: int, target: int, length: int) -> int:
         return self._table.fork(source, target, length)
@@ -120,6 +119,28 @@ class StaticBackend:
                 break
         return outcomes
 
+    def _run(self, size: int, inputs: StepInputs) -> Floats:
+        """Run one step of this size or less, and return the hidden states of as many tokens as it took."""
+        step = self._step(size)
+        with self._graphs.running(step.graph):
+            return self._steps.run(step, inputs.part(slice(step.graph.size)))
+
+    def _making_room(self, work: Callable[[], Floats]) -> Floats:
+        """Call `work`. Whenever the memory runs out, give up the largest step that is loaded, and call it again.
+
+        Each graph holds working memory on the NPU from its first run on, and a prompt's graphs hold the most.
+        """
+        while True:
+            try:
+                return work()
+            except DeviceMemoryError as error:
+                large = [graph for graph in self._graphs.ready if graph.kind == "step" and graph.size >= _PROMPT]
+                if not large:
+                    raise
+                del self._graphs.ready[largest := max(large)]
+                self._sizes = tuple(size for size in self._sizes if size < largest.size)
+                warn(f"{error} {SMALLER_STEPS}")
+
     def _all_graphs(self) -> list[Graph]:
         """Return the graphs that the current pool can use, smallest first.
 
@@ -133,7 +154,8 @@ class StaticBackend:
 
     def _step(self, size: int) -> Bound:
         """Return the step graph of this size, or the largest one that is ready to take its place."""
-        if size not in STEP_SIZES:  # the first prefill graph may take minutes, so compile a quicker one first
+        # The first prefill graph may take minutes, so compile a quicker one first.
+        if size in self._sizes and size not in STEP_SIZES:
             self._graphs.compile_next([self._step_graph(STEP_SIZES[-1])])
         for smaller in (smaller for smaller in reversed(self._sizes) if smaller <= size):
             if smaller == 1 and size >= _PROMPT:
