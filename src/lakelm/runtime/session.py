@@ -19,7 +19,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from lakelm.backends.devices import NATIVE, Placement
-from lakelm.backends.faults import REMEDY, SETUP, SMALLER_STEPS, Graph, Record
+from lakelm.backends.faults import REMEDY, SETUP, SMALLER_STEPS, Graph, Record, limit_compiler_threads
 from lakelm.chat.encoder import require_room
 from lakelm.engine.request import Delta, LogitsRequest, Request
 from lakelm.engine.results import Result
@@ -326,6 +326,9 @@ class _Fallback:
         target, killed = self.placement.target, isinstance(error, WorkerLost) and error.killed
         if not isinstance(error, DeviceError) or killed or target.device == "cpu":
             return False
+        if isinstance(error, WorkerLost) and error.compiler_crashed and limit_compiler_threads(self.placement):
+            warn(f"{error} Compiling on one thread, to try again.")
+            return True
         if isinstance(error, DeviceFault):
             suspect = error.suspect if error.suspect and not error.suspect.graph.essential else None
             transient = error.lost or (isinstance(error, WorkerLost) and not loading)

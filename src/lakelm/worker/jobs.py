@@ -226,8 +226,8 @@ def compile_for_npu(
 
     static = static_graphs(folder, ModelInfo.read(folder), f32=False)
     for kind, size, slots in shapes:
-        graphs = static.head.graphs(size) if kind == "head" else map(static.step, [size], [slots])
-        whole = kind == "head" or static.layers < LAYERS_TO_FOLD
+        graphs = static.heads(size) if kind == "head" else map(static.step, [size], [slots])
+        whole = kind == "head" or not static.folds(size)
         compiled = offline_compiler.compile_offline(
             graphs, platform, IN_ONE_PIECE | properties if whole else properties
         )

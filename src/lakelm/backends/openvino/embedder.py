@@ -15,7 +15,7 @@ from lakelm.backends.faults import Record
 from lakelm.backends.openvino.compiler import EXACT_ARITHMETIC
 from lakelm.backends.openvino.graph.lookups import HostInputs, move_to_host, rope_tables
 from lakelm.backends.openvino.graph.mixers import MASKED
-from lakelm.backends.openvino.load import compiler_for, explaining, read_graph, static_graphs
+from lakelm.backends.openvino.load import compiler_for, explaining, guard_f16, read_graph, static_graphs
 from lakelm.backends.pooling import EMBEDDING_STEP_TOKENS, hidden_states, least_cosine
 from lakelm.errors import DeviceFault
 from lakelm.feedback import progress, warn
@@ -49,10 +49,13 @@ class GraphEmbedder:
         self._has_warned = False
         with explaining(self._placement):
             if placement.target.npu_graphs:
-                self._static = static_graphs(placement.folder, placement.info(), f32=placement.f32)
+                info = placement.info()
+                self._static = static_graphs(placement.folder, info, f32=placement.f32, compiled=placement.compiled)
                 self._host: HostInputs | None = HostInputs(self._static.lookups)
             else:
                 self._model = read_graph(placement.folder)
+                if cpu:
+                    guard_f16(self._model, placement, placement.info())
                 tables = rope_tables(self._model)  # in f16 their angles would be far off by position 1,000
                 self._host = HostInputs(move_to_host(self._model, tables)) if tables else None
         sizes = list(npu_shapes.TEXT_LENGTHS)

@@ -21,6 +21,7 @@ from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler,
 from lakelm.backends.openvino.graph import lookups
 from lakelm.backends.openvino.graph.builder import separate_experts
 from lakelm.backends.openvino.graph.exports import with_state
+from lakelm.backends.openvino.graph.f16_guard import UNSCALED, ActivationScales, guard_overflows, measure_peaks
 from lakelm.backends.openvino.graph.nodes import core, ov, view
 from lakelm.backends.openvino.graph.paged import head_sizes, make_paged
 from lakelm.backends.openvino.graph.search import UnknownGraph, name_uniquely, outputs_of_kind
@@ -33,6 +34,7 @@ from lakelm.feedback import progress, warn
 from lakelm.formats.folder.contents import own_manifest, own_spec, read_contents
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.model.ops import Rope
+from lakelm.system.files import read_json
 
 #: The first OpenVINO version whose plugin pads correctly in the graphs that optimum-cli exports.
 _PADDING_FIXED_IN = "2026.5"
@@ -128,18 +130,37 @@ def _open_static(
     placement: Placement, info: ModelInfo, record: Record | None = None, text: Sequence[int] = ()
 ) -> StaticBackend:
     with explaining(placement):
-        graphs = static_graphs(placement.folder, info, f32=placement.f32)
+        graphs = static_graphs(placement.folder, info, f32=placement.f32, compiled=placement.compiled)
         slots = state_slots(info, placement)
         return StaticBackend(graphs, compiler_for(placement), placement.context, slots, record, text, info.widest_input)
 
 
-def static_graphs(folder: Path, info: ModelInfo, *, f32: bool) -> StaticGraphs:
+def static_graphs(folder: Path, info: ModelInfo, *, f32: bool, compiled: Path | None = None) -> StaticGraphs:
     """Return the source of a model's fixed-shape graphs for the NPU."""
     manifest = own_manifest(folder)
     spec = read_contents(folder, manifest)[0] if manifest else None
-    if info.task == "embed":
-        return StaticGraphs(read_graph(folder), [None], spec, f32=f32)
-    return StaticGraphs(read_model(folder, info), info.windows, spec, f32=f32)
+    model, windows = (read_graph(folder), (None,)) if info.task == "embed" else (read_model(folder, info), info.windows)
+    scales = UNSCALED if f32 else activation_scales(model, folder, info, compiled)
+    return StaticGraphs(model, windows, spec, f32=f32, scales=scales)
+
+
+def activation_scales(model: Any, folder: Path, info: ModelInfo, compiled: Path | None) -> ActivationScales:
+    """Return the scales that keep a model within f16. The CPU measures its peaks once, if `compiled` can store them."""
+
+    def measure() -> Array:
+        # A model that begins its texts with a special token may have its peaks there.
+        configs = (read_json(folder / name, optional=True) for name in ("generation_config.json", "config.json"))
+        begins = [token for config in configs if (token := config.get("bos_token_id")) in range(info.vocabulary)]
+        with progress("Measuring the model's activations on the CPU"):
+            return measure_peaks(model, on_cpu(EXACT), info.vocabulary, begins[:1])
+
+    return ActivationScales.for_peaks(CompileCache(compiled).array(measure, "peaks") if compiled else measure())
+
+
+def guard_f16(model: Any, placement: Placement, info: ModelInfo) -> None:
+    """Change a model in place, so that it does not overflow on a device that computes in f16."""
+    if not placement.f32:
+        guard_overflows(model, activation_scales(model, placement.folder, info, placement.compiled))
 
 
 def compiler_for(placement: Placement) -> Compiler:
@@ -225,6 +246,7 @@ def open_on_cpu(
 def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
     """Use paged attention if the target and the graph allow it. docs/internals.md explains each choice here."""
     model, device = read_model(placement.folder, info), placement.device
+    guard_f16(model, placement, info)
     properties = _gpu_properties(model, placement) | dict(placement.properties)
 
     def compile(graph: Any) -> Any:
@@ -269,6 +291,7 @@ def _gpu_properties(model: Any, placement: Placement) -> dict[str, Any]:
 def _open_llm_pipeline(placement: Placement, info: ModelInfo) -> Backend:
     model = read_model(placement.folder, info)
     require_fit(model, placement)
+    guard_f16(model, placement, info)
     compute_angles_on_host(model, placement, info.varying_rope)
     name_uniquely(model)
     return StatefulBackend(model, compiler_for(placement).compile, continues=False)

@@ -176,7 +176,7 @@ class CheckedGraphs:
         ahead = (graph for graph, future in list(self._background.items()) if not future.done())
         graph = self._checking or next(ahead, self._foreground)
         if self._record:
-            self._watcher(graph and Suspect(graph, self._record, not self.has_passed(graph)))
+            self._watcher(graph and Suspect(graph, self._record, not self.has_passed(graph), not self._checking))
 
 
 class GraphCheck:
