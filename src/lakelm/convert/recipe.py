@@ -12,7 +12,7 @@ from lakelm.model.weight_formats import MXFP4, Format, covers
 from lakelm.system.files import read_text, short_digest
 
 #: Raise this whenever a recipe would give other weights, and name the recipes that changed in `is_outdated`.
-CONVERTER_VERSION = 7
+CONVERTER_VERSION = 8
 EFFORTS = ("fast", "best")
 CHANNEL_WISE, GROUPED = Format(4), Format(4, group=128)
 #: The `weights` of the recipe that copies another tool's export without its zero points.
@@ -77,7 +77,7 @@ class Recipe:
         if self.weights in (SYMMETRIC, "auto"):
             return None
         if self.weights == "int4":
-            # Channel-wise is the fastest everywhere, and much the fastest on an NPU, but it needs calibration.
+            # Channel-wise is the fastest everywhere, and much the fastest on an NPU, but is slow to calibrate.
             return CHANNEL_WISE if self.for_npu or self.effort == "best" else GROUPED
         return Format.parse(self.weights)
 
@@ -134,6 +134,10 @@ def new_manifest(source: str, revision: str, family: str, weights: str, recipe: 
 
 def is_outdated(manifest: Manifest) -> bool:
     """Return whether the folder's recipe gives other weights today. It stays in use until `pull --update`."""
+    recipe = manifest.recipe
+    for_npu = recipe.effort == "fast" and (recipe.for_npu or recipe.weights == CHANNEL_WISE.name)
+    if for_npu and manifest.converter < 8:  # it was not calibrated
+        return True
     return manifest.converter < 4 or legacy.is_early_auto(manifest) or legacy.may_be_rounded_twice(manifest)
 
 
