@@ -25,7 +25,7 @@ def distance(logits, reference) -> float:
 def on_arm(folder: Path) -> int:
     import lakelm
     from lakelm.api import runner_of
-    from lakelm.backends.device_check import trial
+    from lakelm.backends.contract import BatchItem
     from lakelm.backends.openvino.load import open_backend
 
     assert platform.machine() == "aarch64"
@@ -39,7 +39,7 @@ def on_arm(folder: Path) -> int:
             runner, name = runner_of(model), model.weights
             backend = open_backend(runner.placement, runner.info)
             gap, error = distance(logits, model.logits(PROMPT)), distance(logits, expected["logits"])
-        trial(backend, PROMPT)
+        backend.forward([BatchItem(0, PROMPT, 1, len(PROMPT))])
         nodes = [node.get_rt_info() for node in backend._request.get_compiled_model().get_runtime_model().get_ops()]
         kernels = {
             info["primitiveType"].astype(str) for info in nodes if info["layerType"].astype(str) == "FullyConnected"

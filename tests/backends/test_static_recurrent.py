@@ -55,9 +55,10 @@ def test_each_kind_of_batch_takes_the_fewest_steps_and_gives_the_right_logits(hy
 
 
 @pytest.mark.parametrize("size", [1, 8, 64])
-def test_the_first_use_check_notices_any_graph_that_loses_the_state(hybrid, size, monkeypatch):
-    backend, expected = hybrid
-    device_check.require_match(expected[20:24], device_check.trial(backend, IDS[:24]), "it", "a model")
+def test_the_first_use_check_notices_a_graph_that_loses_the_state(hybrid, checkpoint, size, monkeypatch):
+    backend, trial = hybrid[0], device_check.Trial(IDS, 400)
+    expected = trial.by_kind(trial.logits_of(backend_for(checkpoint("qwen3_5"), "native")))
+    device_check.require_match(expected, trial.run(backend), device_check.F16, "it", "a model")
     keep = backend._steps.states.keep
 
     def forget(step, tokens):
@@ -67,7 +68,7 @@ def test_the_first_use_check_notices_any_graph_that_loses_the_state(hybrid, size
 
     monkeypatch.setattr(backend._steps.states, "keep", forget)
     with pytest.raises(lakelm.Error, match="other numbers"):
-        device_check.require_match(expected[20:24], device_check.trial(backend, IDS[:24]), "it", "a model")
+        device_check.require_match(expected, trial.run(backend), device_check.F16, "it", "a model")
 
 
 def delta_rule_in_half(size, inputs):

@@ -11,7 +11,6 @@ import numpy as np
 from lakelm.arrays import Floats
 from lakelm.backends.compile_cache import CompileCache
 from lakelm.backends.contract import Backend, BatchItem
-from lakelm.backends.device_check import trial
 from lakelm.backends.devices import Device
 from lakelm.backends.openvino.compiler import EXACT, EXACT_ARITHMETIC, Compiler
 from lakelm.backends.openvino.graph import exports
@@ -60,7 +59,7 @@ def survey(folder: Path) -> ExportInfo:
     expected = None
     if not info.known or found.cache == exports.NO_CACHE:
         with progress("Checking the export"):
-            expected = trial(reference_backend(folder), tokens)
+            expected = _logits(reference_backend(folder), tokens)
 
     def objection(rewrite: Callable[[Any], Callable[[], Backend]]) -> str:
         """Return why this rewrite fails or changes the logits, or an empty string if it works."""
@@ -68,7 +67,7 @@ def survey(folder: Path) -> ExportInfo:
             if info.windows is None:
                 return "config.json does not tell which tokens its layers see"
             start = rewrite(read_model(folder, info))
-            if expected is not None and not np.std(trial(start(), tokens) - expected) <= 0.01 * np.std(expected):
+            if expected is not None and not np.std(_logits(start(), tokens) - expected) <= 0.01 * np.std(expected):
                 return "its mask holds more than which tokens are seen"
         except (UnknownGraph, RuntimeError) as error:
             return summary(error)
@@ -138,3 +137,10 @@ def make_symmetric(export: OpenedSource, out: Path, recipe: Recipe, source: str,
         export.write_descriptions(out)
         write_graph(model, out)
         manifest.seal(out)
+
+
+def _logits(backend: Backend, tokens: list[int]) -> Floats:
+    """Return the logits at the end of a prefill, and of the last three tokens as they are decoded."""
+    prompt = max(len(tokens) - 3, 1)
+    steps = [tokens[:prompt], *([token] for token in tokens[prompt:])]
+    return np.concatenate([backend.forward([BatchItem(0, step, 1, len(tokens))]).logits for step in steps])

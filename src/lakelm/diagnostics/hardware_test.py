@@ -39,9 +39,6 @@ _MODELS: dict[str, dict[str, Any]] = {
 _CASES = {"step sizes": "dense", "beams": "dense", "long prompt": "dense", "recurrent state": "hybrid"}
 #: The last case runs the checks of a user's first load, on the dense model.
 _CHECKS = "first-use checks"
-#: The largest deviation that passes. The CPU's 8-bit activations give about 0.1, and wrong keys beyond 2,048 tokens
-#: give about 0.6.
-_MAX_DEVIATION = 0.3
 CASE_SECONDS = 600.0
 #: A backend is given up after this many crashes and hangs, each of which may take minutes.
 _MAX_LOSSES = 2
@@ -116,7 +113,7 @@ class HardwareTest:
                 failures = worker.start("checking", jobs.first_use_checks, placement).wait()
                 return list(dict.fromkeys(failures)) or notes, {}
             figures = worker.start("computing", jobs.exercise, placement, case).wait()
-        if wrong := [f"{what} ({off:.0%})" for what, off in figures["deviations"].items() if off > _MAX_DEVIATION]:
+        if wrong := [f"{what} ({figures['deviations'][what]:.0%})" for what in figures.pop("wrong")]:
             notes.append(f"It gives other numbers than the CPU for {', '.join(wrong)}.")
         return notes, figures
 

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from lakelm.engine.speculation import StepCosts
     from lakelm.formats.folder.manifest import ExportInfo
 
-_TRIAL_TEXT = "Water freezes at zero degrees, and a lake freezes from the top down because ice is lighter than water."
 _SELF_TEST_MODEL = {
     "model_type": "llama",
     "vocab_size": 512,
@@ -90,11 +89,14 @@ def load(state: WorkerState, placement: Placement, name: str) -> str:
         return placement.target.backend
     tokenizer = Tokenizer(placement.folder, mostly_decodes=True)
 
-    def trial(placement: Placement, info: ModelInfo) -> list[int]:
-        tokens = tokenizer.encode(_TRIAL_TEXT, add_special_tokens=True)[: min(placement.context, 24)]
+    def trial(info: ModelInfo) -> list[int]:
+        from lakelm.backends.device_check import TRIAL_TOKENS
+        from lakelm.convert.quality.corpus import PROSE
+
+        tokens = tokenizer.encode(PROSE, add_special_tokens=True)[:TRIAL_TOKENS]
         return [token % info.vocabulary for token in tokens] or [0]
 
-    backend = open_checked(placement, info, partial(trial, placement, info), name)
+    backend = open_checked(placement, info, partial(trial, info), name)
     drafter = None
     if draft := placement.draft:
         draft_info = draft.info()
@@ -102,7 +104,7 @@ def load(state: WorkerState, placement: Placement, name: str) -> str:
             raise UsageError(
                 "The draft model has another tokenizer. Use a smaller model of the same series, or no --draft."
             )
-        draft_backend = open_checked(draft, draft_info, partial(trial, draft, draft_info), "the draft model")
+        draft_backend = open_checked(draft, draft_info, partial(trial, draft_info), "the draft model")
         drafter = DraftModel(
             draft_backend, _costs(draft_backend, draft), min(info.vocabulary, draft_info.vocabulary), draft.context
         )
@@ -146,14 +148,14 @@ def self_test(state: WorkerState, folder: Path, target: Target, device: Device) 
     from lakelm.convert.random_model import write_random
 
     write_random(_SELF_TEST_MODEL, "int4_sym_cw", folder)
-    tokens, start = list(range(20)), time.perf_counter()
+    start = time.perf_counter()
     properties = {THREADS: default_threads()} if target == NATIVE else {}
     placement = Placement(folder, folder / "compiled", target, device, 256, f32=False, properties=properties)
     backend = open_backend(placement, ModelInfo.read(folder))
-    logits, seconds = device_check.trial(backend, tokens), time.perf_counter() - start
-    device_check.require_match(
-        device_check.trial(reference_backend(folder), tokens), logits, target.label, "a test model"
-    )
+    trial = device_check.Trial(list(range(device_check.TRIAL_TOKENS)), placement.context)
+    actual, seconds = trial.run(backend, singly=target.backend == "static"), time.perf_counter() - start
+    expected = trial.by_kind(trial.logits_of(reference_backend(folder)))
+    device_check.require_match(expected, actual, device_check.tolerance_of(placement), target.label, "a test model")
     return seconds
 
 
@@ -178,17 +180,17 @@ def exercise(state: WorkerState, placement: Placement, name: str) -> dict[str, A
     info, start = placement.info(), time.perf_counter()
     backend = open_backend(placement, info)
     seconds = round(time.perf_counter() - start, 2)
-    figures = device_check.attempt(name, backend, info.vocabulary, placement.folder)
+    figures = device_check.attempt(name, backend, placement)
     return figures | {"load_seconds": seconds, "seconds": round(time.perf_counter() - start, 2)}
 
 
 def first_use_checks(state: WorkerState, placement: Placement) -> list[str]:
     """Load as for a user, and return why graphs failed their checks."""
     from lakelm.backends.contract import CompilesLate
-    from lakelm.backends.device_check import LONG_PROMPT
+    from lakelm.backends.device_check import LONG_PROMPT, TRIAL_TOKENS
     from lakelm.backends.load import open_checked
 
-    backend = open_checked(placement, placement.info(), lambda: list(range(24)), "the test model")
+    backend = open_checked(placement, placement.info(), lambda: list(range(TRIAL_TOKENS)), "the test model")
     return list(filter(None, backend.try_graphs(LONG_PROMPT).values())) if isinstance(backend, CompilesLate) else []
 
 

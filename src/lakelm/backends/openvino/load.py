@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -74,6 +74,7 @@ def compute_angles_on_host(model: Any, placement: Placement, varying: Rope | Non
 
 #: The CPU computes the check's long text too if the model is at most this large, since that takes only seconds.
 _SMALL_MODEL_BYTES = 300_000_000
+_SHORT_CHECK = "the CPU"
 _GPU_STEP_TOKENS = 512
 #: The GPU's attention kernels read a head in pieces of this size, and would drop a remainder.
 _GPU_HEAD_MULTIPLE = 16
@@ -83,27 +84,34 @@ _SCALE_FACTOR = "ACTIVATIONS_SCALE_FACTOR"
 def open_checked(placement: Placement, info: ModelInfo, tokens: list[int], model: str) -> Backend:
     """Open a model on an NPU or GPU, and check it on `tokens` and on a long text, unless it has passed before."""
     record, label, static = Record.of(placement), placement.target.label, placement.target.backend == "static"
-    long_text = (tokens * device_check.LONG_TOKENS)[: min(device_check.LONG_TOKENS, placement.context)]
-    long_check = f"{len(long_text)} tokens"
-    small = (placement.folder / "openvino_model.bin").stat().st_size <= _SMALL_MODEL_BYTES
-    # The static backend needs no long check here, since it checks each graph with a full KV cache.
-    short_due, long_due = not record.passed("the CPU"), not (static or record.passed(long_check))
+    trial, expected = device_check.Trial(tokens, placement.context), None
+
+    def compute() -> Array:
+        with progress(f"Computing a few texts on the CPU, to check {label} by"):
+            return trial.logits_of(reference_backend(placement.folder))
+
     # The CPU's copy of the weights is freed before the device makes its own.
-    cpu, files = cache(partial(reference_backend, placement.folder)), CompileCache(placement.compiled)
-    expected = device_check.expected_logits(files, tokens, cpu) if short_due else None
-    expected_long = device_check.expected_logits(files, long_text, cpu) if long_due and small else None
-    cpu.cache_clear()
+    if not record.passed(_SHORT_CHECK):
+        expected = trial.by_kind(CompileCache(placement.compiled).array(compute, "logits", trial.texts))
 
     backend = _open_static(placement, info, record, tokens) if static else open_backend(placement, info)
     if expected is not None:
         with progress(f"Checking {label} against the CPU"), explaining(placement, "run on"):
             # On the NPU, use steps of one token: all its other graphs are later compared with that one.
-            actual = device_check.trial(backend, tokens, 1 if static else None)
-            device_check.require_match(expected, actual, label, model)
-        record.write("the CPU", "passed")
-    if long_due:
-        with progress(f"Checking {label} with {long_check}"), explaining(placement, "run on", len(long_text)):
-            device_check.require_long_match(backend, long_text, expected_long, label, model)
+            actual = trial.run(backend, singly=static)
+            tolerance = device_check.tolerance_of(placement, experts=info.has_experts)
+            device_check.require_match(expected, actual, tolerance, label, model)
+        record.write(_SHORT_CHECK, "passed")
+
+    length = min(device_check.LONG_TOKENS, placement.context)
+    # The static backend needs no long check here, since it checks each graph with a full KV cache.
+    if not (static or record.passed(long_check := f"{length} tokens")):
+        small = (placement.folder / "openvino_model.bin").stat().st_size <= _SMALL_MODEL_BYTES
+        open_cpu = partial(reference_backend, placement.folder) if small else None
+        tolerance = device_check.tolerance_of(placement, length, experts=info.has_experts)
+        with progress(f"Checking {label} with a long text"), explaining(placement, "run on", length):
+            text = np.resize(tokens, length).tolist()
+            device_check.require_long_match(backend, text, open_cpu, tolerance, label, model)
         record.write(long_check, "passed")
     if isinstance(backend, StaticBackend):
         with explaining(placement):

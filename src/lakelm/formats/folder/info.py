@@ -72,6 +72,7 @@ class ModelInfo:
     widest_input: int = 0
     #: The length of an embedding model's vectors, or 0 for a model that generates.
     dimensions: int = 0
+    has_experts: bool = False
 
     @property
     def task(self) -> Literal["generate", "embed"]:
@@ -110,6 +111,7 @@ class ModelInfo:
             state_elements=sum(math.prod(state.shape) for state in spec.states if not state.per_token),
             widest_input=max(shape[-1] for name, shape in spec.shapes().items() if name.startswith("layers.")),
             dimensions=spec.embedder.dimensions(spec.width) if spec.embedder else 0,
+            has_experts=spec.sparse,
         )
 
     def context(self, wanted: int | None) -> int:
@@ -145,4 +147,5 @@ def _from_common_keys(config: dict[str, Any]) -> ModelInfo:
         varying_rope=None,
         kv=KvLayout((KvGroup(layers, width * count("num_key_value_heads", default=heads) // heads, None),)),
         known=False,
+        has_experts=any("experts" in key and value for key, value in config.items()),
     )

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from lakelm.arrays import Array, Floats
-from lakelm.backends.device_check import require_match
+from lakelm.backends.device_check import F16, Deviation, require_match
 from lakelm.backends.faults import SMALLER_STEPS, Graph, Record, Suspect, fault_of, watcher
 from lakelm.backends.openvino.npu.steps import Bound, StepInputs, Steps, Token
 from lakelm.errors import DeviceFault, Error, Overflow
@@ -20,6 +20,8 @@ from lakelm.feedback import listening, progress, warn
 _PAST, _MOST_COPIES = 5, 4096
 #: A check compares the logits of this many rows, those that differ most.
 _ROWS = 4
+#: The limit for the median of those rows.
+_WORST_OF_A_STEP = Deviation(error=0.1, kl=0.05)
 _STATE_SLOT = -1
 
 
@@ -255,7 +257,9 @@ class GraphCheck:
 
     def _require_match(self, bound: Bound, expected: Floats, actual: Floats) -> None:
         other = "in a short text" if bound.graph.essential else "in smaller steps"
-        require_match(expected, actual, self._label, f"the graph for {bound.graph}", other)
+        kind = "in its worst rows"
+        tolerance = F16._replace(typical=_WORST_OF_A_STEP)
+        require_match({kind: expected}, {kind: actual}, tolerance, self._label, f"the graph for {bound.graph}", other)
 
     @contextmanager
     def _borrowing(self, slots: Array) -> Iterator[None]:
