@@ -41,6 +41,7 @@ FROM_THE_HUB = {"smol", "smol_folder", "gpt2"}
 
 def pytest_addoption(parser):
     parser.addoption("--offline", action="store_true", help="Skip the tests that need the network or PyTorch.")
+    parser.addoption("--gpu", action="store_true", help="Run only the tests that need a GPU. See scripts/gpu-python.")
 
 
 def pytest_configure(config):
@@ -75,6 +76,7 @@ def pytest_xdist_setupnodes():
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    items[:] = [item for item in items if bool(item.get_closest_marker("gpu")) == config.getoption("gpu")]
     if config.getoption("offline"):
         items[:] = [item for item in items if not FROM_THE_HUB & set(item.fixturenames)]
 

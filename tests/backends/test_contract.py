@@ -46,13 +46,17 @@ BACKENDS = {
     "native, delta net": ("qwen3_5", partial(backend_for, kind="native", context=CONTEXT)),
     "native, shared KV": ("gemma4", partial(backend_for, kind="native", context=CONTEXT)),
     "paged, delta net": ("qwen3_5", partial(backend_for, kind="paged", context=CONTEXT)),
-    "gpu-sim, delta net": ("qwen3_5", partial(backend_for, kind="gpu-sim", context=CONTEXT)),
-    "gpu-sim, shared KV": ("gemma4", partial(backend_for, kind="gpu-sim", context=CONTEXT)),
     "static, delta net": ("qwen3_5", partial(backend_for, kind="static", context=CONTEXT)),
     "stateful, convolutions": ("lfm2", stateful_backend),
+    "gpu": ("gemma3", partial(backend_for, kind="gpu", weights="fp16", context=CONTEXT)),
+    "gpu, LongRoPE": ("phi3", partial(backend_for, kind="gpu", weights="fp16", context=CONTEXT)),
+    "gpu, delta net": ("qwen3_5", partial(backend_for, kind="gpu", weights="fp16", context=CONTEXT)),
+    "gpu, shared KV": ("gemma4", partial(backend_for, kind="gpu", weights="fp16", context=CONTEXT)),
+    "gpu, stateful": ("gemma3", partial(backend_for, kind="gpu-stateful", weights="fp16", context=CONTEXT)),
     "recurrent, few slots": (None, partial(Recurrent, slots=12)),
 }
-SLOW = ("native, shared KV", "gpu-sim, delta net", "gpu-sim, shared KV", "static, delta net", "stateful, convolutions")
+SLOW = ("native, shared KV", "static, delta net", "stateful, convolutions")
+ON_A_GPU = [name for name in BACKENDS if name.partition(",")[0] == "gpu"]
 
 
 @pytest.fixture(scope="module")
@@ -67,17 +71,19 @@ def oracle(checkpoint):
     return of
 
 
-@pytest.fixture(
-    scope="module", params=[pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in BACKENDS]
-)
+def marked(name):
+    return pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW) + [pytest.mark.gpu] * (name in ON_A_GPU))
+
+
+@pytest.fixture(scope="module", params=list(map(marked, BACKENDS)))
 def subject(request, checkpoint, oracle):
-    """Give the backend, a function for a text's right logits, and the length at which its RoPE table changes."""
+    """Give a backend, a function for a text's right logits, the length at which its RoPE changes, and a tolerance."""
     variant, open_backend = BACKENDS[request.param]
     if variant is None:
-        return open_backend(), cache(Recurrent.logits_of), CONTEXT
+        return open_backend(), cache(Recurrent.logits_of), CONTEXT, 1e-3
     reference, logits_of = oracle(variant)
     switch = getattr(reference.config, "original_max_position_embeddings", CONTEXT)
-    return open_backend(checkpoint(variant)), logits_of, switch
+    return open_backend(checkpoint(variant)), logits_of, switch, 0.1 if request.param in ON_A_GPU else 1e-3
 
 
 @dataclass
@@ -127,7 +133,7 @@ EVERY_WAY_BACK = [
 @settings(max_examples=30)
 @seed(0)
 def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, operations):
-    backend, expected_logits, switch = subject
+    backend, expected_logits, switch, tolerance = subject
     texts, rollback = {seq_id: Text() for seq_id in range(4)}, backend.capabilities.max_rollback
     assert [backend.truncate(seq_id, 0) for seq_id in texts] == [0] * 4
 
@@ -186,7 +192,7 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
         forward(arguments, turn) if name == "forward" else cut(*arguments)
     # Only now, since later steps must leave earlier rows alone.
     for actual, (tokens, row) in returned:
-        np.testing.assert_allclose(actual, expected_logits(tokens)[row], atol=1e-3)
+        np.testing.assert_allclose(actual, expected_logits(tokens)[row], atol=tolerance)
 
 
 @given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 3), st.integers(0, 3), st.integers(1, 9)), max_size=40))

@@ -1,23 +1,20 @@
-"""The GPU's backends. A double of the plugin shows what gpu-sim cannot: blocks of 16, and remote memory."""
+"""The GPU's backends, as far as they can be tested without one. test_gpu_plugin.py runs the real plugin."""
 
 import os
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import tiny
 from doubles import OPENVINO, backend_for, feed, load, placed, watched
-from engine_runs import IDS, greedy, mixed, plainly, run, tokens_of
+from engine_runs import IDS, greedy, plainly, run, tokens_of
 
 import lakelm
 from lakelm.backends.compile_cache import CompileCache
-from lakelm.backends.devices import GPU, GPU_STATEFUL, Device
-from lakelm.backends.load import name_of, open_backend
 from lakelm.backends.openvino import paged
 from lakelm.backends.openvino.compiler import EXACT
-from lakelm.backends.openvino.graph.nodes import core, i64, ops, ov
+from lakelm.backends.openvino.graph.nodes import i64, ops
 from lakelm.backends.openvino.graph.search import outputs_of_kind, readers, redirect
 from lakelm.backends.openvino.load import open_on_cpu, read_graph
 from lakelm.engine.engine import Engine
@@ -25,140 +22,12 @@ from lakelm.engine.request import Request
 from lakelm.engine.sampling_params import SamplingParams
 from lakelm.formats.tokenizer import Tokenizer
 
-BLOCK, CPU_BLOCK = 16, 32
 TWO_SAMPLES = SamplingParams(max_new_tokens=10, temperature=1.0, do_sample=True, seed=1, num_return_sequences=2)
-
-
-class Remote(ov.Tensor):
-    """A fake remote tensor, which the host can only copy to and from."""
-
-    data = property(lambda self: pytest.fail("the host read remote memory"))
-    values = ov.Tensor.data
-
-    def __init__(self, *arguments):
-        super().__init__(*arguments)
-        self.is_region = isinstance(arguments[0], Remote)
-
-    def copy_to(self, target):
-        assert self.is_region or not target.is_region, "[GPU] Unsupported Remote Tensor type"
-        super().copy_to(target)
-
-
-def create_tensor(kind, shape, properties):
-    tensor = Remote(kind, shape)
-    tensor.values[:] = np.nan
-    return tensor
-
-
-class GpuRequest:
-    """Keeps the KV cache in the GPU plugin's layout, and lends it to the CPU plugin for each step."""
-
-    def __init__(self, request):
-        self._request, self._inputs, self._caches = request, {}, {}
-        self.inputs = self.model_inputs = [self._port(port) for port in request.model_inputs]
-
-    def create_infer_request(self):
-        return self
-
-    def set_tensor(self, port, tensor):
-        name = port if isinstance(tensor, Remote) else port.any_name
-        assert isinstance(tensor, Remote) == ("_cache." in name or "_table." in name) and tensor.size
-        if "_cache." in name:
-            self._caches[name] = tensor
-        else:
-            self._inputs[name] = tensor
-            self._request.set_tensor(name, tensor)
-
-    def infer(self, **options):
-        past, begins, blocks, starts = (
-            self._inputs[name].data.copy()
-            for name in ("past_lens", "subsequence_begins", "block_indices", "block_indices_begins")
-        )
-        lengths = past + np.diff(begins)
-        assert (np.diff(starts) == -(-lengths // BLOCK)).all()
-        lent = np.cumsum([0, *(-(-lengths // CPU_BLOCK))], dtype=np.int32)
-        # List each token's place in this layout, its place in the CPU's, and whether this step writes it.
-        index, place = np.repeat(np.arange(len(past)), lengths), np.concatenate([np.arange(n) for n in lengths])
-        here = np.array([blocks[starts[index] + place // BLOCK], place % BLOCK])
-        there, new = np.array([lent[index] + place // CPU_BLOCK, place % CPU_BLOCK]), place >= past[index]
-        assert all(len(set(index[here[0] == block])) == 1 for block in here[0, new]), "a shared block is written"
-        self._request.set_tensor("block_indices", ov.Tensor(np.arange(lent[-1], dtype=np.int32)))
-        self._request.set_tensor("block_indices_begins", ov.Tensor(lent))
-        pairs = []
-        for name, tensor in self._caches.items():
-            ours = tensor.values.swapaxes(2, 3) if name.startswith("key") else tensor.values
-            assert not np.isnan(ours[blocks]).any()
-            theirs = np.zeros((lent[-1], ours.shape[1], CPU_BLOCK, ours.shape[3]), np.float32)
-            theirs[there[0], :, there[1]] = ours[here[0], :, here[1]]
-            self._request.set_tensor(name, ov.Tensor(theirs, shared_memory=True))
-            pairs.append((ours, theirs))
-        outputs = self._request.infer(**options)
-        for ours, theirs in pairs:
-            ours[here[0, new], :, here[1, new]] = theirs[there[0, new], :, there[1, new]]
-        return outputs
-
-    @staticmethod
-    def _port(port):
-        name, shape = port.any_name, list(port.get_partial_shape())
-        if "_cache." in name:
-            shape[2:] = [shape[3], ov.Dimension(BLOCK)] if name.startswith("key") else [ov.Dimension(BLOCK), shape[3]]
-        return SimpleNamespace(
-            any_name=name, names=port.names, element_type=port.element_type, get_partial_shape=lambda: shape
-        )
-
-
-@pytest.fixture
-def gpu(monkeypatch):
-    """Give a function that opens a checkpoint on the fake plugin, and returns the backend and its properties."""
-    compile_model, asked = core().compile_model, []
-
-    def compile(graph, device, properties):
-        if device != "GPU.1":
-            return compile_model(graph, device, properties)
-        asked.append(properties)
-        compiled = compile_model(graph, "CPU", EXACT)
-        return compiled if graph.get_sinks() else GpuRequest(compiled.create_infer_request())
-
-    def open_on(folder, target=GPU, properties=None, **facts):
-        placement, info = placed(folder, "fp32", "gpu-sim")
-        device = Device("GPU.1", "Intel Arc", **facts)
-        placement = replace(placement, target=target, device=device, properties=properties or {})
-        return open_backend(placement, info), asked[-1]
-
-    monkeypatch.setattr(core(), "compile_model", compile)
-    monkeypatch.setattr(core(), "get_default_context", {"GPU.1": SimpleNamespace(create_tensor=create_tensor)}.get)
-    return open_on
 
 
 @pytest.fixture(scope="module")
 def tokenizer(checkpoint):
     return Tokenizer(checkpoint("llama"))
-
-
-def test_blocks_of_16_and_recurrent_state_grow_and_are_copied_in_remote_memory(
-    gpu, checkpoint, tokenizer, eager_drafting, monkeypatch
-):
-    monkeypatch.setattr(paged, "_FIRST_TOKENS", BLOCK)
-    backend, properties = gpu(folder := checkpoint("qwen3_5"))
-    assert backend._kv.capacity * backend._block_tokens == BLOCK and properties["KV_CACHE_PRECISION"] == "f16"
-    assert not {"ACTIVATIONS_SCALE_FACTOR", "GPU_ENABLE_LARGE_ALLOCATIONS"} & set(properties)
-    repetitive = SamplingParams(max_new_tokens=60, suppress_tokens=tuple(range(3, tiny.VOCABULARY)))
-    requests = [*mixed(), Request(IDS[:30], repetitive)]
-    requests = [replace(r, params=replace(r.params, max_new_tokens=r.params.max_new_tokens // 2)) for r in requests]
-    expected = plainly(Engine(backend_for(folder, "native"), tokenizer, 640), requests)
-    engine = Engine(backend, tokenizer, 640)
-    assert [tokens_of(result) for result in run(engine, *requests)] == expected
-    assert tokens_of(*run(engine, requests[-1])) == expected[-1] and max(eager_drafting) > 1
-    logits = tiny.reference_logits(tiny.reference(folder), IDS[:50])
-    np.testing.assert_allclose(feed(backend, -1, IDS[:50], 50), logits, atol=1e-3)
-
-
-def test_the_second_try_scales_activations_and_trims_no_compressed_kv_cache(gpu, checkpoint):
-    backend, properties = gpu(checkpoint("llama"), GPU_STATEFUL, {"KV_CACHE_PRECISION": "i8"}, largest_allocation=999)
-    assert name_of(backend) == "stateful" and float(properties["ACTIVATIONS_SCALE_FACTOR"]) == 8
-    assert properties["GPU_ENABLE_LARGE_ALLOCATIONS"]
-    feed(backend, 0, IDS[:20], 20)
-    assert (backend.fork(0, 1, 10), backend.fork(0, 2, 20)) == (0, 20)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Helpers that open backends and engines directly, and fake backends for testing the engine."""
 
 from contextlib import closing
+from dataclasses import replace
 from itertools import accumulate
 
 import numpy as np
@@ -8,6 +9,7 @@ import tiny
 
 import lakelm
 from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
+from lakelm.backends.devices import GPU_STATEFUL
 from lakelm.backends.kv.allocators import SlotTable
 from lakelm.backends.kv.states import StateTable
 from lakelm.backends.load import name_of, open_backend
@@ -25,8 +27,8 @@ from lakelm.worker.supervisor import WorkerSlot
 #: Any property but the thread count selects OpenVINO on the CPU.
 OPENVINO = {"PERFORMANCE_HINT": "LATENCY"}
 _SELECTS = {"native": {}, "paged": {"properties": OPENVINO}, "static": {"device": "npu-sim"}}
-_SELECTS["gpu-sim"] = {"device": "gpu-sim"}
-_BACKENDS = {"gpu-sim": "paged"}
+_SELECTS |= {"gpu-sim": {"device": "gpu-sim"}, "gpu": {"device": "gpu"}, "gpu-stateful": {"device": "gpu"}}
+_BACKENDS = {"gpu-sim": "paged", "gpu": "paged", "gpu-stateful": "stateful"}
 
 
 def load(folder, device="cpu", weights="fp32", **options):
@@ -51,7 +53,8 @@ def placed(folder, weights, device="cpu", **options):
 def backend_for(folder, kind, weights="fp32", **options):
     if kind == "stateful":
         return stateful_backend(folder)
-    backend = open_backend(*placed(folder, weights, **_SELECTS[kind], **options))
+    placement, info = placed(folder, weights, **_SELECTS[kind], **options)
+    backend = open_backend(replace(placement, target=GPU_STATEFUL) if kind == "gpu-stateful" else placement, info)
     assert name_of(backend) == _BACKENDS.get(kind, kind)
     return backend
 
