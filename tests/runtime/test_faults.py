@@ -26,6 +26,7 @@ import lakelm
 from lakelm.api import runner_of
 from lakelm.backends.openvino import load as ov_load
 from lakelm.backends.openvino.compiler import Compiler
+from lakelm.errors import is_out_of_memory
 from lakelm.worker import supervisor
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
@@ -264,6 +265,20 @@ def test_what_is_not_the_devices_fault_is_not_remembered(bench, monkeypatch, fau
         assert model.backend == "static"
 
 
+@pytest.mark.slow
+def test_an_npu_with_no_room_for_a_run_gives_up_its_largest_steps_for_this_load(bench):
+    assert not is_out_of_memory(RuntimeError(fake_devices.MESSAGES["no driver"]))
+    with bench.load(context=600) as model:
+        runner_of(model).try_graphs(600)
+        bench.fail(static={"in": "run", "does": "no room", "graph": "step_(1|256)_.*", "times": 2})
+        assert bench.answers(model, IDS[:200]) and model.backend == "static"
+        assert [bool(re.search("memory ran out.*UNINITIALIZED.*smaller steps", n)) for n in bench.notes()] == [True] * 2
+        bench.fail(static={"in": "run", "does": "nothing", "graph": "step_(256|512)_.*"})
+        assert bench.answers(model, IDS[1:501]) and not bench.struck()
+    with bench.load(context=600) as model:
+        assert bench.answers(model, IDS[1:501]) and bench.struck() and not bench.notes()
+
+
 def test_no_request_waits_for_a_large_graph_which_idle_time_compiles(bench, monkeypatch):
     monkeypatch.setattr("lakelm.worker.loop.HEARTBEAT_SECONDS", 0.02)
     bench.fail(static={"in": "compile", "does": "slow", "graph": "step_(256|512)_.*"})
@@ -308,8 +323,21 @@ def test_a_graph_that_takes_the_worker_down_gives_way(bench, monkeypatch, phase,
     monkeypatch.setattr(supervisor, "IDLE_SECONDS", 1.5)
     bench.fail(static={"in": phase, "does": fault, "graph": "step_64_.*"})
     with bench.load(context=64, isolate=True) as model:
-        assert bench.answers(model, SHORT) and model.backend == "static" and bench.struck() == 1
-    assert [bool(re.search(f"{cause}.*64.*smaller steps", note)) for note in bench.notes()] == [True]
+        assert bench.answers(model, SHORT) and model.backend == "static" and bench.struck() == 1 + (fault == "crash")
+    *retries, last = bench.notes()
+    assert re.search(f"{cause}.*64.*smaller steps", last)
+    assert ["on one thread" in note for note in retries] == [True] * (fault == "crash")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("graph", ["step_1_.*", "step_256_.*"], ids=["at the load", "in the background"])
+def test_a_compiler_that_crashes_with_several_threads_gets_one_from_then_on(bench, graph):
+    bench.fail(static={"in": "compile", "does": "race", "graph": graph})
+    with bench.load(context=300, isolate=True) as model:
+        worker = runner_of(model).ready()
+        assert bench.answers(model, IDS[:200]) and until(lambda: worker.ended or graph == "step_1_.*")
+        assert not any(runner_of(model).try_graphs(300).values()) and model.backend == "static"
+    assert [bool(re.search("SIGSEGV.*on one thread", note)) for note in bench.notes()] == [True]
 
 
 @pytest.mark.slow

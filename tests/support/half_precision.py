@@ -70,7 +70,7 @@ class HalfRequest:
             return [self.tensors[node.get_instance_id()].data]
         if kind == "Constant":
             narrow = output.get_element_type().bitwidth < 8
-            return [node.get_data(dtype=np.int8).reshape(output.shape) if narrow else node.data]
+            return [node.get_data(dtype=np.float32).reshape(output.shape) if narrow else node.data]
         if kind == "Result":
             self.tensors[node.get_instance_id()].data[:] = inputs[0]
             return [None]

@@ -5,6 +5,7 @@ They change no result, apart from rounding, and they are made as a model loads. 
 
 import math
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -57,6 +58,9 @@ class ActivationScales(NamedTuple):
 
 
 UNSCALED = ActivationScales()
+#: New constants by their content. One of these serves all of a model's graphs for an NPU, and must outlive them, since
+#: the plugin's weight bank identifies a constant by its address.
+Constants = dict[tuple[bytes, tuple[int, ...]], Array]
 
 
 def measure_peaks(model: Any, compile: Callable[[Any], Any], vocabulary: int, first_tokens: Sequence[int]) -> Array:
@@ -87,19 +91,39 @@ def measure_peaks(model: Any, compile: Callable[[Any], Any], vocabulary: int, fi
     return np.asarray(np.max(measured, axis=0))
 
 
-def guard_overflows(model: Any, scales: ActivationScales) -> None:
-    """Change a model in place, so that it applies `scales` and no SoftPlus can overflow."""
+def raise_small_rows(model: Any, kept: Constants) -> None:
+    """Scale up the rows of matrices whose scales the NPU would flush to zero, and scale their results down again.
+
+    An int8 row has such a scale if its weights are all below 0.008. The model must share no node with another.
+    """
+    alike: dict[tuple[int, ...], list[tuple[Node, Node]]] = {}
+    for product in outputs_of_kind(model, "MatMul"):
+        if (scale := _weight_scale(product)) is not None and list(scale.get_shape()) == [product.get_shape()[-1], 1]:
+            alike.setdefault(tuple(source(product, 1).get_shape()), []).append((product, scale))
+    # Matrices of one shape are all treated the same, so that the layers stay alike and are compiled only once.
+    for matrices in alike.values():
+        if any(_loses_much(scale.get_node().data) for _, scale in matrices):
+            for product, scale in matrices:
+                values = scale.get_node().data
+                gains = np.exp2(np.maximum(1 - np.frexp(values / np.float32(_LEAST_NORMAL))[1], 0), dtype=np.float32)
+                redirect(scale, _constant((values * gains).astype(values.dtype), kept))
+                _multiply(product, _constant(1 / gains.reshape(1, 1, -1), kept))
+            name_uniquely(model)
+
+
+def guard_overflows(model: Any, scales: ActivationScales, kept: Constants | None = None) -> None:
+    """Apply `scales` to a model, and keep its SoftPlus from overflowing. It must share no node with another."""
     softpluses = outputs_of_kind(model, "SoftPlus")
     for output in softpluses:
         x = source(output)
         redirect(output, ops.maximum(ops.softplus(ops.minimum(x, _scalar_for(x, _SOFTPLUS_LINEAR_FROM))), x))
     if scales != UNSCALED:
-        _apply_scales(model, scales)
+        _apply_scales(model, scales, kept)
     if softpluses or scales != UNSCALED:
         name_uniquely(model)
 
 
-def _apply_scales(model: Any, scales: ActivationScales) -> None:
+def _apply_scales(model: Any, scales: ActivationScales, kept: Constants | None) -> None:
     """Scale the stream and the feed-forward parts where they start, and follow each factor until it is undone.
 
     A norm undoes it at no cost: its epsilon is scaled like the squares that it is added to, and the division cancels
@@ -108,10 +132,9 @@ def _apply_scales(model: Any, scales: ActivationScales) -> None:
     sums = {_identity(output): output for output in _stream_sums(model)}
     addends = (value for output in sums.values() for value in output.get_node().input_values())
     embeddings = {_identity(value): value for value in addends if _is_normed(value) and not _is_sum(value, sums)}
-    starts = [(output, scales.feed_forward) for output in _feed_forward_starts(model)]
-    starts += [(output, scales.stream) for output in embeddings.values()]
     #: For each node, how many times its true value it gives.
-    factors = {_multiply(output, _scalar_for(output, scale)): scale for output, scale in starts if scale != 1}
+    factors = _scale_all(_feed_forward_starts(model), scales.feed_forward, kept)
+    factors |= _scale_all(list(embeddings.values()), scales.stream, kept)
     for node in model.get_ordered_ops():
         name, identity = node.get_type_name(), node.get_instance_id()
         given = [factors.get(_identity(value), 1.0) for value in node.input_values()]
@@ -133,6 +156,35 @@ def _apply_scales(model: Any, scales: ActivationScales) -> None:
         for port, has, wants in zip(node.inputs(), given, wanted, strict=True):
             if has != wants:
                 port.replace_source_output(_times(port.get_source_output(), wants / has).output(0))
+
+
+def _scale_all(outputs: list[Node], factor: float, kept: Constants | None) -> dict[int, float]:
+    """Multiply `outputs` by `factor`, and return that factor for each node that now gives one of them.
+
+    The product with a quantized matrix takes it into the weights' scales, which costs no time, if they can hold it.
+    """
+    if factor == 1:
+        return {}
+    scales = {_identity(output): scale for output in outputs if (scale := _weight_scale(output)) is not None}
+    if any(_loses_much(scale.get_node().data * np.float32(factor)) for scale in scales.values()):
+        scales = {}
+    for scale in scales.values():
+        redirect(scale, _constant(scale.get_node().data * factor, kept))
+    others = [_multiply(output, _scalar_for(output, factor)) for output in outputs if _identity(output) not in scales]
+    return dict.fromkeys([*scales, *others], factor)
+
+
+def _weight_scale(product: Node) -> Node | None:
+    """Return the constant of f16 scales in the quantized matrix that gives `product`, if there is one."""
+    is_linear = kind(product) == "MatMul" and product.get_node().get_transpose_b()
+    scale = matrix.scale if is_linear and (matrix := stored_matrix(product)) else None
+    return scale if scale is not None and kind(scale) == "Constant" and scale.element_type == ov.Type.f16 else None
+
+
+def _loses_much(scales: Array) -> bool:
+    """Return whether a matrix with these scales would lose more than a negligible part of itself to flushing."""
+    squares = np.square(scales, dtype=np.float64)
+    return bool(squares[squares < _LEAST_NORMAL**2].sum() > _NEGLIGIBLE * squares.sum())
 
 
 def _feed_forward_starts(model: Any) -> list[Node]:
@@ -214,47 +266,11 @@ def _scalar_for(output: Node, value: float) -> Node:
     return ops.constant(np.full((1,) * len(output.get_partial_shape()), value, output.get_element_type().to_dtype()))
 
 
+def _constant(values: Array, kept: Constants | None) -> Node:
+    if kept is None:
+        return ops.constant(values)
+    return ov.op.Constant(kept.setdefault((sha256(values).digest(), values.shape), values), shared_memory=True)
+
+
 def _identity(output: Node) -> int:
     return int(output.get_node().get_instance_id())
-
-
-class SmallScales:
-    """Raises the rows of quantized matrices whose scales the NPU would flush to zero, and lowers their results again.
-
-    An int8 row has such a scale if its weights are all below 0.008. One instance must serve all of a model's graphs and
-    outlive them, since the plugin's weight bank identifies a constant by its address.
-    """
-
-    def __init__(self) -> None:
-        #: By the address and the length of a matrix's scales: the raised scales, and the factors that undo that.
-        self._raised: dict[tuple[int, int], tuple[Array, Array]] = {}
-
-    def raise_in(self, model: Any) -> None:
-        """Change a model in place. It must share no node with another."""
-        alike: dict[tuple[int, ...], list[tuple[Node, Node]]] = {}
-        for product in outputs_of_kind(model, "MatMul"):
-            matrix = stored_matrix(product)
-            if matrix and matrix.scale is not None and kind(matrix.scale) == "Constant":
-                by_row = list(matrix.scale.get_shape()) == [product.get_shape()[-1], 1]
-                if by_row and product.get_node().get_transpose_b():
-                    alike.setdefault(tuple(matrix.output.get_shape()), []).append((product, matrix.scale))
-        # Matrices of one shape are all treated the same, so that the layers stay alike and are compiled only once.
-        for matrices in alike.values():
-            if any(_loses_much(scale.get_node().data) for _, scale in matrices):
-                for product, scale in matrices:
-                    raised, undoing = self._raise(scale.get_node().data)
-                    redirect(scale, ov.op.Constant(raised, shared_memory=True))
-                    _multiply(product, ov.op.Constant(undoing, shared_memory=True))
-                name_uniquely(model)
-
-    def _raise(self, scales: Array) -> tuple[Array, Array]:
-        if (key := (scales.ctypes.data, len(scales))) not in self._raised:
-            exponents = np.frexp(scales.astype(np.float32) / np.float32(_LEAST_NORMAL))[1]
-            gains = np.exp2(np.maximum(1 - exponents, 0), dtype=np.float32)
-            self._raised[key] = (scales * gains).astype(scales.dtype), (1 / gains).reshape(1, 1, -1)
-        return self._raised[key]
-
-
-def _loses_much(scales: Array) -> bool:
-    squares = np.square(scales, dtype=np.float64)
-    return bool(squares[squares < _LEAST_NORMAL**2].sum() > _NEGLIGIBLE * squares.sum())

@@ -14,7 +14,13 @@ import numpy as np
 from lakelm.backends.npu_shapes import LAYERS_TO_FOLD
 from lakelm.backends.openvino.graph.builder import GraphBuilder
 from lakelm.backends.openvino.graph.exports import attention_sites
-from lakelm.backends.openvino.graph.f16_guard import UNSCALED, ActivationScales, SmallScales, guard_overflows
+from lakelm.backends.openvino.graph.f16_guard import (
+    UNSCALED,
+    ActivationScales,
+    Constants,
+    guard_overflows,
+    raise_small_rows,
+)
 from lakelm.backends.openvino.graph.head import SplitHead, find_head
 from lakelm.backends.openvino.graph.lookups import find_lookups, lookup_model, replace_by_inputs
 from lakelm.backends.openvino.graph.mixers import Scores, States, dimension
@@ -64,12 +70,12 @@ class StaticGraphs:
         self._layers = partial(_built, model, spec) if spec else partial(_cut_out, model, windows)
         self._kv_type = ov.Type.f32 if f32 else ov.Type.f16
         self.kv_dtype = self._kv_type.to_dtype()
-        self._scales, self._small_scales = scales, SmallScales()
+        self._scales, self._constants = scales, Constants()
         survey = _Survey()
         _, lookups = self._layers(-1 if spec else 2, survey)
         #: The layers that have each pair of KV head count and head size.
         self.kv_shapes = survey.kv_shapes
-        self.layers = len(spec.layers if spec else windows)
+        self._is_deep = len(spec.layers if spec else windows) >= LAYERS_TO_FOLD
         self._short_convs = bool(spec and any(isinstance(layer.mixer, ShortConv) for layer in spec.layers))
         #: The distinct sliding windows, each of which has its own mask.
         self.windows = list(dict.fromkeys(windows))
@@ -102,8 +108,8 @@ class StaticGraphs:
         name_uniquely(step)
         # A clone shares no node with the graphs that another thread may build while the compiler reads this one.
         step = step.clone()
-        self._small_scales.raise_in(step)
-        guard_overflows(step, self._scales)
+        raise_small_rows(step, self._constants)
+        guard_overflows(step, self._scales, self._constants)
         return step
 
     def folds(self, tokens: int) -> bool:
@@ -111,12 +117,12 @@ class StaticGraphs:
 
         LFM's folded step of one token has given nonsense on real NPUs, where the same step in one piece was right.
         """
-        return self.layers >= LAYERS_TO_FOLD and not (self._short_convs and tokens == 1)
+        return self._is_deep and not (self._short_convs and tokens == 1)
 
     def heads(self, rows: int) -> Iterator[Any]:
         """Yield the output head's graphs for so many rows, one for each part of the vocabulary."""
         for graph in self.head.graphs(rows):
-            self._small_scales.raise_in(graph)
+            raise_small_rows(graph, self._constants)
             yield graph
 
 
