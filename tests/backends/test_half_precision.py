@@ -16,7 +16,7 @@ from lakelm.backends.openvino.compiler import EXACT, Compiler
 from lakelm.backends.openvino.graph.f16_guard import UNSCALED, ActivationScales, guard_overflows
 from lakelm.backends.openvino.graph.nodes import i64, ops, ov, parameter, reshaped
 from lakelm.backends.openvino.graph.search import outputs_of_kind
-from lakelm.backends.openvino.load import activation_scales, guard_f16, open_backend, read_model
+from lakelm.backends.openvino.load import activation_scales, guard_f16, open_backend, read_model, reference_backend
 from lakelm.backends.openvino.stateful import StatefulBackend, on_cpu
 from lakelm.formats.folder.info import ModelInfo
 
@@ -25,8 +25,9 @@ GRANITE = "ibm-granite/granite-4.0-350m"
 
 
 @pytest.fixture(autouse=True)
-def in_half(monkeypatch):
-    monkeypatch.setattr(Compiler, "compile", lambda self, graph, **_: HalfRequest(graph))
+def in_half(request, monkeypatch):
+    if not request.node.get_closest_marker("gpu"):
+        monkeypatch.setattr(Compiler, "compile", lambda self, graph, **_: HalfRequest(graph))
 
 
 def largest_output(model, module):
@@ -152,6 +153,16 @@ def test_a_feed_forward_part_beyond_the_range(variant, written, overrides, tmp_p
     model = with_a_huge_neuron(variant, written, **overrides)
     assert largest_output(model, model.model.layers[0].mlp) > F16_MAX * min(written, 1) / 4
     assert half_kl(model, tmp_path) < 0.01
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize(("variant", "weights"), [("granite", "int8"), ("gemma3", "fp16"), ("llama-biases", "fp16")])
+def test_the_gpu_plugin_keeps_the_scales_where_they_are_needed(variant, weights, tmp_path):
+    overrides = {"residual_multiplier": 0.01} if variant == "granite" else {}
+    placement, info = placed(tiny.save(with_a_huge_neuron(variant, 4, **overrides), tmp_path), weights, "gpu")
+    backend, expected = open_backend(placement, info), feed(reference_backend(placement.folder), 0, IDS, 40)
+    rows = [feed(backend, 0, IDS[start:end], 40) for start, end in pairwise((0, 38, 39, 40))]
+    assert tiny.mean_kl(expected, np.concatenate(rows)) < 0.01
 
 
 @pytest.mark.slow

@@ -16,8 +16,9 @@ from lakelm.backends.contract import BatchItem, CacheFull
 from lakelm.backends.load import open_backend
 from lakelm.backends.openvino.graph import head, static
 from lakelm.backends.openvino.graph.nodes import core, ov
-from lakelm.backends.openvino.graph.search import outputs_of_kind
-from lakelm.backends.openvino.graph.weights import constants_of_type, stored_bytes
+from lakelm.backends.openvino.graph.search import is_constant, kind, outputs_of_kind, source
+from lakelm.backends.openvino.graph.weights import constants_of_type, stored_bytes, stored_matrix
+from lakelm.backends.openvino.load import read_model, static_graphs
 from lakelm.backends.openvino.npu.offline_compiler import calls_in_plan
 
 IDS = tiny.random_ids(600)
@@ -129,6 +130,47 @@ def test_all_graphs_share_one_copy_of_the_weights_and_buffers_start_on_pages(che
     request = backend._step(1).parts[0].request
     assert all(tensor.data.ctypes.data % 4096 == 0 for tensor in (*request.input_tensors, *request.output_tensors))
     assert np.shares_memory(request.get_tensor("keys.1").data, backend._steps.pool[0].keys)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", ["gemma4", "qwen3_5", "lfm2"])
+def test_the_graphs_hold_nothing_that_has_failed_on_real_devices(checkpoint, variant):
+    """docs/internals.md lists these failures, which llama.cpp's OpenVINO backend works around."""
+
+    def computed_operands(graph):
+        pairs = (output.get_node().input_values() for output in outputs_of_kind(graph, "Add", "Subtract", "Multiply"))
+        pairs = [pair for pair in pairs if pair[0].element_type == ov.Type.f32 and not any(map(is_constant, pair))]
+        assert pairs
+        return [[value.partial_shape for value in pair] for pair in pairs]
+
+    placement, info = placed(checkpoint(variant), "int4_sym_g32", "npu-sim")
+    graphs = static_graphs(placement.folder, info, f32=False)
+    for step in (graphs.step(size, 63) for size in (1, 8, 64)):
+        failing = ("ScaledDotProductAttention", "Loop", "GatedDeltaNet", "ScatterUpdate", "ScatterElementsUpdate")
+        assert not outputs_of_kind(step, *failing)
+        values = [value for node in step.get_ops() for value in node.outputs()]
+        assert all(0 not in value.shape and value.element_type != ov.Type.bf16 for value in values)
+        assert all(shape[0] == 1 for pair in computed_operands(step) for shape in pair)
+        assert {len(source(x).shape) for x in outputs_of_kind(step, "MatMul") if stored_matrix(x)} == {3}
+        assert all(kind(source(x)) == "Minimum" for x in outputs_of_kind(step, "SoftPlus"))
+    assert all(len(first) == len(second) for first, second in computed_operands(read_model(placement.folder, info)))
+
+
+@pytest.mark.slow
+@needs_linux
+def test_lfms_step_of_one_token_is_not_folded(tmp_path, monkeypatch):
+    kinds, whole = ["conv", "full_attention"] * 3, {}
+    reference, compile_model = tiny.random_model("lfm2", num_hidden_layers=6, layer_types=kinds), core().compile_model
+
+    def compile(graph, device, properties):
+        whole[graph.get_friendly_name()] = properties.get("NPUW_ONLINE_PIPELINE") == "NONE"
+        return compile_model(graph, device, properties)
+
+    monkeypatch.setattr(core(), "compile_model", compile)
+    backend = open_backend(*placed(tiny.save(reference, tmp_path), "fp16", "npu", context=63, properties=ON_THE_CPU))
+    rows = [feed(backend, 0, IDS[start:end], 22) for start, end in ((0, 20), (20, 21), (21, 22))]
+    assert tiny.mean_kl(tiny.reference_logits(reference, IDS[:22]), np.concatenate(rows)) < 0.01
+    assert (whole["step_1_63"], whole["step_64_63"]) == (True, False)
 
 
 @pytest.mark.parametrize("device", ["npu", "npu-sim"])

@@ -84,8 +84,9 @@ class StaticRecurrence:
         """
         tokens, name = self._tokens, f"delta{layer}"
         heads, size = dimension(value, 2), dimension(key, 3)
-        query, value = _normalized(query, _QUERY_GAIN * size**-0.5), ops.multiply(value, f32([[[[_VALUE_GAIN]]]]))
-        query, key, value = (_by_head(x, heads) for x in (query, _normalized(key, 1), value))
+        query, key = _normalized(query, _QUERY_GAIN * size**-0.5), _normalized(key, 1)
+        query, key, value = (_by_head(x, heads) for x in (query, key, value))
+        value = ops.multiply(value, f32([[[[_VALUE_GAIN]]]]))
         decay, beta = (reshaped(ops.transpose(x, i64([0, 2, 1])), 1, heads, tokens, 1) for x in (decay, beta))
         states = self._read(name, (1, heads, dimension(value, 3), size))
         if tokens == 1:
