@@ -189,10 +189,45 @@ static cl_int build_program(cl_program program, cl_uint count, const cl_device_i
     return error;
 }
 
-// The plugin asks a kernel for its program after it has released that program, which only a GPU's driver allows.
-static cl_int keep_program(cl_program program) {
-    (void)program;
-    return CL_SUCCESS;
+// The lifetime of programs
+//
+// The plugin asks a kernel for its program after it has released that program, which only a GPU's driver allows. So
+// each reference to a kernel also holds a reference to its program.
+
+static cl_program program_of(cl_kernel kernel) {
+    cl_program program = NULL;
+    runtime.clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof program, &program, NULL);
+    return program;
+}
+
+static cl_kernel holding_its_program(cl_kernel kernel) {
+    if (kernel) runtime.clRetainProgram(program_of(kernel));
+    return kernel;
+}
+
+static cl_kernel create_kernel(cl_program program, const char *name, cl_int *error) {
+    return holding_its_program(runtime.clCreateKernel(program, name, error));
+}
+
+static cl_kernel clone_kernel(cl_kernel kernel, cl_int *error) {
+    return holding_its_program(runtime.clCloneKernel(kernel, error));
+}
+
+static cl_int create_kernels(cl_program program, cl_uint room, cl_kernel *kernels, cl_uint *count) {
+    cl_uint created = 0;
+    const cl_int error = runtime.clCreateKernelsInProgram(program, room, kernels, &created);
+    for (cl_uint i = 0; kernels && !error && i < created; i++) holding_its_program(kernels[i]);
+    if (count) *count = created;
+    return error;
+}
+
+static cl_int retain_kernel(cl_kernel kernel) { return runtime.clRetainKernel(holding_its_program(kernel)); }
+
+static cl_int release_kernel(cl_kernel kernel) {
+    cl_program program = program_of(kernel);
+    const cl_int error = runtime.clReleaseKernel(kernel);
+    runtime.clReleaseProgram(program);
+    return error;
 }
 
 // The entry points that the OpenCL loader calls
@@ -212,7 +247,11 @@ cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch *below, cl_uint *our_e
     layer.clGetDeviceInfo = get_device_info;
     layer.clCreateProgramWithSource = create_program;
     layer.clBuildProgram = build_program;
-    layer.clReleaseProgram = keep_program;
+    layer.clCreateKernel = create_kernel;
+    layer.clCloneKernel = clone_kernel;
+    layer.clCreateKernelsInProgram = create_kernels;
+    layer.clRetainKernel = retain_kernel;
+    layer.clReleaseKernel = release_kernel;
     layer.clEnqueueNDRangeKernel = enqueue_kernel;
     *ours = &layer;
     return CL_SUCCESS;
