@@ -118,6 +118,7 @@ def test_the_sample_shares_no_sentence_with_the_measurement():
 
     measured = phrases((corpus.PROSE, corpus.CODE, corpus.LANGUAGES), corpus.CHAT)
     assert not measured & phrases(corpus.SAMPLE_TEXTS, corpus.SAMPLE_CHAT)
+    assert not measured & phrases(corpus.CALIBRATION_TEXTS, corpus.CALIBRATION_CHAT)
 
 
 @given(
@@ -156,7 +157,8 @@ def test_poor_mixed_precision_is_repaired(tmp_path, home, capsys):
     [
         (0.2, False, "int4_sym_g128"),
         (0.3, False, "int4_sym_g64"),
-        (0.3, True, "int4_sym_g128 with v in int8"),
+        (0.16, True, "int4_sym_g128 with v in int8"),
+        (0.3, True, "int4_sym_g128 with v, down in int8"),  # after a calibration, groups gain little
         (0.8, False, "int4_sym_g64 with v, down in int8"),
         (9.0, False, "int8"),
         (None, True, "int8"),
@@ -176,8 +178,17 @@ def test_repairs_only_grow_and_come_to_an_end(recipe, measured):
     assert plans[-1].name == "fp16"
 
 
+def test_an_npu_gets_its_fastest_format_for_a_model_of_smollm2s_size_if_that_can_be_rotated():
+    sizes = {"hidden_size": 2048, "intermediate_size": 8192, "num_hidden_layers": 24, "num_attention_heads": 32}
+    llama, gemma = (describe({"model_type": family, "vocab_size": 49152, **sizes}) for family in ("llama", "gemma2"))
+    assert str(plan.first_plan(llama, Recipe(for_npu=True))) == "int4_sym_cw"
+    assert plan.first_plan(gemma, Recipe(for_npu=True)).name == "int4_sym_g128"
+    assert not plan.is_calibrated(plan.first_plan(llama, Recipe()), Recipe())
+
+
 def test_the_npu_gets_int8_for_the_matrix_that_int4_damages(tmp_path, monkeypatch):
     monkeypatch.setattr(plan, "_TOLERATES_CHANNEL_WISE", 0)
+    monkeypatch.setattr(plan, "can_rotate", lambda spec: False)  # a rotation would cure it
     model = tiny.random_model("llama", max_position_embeddings=64)
     with torch.no_grad():
         for layer in model.model.layers:

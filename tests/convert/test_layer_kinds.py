@@ -20,10 +20,18 @@ import lakelm
 from lakelm.api import runner_of
 from lakelm.convert import calibration, numpy_ops
 from lakelm.convert.f16_range import WithinF16
-from lakelm.convert.plan import MixedPrecision, active_parameters, first_plan, repaired, share_read, typical_sensitivity
+from lakelm.convert.plan import (
+    MixedPrecision,
+    active_parameters,
+    can_rotate,
+    first_plan,
+    repaired,
+    share_read,
+    typical_sensitivity,
+)
 from lakelm.convert.quality import kl
 from lakelm.convert.recipe import Recipe
-from lakelm.convert.transforms import Equalized, Rotated, can_rotate
+from lakelm.convert.transforms import Equalized, Rotated
 from lakelm.formats.huggingface.tensors import open_tensors
 from lakelm.formats.huggingface.weights import FloatWeights
 from lakelm.model import matrix as lazy

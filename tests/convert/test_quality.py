@@ -14,8 +14,8 @@ from project import PROJECT
 
 import lakelm
 from lakelm.api import runner_of
-from lakelm.convert import calibration, numpy_ops
-from lakelm.convert.calibration import Hessian, round_compensated
+from lakelm.convert import calibration, numpy_ops, quantizer
+from lakelm.convert.gptq import Hessian
 from lakelm.convert.layer_loop import fault
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.grades import Quality
@@ -50,7 +50,7 @@ def test_compensation_beats_plain_rounding_on_correlated_inputs(name, seed):
     seen, unseen = (random.normal(size=(2, 1500, 160)) @ mixing).astype(np.float32)
     seen[:, 3] = unseen[:, 3] = 0  # an input that never fires
     weights = random.normal(size=(24, 160)).astype(np.float32)
-    compensated = round_compensated(weights, format, Hessian(seen))
+    compensated = Hessian(seen).round("w", weights, format, None)
     errors = [
         np.linalg.norm(unseen @ (m.values() - weights).T) for m in (compensated, round_to_nearest("w", weights, format))
     ]
@@ -78,12 +78,19 @@ def test_the_normal_distribution_function_is_accurate_to_f32_rounding():
 
 @pytest.mark.parametrize("variant", [*tiny.FAMILIES, "llama-biases"])
 @pytest.mark.slow
-def test_best_beats_fast_in_every_family_and_runs_on_the_npus_graphs(checkpoint, variant, little_calibration):
-    expected, kl = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS), {}
-    for effort, device in (("fast", "cpu"), ("best", "npu-sim")):
+def test_both_efforts_beat_plain_rounding_in_every_family_and_run_on_the_npus_graphs(
+    checkpoint, variant, home, little_calibration, monkeypatch
+):
+    expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS)
+
+    def kl(device, effort):
         with load(checkpoint(variant), device, "int4_sym_cw", effort=effort, context=256) as model:
-            kl[effort] = tiny.mean_kl(expected, model.logits(IDS))
-    assert kl["best"] < kl["fast"]
+            return tiny.mean_kl(expected, model.logits(IDS))
+
+    calibrated = kl("cpu", "fast"), kl("npu-sim", "best")
+    monkeypatch.setenv("LAKELM_HOME", str(home / "plain"))
+    monkeypatch.setattr(quantizer, "is_calibrated", lambda plan, recipe: False)
+    assert max(calibrated) < kl("cpu", "fast")
 
 
 @pytest.mark.parametrize("variant", ["llama-biases", "qwen3", "phi4-mini"])
@@ -169,15 +176,15 @@ def test_a_ruined_smollm2_is_refused_by_its_kl_unless_forced(home, monkeypatch, 
     # Each matrix is rounded rightly, but on too coarse a grid, which only the model's KL shows.
     covering = Grid.covering
     monkeypatch.setattr(
-        rounding.Grid, "covering", lambda groups, format: covering(groups * (1.6 if format.bits == 4 else 1), format)
+        rounding.Grid, "covering", lambda groups, format: covering(groups * (2.2 if format.bits == 4 else 1), format)
     )
     with pytest.raises(lakelm.Error, match=r"ruined.*--effort best.*--force"):
-        load(tiny.SMOL, weights="int4_sym_cw", check=True)
+        load(tiny.SMOL, weights="int4_asym_cw", check=True)
     assert not list(home.glob("models/*"))
-    assert manifest_of(tiny.SMOL, weights="int4_sym_cw", force=True).quality["kl"] > 1
+    assert manifest_of(tiny.SMOL, weights="int4_asym_cw", force=True).quality["kl"] > 1
     assert "Warning" in capsys.readouterr().err
     with pytest.raises(lakelm.Error, match="ruined"):
-        load(tiny.SMOL, weights="int4_sym_cw", check=True)
+        load(tiny.SMOL, weights="int4_asym_cw", check=True)
 
 
 def test_outputs_that_are_not_finite_are_refused(tmp_path):

@@ -1,11 +1,12 @@
-"""`--effort best`: GPTQ calibration, the text that it runs on, and the journal that lets it resume.
+"""Calibration: rounding a model's layers with GPTQ, the text that this runs on, and the journal that lets it resume.
 
 The calibration text runs through the float model and the quantized one side by side. Each matrix is rounded to give the
 float model's outputs from the inputs that the quantized model really gives it: it is refitted, as in GPTAQ and
-Qronos, and then rounded by GPTQ in its LDL form, which pushes each column's error into the later columns.
+Qronos, and rounded by GPTQ. The default effort uses a short built-in text, and `--effort best` a long one.
 """
 
 import gc
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -21,6 +22,7 @@ from lakelm.backends.openvino.compiler import cpu_properties
 from lakelm.backends.openvino.graph.builder import build_model
 from lakelm.backends.openvino.load import open_on_cpu
 from lakelm.chat.encoder import PromptEncoder
+from lakelm.convert.gptq import Hessian, TokenHessian
 from lakelm.convert.layer_loop import (
     Audit,
     FloatLayer,
@@ -31,9 +33,17 @@ from lakelm.convert.layer_loop import (
     round_model,
 )
 from lakelm.convert.numpy_ops import Activations, Trace, flat, in_floats
-from lakelm.convert.plan import CALIBRATION_LENGTH, CALIBRATION_SEQUENCES, FixedPlan, WeightPlan, text_generator_format
+from lakelm.convert.plan import (
+    CALIBRATION_LENGTH,
+    CALIBRATION_SEQUENCES,
+    FixedPlan,
+    WeightPlan,
+    quantizable_matrices,
+    text_generator_format,
+)
 from lakelm.convert.quality import corpus
-from lakelm.convert.sample_rounder import stream_writers, token_weights, traced_inputs
+from lakelm.convert.quality.kl import encode_passages
+from lakelm.convert.sample_rounder import sensitivities, stream_writers, token_shares, traced_inputs
 from lakelm.engine.engine import Engine
 from lakelm.engine.request import Request
 from lakelm.engine.results import Result
@@ -44,129 +54,19 @@ from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.huggingface.weights import Weights
 from lakelm.model.matrix import Matrix
 from lakelm.model.ops import tensor_name
-from lakelm.model.rounding import Grid, as_groups, by_row_blocks, extremes, require_finite, round_to_nearest
+from lakelm.model.rounding import expanded, require_finite, round_to_nearest
 from lakelm.model.weight_formats import FP32, Format
 from lakelm.system.files import short_digest, write_atomically
 
-_BLOCK, _CHOLESKY_BLOCK = 128, 256
-#: The damping, as a share of the Hessian's median diagonal. The first token's huge activations would dominate a mean.
-_DAMPING = 0.15
-#: The shares of a group's full range that are tried for its grid.
-_CLIPS = (1.0, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62, 0.56, 0.5)
-
-
-class Hessian:
-    """The second moments of a matrix's inputs, factored with the most active input first."""
-
-    def __init__(self, inputs: Floats) -> None:
-        moments = inputs.T @ inputs
-        diagonal = moments.diagonal().copy()
-        typical = float(np.median(diagonal)) or float(diagonal.mean()) or 1.0
-        # With few tokens for each input, the moments are mostly noise and deserve less trust.
-        damping = typical * _DAMPING * max(1.0, 12 * inputs.shape[1] / len(inputs)) ** 0.5
-        self.order = np.argsort(-diagonal, kind="stable")
-        backwards = self.order[::-1]
-        moments = moments.take(backwards, 0).take(backwards, 1)
-        while True:
-            np.fill_diagonal(moments, diagonal[backwards] + damping)
-            try:
-                self._factor = _Cholesky(moments)
-                break
-            except np.linalg.LinAlgError:  # f32 has lost the small directions beside the huge ones
-                damping *= 4
-        self.damping = damping
-        self.importance = (diagonal / typical + _DAMPING).astype(np.float32)
-
-    def refit(self, weights: Floats, cross: Floats) -> Floats:
-        """Return the matrix nearest to `weights` that gives the wanted outputs. `cross` is outputs.T @ inputs."""
-        backwards = self.order[::-1]
-        wanted = (cross + np.float32(self.damping) * weights).take(backwards, 1)
-        return self._factor.solve(wanted).take(np.argsort(backwards), 1)
-
-    def feedback(self, start: int, stop: int) -> Floats:
-        """Return how much of each earlier column's error goes to the columns from `start` to `stop` in `order`."""
-        upper = self._factor.upper.T[::-1, ::-1]
-        shares: Floats = np.ascontiguousarray((upper[:stop, start:stop] / upper.diagonal()[start:stop]).T)
-        return shares
-
-
-class _Cholesky:
-    """The factorization of a positive definite matrix as upper.T @ upper, in f32.
-
-    NumPy's own would work in f64, at twice the time and memory, and NumPy has no triangular solve. So only the small
-    diagonal blocks go to numpy.linalg, and the rest is matrix products.
-    """
-
-    def __init__(self, matrix: Floats) -> None:
-        self.upper = upper = np.zeros(matrix.shape, np.float32)
-        #: The range of each diagonal block of `upper`, and that block's inverse.
-        self._blocks: list[tuple[int, int, Floats]] = []
-        for start in range(0, len(matrix), _CHOLESKY_BLOCK):
-            stop = min(start + _CHOLESKY_BLOCK, len(matrix))
-            rows = matrix[start:stop, start:] - upper[:start, start:stop].T @ upper[:start, start:]
-            block = np.linalg.cholesky(rows[:, : stop - start], upper=True)
-            inverse = np.linalg.inv(block).astype(np.float32)
-            upper[start:stop, start:stop] = block
-            upper[start:stop, stop:] = inverse.T @ rows[:, stop - start :]
-            self._blocks.append((start, stop, inverse))
-
-    def solve(self, rows: Floats) -> Floats:
-        """Overwrite `rows` with `rows @ inverse(matrix)`, by forward and then backward substitution."""
-        for start, stop, inverse in self._blocks:
-            rows[:, start:stop] = (rows[:, start:stop] - rows[:, :start] @ self.upper[:start, start:stop]) @ inverse
-        for start, stop, inverse in reversed(self._blocks):
-            rows[:, start:stop] = (rows[:, start:stop] - rows[:, stop:] @ self.upper[start:stop, stop:].T) @ inverse.T
-        return rows
-
-
-def _clipped_grid(weights: Floats, format: Format, importance: Floats) -> Grid:
-    """Return each group's grid, with its range clipped to give the least importance-weighted error."""
-    by_group = importance.reshape(-1, format.group or len(importance))
-
-    def search(rows: slice) -> tuple[Floats, Floats]:
-        groups = as_groups(weights[rows], format)
-        low, high = extremes(groups)
-        errors = []
-        for clip in _CLIPS:
-            grid = Grid.between(low * np.float32(clip), high * np.float32(clip), format)
-            error = grid.values(grid.codes(groups))
-            error -= groups
-            errors.append(np.einsum("rgk,rgk,gk->rg", error, error, by_group))
-        best = np.array(_CLIPS, np.float32)[np.argmin(errors, axis=0)][..., None]
-        return low * best, high * best
-
-    lows, highs = zip(*by_row_blocks(weights.shape, search), strict=True)
-    return Grid.between(np.concatenate(lows), np.concatenate(highs), format)
-
-
-def round_compensated(weights: Floats, format: Format, hessian: Hessian) -> Matrix:
-    """Round a matrix a column at a time, the most active input first, pushing each error into later columns."""
-    rows, width = weights.shape
-    grid = _clipped_grid(weights, format, hessian.importance)
-    # Columns become contiguous rows, since the loop takes one at a time.
-    scales = np.ascontiguousarray(grid.scale[..., 0].T)
-    zeros = np.zeros_like(scales) if grid.zero is None else np.ascontiguousarray(grid.zero[..., 0].T)
-    lows, highs = grid.limits[0] - zeros, grid.limits[1] - zeros
-    errors: Array = np.ascontiguousarray(weights.T[hessian.order])
-    codes = np.empty((width, rows), np.int8)
-    for start in range(0, width, _BLOCK):
-        stop = min(start + _BLOCK, width)
-        feedback = hessian.feedback(start, stop)
-        targets = errors[start:stop] + feedback[:, :start] @ errors[:start]
-        for place, column in enumerate(hessian.order[start:stop].tolist(), start):
-            group = column // (format.group or width)
-            target = targets[place - start] + feedback[place - start, start:place] @ errors[start:place]
-            steps = np.minimum(np.maximum(np.rint(target / scales[group]), lows[group]), highs[group])
-            errors[place] -= steps * scales[group]
-            codes[column] = steps + zeros[group]
-    matrix = Matrix.empty(format, rows, width)
-    matrix.store(codes.T, grid.scale, grid.zero)
-    return matrix
-
-
 #: How far a matrix moves toward its best fit. Going only part of the way does better on unfamiliar text.
 _REFIT_SHARE = np.float32(0.5)
+#: `TokenHessian` takes a matrix's grid from its weights, so a refit may ask for only this multiple of their outputs.
+_MAX_CHANGE = 10
+#: The extra weight of the first token's errors, since every later token attends to it.
+_FIRST_TOKEN = 8.0
 _MAX_FILE_SEQUENCES = 128
+#: The length of the built-in passages. A narrow model needs few tokens, so it gets only so many for each channel.
+_PASSAGE_TOKENS, _TOKENS_PER_CHANNEL = 80, 3
 
 #: The calibration text's activations in the float model, and in the quantized one.
 Streams = tuple[Activations, Activations]
@@ -174,10 +74,45 @@ Streams = tuple[Activations, Activations]
 
 @dataclass
 class GptqRounder(Rounder):
-    """Rounds each layer with GPTQ, and records it in the journal. It starts after the layers that are there already."""
+    """Rounds each layer with GPTQ, against the inputs that `tokens` give it."""
+
+    tokens: Array
+
+    def __post_init__(self) -> None:
+        #: Each role's sensitivity, summed over the layers so far.
+        self.sensitivity = Counter[str]()
+
+    def before_layers(self, plan: WeightPlan) -> None:
+        self.round_outer(plan)
+        self._streams = (Activations.embed(self.weights, self.tokens),) * 2
+
+    def read_layer(self, index: int) -> FloatLayer:
+        return FloatLayer(index, in_floats(self.weights.layer(index), {}))
+
+    def round_layer(self, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
+        rounded, self._streams = _LayerCalibration(self, layer, formats).run(self._streams)
+        self.add_layer(layer.index, rounded)
+
+    def add_sensitivity(self, layer: FloatLayer, trace: Trace) -> None:
+        spec = self.weights.spec
+        inputs = traced_inputs(spec, layer.index, trace, quantizable_matrices(spec, layer.index))
+        self.sensitivity.update(sensitivities(spec, layer.index, layer.tensors, inputs))
+
+    def add_layer(self, index: int, tensors: NamedTensors) -> None:
+        for role, tensor in tensors.items():
+            self.output.add(tensor_name(index, role), tensor)
+
+    def after_layers(self, plan: WeightPlan) -> None:
+        if plan.spec.head_mix:
+            mix = _refit_head_mix(self.weights.outer("head_mix"), self._streams)
+            self.output.add("head_mix", round_to_nearest("head_mix", mix, plan.outer_format("head_mix")))
+
+
+@dataclass
+class ResumingRounder(GptqRounder):
+    """A `GptqRounder` that records each layer in the journal, and starts after the layers that are there already."""
 
     output: QuantizedModel
-    tokens: Array
     journal: "Journal"
 
     def __post_init__(self) -> None:
@@ -191,33 +126,32 @@ class GptqRounder(Rounder):
     def before_layers(self, plan: WeightPlan) -> None:
         """Do nothing: the tables are rounded already, since resuming needs the quantized embeddings."""
 
-    def read_layer(self, index: int) -> FloatLayer:
-        return FloatLayer(index, in_floats(self.weights.layer(index), {}))
+    def add_sensitivity(self, layer: FloatLayer, trace: Trace) -> None:
+        """Do nothing: a repair must not depend on the layer at which the calibration resumed."""
 
-    def round_layer(self, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
-        rounded, self._streams = _LayerCalibration(self, layer, formats).run(self._streams)
-        self.journal.record(self.output.plan, layer.index, rounded, self._streams)
+    def add_layer(self, index: int, tensors: NamedTensors) -> None:
+        self.journal.record(self.output.plan, index, tensors, self._streams)
 
     def after_layers(self, plan: WeightPlan) -> None:
-        if plan.spec.head_mix:
-            mix = _refit_head_mix(self.weights.outer("head_mix"), self._streams)
-            self.output.add("head_mix", round_to_nearest("head_mix", mix, plan.outer_format("head_mix")))
+        super().after_layers(plan)
         # The layers are read back only now, so that the calibration had the memory to itself.
         for index in range(len(plan.spec.layers)):
-            for role, tensor in self.journal.layer(plan, index).items():
-                self.output.add(tensor_name(index, role), tensor)
+            super().add_layer(index, self.journal.layer(plan, index))
 
 
 class _LayerCalibration:
     """Rounds one layer's matrices in the order of their use, so that each sees the errors of those before it."""
 
-    def __init__(self, rounder: Rounder, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
+    def __init__(self, rounder: GptqRounder, layer: FloatLayer, formats: Mapping[str, Format]) -> None:
         self._rounder, self._spec, self._formats = rounder, rounder.weights.spec, formats
         self._index, self._tensors, self._rounded = layer.index, layer.tensors, NamedTensors(layer.tensors)
         self._matrices, self._writers = self._spec.matrices(layer.index), stream_writers(self._spec, layer.index)
-        self._exact = Trace()
-        #: The last input, its Hessian, and its product with the float model's input. Several matrices may share them.
+        #: The matrices that have more columns than there are tokens.
+        self._wide = {role for role, matrix in self._matrices.items() if matrix.columns > rounder.tokens.size}
+        self._exact = Trace(wanted_products=self._wide)
+        #: The last input and its statistics, which several matrices may share.
         self._shared: tuple[Floats, Hessian, Floats] | None = None
+        self._shared_wide: tuple[Floats, TokenHessian] | None = None
 
     def run(self, streams: Streams) -> tuple[NamedTensors, Streams]:
         """Return the layer's rounded tensors, and both models' activations after it."""
@@ -225,49 +159,73 @@ class _LayerCalibration:
         for name in (name for name in self._tensors if name not in experts):
             require_finite(tensor_name(self._index, name), self._tensors[name], self._formats.get(name, FP32))
         exact = streams[0].through(self._index, self._tensors, self._exact)
+        self._rounder.add_sensitivity(FloatLayer(self._index, self._tensors), self._exact)
         # An expert has too few tokens for a Hessian of its own, so it is rounded as `auto` does it.
         for role, inputs in traced_inputs(self._spec, self._index, self._exact, experts).items():
             name = tensor_name(self._index, role)
             matrix = self._rounder.round(name, self._tensors[role], self._formats[role], inputs)
             self._rounded[role], self._tensors[role] = matrix, lazily_expanded(matrix)
         self._exact.routed.clear()
-        return self._rounded, (exact, streams[1].through(self._index, self._tensors, prepare=self._round))
+        return self._rounded, (exact, streams[1].through(self._index, self._tensors, product=self._round))
 
-    def _round(self, role: str, inputs: Floats, stream: Floats) -> None:
-        """Round a matrix just before the quantized model uses it, and put the result in its place."""
-        name, format, target = tensor_name(self._index, role), self._formats[role], self._tensors[role]
-        require_finite(f"{name}.input", np.einsum("stk,stk->k", inputs, inputs), format)
+    def _round(self, role: str, inputs: Floats, stream: Floats) -> Floats:
+        """Round a matrix just as the quantized model uses it, and return its product with `inputs`."""
+        name, format, weights = tensor_name(self._index, role), self._formats[role], self._tensors.pop(role)
+        exact_inputs, shares = self._exact.inputs.pop(role), self._token_shares(role)
+        squares = np.einsum("stk,stk->st", inputs, inputs).reshape(shares.shape) * shares**2
+        require_finite(f"{name}.input", squares.sum(keepdims=True), format)
         if not self._matrices[role].precise:
-            if role in self._writers:
-                hessian, cross = self._writer_statistics(role, inputs, stream)
-            else:
-                hessian, cross = self._statistics(role, inputs)
-            target = _refitted(target.copy(), hessian, cross)
+            if role in self._wide:
+                return self._round_wide(role, weights, inputs, stream)
+            hessian, cross = self._statistics(role, weights, exact_inputs, inputs, stream)
+            weights = _refitted(weights.copy(), hessian, cross)
         if format.bits == 4:
-            matrix = round_compensated(target, format, hessian)
+            matrix = hessian.round(name, weights, format, self._rounder.kernels)
         else:
-            matrix = round_to_nearest(name, target, format)
-        self._rounder.audit(name, target, matrix, compensated=True)
-        self._rounded[role], self._tensors[role] = matrix, matrix.values()
+            matrix = round_to_nearest(name, weights, format)
+        self._rounder.audit(name, weights, matrix, compensated=True)
+        self._rounded[role] = matrix
+        return flat(inputs) @ expanded(matrix).T
 
-    def _statistics(self, role: str, inputs: Floats) -> tuple[Hessian, Floats]:
+    def _round_wide(self, role: str, weights: Floats, inputs: Floats, stream: Floats) -> Floats:
+        """Do the same for a matrix that has more columns than there are tokens."""
+        name, shares, product = tensor_name(self._index, role), self._token_shares(role), flat(inputs) @ weights.T
+        if self._shared_wide is None or self._shared_wide[0] is not inputs:
+            self._shared_wide = inputs, TokenHessian(flat(inputs) * shares)
+        change = self._wanted(role, self._exact.products.pop(role), stream) - product
+        change *= _REFIT_SHARE * shares
+        if (size := np.linalg.norm(change)) > (limit := _MAX_CHANGE * np.linalg.norm(product * shares)):
+            change *= limit / size
+        rounded = self._shared_wide[1].round(name, weights, self._formats[role], self._rounder.kernels, change)
+        self._rounder.audit(name, rounded.shifted, rounded.matrix, compensated=True)
+        self._rounded[role] = rounded.matrix
+        product += np.divide(rounded.change, shares, out=change)
+        return product
+
+    def _statistics(
+        self, role: str, weights: Floats, exact_inputs: Floats, inputs: Floats, stream: Floats
+    ) -> tuple[Hessian, Floats]:
         """Return the Hessian of a matrix's inputs, and the product of its wanted outputs with those inputs."""
-        exact = self._exact.inputs.pop(role)
+        shares = self._token_shares(role)
+        if role in self._writers:
+            self._shared = None
+            wanted, weighed = self._wanted(role, flat(exact_inputs) @ weights.T, stream), flat(inputs) * shares
+            return Hessian(weighed), (wanted * shares).T @ weighed
         if self._shared is None or self._shared[0] is not inputs:
-            self._shared = inputs, Hessian(flat(inputs)), flat(exact).T @ flat(inputs)
-        return self._shared[1], self._tensors[role] @ self._shared[2]
+            weighed = flat(inputs) * shares
+            self._shared = inputs, Hessian(weighed), flat(exact_inputs).T @ (weighed * shares)
+        return self._shared[1], weights @ self._shared[2]
 
-    def _writer_statistics(self, role: str, inputs: Floats, stream: Floats) -> tuple[Hessian, Floats]:
-        """Return the same for a matrix that writes to the residual stream, with tokens weighted by `token_weights`."""
-        self._shared = None
-        layer, place = self._spec.layers[self._index], self._writers[role]
-        wanted, before = flat(self._exact.inputs.pop(role)) @ self._tensors[role].T, self._exact.streams[place]
-        if not layer.sublayers[place].output_norm and list(self._writers.values()).count(place) == 1:
-            # The sublayer's only writer can also cancel the error that the stream has gathered so far.
-            wanted += flat(before - stream) / np.float32(layer.update_scale)
-        shares = flat(token_weights(self._exact.streams[place + 1]))
-        weighed = flat(inputs) * shares
-        return Hessian(weighed), (wanted * shares).T @ weighed
+    def _wanted(self, role: str, exact_outputs: Floats, stream: Floats) -> Floats:
+        """Return the outputs that a matrix should give, from those that it gives in the float model."""
+        layer, place = self._spec.layers[self._index], self._writers.get(role)
+        if place is None or layer.sublayers[place].output_norm or list(self._writers.values()).count(place) > 1:
+            return exact_outputs
+        # A sublayer's only writer can also cancel the error that the stream has gathered so far.
+        return exact_outputs + flat(self._exact.streams[place] - stream) / np.float32(layer.update_scale)
+
+    def _token_shares(self, role: str) -> Floats:
+        return flat(token_shares(self._exact, self._writers.get(role), _FIRST_TOKEN))
 
 
 def _refit_head_mix(mix: Floats, streams: Streams) -> Floats:
@@ -348,6 +306,13 @@ class Journal:
 def _restored(embedded: Activations, arrays: dict[str, Array], side: str) -> Activations:
     caches = {int(name.partition("/")[2]): kv for name, kv in arrays.items() if name.startswith(f"{side}/")}
     return replace(embedded, hidden=arrays[side], caches=caches)
+
+
+def built_in_tokens(encoder: PromptEncoder, width: int) -> Array:
+    """Return the built-in calibration text for a model of this width, as sequences of equal length."""
+    limit = min(_PASSAGE_TOKENS, max(32, _TOKENS_PER_CHANNEL * width // (len(corpus.CALIBRATION_TEXTS) + 1)))
+    passages = encode_passages(encoder, corpus.CALIBRATION_TEXTS, corpus.CALIBRATION_CHAT, limit)
+    return np.array([np.resize(passage, max(map(len, passages))) for passage in passages], np.int64)
 
 
 def tokenize_text(text: str, encoder: PromptEncoder) -> Array:

@@ -4,7 +4,7 @@ Conversion uses it to see each matrix's inputs, and as the reference that qualit
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
@@ -39,6 +39,14 @@ class Trace:
     routed: list[tuple[Array, Floats]] = field(default_factory=list)
     #: The residual stream before the layer, and after each sublayer.
     streams: list[Floats] = field(default_factory=list)
+    #: The roles whose products are wanted, and those products as [tokens, outputs], without any bias.
+    wanted_products: Collection[str] = ()
+    products: dict[str, Floats] = field(default_factory=dict)
+
+
+#: A function that stands in for each matrix product, except the experts'. It takes the matrix's role, its input and
+#: the residual stream, and returns [tokens, outputs].
+Multiply = Callable[[str, Floats, Floats], Floats]
 
 
 @dataclass(frozen=True)
@@ -67,10 +75,10 @@ class Activations:
         index: int,
         tensors: Mapping[str, Array],
         trace: Trace | None = None,
-        prepare: Callable[[str, Floats, Floats], None] | None = None,
+        product: Multiply | None = None,
     ) -> "Activations":
         """Run layer `index`, which has these tensors, and return the activations after it."""
-        ops = _ArrayOps(tensors, self.tokens, dict(self.caches), self.hidden, trace, prepare)
+        ops = _ArrayOps(tensors, self.tokens, dict(self.caches), self.hidden, trace, product)
         with np.errstate(all="ignore"):
             streams = Decoder(self.spec, ops).layer(self.hidden, index, self.layer_embeddings)
         if trace:
@@ -121,8 +129,7 @@ class _ArrayOps:
     #: The residual stream after the last sublayer that has finished.
     stream: Floats | None = None
     trace: Trace | None = None
-    #: Called with a matrix's role, its input and the stream, in time to replace it in `tensors`. Experts are skipped.
-    prepare: Callable[[str, Floats, Floats], None] | None = None
+    product: Multiply | None = None
 
     def embed_tokens(self, table: str) -> Floats:
         distinct, places = np.unique(self.tokens, return_inverse=True)
@@ -132,14 +139,16 @@ class _ArrayOps:
         return widened(self.tensors[table][: self.tokens.shape[1]])
 
     def linear(self, x: Floats, matrix: str, bias: str | None) -> Floats:
+        role = _role(matrix)
+        if self.product and self.stream is not None:
+            product = self.product(role, x, self.stream)
+        else:
+            product = flat(x) @ widened(self._tensor(matrix)[:]).T
         if self.trace:
-            self.trace.inputs[_role(matrix)] = x
-        if self.prepare and self.stream is not None:
-            self.prepare(_role(matrix), x, self.stream)
-        product = flat(x) @ widened(self._tensor(matrix)[:]).T
-        if bias:
-            product += self._tensor(bias)
-        return product.reshape(*x.shape[:-1], -1)
+            self.trace.inputs[role] = x
+            if role in self.trace.wanted_products:
+                self.trace.products[role] = product
+        return (product + self._tensor(bias) if bias else product).reshape(*x.shape[:-1], -1)
 
     def norm(self, x: Floats, gain: str | None, norm: Norm, head_size: int | None = None) -> Floats:
         rows = x.reshape(-1, head_size or x.shape[-1])

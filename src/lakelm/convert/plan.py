@@ -13,6 +13,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import fields
+
 from lakelm.backends.devices import GPU, NPU
 from lakelm.backends.memory import Footprint
 from lakelm.convert.quality.grades import GOOD
@@ -49,12 +51,30 @@ _READ_BITS = 0.5
 _TARGET_KL = 0.8 * GOOD
 #: The KL divergence of each int4 layout, relative to groups of 64.
 _LAYOUT_KL = {CHANNEL_WISE: 2.7, GROUPED: 1.2, INT4: 1.0}
+#: The same for weights that are rotated and calibrated, which leaves little for groups to gain.
+_ROTATED_LAYOUT_KL = {CHANNEL_WISE: 1.1, GROUPED: 0.88, INT4: 0.8}
 #: Past this share of int8's size, or this many bits, mixing formats saves too little to be worth its loss.
 _WORTH_MIXING, _MAX_MIXED_BITS = 0.85, 7.0
-#: From this many weights up, `auto` tries an NPU's fastest layout first.
+#: From this many weights up, `auto` tries an NPU's fastest layout first, even if the model cannot be rotated.
 _TOLERATES_CHANNEL_WISE = 5e9
 #: The average bits of the other matrices when the experts are kept as they came: at first, and after a repair.
 BITS_BESIDE_KEPT, _ALL_INT8_BITS = 6.25, 8.5
+
+#: The spec's fields that a rotation is known to commute with. Any other must have its default value: a norm with
+#: weights on a sublayer's output depends on the basis, and so may a feature that is added later.
+_COMMUTING = {
+    *("family", "vocabulary", "width", "positions", "layers", "norm", "epsilon", "mixer", "ffn"),
+    *(
+        "tied",
+        "head_mix",
+        "head_bias",
+        "embedding_scale",
+        "logit_softcap",
+        "stream_scale",
+        "update_scale",
+        "logit_scale",
+    ),
+}
 
 #: The size of the text that a model writes for its own calibration.
 CALIBRATION_SEQUENCES, CALIBRATION_LENGTH = 32, 256
@@ -138,7 +158,7 @@ class FixedPlan(WeightPlan):
     def with_more_bits(self, recipe: Recipe, kl: float | None, sensitivity: Sensitivity) -> WeightPlan | None:
         if self.format.bits > 4:
             return None if self.format == FP16 else FixedPlan(self.spec, FP16)
-        base_kl = math.inf if kl is None else kl / _relative_kl(self, sensitivity)
+        base_kl = math.inf if kl is None else kl / _relative_kl(self, recipe, sensitivity)
         return _smallest_good(self.spec, recipe, base_kl, sensitivity, larger_than=self.size)
 
     @property
@@ -316,6 +336,33 @@ def _remaining_error(format: Format) -> float:
 # How `auto` picks a plan
 
 
+def can_rotate(spec: DecoderSpec) -> bool:
+    """Return whether a rotation would leave this model's outputs unchanged, and is worth its time."""
+    plain = all(
+        each.name in _COMMUTING or getattr(item, each.name) == each.default
+        for item in {spec, spec.norm, *spec.layers}
+        for each in fields(item)
+    )
+    # Rotating every expert would take longer than all the rest of a conversion.
+    plain = plain and not spec.sparse
+    return plain and all(part.linear_ends for layer in spec.layers for part, *_ in layer.sublayers)
+
+
+def is_calibrated(plan: WeightPlan, recipe: Recipe) -> bool:
+    """Return whether the plan's weights are calibrated with GPTQ.
+
+    At the default effort, that is done for the formats that are meant for an NPU, which runs no mixture of experts.
+    """
+    if not plan.rounds_to_int4:
+        return False
+    for_npu = recipe.format == CHANNEL_WISE if recipe.format else recipe.for_npu
+    return recipe.effort == "best" or (for_npu and not plan.spec.sparse)
+
+
+def is_rotated(plan: WeightPlan, recipe: Recipe) -> bool:
+    return is_calibrated(plan, recipe) and can_rotate(plan.spec)
+
+
 def first_plan(spec: DecoderSpec, recipe: Recipe) -> WeightPlan:
     """Return the plan to try first: the recipe's format, or for `auto` the smallest predicted to be good."""
     if recipe.format:
@@ -369,7 +416,7 @@ def _smallest_good(
 ) -> FixedPlan:
     """Return the smallest plan predicted to be good. `base_kl` is the KL divergence expected of groups of 64."""
     plans = (plan for plan in _plans(spec, sensitivity, for_npu=recipe.for_npu) if plan.size > larger_than)
-    good = (plan for plan in plans if base_kl * _relative_kl(plan, sensitivity) < _TARGET_KL)
+    good = (plan for plan in plans if base_kl * _relative_kl(plan, recipe, sensitivity) < _TARGET_KL)
     return next(good, FixedPlan(spec, INT8))
 
 
@@ -391,10 +438,11 @@ def _plans(spec: DecoderSpec, sensitivity: Sensitivity, *, for_npu: bool) -> Ite
             yield plan
 
 
-def _relative_kl(plan: FixedPlan, sensitivity: Sensitivity) -> float:
+def _relative_kl(plan: FixedPlan, recipe: Recipe, sensitivity: Sensitivity) -> float:
     """Predict a plan's KL divergence relative to groups of 64, assuming that the roles' contributions add up."""
     left_in_int4 = sum(sensitivity[role] for role in sensitivity.keys() - plan.raised)
-    return _LAYOUT_KL[plan.format] * left_in_int4 / sum(sensitivity.values())
+    layouts = _ROTATED_LAYOUT_KL if is_rotated(plan, recipe) else _LAYOUT_KL
+    return layouts[plan.format] * left_in_int4 / sum(sensitivity.values())
 
 
 def _total_sensitivity(spec: DecoderSpec) -> Sensitivity:

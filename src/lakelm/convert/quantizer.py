@@ -1,6 +1,8 @@
 """Picks the plan and the rounder that a recipe calls for, runs them, and measures the result."""
 
 import ctypes
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +10,14 @@ from pathlib import Path
 from lakelm.backends.native.kernels import library
 from lakelm.backends.native.kernels.builds import PORTABLE
 from lakelm.chat.encoder import PromptEncoder
-from lakelm.convert.calibration import GptqRounder, Journal, generate_tokens, tokenize_text
+from lakelm.convert.calibration import (
+    GptqRounder,
+    Journal,
+    ResumingRounder,
+    built_in_tokens,
+    generate_tokens,
+    tokenize_text,
+)
 from lakelm.convert.f16_range import WithinF16
 from lakelm.convert.layer_loop import Audit, QuantizedModel, quantize, round_model
 from lakelm.convert.plan import (
@@ -18,6 +27,8 @@ from lakelm.convert.plan import (
     Sensitivity,
     WeightPlan,
     first_plan,
+    is_calibrated,
+    is_rotated,
     repaired,
 )
 from lakelm.convert.prequantized import import_quantized, mxfp4_experts, should_keep
@@ -25,7 +36,7 @@ from lakelm.convert.quality.grades import GOOD, Quality
 from lakelm.convert.quality.kl import Reference, built_in_passages
 from lakelm.convert.recipe import Recipe
 from lakelm.convert.sample_rounder import SampleRounder
-from lakelm.convert.transforms import Equalized, Rotated, can_rotate
+from lakelm.convert.transforms import Equalized, Rotated
 from lakelm.errors import writing_to
 from lakelm.formats.folder.contents import TensorIndex
 from lakelm.formats.folder.manifest import NATIVE_WEIGHTS
@@ -75,7 +86,7 @@ class Quantizer:
 
     def attempt(self, plan: WeightPlan) -> Attempt:
         """Quantize by `plan`, with the rounder that suits it."""
-        if self.effort(plan) == "best":
+        if is_calibrated(plan, self._recipe):
             return self._calibrate(plan)
         if plan.native_only or (plan.rounds_to_int4 and self._recipe.format is None):
             return self._round_against_sample(plan)
@@ -98,11 +109,11 @@ class Quantizer:
         return repaired(attempt.plan, self._recipe, quality.kl, attempt.sensitivity)
 
     def effort(self, plan: WeightPlan) -> str:
-        """Return the effort that `plan` really gets. Only int4 is calibrated."""
+        """Return the effort that `plan` really gets. Only int4 gains from the best."""
         return self._recipe.effort if plan.rounds_to_int4 else "fast"
 
     def rotates(self, plan: WeightPlan) -> bool:
-        return self.effort(plan) == "best" and can_rotate(self._plain.spec)
+        return is_rotated(plan, self._recipe)
 
     @cached_property
     def _kernels(self) -> ctypes.CDLL | None:
@@ -123,29 +134,41 @@ class Quantizer:
         return Rotated(self._plain)
 
     def _round_against_sample(self, plan: WeightPlan) -> Attempt:
-        path = self._out / NATIVE_WEIGHTS
-        with writing_to(self._out.parent):
-            with path.open("wb") as file:
-                writer = WeightsWriter(file)
-                rounder = SampleRounder(
-                    self._original, writer, self._audit, self._kernels, self._encoder, self._reference, plan.kept
-                )
-                quantize(plan, rounder, f"Converting to {plan}")
-            if plan.native_only:
-                return Attempt(plan, None, writer.index, rounder.sensitivity)
-            # A graph needs the weights in memory. They are read back only now, so that the loop had it to itself.
-            model = QuantizedModel(plan, read_tensors(self._out, writer.index))
-            path.unlink()
-        return Attempt(plan, model, None, rounder.sensitivity)
+        with self._weights_file() as writer:
+            rounder = SampleRounder(
+                self._original, writer, self._audit, self._kernels, self._encoder, self._reference, plan.kept
+            )
+            quantize(plan, rounder, f"Converting to {plan}")
+        if plan.native_only:
+            return Attempt(plan, None, writer.index, rounder.sensitivity)
+        return Attempt(plan, self._read_back(plan, writer), None, rounder.sensitivity)
 
     def _calibrate(self, plan: WeightPlan) -> Attempt:
         weights: Weights = Equalized(self._rotated) if self.rotates(plan) else self._plain
+        plan = replace(plan, spec=weights.spec)  # a rotation may add a matrix before the head
+        if self._recipe.effort == "fast":
+            tokens = built_in_tokens(self._encoder, plan.spec.width)
+            with self._weights_file() as writer:
+                rounder = GptqRounder(weights, writer, self._audit, self._kernels, tokens)
+                quantize(plan, rounder, f"Converting to {plan}")
+            return Attempt(plan, self._read_back(plan, writer), None, rounder.sensitivity)
         if self._recipe.calibration is None:
             tokens = self._journal.tokens(lambda: generate_tokens(self._plain, self._encoder))
         else:
             tokens = tokenize_text(self._recipe.calibration, self._encoder)
-        plan = replace(plan, spec=weights.spec)  # a rotation may add a matrix before the head
         model = QuantizedModel(plan)
-        rounder = GptqRounder(weights, model, self._audit, self._kernels, tokens, self._journal)
+        rounder = ResumingRounder(weights, model, self._audit, self._kernels, tokens, self._journal)
         quantize(plan, rounder, f"Calibrating {plan.name}")
         return Attempt(plan, model)
+
+    @contextmanager
+    def _weights_file(self) -> Iterator[WeightsWriter]:
+        with writing_to(self._out.parent), (self._out / NATIVE_WEIGHTS).open("wb") as file:
+            yield WeightsWriter(file)
+
+    def _read_back(self, plan: WeightPlan, writer: WeightsWriter) -> QuantizedModel:
+        """Move the weights from their file into memory, where a graph needs them. Until now, the loop had it alone."""
+        with writing_to(self._out.parent):
+            model = QuantizedModel(plan, read_tensors(self._out, writer.index))
+            (self._out / NATIVE_WEIGHTS).unlink()
+        return model

@@ -5,7 +5,7 @@ is, which the plan chooses formats by, and steer the rounding. The layer is then
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,7 +15,7 @@ from lakelm.chat.encoder import PromptEncoder
 from lakelm.convert.f16_range import WithinF16
 from lakelm.convert.layer_loop import FloatLayer, Inputs, Rounder
 from lakelm.convert.numpy_ops import Activations, Trace, flat, in_floats
-from lakelm.convert.plan import INT4, WeightPlan, quantizable_matrices, typical_sensitivity
+from lakelm.convert.plan import INT4, Sensitivity, WeightPlan, quantizable_matrices, typical_sensitivity
 from lakelm.convert.prequantized import kept_matrix
 from lakelm.convert.quality import corpus
 from lakelm.convert.quality.kl import Reference, encode_passages
@@ -67,8 +67,7 @@ class SampleRounder(Rounder):
         # Scaling a column up scales its input down. Matrices that shared their inputs' statistics still share them.
         divided = {id(inputs[role]): [inputs[role][0].divided(factors[role])] for role in roles if role in factors}
         inputs = {role: divided.get(id(moments), moments) for role, moments in inputs.items()}
-        typical = typical_sensitivity(spec, index)
-        sensitivity = {role: typical[role] * _excess_error(tensors[role], inputs[role]) for role in roles}
+        sensitivity = sensitivities(spec, index, tensors, inputs)
         self.sensitivity.update(sensitivity)
         return FloatLayer(index, tensors, inputs, sensitivity)
 
@@ -91,11 +90,18 @@ def stream_writers(spec: DecoderSpec, index: int) -> dict[str, int]:
     return {role: n for n, part in parts for role, matrix in part.matrices(spec.width).items() if matrix.writes}
 
 
-def token_weights(stream: Floats) -> Floats:
-    """Return how much each token's error counts: less where its stream is large, since the next norm divides by it."""
-    with np.errstate(all="ignore"):
-        sizes = np.linalg.norm(stream, axis=-1, keepdims=True) + np.float32(1e-12)
-        shares: Floats = np.median(sizes) / sizes
+def token_shares(trace: Trace, sublayer: int | None, first: float) -> Floats:
+    """Return how much each token's error counts in a matrix, the first token's being multiplied by `first`.
+
+    If the matrix writes the output of a `sublayer`, an error counts less where the stream is large, since the next
+    norm divides by it.
+    """
+    shares: Floats = np.ones((*trace.streams[0].shape[:2], 1), np.float32)
+    if sublayer is not None:
+        with np.errstate(all="ignore"):
+            sizes = np.linalg.norm(trace.streams[sublayer + 1], axis=-1, keepdims=True) + np.float32(1e-12)
+            shares = np.median(sizes) / sizes
+    shares[:, 0] *= first
     return shares
 
 
@@ -107,10 +113,7 @@ def traced_inputs(spec: DecoderSpec, index: int, trace: Trace, roles: Collection
     """
     places, known, inputs = stream_writers(spec, index), dict[int, Inputs](), dict[str, Inputs]()
     for role in roles:
-        shares = np.ones((*trace.streams[0].shape[:2], 1), np.float32)
-        if role in places:
-            shares = token_weights(trace.streams[places[role] + 1])
-        shares[:, 0] *= _FIRST_TOKEN
+        shares = token_shares(trace, places.get(role), _FIRST_TOKEN)
         with np.errstate(all="ignore"):
             if (x := trace.inputs.get(role)) is None:
                 inputs[role] = [Moments.of(inner * flat(shares)[tokens]) for tokens, inner in trace.routed]
@@ -119,6 +122,14 @@ def traced_inputs(spec: DecoderSpec, index: int, trace: Trace, roles: Collection
                     known[id(x)] = [Moments.of(flat(x * shares))]
                 inputs[role] = known[id(x)]
     return inputs
+
+
+def sensitivities(
+    spec: DecoderSpec, index: int, tensors: Mapping[str, Array], inputs: Mapping[str, Inputs]
+) -> Sensitivity:
+    """Estimate the sensitivity of each matrix that has `inputs`: its role's, raised if it rounds unusually badly."""
+    typical = typical_sensitivity(spec, index)
+    return {role: typical[role] * _excess_error(tensors[role], moments) for role, moments in inputs.items()}
 
 
 def _excess_error(weights: Array, inputs: Inputs) -> float:

@@ -1,29 +1,26 @@
 """Changes to the weights that leave the float model's outputs as they are, but make it round better."""
 
+import math
 from collections.abc import Collection, Mapping
+from functools import cached_property
 
 import numpy as np
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from lakelm.arrays import Array, Floats
 from lakelm.convert.plan import quantizable_matrices
 from lakelm.formats.huggingface.weights import Weights
 from lakelm.model.matrix import rescaled
 from lakelm.model.ops import Link
-from lakelm.model.rounding import widened
 from lakelm.model.spec import DecoderSpec
 
 _SAMPLE_ROWS = 256
+#: This many weights stay in the processor's cache between the steps of a rotation.
+_ROTATED_AT_ONCE = 1 << 17
 _MAX_FACTOR = 8.0
 #: How strongly a column's factor follows its weights' size and its inputs' size. The largest weight sets a group's
 #: grid, so scaling a column up for its large inputs soon costs more than it saves.
 _WEIGHTS_POWER, _INPUTS_POWER = 0.65, 0.15
-#: The spec's fields that a rotation is known to commute with. Any other must have its default value: a norm with
-#: weights on a sublayer's output depends on the basis, and so may a feature that is added later.
-_COMMUTING = {
-    *("family", "vocabulary", "width", "positions", "layers", "norm", "epsilon", "mixer", "ffn"),
-    *("tied", "head_bias", "embedding_scale", "logit_softcap", "stream_scale", "update_scale", "logit_scale"),
-}
 
 
 class Equalized:
@@ -110,20 +107,50 @@ def _relative(sizes: Floats) -> Floats:
     return relative
 
 
-def can_rotate(spec: DecoderSpec) -> bool:
-    """Return whether `Rotated` would leave this model's outputs unchanged, and is worth its time."""
-    plain = all(
-        field.name in _COMMUTING or getattr(item, field.name) == field.default
-        for item in {spec, spec.norm, *spec.layers}
-        for field in fields(item)
-    )
-    # Rotating every expert would take longer than all the rest of a conversion.
-    plain = plain and not spec.sparse
-    return plain and all(part.linear_ends for layer in spec.layers for part, *_ in layer.sublayers)
+class _Rotation:
+    """A random orthogonal matrix that spreads each input evenly over all outputs, and is quick to apply.
+
+    It flips random signs, lays the inputs out as a rectangle, and takes the Hartley transform along both sides. That
+    works like a Hadamard transform, but for any size. For 2,048 inputs, it takes 96 products each.
+    """
+
+    def __init__(self, size: int, seed: int) -> None:
+        self._signs = np.random.default_rng(seed).choice(np.array([-1, 1], np.float32), size)
+        height = next(n for n in range(math.isqrt(size), 0, -1) if size % n == 0)
+        self._first, self._second = _hartley(height), _hartley(size // height)
+
+    def of_rows(self, matrix: Array, gains: Floats | float = 1.0) -> Floats:
+        """Multiply each row by `gains`, and rotate it. A vector counts as one row."""
+        rows = matrix.reshape(-1, len(self._signs))
+        factors, rotated = self._signs * gains, np.empty(rows.shape, np.float32)
+        step = max(1, _ROTATED_AT_ONCE // len(factors))
+        for block in (slice(start, start + step) for start in range(0, len(rows), step)):
+            signed = rows[block].astype(np.float32)
+            signed *= factors
+            half_done = (signed.reshape(-1, len(self._second)) @ self._second).reshape(
+                len(signed), len(self._first), -1
+            )
+            np.matmul(self._first, half_done, out=rotated[block].reshape(half_done.shape))
+        return rotated.reshape(matrix.shape)
+
+    def of_columns(self, matrix: Array) -> Floats:
+        """Rotate each column, or each block of it if the matrix has several times the rotation's size in rows."""
+        signed = matrix.reshape(-1, len(self._signs), matrix.size // len(matrix)).astype(np.float32)
+        signed *= self._signs[:, None]
+        half_done = self._second @ signed.reshape(-1, len(self._second), signed.shape[-1])
+        whole = signed.reshape(len(signed), len(self._first), -1)
+        return np.matmul(self._first, half_done.reshape(whole.shape), out=whole).reshape(matrix.shape)
+
+    @cached_property
+    def matrix(self) -> Floats:
+        """The matrix that `of_rows` multiplies by."""
+        return self.of_rows(np.eye(len(self._signs), dtype=np.float32))
 
 
-def _orthogonal(size: int, seed: int) -> Floats:
-    return np.linalg.qr(np.random.default_rng(seed).standard_normal((size, size)))[0].astype(np.float32)
+def _hartley(size: int) -> Floats:
+    """Return the matrix of the discrete Hartley transform, which is symmetric and orthogonal."""
+    angles = 2 * np.pi / size * np.outer(np.arange(size), np.arange(size))
+    return np.asarray((np.cos(angles) + np.sin(angles)) / math.sqrt(size), np.float32)
 
 
 class Rotated:
@@ -137,34 +164,32 @@ class Rotated:
         # The final norm's weight cannot be folded into a table that is also the embedding. A small matrix between
         # the two keeps them tied.
         self.spec = replace(weights.spec, head_mix=weights.spec.tied)
-        self._stream = _orthogonal(self.spec.width, seed=0)
+        self._stream = _Rotation(self.spec.width, seed=0)
 
     def outer(self, name: str, rows: slice = slice(None)) -> Array:
         gain = self._weights.outer("norm")
         if name == "norm":
             return np.ones_like(gain)
         if name == "head_mix":
-            return ((self._stream.T * gain) @ self._stream)[rows]
-        tensor = widened(self._weights.outer(name, rows))
-        return tensor if tensor.ndim == 1 else (tensor * gain if name == "head" else tensor) @ self._stream
+            return self._stream.of_rows(self._stream.matrix.T[rows], gain)
+        tensor = self._weights.outer(name, rows)
+        return tensor if tensor.ndim == 1 else self._stream.of_rows(tensor, gain if name == "head" else 1.0)
 
     def layer(self, index: int) -> dict[str, Array]:
         tensors = self._weights.layer(index)
         for norm, roles in self.spec.norm_readers(index).items():
-            rotation = tensors[norm][:, None] * self._stream
-            tensors |= {role: widened(tensors[role]) @ rotation for role in roles}
+            tensors |= {role: self._stream.of_rows(tensors[role], tensors[norm]) for role in roles}
             tensors[norm] = np.ones_like(tensors[norm])
         for role in (role for role, matrix in self.spec.matrices(index).items() if matrix.writes):
             for name in tensors.keys() & {role, f"{role}.bias"}:
-                tensors[name] = self._stream.T @ widened(tensors[name])
+                tensors[name] = self._stream.of_columns(tensors[name])
         for source, target, blocks, *_ in (link for link in _links_of(self.spec, index) if link.rotatable):
-            size = len(tensors[source]) // blocks
-            rotation = _orthogonal(size, seed=1)
+            rotation = _Rotation(len(tensors[source]) // blocks, seed=1)
             for name in tensors.keys() & {source, f"{source}.bias"}:
-                tensors[name] = (rotation.T @ tensors[name].reshape(blocks, size, -1)).reshape(tensors[name].shape)
-            tensors[target] = (tensors[target].reshape(-1, size) @ rotation).reshape(tensors[target].shape)
+                tensors[name] = rotation.of_columns(tensors[name])
+            tensors[target] = rotation.of_rows(tensors[target])
         return tensors
 
     def original(self, hidden: Floats) -> Floats:
         """Rotate hidden states back into the checkpoint's own basis."""
-        return hidden @ self._stream.T
+        return hidden @ self._stream.matrix.T

@@ -1,4 +1,4 @@
-"""Built-in text: the passages that quality is measured on, the prompts for calibration, and `auto`'s sample."""
+"""Built-in text: the passages that quality is measured on, `auto`'s sample, and calibration's text and prompts."""
 
 PROSE = """\
 The ferry had been running between the two villages for longer than anyone could remember, and its timetable had \
@@ -129,4 +129,95 @@ SAMPLE_CHAT = [
         "\n\nThe sum is 43. Let me know if you would like more details, and I'll be happy to help.",
     },
     {"role": "user", "content": "Thanks. Please write a poem about Paris in the rain."},
+]
+
+#: The text that calibrates at the default effort. It is short, so each passage packs in several subjects and styles.
+CALIBRATION_TEXTS = (
+    """\
+The Kingdom of Aksum, which flourished between the first and seventh centuries, traded ivory with Rome and India. \
+Historians still argue about why it declined. Senate leaders said on Friday they had reached a $48 billion deal, but \
+Gov. Maria Lindqvist called it "too little, too late." Meanwhile, United beat Porto 3-1 thanks to two second-half \
+goals from their injured captain's teenage replacement.""",
+    '''\
+import logging
+
+class ConfigError(ValueError):
+    """Raised when a setting is missing or has the wrong type."""
+
+def read_settings(path, strict=False, **defaults):
+    try:
+        lines = Path(path).read_text().splitlines()
+    except OSError as exc:
+        raise ConfigError(f"cannot open {path!r}") from exc
+    return dict(line.split("=", 1) for line in lines if line.strip())''',
+    """\
+The Tenant shall not assign or sublet the Premises, in whole or in part, without the prior written consent of the \
+Landlord. 7.2 Any notice required hereunder is deemed to have been received two (2) business days after posting, \
+provided that nothing in this clause limits either party's rights. The appellant contends that the trial judge erred; \
+we disagree. Applicants who are not citizens must submit proof of income no later than 30 June.""",
+    """\
+She didn't answer at once. Somewhere below them a door banged twice and was still. "I suppose you think I owe him \
+something," Nadia said finally. Old Mr. Pell only shrugged. God, how she hated this house! honestly i wasnt expecting \
+much lol, but the sequel is WAY better... Has anyone else had their order arrive broken? I've emailed support three \
+times and they keep ignoring me.""",
+    """\
+If two transactions modify the same row, the second blocks until the first either commits or rolls back. Note that \
+this behavior is implementation-dependent, and should not be relied upon by portable programs. When the optional \
+argument *timeout* is omitted, the call waits indefinitely; otherwise it returns an integer handle, which can be \
+passed to "close()" to release the underlying buffer. See also the section on memory management, which describes how \
+the compiler represents each kind of variable.""",
+    """\
+Mitochondria generate ATP by pumping protons across their membrane. In a randomized trial, patients given 20 mg daily \
+had significantly lower pressure than controls (p < 0.01). Let $G$ be a finite group and $H \\subseteq G$ a subgroup. \
+Then $|H|$ divides $|G|$. Light from distant galaxies is shifted toward longer wavelengths, whereas sodium reacts \
+violently with chlorine.""",
+    """\
+/* Returns -1 on failure. */
+static int prune(struct node *root) {
+    if (root == NULL) return -1;
+}
+export const Button = ({ label }) => <div className="btn">{label}</div>;
+$ git clone https://example.org/tools.git && make
+{"name": "get_weather", "arguments": {"city": "Oslo", "days": 3, "metric": true}}""",
+    """\
+Die Regierung will mehr Geld für Schulen ausgeben. Je ne savais pas qu'elle avait quitté son travail. Los niños \
+descubrieron una nueva especie. Мой брат работает врачом. 这个问题很难。昨日は映画を見ました。Questo quadro è stato \
+dipinto nel Seicento. Não sei se vamos conseguir chegar a tempo. 오늘은 바쁩니다.""",
+    """\
+Is a person free if every choice has a cause? Many philosophers think so, yet critics reply that this merely changes \
+the subject. As wages rise, firms pass their costs on to consumers. Our award-winning team helps small businesses \
+grow, so contact us today! Children learn best when they feel safe, and parents can encourage them by reading aloud. \
+Beethoven's late quartets baffled his contemporaries, much as Cubism later shocked the public.""",
+    """\
+def train(self, batches, rate=1e-3):
+        for i, (x, y) in enumerate(batches):
+            # We can't reuse the old gradient here, because the shape may have
+            # changed since the previous step.
+            loss = np.mean((self._model(x) - y) ** 2)
+            if isinstance(loss, float) and len(self.history) > 0:
+                total += loss
+            else:
+                break""",
+    """\
+Question: If I buy 14 pens at $3 each, what is the cost?
+Answer: First, multiply: 14 * 3 = 42. Therefore, the answer is **$42**.
+
+## Reversing a string
+
+You can use a slice with a negative step:
+
+```python
+text[::-1]
+```
+
+This creates a new string, since strings are immutable. Ask again if you would like another example!""",
+)
+CALIBRATION_CHAT = [
+    {"role": "user", "content": "I have a job interview tomorrow. Any advice?"},
+    {
+        "role": "assistant",
+        "content": "Sure! Here are a few things that may help:\n\n1. Research the company.\n2. Get some sleep.",
+    },
+    {"role": "user", "content": "Rewrite this more politely: send me the report now."},
+    {"role": "assistant", "content": "Dear Sam, could you please send me the report when you have a moment?"},
 ]

@@ -9,10 +9,10 @@ import weakref
 
 import numpy as np
 
-from lakelm.arrays import Array
+from lakelm.arrays import Array, Floats
 from lakelm.backends.native.kernels.abi import TILE, Step, address, aligned_zeros
 from lakelm.model.matrix import Matrix
-from lakelm.model.rounding import RANK, Moments, by_row_blocks, require_finite
+from lakelm.model.rounding import RANK, Grid, Moments, by_row_blocks, require_finite
 from lakelm.model.weight_formats import Format
 
 #: The sizes of `Pool` and of each `Share` in c/pool.h.
@@ -108,3 +108,41 @@ def round_against(
 
     by_row_blocks(weights.shape, round_block, multiple=TILE)
     return matrix
+
+
+class _Columns(ctypes.Structure):
+    """The structure `Columns` of c/round.c."""
+
+    _fields_ = (
+        *((name, ctypes.c_void_p) for name in ("weights", "feedback", "scales", "zeros", "group_of")),
+        *((name, ctypes.c_void_p) for name in ("scratch", "codes", "values")),
+        *((name, ctypes.c_int32) for name in ("rows", "width", "groups", "lowest", "highest")),
+    )
+
+
+def round_columns(
+    kernels: ctypes.CDLL, weights: Floats, feedback: Floats, grid: Grid, group_of: Array
+) -> tuple[Array, Floats]:
+    """Round some columns in order, and return their codes and values. Their number must be a multiple of four.
+
+    Column k first gains `feedback[k, j]` times the error of each earlier column j. `group_of` has each column's group.
+    """
+    (count, width), groups = weights.shape, grid.scale.shape[1]
+    shapes_fit = (feedback.shape, group_of.shape, len(grid.scale)) == ((width, width), (width,), count)
+    if width % 4 or not shapes_fit or not 0 <= group_of.min() <= group_of.max() < groups:
+        raise ValueError("these columns do not fit their feedback or their grid")  # C checks nothing
+    zeros = np.zeros_like(grid.scale) if grid.zero is None else grid.zero
+    weights, feedback, scales, zeros = (
+        np.ascontiguousarray(array, np.float32) for array in (weights, feedback, grid.scale, zeros)
+    )
+    group_of = np.ascontiguousarray(group_of, np.int32)
+    codes, values = np.empty(weights.shape, np.int8), np.empty_like(weights)
+
+    def round_block(rows: slice) -> None:
+        scratch = aligned_zeros(4 * TILE * (2 + 3 * width))
+        arrays = (weights[rows], feedback, scales[rows], zeros[rows], group_of, scratch, codes[rows], values[rows])
+        job = _Columns(*map(address, arrays), len(codes[rows]), width, groups, *grid.limits)
+        kernels.lakelm_round_columns(ctypes.byref(job))
+
+    by_row_blocks(weights.shape, round_block, multiple=TILE)
+    return codes, values

@@ -1,4 +1,5 @@
-// Quantizes a matrix given its inputs' moments, for a conversion. model/rounding.py has the maths. Each lane is a row.
+// Quantizes a matrix given its inputs' moments, for a conversion. Each lane is a row. The maths of lakelm_round is in
+// model/rounding.py, and that of lakelm_round_columns in convert/gptq.py.
 #include "program.h"
 
 enum { ROWS = 2 * LANES, AT_ONCE = 4 };
@@ -96,4 +97,55 @@ __attribute__((noinline)) static void round_rows(const Rounding *job, int first)
 
 EXPORT void lakelm_round(const Rounding *job) {
     for (int first = 0; first < job->rows; first += ROWS) round_rows(job, first);
+}
+
+// calls.py mirrors this. `width` is a multiple of AT_ONCE, and `group_of` gives each column's place among a row's groups.
+typedef struct {
+    const float *weights, *feedback, *scales, *zeros;
+    const int32_t *group_of;
+    Column *scratch;
+    int8_t *codes;
+    float *values;
+    int32_t rows, width, groups, lowest, highest;
+} Columns;
+
+__attribute__((noinline)) static void round_columns(const Columns *job, int first) {
+    const int width = job->width, count = MIN((int)ROWS, job->rows - first);
+    const float lowest = (float)job->lowest, highest = (float)job->highest;
+    // `errors` holds the weights until they are rounded, and `targets` ends up holding the codes.
+    Column *scale = job->scratch, *zero = scale + 1, *errors = zero + 1, *targets = errors + width, *values = targets + width;
+    for (int row = 0; row < ROWS; row++) {
+        const float *from = job->weights + (size_t)(first + MIN(row, count - 1)) * width;
+        for (int k = 0; k < width; k++) ((float *)errors)[k * ROWS + row] = from[k];
+    }
+    for (int k = 0; k < width; k++) {
+        const float *shares = job->feedback + k * width;
+        const int start = k - k % AT_ONCE;
+        if (k == start) {
+            for (int n = 0; n < AT_ONCE; n++) targets[k + n] = errors[k + n];
+            add_products(targets + k, AT_ONCE, errors, k, shares, width, 1);
+        }
+        if (k == 0 || job->group_of[k] != job->group_of[k - 1])
+            for (int row = 0; row < ROWS; row++) {
+                const size_t at = (size_t)(first + MIN(row, count - 1)) * job->groups + job->group_of[k];
+                ((float *)scale)[row] = job->scales[at], ((float *)zero)[row] = job->zeros[at];
+            }
+        Column target = targets[k];
+        for (int j = start; j < k; j++) target = FMA(errors[j], (Column)shares[j], target);
+        Column codes = (target / *scale + ROUNDING) - ROUNDING + *zero;
+        codes = codes < highest ? codes : (Column)highest;
+        targets[k] = codes > lowest ? codes : (Column)lowest;
+        values[k] = (targets[k] - *zero) * *scale;
+        errors[k] -= values[k];
+    }
+    for (int row = 0; row < count; row++)
+        for (int k = 0; k < width; k++) {
+            const size_t at = (size_t)(first + row) * width + k;
+            job->codes[at] = (int8_t)((float *)targets)[k * ROWS + row], job->values[at] = ((float *)values)[k * ROWS + row];
+        }
+}
+
+// Rounds a block of columns one after another. Column k first gains feedback[k][j] times the error of each earlier column j.
+EXPORT void lakelm_round_columns(const Columns *job) {
+    for (int first = 0; first < job->rows; first += ROWS) round_columns(job, first);
 }
