@@ -125,6 +125,15 @@ def test_the_stateful_backend_does_so_too(checkpoint, variant):
     assert_agrees_in_every_kind_of_step(backend, info, checkpoint(variant), [])
 
 
+@pytest.mark.parametrize("kept", [0, 10])
+def test_the_stateful_backend_takes_other_tokens_of_the_same_number(checkpoint, kept):
+    backend = backend_for(checkpoint("llama"), "gpu-stateful", "fp16", context=CONTEXT)
+    for seed in range(1, 5):
+        ids = IDS[:kept] + tiny.random_ids(5, seed)
+        actual = feed(backend, 0, ids[backend.truncate(0, kept) :], len(ids))[-5:]
+        assert errors(tiny.reference_logits(tiny.reference(checkpoint("llama")), ids)[-5:], actual).max() < F16_ERROR
+
+
 @pytest.mark.parametrize("variant", [name for name in FAMILIES if "moe" in name or name == "gpt_oss"])
 def test_experts_first_differ_only_where_their_router_nearly_ties(checkpoint, variant):
     backend, reference = (

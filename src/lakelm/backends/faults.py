@@ -24,6 +24,8 @@ SMALLER_STEPS = "Falling back to smaller steps."
 #: The name under which a record keeps a failure that belongs to no particular graph.
 SETUP = "setup"
 _COMPILER_THREADS = "COMPILATION_NUM_THREADS"
+#: Raise this when the checks or the graphs change so that earlier outcomes no longer hold.
+_CHECKS_VERSION = 2
 _WRITING = threading.Lock()
 
 
@@ -60,7 +62,9 @@ class Record:
 
     @staticmethod
     def of(placement: Placement) -> "Record":
-        return Record(placement.compiled / f"checks-{short_digest(__version__, *placement.setup)}.json")
+        return Record(
+            placement.compiled / f"checks-{short_digest(__version__, _CHECKS_VERSION, *placement.setup)}.json"
+        )
 
     def read(self) -> dict[str, Any]:
         """Return the outcome of each check or graph: "compiled", "passed", or a dict of `error` and `context`."""

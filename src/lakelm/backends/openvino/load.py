@@ -277,7 +277,9 @@ def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
         except UnknownGraph as error:
             _warn_not_paged(str(error))
     # Trimming reads the KV cache back, and the plugin does not hand out a quantized one.
-    return StatefulBackend(model, compile, trims="f" in str(properties["KV_CACHE_PRECISION"]).lower())
+    trims = "f" in str(properties["KV_CACHE_PRECISION"]).lower()
+    # After a reset or a trim, the plugin goes on with its old KV cache if the step has the same shapes as the last.
+    return StatefulBackend(model, compile, trims=trims, may_repeat=False)
 
 
 def _gpu_properties(model: Any, placement: Placement) -> dict[str, Any]:

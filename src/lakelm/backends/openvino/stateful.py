@@ -42,10 +42,14 @@ class StatefulBackend:
         *,
         continues: bool = True,
         trims: bool = True,
+        may_repeat: bool = True,
         borrowed: Array | None = None,
     ) -> None:
-        """Without `continues`, the device takes only a whole prompt or one token, and returns one row of logits."""
-        self._continues, self._borrowed = continues, borrowed
+        """Without `continues`, the device takes only a whole prompt or one token, and returns one row of logits.
+
+        Without `may_repeat`, no step starts from the same length as the one before it.
+        """
+        self._continues, self._may_repeat, self._borrowed = continues, may_repeat, borrowed
         self._has_state = bool(model.get_sinks())
         # A prefill cannot be split if the graph picks its RoPE table by the last position, as it has no `total_length`.
         chunked = continues and self._has_state and not depends_on_length(rope_tables(model))
@@ -61,6 +65,8 @@ class StatefulBackend:
         #: equal tokens may have been computed under another RoPE table.
         self._length = 0
         self._in_state: dict[int, int] = {}
+        #: How many tokens the state held before the last step.
+        self._last_past = 0
 
     def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
         rows = []
@@ -69,6 +75,9 @@ class StatefulBackend:
             done = self._usable(item.seq_id, len(tokens))
             tokens += item.tokens
             self._in_state = {}  # in case this fails
+            if self._has_state and not self._may_repeat and done == self._last_past < self._length:
+                self._infer([0], self._length, 1)  # a step of other shapes, which is then taken back with the rest
+                self._length += 1
             if 0 < done < self._length and not self._trim(done):
                 done = 0
             rows += self._compute(tokens, done, item.num_logits)
@@ -134,6 +143,7 @@ class StatefulBackend:
         return rows
 
     def _infer(self, tokens: list[int], past: int, rows: int) -> Floats:
+        self._last_past = past
         inputs: dict[str, Array] = {
             "input_ids": np.array([tokens], np.int64),
             "attention_mask": np.ones((1, past + len(tokens)), np.int64),
