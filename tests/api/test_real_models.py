@@ -60,7 +60,7 @@ def test_the_end_token_is_in_the_ids_and_not_in_the_text(smol):
 
 @pytest.mark.parametrize(
     ("weights", "limit"),
-    [("fp16", 1e-4), ("int8", 0.01), ("int4_asym_g64", 0.35), ("int4_sym_g128", 0.45), ("int4_sym_cw", 0.8)],
+    [("fp16", 1e-4), ("int8", 0.01), ("int4_asym_g64", 0.35), ("int4_sym_g128", 0.45), ("int4_sym_cw", 0.25)],
 )
 @pytest.mark.parametrize("properties", [None, OPENVINO], ids=["native", "OpenVINO"])
 @pytest.mark.slow

@@ -14,8 +14,9 @@ from project import PROJECT
 import lakelm
 from lakelm.api import runner_of
 from lakelm.convert.numpy_ops import Activations
+from lakelm.convert.plan import can_rotate
 from lakelm.convert.quality.grades import POOR
-from lakelm.convert.transforms import Equalized, can_rotate
+from lakelm.convert.transforms import Equalized
 from lakelm.formats.folder.contents import read_contents
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.formats.huggingface.tensors import open_tensors
