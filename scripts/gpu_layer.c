@@ -64,6 +64,8 @@ static const char PRELUDE[] =
     "#define reqd_work_group_size(x, y, z) reqd_work_group_size((x) * (y) * (z), 1, 1)\n"
     // A GPU's instruction ignores the sign, and the plugin's kernel for norms squares negative numbers with it.
     "#define native_powr(x, y) native_powr(fabs(x), y)\n"
+    // A GPU's compiler has the fast exponential for vectors of halves too.
+    "#define native_exp(x) exp(x)\n"
     // Unrolled loops take five to ten times as long to compile. The unknown attribute absorbs the hint's argument.
     "#define opencl_unroll_hint opencl_unroll_hint(1), ignored_hint\n";
 
