@@ -1,6 +1,6 @@
 """int4 quality, size, decode time and conversion time beside optimum-cli with NNCF.
 
-KL is against Transformers in f32, through OpenVINO's CPU runtime, on text that neither side calibrated on or
+KL is against Transformers in f32, on each side's own CPU backend, on text that neither side calibrated on or
 measures with. Each side runs as its users would run it. It needs the `test` extra.
 """
 

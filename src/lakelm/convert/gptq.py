@@ -70,7 +70,7 @@ class Hessian(_Diagonal):
             shares = np.ascontiguousarray((upper[: block.stop, block] / upper.diagonal()[block]).T)
             earlier, own = shares[:, : block.start], shares[:, block.start :]
             # The block's own feedback will pass this shift on as well, which the inverse allows for.
-            shift = errors[:, : block.start] @ (np.linalg.inv(own) @ earlier).T
+            shift: Array = errors[:, : block.start] @ (np.linalg.inv(own) @ earlier).T
             errors[:, block] -= rounding.round_block(block, errors[:, block] + shift, own)
         return rounding.matrix()
 
@@ -108,12 +108,12 @@ class TokenHessian(_Diagonal):
         """Work out each block's shift for what the outputs lack, and its feedback, from the last block to the first."""
         # This is (I + X D^-1 X^T)^-1 over the later columns, the part of an output's error that they cannot cancel.
         left = np.eye(len(self._inputs), dtype=np.float32)
-        self._steps: list[tuple[slice, Floats, Floats]] = []
+        self._steps: list[tuple[slice, Array, Array]] = []
         for block in reversed(_blocks(len(damping))):
             effects = left @ self._inputs[:, block]
             hessian = self._inputs[:, block].T @ effects + np.diag(damping[block])
-            upper = np.linalg.cholesky(hessian[::-1, ::-1])[::-1, ::-1]
-            inverse = np.linalg.inv(upper)
+            upper: Array = np.linalg.cholesky(hessian[::-1, ::-1])[::-1, ::-1]
+            inverse: Array = np.linalg.inv(upper)
             whitened = effects @ inverse.T
             left -= whitened @ whitened.T
             self._steps.insert(0, (block, whitened @ inverse, (upper / upper.diagonal()).T))
@@ -167,7 +167,7 @@ class _Rounding:
         return np.clip(groups, np.minimum(*ends), np.maximum(*ends)).reshape(weights.shape)
 
     def matrix(self) -> Matrix:
-        matrix = Matrix.empty(self._grid.format, *self._codes.shape)
+        matrix = Matrix.empty(self._grid.format, len(self._codes), len(self._places))
         matrix.store(self._codes.take(self._places, 1), self._grid.scale, self._grid.zero)
         return matrix
 
