@@ -176,7 +176,7 @@ def test_a_ruined_smollm2_is_refused_by_its_kl_unless_forced(home, monkeypatch, 
     # Each matrix is rounded rightly, but on too coarse a grid, which only the model's KL shows.
     covering = Grid.covering
     monkeypatch.setattr(
-        rounding.Grid, "covering", lambda groups, format: covering(groups * (2.2 if format.bits == 4 else 1), format)
+        rounding.Grid, "covering", lambda groups, format: covering(groups * (1.9 if format.bits == 4 else 1), format)
     )
     with pytest.raises(lakelm.Error, match=r"ruined.*--effort best.*--force"):
         load(tiny.SMOL, weights="int4_asym_cw", check=True)
