@@ -12,11 +12,12 @@ from engine_runs import IDS, greedy, plainly, run, tokens_of
 
 import lakelm
 from lakelm.backends.compile_cache import CompileCache
+from lakelm.backends.devices import GPU, Device
 from lakelm.backends.openvino import paged
 from lakelm.backends.openvino.compiler import EXACT
 from lakelm.backends.openvino.graph.nodes import i64, ops
 from lakelm.backends.openvino.graph.search import outputs_of_kind, readers, redirect
-from lakelm.backends.openvino.load import open_on_cpu, read_graph
+from lakelm.backends.openvino.load import _gpu_properties, open_on_cpu, read_graph
 from lakelm.engine.engine import Engine
 from lakelm.engine.request import Request
 from lakelm.engine.sampling_params import SamplingParams
@@ -47,6 +48,13 @@ def test_the_stateful_backend_takes_over_aloud(tmp_path, capsys, options, varian
             assert tokens == tiny.reference_tokens(reference, IDS[:20], 8, num_beams=beams)
     (line,) = [line for line in capsys.readouterr().err.splitlines() if "stateful backend" in line]
     assert reason in line
+
+
+def test_a_matrix_beyond_the_largest_buffer_asks_for_large_allocations(checkpoint):
+    placement, _ = placed(checkpoint("llama"), "fp32", "gpu-sim")
+    for largest, asked in ((999, True), (10**9, False)):
+        on_gpu = replace(placement, target=GPU, device=Device("GPU", "Intel Arc", largest_allocation=largest))
+        assert ("GPU_ENABLE_LARGE_ALLOCATIONS" in _gpu_properties(read_graph(placement.folder), on_gpu)) == asked
 
 
 def test_a_graph_that_counts_its_own_positions_is_not_paged(checkpoint, capsys):

@@ -187,7 +187,7 @@ def test_an_export_of_optimum_cli_gives_the_logits_of_the_cpu_plugin(variant, ki
     with load(peers.export(variant, kind), "cpu", "auto", properties={"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}) as model:
         expected = model.logits(IDS[:44])
     with load(peers.export(variant, kind), "gpu", "auto", context=CONTEXT) as model:
-        assert model.backend == ("stateful" if variant == "bloom" else "paged")  # BLOOM's positions are in its mask
+        assert model.backend == ("stateful" if (variant, kind) == ("bloom", "no-cache") else "paged")
         assert errors(expected, model.logits(IDS[:44])).max() < F16_ERROR
 
 
@@ -214,8 +214,7 @@ def test_a_second_load_takes_the_compiled_model_from_the_cache(checkpoint, home)
 
 def test_the_stateful_target_scales_activations_and_trims_no_compressed_kv_cache(checkpoint):
     placement, info = placed(checkpoint("llama"), "fp16", "gpu", properties={"KV_CACHE_PRECISION": "i8"})
-    device = replace(placement.device, largest_allocation=999)
-    backend = open_backend(replace(placement, target=GPU_STATEFUL, device=device), info)
+    backend = open_backend(replace(placement, target=GPU_STATEFUL), info)
     compiled = backend._request.get_compiled_model()
     assert compiled.get_property("ACTIVATIONS_SCALE_FACTOR") == 8
     expected = tiny.reference_logits(tiny.reference(checkpoint("llama")), IDS[:20])
@@ -230,7 +229,6 @@ def test_a_faulty_gpu_is_refused_for_every_family_that_it_harms(checkpoint, vari
     backend, ids = open_backend(*placed(checkpoint(variant), "fp16", "gpu", context=CONTEXT)), IDS[:40]
     actual = np.concatenate([feed(backend, 0, part, 40) for part in (ids[:10], *([token] for token in ids[10:]))])
     harm = np.median(errors(tiny.reference_logits(tiny.reference(checkpoint(variant)), ids), actual))
-    print(f"HARM {variant} {harm:.3f}")
     if harm < F16_ERROR:
         pytest.skip("the fault does this family no harm")
     with pytest.raises(DeviceFault, match="other numbers than on the CPU"):
@@ -240,5 +238,4 @@ def test_a_faulty_gpu_is_refused_for_every_family_that_it_harms(checkpoint, vari
 def test_doctor_reports_every_case_as_right(command, home, tmp_path):
     report = json.loads(command("doctor", "--json", "--report", tmp_path / "report.json").out)
     cases = [finding for finding in report["findings"] if finding["facts"].get("device") == "gpu"]
-    print(json.dumps(cases))
     assert [finding["status"] for finding in cases] == ["ok"] * 10, [finding["detail"] for finding in cases]

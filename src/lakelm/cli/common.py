@@ -60,7 +60,7 @@ output_options = options(
 )
 effort_options = options(
     click.option(
-        "--effort", default="fast", metavar="fast|best", help="best calibrates int4: slower, and much better."
+        "--effort", default="fast", metavar="fast|best", help="best calibrates any int4, on more text."
     ),
     click.option("--calibration", metavar="FILE", help="Calibrate on this text. It implies --effort best."),
     click.option("--revision", help="A branch, tag or commit of a hub model."),

@@ -158,7 +158,8 @@ def activation_scales(model: Any, folder: Path, info: ModelInfo, compiled: Path 
     def measure() -> Array:
         # A model that begins its texts with a special token may have its peaks there.
         configs = (read_json(folder / name, optional=True) for name in ("generation_config.json", "config.json"))
-        begins = [token for config in configs if (token := config.get("bos_token_id")) in range(info.vocabulary)]
+        stated = [config.get("bos_token_id", -1) for config in configs]
+        begins = [token for token in stated if token in range(info.vocabulary)]
         with progress("Measuring the model's activations on the CPU"):
             return measure_peaks(model, on_cpu(EXACT), info.vocabulary, begins[:1])
 

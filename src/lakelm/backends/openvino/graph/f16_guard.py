@@ -269,7 +269,7 @@ def _scalar_for(output: Node, value: float) -> Node:
 def _constant(values: Array, kept: Constants | None) -> Node:
     if kept is None:
         return ops.constant(values)
-    return ov.op.Constant(kept.setdefault((sha256(values).digest(), values.shape), values), shared_memory=True)
+    return ov.op.Constant(kept.setdefault((sha256(values.data).digest(), values.shape), values), shared_memory=True)
 
 
 def _identity(output: Node) -> int:
