@@ -1,15 +1,17 @@
 """The contract between the engine and every backend."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 
-from lakelm.arrays import Floats
+from lakelm.arrays import Array, Floats
 from lakelm.errors import Overflow
 
 _NO_ROWS: Floats = np.empty((0, 0), np.float32)
+#: Every backend's KV blocks divide this many tokens. A sequence is exported in spans of `SPAN_TOKENS`.
+BLOCK_TOKENS, SPAN_TOKENS = 32, 256
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,36 @@ class CompilesLate(Protocol):
 
     def try_graphs(self, tokens: int) -> dict[str, str]:
         """Compile and check every graph for a context of `tokens`. Return each graph's error, or "" if it works."""
+
+
+@runtime_checkable
+class ExportsSequences(Protocol):
+    """A backend whose sequences can be copied out as bytes, and back into a backend of the same model.
+
+    A sequence consists of its spans, each of which depends only on the tokens up to its end, and of one state.
+    """
+
+    #: Names everything besides the model and the tokens that the bytes depend on, such as the layout and the kernels.
+    kv_format: str
+
+    def export_span(self, seq_id: int, start: int, end: int) -> Array:
+        """Return the bytes for these tokens. `start` is a multiple of SPAN_TOKENS, and `end` at most a span later.
+
+        Unless `end` is a multiple of BLOCK_TOKENS, the bytes may also reveal a few later tokens, or another sequence's.
+        """
+
+    def export_state(self, seq_id: int, length: int) -> Array | None:
+        """Return what else it takes to resume at `length`, or None if the sequence cannot return there.
+
+        That is the recurrent state and the sliding windows. It is empty if `Capabilities.max_rollback` is None.
+        """
+
+    def import_sequence(self, seq_id: int, length: int, spans: Iterable[Array], state: Array) -> None:
+        """Start the new sequence `seq_id` with `length` tokens, which also becomes one of its checkpoints.
+
+        The last span may have been exported with a later end. This raises CacheFull, ValueError for bytes of the wrong
+        size, or whatever `spans` raises. The sequence then does not exist.
+        """
 
 
 def batches(texts: Sequence[Sequence[int]], tokens: int) -> Iterator[Sequence[Sequence[int]]]:

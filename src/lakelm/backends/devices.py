@@ -169,6 +169,8 @@ class Placement:
     memory: int | None = None
     #: What to tell the user once this placement is the one that is loaded.
     notes: tuple[str, ...] = ()
+    #: Whether the KV cache is in 8 bits.
+    int8_kv: bool = False
 
     @property
     def threads(self) -> int:

@@ -24,7 +24,8 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
         native = partial(NativeBackend, placement.folder, f32=placement.f32, threads=placement.threads)
         if info.task == "embed":  # nothing stays cached between texts, so there is no budget to keep
             return native()
-        return native(kv_tokens=cache_tokens(placement, info), slots=state_slots(info, placement))
+        tokens, slots = cache_tokens(placement, info), state_slots(info, placement)
+        return native(int8_kv=placement.int8_kv, kv_tokens=tokens, slots=slots)
     if info.task == "embed":
         from lakelm.backends.openvino.embedder import GraphEmbedder
 

@@ -36,6 +36,8 @@ class Footprint:
     #: The format of the weights, and their size in bytes.
     weights: str
     size: int
+    #: Whether the native backend keeps its KV cache in 8 bits.
+    int8_kv: bool = False
 
     @property
     def usual_context(self) -> int:
@@ -52,7 +54,7 @@ class Footprint:
     def with_draft(self, draft: ModelInfo, size: int) -> "Footprint":
         """Return the footprint of this model together with a draft model of `size` bytes."""
         both = KvLayout(self.info.kv.groups + draft.kv.groups)
-        return Footprint(replace(self.info, kv=both), self.weights, self.size + size)
+        return replace(self, info=replace(self.info, kv=both), size=self.size + size)
 
     def raised_share(self, share: int | None, target: Target, context: int | None) -> int | None:
         """Return this model's share of a server's memory, raised to at least what one chat needs."""
@@ -83,7 +85,8 @@ class Footprint:
         return limit is None or self.needed(target, context) <= limit
 
     def _kv(self, target: Target) -> KvLayout:
-        return self.info.kv.with_precision(f32=self.weights == "fp32" and target.on_cpu)
+        f32 = self.weights == "fp32" and target.on_cpu
+        return self.info.kv.with_precision(f32=f32, int8=self.int8_kv and target == NATIVE)
 
 
 def available(device: Device, free: int) -> int:

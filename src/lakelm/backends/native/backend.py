@@ -80,6 +80,7 @@ class NativeBackend:
         *,
         f32: bool,
         threads: int,
+        int8_kv: bool = False,
         kv_tokens: int | None = None,
         kernels: ctypes.CDLL | None = None,
         keep_streams: bool = False,
@@ -91,7 +92,7 @@ class NativeBackend:
         """
         manifest = Manifest.read(folder)
         self._spec, index = read_contents(folder, manifest)
-        builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32)
+        builder = ProgramBuilder(Weights(folder, index, manifest.linked), f32=f32, int8_kv=int8_kv)
         decoder = Decoder(self._spec, builder)
         output = decoder.hidden_states() if self._spec.embedder else decoder.logits()
         tokens = _step_tokens(self._spec)
@@ -115,8 +116,8 @@ class NativeBackend:
         self._require_in_range(batch)
         copies, segments = self._table.extend(batch)
         while len(self._blocks) < self._kv.extent:
-            self._blocks.append(abi.aligned_zeros(self._block_bytes))
-            self._addresses.append(abi.address(self._blocks[-1]))
+            self._blocks.append(abi.aligned_zeros(sum(self._block_bytes)))
+            self._addresses.extend(abi.address(self._blocks[-1]) + offset for offset in (0, self._block_bytes[0]))
         for source, target in copies:
             self._blocks[target][:] = self._blocks[source]
         steps = [self._step(runs) for runs in self._steps(batch, segments)]

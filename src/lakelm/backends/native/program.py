@@ -71,14 +71,16 @@ class Phase:
 
 
 class ProgramBuilder:
-    """Implements the decoder's `Ops` by recording instructions. `f32` is the KV cache's precision."""
+    """Implements the decoder's `Ops` by recording instructions. The KV cache is in f16 unless stated."""
 
-    def __init__(self, weights: Weights, *, f32: bool) -> None:
-        self._weights, self._f32 = weights, f32
+    def __init__(self, weights: Weights, *, f32: bool, int8_kv: bool = False) -> None:
+        self._weights, self._f32, self._int8_kv = weights, f32, int8_kv
         self.phases: list[Phase] = []
         self.rope_tables: dict[Rope, Value] = {}
-        #: The bytes, over all layers, of one KV block, one slot of recurrent state, and the weights that a token reads.
-        self.block_bytes = self.slot_bytes = self.weight_bytes = 0
+        #: The bytes of a KV block's two parts: for the layers without a sliding window, and for those with one.
+        self.block_bytes = [0, 0]
+        #: The bytes, over all layers, of one slot of recurrent state and of the weights that a token reads.
+        self.slot_bytes = self.weight_bytes = 0
         self._packed: dict[tuple[Value, int], Value] = {}
         self._kv_offsets: dict[int, int] = {}
 
@@ -99,8 +101,8 @@ class ProgramBuilder:
         return self.add(x, self._vector(f"{gain}.bias", x.width // size)) if gain and norm.centered else x
 
     def attend(self, query: Value, key: Value | None, value: Value | None, attention: Attention, layer: int) -> Value:
-        size, rope = attention.head_size, attention.rope
-        offset = self.block_bytes if attention.kv_layer is None else self._kv_offsets[attention.kv_layer]
+        size, rope, part = attention.head_size, attention.rope, int(bool(attention.window))
+        offset = self.block_bytes[part] if attention.kv_layer is None else self._kv_offsets[attention.kv_layer]
         offset = 0 if attention.bidirectional else offset  # never read again, so all layers share one place
         sizes = (attention.heads, attention.kv_heads, attention.window or 0)
         settings = abi.Attention(offset, *sizes, self._f32, attention.scale, attention.softcap or 0)
@@ -110,7 +112,7 @@ class ProgramBuilder:
             stored = {"input": self._apply_rope(key, rope and rope.for_keys, size), "other": value}
             self._phase(None).instructions.append(Instruction(store, stored))
             end = offset + abi.kv_elements(store) * ELEMENT_BYTES["f32" if self._f32 else "f16"]
-            self._kv_offsets[layer], self.block_bytes = offset, max(self.block_bytes, end)
+            self._kv_offsets[layer], self.block_bytes[part] = offset, max(self.block_bytes[part], end)
         sinks = self._vector(tensor_name(layer, "sinks")) if attention.sinks else None
         return self._emit(Kind.ATTEND, query.width, query, sinks, size=size, attention=settings)
 

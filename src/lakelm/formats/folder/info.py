@@ -16,7 +16,10 @@ from lakelm.model.spec import DecoderSpec
 from lakelm.system.files import read_json
 
 #: The bytes of each type that a KV cache or a recurrent state may be stored in.
-ELEMENT_BYTES = {"f16": 2, "f32": 4}
+ELEMENT_BYTES = {"int8": 1, "f16": 2, "f32": 4}
+#: An int8 KV cache has a scale for each head of each token, which adds this share to a head of 64.
+_SCALES_SHARE = 1 / 16
+KvType = Literal["int8", "f16", "f32"]
 
 
 class KvGroup(NamedTuple):
@@ -34,15 +37,16 @@ class KvLayout:
     """What a model's KV cache stores for each token. Every memory budget is computed from this."""
 
     groups: tuple[KvGroup, ...]
-    element_type: Literal["f16", "f32"] = "f16"
+    element_type: KvType = "f16"
 
-    def with_precision(self, *, f32: bool) -> "KvLayout":
-        return replace(self, element_type="f32" if f32 else "f16")
+    def with_precision(self, *, f32: bool, int8: bool = False) -> "KvLayout":
+        return replace(self, element_type="f32" if f32 else "int8" if int8 else "f16")
 
     @property
     def token_bytes(self) -> int:
         """The bytes of one token's keys and values, over all layers."""
-        return sum(2 * group.layers * group.width for group in self.groups) * ELEMENT_BYTES[self.element_type]
+        size = sum(2 * group.layers * group.width for group in self.groups) * ELEMENT_BYTES[self.element_type]
+        return size + math.ceil(size * _SCALES_SHARE) if self.element_type == "int8" else size
 
     @property
     def widest_key_bytes(self) -> int:

@@ -9,7 +9,8 @@ INLINE int element_bytes(const Op *op) { return op->attention.f32 ? 4 : 2; }
 
 INLINE uint8_t *keys_of(const Op *op, const Step *step, const Run *run, int block, int kv_head) {
     const size_t head_bytes = (size_t)(op->size + padded(op->size)) * KV_BLOCK * element_bytes(op);
-    return step->blocks[step->block_ids[run->blocks + block]] + op->attention.offset + kv_head * head_bytes;
+    const int part = BLOCK_PARTS * step->block_ids[run->blocks + block] + (op->attention.window > 0);
+    return step->blocks[part] + op->attention.offset + kv_head * head_bytes;
 }
 
 INLINE WideHalves saturated(Wide x) { return narrow(x > 65504.f ? (Wide)65504.f : x < -65504.f ? (Wide)-65504.f : x); }

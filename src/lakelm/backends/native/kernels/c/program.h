@@ -12,7 +12,8 @@ typedef enum {
     EMBED_TOKEN, EMBED_POSITION, NORM, ADD, MULTIPLY, SILU, GELU, GELU_TANH, RELU, SIGMOID, SOFTCAP, DECAY, CLAMPED_SWIGLU,
     PICK, ROPE, STORE_KV, PACK, COMBINE, LINEAR, ATTEND, CONVOLVE, DELTA_RULE, CHOOSE_SOFTMAX, CHOOSE_SIGMOID
 } Kind;
-enum { KV_BLOCK = 32, QUERY_GROUP = 48, CONV_CHANNELS = 512 };
+// A KV block has one part for the layers that attend to all tokens, and one for those with a sliding window.
+enum { KV_BLOCK = 32, BLOCK_PARTS = 2, QUERY_GROUP = 48, CONV_CHANNELS = 512 };
 
 // A row for each token, or one row for all if the stride is 0. Rows are padded, so a vector may run past a row's end.
 typedef struct { float *data; int64_t stride; } Rows;
@@ -25,7 +26,7 @@ typedef struct {
     int32_t format, rows, columns, groups, first, expert_stride;
 } Matrix;
 
-// A layer's data starts at `offset` in a KV block. Each head has keys as [size][KV_BLOCK], then values as
+// A layer's data starts at `offset` in its part of a KV block. Each head has keys as [size][KV_BLOCK], then values as
 // [KV_BLOCK][padded size].
 typedef struct {
     int64_t offset;
