@@ -33,6 +33,10 @@ class Request:
     reasoning: ReasoningMarkers | None = None
     #: Lengths within the prompt that later requests are likely to share, such as the end of a system prompt.
     checkpoints: tuple[int, ...] = ()
+    #: How many of the prompt's tokens come before the first user message, or 0 if that is not known.
+    system_length: int = 0
+    #: If the request opens a conversation, a tag that tells it from other ones. The tag reveals nothing of the text.
+    opening_tag: bytes = b""
     #: The answers as far as a lost worker had sent them. Generation continues from there.
     resumed: "tuple[Delta, ...]" = ()
     #: Requests with the same number share one turn in the scheduler. With None, the request is a group of its own.
