@@ -53,11 +53,14 @@ def load(
     properties: Mapping[str, Any] | None = None,
     isolate: bool = True,
     threads: int | None = None,
+    kv_cache: str = "auto",
+    keep_prompts: str = "none",
 ) -> Model:
     """Load a language model by hub name or path, converting it into the cache on first use. See docs/python.md."""
     conversion = {"weights": weights, "effort": effort, "calibration": calibration, "check": check, "force": force}
     running = {"context": context, "draft": draft, "properties": properties, "threads": threads}
-    return Model(_open("generate", model, device, isolate, revision=revision, **conversion, **running))
+    caching = {"kv_cache": kv_cache, "keep_prompts": keep_prompts}
+    return Model(_open("generate", model, device, isolate, revision=revision, **conversion, **running, **caching))
 
 
 def load_embedder(

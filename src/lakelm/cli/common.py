@@ -92,6 +92,19 @@ runtime_options = options(
     click.option("--context", type=int, metavar="N", help="The most tokens of prompt and answer together."),
     click.option("--threads", type=int, metavar="N", help="Threads on the CPU (default: one for each physical core)."),
     click.option(
+        "--kv-cache",
+        default="auto",
+        metavar="auto|int8|f16",
+        help="The KV cache's precision (default: auto, which is int8 on the CPU for a model that it does not harm).",
+    ),
+    click.option(
+        "--keep-prompts",
+        default="none",
+        show_default=True,
+        metavar="none|system|all",
+        help="Which computed prompts stay on disk for the next start. system keeps system prompts that recur.",
+    ),
+    click.option(
         "--property",
         "properties",
         multiple=True,
@@ -107,6 +120,8 @@ think_option = click.option(
     "--think/--no-think", default=None, help="Whether a reasoning model thinks first (default: as its template says)."
 )
 loading_options = options(conversion_options, runtime_options)
+#: The context settings of a command whose --keep-prompts is `system` by default.
+KEEPS_SYSTEM_PROMPTS = {"default_map": {"keep_prompts": "system"}}
 
 
 def write(text: str, *, dim: bool = False) -> None:
@@ -195,6 +210,8 @@ _OPTIONS = {
     "threads": "t num-thread",
     "device": "d cpu gpu npu ngl n-gpu-layers gpu-layers",
     "weights": "quantize quantization dtype weight-format",
+    "kv-cache": "ctk ctv cache-type-k cache-type-v kv-cache-dtype kv-cache-type",
+    "keep-prompts": "prompt-cache slot-save-path",
     "draft": "md model-draft",
     "debug": "v verbose",
     "quiet": "silent",

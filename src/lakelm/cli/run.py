@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from lakelm.cli.common import draft_option, loading_options, options, output_options, think_option
+from lakelm.cli.common import KEEPS_SYSTEM_PROMPTS, draft_option, loading_options, options, output_options, think_option
 from lakelm.engine.sampling_params import BOOLEAN, OPTIONS, Option, Range, resolve
 from lakelm.errors import UsageError
 
@@ -24,7 +24,7 @@ def _flag(name: str, option: Option) -> Callable[[Any], Any]:
     return click.option(f"--{flag}", multiple=True, metavar="TEXT", help=option.help)
 
 
-@click.command()
+@click.command(context_settings=KEEPS_SYSTEM_PROMPTS)
 @click.argument("model")
 @click.argument("prompts", nargs=-1, metavar="[PROMPT]...")
 @click.option("--system", metavar="TEXT", help="The system message.")

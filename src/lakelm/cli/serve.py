@@ -7,12 +7,20 @@ from typing import Any
 
 import click
 
-from lakelm.cli.common import draft_option, loading_options, output_options, think_option, write, write_json
+from lakelm.cli.common import (
+    KEEPS_SYSTEM_PROMPTS,
+    draft_option,
+    loading_options,
+    output_options,
+    think_option,
+    write,
+    write_json,
+)
 from lakelm.errors import UsageError
 from lakelm.feedback import note, warn
 
 
-@click.command()
+@click.command(context_settings=KEEPS_SYSTEM_PROMPTS)
 @click.argument("models", nargs=-1, metavar="[MODEL]...")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")

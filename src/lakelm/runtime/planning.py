@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, TypeVar, cast, get_args
 
 from lakelm.backends.devices import (
     CPU,
@@ -21,6 +21,7 @@ from lakelm.backends.devices import (
 )
 from lakelm.backends.memory import Footprint, fitting_context, weights_budget
 from lakelm.convert.recipe import Recipe
+from lakelm.engine.kept_prompts import KeepPrompts
 from lakelm.errors import Error, UsageError
 from lakelm.feedback import warn
 from lakelm.formats.folder.info import ModelInfo
@@ -37,6 +38,8 @@ from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
 
 PathLike = str | os.PathLike[str]
+KvCache = Literal["auto", "int8", "f16"]
+_Word = TypeVar("_Word", bound=str)
 _MAX_THREADS = 1024
 
 
@@ -55,6 +58,9 @@ class LoadOptions:
     threads: int | None = None
     #: The model's memory limit in bytes, if it shares a server with other models.
     memory: int | None = None
+    kv_cache: KvCache = "auto"
+    #: Which cached prefixes are written to disk.
+    keep_prompts: KeepPrompts = "none"
 
     @staticmethod
     def parse(
@@ -70,6 +76,8 @@ class LoadOptions:
         properties: Mapping[str, Any] | None = None,
         draft: PathLike | None = None,
         threads: int | None = None,
+        kv_cache: str = "auto",
+        keep_prompts: str = "none",
     ) -> "LoadOptions":
         """Validate the arguments of `lakelm.load`, which the command line shares."""
         if context is not None and (not isinstance(context, int) or context < 2):
@@ -81,7 +89,18 @@ class LoadOptions:
         properties = dict(properties or {})
         threads = _threads(threads, properties.pop(THREADS, 0))
         source, draft_source = _source(model, revision), None if draft is None else _source(draft, None)
-        return LoadOptions(source, device, recipe, context, properties, draft_source, threads)
+        precision: KvCache = _one_of(get_args(KvCache), "kv_cache", kv_cache)
+        kept: KeepPrompts = _one_of(get_args(KeepPrompts), "keep_prompts", keep_prompts)
+        return LoadOptions(
+            source, device, recipe, context, properties, draft_source, threads, kv_cache=precision, keep_prompts=kept
+        )
+
+
+def _one_of(allowed: tuple[_Word, ...], option: str, value: object) -> _Word:
+    """Return an option's value in lower case, or raise a UsageError if it is not one of the `allowed` words."""
+    if not isinstance(value, str) or value.lower() not in allowed:
+        raise UsageError(f"{option} must be {', '.join(allowed[:-1])} or {allowed[-1]}, not {value!r:.60}.")
+    return cast(_Word, value.lower())
 
 
 def _threads(option: object, as_property: object) -> int | None:
