@@ -9,10 +9,11 @@ import numpy as np
 from lakelm.arrays import Floats
 from lakelm.backends.contract import Backend, not_finite
 from lakelm.backends.devices import CPU, NATIVE, THREADS, Device, Placement
-from lakelm.backends.memory import cache_tokens, state_slots
+from lakelm.backends.memory import cache_tokens, state_slots, window_tokens
 from lakelm.backends.pooling import hidden_states, read_dense, vector_of
 from lakelm.formats.folder.contents import own_spec
 from lakelm.formats.folder.info import ModelInfo
+from lakelm.system.cores import affinity_for, restrict_thread
 from lakelm.system.machine import default_threads
 
 
@@ -21,11 +22,16 @@ def open_backend(placement: Placement, info: ModelInfo) -> Backend:
     if placement.target == NATIVE:
         from lakelm.backends.native.backend import NativeBackend
 
+        restrict_thread(affinity_for(placement.threads))  # this thread takes part in every step
         native = partial(NativeBackend, placement.folder, f32=placement.f32, threads=placement.threads)
         if info.task == "embed":  # nothing stays cached between texts, so there is no budget to keep
             return native()
-        tokens, slots = cache_tokens(placement, info), state_slots(info, placement)
-        return native(int8_kv=placement.int8_kv, kv_tokens=tokens, slots=slots)
+        return native(
+            int8_kv=placement.int8_kv,
+            kv_tokens=cache_tokens(placement, info),
+            window_tokens=window_tokens(placement, info),
+            slots=state_slots(info, placement),
+        )
     if info.task == "embed":
         from lakelm.backends.openvino.embedder import GraphEmbedder
 

@@ -90,7 +90,7 @@ conversion_options = options(
 )
 runtime_options = options(
     click.option("--context", type=int, metavar="N", help="The most tokens of prompt and answer together."),
-    click.option("--threads", type=int, metavar="N", help="Threads on the CPU (default: one for each physical core)."),
+    click.option("--threads", type=int, metavar="N", help="Threads on the CPU (default: one for each fast core)."),
     click.option(
         "--kv-cache",
         default="auto",

@@ -4,7 +4,6 @@ import math
 import os
 import platform
 import re
-import struct
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -12,6 +11,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
+
+from lakelm.system.cores import preferred_cores
 
 #: The topic of a finding that comes from running a model.
 SELF_TEST = "self-test"
@@ -69,12 +70,8 @@ def packages() -> Iterator[Finding]:
 
 
 def default_threads(root: Path = Path("/")) -> int:
-    """Return the number of physical cores that the process may use, within its CPU quota. SMT adds no speed."""
-    cores = 0
-    if sys.platform == "linux":
-        cores = len({_core_of(cpu, root) for cpu in os.sched_getaffinity(0)})
-    elif sys.platform == "win32":
-        cores = _windows_cores()
+    """Return the number of physical cores that are worth a thread, within the CPU quota. SMT adds no speed."""
+    cores = len(preferred_cores(root))
     return max(min([cores or os.cpu_count() or 1, *map(math.ceil, _quotas(root))]), 1)
 
 
@@ -94,12 +91,6 @@ def load_of_others() -> Callable[[], float]:
     return load
 
 
-def _core_of(cpu: int, root: Path) -> str:
-    with suppress(OSError):
-        return (root / f"sys/devices/system/cpu/cpu{cpu}/topology/thread_siblings_list").read_text().strip()
-    return str(cpu)
-
-
 def _quotas(root: Path) -> Iterator[float]:
     """Yield the CPU quota, in cores, of this process's cgroup and of each one above it (cgroup v1 or v2)."""
     lines: Iterable[str] = ()
@@ -116,23 +107,6 @@ def _quotas(root: Path) -> Iterator[float]:
                 quota, period = (int(word) for file in files for word in (folder / file).read_text().split())
                 if quota > 0:
                     yield quota / period
-
-
-if sys.platform == "win32":
-
-    def _windows_cores() -> int:
-        """Return the number of physical cores that the process may use in its processor group, or 0 if unknown."""
-        import ctypes
-
-        import psutil
-
-        allowed = sum(1 << cpu for cpu in psutil.Process().cpu_affinity())
-        # SYSTEM_LOGICAL_PROCESSOR_INFORMATION: a mask of processors, and what they share. 0 is a core.
-        entry, buffer = struct.Struct("PI2Q"), ctypes.create_string_buffer(2**16)
-        size = ctypes.c_ulong(len(buffer))
-        if not ctypes.windll.kernel32.GetLogicalProcessorInformation(buffer, ctypes.byref(size)):
-            return 0
-        return sum(kind == 0 and mask & allowed != 0 for mask, kind, *_ in entry.iter_unpack(buffer.raw[: size.value]))
 
 
 def free_memory() -> int:

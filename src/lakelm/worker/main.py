@@ -14,6 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import BinaryIO
 
+from lakelm.system.cores import opt_out_of_power_throttling
 from lakelm.worker.loop import serve
 from lakelm.worker.protocol import PULSE_SECONDS, Events, Message, Run, not_plain_data
 
@@ -32,6 +33,7 @@ _EARLY_IMPORTS = (
 def main(parent: int) -> None:
     """Serve the process with the id `parent`, until it closes the pipe or ends."""
     _end_with(parent)
+    opt_out_of_power_throttling()
     reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a driver prints must not reach the pipe
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
