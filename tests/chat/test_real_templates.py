@@ -245,6 +245,20 @@ def test_each_prompt_has_a_checkpoint_just_before_where_the_next_departs(templat
             assert len(checkpoints) <= 3 and any(shared - len("\n<think>\n") <= at <= shared for at in checkpoints)
 
 
+@pytest.mark.parametrize("name", WHOLE | PARTIAL)
+def test_the_system_length_is_what_two_chats_share(template_of, name):
+    template, other = template_of(name), {"role": "user", "content": "Another chat"}
+    first, second = (prompt_of(template, [SYSTEM, user], TOOLS) for user in (USER, other))
+    shared = shared_length(first.tokens, second.tokens)
+    assert shared - len("\n\n") <= first.system_length == second.system_length <= shared
+    elsewhere = prompt_of(template, [{"role": "system", "content": "In another folder."}, USER], TOOLS)
+    shared = shared_length(first.tokens, elsewhere.tokens)
+    if "get_weather" in template.encoder.tokenizer.decode(first.tokens[:shared]):
+        assert shared - len("\n\n") <= first.tools_length <= shared
+    else:
+        assert first.tools_length == 0
+
+
 @pytest.mark.parametrize(
     ("name", "reasoned", "end"),
     [

@@ -2,13 +2,18 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cache, partial
+from itertools import takewhile
+from os.path import commonprefix
+from typing import Any
 
+from lakelm.chat.dates import CHAT_DATES
 from lakelm.chat.encoder import PromptTooLong
-from lakelm.chat.history import with_appended
+from lakelm.chat.history import PROBE, with_appended
 from lakelm.chat.messages import ChatRequest, Message, Tool, ToolChoiceError
 from lakelm.chat.parser import HarmonyParser, OutputParser
 from lakelm.chat.reasoning import ThinkingMode
@@ -40,6 +45,10 @@ class ChatPrompt:
     continues: bool
     #: Notices for the caller, such as which schema keywords are not enforced. They never quote a user's text.
     remarks: tuple[str, ...] = ()
+    #: The number of tokens before the first user message's text, or 0 if there is no system message and no tool.
+    system_length: int = 0
+    #: The number of tokens before the system message's text if the tools are among those, or else 0.
+    tools_length: int = 0
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,9 @@ class _Rendered:
     in_reasoning: bool
     #: The marker that the prompt has already written for the reply: the reasoning's opener, or the answer's header.
     begun: str
+    #: `ChatPrompt.system_length` and `ChatPrompt.tools_length`.
+    system_length: int
+    tools_length: int
 
 
 def chat_prompt(request: ChatRequest, template: ChatTemplate) -> ChatPrompt:
@@ -96,9 +108,12 @@ def _render(
     thinking, reasoning = template.thinking, template.thinking.format
     thinks = thinking.wanted(request)
     arguments = thinking.arguments(request, bool(thinks) if constrained else thinks)
+    if template.shows_date:
+        arguments = {**arguments, "chat_began": CHAT_DATES.began(request.messages, datetime.now())}
     listed = [tool for tool in tools if not tool.deferred]
     encode = partial(template.encode, tools=listed, arguments=arguments, continues=request.continues)
     tokens = _with_schema_shown(request.messages, answer, encode, template.encoder.context, may_call=may_call)
+    lengths = _opening_lengths(request.messages, listed, arguments, template, tokens)
     if constrained and thinks is None and reasoning.answer_header:
         thinks = False  # such a template has no switch, so the suffix must skip the reasoning
 
@@ -106,12 +121,34 @@ def _render(
     if request.continues:
         last = str(request.messages[-1].content)
         in_reasoning = last.rfind(reasoning.start) > last.rfind(reasoning.end)
-        return _Rendered(tokens, thinks, in_reasoning, reasoning.start if in_reasoning else header)
+        return _Rendered(tokens, thinks, in_reasoning, reasoning.start if in_reasoning else header, *lengths)
     if suffix := thinking.prompt_suffix(tokens, thinks, may_call=may_call):
         tokens += template.encoder.continuation(suffix)
     if thinking.is_open(tokens):
-        return _Rendered(tokens, thinks, True, reasoning.start)
-    return _Rendered(tokens, thinks, False, header if suffix.endswith(header) else "")
+        return _Rendered(tokens, thinks, True, reasoning.start, *lengths)
+    return _Rendered(tokens, thinks, False, header if suffix.endswith(header) else "", *lengths)
+
+
+def _opening_lengths(
+    messages: Sequence[Message],
+    tools: Sequence[Tool],
+    arguments: Mapping[str, Any],
+    template: ChatTemplate,
+    tokens: list[int],
+) -> tuple[int, int]:
+    """Return a prompt's `system_length` and `tools_length`.
+
+    Both count tokens that it shares with a prompt that lacks the user's messages, so neither can cover those.
+    """
+    system = list(takewhile(lambda message: message.role == "system", messages))
+    if not (system or tools) or len(system) == len(messages):
+        return 0, 0
+
+    def shared(first: Sequence[Message]) -> int:
+        return len(commonprefix([tokens, template.opening(first, tools, arguments)]))  # noqa: RUF071 (not paths)
+
+    tools_first = system and tools and template.lists_tools_first
+    return shared(system), shared([Message("system", PROBE)]) if tools_first else 0
 
 
 def _fit_to_prompt(
@@ -157,6 +194,8 @@ def _with_parser(
         parser=partial(parser, continues=request.continues, parallel_calls=request.parallel_calls),
         reasoning=None if in_answer else ReasoningMarkers(reasoning.start, reasoning.end, rendered.in_reasoning),
         continues=request.continues,
+        system_length=rendered.system_length,
+        tools_length=rendered.tools_length,
     )
 
 

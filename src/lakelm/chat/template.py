@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import groupby
@@ -18,6 +19,7 @@ from lakelm.chat.reasoning import ThinkingMode
 from lakelm.chat.sandbox import TemplateFailure, TemplateTimeout, plain_data
 from lakelm.chat.tool_formats import HERMES, PHI, ToolFormat, tool_format_of
 from lakelm.errors import Error, UsageError, summary
+from lakelm.system.files import short_digest
 
 #: This is appended to a message that is to be continued, to show where to cut the rendered prompt.
 _CONTINUES = "lakelm_continues "
@@ -39,6 +41,8 @@ To use one, write its name and its arguments as JSON between tags, once for each
 Its result then comes between <tool_response> tags."""
 #: A shorter token, without one of its brackets, is too common in ordinary text to be worth escaping.
 _SHORTEST_COMPLETED = 5
+#: The tokens of this many system prompts are remembered.
+_MAX_OPENINGS = 16
 
 
 class ChatTemplate:
@@ -46,6 +50,7 @@ class ChatTemplate:
 
     def __init__(self, encoder: PromptEncoder) -> None:
         self.encoder = encoder
+        self._openings: dict[str, list[int]] = {}
 
     @cached_property
     def tool_format(self) -> ToolFormat:
@@ -57,6 +62,17 @@ class ChatTemplate:
     def thinking(self) -> ThinkingMode:
         source = self.encoder.templates.get("default", "")
         return ThinkingMode(source, self.encoder.tokenizer, lambda arguments: self.probe([_USER], None, arguments))
+
+    @cached_property
+    def shows_date(self) -> bool:
+        return any("strftime_now" in source for source in self.encoder.templates.values())
+
+    @cached_property
+    def lists_tools_first(self) -> bool:
+        """Whether the tools come before the system message's text, as in Qwen3.5, and not after it, as in Qwen3."""
+        tool = f"tool_{PROBE[::-1]}"
+        before, found, _ = self.probe([_SYSTEM, _USER], [Tool(tool).for_template()]).partition(PROBE)
+        return self._takes_tools and bool(found) and tool in before
 
     def ends(self, stated: Sequence[int]) -> tuple[int, ...]:
         """Return the tokens that end a turn. A model's files may omit some, or list one that only ends reasoning."""
@@ -75,6 +91,38 @@ class ChatTemplate:
     ) -> list[int]:
         """Return the prompt for a conversation. With `continues`, the prompt ends inside the last message."""
         self._require_fit(messages)
+        return self.encoder.encode_rendered(self._text(messages, tools, arguments, continues=continues))
+
+    def opening(self, system: Sequence[Message], tools: Sequence[Tool], arguments: Mapping[str, Any]) -> list[int]:
+        """Return the tokens that come before the first user message's text, or none if the template does not say.
+
+        `system` are the messages before that one. A PROBE among them ends the tokens there instead.
+        """
+        key = short_digest(system, tools, arguments)
+        if (tokens := self._openings.get(key)) is None:
+            tokens = []
+            with suppress(Error):
+                text = self._text([*system, Message("user", PROBE)], tools, arguments, continues=False)
+                before, found, _ = text.partition(PROBE)
+                # White space at the end may share a token with the message.
+                tokens = self.encoder.encode_rendered(before.rstrip()) if found else []
+            self._openings = dict([*self._openings.items(), (key, tokens)][-_MAX_OPENINGS:])
+        return tokens
+
+    def probe(
+        self, messages: list[Json], tools: list[Json] | None = None, arguments: Mapping[str, Any] | None = None
+    ) -> str:
+        """Return what the template renders, or "" if it refuses or fails."""
+        try:
+            return self.encoder.render(messages, tools=tools, template_args=arguments)
+        except TemplateTimeout:
+            raise
+        except Error:
+            return ""
+
+    def _text(
+        self, messages: Sequence[Message], tools: Sequence[Tool], arguments: Mapping[str, Any], *, continues: bool
+    ) -> str:
         if self.thinking.format.answer_header:
             messages = [self._parsed_harmony(message) for message in messages]
         # Apps put retrieved documents into system messages, so those are escaped too. A reply keeps its markers.
@@ -93,18 +141,7 @@ class ChatTemplate:
             if as_text or not listed or self.tool_format is not HERMES:
                 raise
             text = self._render(messages, listed, arguments, tools_as_text=True)
-        return self.encoder.encode_rendered(_cut_at_continuation(text) if continues else text)
-
-    def probe(
-        self, messages: list[Json], tools: list[Json] | None = None, arguments: Mapping[str, Any] | None = None
-    ) -> str:
-        """Return what the template renders, or "" if it refuses or fails."""
-        try:
-            return self.encoder.render(messages, tools=tools, template_args=arguments)
-        except TemplateTimeout:
-            raise
-        except Error:
-            return ""
+        return _cut_at_continuation(text) if continues else text
 
     def _render(
         self, messages: Sequence[Message], tools: list[Json], arguments: Mapping[str, Any], *, tools_as_text: bool

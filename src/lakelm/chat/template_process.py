@@ -54,8 +54,10 @@ def main(seconds: float) -> None:
 
 
 def render(source: str, variables: dict[str, Any]) -> Reply:
+    """Render a template. Its `strftime_now` tells the time in the variable `chat_began`, if there is one."""
     try:
-        text = _compiled(source).render(variables)
+        now = variables.get("chat_began") or datetime.now()
+        text = _compiled(source).render({"strftime_now": lambda layout: now.strftime(layout), **variables})
     except _Refusal as refusal:
         return "refused", str(refusal)[:1000]
     except MemoryError:
@@ -139,5 +141,5 @@ def _compiled(source: str) -> jinja2.Template:
     extensions: list[Any] = [_GenerationTag, "jinja2.ext.loopcontrols"]
     environment = _Environment(trim_blocks=True, lstrip_blocks=True, extensions=extensions)
     environment.filters["tojson"] = _to_json
-    environment.globals.update(raise_exception=_refuse, strftime_now=lambda layout: datetime.now().strftime(layout))
+    environment.globals["raise_exception"] = _refuse
     return environment.from_string(source)
