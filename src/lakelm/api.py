@@ -137,6 +137,11 @@ class Model(_LoadedModel):
         """The backend in use: native, paged, static or stateful."""
         return self._runner.backend
 
+    @property
+    def kv_cache(self) -> str:
+        """The type of the KV cache in use: int8, f16 or f32."""
+        return self._runner.placement.kv_cache
+
     def generate(self, prompt: Prompt, **options: Unpack[Options]) -> Result:
         """Answer a string, a list of messages or a list of token ids."""
         return Stream(self._runner, self._runner.prepare(prompt, options))._finish()

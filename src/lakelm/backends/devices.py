@@ -12,6 +12,8 @@ from lakelm.formats.folder.info import ModelInfo
 
 #: OpenVINO's property for the thread count. It is the only property that the native backend takes.
 THREADS = "INFERENCE_NUM_THREADS"
+#: OpenVINO's property for the type of the KV cache.
+KV_PRECISION = "KV_CACHE_PRECISION"
 #: The key under which an integrated GPU is listed when "gpu" stands for a discrete one.
 SECOND_GPU = "second gpu"
 #: The environment variable that names the device when the caller does not.
@@ -169,13 +171,22 @@ class Placement:
     memory: int | None = None
     #: What to tell the user once this placement is the one that is loaded.
     notes: tuple[str, ...] = ()
-    #: Whether the KV cache is in 8 bits.
+    #: Whether the native backend keeps its KV cache in 8 bits. OpenVINO's backends are told by a property.
     int8_kv: bool = False
 
     @property
     def threads(self) -> int:
         """The thread count. Only a placement on NATIVE is sure to have one."""
         return int(self.properties[THREADS])
+
+    @property
+    def kv_cache(self) -> str:
+        """The type of the KV cache: "int8", "f16" or "f32", or another that a property has asked for."""
+        if KV_PRECISION not in self.properties or self.target.npu_graphs:
+            return "f32" if self.f32 else "int8" if self.int8_kv else "f16"
+        # The value is a name such as "u8", or an openvino.Type. One without a size leaves the plugin's 8 bits.
+        found = re.search(r"(bf|f)?(?:loat)?(\d+)", str(self.properties[KV_PRECISION]).lower())
+        return f"{found[1] or 'int'}{found[2]}" if found else "int8"
 
     @property
     def setup(self) -> tuple[object, ...]:

@@ -115,7 +115,7 @@ def _measured(row: Row, runner: Runner, method: Method, bandwidth: Callable[[], 
     speed, speed_std = _mean_and_deviation([1000 * method.batch / run.tpot_ms for run in timings])
     share = None
     if not method.speculate and method.batch * method.beams == 1:
-        kv = runner.info.kv.with_precision(f32=runner.placement.f32)
+        kv = runner.info.kv.with_precision(f32=runner.placement.f32, int8=runner.placement.kv_cache == "int8")
         share = round((weight_bytes + kv.token_bytes * (length + row.output_tokens / 2)) * speed / bandwidth(), 3)
     return replace(
         row, tpot_ms=tpot, tpot_ms_std=tpot_std, tokens_per_s=speed, tokens_per_s_std=speed_std, bandwidth_share=share
