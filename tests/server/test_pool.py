@@ -39,6 +39,7 @@ class Fake:
     broken: bool = False
     version = SimpleNamespace(number=0)
     users = 0
+    needs_temporary_file = False
 
     @property
     def memory(self):
@@ -54,6 +55,8 @@ class Fake:
     def close(self):
         assert self.users == 0, "unloaded while in use"
         del self.loaded[self.name]
+
+    unload = close
 
 
 @pytest.fixture

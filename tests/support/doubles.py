@@ -8,7 +8,7 @@ import numpy as np
 import tiny
 
 import lakelm
-from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
+from lakelm.backends.contract import BLOCK_TOKENS, SPAN_TOKENS, BatchItem, CacheFull, Capabilities, StepOutput
 from lakelm.backends.devices import GPU_STATEFUL
 from lakelm.backends.kv.allocators import SlotTable
 from lakelm.backends.kv.states import StateTable
@@ -137,6 +137,71 @@ class Recurrent:
             assert len(states) == len(item.tokens)
             rows += [self.row(state) for state in states[len(states) - item.num_logits :]]
         return StepOutput(np.array(rows, np.float32))
+
+
+class Exporting:
+    """A backend that holds `room` tokens, and can export its sequences. Its logits depend on all that it holds.
+
+    With `recurrent`, a sequence can return only to its end and to the checkpoints that it has asked for.
+    """
+
+    kv_format = "tokens"
+
+    def __init__(self, *, recurrent=False, room=100_000, switch=None):
+        self.recurrent, self.room, self.switch = recurrent, room, switch
+        self.kv, self.checkpoints = {}, {}
+        self.capabilities = Capabilities(512, max_rollback=0 if recurrent else None, step_cost=lambda n: 1)
+
+    def forward(self, batch):
+        self._require_room(sum(len(item.tokens) for item in batch))
+        rows = []
+        for item in batch:
+            kv = self.kv.setdefault(item.seq_id, [])
+            table = 1000 if self.switch and item.total_length > self.switch else 0  # as LongRoPE's
+            reached = {at for at in item.checkpoints if len(kv) < at <= len(kv) + len(item.tokens)}
+            self.checkpoints[item.seq_id] = self.checkpoints.get(item.seq_id, set()) | reached
+            kv += [token + table for token in item.tokens]
+            rows += [Recurrent.row(self._state(kv[: len(kv) - back])) for back in reversed(range(item.num_logits))]
+        return StepOutput(np.array(rows, np.float32))
+
+    def fork(self, source, target, length):
+        kv = self.kv.get(source, [])
+        length, checkpoints = min(length, len(kv)), self.checkpoints.get(source, set())
+        if self.recurrent:
+            length = max(at for at in (0, len(kv), *checkpoints) if at <= length)
+        self.kv[target], self.checkpoints[target] = kv[:length], {at for at in checkpoints if at <= length}
+        return length
+
+    def truncate(self, seq_id, length):
+        return self.fork(seq_id, seq_id, length)
+
+    def export_span(self, seq_id, start, end):
+        """Return whole blocks, which reveal later tokens just as a real backend's may."""
+        assert start % SPAN_TOKENS == 0 and start < end <= min(start + SPAN_TOKENS, len(self.kv[seq_id]))
+        return np.array(self.kv[seq_id][start : end + -end % BLOCK_TOKENS], np.int32).view(np.uint8)
+
+    def export_state(self, seq_id, length):
+        if self.recurrent and length not in (len(self.kv[seq_id]), *self.checkpoints[seq_id]):
+            return None
+        return self._state_bytes(self.kv[seq_id][:length])
+
+    def import_sequence(self, seq_id, length, spans, state):
+        assert not self.kv.get(seq_id)
+        self._require_room(length)
+        kv = np.concatenate([span.view(np.int32) for span in spans])[:length].tolist()
+        assert len(kv) == length and state.tobytes() == self._state_bytes(kv).tobytes()
+        self.kv[seq_id], self.checkpoints[seq_id] = kv, {length}
+
+    @staticmethod
+    def _state(kv):
+        return hash(tuple(kv)) % 2**32
+
+    def _state_bytes(self, kv):
+        return np.array([self._state(kv)] if self.recurrent else [], np.uint32).view(np.uint8)
+
+    def _require_room(self, tokens):
+        if sum(map(len, self.kv.values())) + tokens > self.room:
+            raise CacheFull
 
 
 def watched(backend):

@@ -1,12 +1,15 @@
 """The decoding loop. Each step schedules a batch, runs it and records the result. Requests join between steps."""
 
+import time
 from collections.abc import Iterator
 
 import numpy as np
 
 from lakelm.arrays import Floats
-from lakelm.backends.contract import Backend, BatchItem, CacheFull
+from lakelm.backends.contract import Backend, BatchItem, CacheFull, ExportsSequences
 from lakelm.engine.beam_search import BeamSearch
+from lakelm.engine.disk_cache import DiskCache
+from lakelm.engine.kept_prompts import HeldFile, PromptStorage
 from lakelm.engine.request import Delta, LogitsRequest, Request
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.results import Result
@@ -25,7 +28,8 @@ Event = Delta | LogitsRequest | Result | Error
 class Engine:
     """Runs many requests at once on one backend. The caller names each by a key, and collects events from `step`.
 
-    `rope` is given if the model's RoPE table depends on a sequence's length.
+    `rope` is given if the model's RoPE table depends on a sequence's length. With `storage`, cached prefixes are also
+    kept on disk, if the backend can export them.
     """
 
     def __init__(
@@ -35,10 +39,14 @@ class Engine:
         context: int,
         rope: Rope | None = None,
         speculator: Speculator | None = None,
+        storage: PromptStorage | None = None,
     ) -> None:
         self._backend, self._tokenizer, self._context = backend, tokenizer, context
         self._speculator = speculator or Speculator(StepCosts(backend), None)
-        self._scheduler = Scheduler(backend.capabilities, RopeSwitch(rope), self._speculator)
+        self._disk: DiskCache | None = None
+        if storage and isinstance(backend, ExportsSequences):
+            self._disk = DiskCache(backend, backend.capabilities, storage)
+        self._scheduler = Scheduler(backend.capabilities, RopeSwitch(rope), self._speculator, self._disk)
         self._prefix_cache, self._mask_threads = self._scheduler.prefix_cache, MaskThreads()
         self._requests: dict[int, RequestState] = {}
         self._keys: dict[RequestState, int] = {}
@@ -51,6 +59,8 @@ class Engine:
     def submit(self, key: int, request: Request) -> None:
         search = BeamSearch if request.params.num_beams > 1 else SampleSearch
         state = search(request, self._backend, self._prefix_cache, self._tokenizer, self._context)
+        if self._disk:
+            self._disk.prepare(state.seqs[0], request)
         if request.resumed and isinstance(state, SampleSearch):
             self._mask_threads.compile_now(state)
             state.resume()
@@ -93,6 +103,20 @@ class Engine:
         finally:
             seq.truncate(0)
 
+    def use_temporary_file(self, held: HeldFile) -> None:
+        """Keep every cached prefix in this file from now on, and restore those that an earlier worker left in it."""
+        if self._disk:
+            self._disk.use_temporary_file(held)
+
+    def save_some(self) -> bool:
+        """Use a few idle milliseconds to save prefixes, and return whether more are left."""
+        return self._disk is not None and self._disk.save_some(self._prefix_cache.prefixes)
+
+    def save_all(self, *, temporary: bool) -> Iterator[None]:
+        """Save the prefixes that are left, and yield after each record. With `temporary`, also fill that file."""
+        if self._disk:
+            yield from self._disk.save_all(self._prefix_cache.prefixes, temporary=temporary)
+
     def abandon(self, error: Error) -> None:
         """End every request with this error, after a failure that leaves the KV cache in doubt."""
         for key in list(self._requests):
@@ -116,10 +140,18 @@ class Engine:
                 pass
         while True:
             try:
-                return self._backend.forward(list(batch.values())).logits
+                return self._forward(batch)
             except CacheFull:
                 if not self._prefix_cache.evict():
                     return None
+
+    def _forward(self, batch: Batch) -> Floats:
+        """Run a step, and time it if it is a prefill, since that shows which prefixes are worth keeping on disk."""
+        start = time.perf_counter()
+        logits = self._backend.forward(list(batch.values())).logits
+        if self._disk and not all(seq.is_decoding for seq in batch):
+            self._disk.record_prefill(sum(len(item.tokens) for item in batch.values()), time.perf_counter() - start)
+        return logits
 
     def _record(self, batch: Batch, logits: Floats) -> None:
         """Give each sequence its rows, and let each request that has the rows it needs choose tokens."""

@@ -4,9 +4,10 @@ Sequences are compared by their content keys and the hashes of those, which `Seq
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from lakelm.backends.contract import Backend, Capabilities
+from lakelm.engine.disk_cache import DiskCache
 from lakelm.engine.request import Request
 from lakelm.engine.sequence import Seq
 
@@ -34,13 +35,21 @@ def first_sequence(request: Request, backend: Backend) -> Seq:
 
 
 class PrefixCache:
-    """Keeps finished sequences for reuse, until they are superseded or their room is needed."""
+    """Keeps finished sequences for reuse, until they are superseded or their room is needed.
 
-    def __init__(self, capabilities: Capabilities) -> None:
+    With a `disk` cache, a new sequence may also start from a prefix that is stored there.
+    """
+
+    def __init__(self, capabilities: Capabilities, disk: DiskCache | None = None) -> None:
+        self._disk = disk
         self._capacity = min(capabilities.max_sequences or _MAX_PREFIXES, _MAX_PREFIXES)
         self._recurrent = capabilities.max_rollback is not None
         #: The cached sequences, with the least recently used first.
         self._prefixes: list[Seq] = []
+
+    @property
+    def prefixes(self) -> Sequence[Seq]:
+        return self._prefixes
 
     def insert(self, seq: Seq) -> None:
         """Take over a finished sequence, and drop the cached prefixes that it extends."""
@@ -74,7 +83,25 @@ class PrefixCache:
             if seq.reuse and other.reuse and other.num_computed and seq.rope_mode.shares_with(other.rope_mode)
         }
 
-    def restore(self, seq: Seq, running: Iterable[Seq]) -> None:
+    def restore(self, seq: Seq, running: Sequence[Seq], *, others_decode: bool) -> bool:
+        """Start `seq` from its longest prefix in memory or on disk, and return whether it may go on now.
+
+        While others decode, it has to wait until a long prefix has been read on another thread.
+        """
+        disk = self._disk
+        if disk and others_decode and disk.is_reading(seq):
+            return False
+        self._restore_from_memory(seq, running)
+        if disk and (stored := disk.find(seq)):
+            seq.truncate(0)
+            if others_decode and disk.read_ahead(seq, stored):
+                return False
+            disk.restore(seq, stored, self.evict)
+            if not seq.num_computed:  # it was damaged, or had no room
+                self._restore_from_memory(seq, running)
+        return True
+
+    def _restore_from_memory(self, seq: Seq, running: Iterable[Seq]) -> None:
         """Start `seq` from the cached or running sequence that gives it the most tokens."""
         if not (matches := self.matches(seq, running)):
             return

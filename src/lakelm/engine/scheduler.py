@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, zip_longest
 
 from lakelm.backends.contract import BatchItem, Capabilities
+from lakelm.engine.disk_cache import DiskCache
 from lakelm.engine.prefix_cache import PrefixCache
 from lakelm.engine.request_state import RequestState
 from lakelm.engine.sequence import RopeSwitch, Seq
@@ -128,10 +129,12 @@ class PrefillQueue:
 class Scheduler:
     """Builds each step's batch from the waiting requests, within the backend's capabilities."""
 
-    def __init__(self, capabilities: Capabilities, rope: RopeSwitch, speculator: Speculator) -> None:
+    def __init__(
+        self, capabilities: Capabilities, rope: RopeSwitch, speculator: Speculator, disk: DiskCache | None = None
+    ) -> None:
         #: The requests that have had a turn. Only they hold anything in the KV cache.
         self.started: dict[RequestState, None] = {}
-        self.prefix_cache = PrefixCache(capabilities)
+        self.prefix_cache = PrefixCache(capabilities, disk)
         self._capabilities, self._rope, self._speculator = capabilities, rope, speculator
         self._max_running = min(capabilities.max_sequences or _MAX_RUNNING, _MAX_RUNNING)
         self.groups, self._prefills = Groups(self._max_running), PrefillQueue(self._remaining)
@@ -159,8 +162,8 @@ class Scheduler:
         self._steps += 1
 
         def take(seq: Seq, budget: int) -> int:
-            self._admit(seq, running[seq])
-            if seq.logits is not None:
+            others_decode = any(other.is_decoding for other in batch)
+            if not self._admit(seq, running[seq], others_decode=others_decode) or seq.logits is not None:
                 return 0
             batch[seq], seq.last_step = seq.next_item(budget), self._steps
             return len(batch[seq].tokens)
@@ -211,17 +214,21 @@ class Scheduler:
             seq.expected_cached = max(self.prefix_cache.matches(seq, self.sequences()).values(), default=0)
         return len(seq.tokens) - seq.expected_cached
 
-    def _admit(self, seq: Seq, state: RequestState) -> None:
-        """Drop what a change of RoPE table has outdated, and take what the prefix cache has."""
+    def _admit(self, seq: Seq, state: RequestState, *, others_decode: bool) -> bool:
+        """Drop what a change of RoPE table has outdated, and take what the prefix cache has.
+
+        Returns whether the sequence can run now. It cannot while its prefix is being read from disk.
+        """
         self.started[state] = None
         mode = self._rope.mode(len(seq.tokens))
         if mode.outdates(seq.rope_mode):
             seq.truncate(0)
         seq.rope_mode, seq.draft_tokens, seq.expected_cached = mode, [], 0
-        if not seq.num_computed:
-            self.prefix_cache.restore(seq, self.sequences())
+        if not (seq.num_computed or self.prefix_cache.restore(seq, [*self.sequences()], others_decode=others_decode)):
+            return False
         if state.cached_tokens is None or seq.num_computed < state.cached_tokens:
             state.cached_tokens = seq.num_computed
+        return True
 
     def _add_draft_tokens(self, batch: Batch, states: dict[Seq, RequestState]) -> None:
         budgets: dict[Seq, DraftBudget] = {}

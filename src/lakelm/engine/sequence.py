@@ -10,11 +10,8 @@ from enum import Enum, auto
 from itertools import count
 
 from lakelm.arrays import Floats
-from lakelm.backends.contract import Backend, BatchItem
+from lakelm.backends.contract import BLOCK_TOKENS, Backend, BatchItem
 from lakelm.model.ops import Rope
-
-#: How many positions each hash of a sequence's content adds to the one before it.
-_HASH_BLOCK = 128
 
 
 class RopeMode(Enum):
@@ -117,7 +114,7 @@ class Seq:
     def drop_uncomputed(self) -> None:
         """Forget the tokens that the backend does not hold."""
         self.tokens = self.tokens[: self.num_computed]
-        del self._hashes[self.num_computed // _HASH_BLOCK :]
+        del self._hashes[self.num_computed // BLOCK_TOKENS :]
 
     def content_keys(self, start: int, end: int) -> list[int]:
         """Return a 64-bit key for the content of each position in a range. The key of text is its token id.
@@ -131,23 +128,23 @@ class Seq:
 
         They are the same in every process. They are computed once, so `tokens` may only grow in the meantime.
         """
-        for end in range((len(self._hashes) + 1) * _HASH_BLOCK, len(self.tokens) + 1, _HASH_BLOCK):
+        for end in range((len(self._hashes) + 1) * BLOCK_TOKENS, len(self.tokens) + 1, BLOCK_TOKENS):
             previous = self._hashes[-1] if self._hashes else b""
-            keys = array("q", self.content_keys(end - _HASH_BLOCK, end))
+            keys = array("q", self.content_keys(end - BLOCK_TOKENS, end))
             self._hashes.append(hashlib.sha256(previous + keys.tobytes()).digest())
         return self._hashes
 
     def common_prefix(self, other: "Seq") -> int:
         """Return how many leading positions have the same content in both sequences."""
         ours, theirs = self.block_hashes(), other.block_hashes()
-        start = _HASH_BLOCK * bisect(range(min(len(ours), len(theirs))), False, key=lambda n: ours[n] != theirs[n])
-        end = start + _HASH_BLOCK
+        start = BLOCK_TOKENS * bisect(range(min(len(ours), len(theirs))), False, key=lambda n: ours[n] != theirs[n])
+        end = start + BLOCK_TOKENS
         return start + shared_length(self.content_keys(start, end), other.content_keys(start, end))
 
     def prefix_key(self, length: int) -> tuple[list[bytes], list[int]]:
         """Return a value that is equal for two sequences exactly if their first `length` positions are."""
-        blocks = min(length, len(self.tokens)) // _HASH_BLOCK
-        return self.block_hashes()[max(blocks - 1, 0) : blocks], self.content_keys(blocks * _HASH_BLOCK, length)
+        blocks = min(length, len(self.tokens)) // BLOCK_TOKENS
+        return self.block_hashes()[max(blocks - 1, 0) : blocks], self.content_keys(blocks * BLOCK_TOKENS, length)
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:

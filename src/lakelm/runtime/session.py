@@ -21,12 +21,13 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from lakelm.backends.devices import NATIVE, Placement
 from lakelm.backends.faults import REMEDY, SETUP, SMALLER_STEPS, Graph, Record, limit_compiler_threads
 from lakelm.chat.encoder import require_room
+from lakelm.engine.kept_prompts import HeldFile
 from lakelm.engine.request import Delta, LogitsRequest, Request
 from lakelm.engine.results import Result
 from lakelm.errors import DeviceError, DeviceFault, Error
 from lakelm.feedback import note, warn
 from lakelm.runtime.planning import LoadPlan, plan_load
-from lakelm.store import hub
+from lakelm.store import hub, prompts
 from lakelm.worker import jobs
 from lakelm.worker.client import Pending, WorkerClient, require_process
 from lakelm.worker.protocol import GENERATING, Answer, Cancel, Submit
@@ -55,7 +56,9 @@ class Session:
     def __init__(self, plan: LoadPlan, slot: WorkerSlot, *, retry: bool = False) -> None:
         """Start loading, without waiting. With `retry`, devices and graphs that failed before are tried again."""
         self._slot, self._owner = slot, os.getpid()
-        weakref.finalize(self, slot.close)
+        self._keep_prompts = plan.options.keep_prompts if plan.info.task == "generate" else "none"
+        self._temporary: HeldFile | None = None
+        weakref.finalize(self, _save_and_close, slot, save=self._keep_prompts != "none")
         #: The load that `_worker` was given, or None if that load failed or the worker was lost.
         self._loading: Pending[str] | None = None
         #: The last worker that finished loading the model.
@@ -130,9 +133,26 @@ class Session:
         """Compile and check the graphs for a context of `tokens`. Return each one's failure, or "" if it passed."""
         return self._run(lambda worker: worker.start("compiling", jobs.try_graphs, tokens).wait(), 0)
 
+    @property
+    def needs_temporary_file(self) -> bool:
+        """Whether its conversations survive an unload only if it is given a temporary file."""
+        return self._keep_prompts == "system"
+
+    def use_temporary_file(self, held: HeldFile) -> None:
+        """Keep every cached prefix in this file, and restore those that an earlier load has left in it."""
+        with self._lock, suppress(Error):  # a worker that is lost now is given the file at its next load
+            self._temporary = held
+            self._worker.start("opening kept prompts", jobs.use_temporary_file, held).wait()
+
+    def unload(self) -> None:
+        """Close the model, after saving what a later load in this process can restore."""
+        if self._temporary:
+            _save_prefixes(self._slot, temporary=True)
+        self.close()
+
     def close(self) -> None:
-        """End the worker. That also happens when this object is garbage collected."""
-        self._slot.close()
+        """Save the prefixes that are to last, and end the worker. Garbage collection and Python's exit do so too."""
+        _save_and_close(self._slot, save=self._keep_prompts != "none")
 
     def _run(self, work: Callable[[WorkerClient], R], tokens: int) -> R:
         """Call `work` with the worker, and start it again in the next worker if a device fault interrupts it."""
@@ -196,7 +216,8 @@ class Session:
         elif isinstance(self._worker, WorkerProcess) and target == NATIVE:
             self._worker.blame_kernels()
         stage = f"loading the model on {target.label}"
-        self._loading = self._worker.start(stage, jobs.load, self.placement, self.source)
+        storage = prompts.storage_for(self._keep_prompts, self.model.manifest, self.placement, self._temporary)
+        self._loading = self._worker.start(stage, jobs.load, self.placement, self.source, storage)
 
     def _recover(self, error: Error, tokens: int, *, loading: bool = False) -> bool:
         """Handle the failure of a load or of a worker, and return whether its work can resume in a new worker."""
@@ -206,6 +227,22 @@ class Session:
         if recovered or isinstance(error, DeviceFault):
             self._worker.close()  # a device that has failed may have left the process in any state
         return recovered
+
+
+def _save_prefixes(slot: WorkerSlot, *, temporary: bool) -> None:
+    """Wait until the worker has saved its prefixes. A busy one is not waited for, so that Ctrl-C ends it at once."""
+    # A finalizer may run on one of the threads that the worker's answer depends on.
+    if (worker := slot.current) and worker.is_idle and not threading.current_thread().name.startswith("lakelm"):
+        with suppress(Error):
+            worker.start("saving kept prompts", jobs.save_prefixes, temporary=temporary).wait()
+
+
+def _save_and_close(slot: WorkerSlot, *, save: bool) -> None:
+    try:
+        if save:
+            _save_prefixes(slot, temporary=False)
+    finally:
+        slot.close()
 
 
 class Call(Pending[Result]):

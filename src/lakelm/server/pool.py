@@ -13,6 +13,7 @@ from lakelm.backends.memory import pool_budget, pool_share
 from lakelm.feedback import note
 from lakelm.runtime.session import Session
 from lakelm.server.catalog import Served
+from lakelm.store.prompts import TemporaryFile
 
 
 @dataclass(eq=False)
@@ -62,6 +63,8 @@ class ModelPool:
         self._waiting: list[_Waiter] = []
         self._pinned = self._changing = False
         self._ticks = count(1)
+        #: The file in which each model's cached prefixes outlast its unloads. Only the thread of a change uses these.
+        self._prefix_files: dict[str, TemporaryFile] = {}
 
     def pin(self, served: Served, model: Session) -> None:
         """Keep the server's only model loaded whatever a request says, until a later version takes its place."""
@@ -101,6 +104,8 @@ class ModelPool:
     def close(self) -> None:
         for resident in self.residents.values():
             resident.model.close()
+        for file in list(self._prefix_files.values()):
+            file.close()
 
     def _settle(self) -> None:
         """Give the waiting requests their models where those are loaded, and start the next load or unload."""
@@ -177,9 +182,9 @@ class ModelPool:
         def work() -> None:
             try:
                 for resident in going:
-                    resident.model.close()
+                    resident.model.unload()
                     note(f"Unloaded {resident.served.name}.")
-                outcome.set_result(served.load(None if self._pinned else share) if served else None)
+                outcome.set_result(self._load(served, share) if served else None)
             except Exception as error:
                 outcome.set_exception(error)
             with suppress(RuntimeError):  # the loop has ended
@@ -191,6 +196,16 @@ class ModelPool:
                 timer.cancel()
         # The thread is a daemon, so that a conversion cannot hold up the server's exit.
         threading.Thread(target=work, daemon=True).start()
+
+    def _load(self, served: Served, share: int) -> tuple[Session, int]:
+        """Load a model. One that may be unloaded again gets a temporary file for its cached prefixes."""
+        model, memory = served.load(None if self._pinned else share)
+        if model.needs_temporary_file and not self._pinned:
+            with suppress(OSError):  # a read-only cache costs only speed
+                if served.name not in self._prefix_files:
+                    self._prefix_files[served.name] = TemporaryFile()
+                model.use_temporary_file(self._prefix_files[served.name].held)
+        return model, memory
 
     def _changed(self, served: Served | None, outcome: "Future[tuple[Session, int] | None]") -> None:
         self._changing = False

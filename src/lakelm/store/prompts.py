@@ -22,8 +22,10 @@ _ALL_FOLDERS = f"compiled/*/{_FOLDER}"
 
 def storage_for(
     mode: KeepPrompts, manifest: Manifest, placement: Placement, temporary: HeldFile | None = None
-) -> PromptStorage:
-    """Return where the worker that runs this placement keeps its prefixes."""
+) -> PromptStorage | None:
+    """Return where the worker that runs this placement keeps its prefixes, or None if it keeps none."""
+    if mode == "none":
+        return None
     properties = sorted(item for item in placement.properties.items() if item[0] != THREADS)
     # A model's identity covers its weights, but two models may run the same weights with different RoPE settings.
     model = manifest.identity, manifest.spec

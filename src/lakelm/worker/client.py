@@ -107,6 +107,11 @@ class WorkerClient(ABC):
         events = self.start(stage, job, *args, **kwargs).events()
         return (cast(R, event) for event in events if not isinstance(event, Done))
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether the worker is usable and has no open call."""
+        return not (self.ended or self._calls)
+
     def new_key(self) -> int:
         return next(self._keys)
 

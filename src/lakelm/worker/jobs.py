@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from lakelm.backends.contract import Backend
     from lakelm.convert.quality.grades import Verdict
     from lakelm.convert.recipe import Recipe
+    from lakelm.engine.kept_prompts import HeldFile, PromptStorage
     from lakelm.engine.speculation import StepCosts
     from lakelm.formats.folder.manifest import ExportInfo
 
@@ -69,7 +70,7 @@ def accept(state: WorkerState, value: object) -> None:
     """Do nothing. A caller uses this to find out whether a value can reach the worker."""
 
 
-def load(state: WorkerState, placement: Placement, name: str) -> str:
+def load(state: WorkerState, placement: Placement, name: str, storage: "PromptStorage | None" = None) -> str:
     """Load a model in place of the worker's present one, and return the name of its backend."""
     from lakelm.backends.contract import CompilesLate
     from lakelm.backends.load import name_of, open_checked
@@ -108,12 +109,21 @@ def load(state: WorkerState, placement: Placement, name: str) -> str:
         drafter = DraftModel(
             draft_backend, _costs(draft_backend, draft), min(info.vocabulary, draft_info.vocabulary), draft.context
         )
-    state.loaded = Engine(
-        backend, tokenizer, placement.context, info.varying_rope, Speculator(_costs(backend, placement), drafter)
-    )
+    speculator = Speculator(_costs(backend, placement), drafter)
+    state.loaded = Engine(backend, tokenizer, placement.context, info.varying_rope, speculator, storage)
     state.backend, state.device = backend, device
     state.compiling = backend if isinstance(backend, CompilesLate) else None
     return name_of(backend)
+
+
+def use_temporary_file(state: WorkerState, held: "HeldFile") -> None:
+    state.engine.use_temporary_file(held)
+
+
+def save_prefixes(state: WorkerState, *, temporary: bool) -> Iterator[None]:
+    """Finish saving prefixes. This reports each record, so that a long save is not taken for a hang."""
+    if state.loaded:
+        yield from state.loaded.save_all(temporary=temporary)
 
 
 def try_graphs(state: WorkerState, tokens: int) -> dict[str, str]:
@@ -208,6 +218,12 @@ def verify(state: WorkerState, original: Path, text: str | None, context: int) -
     from lakelm.convert.quality import on_device
 
     return on_device.verify(open_source(original, ignore_manifest=True), text, context, state.engine.logits)
+
+
+def added_by_int8_kv(state: WorkerState, folder: Path, threads: int, negligible: float) -> float:
+    from lakelm.convert.quality import kv_cache
+
+    return kv_cache.added_by_int8(folder, threads, negligible)
 
 
 def require_npu_compiler(state: WorkerState) -> None:

@@ -11,6 +11,8 @@ from lakelm.formats.damage import not_finite_on_cpu
 from lakelm.worker.protocol import EVERYONE, Answer, Cancel, Done, Events, Message, Run, Submit, Trying, WorkerState
 
 HEARTBEAT_SECONDS = 1.0
+#: The pause between two steps of saving prefixes. The first comes only after a heartbeat's time without a message.
+_SAVING_SECONDS = 0.002
 
 
 def serve(
@@ -28,8 +30,9 @@ def serve(
     state = WorkerState()
     while True:
         engine = state.loaded
+        pause, state.saving = _SAVING_SECONDS if state.saving else HEARTBEAT_SECONDS, False
         try:
-            message = inbox.get_nowait() if engine and engine.busy else inbox.get(timeout=HEARTBEAT_SECONDS)
+            message = inbox.get_nowait() if engine and engine.busy else inbox.get(timeout=pause)
         except queue.Empty:
             with listening(lambda event: send([(EVERYONE, event)])):
                 send(_step(state) if engine else [])
@@ -67,10 +70,12 @@ def _handle(state: WorkerState, message: Message, send: Callable[[Events], None]
 
 
 def _step(state: WorkerState) -> Events:
-    """Run one step of the engine, and return its events. An idle engine uses the time to compile graphs."""
+    """Run one step of the engine, and return its events. An idle engine uses the time to compile and to save."""
     try:
-        if state.compiling and not state.engine.busy:
-            state.compiling.compile_ahead()
+        if not state.engine.busy:
+            if state.compiling:
+                state.compiling.compile_ahead()
+            state.saving = state.engine.save_some()
         events: Events = list(state.engine.step())
         for at, (key, event) in enumerate(events):
             if isinstance(event, Overflow):

@@ -40,6 +40,8 @@ class WorkerState:
     device: str = ""
     #: The backend, if it is one that compiles some of its graphs after loading.
     compiling: "CompilesLate | None" = None
+    #: Whether the idle engine is in the middle of saving prefixes.
+    saving: bool = False
 
     @property
     def engine(self) -> "Engine":

@@ -224,6 +224,11 @@ class WorkerSlot:
                 raise closed_error()
             return self._worker
 
+    @property
+    def current(self) -> WorkerClient | None:
+        """The last worker that was started. Unlike `get`, this starts none and takes no lock."""
+        return self._worker
+
     def close(self) -> None:
         """End the worker for good. This takes no lock, since finalizers call it."""
         self._closed = True
