@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast, get_args
+from typing import Any, TypeVar, cast, get_args
 
 from lakelm.backends.devices import (
     CPU,
@@ -15,6 +15,7 @@ from lakelm.backends.devices import (
     NPU_PLUGIN,
     TARGETS,
     THREADS,
+    Device,
     Placement,
     Target,
     device_name,
@@ -27,8 +28,9 @@ from lakelm.feedback import warn
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.folder.manifest import Manifest
 from lakelm.formats.source import Export
-from lakelm.runtime import device_selection
+from lakelm.runtime import device_selection, kv_precision
 from lakelm.runtime.device_selection import Choice, Selection
+from lakelm.runtime.kv_precision import KvCache
 from lakelm.store import cache, compiled, conversion, names, resolve
 from lakelm.store.cache import ModelFolder
 from lakelm.store.resolve import expected_footprint, is_gguf, obtain
@@ -38,7 +40,6 @@ from lakelm.worker import jobs
 from lakelm.worker.supervisor import WorkerProcess, WorkerSlot
 
 PathLike = str | os.PathLike[str]
-KvCache = Literal["auto", "int8", "f16"]
 _Word = TypeVar("_Word", bound=str)
 _MAX_THREADS = 1024
 
@@ -90,6 +91,8 @@ class LoadOptions:
         threads = _threads(threads, properties.pop(THREADS, 0))
         source, draft_source = _source(model, revision), None if draft is None else _source(draft, None)
         precision: KvCache = _one_of(get_args(KvCache), "kv_cache", kv_cache)
+        kv_precision.refuse_on_device(precision, device, properties)
+        kv_precision.refuse_for_weights(precision, recipe.weights)
         kept: KeepPrompts = _one_of(get_args(KeepPrompts), "keep_prompts", keep_prompts)
         return LoadOptions(
             source, device, recipe, context, properties, draft_source, threads, kv_cache=precision, keep_prompts=kept
@@ -157,6 +160,8 @@ def plan_load(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
         choices = [choice for choice in choices if choice.target not in (NPU_PLUGIN, GPU_STATEFUL)]
         if not choices:
             raise UsageError("The NPU plugin's LLM pipeline runs no embedding model. Leave out the property NPUW_LLM.")
+    else:
+        kv_precision.refuse_for_weights(options.kv_cache, manifest.weights)
 
     footprint = Footprint(info, manifest.weights, manifest.size)
     # Only the draft model's speed matters, since the main model verifies every draft token.
@@ -168,11 +173,16 @@ def plan_load(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
 
     choices = device_selection.with_room(choices, lambda target: footprint, options.context)
     placements = []
-    for choice, context in _with_contexts(choices, footprint, options):
+    for choice, context, int8_kv in _with_contexts(choices, model, footprint, options, slot):
         target, device = choice
-        share = footprint.raised_share(options.memory, target, options.context)
-        placement = replace(_place(model, choice, context, options, slot), size=footprint.size, memory=share)
+        share = replace(footprint, int8_kv=int8_kv).raised_share(options.memory, target, options.context)
+        placement = _place(model, choice, context, options, slot, int8_kv=int8_kv)
+        placement = replace(placement, size=footprint.size, memory=share)
         notes = [selection.cpu_note] if placement.target == CPU and selection.cpu_note else []
+        if info.task != "generate" and (options.kv_cache != "auto" or options.keep_prompts == "all"):
+            notes.append("An embedding model keeps no KV cache, so --kv-cache and --keep-prompts do not apply to it.")
+        elif options.kv_cache == "f16" and placement.f32:
+            notes.append("A model with fp32 weights keeps its KV cache in f32, not f16.")
         if not options.context and context < footprint.default_context(target):
             memory = "The free memory" if target.on_cpu else f"The memory free on {device.label(target)}"
             notes.append(
@@ -180,7 +190,7 @@ def plan_load(options: LoadOptions, slot: WorkerSlot) -> LoadPlan:
                 "so that is the limit for now."
             )
         if draft:
-            draft_placement = _place(draft, choice, min(context, draft_info.positions), options, slot)
+            draft_placement = _place(draft, choice, min(context, draft_info.positions), options, slot, int8_kv=int8_kv)
             placement = replace(placement, draft=replace(draft_placement, size=footprint.size))
         placements.append(replace(placement, notes=tuple(notes)))
 
@@ -238,15 +248,29 @@ def _recipe_for(target: Target, recipe: Recipe) -> Recipe:
     return replace(recipe, for_npu=for_npu, for_gpu=target.gpu_graphs, native=target == NATIVE)
 
 
-def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions) -> list[tuple[Choice, int]]:
-    """Return each choice that has enough free memory, with the context that fits there."""
-    fitting: list[tuple[Choice, int]] = []
+def _with_contexts(
+    choices: list[Choice], model: ModelFolder, footprint: Footprint, options: LoadOptions, slot: WorkerSlot
+) -> list[tuple[Choice, int, bool]]:
+    """Return each choice that has enough free memory, with the context that fits there and `Placement.int8_kv`."""
+
+    def takes_int8(target: Target, device: Device, *, is_fallback: bool) -> bool:
+        if not _runs_natively(model, target) or footprint.info.task != "generate":
+            return False
+        if options.kv_cache != "auto":
+            return options.kv_cache == "int8"
+        # A fallback seldom runs, so it is not worth a measurement. Nor is a model that is too large to load.
+        if is_fallback or not (options.recipe.force or footprint.needed(target, 0) <= weights_budget(device)):
+            return False
+        return kv_precision.int8_suits(model, options.threads or default_threads(), slot)
+
+    fitting: list[tuple[Choice, int, bool]] = []
     refusal: Error | None = None
     for choice in choices:
+        sized = replace(footprint, int8_kv=takes_int8(*choice, is_fallback=bool(fitting)))
         try:
-            share = model.raised_share(options.memory, choice.target, options.context)
-            context = fitting_context(model, *choice, options.context, force=options.recipe.force, share=share)
-            fitting.append((choice, context))
+            share = sized.raised_share(options.memory, choice.target, options.context)
+            context = fitting_context(sized, *choice, options.context, force=options.recipe.force, share=share)
+            fitting.append((choice, context, sized.int8_kv))
         except Error as error:
             if not (refusal or fitting):  # only the loss of the first choice is worth reporting
                 refusal = error
@@ -257,17 +281,27 @@ def _with_contexts(choices: list[Choice], model: Footprint, options: LoadOptions
     return fitting
 
 
-def _place(model: ModelFolder, choice: Choice, context: int, options: LoadOptions, slot: WorkerSlot) -> Placement:
-    """Describe how a model runs on a device. A graph that lakelm did not build takes OpenVINO even on the CPU."""
-    if choice.target == NATIVE and (model.survey or not model.manifest.own_graph):
+def _runs_natively(model: ModelFolder, target: Target) -> bool:
+    """Return whether our kernels run the model. A graph that lakelm did not build takes OpenVINO even on the CPU."""
+    return target == NATIVE and model.manifest.own_graph and not model.survey
+
+
+def _place(
+    model: ModelFolder, choice: Choice, context: int, options: LoadOptions, slot: WorkerSlot, *, int8_kv: bool
+) -> Placement:
+    """Describe how a model runs on a device."""
+    if choice.target == NATIVE and not _runs_natively(model, NATIVE):
         choice = device_selection.openvino_cpu(slot)
     (target, device), properties = choice, dict(options.properties)
     if target.on_cpu and (options.threads or target == NATIVE):
         properties[THREADS] = str(options.threads or default_threads())
     f32 = model.manifest.weights == "fp32" and target.on_cpu
+    if target != NATIVE and model.manifest.task == "generate":
+        properties |= kv_precision.openvino_properties(options.kv_cache, target)
     folder = cache.compiled_folder(model.manifest.identity)
     as_it_is = bool(model.survey and (model.survey.not_static if target.backend == "static" else model.survey.as_it_is))
-    return Placement(model.folder, folder, target, device, context, f32, model.manifest.rotated, properties, as_it_is)
+    rotated, int8_kv = model.manifest.rotated, int8_kv and target == NATIVE and not f32
+    return Placement(model.folder, folder, target, device, context, f32, rotated, properties, as_it_is, int8_kv=int8_kv)
 
 
 def convert_to(options: LoadOptions, out: Path) -> ModelFolder:
