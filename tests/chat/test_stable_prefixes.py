@@ -1,12 +1,15 @@
 """What lets an agent's prompts share a prefix: the lengths of their system prompt and tools, and a steady date."""
 
+import shutil
 from datetime import datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
 import tiny
 from conversations import SYSTEM, TOOLS, USER
+from doubles import load
 
+from lakelm.api import runner_of
 from lakelm.chat import prompt as prompts
 from lakelm.chat.dates import ChatDates
 from lakelm.chat.encoder import PromptEncoder
@@ -47,6 +50,17 @@ def test_the_system_length_ends_before_the_first_user_message(render, source, sy
     for messages in ([SYSTEM, USER], [SYSTEM, {"role": "user", "content": "lakelm_probe"}, ANSWER, USER]):
         prompt, start = render(source, messages, TOOLS)
         assert (start(prompt.system_length), start(prompt.tools_length)) == (system, tools)
+
+
+def test_a_recurrent_model_resumes_after_the_tools_when_the_system_text_changes(checkpoint, tmp_path):
+    folder = shutil.copytree(checkpoint("qwen3_5"), tmp_path / "model")
+    (folder / "chat_template.jinja").write_text(LISTED + TEXT + TURNS)
+    with load(folder) as model:
+        model.generate([SYSTEM, USER], tools=TOOLS, max_new_tokens=1)
+        other = model.generate([{"role": "system", "content": "In /src."}, USER], tools=TOOLS, max_new_tokens=1)
+        request = runner_of(model).request([SYSTEM, USER], tools=TOOLS)
+    assert other.metrics.cached_tokens == len("<tool_call>get_weather;")
+    assert request.system_length == len("<tool_call>get_weather;Be brief.;user:")
 
 
 def test_the_system_length_covers_no_part_of_the_conversation(render):

@@ -8,13 +8,13 @@ from pathlib import Path
 import ggufs
 import pytest
 import tiny
-from doubles import load
+from doubles import load, placed
 from huggingface_hub import constants, scan_cache_dir, snapshot_download
 
 from lakelm import feedback
 from lakelm.api import runner_of
 from lakelm.backends.compile_cache import CompileCache
-from lakelm.store import cache, compiled, conversion, library
+from lakelm.store import cache, compiled, conversion, library, prompts
 
 NAME = "acme/tiny"
 QUICK = ("--weights", "fp32", "--no-check", "--device", "cpu")
@@ -127,6 +127,36 @@ def test_update_remakes_what_an_older_converter_made(command, home, llama):
     assert [entry.folder for entry in cache.entries()] == [current]
 
 
+def test_list_shows_kept_prompts_and_rm_removes_them(command, checkpoint, home, llama):
+    # The copy has the same weights as the checkpoint, so the two share a folder of compiled graphs.
+    models = [in_use(llama), in_use(checkpoint("llama")), in_use(checkpoint("qwen2"))]
+
+    def keep():
+        for model in models:
+            placement = placed(model.folder, "auto")[0]
+            (folder := prompts.storage_for("all", model.manifest, placement).folder).mkdir(exist_ok=True)
+            (folder / "prompt").write_bytes(bytes(20_000))
+
+    def kept():
+        rows = json.loads(command("list", "--json").out)
+        assert all(row["compiled_size"] < 10_000 for row in rows)
+        return sum(row["prompts_size"] for row in rows), len(rows)
+
+    keep()
+    assert kept() == (40_000, 3) and command("list").out.count(feedback.size_text(20_000)) == 2
+    assert json.loads(command("rm", "--prompts", checkpoint("qwen2"), "--json").out) == {"prompts_size": 20_000}
+    assert kept() == (20_000, 3)
+    keep()
+    assert feedback.size_text(40_000) in command("rm", "--prompts").out and kept() == (0, 3)
+    keep()
+    command("rm", llama)
+    assert kept() == (20_000, 2)
+    assert (
+        "--prompts" in command("rm", code=2).err
+        and "--download" in command("rm", "--prompts", "--download", code=2).err
+    )
+
+
 def test_list_counts_every_byte_once_and_rm_says_what_it_leaves(hub, command, checkpoint, home, llama):
     hub.publish(NAME, checkpoint("llama"))
     models = [in_use(), in_use(weights="fp16"), in_use(llama, weights="int8")]
@@ -140,7 +170,7 @@ def test_list_counts_every_byte_once_and_rm_says_what_it_leaves(hub, command, ch
     assert f"{size} downloaded" in done.out and "yours" in done.out and f"{size} of downloads" in done.err
 
     assert f"({size}) stays" in command("rm", "tiny").err
-    assert command("list").out.splitlines()[-1].split() == [NAME, *"----", *size.split(), "downloaded", "-"]
+    assert command("list").out.splitlines()[-1].split() == [NAME, *"-----", *size.split(), "downloaded", "-"]
     assert "--download removes" in command("rm", NAME, code=1).err
     assert (
         f"Removed the download ({size})" in command("rm", "tiny", "--download").out and NAME not in command("list").out

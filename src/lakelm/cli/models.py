@@ -167,7 +167,7 @@ def list_models(everything: bool, as_json: bool) -> None:
         return write_json([row for row in rows if everything or row["id"]])
     if not rows:
         return note(f"The cache in {cache.home()} is empty. `lakelm run MODEL` fills it.")
-    write_table([["MODEL", "WEIGHTS", "EFFORT", "SIZE", "COMPILED", "SOURCE", "ID"], *map(_cells, rows)])
+    write_table([["MODEL", "WEIGHTS", "EFFORT", "SIZE", "COMPILED", "PROMPTS", "SOURCE", "ID"], *map(_cells, rows)])
     downloads = sum(row["source_size"] for row in rows if row["source_place"] == "download")
     total = size_text(library.size_of(cache.home().rglob("*")))
     note(f"In all, {total} in {cache.home()}" + (f", and {size_text(downloads)} of downloads." if downloads else "."))
@@ -178,17 +178,18 @@ def _cells(row: dict[str, Any]) -> list[str]:
     origin = f"{size_text(row['source_size'])} {place}" if row["source_size"] else place and "as above"
     # Less than this is bookkeeping, not a graph.
     graphs = row["compiled_size"] >= 10_000 and size_text(row["compiled_size"])
-    cells = (row["source"], row["weights"], row["effort"], row["id"] and size_text(row["cache_size"]), graphs, origin)
-    return [cell or "-" for cell in (*cells, row["id"])]
+    sizes = row["id"] and size_text(row["cache_size"]), graphs, row["prompts_size"] and size_text(row["prompts_size"])
+    return [cell or "-" for cell in (row["source"], row["weights"], row["effort"], *sizes, origin, row["id"])]
 
 
 @click.command("rm")
-@click.argument("model")
+@click.argument("model", required=False)
+@click.option("--prompts", is_flag=True, help="Remove only the kept prompts: those of MODEL, or of all models.")
 @click.option("--weights", metavar="FORMAT", help="Only the conversions with these weights.")
 @click.option("--download", is_flag=True, help="Also remove its download from Hugging Face's cache.")
 @output_options
-def remove(model: str, weights: str | None, download: bool, as_json: bool) -> None:
-    """Remove a model's conversions and compiled graphs.
+def remove(model: str | None, prompts: bool, weights: str | None, download: bool, as_json: bool) -> None:
+    """Remove a model's conversions, compiled graphs and kept prompts.
 
     MODEL is a name or an ID from `lakelm list`. Your own files and Ollama's store always stay.
     """
@@ -196,6 +197,16 @@ def remove(model: str, weights: str | None, download: bool, as_json: bool) -> No
 
     from lakelm.store import inventory
 
+    if prompts:
+        if weights or download:
+            flag = "--weights" if weights else "--download"
+            raise UsageError(f"--prompts removes only kept prompts, so it takes no {flag}. Leave one of them out.")
+        size = inventory.remove_prompts(model)
+        if as_json:
+            return write_json({"prompts_size": size})
+        return write(f"Removed the kept prompts ({size_text(size)})\n" if size else "No prompts were kept.\n")
+    if model is None:
+        raise UsageError("Name the model to remove, or give --prompts to remove all kept prompts.")
     done = inventory.remove(model, weights, download=download)
     if as_json:
         return write_json(asdict(done))

@@ -4,6 +4,7 @@ Removal never touches a user's own files or Ollama's store.
 """
 
 import os
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,7 +18,7 @@ from lakelm.formats.source import Export, GgufFile, OpenedSource, open_source
 from lakelm.model.families.config import describe
 from lakelm.model.spec import DecoderSpec
 from lakelm.model.weight_formats import covers
-from lakelm.store import cache, compiled, conversion, library, names
+from lakelm.store import cache, compiled, conversion, library, names, prompts
 from lakelm.store.hub import files_in
 from lakelm.store.source import Source, parse_hub_name
 from lakelm.system.files import as_path, exists
@@ -150,6 +151,7 @@ def listing() -> list[dict[str, Any]]:
     for row, identity in rows:
         files = library.source_files(row["source"]) if row["source"] in models else []
         row["cache_size"] = count.add(Path(row["path"]).rglob("*")) if row["id"] else 0
+        row["prompts_size"] = count.add(prompts.files(identity)) if identity else 0  # first: they lie among the graphs
         row["compiled_size"] = count.add(cache.compiled_folder(identity).rglob("*")) if identity else 0
         row["source_size"], row["source_place"] = count.add(files), _place_of(row["source"]) if files else None
     return [row for row, _ in rows]
@@ -179,13 +181,12 @@ class Removal:
 
 def remove(model: str, weights: str | None, *, download: bool) -> Removal:
     """Remove one cache entry, or all of a model's. `weights` narrows that, and `download` removes its download too."""
-    named = [folder for folder in cache.folders() if folder.resolve() == _path(model)]
-    named = named or [*filter(None, [names.by_id(model)])]
-    sources = {entry.manifest.source for entry in map(cache.read_entry, named) if entry} if named else _sources(model)
-    found = named or [entry.folder for entry in cache.entries() if entry.manifest.source in sources]
+    named, sources, found = _find(model)
     chosen = [facts for facts in map(describe_entry, found) if not weights or covers(weights.lower(), facts["weights"])]
     done = Removal(chosen)
     cache.sweep()
+    for identity in _identities(Path(facts["path"]) for facts in chosen):
+        prompts.remove(identity)  # even if the compiled graphs stay, for another folder with the same weights
     for facts in chosen:
         compiled.remove_entry(Path(facts["path"]))
     if not weights and not named:
@@ -206,6 +207,30 @@ def remove(model: str, weights: str | None, *, download: bool) -> Removal:
         with names.suggesting(model):
             raise NoSuchModel(f"{cause} `lakelm list` shows what it has.")
     return done
+
+
+def remove_prompts(model: str | None) -> int:
+    """Remove the kept prompts of one cache entry, of one model, or of all. Return the bytes that this has freed."""
+    if model is None:
+        return prompts.remove()
+    named, sources, found = _find(model)
+    outside = {owner.compiled.name for owner in compiled.owners() if owner.name in sources and not named}
+    if not (found or outside):
+        with names.suggesting(model):
+            raise NoSuchModel(f"The cache has nothing of {model}. `lakelm list` shows what it has.")
+    return sum(map(prompts.remove, _identities(found) | outside))
+
+
+def _find(model: str) -> tuple[list[Path], set[str], list[Path]]:
+    """Return the entries whose ID or path is `model`, the sources that it stands for, and all entries that it means."""
+    named = [folder for folder in cache.folders() if folder.resolve() == _path(model)]
+    named = named or [*filter(None, [names.by_id(model)])]
+    sources = {entry.manifest.source for entry in map(cache.read_entry, named) if entry} if named else _sources(model)
+    return named, sources, named or [entry.folder for entry in cache.entries() if entry.manifest.source in sources]
+
+
+def _identities(folders: Iterable[Path]) -> set[str]:
+    return {entry.manifest.identity for entry in map(cache.read_entry, folders) if entry}
 
 
 def _path(model: str) -> Path:
