@@ -1,5 +1,6 @@
 """Tests every backend against backends/contract.py. To add a backend, add a line to BACKENDS."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
 from types import SimpleNamespace
@@ -11,7 +12,7 @@ from doubles import Recurrent, backend_for, stateful_backend
 from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
-from lakelm.backends.contract import BatchItem, CacheFull
+from lakelm.backends.contract import BatchItem, CacheFull, ExportsSequences
 from lakelm.backends.kv.allocators import BlockTable
 from lakelm.backends.openvino.compiler import EXACT
 from lakelm.backends.openvino.stateful import on_cpu
@@ -31,11 +32,19 @@ def like_the_npu_plugin(model):
     return SimpleNamespace(create_infer_request=lambda: SimpleNamespace(infer=infer, reset_state=lambda: None))
 
 
+def keeping_only_windows(folder):
+    backend = backend_for(folder, "native", context=CONTEXT)
+    backend._windows._spare = 0
+    return backend
+
+
 #: A tiny checkpoint, and how to open its folder. gemma3 has a sliding window, phi3 LongRoPE, qwen3_5 a delta net,
 #: lfm2 convolutions, and gemma4 layers that share a KV cache.
 BACKENDS = {
     "native": ("gemma3", partial(backend_for, kind="native", context=CONTEXT)),
     "native, LongRoPE": ("phi3", partial(backend_for, kind="native", context=CONTEXT)),
+    "native, few windows": ("gemma3", keeping_only_windows),
+    "native, few windows and convolutions": ("lfm3", keeping_only_windows),
     "paged": ("gemma3", partial(backend_for, kind="paged", context=CONTEXT)),
     "gpu-sim, LongRoPE": ("phi3", partial(backend_for, kind="gpu-sim", context=CONTEXT)),
     "static": ("gemma3", partial(backend_for, kind="static", context=CONTEXT)),
@@ -108,7 +117,7 @@ ITEM = st.tuples(
 BACK = st.sampled_from([0, 1, 3, 4, 20]) | st.integers(0, 60)
 OPERATION = st.one_of(
     st.tuples(st.just("forward"), st.dictionaries(SEQ_ID, ITEM, min_size=1)),
-    st.tuples(st.just("cut"), st.tuples(SEQ_ID, SEQ_ID, BACK)),
+    st.tuples(st.sampled_from(["cut", "cut", "export"]), st.tuples(SEQ_ID, SEQ_ID, BACK)),
 )
 
 
@@ -125,6 +134,7 @@ EVERY_WAY_BACK = [
     ("cut", (2, 2, 18)),
     ("forward", {2: (31, 2, set(), 0), 3: (1, 1, set(), 0)}),
     ("cut", (2, 2, 15)),
+    ("export", (0, 3, 0)),
 ]
 
 
@@ -135,6 +145,7 @@ EVERY_WAY_BACK = [
 def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, operations):
     backend, expected_logits, switch, tolerance = subject
     texts, rollback = {seq_id: Text() for seq_id in range(4)}, backend.capabilities.max_rollback
+    has_room_for_all = getattr(getattr(backend, "_windows", None), "_spare", 1)
     assert [backend.truncate(seq_id, 0) for seq_id in texts] == [0] * 4
 
     def forward(items, turn):
@@ -167,6 +178,21 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
         assert len(logits) == len(rows)
         returned.extend(zip(logits, rows, strict=True))
 
+    def export(source, target, back):
+        """Copy a sequence out, and back in under the same or another id."""
+        text = texts[source]
+        length = text.kept - back
+        if length <= 0 or length <= switch < text.kept or not isinstance(backend, ExportsSequences):
+            return
+        state, span = backend.export_state(source, length), backend.export_span(source, 0, text.kept)
+        if state is None:
+            assert back and rollback is not None
+            return
+        texts[target] = Text(text.tokens[:length], backend.truncate(target, 0))
+        with suppress(CacheFull):
+            backend.import_sequence(target, length, [span], state)
+            texts[target].kept = length
+
     def cut(source, target, back):
         text = texts[source]
         length = max(text.kept - back, 0)
@@ -178,7 +204,7 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
         assert 0 <= kept <= length
         if rollback is None or (back <= text.drafts and (source == target or rollback)):
             assert kept == length
-        elif rollback > 15:  # so many slots that no checkpoint is given up
+        elif rollback > 15 and has_room_for_all:  # no checkpoint is given up
             assert kept >= max((at for at in text.checkpoints if at <= length), default=0)
         # The keys of a long sequence are no use to a short one.
         if length <= switch < text.kept:
@@ -189,7 +215,7 @@ def test_any_series_of_operations_gives_the_logits_of_a_plain_run(subject, opera
     opening = [] if operations is EVERY_WAY_BACK else [("forward", {0: (31, 0, {1, 20}, 0), 1: (9, 0, {4}, 0)})]
     closing = [("forward", {seq_id: (1, 1, (), 0)}) for seq_id in texts]
     for turn, (name, arguments) in enumerate(opening + operations + closing):
-        forward(arguments, turn) if name == "forward" else cut(*arguments)
+        forward(arguments, turn) if name == "forward" else {"cut": cut, "export": export}[name](*arguments)
     # Only now, since later steps must leave earlier rows alone.
     for actual, (tokens, row) in returned:
         np.testing.assert_allclose(actual, expected_logits(tokens)[row], atol=tolerance)

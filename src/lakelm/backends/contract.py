@@ -24,8 +24,8 @@ class BatchItem:
     num_logits: int
     #: The length that the sequence will have once its prefill is over, without draft tokens. It selects the RoPE table.
     total_length: int
-    #: Lengths that a later fork or truncation may return to. Only a backend with recurrent state needs them: as far as
-    #: it has room, it saves the state at each one that these tokens reach, and evicts unlisted checkpoints first.
+    #: Lengths that a later fork or truncation may return to. Only a backend with a `max_rollback` needs them. As far
+    #: as it has room, it saves the state at each one that these tokens reach, and evicts unlisted checkpoints first.
     checkpoints: tuple[int, ...] = ()
     #: How many of the sequence's last tokens are draft tokens, including any from earlier steps. The next truncation
     #: can take back any number of them.
@@ -109,8 +109,9 @@ class ExportsSequences(Protocol):
     A sequence consists of its spans, each of which depends only on the tokens up to its end, and of one state.
     """
 
-    #: Names everything besides the model and the tokens that the bytes depend on, such as the layout and the kernels.
-    kv_format: str
+    @property
+    def kv_format(self) -> str:
+        """Names what the bytes depend on besides the model, the tokens and `Placement.setup`, such as the kernels."""
 
     def export_span(self, seq_id: int, start: int, end: int) -> Array:
         """Return the bytes for these tokens. `start` is a multiple of SPAN_TOKENS, and `end` at most a span later.

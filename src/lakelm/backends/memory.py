@@ -22,6 +22,8 @@ _AMPLE_CONTEXT = 32768
 #: The range for the slots of recurrent state. The fewest hold one chat: its sequence, its last turn, its checkpoints
 #: and two draft tokens.
 FEWEST_STATES, _MOST_STATES = 8, 192
+#: A chat keeps this many windows, for its end and its checkpoints, and this many more tokens for a step.
+_WINDOWS_OF_A_CHAT, _BESIDE_WINDOWS = 3, 1024
 #: The KV cache holds at most this many whole contexts.
 _MOST_CONTEXTS = 16
 #: The bytes that the runtime, a step's activations and the logits take.
@@ -67,8 +69,8 @@ class Footprint:
 
     def cache(self, target: Target, context: int) -> int:
         """Return the bytes of the KV cache at its peak, together with the fewest slots of recurrent state."""
-        token = self._kv(target).token_bytes
-        peak = context * token
+        kv = self._kv(target)
+        token, peak = kv.token_bytes, _chat_bytes(kv, target, context)
         if target.backend == "static":  # while the pool grows, the old pool is still allocated
             peak = sum(pool_sizes(context)[-2:]) * token
         elif target == NPU_PLUGIN:  # prefill and decode each have their own cache
@@ -87,6 +89,17 @@ class Footprint:
     def _kv(self, target: Target) -> KvLayout:
         f32 = self.weights == "fp32" and target.on_cpu
         return self.info.kv.with_precision(f32=f32, int8=self.int8_kv and target == NATIVE)
+
+
+def _chat_bytes(kv: KvLayout, target: Target, context: int) -> int:
+    """Return the bytes of one whole context's keys and values."""
+    dropped = context - _chat_window_tokens(kv, context) if target == NATIVE else 0
+    return context * kv.token_bytes - dropped * kv.window_token_bytes
+
+
+def _chat_window_tokens(kv: KvLayout, context: int) -> int:
+    """Return how many of one chat's tokens the native backend keeps in layers with a sliding window."""
+    return min(context, _WINDOWS_OF_A_CHAT * kv.window + _BESIDE_WINDOWS)
 
 
 def available(device: Device, free: int) -> int:
@@ -149,14 +162,30 @@ def too_large(weights: str, size: int, free: int, remedy: str) -> Error:
 
 def cache_tokens(placement: Placement, info: ModelInfo) -> int:
     """Return how many tokens the KV cache may hold: one whole context, and more where memory allows."""
-    kv = info.kv.with_precision(f32=placement.f32)
-    token = max(kv.token_bytes, 1)
-    affordable = _spare_memory(placement) // 4 // token
+    kv = _kv_of(placement, info)
+    affordable = _affordable_tokens(placement, info, placement.context)
     if largest := placement.device.largest_allocation:
         affordable = min(affordable, largest // max(kv.widest_key_bytes, 1))
-    if placement.memory:
-        affordable = min(affordable, placement.context + _beyond_one_chat(placement, info) // 2 // token)
     return max(placement.context, min(_MOST_CONTEXTS * placement.context, affordable))
+
+
+def window_tokens(placement: Placement, info: ModelInfo) -> int:
+    """Return how many of those tokens the native backend's layers with a sliding window may hold."""
+    one_chat = _chat_window_tokens(_kv_of(placement, info), placement.context)
+    return max(one_chat, _affordable_tokens(placement, info, one_chat))
+
+
+def _kv_of(placement: Placement, info: ModelInfo) -> KvLayout:
+    return info.kv.with_precision(f32=placement.f32, int8=placement.int8_kv)
+
+
+def _affordable_tokens(placement: Placement, info: ModelInfo, one_chat: int) -> int:
+    """Return how many tokens the spare memory pays for in all layers. Those of `one_chat` are planned for already."""
+    token = max(_kv_of(placement, info).token_bytes, 1)
+    affordable = _spare_memory(placement) // 4 // token
+    if placement.memory:
+        return min(affordable, one_chat + _beyond_one_chat(placement, info) // 2 // token)
+    return affordable
 
 
 def state_slots(info: ModelInfo, placement: Placement) -> int:
@@ -178,7 +207,8 @@ def _slots_within(budget: int, info: ModelInfo) -> int:
 
 def _beyond_one_chat(placement: Placement, info: ModelInfo) -> int:
     """Return the bytes that are left of the model's share of memory once it holds one whole chat."""
-    chat = placement.context * info.kv.with_precision(f32=placement.f32).token_bytes + FEWEST_STATES * info.state_bytes
+    chat = _chat_bytes(_kv_of(placement, info), placement.target, placement.context)
+    chat += FEWEST_STATES * info.state_bytes
     return (placement.memory or 0) - placement.size - OVERHEAD - chat
 
 

@@ -54,6 +54,14 @@ class BlockTable:
             held.blocks += [self._take() for _ in range(self._blocks(held.length) - len(held.blocks))]
         return copies
 
+    def resumable(self, seq_id: int, length: int) -> int:
+        """Return the length that a fork or a truncation of this sequence at `length` would keep."""
+        return min(length, self.sequences.get(seq_id, SequenceBlocks()).length)
+
+    def blocks_of(self, seq_id: int, start: int, end: int) -> list[int]:
+        """Return the blocks that hold this range of a sequence's tokens. `start` may lie before the first."""
+        return self.sequences[seq_id].blocks[max(start, 0) // self.block_size : self._blocks(end)]
+
     def fork(self, source: int, target: int, length: int) -> int:
         held = self.sequences.get(source, SequenceBlocks())
         if length := min(length, held.length):
@@ -124,6 +132,9 @@ class SlotTable:
             self.sequences[item.seq_id] = np.concatenate([self.sequences.get(item.seq_id, _NO_SLOTS), new])
             start += len(new)
         return slots
+
+    def resumable(self, seq_id: int, length: int) -> int:
+        return min(length, len(self.sequences.get(seq_id, _NO_SLOTS)))
 
     def fork(self, source: int, target: int, length: int) -> int:
         slots = self.sequences.get(source, _NO_SLOTS)[:length]

@@ -16,9 +16,10 @@ _Assigned = TypeVar("_Assigned", covariant=True)
 
 
 class KvTable(Protocol[_Assigned]):
-    """A BlockTable or a SlotTable."""
+    """A BlockTable, a WindowTable or a SlotTable."""
 
     def extend(self, batch: Sequence[BatchItem]) -> _Assigned: ...
+    def resumable(self, seq_id: int, length: int) -> int: ...
     def fork(self, source: int, target: int, length: int) -> int: ...
     def truncate(self, seq_id: int, length: int) -> int: ...
 
@@ -103,6 +104,17 @@ class StateTable(Generic[_Assigned]):
             segments.append(self._advance(item, dict(zip(ends, targets, strict=True))))
         return kv, segments
 
+    def resumable(self, seq_id: int, length: int) -> int:
+        """Return the length that a fork or a truncation of this sequence at `length` would keep."""
+        if not self.limit:
+            return self._kv.resumable(seq_id, length)
+        lengths = sorted((at for at in self._states_of(seq_id) if at <= length), reverse=True)
+        return next((at for at in lengths if self._kv.resumable(seq_id, at) == at), 0)
+
+    def slot_at(self, seq_id: int, length: int) -> int | None:
+        """Return the slot that holds a sequence's state at this length, if there is one."""
+        return self._states_of(seq_id).get(length)
+
     def fork(self, source: int, target: int, length: int) -> int:
         if not self.limit:
             return self._kv.fork(source, target, length)
@@ -128,6 +140,9 @@ class StateTable(Generic[_Assigned]):
     def _end(self, seq_id: int) -> tuple[int, int | None]:
         """Return a sequence's length and the slot of its latest state."""
         return max(self._live.get(seq_id, {}).items(), default=(0, None))
+
+    def _states_of(self, seq_id: int) -> dict[int, int]:
+        return self._checkpoints_of(seq_id) | self._live.get(seq_id, {})
 
     def _checkpoints_of(self, seq_id: int) -> dict[int, int]:
         return {length: slot for slot, (length, seq_ids) in self._checkpoints.items() if seq_id in seq_ids}
@@ -163,8 +178,7 @@ class StateTable(Generic[_Assigned]):
 
     def _restore(self, source: int, target: int, length: int) -> int:
         """Make `target` end at the last of `source`'s states within `length`, and return that state's length."""
-        states = self._checkpoints_of(source) | self._live.get(source, {})
-        length = max((at for at in states if at <= length), default=0)
+        states, length = self._states_of(source), self.resumable(source, length)
         self._live.pop(target, None)
         if length:
             self._live[target] = {length: states[length]}

@@ -3,7 +3,8 @@
 import ctypes
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,9 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.kv.allocators import BlockTable
+from lakelm.backends.kv.export import Exporter, Region
 from lakelm.backends.kv.states import Segment, StateTable
+from lakelm.backends.kv.windows import WindowTable
 from lakelm.backends.memory import default_state_slots
 from lakelm.backends.native.kernels import abi, library
 from lakelm.backends.native.kernels.calls import shared_pool
@@ -27,6 +30,7 @@ from lakelm.formats.folder.manifest import Manifest
 from lakelm.model.decoder import Decoder
 from lakelm.model.ops import Rope
 from lakelm.model.spec import DecoderSpec
+from lakelm.system.files import sha256
 
 #: A step reads every expert that any of its tokens chose, so a model with experts takes longer steps.
 _STEP_TOKENS, _SPARSE_STEP_TOKENS = 128, 512
@@ -71,7 +75,7 @@ class _Run(NamedTuple):
     target: int
 
 
-class NativeBackend:
+class NativeBackend(Exporter):
     """Runs a model on our kernels. A token's logits depend neither on its batch nor on the number of threads."""
 
     def __init__(
@@ -82,13 +86,15 @@ class NativeBackend:
         threads: int,
         int8_kv: bool = False,
         kv_tokens: int | None = None,
+        window_tokens: int | None = None,
         kernels: ctypes.CDLL | None = None,
         keep_streams: bool = False,
         slots: int | None = None,
     ) -> None:
         """Load the model in `folder`, with a KV cache of up to `kv_tokens` and up to `slots` recurrent states.
 
-        By default the KV cache holds one whole context and one step's sequences, and free memory limits the slots.
+        Layers with a sliding window hold at most `window_tokens` of those tokens. By default the KV cache holds one
+        whole context and one step's sequences, and free memory limits the slots.
         """
         manifest = Manifest.read(folder)
         self._spec, index = read_contents(folder, manifest)
@@ -102,24 +108,30 @@ class NativeBackend:
         self.streams = self._program.kept
         self.weight_bytes, self._block_bytes = builder.weight_bytes, builder.block_bytes
         self._ropes = [RopeTable(rope, rows) for rope, rows in self._program.rope_tables.items()]
-        self._pool = shared_pool(kernels or library.load(library.chosen()), threads)
+        self._kernels = kernels or library.load(library.chosen())
+        self._pool, self._kv_type = shared_pool(self._kernels, threads), "f32" if f32 else "int8" if int8_kv else "f16"
         kv_tokens = kv_tokens or self._spec.positions + tokens * abi.KV_BLOCK
-        self._kv = BlockTable(abi.KV_BLOCK, -(-kv_tokens // abi.KV_BLOCK))
-        self._table = StateTable(self._kv, default_state_slots(ModelInfo.of(self._spec)) if slots is None else slots)
-        self.capabilities = self._table.bounded(Capabilities(tokens, hidden_states=bool(self._spec.embedder)))
+        blocks, window_slots = (-(-count // abi.KV_BLOCK) for count in (kv_tokens, window_tokens or kv_tokens))
+        info, capabilities = ModelInfo.of(self._spec), Capabilities(tokens, hidden_states=bool(self._spec.embedder))
+        self._windows = WindowTable(abi.KV_BLOCK, blocks, info.kv.window, window_slots) if info.kv.window else None
+        self._kv = self._windows or BlockTable(abi.KV_BLOCK, blocks)
+        self._table = StateTable(self._kv, default_state_slots(info) if slots is None else slots)
+        self.capabilities = self._table.bounded(replace(capabilities, max_rollback=tokens if self._windows else None))
+        #: The two parts of the KV blocks: the first by block, and the sliding windows' by slot.
         self._blocks: list[Array] = []
+        self._window_parts: list[Array] = []
+        #: The addresses of each block's two parts. The second is stale once the block has given up its slot.
         self._addresses = array("Q")
         #: The recurrent states by slot. The entry for None stays zero, and new sequences start from it.
         self._slots: dict[int | None, Array] = defaultdict(lambda: abi.aligned_zeros(builder.slot_bytes))
 
+    @property
+    def kv_format(self) -> str:
+        return f"native {self._kv_type} {sha256(Path(self._kernels._name))}"
+
     def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
         self._require_in_range(batch)
-        copies, segments = self._table.extend(batch)
-        while len(self._blocks) < self._kv.extent:
-            self._blocks.append(abi.aligned_zeros(sum(self._block_bytes)))
-            self._addresses.extend(abi.address(self._blocks[-1]) + offset for offset in (0, self._block_bytes[0]))
-        for source, target in copies:
-            self._blocks[target][:] = self._blocks[source]
+        segments = self._extend(batch)
         steps = [self._step(runs) for runs in self._steps(batch, segments)]
         rows = steps[0] if len(steps) == 1 else np.concatenate(steps)
         if not self.capabilities.hidden_states:
@@ -128,11 +140,37 @@ class NativeBackend:
             raise not_finite_on_cpu()
         return StepOutput(hidden=rows)
 
-    def fork(self, source: int, target: int, length: int) -> int:
-        return self._table.fork(source, target, length)
+    def import_sequence(self, seq_id: int, length: int, spans: Iterable[Array], state: Array) -> None:
+        super().import_sequence(seq_id, length, spans, state)
+        if self._windows:  # the state has filled no other slots
+            self._windows.drop_all_but_window(seq_id)
 
-    def truncate(self, seq_id: int, length: int) -> int:
-        return self._table.truncate(seq_id, length)
+    def _extend(self, batch: Sequence[BatchItem]) -> list[list[Segment]]:
+        copies, segments = self._table.extend(batch)
+        while len(self._blocks) < self._kv.extent:
+            self._blocks.append(abi.aligned_zeros(self._block_bytes[0]))
+            self._addresses.extend((abi.address(self._blocks[-1]), 0))
+        for source, target in copies:
+            self._blocks[target][:] = self._blocks[source]
+        if windows := self._windows:
+            while len(self._window_parts) < windows.slot_extent:
+                self._window_parts.append(abi.aligned_zeros(self._block_bytes[1]))
+            for source, target in copies:
+                self._window_parts[windows.slots[target]][:] = self._window_parts[windows.slots[source]]
+            for item in batch:
+                length = windows.sequences[item.seq_id].length
+                for block in windows.blocks_of(item.seq_id, length - len(item.tokens), length):
+                    self._addresses[2 * block + 1] = abi.address(self._window_parts[windows.slots[block]])
+        return segments
+
+    def _span_regions(self, seq_id: int, start: int, end: int) -> list[Region]:
+        return [Region.of(self._blocks[block]) for block in self._kv.blocks_of(seq_id, start, end)]
+
+    def _state_regions(self, seq_id: int, length: int, slot: int | None) -> list[Region]:
+        arrays = [] if slot is None else [self._slots[slot]]
+        if windows := self._windows:
+            arrays += [self._window_parts[windows.slots[block]] for block in windows.window_before(seq_id, length)]
+        return list(map(Region.of, arrays))
 
     def _require_in_range(self, batch: Sequence[BatchItem]) -> None:
         """Refuse token ids and positions that are out of range, since the kernels look them up unchecked."""

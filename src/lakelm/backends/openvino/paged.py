@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import accumulate, chain
@@ -13,6 +13,7 @@ import numpy as np
 from lakelm.arrays import Array, Floats
 from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.kv.allocators import BlockTable, SequenceBlocks
+from lakelm.backends.kv.export import Exporter, Region
 from lakelm.backends.kv.states import Segment, StateTable
 from lakelm.backends.openvino.graph.lookups import HostInputs
 from lakelm.backends.openvino.graph.nodes import ov, view
@@ -75,6 +76,10 @@ class HostPool:
         assert self._rows is not None
         self._rows[target] = self._rows[source]
 
+    def row(self, index: int) -> Region:
+        assert self._rows is not None
+        return Region.of(self._rows[index])
+
 
 class DevicePool:
     """A pool in a GPU's memory, which the host can only copy by regions. Without a `context`, it is simulated."""
@@ -99,12 +104,20 @@ class DevicePool:
     def copy(self, source: int, target: int) -> None:
         self._region(self._tensor, source, source + 1).copy_to(self._region(self._tensor, target, target + 1))
 
+    def row(self, index: int) -> Region:
+        shape, row = [1, *self._shape], self._region(self._tensor, index, index + 1)
+        return Region(
+            math.prod(shape) * self._kind.bitwidth // 8,
+            lambda data: row.copy_to(view(data, shape, self._kind)),
+            lambda data: view(data.copy(), shape, self._kind).copy_to(row),  # OpenVINO takes no read-only array
+        )
+
     def _region(self, tensor: Any, start: int, stop: int) -> Any:
         begin, end = ov.Coordinate([start] + [0] * len(self._shape)), ov.Coordinate([stop, *self._shape])
         return type(tensor)(tensor, begin, end)
 
 
-#: Creates a pool from a row's element type and shape. The plugin chooses both, and we never read a row.
+#: Creates a pool from a row's element type and shape. The plugin chooses both, and to us a row is just bytes.
 NewPool = Callable[[Any, list[int]], HostPool | DevicePool]
 
 
@@ -134,6 +147,10 @@ class Pools:
         for pool in self._pools.values():
             pool.copy(source, target)
 
+    def regions(self, rows: Iterable[int]) -> list[Region]:
+        """Return each of these rows in all layers."""
+        return [self._pools[name].row(row) for row in rows for name in sorted(self._pools)]
+
 
 def _zeros(kind: Any, shape: list[int]) -> Array:
     return zeroed_pages(math.prod(shape) * kind.bitwidth // 8)
@@ -150,7 +167,7 @@ class PagedPlugin:
     singly_up_to: int = 8
 
 
-class PagedBackend:
+class PagedBackend(Exporter):
     """Runs batches with paged attention, over up to `kv_tokens` tokens and `slots` recurrent states.
 
     `model` has been through `make_paged`, which gave `lookups`. `borrowed` is memory that they use but do not own.
@@ -177,12 +194,7 @@ class PagedBackend:
         self._kv.reserve(_FIRST_TOKENS // size)
 
     def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
-        copies, segments = self._table.extend(batch)
-        self._kv.reserve(self._blocks.extent)
-        self._states.reserve(RESERVED_ROWS + self._table.extent)
-        for source, target in copies:
-            self._kv.copy(source, target)
-
+        segments = self._extend(batch)
         held = [self._blocks.sequences[item.seq_id] for item in batch]
         counts = [len(item.tokens) for item in batch]
         lengths = [sequence.length for sequence in held]
@@ -215,11 +227,19 @@ class PagedBackend:
         self._has_run = True
         return StepOutput(logits[: len(rows), 0].copy())
 
-    def fork(self, source: int, target: int, length: int) -> int:
-        return self._table.fork(source, target, length)
+    def _extend(self, batch: Sequence[BatchItem]) -> list[list[Segment]]:
+        copies, segments = self._table.extend(batch)
+        self._kv.reserve(self._blocks.extent)
+        self._states.reserve(RESERVED_ROWS + self._table.extent)
+        for source, target in copies:
+            self._kv.copy(source, target)
+        return segments
 
-    def truncate(self, seq_id: int, length: int) -> int:
-        return self._table.truncate(seq_id, length)
+    def _span_regions(self, seq_id: int, start: int, end: int) -> list[Region]:
+        return self._kv.regions(self._blocks.blocks_of(seq_id, start, end))
+
+    def _state_regions(self, seq_id: int, length: int, slot: int | None) -> list[Region]:
+        return self._states.regions([] if slot is None else [RESERVED_ROWS + slot])
 
     def _spans(self, past: int, count: int, held: SequenceBlocks) -> list[tuple[int, int, list[int]]]:
         """Return the sequences that stand for an item in the plugin's inputs, as (start, token count, blocks).

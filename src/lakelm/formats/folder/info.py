@@ -28,7 +28,7 @@ class KvGroup(NamedTuple):
     layers: int
     #: The elements in one token's key in one layer. Its value has as many.
     width: int
-    #: How many tokens these layers attend to, or None for all. Today's backends keep older tokens all the same.
+    #: How many tokens these layers attend to, or None for all. Only the native backend drops older tokens.
     window: int | None
 
 
@@ -47,6 +47,16 @@ class KvLayout:
         """The bytes of one token's keys and values, over all layers."""
         size = sum(2 * group.layers * group.width for group in self.groups) * ELEMENT_BYTES[self.element_type]
         return size + math.ceil(size * _SCALES_SHARE) if self.element_type == "int8" else size
+
+    @property
+    def window(self) -> int:
+        """The longest sliding window, or 0 if no layer has one."""
+        return max((group.window or 0 for group in self.groups), default=0)
+
+    @property
+    def window_token_bytes(self) -> int:
+        """The part of `token_bytes` that belongs to layers with a sliding window."""
+        return replace(self, groups=tuple(group for group in self.groups if group.window)).token_bytes
 
     @property
     def widest_key_bytes(self) -> int:

@@ -9,7 +9,8 @@ from lakelm.arrays import Floats
 from lakelm.backends.contract import BatchItem, Capabilities, StepOutput
 from lakelm.backends.faults import REMEDY, SMALLER_STEPS, Graph, Record
 from lakelm.backends.kv.allocators import SlotTable
-from lakelm.backends.kv.states import StateTable
+from lakelm.backends.kv.export import Exporter, Region
+from lakelm.backends.kv.states import Segment, StateTable
 from lakelm.backends.npu_shapes import HEAD_SIZES, STEP_SIZES, pool_sizes, step_sizes
 from lakelm.backends.openvino.compiler import Compiler
 from lakelm.backends.openvino.graph.static import StaticGraphs
@@ -32,7 +33,7 @@ def _size_for(count: int, sizes: Sequence[int]) -> int:
     return next((size for size in sizes if count <= size or (size >= 64 and count <= 2 * size)), sizes[-1])
 
 
-class StaticBackend:
+class StaticBackend(Exporter):
     """Runs a model as fixed-shape graphs over a pool of KV cache slots, which grows in a few fixed sizes.
 
     With a `record`, each graph is checked on `text` before its first use.
@@ -63,10 +64,10 @@ class StaticBackend:
             self.warm_up()
 
     def forward(self, batch: Sequence[BatchItem]) -> StepOutput:
-        slots, segments = self._table.extend(batch)
-        self._grow(self._kv.used)
+        segments = self._extend(batch)
         counts = [len(item.tokens) for item in batch]
         held = [self._kv.sequences[item.seq_id] for item in batch]
+        slots = np.concatenate([own[len(own) - count :] for own, count in zip(held, counts, strict=True)])
         visible = [own[: end + 1] for own, n in zip(held, counts, strict=True) for end in range(len(own) - n, len(own))]
         lookups = self._steps.host_inputs(
             np.array([token for item in batch for token in item.tokens]),
@@ -87,12 +88,6 @@ class StaticBackend:
         ends = np.cumsum(counts)
         rows = [row for item, end in zip(batch, ends, strict=True) for row in range(end - item.num_logits, end)]
         return StepOutput(self._making_room(partial(self._logits, np.concatenate(hidden)[rows])))
-
-    def fork(self, source: int, target: int, length: int) -> int:
-        return self._table.fork(source, target, length)
-
-    def truncate(self, seq_id: int, length: int) -> int:
-        return self._table.truncate(seq_id, length)
 
     def spare_tokens(self) -> int:
         return self._steps.slots - self._kv.used
@@ -118,6 +113,22 @@ class StaticBackend:
             if pool >= tokens:
                 break
         return outcomes
+
+    def _extend(self, batch: Sequence[BatchItem]) -> list[list[Segment]]:
+        _, segments = self._table.extend(batch)
+        self._grow(self._kv.used)
+        return segments
+
+    def _span_regions(self, seq_id: int, start: int, end: int) -> list[Region]:
+        return [
+            Region.of(array)
+            for slot in self._kv.sequences[seq_id][start:end]
+            for _, keys, values in self._steps.pool
+            for array in (keys[:, :, slot], values[..., slot])
+        ]
+
+    def _state_regions(self, seq_id: int, length: int, slot: int | None) -> list[Region]:
+        return [] if slot is None else list(map(Region.of, self._steps.states.arrays(slot)))
 
     def _run(self, size: int, inputs: StepInputs) -> Floats:
         """Run one step of this size or less, and return the hidden states of as many tokens as it took."""

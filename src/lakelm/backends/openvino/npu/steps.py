@@ -83,6 +83,12 @@ class StateBuffers:
         for slot, lane in {token.target: n % lanes_of(size) for n, token in enumerate(tokens)}.items():
             self._slots[slot], self._spares[lane] = self._spares[lane], self._slots.get(slot) or self._zeros()
 
+    def arrays(self, slot: int) -> list[Array]:
+        """Return the memory of a slot, which is allocated if no step has written it yet."""
+        if slot not in self._slots:
+            self._slots[slot] = self._zeros()
+        return [tensor.data for _, tensor in sorted(self._slots[slot].items())]
+
     def _zeros(self) -> _SlotTensors:
         return {
             name: ov.Tensor(array, shared_memory=True)
