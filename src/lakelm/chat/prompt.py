@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache, partial
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from os.path import commonprefix
 from typing import Any
 
@@ -49,6 +49,8 @@ class ChatPrompt:
     system_length: int = 0
     #: The number of tokens before the system message's text if the tools are among those, or else 0.
     tools_length: int = 0
+    #: The messages from the user's first one on, if none of them has been answered yet. They open a conversation.
+    opening: Sequence[Message] = ()
 
 
 @dataclass(frozen=True)
@@ -196,7 +198,14 @@ def _with_parser(
         continues=request.continues,
         system_length=rendered.system_length,
         tools_length=rendered.tools_length,
+        opening=_opening_messages(request),
     )
+
+
+def _opening_messages(request: ChatRequest) -> Sequence[Message]:
+    finished = request.messages[:-1] if request.continues else request.messages
+    messages = list(dropwhile(lambda message: message.role != "user", finished))
+    return () if any(message.role == "assistant" for message in messages) else messages
 
 
 def answer_format(schema: object, grammar: Grammar | None) -> OutputFormat | None:

@@ -4,6 +4,7 @@ A runner is a loaded model as the front ends use it: the Python API, the command
 modules. It turns their input into token ids in this process, and has the worker do the rest.
 """
 
+import hmac
 import pkgutil
 import secrets
 from collections.abc import Mapping
@@ -44,6 +45,8 @@ _RUNNERS: dict[Task, str] = {
 }
 #: `count_tokens` refuses a longer prompt, which bounds the time and the memory that counting takes.
 _MAX_COUNTED_TOKENS = 2_000_000
+#: The key of `Request.opening_tag`. It is never stored, so a tag on disk cannot confirm a guess at a user's message.
+_TAG_KEY = secrets.token_bytes(32)
 
 #: A request for the engine and, if it is a chat's, the prompt that knows how to parse the reply.
 PreparedRequest = tuple[Request, ChatPrompt | None]
@@ -189,6 +192,13 @@ class Runner(Session):
     def chat_request(self, prompt: ChatPrompt, **options: Any) -> Request:
         """Return the request for a chat prompt. Its reply keeps the special tokens that the prompt's parser needs."""
         request = self._request(prompt.tokens, prompt.output_format, self._defaults, options)
+        request = replace(request, system_length=prompt.system_length)
+        if request.checkpoints:  # the model needs some
+            shared = filter(None, (prompt.tools_length, prompt.system_length))
+            request = replace(request, checkpoints=tuple(sorted({*shared, *request.checkpoints})))
+        if prompt.system_length and prompt.opening:
+            words = ascii([message.content for message in prompt.opening]).encode()
+            request = replace(request, opening_tag=hmac.digest(_TAG_KEY, words, "sha256")[:8])
         return replace(
             request, kept_special_tokens=prompt.markers, reasoning=prompt.reasoning, continues_text=prompt.continues
         )

@@ -14,6 +14,7 @@ from lakelm.backends.native.kernels.abi import TILE, Step, address, aligned_zero
 from lakelm.model.matrix import Matrix
 from lakelm.model.rounding import RANK, Moments, by_row_blocks, require_finite
 from lakelm.model.weight_formats import Format
+from lakelm.system.cores import affinity_for, restrict_thread
 
 #: The sizes of `Pool` and of each `Share` in c/pool.h.
 _POOL_BYTES, _SHARE_BYTES = 384, 128
@@ -42,8 +43,9 @@ class Pool:
             yield_core = ctypes.CDLL(None).sched_yield
         struct.pack_into("Pi", self._memory.data, 0, ctypes.cast(yield_core, ctypes.c_void_p).value, threads)
         self._wakeups, closed = [threading.Event() for _ in range(threads - 1)], threading.Event()
+        affinity = affinity_for(threads)
         for index, wakeup in enumerate(self._wakeups, 1):
-            arguments = (library, self._memory, index, wakeup, closed)
+            arguments = (library, self._memory, index, affinity, wakeup, closed)
             threading.Thread(target=_work, args=arguments, name="lakelm-kernels", daemon=True).start()
         weakref.finalize(self, _set_all, [closed, *self._wakeups])
 
@@ -59,7 +61,15 @@ def _set_all(wakeups: list[threading.Event]) -> None:
             wakeup.set()
 
 
-def _work(library: ctypes.CDLL, pool: Array, index: int, wakeup: threading.Event, closed: threading.Event) -> None:
+def _work(
+    library: ctypes.CDLL,
+    pool: Array,
+    index: int,
+    affinity: int | None,
+    wakeup: threading.Event,
+    closed: threading.Event,
+) -> None:
+    restrict_thread(affinity)
     while wakeup.wait():
         wakeup.clear()
         if closed.is_set():

@@ -33,8 +33,12 @@ def chosen() -> str:
     return name
 
 
+def path_of(name: str) -> Path:
+    return LIBRARIES / file_name(name, this_machine(), "windows" if sys.platform == "win32" else "linux")
+
+
 def load(name: str) -> ctypes.CDLL:
-    return open_library(LIBRARIES / file_name(name, this_machine(), "windows" if sys.platform == "win32" else "linux"))
+    return open_library(path_of(name))
 
 
 @cache
