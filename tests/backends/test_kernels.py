@@ -14,7 +14,7 @@ import kernel_cases as cases
 import numpy as np
 import psutil
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from numpy_ops import numpy_logits
 
@@ -27,7 +27,8 @@ from lakelm.backends.native.kernels.calls import shared_pool
 from lakelm.backends.native.program import Program, ProgramBuilder
 
 EXTRA = os.environ.get("TEST_KERNELS")
-seeded = settings(max_examples=25, deadline=None, derandomize=True, database=None)
+# A smaller seed is not a simpler case, so failures are not shrunk.
+seeded = settings(max_examples=25, deadline=None, derandomize=True, database=None, phases=[Phase.generate])
 # Seeds are bytes, because Hypothesis mixes constants from any imported source into its integers.
 draws = st.binary(min_size=16, max_size=16).map(random.Random)
 FASTEST, *OTHERS = [EXTRA] if EXTRA else library.runnable()
@@ -158,6 +159,118 @@ def test_float_weights_give_numpys_logits(kernels, tmp_path_factory, draw):
 @given(draw=draws)
 def test_no_bit_depends_on_the_build_the_batch_or_the_threads(kernels, tmp_path_factory, draw):
     cases.require_same_bits(kernels, tmp_path_factory.mktemp("model"), draw)
+
+
+def rotation(size):
+    """Return the rotation of a head as a matrix, whose columns include the padding to a multiple of 16."""
+    padded, hadamard = abi.rounded_up(size, 16), np.ones((1, 1))
+    while padded % (2 * len(hadamard)) == 0:
+        hadamard = np.kron([[1, 1], [1, -1]], hadamard) / 2**0.5
+    spans = padded // len(hadamard)
+    return np.kron(np.eye(spans) - 2 / spans, hadamard)[:size]
+
+
+def in_steps(x, peaks, levels):
+    step = np.maximum(peaks.max(-1, keepdims=True), 1e-30) / levels
+    return np.round(x / step) * step, step
+
+
+def numpy_attention(attention, inputs, start, int8=False):
+    """Return the results of the tokens from `start` on, either exactly or with the roundings of an int8 cache."""
+    turn = rotation(attention.head_size) if int8 else np.eye(attention.head_size)
+    q, k, v = (np.repeat(x @ turn, attention.heads // x.shape[1], 1).transpose(1, 0, 2) for x in inputs)
+    if int8:
+        q, _ = in_steps(q, np.abs(np.concatenate([q, q[..., ::2] + q[..., 1::2]], -1)), 127)
+        (k, _), (v, value_steps) = (in_steps(x, np.abs(x), 127) for x in (k, v))
+    scores, tokens = q[:, start:] @ k.transpose(0, 2, 1) * attention.scale, k.shape[1]
+    scores = attention.softcap * np.tanh(scores / attention.softcap) if attention.softcap else scores
+    ages = np.arange(start, tokens)[:, None] - np.arange(tokens)
+    weights = np.exp(scores) * (ages >= 0) * (ages < (attention.window or tokens))
+    weights /= weights.sum(-1, keepdims=True) + attention.sinks * np.exp(np.arange(attention.heads))[:, None, None]
+    if int8:
+        blocks = (weights * value_steps.transpose(0, 2, 1)).reshape(*weights.shape[:2], -1, 32)
+        blocks, _ = in_steps(blocks, blocks[..., :16] + blocks[..., 16:], 255)
+        weights, v = blocks.reshape(weights.shape), v / value_steps
+    return (weights @ v @ turn.T).transpose(1, 0, 2).reshape(tokens - start, -1)
+
+
+def distance(results, expected):
+    return np.linalg.norm(results - expected) / np.linalg.norm(expected)
+
+
+ATTENTIONS = {
+    **{f"heads of {size}": (size, 64, {}) for size in (5, 16, 64, 80, 96, 100, 128, 256, 512)},
+    "a window, sinks and a soft cap": (64, 128, {"window": 40, "sinks": True, "softcap": 3.0}),
+    "three splits": (32, 2080, {"sinks": True}),
+    "a window over two splits": (32, 2080, {"window": 50, "sinks": True}),
+}
+
+
+@pytest.mark.parametrize(("size", "tokens", "extras"), ATTENTIONS.values(), ids=ATTENTIONS)
+def test_attention_gives_numpys_results(kernels, tmp_path, size, tokens, extras):
+    attention, start = cases.Attention(4, 2, size, scale=size**-0.5, **extras), tokens - 14
+    inputs = cases.random_heads(attention, tokens, np.random.default_rng(size))
+    exact, results = numpy_attention(attention, inputs, start), {}
+    for kv in ("f32", "int8"):
+        lone = cases.LoneAttention(kernels, tmp_path, attention, kv, inputs, threads=2)
+        lone.step(unwanted=[range(start)])
+        results[kv] = lone.step(range(start, tokens))
+        assert lone.block_bytes % 64 == 0
+    assert distance(results["f32"], exact) < 1e-5
+    assert distance(results["int8"], exact) < 0.03
+    # NumPy's exponential differs a little, and so a few weights round the other way.
+    assert distance(results["int8"], numpy_attention(attention, inputs, start, int8=True)) < 1e-3
+
+
+def test_an_int8_cache_takes_little_more_than_half_the_memory(kernels, tmp_path):
+    attention, inputs = cases.Attention(1, 1, 64, scale=1.0), np.ones((3, 1, 1, 64))
+    int8, f16 = (cases.LoneAttention(kernels, tmp_path, attention, kv, inputs).block_bytes for kv in ("int8", "f16"))
+    assert int8 <= 0.55 * f16
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_the_most_extreme_heads_overflow_no_sum(kernels, tmp_path, sign):
+    """After the rotation, all of a head's codes are as large as they can be, and so are all the weights."""
+    attention, flat = cases.Attention(1, 1, 64, scale=1 / 64), np.ones((64, 1, 64)) @ rotation(64).T
+    signs = np.repeat([1, -1], 32)[:, None, None]
+    inputs = sign * flat, signs * flat, signs * flat
+    results = cases.LoneAttention(kernels, tmp_path, attention, "int8", inputs).step(range(64))
+    assert distance(results, numpy_attention(attention, inputs, 0)) < 0.02
+
+
+def test_the_many_small_weights_of_a_long_context_are_not_lost(kernels, tmp_path):
+    """The first token has 4,000 times the weight of each of 4,000 others, so they make half of the result."""
+    attention, inputs = cases.Attention(1, 1, 16, scale=1.0), np.zeros((3, 4001, 1, 16))
+    queries, keys, values = inputs
+    queries[..., 1], keys[0, 0, 1], values[0, 0, 0], values[1:, 0, 1] = 1, np.log(4000), 1, 1
+    lone = cases.LoneAttention(kernels, tmp_path, attention, "int8", inputs)
+    np.testing.assert_allclose(lone.step(range(4000, 4001), unwanted=[range(4000)])[0, :2], 0.5, atol=0.005)
+
+
+@pytest.mark.parametrize("kv", ["int8", "f16"])
+@pytest.mark.parametrize("spoiled", range(3), ids=["query", "key", "value"])
+def test_nan_passes_through_attention(kernels, tmp_path, kv, spoiled):
+    attention = cases.Attention(1, 1, 16, scale=0.25)
+    inputs = cases.random_heads(attention, 1100, np.random.default_rng(0))
+    inputs[spoiled][1040 if spoiled else 1099, 0, 3] = -np.nan
+    lone = cases.LoneAttention(kernels, tmp_path, attention, kv, inputs, threads=2)
+    assert np.isnan(lone.step(range(1099, 1100), unwanted=[range(1099)])).any()
+
+
+@pytest.mark.parametrize("kv", ["int8", "f16", "f32"])
+@settings(seeded, max_examples=4)
+@given(draw=draws)
+def test_no_bit_depends_on_how_a_long_context_is_shared_out(kernels, tmp_path_factory, kv, draw):
+    cases.require_same_bits_across_splits(kernels, tmp_path_factory.mktemp("splits"), draw, kv)
+
+
+def test_runs_that_find_no_room_for_their_splits_give_the_same_bits(kernels, tmp_path):
+    attention = cases.Attention(2, 1, 8, scale=0.3, window=300)
+    inputs = cases.random_heads(attention, 1324, np.random.default_rng(0))
+    alone, shared = (cases.LoneAttention(kernels, tmp_path, attention, "int8", inputs, threads) for threads in (1, 2))
+    runs = [range(start, start + 10) for start in range(1024, 1324, 10)]  # 600 partial results, with room for 512
+    expected = alone.step(range(1024, 1324), unwanted=[range(1024)])
+    np.testing.assert_array_equal(shared.step(*runs, unwanted=[range(1024)]), expected)
 
 
 @pytest.fixture

@@ -4,6 +4,8 @@ Run as a script, this compares every build that the processor can run with the p
 itself, so it also works under qemu and Wine.
 """
 
+import ctypes
+import itertools
 import random
 import sys
 import tempfile
@@ -15,13 +17,16 @@ import numpy as np
 
 from lakelm.backends.contract import BatchItem
 from lakelm.backends.native.backend import NativeBackend
-from lakelm.backends.native.kernels import library
+from lakelm.backends.native.kernels import abi, library
+from lakelm.backends.native.kernels.calls import shared_pool
+from lakelm.backends.native.program import Program, ProgramBuilder
+from lakelm.backends.native.weights import Weights
 from lakelm.formats.folder.contents import TensorEntry
 from lakelm.formats.folder.manifest import MODEL_BIN, MODEL_XML, Manifest
 from lakelm.model.feed_forward import Experts, Mlp, MlpAndExperts
 from lakelm.model.matrix import pack_nibbles
 from lakelm.model.mixers import Attention, DeltaNet, ShortConv
-from lakelm.model.ops import Norm, Rope
+from lakelm.model.ops import Norm, Rope, tensor_name
 from lakelm.model.rounding import round_to_nearest
 from lakelm.model.spec import DecoderSpec, LayerEmbedding, LayerSpec
 from lakelm.model.weight_formats import IN_PLACE, Format
@@ -191,21 +196,91 @@ def in_pieces(backend, sequences, draw):
 
 def require_same_bits(kernels, folder, draw, longest=150):
     """Assert that `kernels` give the portable build's bits, which runs each sequence whole, alone, on one thread."""
-    spec, f32 = random_spec(draw), draw.random() < 0.3
+    spec, kv = random_spec(draw), draw.random()
+    options = {"f32": kv < 0.3, "int8_kv": kv > 0.6, "kv_tokens": 1024}
     write_model(folder, spec, FORMATS, draw)
     sequences = [draw.choices(range(spec.vocabulary), k=draw.randint(1, longest)) for _ in range(draw.randint(1, 3))]
-    reference = NativeBackend(folder, f32=f32, kv_tokens=1024, threads=1, kernels=library.load("portable"))
-    backend = NativeBackend(folder, f32=f32, kv_tokens=1024, threads=draw.randint(1, 5), kernels=kernels)
+    reference = NativeBackend(folder, **options, threads=1, kernels=library.load("portable"))
+    backend = NativeBackend(folder, **options, threads=draw.randint(1, 5), kernels=kernels)
     for n, rows in enumerate(in_pieces(backend, sequences, draw)):
         expected = reference.forward([BatchItem(n, sequences[n], len(sequences[n]), len(sequences[n]))]).logits
         assert np.isfinite(expected).all()
         np.testing.assert_array_equal(np.reshape(list(rows.values()), (-1, spec.vocabulary)), expected[list(rows)])
 
 
+class LoneAttention:
+    """One attention over the given queries, keys and values, which are [token][head][channel].
+
+    Its KV blocks start out full of NaN or of random bytes, and those behind the window are taken away.
+    """
+
+    def __init__(self, kernels, folder, attention, kv, inputs, threads=1):
+        index, tokens = {}, len(inputs[0])
+        for name, rows in zip("qkv", inputs, strict=True):
+            if not (folder / name).exists():
+                (folder / name).write_bytes(rows.astype(np.float32).tobytes())
+            index[name] = TensorEntry(name, 0, (tokens, rows[0].size), "fp32")
+        if not (folder / "sinks").exists():
+            (folder / "sinks").write_bytes(np.arange(attention.heads, dtype=np.float32).tobytes())
+        index[tensor_name(0, "sinks")] = TensorEntry("sinks", 0, (attention.heads,), "fp32")
+        builder = ProgramBuilder(Weights(folder, index), f32=kv == "f32", int8_kv=kv == "int8")
+        output = builder.attend(*map(builder.embed_tokens, "qkv"), attention, 0)
+        self._program, self._pool = Program(builder, output, tokens, threads), shared_pool(kernels, threads)
+        self._window, self.block_bytes = attention.window or tokens, sum(builder.block_bytes)
+        self._blocks = [abi.aligned_zeros(self.block_bytes) for _ in range(0, tokens, abi.KV_BLOCK)]
+        for block in self._blocks:
+            block[:] = 255 if threads % 2 else np.random.default_rng(0).integers(0, 256, len(block), np.uint8)
+
+    def step(self, *wanted, unwanted=()):
+        """Run these ranges of positions in one step, and return the results of the wanted ones."""
+        spans, step, row = (*wanted, *unwanted), self._program.step, 0
+        runs = (abi.Run * len(spans))()
+        for n, span in enumerate(spans):
+            runs[n], row = abi.Run(None, None, row, len(span), span.start), row + len(span)
+        ids, block_ids = np.concatenate(spans).astype(np.int32), np.arange(len(self._blocks), dtype=np.int32)
+        addresses = np.repeat([abi.address(block) for block in self._blocks], 2)
+        addresses[: max(0, ids.min() + 1 - self._window) // abi.KV_BLOCK * 2] = 0
+        step.ids, step.block_ids, step.blocks = map(abi.address, (ids, block_ids, addresses))
+        step.runs, step.tokens, step.wanted = ctypes.addressof(runs), row, sum(map(len, wanted))
+        output = self._program.new_output(step.wanted)
+        self._pool.run(step)
+        return output
+
+
+def random_heads(attention, tokens, generator):
+    """Return queries, keys and values. Keys and values have a channel of outliers, and values differ in size."""
+    counts = (attention.heads, attention.kv_heads, attention.kv_heads)
+    queries, keys, values = (generator.normal(size=(tokens, count, attention.head_size)) for count in counts)
+    keys[..., 1] += 12
+    values[..., 2] *= 8
+    return queries, keys, values * generator.lognormal(0, 0.5, (tokens, attention.kv_heads, 1))
+
+
+def require_same_bits_across_splits(kernels, folder, draw, kv):
+    """Assert that tokens on both sides of a split's edge get the portable build's bits, decoded or prefilled."""
+    kv_heads, size, edge = draw.randint(1, 2), draw.choice([8, 16, 40]), abi.KV_SPLIT * draw.randint(1, 2)
+    extras = {"window": draw.choice([None, None, 7, abi.KV_SPLIT + 5]), "sinks": draw.random() < 0.5}
+    attention = Attention(kv_heads * draw.randint(1, 4), kv_heads, size, scale=size**-0.5, **extras)
+    tokens, start = edge + 14, edge - 8
+    inputs = random_heads(attention, tokens, np.random.default_rng(draw.getrandbits(32)))
+    reference = LoneAttention(library.load("portable"), folder, attention, kv, inputs)
+    expected = reference.step(range(start, tokens), unwanted=[range(start)])
+    assert np.isfinite(expected).all()
+    for threads, cuts in [(1, [3, 12]), (2, []), (3, range(1, 22)), (5, sorted(draw.sample(range(1, 22), 3)))]:
+        lone = LoneAttention(kernels, folder, attention, kv, inputs, threads)
+        lone.step(unwanted=[range(start)])
+        spans = [range(start + a, start + b) for a, b in itertools.pairwise([0, *cuts, 22])]
+        np.testing.assert_array_equal(np.concatenate([lone.step(span) for span in spans]), expected)
+        np.testing.assert_array_equal(lone.step(*spans), expected)
+
+
 def check_build(kernels, cases, longest):
     for seed in range(cases):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             require_same_bits(kernels, Path(folder), random.Random(seed), longest)
+    for seed, kv in enumerate(["int8", "f16"]):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            require_same_bits_across_splits(kernels, Path(folder), random.Random(seed), kv)
 
 
 if __name__ == "__main__":

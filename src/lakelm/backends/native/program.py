@@ -74,7 +74,7 @@ class ProgramBuilder:
     """Implements the decoder's `Ops` by recording instructions. The KV cache is in f16 unless stated."""
 
     def __init__(self, weights: Weights, *, f32: bool, int8_kv: bool = False) -> None:
-        self._weights, self._f32, self._int8_kv = weights, f32, int8_kv
+        self._weights, self._kv_element_bytes = weights, ELEMENT_BYTES["f32" if f32 else "int8" if int8_kv else "f16"]
         self.phases: list[Phase] = []
         self.rope_tables: dict[Rope, Value] = {}
         #: The bytes of a KV block's two parts: for the layers without a sliding window, and for those with one.
@@ -82,7 +82,8 @@ class ProgramBuilder:
         #: The bytes, over all layers, of one slot of recurrent state and of the weights that a token reads.
         self.slot_bytes = self.weight_bytes = 0
         self._packed: dict[tuple[Value, int], Value] = {}
-        self._kv_offsets: dict[int, int] = {}
+        #: The operations that write or read each layer's KV cache.
+        self._kv_users: dict[int, list[abi.Op]] = defaultdict(list)
 
     def embed_tokens(self, table: str) -> Value:
         return self._emit(Kind.EMBED_TOKEN, self._weights.shape(table)[1], matrix=self._weights.matrix(table))
@@ -101,20 +102,28 @@ class ProgramBuilder:
         return self.add(x, self._vector(f"{gain}.bias", x.width // size)) if gain and norm.centered else x
 
     def attend(self, query: Value, key: Value | None, value: Value | None, attention: Attention, layer: int) -> Value:
-        size, rope, part = attention.head_size, attention.rope, int(bool(attention.window))
-        offset = self.block_bytes[part] if attention.kv_layer is None else self._kv_offsets[attention.kv_layer]
-        offset = 0 if attention.bidirectional else offset  # never read again, so all layers share one place
-        sizes = (attention.heads, attention.kv_heads, attention.window or 0)
-        settings = abi.Attention(offset, *sizes, self._f32, attention.scale, attention.softcap or 0)
+        size, rope = attention.head_size, attention.rope
+        sizes = (attention.heads, attention.kv_heads, attention.window or 0, self._kv_element_bytes)
+        settings = abi.Attention(0, 0, *sizes, attention.scale, attention.softcap or 0)
         query = self._apply_rope(query, rope, size)
+        users = self._kv_users[layer if attention.kv_layer is None else attention.kv_layer]
         if key and value:
-            store = abi.Op(Kind.STORE_KV, key.width, size, attention=settings)
+            users.append(store := abi.Op(Kind.STORE_KV, key.width, size, attention=settings))
             stored = {"input": self._apply_rope(key, rope and rope.for_keys, size), "other": value}
             self._phase(None).instructions.append(Instruction(store, stored))
-            end = offset + abi.kv_elements(store) * ELEMENT_BYTES["f32" if self._f32 else "f16"]
-            self._kv_offsets[layer], self.block_bytes[part] = offset, max(self.block_bytes[part], end)
         sinks = self._vector(tensor_name(layer, "sinks")) if attention.sinks else None
-        return self._emit(Kind.ATTEND, query.width, query, sinks, size=size, attention=settings)
+        result = self._emit(Kind.ATTEND, query.width, query, sinks, size=size, attention=settings)
+        users.append(self.phases[-1].instructions[-1].op)
+
+        # A cache lies in the windows' part of a block only as long as every layer that reads it has a window.
+        part, offset = int(all(op.attention.window for op in users)), users[0].attention.offset
+        if key or part != users[0].attention.part:
+            # A bidirectional layer's cache is never read again, so all such layers share one place.
+            offset = 0 if attention.bidirectional else self.block_bytes[part]
+            self.block_bytes[part] = max(self.block_bytes[part], offset + abi.kv_bytes(users[0]))
+        for op in users:
+            op.attention.part, op.attention.offset = part, offset
+        return result
 
     def convolve(self, x: Value, weights: str, bias: str | None, kernel: int, layer: int) -> Value:
         by_token = _constant(self._weights.vector(weights).reshape(x.width, kernel).T.ravel())
@@ -288,9 +297,11 @@ class Program:
         size = max(abi.scratch_bytes(op, tokens) for op in self._ops)
         self._scratch = [abi.aligned_zeros(size) for _ in range(threads)]
         self._scratch_addresses = (ctypes.c_void_p * threads)(*map(abi.address, self._scratch))
+        self._partials = abi.aligned_zeros(max(map(abi.partials_bytes, self._ops)))
         self.step = abi.Step(
             ctypes.addressof(self._phases),
             scratch=ctypes.addressof(self._scratch_addresses),
+            partials=abi.address(self._partials),
             phase_count=len(self._phases),
         )
 

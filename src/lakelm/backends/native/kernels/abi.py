@@ -19,11 +19,11 @@ Kind = IntEnum(
     start=0,
 )
 
-#: The number of tokens in a block of the KV cache.
-KV_BLOCK = 32
+#: The number of tokens in a block of the KV cache, and in each of the splits that threads can attend to separately.
+KV_BLOCK, KV_SPLIT = 32, 1024
 #: The most rows that any build multiplies at once, and the most floats that it reads past a row's end.
 TILE = 32
-_QUERY_GROUP, _PANEL_BYTES, _RECORD_HEAD, _LINE, _WIDE = 48, 16384, 12, 128, 16
+_QUERY_GROUP, _PARTIALS, _PANEL_BYTES, _RECORD_HEAD, _LINE, _WIDE = 48, 512, 16384, 12, 128, 16
 
 
 def _fields(**groups: str) -> list[tuple[str, Any]]:
@@ -40,7 +40,7 @@ class Matrix(Structure):
 
 
 class Attention(Structure):
-    _fields_ = _fields(long="offset", ints="heads kv_heads window f32", floats="scale softcap")
+    _fields_ = _fields(long="offset", ints="part heads kv_heads window element_bytes", floats="scale softcap")
 
 
 class Recurrence(Structure):
@@ -72,7 +72,7 @@ class Run(Structure):
 
 class Step(Structure):
     _fields_ = _fields(
-        pointers="phases ids block_ids runs blocks scratch", ints="phase_count tokens wanted bidirectional"
+        pointers="phases ids block_ids runs blocks scratch partials", ints="phase_count tokens wanted bidirectional"
     )
 
 
@@ -92,9 +92,21 @@ def packed_floats(matrix: Matrix) -> int:
     return int(matrix.columns // kernel.inputs * record // 4)
 
 
-def kv_elements(op: Op) -> int:
-    """Return the elements in one layer's part of a KV block."""
-    return int(op.attention.kv_heads * KV_BLOCK * (op.size + rounded_up(op.size, TILE)))
+def kv_bytes(op: Op) -> int:
+    """Return the bytes in one layer's part of a KV block. In int8, each key and each value has an f32 scale."""
+    element, values = op.attention.element_bytes, rounded_up(op.size, TILE)
+    head = rounded_up(op.size, _WIDE) + values + 2 * 4 if element == 1 else (op.size + values) * element
+    return int(op.attention.kv_heads * KV_BLOCK * head)
+
+
+def partials_bytes(op: Op) -> int:
+    """Return the memory in which the threads leave their parts of this operation, if it is an attention."""
+    return int(_PARTIALS * op.attention.heads * _softmax_bytes(op))
+
+
+def _softmax_bytes(op: Op) -> int:
+    """Return the bytes of one query's running softmax and its result."""
+    return _LINE + 4 * rounded_up(op.size, TILE)
 
 
 def state_bytes(op: Op) -> int:
@@ -107,8 +119,8 @@ def state_bytes(op: Op) -> int:
 
 def scratch_bytes(op: Op, tokens: int) -> int:
     """Return the scratch memory that one thread needs for this operation."""
-    if op.kind == Kind.ATTEND:
-        return _QUERY_GROUP * (_LINE + 2 * 4 * rounded_up(op.size, TILE))
+    if op.kind in (Kind.STORE_KV, Kind.ATTEND):
+        return _QUERY_GROUP * 3 * _softmax_bytes(op)  # two softmaxes for each query, and as much for the query itself
     if op.kind in (Kind.CHOOSE_SOFTMAX, Kind.CHOOSE_SIGMOID):
         return 2 * 4 * rounded_up(op.width, _WIDE)
     blocks = op.matrix.columns // _KERNELS[op.matrix.format].inputs

@@ -1,30 +1,41 @@
-// Attention over a paged KV cache. Each query visits its blocks in order with an online softmax, so its result depends
-// on its position and on nothing else in the step.
-#include "program.h"
+// Attention over a paged KV cache of f32, f16 or int8.
+//
+// The context is cut into splits at fixed positions. A query visits a split's blocks in order with an online softmax,
+// and the splits are joined in order, whether one thread computed them all or not. So a query's result depends on its
+// position and on nothing else in the step.
+//
+// With an int8 cache, both products are in integers. Keys and values have a scale for each token and head, a query has
+// one, and the softmax's weights have one for each query and block.
+#include "attention.h"
+#include "int8_heads.h"
 
-enum { TILE_QUERIES = 6, BLOCK_VECTORS = KV_BLOCK / WIDE };
+enum { TILE_QUERIES = 6, BLOCK_VECTORS = KV_BLOCK / WIDE, BLOCK_WORDS = KV_BLOCK / 4, KEY_BIAS = 128 };
 
 INLINE int padded(int size) { return parts(size, 2 * WIDE) * 2 * WIDE; }
-INLINE int element_bytes(const Op *op) { return op->attention.f32 ? 4 : 2; }
+INLINE bool is_int8(const Op *op) { return op->attention.element_bytes == 1; }
+
+// A head's part of a KV block holds its keys, then its values, and in int8 the keys' scales and the values' scales.
+//
+//            floats                     int8, where a word is four terms of a dot product
+//   keys     [size][KV_BLOCK]           [size in whole vectors / 4][KV_BLOCK] words, with KEY_BIAS added to each code
+//   values   [KV_BLOCK][padded size]    [BLOCK_WORDS][padded size] words; word w has the tokens w, w + 16, w + 8, w + 24
+INLINE int key_size(const Op *op) { return is_int8(op) ? parts(op->size, WIDE) * WIDE : op->size; }
+INLINE size_t values_offset(const Op *op) { return (size_t)key_size(op) * KV_BLOCK * op->attention.element_bytes; }
+INLINE size_t scales_offset(const Op *op) { return values_offset(op) + (size_t)padded(op->size) * KV_BLOCK * op->attention.element_bytes; }
 
 INLINE uint8_t *keys_of(const Op *op, const Step *step, const Run *run, int block, int kv_head) {
-    const size_t head_bytes = (size_t)(op->size + padded(op->size)) * KV_BLOCK * element_bytes(op);
-    const int part = BLOCK_PARTS * step->block_ids[run->blocks + block] + (op->attention.window > 0);
+    const size_t head_bytes = scales_offset(op) + is_int8(op) * 2 * KV_BLOCK * sizeof(float);
+    const int part = BLOCK_PARTS * step->block_ids[run->blocks + block] + op->attention.part;
     return step->blocks[part] + op->attention.offset + kv_head * head_bytes;
 }
 
 INLINE WideHalves saturated(Wide x) { return narrow(x > 65504.f ? (Wide)65504.f : x < -65504.f ? (Wide)-65504.f : x); }
 
-// Writes a token's keys (`in`) and values (`other`) to the KV cache.
-void store_kv(const Op *op, const Step *step, int row) {
-    const Run *run = run_of(step, row);
-    const int size = op->size, position = position_of(run, row), slot = position % KV_BLOCK;
-    for (int head = 0; head < op->attention.kv_heads; head++) for (int at = 0; at < size; at += WIDE) {
-        uint8_t *keys = keys_of(op, step, run, position / KV_BLOCK, head);
-        const Wide key = load_some(row_of(op->in, row) + head * size + at, size - at);
-        const Wide value = load_some(row_of(op->other, row) + head * size + at, size - at);
+INLINE void store_floats(const Op *op, const float *from_key, const float *from_value, uint8_t *keys, int slot) {
+    for (int at = 0, size = op->size; at < size; at += WIDE) {
+        const Wide key = load_some(from_key + at, size - at), value = load_some(from_value + at, size - at);
         const int place = size * KV_BLOCK + slot * padded(size) + at;
-        if (op->attention.f32) {
+        if (op->attention.element_bytes == 4) {
             for (int i = 0; i < MIN(WIDE, size - at); i++) ((float *)keys)[(at + i) * KV_BLOCK + slot] = key[i];
             STORE((float *)keys + place, value);
         } else {
@@ -34,6 +45,40 @@ void store_kv(const Op *op, const Step *step, int row) {
         }
     }
 }
+
+INLINE void store_int8(const Op *op, const float *key, const float *value, uint8_t *keys, int slot, uint8_t *codes) {
+    const int size = key_size(op);
+    float *scales = (float *)(keys + scales_offset(op));
+    scales[slot] = quantize_head(key, op->size, false, (Wide *)codes);
+    for (int w = 0; w < size / 4; w++) ((uint32_t *)keys)[w * KV_BLOCK + slot] = ((uint32_t *)codes)[w] ^ KEY_BIAS * 0x01010101u;
+    scales[KV_BLOCK + slot] = quantize_head(value, op->size, false, (Wide *)codes);
+    uint8_t *values = keys + values_offset(op) + slot % BLOCK_WORDS * 4 * padded(size) + slot / 16 + slot / 8 % 2 * 2;
+    for (int i = 0; i < size; i++) values[4 * i] = codes[i];
+}
+
+// Writes a token's keys (`in`) and values (`other`) to the KV cache.
+void store_kv(const Op *op, const Step *step, int row, uint8_t *scratch) {
+    const Run *run = run_of(step, row);
+    const int position = position_of(run, row);
+    for (int head = 0; head < op->attention.kv_heads; head++) {
+        const float *key = row_of(op->in, row) + head * op->size, *value = row_of(op->other, row) + head * op->size;
+        uint8_t *keys = keys_of(op, step, run, position / KV_BLOCK, head);
+        if (is_int8(op)) store_int8(op, key, value, keys, position % KV_BLOCK, scratch);
+        else store_floats(op, key, value, keys, position % KV_BLOCK);
+    }
+}
+
+// A query's running softmax. In memory, a group's queries are followed by their results, which are the weighted sums of
+// the values so far.
+typedef struct {
+    Wide sum;
+    float peak;
+    // The first and last positions that the query attends to.
+    int first, last;
+} Query;
+
+// The scale of a row of int8 codes, and the initial value of its integer sums, which cancels the other operand's bias.
+typedef struct { float scale; int32_t start; } Scaling;
 
 // out[query][columns] += left[query][depth] x right[depth][columns], for both products of attention.
 INLINE void product(int queries, bool f32, const float *left, int left_stride, const uint8_t *right, int columns,
@@ -56,21 +101,45 @@ INLINE void product(int queries, bool f32, const float *left, int left_stride, c
     }
 }
 
-typedef struct {
-    Wide sum;
-    float peak;
-    // The first and last positions that the query attends to.
-    int first, last;
-} Query;
+// The same in int8, with `depth` in words. `left` holds either signed queries, or unsigned `weights`, whose product is
+// added to `out`.
+INLINE void integer_product(int queries, bool weights, const int32_t *left, int left_stride, const Scaling *scalings,
+                            const Ints *right, int columns, int depth, Floats *out, intptr_t ahead) {
+    const int vectors = LANES == 4 || (LANES == 8 && queries <= 2) ? 4 : 2, stride = columns / LANES;
+#define EACH_SUM UNROLL for (int q = 0; q < queries; q++) UNROLL for (int v = 0; v < vectors; v++)
+    for (int column = 0; column < stride; column += vectors) {
+        Ints sums[TILE_QUERIES][4];
+        EACH_SUM sums[q][v] = weights ? 0 : scalings[q].start;
+        const Ints *from = right + column;
+        _Pragma("clang loop unroll_count(4)") for (int k = 0; k < depth; k++, from += stride) {
+            fetch((uintptr_t)from + ahead, vectors * sizeof(Ints));
+            EACH_SUM {
+                const Ints word = left[q * left_stride + k];
+                sums[q][v] = weights ? dot_mixed(sums[q][v], word, from[v]) : dot_mixed(sums[q][v], from[v], word);
+                PIN(sums[q][v]);
+            }
+        }
+        EACH_SUM {
+            Floats *to = out + q * stride + column + v;
+            const Floats sum = CONVERT(Floats, sums[q][v]), scale = scalings[q].scale;
+            *to = weights ? FMA(sum, scale, *to) : sum * scale;
+        }
+    }
+}
+
+// Replaces the lanes of a block's tokens that the query does not attend to. They may hold anything, even NaN.
+INLINE void mask(const Query *query, int start, Wide lanes[BLOCK_VECTORS], float replacement) {
+    if (query->first <= start && start + KV_BLOCK - 1 <= query->last) return;
+    UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) {
+        const WideInts position = LANE + start + v * WIDE;
+        lanes[v] = position >= query->first && position <= query->last ? lanes[v] : (Wide)replacement;
+    }
+}
 
 // Turns a block's scores into softmax weights. A query that sees nothing of the block is left exactly as it was.
-INLINE void weigh(const Op *op, Query *query, int start, Wide scores[BLOCK_VECTORS], Wide *result, int vectors) {
-    const bool whole = query->first <= start && start + KV_BLOCK - 1 <= query->last;
-    UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) {
-        if (op->attention.softcap) scores[v] = softcap(scores[v], op->attention.softcap);
-        const WideInts position = LANE + start + v * WIDE;
-        if (!whole) scores[v] = position >= query->first && position <= query->last ? scores[v] : (Wide)-__builtin_inff();
-    }
+INLINE void weigh(const Op *op, bool rough, Query *query, int start, Wide scores[BLOCK_VECTORS], Wide *result, int vectors) {
+    if (op->attention.softcap) UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) scores[v] = softcap(scores[v], op->attention.softcap);
+    mask(query, start, scores, -__builtin_inff());
     // The peak only has to keep the weights finite, so it is updated only when a score exceeds it by 8.
     const Wide highest = scores[0] > scores[1] ? scores[0] : scores[1];
     if (__builtin_reduce_or(highest > query->peak + 8)) {
@@ -80,52 +149,152 @@ INLINE void weigh(const Op *op, Query *query, int start, Wide scores[BLOCK_VECTO
         for (int v = 0; v < vectors; v++) result[v] *= shrink;
         query->sum *= shrink, query->peak = peak;
     }
-    UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) query->sum += scores[v] = exponential(scores[v] - query->peak);
+    const float peak = query->peak;
+    UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) scores[v] = rough ? rough_exponential(scores[v] - peak) : exponential(scores[v] - peak);
+    query->sum = query->sum + scores[0] + scores[1];
 }
 
-INLINE void attend_block(int count, bool f32, const Op *op, Query *queries, const float *inputs, Wide *results,
-                         const uint8_t *keys, int start, intptr_t ahead) {
-    const int size = op->size, columns = padded(size), depth = MIN(KV_BLOCK, queries[count - 1].last + 1 - start);
+// Rounds a block's weights to unsigned bytes, in the order of the values' words, and returns their scale. The tokens t
+// and t + 16 become neighbours, whose sum stays within 256.
+INLINE float quantize_weights(const Wide weights[BLOCK_VECTORS], int32_t words[BLOCK_WORDS]) {
+    const float peak = largest(AS(WideWords, weights[0] + weights[1]));
+    const WideWords pairs = rounded(weights[0], 255 / peak) | rounded(weights[1], 255 / peak) << 8;
+    STORE(words, (pairs.lo & 0xFFFF) | pairs.hi << 16);
+    return peak * (1.f / 255);
+}
+
+// Some queries, and the block of one KV head that they attend to next.
+typedef struct {
+    Query *queries;
+    const Wide *inputs;
+    const Scaling *scalings;
+    Wide *results;
+    const uint8_t *keys;
+    // The block's first position, and the distance in bytes to a later block, which is prefetched.
+    int start;
+    intptr_t ahead;
+} Tile;
+
+INLINE void attend_floats(int count, bool f32, const Op *op, Tile tile) {
+    const int size = op->size, columns = padded(size), depth = MIN(KV_BLOCK, tile.queries[count - 1].last + 1 - tile.start);
     Wide scores[TILE_QUERIES][BLOCK_VECTORS];
-    product(count, f32, inputs, columns, keys, KV_BLOCK, size, scores[0], false, ahead);
-    for (int q = 0; q < count; q++) weigh(op, queries + q, start, scores[q], results + q * columns / WIDE, columns / WIDE);
-    const uint8_t *values = keys + size * KV_BLOCK * (f32 ? 4 : 2);
-    product(count, f32, (const float *)scores, KV_BLOCK, values, columns, depth, results, true, ahead);
+    product(count, f32, (const float *)tile.inputs, columns, tile.keys, KV_BLOCK, size, scores[0], false, tile.ahead);
+    for (int q = 0; q < count; q++) weigh(op, false, tile.queries + q, tile.start, scores[q], tile.results + q * columns / WIDE, columns / WIDE);
+    product(count, f32, (const float *)scores, KV_BLOCK, tile.keys + values_offset(op), columns, depth, tile.results, true, tile.ahead);
 }
 
-// Attends with `count` of the run's queries that share a KV head, starting at `first`. Queries are numbered by token
-// and then by head, and HEAD(rows, q) finds query q in `rows`.
-void attend(const Op *op, const Step *step, const Run *run, int kv_head, int first, int count, uint8_t *scratch) {
-    const Attention *attention = &op->attention;
-    const int size = op->size, vectors = padded(size) / WIDE, share = attention->heads / attention->kv_heads;
-    Query *queries = (Query *)scratch;
-    Wide *inputs = (Wide *)(queries + count), *results = inputs + count * vectors;
-#define HEAD(rows, q) (row_of(rows, run->row + (first + q) / share) + (kv_head * share + (first + q) % share) * size)
+// A value's scale is multiplied into its weight before that is rounded, so the second product is a plain integer sum.
+INLINE void attend_int8(int count, const Op *op, Tile tile) {
+    const int columns = padded(op->size);
+    const Wide *key_scales = (const Wide *)(tile.keys + scales_offset(op)), *value_scales = key_scales + BLOCK_VECTORS;
+    const Ints *keys = (const Ints *)tile.keys, *values = (const Ints *)(tile.keys + values_offset(op));
+    Wide scores[TILE_QUERIES][BLOCK_VECTORS];
+    int32_t words[TILE_QUERIES][BLOCK_WORDS];
+    Scaling scalings[TILE_QUERIES];
+    fetch((uintptr_t)key_scales + tile.ahead, 2 * KV_BLOCK * sizeof(float));
+    integer_product(count, false, (const int32_t *)tile.inputs, columns, tile.scalings, keys, KV_BLOCK, key_size(op) / 4, (Floats *)scores, tile.ahead);
     for (int q = 0; q < count; q++) {
-        const int last = run->position + (step->bidirectional ? run->count - 1 : (first + q) / share);
-        queries[q] = (Query){0, -3e38f, attention->window ? MAX(0, last + 1 - attention->window) : 0, last};
-        // An attention sink (in `other`) acts as a first score that has no value.
-        if (op->other.data) queries[q].peak = op->other.data[kv_head * share + (first + q) % share], queries[q].sum[0] = 1;
-        for (int v = 0; v < vectors; v++) {
-            inputs[q * vectors + v] = LOAD(Wide, HEAD(op->in, q) + v * WIDE) * attention->scale;
-            results[q * vectors + v] = 0;
-        }
+        Wide weights[] = {scores[q][0] * key_scales[0], scores[q][1] * key_scales[1]};
+        weigh(op, true, tile.queries + q, tile.start, weights, tile.results + q * columns / WIDE, columns / WIDE);
+        UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) scores[q][v] = weights[v] * value_scales[v];
+        mask(tile.queries + q, tile.start, scores[q], 0);
     }
-    const int last_block = queries[count - 1].last / KV_BLOCK;
-    for (int block = queries[0].first / KV_BLOCK; block <= last_block; block++) {
-        const uint8_t *keys = keys_of(op, step, run, block, kv_head);
-        const intptr_t ahead = (intptr_t)keys_of(op, step, run, MIN(block + 1, last_block), kv_head) - (intptr_t)keys;
+    UNROLL for (int q = 0; q < count; q++) scalings[q].scale = quantize_weights(scores[q], words[q]);
+    integer_product(count, true, (const int32_t *)words, BLOCK_WORDS, scalings, values, columns, BLOCK_WORDS, (Floats *)tile.results, tile.ahead);
+}
+
+// A group's queries are numbered by token and then by head. These find query q's token, its head, and its place in `rows`.
+INLINE int token_of(const Op *op, const QueryGroup *group, int q) { return (group->first + q) / heads_per_kv_head(op); }
+INLINE int head_of(const Op *op, const QueryGroup *group, int q) { return group->kv_head * heads_per_kv_head(op) + (group->first + q) % heads_per_kv_head(op); }
+INLINE float *place_of(const Op *op, const QueryGroup *group, int q, Rows rows) {
+    return row_of(rows, group->run->row + token_of(op, group, q)) + head_of(op, group, q) * op->size;
+}
+
+INLINE Wide *results_of(Query *queries, int count) { return (Wide *)(queries + count); }
+
+// Computes the softmax of a group's `inputs` over one split, into `queries` and their results.
+static void attend_split(const Op *op, const Step *step, const QueryGroup *group, const Wide *inputs, const Scaling *scalings, int split, Query *queries) {
+    const Run *run = group->run;
+    const int count = group->count, vectors = padded(op->size) / WIDE;
+    Wide *results = results_of(queries, count);
+    for (int q = 0; q < count; q++) {
+        const int last = last_seen(step, run, token_of(op, group, q));
+        queries[q] = (Query){0, -3e38f, first_seen(op, last), last};
+        // An attention sink (in `other`) acts as a first score that has no value.
+        if (op->other.data && queries[q].first / KV_SPLIT == split) queries[q].peak = op->other.data[head_of(op, group, q)], queries[q].sum[0] = 1;
+        for (int v = 0; v < vectors; v++) results[q * vectors + v] = 0;
+    }
+    const int last_block = queries[count - 1].last / KV_BLOCK, end = MIN(last_block + 1, (split + 1) * (KV_SPLIT / KV_BLOCK));
+    for (int block = MAX(queries[0].first, split * KV_SPLIT) / KV_BLOCK; block < end; block++) {
+        const uint8_t *keys = keys_of(op, step, run, block, group->kv_head);
+        const intptr_t ahead = (intptr_t)keys_of(op, step, run, MIN(block + 1, last_block), group->kv_head) - (intptr_t)keys;
         for (int q = 0, start = block * KV_BLOCK; q < count; q += TILE_QUERIES) {
             const int some = MIN(TILE_QUERIES, count - q);
             if (queries[q + some - 1].last < start || queries[q].first >= start + KV_BLOCK) continue;
-#define ARGUMENTS op, queries + q, (float *)(inputs + q * vectors), results + q * vectors, keys, start, ahead
-            if (attention->f32) { FOR_COUNT(some, 1, TILE_QUERIES, attend_block, true, ARGUMENTS) }
-            else { FOR_COUNT(some, 1, TILE_QUERIES, attend_block, false, ARGUMENTS) }
+            const Tile tile = {queries + q, inputs + q * vectors, scalings + q, results + q * vectors, keys, start, ahead};
+            if (is_int8(op)) { FOR_COUNT(some, 1, TILE_QUERIES, attend_int8, op, tile) }
+            else if (op->attention.element_bytes == 2) { FOR_COUNT(some, 1, TILE_QUERIES, attend_floats, false, op, tile) }
+            else { FOR_COUNT(some, 1, TILE_QUERIES, attend_floats, true, op, tile) }
         }
     }
+}
+
+// Adds the softmax over a later split to `totals`. If a query sees nothing of one of the two, it gets exactly the other.
+static void join(const Op *op, int count, Query *totals, Query *later) {
+    const int vectors = padded(op->size) / WIDE;
     for (int q = 0; q < count; q++) {
-        const float sum = lane_sum(queries[q].sum), *result = (float *)(results + q * vectors);
-        float *to = HEAD(op->out, q);
-        for (int i = 0; i < size; i++) to[i] = result[i] / sum;
+        const float peak = later[q].peak > totals[q].peak ? later[q].peak : totals[q].peak;
+        const Wide shrinks = exponential((LANE == 0 ? (Wide)totals[q].peak : (Wide)later[q].peak) - peak);
+        Wide *total = results_of(totals, count) + q * vectors, *result = results_of(later, count) + q * vectors;
+        for (int v = 0; v < vectors; v++) total[v] = total[v] * shrinks[0] + result[v] * shrinks[1];
+        totals[q].sum = totals[q].sum * shrinks[0] + later[q].sum * shrinks[1], totals[q].peak = peak;
     }
+}
+
+static void write_results(const Op *op, const QueryGroup *group, Query *queries) {
+    for (int q = 0, size = op->size; q < group->count; q++) {
+        Wide *result = results_of(queries, group->count) + q * padded(size) / WIDE;
+        if (is_int8(op)) rotate(result, parts(size, WIDE));
+        float sum = lane_sum(queries[q].sum), *to = place_of(op, group, q, op->out);
+        for (int at = 0; at < size; at += WIDE) store_some(to + at, result[at / WIDE] / sum, size - at);
+    }
+}
+
+// Returns the softmax with this `index` among those that lie in `memory`, each of which is for `count` queries.
+INLINE Query *softmax_at(const Op *op, uint8_t *memory, size_t index, int count) {
+    return (Query *)(memory + index * count * (sizeof(Query) + padded(op->size) * sizeof(float)));
+}
+
+INLINE Query *partial(const Op *op, const Step *step, const QueryGroup *group, int index) {
+    return softmax_at(op, (uint8_t *)softmax_at(op, step->partials, group->partials, 1), index, group->count);
+}
+
+void attend(const Op *op, const Step *step, const QueryGroup *group, uint8_t *scratch) {
+    const int count = group->count, size = op->size, vectors = padded(size) / WIDE;
+    Query *totals = softmax_at(op, scratch, 0, count), *later = softmax_at(op, scratch, 1, count);
+    Wide *inputs = (Wide *)softmax_at(op, scratch, 2, count);
+    Scaling *scalings = (Scaling *)(inputs + count * vectors);
+    for (int q = 0; q < count; q++) {
+        const float *from = place_of(op, group, q, op->in);
+        Wide *input = inputs + q * vectors;
+        if (is_int8(op)) {
+            const float scale = quantize_head(from, size, true, input);
+            WideInts sums = 0;
+            for (int v = 0; v < parts(size, WIDE); v++) sums += CONVERT(WideInts, ((Codes *)input)[v]);
+            scalings[q] = (Scaling){scale * op->attention.scale, -KEY_BIAS * __builtin_reduce_add(sums)};
+        } else for (int v = 0; v < vectors; v++) input[v] = LOAD(Wide, from + v * WIDE) * op->attention.scale;
+    }
+    const int first = first_split(op, step, group->run), end = first + split_count(op, step, group->run);
+    if (group->chunks > 1) return attend_split(op, step, group, inputs, scalings, first + group->chunk, partial(op, step, group, group->chunk));
+    for (int split = first; split < end; split++) {
+        attend_split(op, step, group, inputs, scalings, split, split == first ? totals : later);
+        if (split > first) join(op, count, totals, later);
+    }
+    write_results(op, group, totals);
+}
+
+void join_splits(const Op *op, const Step *step, const QueryGroup *group) {
+    Query *totals = partial(op, step, group, 0);
+    for (int chunk = 1; chunk < group->chunks; chunk++) join(op, group->count, totals, partial(op, step, group, chunk));
+    write_results(op, group, totals);
 }

@@ -13,7 +13,7 @@ typedef enum {
     PICK, ROPE, STORE_KV, PACK, COMBINE, LINEAR, ATTEND, CONVOLVE, DELTA_RULE, CHOOSE_SOFTMAX, CHOOSE_SIGMOID
 } Kind;
 // A KV block has one part for the layers that attend to all tokens, and one for those with a sliding window.
-enum { KV_BLOCK = 32, BLOCK_PARTS = 2, QUERY_GROUP = 48, CONV_CHANNELS = 512 };
+enum { KV_BLOCK = 32, BLOCK_PARTS = 2, CONV_CHANNELS = 512 };
 
 // A row for each token, or one row for all if the stride is 0. Rows are padded, so a vector may run past a row's end.
 typedef struct { float *data; int64_t stride; } Rows;
@@ -26,11 +26,10 @@ typedef struct {
     int32_t format, rows, columns, groups, first, expert_stride;
 } Matrix;
 
-// A layer's data starts at `offset` in its part of a KV block. Each head has keys as [size][KV_BLOCK], then values as
-// [KV_BLOCK][padded size].
+// A layer's data starts at `offset` in its `part` of a KV block. `element_bytes` is 4 for f32, 2 for f16 and 1 for int8.
 typedef struct {
     int64_t offset;
-    int32_t heads, kv_heads, window, f32;
+    int32_t part, heads, kv_heads, window, element_bytes;
     float scale, softcap;
 } Attention;
 
@@ -85,6 +84,8 @@ typedef struct {
     const int32_t *ids, *block_ids;
     const Run *runs;
     uint8_t *const *blocks, *const *scratch;
+    // The memory in which threads leave their parts of an attention that they share.
+    uint8_t *partials;
     int32_t phase_count, tokens, wanted, bidirectional;
 } Step;
 
@@ -104,8 +105,6 @@ void embed(const Op *op, int index, int row, uint8_t *scratch);
 void norm(const Op *op, int row);
 void elementwise(const Op *op, int row);
 void rope(const Op *op, int row);
-void store_kv(const Op *op, const Step *step, int row);
-void attend(const Op *op, const Step *step, const Run *run, int kv_head, int first, int count, uint8_t *scratch);
 void convolve(const Op *op, const Run *run, int first_channel);
 void delta_rule(const Op *op, const Run *run, int head);
 void choose(const Op *op, int row, uint8_t *scratch);

@@ -60,6 +60,7 @@ typedef uint8_t Bytes VECTOR(4 * LANES);
 enum { WIDE = 16 };
 typedef float Wide VECTOR(WIDE);
 typedef int32_t WideInts VECTOR(WIDE);
+typedef uint32_t WideWords VECTOR(WIDE);
 typedef uint16_t WideHalves VECTOR(WIDE);
 typedef uint16_t Halves VECTOR(LANES);
 
@@ -140,6 +141,19 @@ INLINE Ints small_total(Ints sum) { return sum; }
 INLINE Ints dot_small(Ints sum, Ints codes, Ints inputs) { return dot_bytes(sum, codes, inputs); }
 #endif
 
+// The dot product of unsigned bytes and signed bytes. AVX2 adds each two neighbouring products in 16 bits, so the caller
+// must keep those sums from saturating.
+INLINE Ints dot_mixed(Ints sum, Ints unsigned_bytes, Ints signed_bytes) {
+#if defined(DOT_VNNI)
+    return dot_bytes(sum, unsigned_bytes, signed_bytes);
+#elif defined(__AVX2__)
+    return sum + small_total((Ints)_mm256_maddubs_epi16((__m256i)unsigned_bytes, (__m256i)signed_bytes));
+#else
+    const Ints minus_128 = (int32_t)0x80808080;
+    return dot_bytes(sum, unsigned_bytes ^ minus_128, signed_bytes) - dot_bytes(0, minus_128, signed_bytes);
+#endif
+}
+
 // Replaces each byte of `nibbles` with that entry of a 16-byte table. `table` must repeat it to fill the vector.
 INLINE Ints look_up(Bytes table, Ints nibbles) {
 #if defined(__AVX512BW__) && LANES == 16
@@ -204,8 +218,15 @@ INLINE Wide exponential(Wide x) {
     Wide rest = FMA(power, (Wide)2.12194440e-4f, FMA(power, (Wide)-0.693359375f, x)), sum = 1.f / 720;
     const float terms[] = {8.37489e-3f, 4.16682e-2f, 0.1666642f, 0.4999999f, 1, 1};
     UNROLL for (int i = 0; i < 6; i++) sum = FMA(sum, rest, (Wide)terms[i]);
-    typedef uint32_t WideWords VECTOR(WIDE);
     return x < -60.f ? (Wide)0 : sum * AS(Wide, (AS(WideWords, shifted) + 127) << 23);
+}
+
+// The same within 0.011%, in half the instructions, for results that will be rounded to 8 bits. x must be below 88.
+INLINE Wide rough_exponential(Wide x) {
+    const Wide shifted = FMA(x, (Wide)1.44269504f, (Wide)(ROUNDING + 127));
+    const Wide rest = FMA(x, (Wide)1.44269504f, ROUNDING + 127 - shifted);
+    const Wide sum = FMA(FMA(FMA((Wide)0.05500893f, rest, (Wide)0.24221096f), rest, (Wide)0.69328293f), rest, (Wide)1);
+    return x < -60.f ? (Wide)0 : sum * AS(Wide, AS(WideWords, shifted) << 23);
 }
 
 INLINE Wide times_sigmoid(Wide x, Wide argument) { return argument < -60.f ? (Wide)0 : x / (1 + exponential(-argument)); }

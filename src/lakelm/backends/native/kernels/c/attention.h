@@ -1,0 +1,31 @@
+// The pieces of work that step.c cuts an attention into.
+#pragma once
+#include "program.h"
+
+// A split has KV_SPLIT positions. `Step.partials` has room for all heads' softmaxes over PARTIALS splits of one token.
+enum { QUERY_GROUP = 48, KV_SPLIT = 1024, PARTIALS = 512 };
+
+// `count` of a run's queries that share a KV head, starting at `first`. If `chunks` is 1, they attend to their whole
+// context. Otherwise each split is a chunk of its own, and this is number `chunk`. The chunks leave their softmaxes in
+// `Step.partials`, after `partials` softmaxes of other queries.
+typedef struct {
+    const Run *run;
+    int kv_head, first, count, chunk, chunks, partials;
+} QueryGroup;
+
+INLINE int heads_per_kv_head(const Op *op) { return op->attention.heads / op->attention.kv_heads; }
+
+// The last and the first position that a run's token attends to.
+INLINE int last_seen(const Step *step, const Run *run, int token) { return run->position + (step->bidirectional ? run->count - 1 : token); }
+INLINE int first_seen(const Op *op, int last) { return op->attention.window ? MAX(0, last + 1 - op->attention.window) : 0; }
+
+// The splits that any of a run's tokens attend to.
+INLINE int first_split(const Op *op, const Step *step, const Run *run) { return first_seen(op, last_seen(step, run, 0)) / KV_SPLIT; }
+INLINE int split_count(const Op *op, const Step *step, const Run *run) {
+    return last_seen(step, run, run->count - 1) / KV_SPLIT + 1 - first_split(op, step, run);
+}
+
+void store_kv(const Op *op, const Step *step, int row, uint8_t *scratch);
+void attend(const Op *op, const Step *step, const QueryGroup *group, uint8_t *scratch);
+// Writes the results of a group that has several chunks, once they are all done.
+void join_splits(const Op *op, const Step *step, const QueryGroup *group);
