@@ -201,10 +201,10 @@ def remove(model: str | None, prompts: bool, weights: str | None, download: bool
         if weights or download:
             flag = "--weights" if weights else "--download"
             raise UsageError(f"--prompts removes only kept prompts, so it takes no {flag}. Leave one of them out.")
-        size = inventory.remove_prompts(model)
+        freed = inventory.remove_prompts(model)
         if as_json:
-            return write_json({"prompts_size": size})
-        return write(f"Removed the kept prompts ({size_text(size)})\n" if size else "No prompts were kept.\n")
+            return write_json({"prompts_size": freed})
+        return write(f"Removed the kept prompts ({size_text(freed)})\n" if freed else "No prompts were kept.\n")
     if model is None:
         raise UsageError("Name the model to remove, or give --prompts to remove all kept prompts.")
     done = inventory.remove(model, weights, download=download)
