@@ -113,8 +113,11 @@ class ModelInfo:
     @staticmethod
     def of(spec: DecoderSpec) -> "ModelInfo":
         ropes = [attention.rope for attention in spec.attentions.values() if attention.rope]
-        cached = [attention for attention in spec.attentions.values() if attention.state()]
-        shapes = Counter((attention.kv_heads * attention.head_size, attention.window) for attention in cached)
+        shapes = Counter[tuple[int, int | None]]()
+        for index, attention in spec.attentions.items():
+            if attention.state():  # a cache keeps as many tokens as any layer that shares it sees
+                seen = [user.window or 0 for n, user in spec.attentions.items() if index in (n, user.kv_layer)]
+                shapes[attention.kv_heads * attention.head_size, max(seen) if all(seen) else None] += 1
         return ModelInfo(
             vocabulary=spec.vocabulary,
             positions=spec.positions,
