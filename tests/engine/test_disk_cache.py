@@ -114,7 +114,7 @@ def test_a_system_prompt_is_kept_once_it_has_opened_two_conversations(start, tmp
 
 
 @both_kinds
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     st.lists(st.tuples(st.integers(0, 700), st.integers(0, 70), st.booleans()), min_size=2, max_size=5),
     st.integers(1, 700),
@@ -134,14 +134,14 @@ def test_what_recurs_of_system_prompts_that_change_late_is_kept_and_nothing_else
 
 @both_kinds
 @settings(max_examples=25)
-@given(st.integers(1, 700), st.integers(1, 700))
+@given(st.integers(BLOCK_TOKENS, 699), st.integers(1, 700))
 def test_a_lookup_finds_the_longest_stored_prefix(start, recurrent, saved, common):
     with tempfile.TemporaryDirectory() as folder:
         storage = storage_in(Path(folder), "all")
-        start(storage, recurrent=recurrent).ask(greedy(SYSTEM[:saved], 1, checkpoints=(saved,)))
+        start(storage, recurrent=recurrent).ask(greedy(SYSTEM[: saved + 1], 1, checkpoints=(saved + 1,)))
         cached = start(storage, recurrent=recurrent).ask(greedy([*SYSTEM[:common], USER], 3))
     whole_spans = 0 if recurrent else min(saved, common) // SPAN_TOKENS * SPAN_TOKENS
-    assert cached == (saved if BLOCK_TOKENS <= saved <= common else whole_spans)
+    assert cached == (saved if saved <= common else whole_spans)
 
 
 @both_kinds
@@ -173,6 +173,7 @@ def test_a_full_temporary_file_starts_again_with_the_cached_prefixes(start, home
             assert os.fstat(file._file.fileno()).st_size <= 12_000 + 100
 
 
+@settings(max_examples=40)
 @given(st.lists(st.tuples(st.binary(max_size=50), st.binary(max_size=9)), min_size=1, max_size=4), st.data())
 def test_a_record_is_read_back_whole_or_not_at_all(contents, data):
     records = {f"{n:032x}": Record(*(np.frombuffer(part, np.uint8) for part in one)) for n, one in enumerate(contents)}

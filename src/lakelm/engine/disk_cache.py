@@ -127,7 +127,9 @@ class DiskCache:
         self._recurring: list[tuple[int, object]] = []
         #: The cached prefixes that have been saved, with their records' names.
         self._saved: WeakKeyDictionary[Seq, set[str]] = WeakKeyDictionary()
+        #: The sequences whose prefixes are being read ahead.
         self._reading: WeakKeyDictionary[Seq, Future[Any]] = WeakKeyDictionary()
+        #: The idle time's saving as far as it has come, and the file operation that it waits for.
         self._saving: _Steps[None] | None = None
         self._writing: Future[Any] | None = None
         self._pruned_at: float | None = None
@@ -145,21 +147,15 @@ class DiskCache:
         self._prefill_seconds += seconds
 
     def prepare(self, seq: Seq, request: Request) -> None:
-        """Note how much of a new request's system prompt recurs, and ask for checkpoints wherever it may be saved.
-
-        A system prompt is saved only in whole blocks, since the rest of its last block holds the user's words.
-        """
+        """Give a new request's sequence checkpoints wherever it may be saved."""
         self._saving = None  # what it has planned may be out of date once the request has run
-        if not seq.reuse or not (system := _whole_blocks(request.system_length)):
+        if not seq.reuse:
             return
-        # The next conversation will start from this one's checkpoints, so they are needed before anything has recurred.
-        lengths = {system, *(_whole_blocks(at) for at in request.checkpoints if BLOCK_TOKENS <= at < system)}
-        hashes = seq.block_hashes()[: system // BLOCK_TOKENS]
-        if request.opening_tag and (shared := BLOCK_TOKENS * self._openings.add(request.opening_tag, hashes)):
-            lengths.add(shared)
-            wanted = [(at, seq.prefix_key(at)) for at in sorted(lengths) if at <= shared]
-            self._recurring += [one for one in wanted if one not in self._recurring]
-            del self._recurring[:-_MAX_OPENINGS]
+        lengths, last = self._system_checkpoints(seq, request), len(seq.tokens) - 1
+        # Logits are not saved, so the same prompt can come again only from a checkpoint before its last token.
+        saves_conversations = self._temporary or self._storage.mode == "all"
+        if saves_conversations and not any(last - BLOCK_TOKENS < at <= last for at in (0, *lengths, *seq.checkpoints)):
+            lengths.add(last)
         seq.checkpoints += tuple(sorted(lengths.difference(seq.checkpoints)))
 
     def find(self, seq: Seq) -> StoredPrefix | None:
@@ -197,18 +193,22 @@ class DiskCache:
     def restore(self, seq: Seq, prefix: StoredPrefix, evict: Callable[[], bool]) -> None:
         """Start an empty sequence from a stored prefix, or from as much of it as is undamaged.
 
-        `evict` frees a cached prefix to make room. The sequence stays empty if there is none to be had.
+        `evict` frees a cached prefix to make room. If that is not enough, the sequence stays empty.
         """
         found: StoredPrefix | None = prefix
         self._reading.pop(seq, None)
         if spare_tokens := self._capabilities.spare_tokens:
             while spare_tokens() < prefix.length and evict():
                 pass
+        victims = 1
         while found:
             try:
                 return self._import(seq, found)
             except CacheFull:
-                found = found if evict() else None
+                # Each attempt reads from the start again, so each is given twice as much more room as the last.
+                if not sum(evict() for _ in range(victims)):
+                    return None
+                victims *= 2
             except (Unreadable, ValueError) as error:  # the backend raises the latter for bytes of the wrong size
                 for name, place in found.records:
                     if isinstance(error, ValueError) or error.args == (name,):
@@ -231,6 +231,23 @@ class DiskCache:
         for writing in chain(filter(None, [self._writing]), self._save(list(prefixes), temporary=temporary)):
             writing.exception()  # waits for it
             yield
+
+    def _system_checkpoints(self, seq: Seq, request: Request) -> set[int]:
+        """Note how much of a request's system prompt recurs, and return the lengths at which it may be saved.
+
+        Those are whole blocks, since the rest of its last block holds the user's words.
+        """
+        if not (system := _whole_blocks(request.system_length)):
+            return set()
+        # The next conversation will start from this one's checkpoints, so they are needed before anything has recurred.
+        lengths = {system, *(_whole_blocks(at) for at in request.checkpoints if BLOCK_TOKENS <= at < system)}
+        hashes = seq.block_hashes()[: system // BLOCK_TOKENS]
+        if request.opening_tag and (shared := BLOCK_TOKENS * self._openings.add(request.opening_tag, hashes)):
+            lengths.add(shared)
+            wanted = [(at, seq.prefix_key(at)) for at in sorted(lengths) if at <= shared]
+            self._recurring += [one for one in wanted if one not in self._recurring]
+            del self._recurring[:-_MAX_OPENINGS]
+        return lengths
 
     def _places(self) -> list[_Place]:
         return [self._temporary, self._lasting] if self._temporary else [self._lasting]
@@ -278,8 +295,8 @@ class DiskCache:
                     break
             del self._recurring[0]
         place = self._lasting if self._storage.mode == "all" else self._temporary if temporary else None
-        while place and (seq_left := next((seq for seq in prefixes if seq not in self._saved), None)):
-            yield from self._save_cached(seq_left, place)
+        while place and (unsaved := next((seq for seq in prefixes if seq not in self._saved), None)):
+            yield from self._save_cached(unsaved, place)
         if self._pruned_at is None or time.monotonic() - self._pruned_at > _PRUNE_SECONDS:
             self._pruned_at = time.monotonic()
             yield from _waiting_for(partial(self._lasting.make_room, 0))
@@ -296,8 +313,10 @@ class DiskCache:
                 previous = length
             elif outcome is _Outcome.NO_ROOM and isinstance(place, TemporaryLog):
                 used = names.union(*(names for other, names in self._saved.items() if other.num_computed))
-                if (yield from _waiting_for(partial(place.clear_if_mostly_unused, used))):
-                    return self._saved.clear()
+                if place.is_mostly_unused(used):  # start again, with only what is still cached
+                    self._saved.clear()
+                    yield from _waiting_for(place.clear)
+                    return
         self._saved[seq] = names
 
     def _record_names(self, seq: Seq, length: int) -> list[str]:

@@ -200,17 +200,17 @@ class TemporaryLog:
         """Do nothing, since its records have no age."""
 
     def make_room(self, size: int, needed: Collection[str] = ()) -> bool:
-        """Return whether `size` more bytes fit. Room is made only by `clear_if_mostly_unused`."""
+        """Return whether `size` more bytes fit. Room is made only by `clear`."""
         return self._end + size <= _limit(self._disk, self._end)
 
-    def clear_if_mostly_unused(self, used: Collection[str]) -> bool:
-        """Empty the file if the records with these names are less than half of it, and return whether they were."""
+    def is_mostly_unused(self, used: Collection[str]) -> bool:
+        """Return whether the records with these names are less than half of the file."""
+        return 2 * sum(map(self.size, used)) < self._end
+
+    def clear(self) -> None:
         with self._lock:
-            if 2 * sum(map(self.size, used)) >= self._end:
-                return False
             self._places, self._end = {}, 0
             self._file.truncate(0)
-            return True
 
     def close(self) -> None:
         with self._lock, suppress(OSError):

@@ -192,7 +192,6 @@ class Runner(Session):
     def chat_request(self, prompt: ChatPrompt, **options: Any) -> Request:
         """Return the request for a chat prompt. Its reply keeps the special tokens that the prompt's parser needs."""
         request = self._request(prompt.tokens, prompt.output_format, self._defaults, options)
-        request = replace(request, system_length=prompt.system_length)
         if request.checkpoints:  # the model needs some
             shared = filter(None, (prompt.tools_length, prompt.system_length))
             request = replace(request, checkpoints=tuple(sorted({*shared, *request.checkpoints})))
@@ -200,7 +199,11 @@ class Runner(Session):
             words = ascii([message.content for message in prompt.opening]).encode()
             request = replace(request, opening_tag=hmac.digest(_TAG_KEY, words, "sha256")[:8])
         return replace(
-            request, kept_special_tokens=prompt.markers, reasoning=prompt.reasoning, continues_text=prompt.continues
+            request,
+            kept_special_tokens=prompt.markers,
+            reasoning=prompt.reasoning,
+            continues_text=prompt.continues,
+            system_length=prompt.system_length,
         )
 
     def exact_request(self, tokens: list[int], *, schema: Any = None, **options: Any) -> Request:
@@ -239,7 +242,7 @@ class Runner(Session):
     ) -> Request:
         params = sampling_params.resolve(defaults, options, self.encoder.vocabulary)
         require_room(len(tokens), self.context)
-        checkpoints = self._turns.checkpoints(tokens) if self.info.state_elements else ()
+        checkpoints = self._turns.checkpoints(tokens) if self.info.state_elements or self.info.kv.window else ()
         return Request(tokens, params, output_format=output_format, checkpoints=checkpoints)
 
     @cached_property

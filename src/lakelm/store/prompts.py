@@ -7,10 +7,11 @@ import os
 import shutil
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from lakelm._version import __version__
-from lakelm.backends.devices import THREADS, Placement
+from lakelm.backends.devices import NATIVE, Placement
 from lakelm.engine.kept_prompts import HeldFile, KeepPrompts, PromptStorage
 from lakelm.errors import writing_to
 from lakelm.formats.folder.manifest import Manifest
@@ -26,11 +27,11 @@ def storage_for(
     """Return where the worker that runs this placement keeps its prefixes, or None if it keeps none."""
     if mode == "none":
         return None
-    properties = sorted(item for item in placement.properties.items() if item[0] != THREADS)
+    # The native backend's only property is the number of threads, on which its bits do not depend.
+    setup = (replace(placement, properties={}) if placement.target == NATIVE else placement).setup
     # A model's identity covers its weights, but two models may run the same weights with different RoPE settings.
     model = manifest.identity, manifest.spec
-    setup = placement.target, placement.device.identity, properties, placement.f32, placement.int8_kv
-    identity = ascii((__version__, model, setup))
+    identity = ascii((__version__, model, setup, placement.f32, placement.int8_kv))
     return PromptStorage(mode, placement.compiled / _FOLDER, cache.home(), _ALL_FOLDERS, identity, temporary)
 
 
