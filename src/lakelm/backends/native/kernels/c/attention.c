@@ -101,21 +101,21 @@ INLINE void product(int queries, bool f32, const float *left, int left_stride, c
     }
 }
 
-// The same in int8, with `depth` in words. `left` holds either signed queries, or unsigned `weights`, whose product is
-// added to `out`.
-INLINE void integer_product(int queries, bool weights, const int32_t *left, int left_stride, const Scaling *scalings,
+// The same in int8, with a `depth` of words that is a multiple of 4. `left` holds either signed queries, or unsigned
+// `weights`, whose product is added to `out`.
+INLINE void integer_product(int queries, bool weights, const int32_t *left, size_t left_stride, const Scaling *scalings,
                             const Ints *right, int columns, int depth, Floats *out, intptr_t ahead) {
-    const int vectors = LANES == 4 || (LANES == 8 && queries <= 2) ? 4 : 2, stride = columns / LANES;
-#define EACH_SUM UNROLL for (int q = 0; q < queries; q++) UNROLL for (int v = 0; v < vectors; v++)
-    for (int column = 0; column < stride; column += vectors) {
+    const size_t vectors = LANES == 4 || (LANES == 8 && queries <= 2) ? 4 : 2, stride = columns / LANES;
+#define EACH_SUM UNROLL for (int q = 0; q < queries; q++) UNROLL for (size_t v = 0; v < vectors; v++)
+    for (size_t column = 0; column < stride; column += vectors) {
         Ints sums[TILE_QUERIES][4];
         EACH_SUM sums[q][v] = weights ? 0 : scalings[q].start;
         const Ints *from = right + column;
-        _Pragma("clang loop unroll_count(4)") for (int k = 0; k < depth; k++, from += stride) {
+        _Pragma("nounroll") for (const int32_t *words = left; words < left + depth; words += 4) UNROLL for (int k = 0; k < 4; k++, from += stride) {
             fetch((uintptr_t)from + ahead, vectors * sizeof(Ints));
             EACH_SUM {
-                const Ints word = left[q * left_stride + k];
-                sums[q][v] = weights ? dot_mixed(sums[q][v], word, from[v]) : dot_mixed(sums[q][v], from[v], word);
+                const Ints codes = words[q * left_stride + k];
+                sums[q][v] = weights ? dot_mixed(sums[q][v], codes, from[v]) : dot_mixed(sums[q][v], from[v], codes);
                 PIN(sums[q][v]);
             }
         }
@@ -175,32 +175,47 @@ typedef struct {
     intptr_t ahead;
 } Tile;
 
-INLINE void attend_floats(int count, bool f32, const Op *op, Tile tile) {
+INLINE void attend_floats_as(int count, bool f32, const Op *op, Tile tile) {
     const int size = op->size, columns = padded(size), depth = MIN(KV_BLOCK, tile.queries[count - 1].last + 1 - tile.start);
     Wide scores[TILE_QUERIES][BLOCK_VECTORS];
     product(count, f32, (const float *)tile.inputs, columns, tile.keys, KV_BLOCK, size, scores[0], false, tile.ahead);
     for (int q = 0; q < count; q++) weigh(op, false, tile.queries + q, tile.start, scores[q], tile.results + q * columns / WIDE, columns / WIDE);
-    product(count, f32, (const float *)scores, KV_BLOCK, tile.keys + values_offset(op), columns, depth, tile.results, true, tile.ahead);
+    product(count, f32, (const float *)scores, KV_BLOCK, tile.keys + size * KV_BLOCK * (f32 ? 4 : 2), columns, depth, tile.results, true, tile.ahead);
+}
+
+// The next functions are kept apart, since the compiler would spill registers in one large function.
+APART void attend_floats(int count, const Op *op, const Tile *tile) {
+    if (op->attention.element_bytes == 4) { FOR_COUNT(count, 1, TILE_QUERIES, attend_floats_as, true, op, *tile) }
+    else { FOR_COUNT(count, 1, TILE_QUERIES, attend_floats_as, false, op, *tile) }
+}
+
+APART void multiply_keys(int count, const Tile *tile, int columns, int size, Floats *scores) {
+    FOR_COUNT(count, 1, TILE_QUERIES, integer_product, false, (const int32_t *)tile->inputs, columns, tile->scalings,
+              (const Ints *)tile->keys, KV_BLOCK, size / 4, scores, tile->ahead)
+}
+
+APART void multiply_values(int count, const Tile *tile, int columns, const Ints *values, const int32_t *weights, const Scaling *scalings) {
+    FOR_COUNT(count, 1, TILE_QUERIES, integer_product, true, weights, BLOCK_WORDS, scalings, values, columns, BLOCK_WORDS,
+              (Floats *)tile->results, tile->ahead)
 }
 
 // A value's scale is multiplied into its weight before that is rounded, so the second product is a plain integer sum.
-INLINE void attend_int8(int count, const Op *op, Tile tile) {
-    const int columns = padded(op->size);
-    const Wide *key_scales = (const Wide *)(tile.keys + scales_offset(op)), *value_scales = key_scales + BLOCK_VECTORS;
-    const Ints *keys = (const Ints *)tile.keys, *values = (const Ints *)(tile.keys + values_offset(op));
+APART void attend_int8(int count, const Op *op, const Tile *tile) {
+    const int size = key_size(op), columns = padded(op->size), vectors = columns / WIDE, start = tile->start;
+    const Wide *key_scales = (const Wide *)(tile->keys + scales_offset(op)), *value_scales = key_scales + BLOCK_VECTORS;
     Wide scores[TILE_QUERIES][BLOCK_VECTORS];
     int32_t words[TILE_QUERIES][BLOCK_WORDS];
     Scaling scalings[TILE_QUERIES];
-    fetch((uintptr_t)key_scales + tile.ahead, 2 * KV_BLOCK * sizeof(float));
-    integer_product(count, false, (const int32_t *)tile.inputs, columns, tile.scalings, keys, KV_BLOCK, key_size(op) / 4, (Floats *)scores, tile.ahead);
+    fetch((uintptr_t)key_scales + tile->ahead, 2 * KV_BLOCK * sizeof(float));
+    multiply_keys(count, tile, columns, size, (Floats *)scores);
     for (int q = 0; q < count; q++) {
         Wide weights[] = {scores[q][0] * key_scales[0], scores[q][1] * key_scales[1]};
-        weigh(op, true, tile.queries + q, tile.start, weights, tile.results + q * columns / WIDE, columns / WIDE);
+        weigh(op, true, tile->queries + q, start, weights, tile->results + q * vectors, vectors);
         UNROLL for (int v = 0; v < BLOCK_VECTORS; v++) scores[q][v] = weights[v] * value_scales[v];
-        mask(tile.queries + q, tile.start, scores[q], 0);
+        mask(tile->queries + q, start, scores[q], 0);
     }
-    UNROLL for (int q = 0; q < count; q++) scalings[q].scale = quantize_weights(scores[q], words[q]);
-    integer_product(count, true, (const int32_t *)words, BLOCK_WORDS, scalings, values, columns, BLOCK_WORDS, (Floats *)tile.results, tile.ahead);
+    for (int q = 0; q < count; q++) scalings[q].scale = quantize_weights(scores[q], words[q]);
+    multiply_values(count, tile, columns, (const Ints *)(tile->keys + size * KV_BLOCK), (const int32_t *)words, scalings);
 }
 
 // A group's queries are numbered by token and then by head. These find query q's token, its head, and its place in `rows`.
@@ -232,9 +247,7 @@ static void attend_split(const Op *op, const Step *step, const QueryGroup *group
             const int some = MIN(TILE_QUERIES, count - q);
             if (queries[q + some - 1].last < start || queries[q].first >= start + KV_BLOCK) continue;
             const Tile tile = {queries + q, inputs + q * vectors, scalings + q, results + q * vectors, keys, start, ahead};
-            if (is_int8(op)) { FOR_COUNT(some, 1, TILE_QUERIES, attend_int8, op, tile) }
-            else if (op->attention.element_bytes == 2) { FOR_COUNT(some, 1, TILE_QUERIES, attend_floats, false, op, tile) }
-            else { FOR_COUNT(some, 1, TILE_QUERIES, attend_floats, true, op, tile) }
+            (is_int8(op) ? attend_int8 : attend_floats)(some, op, &tile);
         }
     }
 }

@@ -58,7 +58,7 @@ INLINE void multiply_as(Block block, int tokens, Panel *panel, int first, int co
     FOR_COUNT(tokens, (TILE_TOKENS + 1) / 2, TILE_TOKENS, multiply, block, panel, first, count, records, totals)
 }
 
-__attribute__((noinline)) static void reuse(int tokens, Panel *panel, int first, int count, const uint8_t *records, Floats *totals) {
+APART void reuse(int tokens, Panel *panel, int first, int count, const uint8_t *records, Floats *totals) {
     FOR_BLOCK(LAYOUTS[panel->matrix->format].block, multiply_as, tokens, panel, first, count, records, totals)
 }
 

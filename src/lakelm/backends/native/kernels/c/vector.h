@@ -12,6 +12,7 @@
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
+#define APART static __attribute__((noinline))
 // FOR_COUNT(count, least, most, function, ...) expands to a chain of `if (count == N) function(N, ...)` for each N from
 // `least` to `most`, which is 8 at most. N is a constant, so each copy unrolls and keeps its sums in registers. A SMALL
 // build gives that up, and compiles ten times as fast.
