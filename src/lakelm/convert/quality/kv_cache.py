@@ -19,7 +19,8 @@ from lakelm.feedback import progress
 from lakelm.formats.folder.info import ModelInfo
 from lakelm.formats.tokenizer import Tokenizer
 
-_TOKENS = 256
+#: The sample joins the first `_TOKENS_EACH` tokens of these. Other languages lose most, to any kind of rounding.
+_TEXTS, _TOKENS_EACH = (corpus.PROSE, corpus.CODE, corpus.LANGUAGES), 64
 
 
 def added_by_int8(folder: Path, threads: int, negligible: float) -> float:
@@ -27,16 +28,16 @@ def added_by_int8(folder: Path, threads: int, negligible: float) -> float:
 
     If the divergence is `negligible` even with its floor, the floor is not measured, and the result is an upper bound.
     """
-    info = ModelInfo.read(folder)
-    tokens = Tokenizer(folder).encode(f"{corpus.PROSE}\n\n{corpus.CODE}", add_special_tokens=True)
-    tokens = [token % info.vocabulary for token in tokens[: min(_TOKENS, info.positions)]] or [0]
+    info, tokenizer = ModelInfo.read(folder), Tokenizer(folder)
+    parts = (tokenizer.encode(text, add_special_tokens=text is _TEXTS[0])[:_TOKENS_EACH] for text in _TEXTS)
+    tokens = [token % info.vocabulary for part in parts for token in part][: info.positions] or [0]
 
     with progress("Checking whether an 8-bit KV cache suits this model", 3) as advance:
 
         def logits(*, f32: bool = False, int8: bool = False) -> Floats:
             backend = NativeBackend(folder, f32=f32, int8_kv=int8, kv_tokens=len(tokens), threads=threads)
             # The first tokens attend to too few others to show anything.
-            rows = backend.forward([BatchItem(0, tokens, len(tokens) - len(tokens) // 4, len(tokens))]).logits
+            rows = backend.forward([BatchItem(0, tokens, len(tokens) - len(tokens) // 8, len(tokens))]).logits
             advance()
             return rows
 
