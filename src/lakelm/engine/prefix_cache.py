@@ -43,7 +43,7 @@ class PrefixCache:
     def __init__(self, capabilities: Capabilities, disk: DiskCache | None = None) -> None:
         self._disk = disk
         self._capacity = min(capabilities.max_sequences or _MAX_PREFIXES, _MAX_PREFIXES)
-        self._recurrent = capabilities.max_rollback is not None
+        self._has_state = capabilities.max_rollback is not None
         #: The cached sequences, with the least recently used first.
         self._prefixes: list[Seq] = []
 
@@ -59,9 +59,10 @@ class PrefixCache:
         seq.drop_uncomputed()
         seq.logits = None
         for old in list(self._prefixes):
-            # Recurrent states are too large to keep for an answer that a template has rewritten or a user rejected, so
-            # for them only the old prompt has to match.
-            length = min(old.answer_start, len(old.tokens)) if self._recurrent else len(old.tokens)
+            # Recurrent states and sliding windows are too large to keep for an answer that a template has rewritten or
+            # a user rejected, so for them only the old prompt has to match. A shorter prompt is no later turn.
+            replaces_answer = self._has_state and seq.answer_start >= old.answer_start
+            length = min(old.answer_start, len(old.tokens)) if replaces_answer else len(old.tokens)
             if old.rope_mode is seq.rope_mode and seq.prefix_key(length) == old.prefix_key(length):
                 self._remove(old)
         self._prefixes.append(seq)
