@@ -17,11 +17,13 @@ from side import Side, unseen
 
 OURS, LLAMA = "lakelm", "llama.cpp"
 GGUFS = {LLAMA: "Q4_K_M", "llama.cpp-Q4_0": "Q4_0"}
+#: llama.cpp on the same file, with its KV cache in q8_0.
+LLAMA_Q8_KV = "llama.cpp-q8-kv"
 #: The modes of openvino-genai that are each timed on only one workload.
 GENAI_MODES = {"genai-lookup": "editing", "genai-batching": "batch"}
 #: The GPU's backend on the CPU, with the export that genai runs.
 GPU_SIM = "gpu-sim"
-SIDES = (OURS, *GGUFS, "genai", *GENAI_MODES, GPU_SIM)
+SIDES = (OURS, *GGUFS, LLAMA_Q8_KV, "genai", *GENAI_MODES, GPU_SIM)
 #: The sides that run ik_llama.cpp, and whether each repacks the weights on loading.
 IK = {"ik": 0, "ik-rtr": 1}
 
@@ -89,9 +91,10 @@ class Lineup(ExitStack):
             return Side(sys.executable, "ours.py", our_model(self._arguments), "{}", env=self.ours[name])
         if name == GPU_SIM:
             return Side(sys.executable, "ours.py", artifacts.exported(work, model), json.dumps({"device": GPU_SIM}))
-        if name in GGUFS:
+        if name in (*GGUFS, LLAMA_Q8_KV):
+            name, cache = (LLAMA, "Q8_0") if name == LLAMA_Q8_KV else (name, "F16")
             gguf = artifacts.gguf(work, model, (name == LLAMA and self._arguments.gguf) or GGUFS[name])
-            return Side(artifacts.llama_python(work), "llama_cpp_side.py", gguf, context, threads())
+            return Side(artifacts.llama_python(work), "llama_cpp_side.py", gguf, context, threads(), cache)
         return Side(common.peer_program(work), "genai.py", artifacts.exported(work, model), name.partition("-")[2])
 
     def warm(self, name: str) -> Side:

@@ -52,7 +52,7 @@ class Works:
     def __init__(self, arguments: argparse.Namespace) -> None:
         with lakelm.load(our_model(arguments)) as model:
             self.folder: Path = runner_of(model).placement.folder
-            self.ran_on = f"{model.weights} on {model.device}, {model.backend}"
+            self.ran_on = f"{model.weights} on {model.device}, {model.backend}, {model.kv_cache} KV cache"
             self._edit, self._story, self._greeting = map(model.encode, (EDIT, STORY, GREETING))
             text = model.encode((common.HERE.parent / "LICENSE").read_text(), raw=True)
         text *= 1 + (max(arguments.prompt, arguments.long) + TURN_TOKENS) // len(text)

@@ -1,4 +1,7 @@
-"""llama.cpp through its C functions, with flash attention. Arguments: a GGUF file, a context length and threads."""
+"""llama.cpp through its C functions, with flash attention.
+
+Arguments: a GGUF file, a context length, threads, and the KV cache's type, such as F16.
+"""
 
 import json
 import logging
@@ -16,6 +19,7 @@ params = llama.llama_context_default_params()
 params.n_ctx = params.n_batch = int(sys.argv[2])  # it splits a batch into steps of 512 itself
 params.n_threads = params.n_threads_batch = int(sys.argv[3])
 params.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_ENABLED
+params.type_k = params.type_v = getattr(llama, f"GGML_TYPE_{sys.argv[4]}")
 context = llama.llama_init_from_model(model, params)
 vocabulary = llama.llama_vocab_n_tokens(llama.llama_model_get_vocab(model))
 
