@@ -54,14 +54,14 @@ def test_all_but_the_rounding_is_exact_in_every_family(checkpoint, variant, home
     monkeypatch.setattr(MixedPrecision, "formats", lambda self, layer, sensitivity: dict.fromkeys(sensitivity, FP32))
     monkeypatch.setattr(MixedPrecision, "outer_format", lambda self, name: FP32)
     monkeypatch.setattr(kl, "_PASSAGE_TOKENS", 16)
-    with auto(checkpoint(variant)) as model:
+    with auto(checkpoint(variant), kv_cache="f16") as model:
         expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), IDS)
         assert runner_of(model).model.manifest.native_only and tiny.mean_kl(expected, model.logits(IDS)) < 1e-4
 
 
 @pytest.mark.parametrize("variant", ["llama", "gpt2", "phi2-heads"])
 def test_a_model_is_converted_once_and_its_measurement_is_the_true_one(checkpoint, variant, home, capsys):
-    with auto(checkpoint(variant)) as model:
+    with auto(checkpoint(variant), kv_cache="f16") as model:
         manifest, passages = runner_of(model).model.manifest, built_in_passages(runner_of(model).encoder)
         actual = np.concatenate([model.logits(ids) for ids in passages])
     reference = tiny.reference(checkpoint(variant))

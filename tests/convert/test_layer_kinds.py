@@ -58,7 +58,7 @@ def transformed(weights):
 
 
 def converted(folder, weights, **options):
-    with load(folder, weights=weights, **{"check": True, "force": True} | options) as model:
+    with load(folder, weights=weights, **{"check": True, "force": True, "kv_cache": "f16"} | options) as model:
         return runner_of(model).model.manifest, model.logits(IDS)
 
 

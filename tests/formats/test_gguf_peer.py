@@ -179,7 +179,7 @@ def test_a_converted_file_gives_the_logits_and_ids_of_its_checkpoint(converted, 
     folder, file = converted / variant, converted / f"{variant}.gguf"
     expected = np.load(folder / "logits.npy")
     for weights in ("auto", "fp32"):  # in place, and with llama.cpp's changes undone
-        with load(file, weights=weights) as model:
+        with load(file, weights=weights, kv_cache="f16") as model:
             if model.weights == "mxfp4":  # its matrices' inputs are rounded
                 assert tiny.mean_kl(expected, model.logits(IDS)) < 2e-3
             else:
@@ -208,7 +208,7 @@ def dequantized_logits(file):
 )
 def test_a_quantized_file_runs_in_place(converted, tmp_path, variant, kind):
     file = quantize(converted / f"{variant}.gguf", kind, tmp_path / "model.gguf")
-    with load_on("native", file, "auto") as model:
+    with load_on("native", file, "auto", kv_cache="f16") as model:
         assert model.weights == kind.lower()
         kls = sorted(map(tiny.mean_kl, dequantized_logits(file), model.logits(IDS)))
     # Where a router's choice is close, rounded inputs tip it, and that token meets another expert.
@@ -222,7 +222,7 @@ def test_converting_another_type_adds_little_to_its_loss(converted, tmp_path, va
     file = quantize(converted / f"{variant}.gguf", kind, tmp_path / "model.gguf")
     expected = dequantized_logits(file)
     own = tiny.mean_kl(np.load(converted / variant / "logits.npy"), expected)
-    with load_on("native", file, "auto") as model:
+    with load_on("native", file, "auto", kv_cache="f16") as model:
         assert tiny.mean_kl(expected, model.logits(IDS)) < 0.15 * own
 
 
