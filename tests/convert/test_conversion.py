@@ -81,7 +81,7 @@ def test_weights_that_cannot_be_stored_name_their_tensor(name, value):
 def test_every_family_runs_quantized(checkpoint, variant, weights, limit, properties):
     ids = tiny.random_ids(300, seed=2)  # over a few dozen tokens, KL scatters by a fifth
     expected = tiny.reference_logits(tiny.reference(checkpoint(variant)), ids)
-    with load(checkpoint(variant), weights=weights, properties=properties) as model:
+    with load(checkpoint(variant), weights=weights, properties=properties, kv_cache="f16") as model:
         assert 0 < tiny.mean_kl(expected, model.logits(ids)) < limit
 
 
