@@ -158,7 +158,8 @@ def activation_scales(model: Any, folder: Path, info: ModelInfo, compiled: Path 
     def measure() -> Array:
         # A model that begins its texts with a special token may have its peaks there.
         configs = (read_json(folder / name, optional=True) for name in ("generation_config.json", "config.json"))
-        begins = [token for config in configs if (token := config.get("bos_token_id")) in range(info.vocabulary)]
+        stated = [config.get("bos_token_id", -1) for config in configs]
+        begins = [token for token in stated if token in range(info.vocabulary)]
         with progress("Measuring the model's activations on the CPU"):
             return measure_peaks(model, on_cpu(EXACT), info.vocabulary, begins[:1])
 
@@ -277,7 +278,9 @@ def _open_gpu(placement: Placement, info: ModelInfo) -> Backend:
         except UnknownGraph as error:
             _warn_not_paged(str(error))
     # Trimming reads the KV cache back, and the plugin does not hand out a quantized one.
-    return StatefulBackend(model, compile, trims="f" in str(properties["KV_CACHE_PRECISION"]).lower())
+    trims = "f" in str(properties["KV_CACHE_PRECISION"]).lower()
+    # After a reset or a trim, the plugin goes on with its old KV cache if the step has the same shapes as the last.
+    return StatefulBackend(model, compile, trims=trims, may_repeat=False)
 
 
 def _gpu_properties(model: Any, placement: Placement) -> dict[str, Any]:
