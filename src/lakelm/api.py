@@ -53,11 +53,14 @@ def load(
     properties: Mapping[str, Any] | None = None,
     isolate: bool = True,
     threads: int | None = None,
+    kv_cache: str = "auto",
+    keep_prompts: str = "none",
 ) -> Model:
     """Load a language model by hub name or path, converting it into the cache on first use. See docs/python.md."""
     conversion = {"weights": weights, "effort": effort, "calibration": calibration, "check": check, "force": force}
     running = {"context": context, "draft": draft, "properties": properties, "threads": threads}
-    return Model(_open("generate", model, device, isolate, revision=revision, **conversion, **running))
+    caching = {"kv_cache": kv_cache, "keep_prompts": keep_prompts}
+    return Model(_open("generate", model, device, isolate, revision=revision, **conversion, **running, **caching))
 
 
 def load_embedder(
@@ -133,6 +136,11 @@ class Model(_LoadedModel):
     def backend(self) -> str:
         """The backend in use: native, paged, static or stateful."""
         return self._runner.backend
+
+    @property
+    def kv_cache(self) -> str:
+        """The type of the KV cache in use: int8, f16 or f32."""
+        return self._runner.placement.kv_cache
 
     def generate(self, prompt: Prompt, **options: Unpack[Options]) -> Result:
         """Answer a string, a list of messages or a list of token ids."""

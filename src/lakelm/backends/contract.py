@@ -1,15 +1,17 @@
 """The contract between the engine and every backend."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 
-from lakelm.arrays import Floats
+from lakelm.arrays import Array, Floats
 from lakelm.errors import Overflow
 
 _NO_ROWS: Floats = np.empty((0, 0), np.float32)
+#: Every backend's KV blocks divide this many tokens. A sequence is exported in spans of `SPAN_TOKENS`.
+BLOCK_TOKENS, SPAN_TOKENS = 32, 256
 
 
 @dataclass(frozen=True)
@@ -22,8 +24,8 @@ class BatchItem:
     num_logits: int
     #: The length that the sequence will have once its prefill is over, without draft tokens. It selects the RoPE table.
     total_length: int
-    #: Lengths that a later fork or truncation may return to. Only a backend with recurrent state needs them: as far as
-    #: it has room, it saves the state at each one that these tokens reach, and evicts unlisted checkpoints first.
+    #: Lengths that a later fork or truncation may return to. Only a backend with a `max_rollback` needs them. As far
+    #: as it has room, it saves the state at each one that these tokens reach, and evicts unlisted checkpoints first.
     checkpoints: tuple[int, ...] = ()
     #: How many of the sequence's last tokens are draft tokens, including any from earlier steps. The next truncation
     #: can take back any number of them.
@@ -98,6 +100,37 @@ class CompilesLate(Protocol):
 
     def try_graphs(self, tokens: int) -> dict[str, str]:
         """Compile and check every graph for a context of `tokens`. Return each graph's error, or "" if it works."""
+
+
+@runtime_checkable
+class ExportsSequences(Protocol):
+    """A backend whose sequences can be copied out as bytes, and back into a backend of the same model.
+
+    A sequence consists of its spans, each of which depends only on the tokens up to its end, and of one state.
+    """
+
+    @property
+    def kv_format(self) -> str:
+        """Names what the bytes depend on besides the model, the tokens and `Placement.setup`, such as the kernels."""
+
+    def export_span(self, seq_id: int, start: int, end: int) -> Array:
+        """Return the bytes for these tokens. `start` is a multiple of SPAN_TOKENS, and `end` at most a span later.
+
+        Unless `end` is a multiple of BLOCK_TOKENS, the bytes may also reveal a few later tokens, or another sequence's.
+        """
+
+    def export_state(self, seq_id: int, length: int) -> Array | None:
+        """Return what else it takes to resume at `length`, or None if the sequence cannot return there.
+
+        That is the recurrent state and the sliding windows. It is empty if `Capabilities.max_rollback` is None.
+        """
+
+    def import_sequence(self, seq_id: int, length: int, spans: Iterable[Array], state: Array) -> None:
+        """Start the new sequence `seq_id` with `length` tokens, which also becomes one of its checkpoints.
+
+        The last span may have been exported with a later end. This raises CacheFull, ValueError for bytes of the wrong
+        size, or whatever `spans` raises. The sequence then does not exist.
+        """
 
 
 def batches(texts: Sequence[Sequence[int]], tokens: int) -> Iterator[Sequence[Sequence[int]]]:

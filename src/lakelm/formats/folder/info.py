@@ -16,7 +16,10 @@ from lakelm.model.spec import DecoderSpec
 from lakelm.system.files import read_json
 
 #: The bytes of each type that a KV cache or a recurrent state may be stored in.
-ELEMENT_BYTES = {"f16": 2, "f32": 4}
+ELEMENT_BYTES = {"int8": 1, "f16": 2, "f32": 4}
+#: An int8 KV cache has a scale for each head of each token, which adds this share to a head of 64.
+_SCALES_SHARE = 1 / 16
+KvType = Literal["int8", "f16", "f32"]
 
 
 class KvGroup(NamedTuple):
@@ -25,7 +28,7 @@ class KvGroup(NamedTuple):
     layers: int
     #: The elements in one token's key in one layer. Its value has as many.
     width: int
-    #: How many tokens these layers attend to, or None for all. Today's backends keep older tokens all the same.
+    #: How many tokens these layers attend to, or None for all. Only the native backend drops older tokens.
     window: int | None
 
 
@@ -34,15 +37,26 @@ class KvLayout:
     """What a model's KV cache stores for each token. Every memory budget is computed from this."""
 
     groups: tuple[KvGroup, ...]
-    element_type: Literal["f16", "f32"] = "f16"
+    element_type: KvType = "f16"
 
-    def with_precision(self, *, f32: bool) -> "KvLayout":
-        return replace(self, element_type="f32" if f32 else "f16")
+    def with_precision(self, *, f32: bool, int8: bool = False) -> "KvLayout":
+        return replace(self, element_type="f32" if f32 else "int8" if int8 else "f16")
 
     @property
     def token_bytes(self) -> int:
         """The bytes of one token's keys and values, over all layers."""
-        return sum(2 * group.layers * group.width for group in self.groups) * ELEMENT_BYTES[self.element_type]
+        size = sum(2 * group.layers * group.width for group in self.groups) * ELEMENT_BYTES[self.element_type]
+        return size + math.ceil(size * _SCALES_SHARE) if self.element_type == "int8" else size
+
+    @property
+    def window(self) -> int:
+        """The longest sliding window, or 0 if no layer has one."""
+        return max((group.window or 0 for group in self.groups), default=0)
+
+    @property
+    def window_token_bytes(self) -> int:
+        """The part of `token_bytes` that belongs to layers with a sliding window."""
+        return replace(self, groups=tuple(group for group in self.groups if group.window)).token_bytes
 
     @property
     def widest_key_bytes(self) -> int:
@@ -99,8 +113,11 @@ class ModelInfo:
     @staticmethod
     def of(spec: DecoderSpec) -> "ModelInfo":
         ropes = [attention.rope for attention in spec.attentions.values() if attention.rope]
-        cached = [attention for attention in spec.attentions.values() if attention.state()]
-        shapes = Counter((attention.kv_heads * attention.head_size, attention.window) for attention in cached)
+        shapes = Counter[tuple[int, int | None]]()
+        for index, attention in spec.attentions.items():
+            if attention.state():  # a cache keeps as many tokens as any layer that shares it sees
+                seen = [user.window or 0 for n, user in spec.attentions.items() if index in (n, user.kv_layer)]
+                shapes[attention.kv_heads * attention.head_size, max(seen) if all(seen) else None] += 1
         return ModelInfo(
             vocabulary=spec.vocabulary,
             positions=spec.positions,
