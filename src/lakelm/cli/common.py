@@ -59,9 +59,7 @@ output_options = options(
     debug_option,
 )
 effort_options = options(
-    click.option(
-        "--effort", default="fast", metavar="fast|best", help="best calibrates any int4, on more text."
-    ),
+    click.option("--effort", default="fast", metavar="fast|best", help="best calibrates any int4, on more text."),
     click.option("--calibration", metavar="FILE", help="Calibrate on this text. It implies --effort best."),
     click.option("--revision", help="A branch, tag or commit of a hub model."),
     click.option("--no-check", "check", flag_value=False, default=True, help="Skip the quality measurement."),
