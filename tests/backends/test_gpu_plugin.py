@@ -21,6 +21,7 @@ from lakelm.backends.devices import GPU, GPU_STATEFUL
 from lakelm.backends.load import name_of, open_backend, open_checked
 from lakelm.backends.openvino import paged
 from lakelm.backends.openvino.load import reference_backend
+from lakelm.diagnostics import hardware_test
 from lakelm.engine.engine import Engine
 from lakelm.engine.request import Request
 from lakelm.engine.sampling_params import SamplingParams
@@ -235,7 +236,10 @@ def test_a_faulty_gpu_is_refused_for_every_family_that_it_harms(checkpoint, vari
         checked(checkpoint(variant))
 
 
-def test_doctor_reports_every_case_as_right(command, home, tmp_path):
+def test_doctor_reports_every_case_as_right(command, home, tmp_path, monkeypatch):
+    # The real sizes would take the emulated GPU half an hour.
+    sizes = {"hidden_size": 128, "intermediate_size": 256, "num_attention_heads": 4, "num_hidden_layers": 2}
+    monkeypatch.setattr(hardware_test, "_SIZES", sizes)
     report = json.loads(command("doctor", "--json", "--report", tmp_path / "report.json").out)
     cases = [finding for finding in report["findings"] if finding["facts"].get("device") == "gpu"]
     assert [finding["status"] for finding in cases] == ["ok"] * 10, [finding["detail"] for finding in cases]
