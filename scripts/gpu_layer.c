@@ -43,6 +43,24 @@ static cl_int get_device_info(cl_device_id device, cl_device_info name, size_t r
     return CL_SUCCESS;
 }
 
+// Memory
+
+static clDeviceMemAllocINTEL_fn runtime_allocate;
+
+// A GPU lets a kernel read past its buffer, and the plugin's kernel that quantizes activations does so. Here that would
+// crash, so every buffer gets as much room again, which costs nothing until it is touched.
+static void *allocate(cl_context context, cl_device_id device, const cl_mem_properties_intel *properties, size_t size,
+                      cl_uint alignment, cl_int *error) {
+    return runtime_allocate(context, device, properties, 2 * size, alignment, error);
+}
+
+static void *get_extension(cl_platform_id platform, const char *name) {
+    void *function = runtime.clGetExtensionFunctionAddressForPlatform(platform, name);
+    if (!function || strcmp(name, "clDeviceMemAllocINTEL")) return function;
+    runtime_allocate = function;
+    return allocate;
+}
+
 // Running kernels
 
 // This text goes before the source of every program.
@@ -85,6 +103,7 @@ static cl_int enqueue_kernel(cl_command_queue queue, cl_kernel kernel, cl_uint a
         char name[512] = "";
         runtime.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof name, name, NULL);
         fprintf(stderr, "Launching %s gave the status %d.\n", name, error);
+        runtime.clFinish(queue);  // so that a crash belongs to the last kernel that was named
     }
     return error;
 }
@@ -247,6 +266,7 @@ cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch *below, cl_uint *our_e
     layer = runtime;
     layer.clGetDeviceIDs = get_device_ids;
     layer.clGetDeviceInfo = get_device_info;
+    layer.clGetExtensionFunctionAddressForPlatform = get_extension;
     layer.clCreateProgramWithSource = create_program;
     layer.clBuildProgram = build_program;
     layer.clCreateKernel = create_kernel;
