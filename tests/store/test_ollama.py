@@ -85,7 +85,7 @@ def test_list_shows_its_models_and_rm_leaves_them(store, command):
     for tag in ("a", "b"):
         add(store, f"{LIBRARY}/tiny/{tag}", model=bytes(7000))
     rows = [" ".join(line.split()) for line in command("list").out.splitlines()[1:]]
-    assert rows == ["ollama:tiny:a q4_0 - - - 7 kB in Ollama -", "ollama:tiny:b q4_0 - - - as above -"]
+    assert rows == ["ollama:tiny:a q4_0 - - - - 7 kB in Ollama -", "ollama:tiny:b q4_0 - - - - as above -"]
     assert [len(json.loads(command("list", "--json", *flags).out)) for flags in ((), ("--all",))] == [0, 2]
     command("rm", "ollama:tiny:a", "--download", code=1)
     assert "`ollama rm`" in command("rm", "ollama:tiny:a", code=1).err
@@ -118,7 +118,7 @@ def test_a_modelfile_sets_the_chat_and_the_defaults_at_every_load(store, file, c
     add(store, path, model=file.read_bytes(), params={"num_predict": -1})
     (entry,) = cache.entries()
     for name in ("ollama:tiny", entry.folder.name):
-        with load(name, weights="auto") as model:
+        with load(name, weights="auto", kv_cache="f16") as model:  # `auto` would measure the rewritten file again
             assert model.encode("Hi") == encode("<s>user: Hi\nassistant:") and not capsys.readouterr().err
 
 
@@ -193,7 +193,7 @@ def test_files_from_ollamas_own_converter_give_the_logits_of_their_checkpoints(r
         reference = save_as_published(variant, tmp_path / variant)
         (tmp_path / variant / "Modelfile").write_text("FROM .")
         real_ollama("create", variant, "-f", tmp_path / variant / "Modelfile")
-        with load(f"ollama:{variant}", weights="auto") as model:
+        with load(f"ollama:{variant}", weights="auto", kv_cache="f16") as model:
             kls[variant] = tiny.mean_kl(tiny.reference_logits(reference, ids), model.logits(ids))
             assert len(model.encode("Hi")) > len(model.encode("Hi", raw=True)) + 5  # the file has no template
     assert max(kls.values()) < 1e-4, kls  # it writes f16
